@@ -1,0 +1,115 @@
+CFLAGS ?= -O2 -g
+BUILD ?= build
+OPENMP ?= -fopenmp
+PKG_CONFIG ?= pkg-config
+
+# `make -j deps run` must install before it compiles, so the other goals wait for a second make.
+ifneq ($(filter deps,$(MAKECMDGOALS)),)
+LATER_GOALS := $(filter-out deps,$(MAKECMDGOALS))
+.PHONY: deps $(LATER_GOALS)
+deps:
+	@CC='$(CC)' scripts/deps $(if $(filter test check-long,$(LATER_GOALS)),test) \
+	    $(if $(filter lint format,$(LATER_GOALS)),lint)
+	$(if $(LATER_GOALS),+@$(MAKE) --no-print-directory $(LATER_GOALS))
+$(LATER_GOALS): deps ; @:
+else
+
+LIBRARIES := ncursesw termkey libcjson zlib libpng
+TEST_LIBRARIES := cmocka vterm
+library_headers = $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags-only-I $(1)))
+
+WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wvla
+# Fused multiply-adds round differently, and would make a run depend on the machine.
+ARITHMETIC := -ffp-contract=off -fno-math-errno -ftree-vectorize
+LANGUAGE := -std=c11 -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -D_FILE_OFFSET_BITS=64 -Iinclude \
+    $(call library_headers,$(LIBRARIES))
+COMPILE = $(CC) $(LANGUAGE) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) $(ARITHMETIC) $(OPENMP) -pthread
+LINK = $(CC) $(CFLAGS) $(LDFLAGS) $(OPENMP) -pthread
+LIBS = $(shell $(PKG_CONFIG) --libs $(LIBRARIES)) -lm
+
+ISAS := baseline $(if $(findstring x86_64,$(shell $(CC) -dumpmachine)),avx2 avx512)
+FLAGS_avx2 := -mavx2
+FLAGS_avx512 := -mavx512f -mavx512bw -mavx512dq
+
+SOURCES := $(sort $(wildcard src/*/*.c src/worlds/*/*.c))
+KERNELS := $(filter %_kernel.c,$(SOURCES))
+STOCK := $(sort $(wildcard presets/*/*.json themes/*.json))
+OBJECTS := $(patsubst %.c,$(BUILD)/%.o,$(filter-out $(KERNELS) src/cli/main.c,$(SOURCES))) \
+    $(foreach isa,$(ISAS),$(KERNELS:%.c=$(BUILD)/%.$(isa).o)) $(BUILD)/stock.o
+
+TEST_SOURCES := $(sort $(wildcard tests/*.c tests/support/*.c tests/long/*.c))
+TEST_SUPPORT := $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/support/*.c))
+TESTS := $(patsubst %.c,$(BUILD)/%,$(sort $(wildcard tests/test_*.c)))
+LONG_TESTS := $(patsubst %.c,$(BUILD)/%,$(sort $(wildcard tests/long/*.c)))
+TEST_FLAGS = -Isrc -Itests $(call library_headers,$(TEST_LIBRARIES))
+ALL_CODE := $(SOURCES) $(TEST_SOURCES) $(wildcard include/*/*/*.h src/*/*.h src/*/*/*.h tests/*/*.h)
+
+.PHONY: all run test check-long plain manual format lint clean
+.SECONDARY:
+.DELETE_ON_ERROR:
+
+all: $(BUILD)/termarium
+
+run: $(BUILD)/termarium
+	@$(BUILD)/termarium
+
+$(BUILD)/termarium: $(BUILD)/src/cli/main.o $(OBJECTS)
+	$(LINK) -o $@ $^ $(LIBS)
+
+$(BUILD)/%.o: %.c Makefile
+	@mkdir -p $(@D)
+	$(COMPILE) $(if $(filter tests/%,$<),$(TEST_FLAGS)) -MMD -MP -c -o $@ $<
+
+define KERNEL_RULE
+$$(BUILD)/%.$(1).o: %.c Makefile
+	@mkdir -p $$(@D)
+	$$(COMPILE) $$(FLAGS_$(1)) -DKERNEL_ISA=$(1) -MMD -MP -c -o $$@ $$<
+endef
+$(foreach isa,$(ISAS),$(eval $(call KERNEL_RULE,$(isa))))
+
+# The folders are listed too, so that removing a file rebuilds it.
+$(BUILD)/stock.c: scripts/embed $(STOCK) $(sort $(dir $(STOCK)))
+	@mkdir -p $(@D)
+	@scripts/embed $(STOCK) >$@
+
+$(BUILD)/stock.o: $(BUILD)/stock.c src/store/stock.h
+	$(COMPILE) -Isrc/store -c -o $@ $<
+
+$(TESTS) $(LONG_TESTS): %: %.o $(TEST_SUPPORT) $(OBJECTS)
+	$(LINK) -o $@ $^ $(LIBS) $(shell $(PKG_CONFIG) --libs $(TEST_LIBRARIES))
+
+# The same program unoptimised, with plain C vectors of the widest size: tests compare its hashes.
+PLAIN ?= $(BUILD)/plain
+plain:
+	+@$(MAKE) --no-print-directory BUILD=$(PLAIN) CFLAGS='-O0 -Wno-psabi -DSIMD_PLAIN=64' \
+	    FLAGS_avx2= FLAGS_avx512= OPENMP= LDFLAGS= all
+
+RUN_TESTS = TERMARIUM=$(abspath $(BUILD))/termarium TERMARIUM_PLAIN=$(abspath $(PLAIN))/termarium \
+    scripts/run-tests
+
+test: $(BUILD)/termarium plain $(TESTS)
+	@$(RUN_TESTS) $(TESTS)
+
+check-long: $(BUILD)/termarium $(LONG_TESTS)
+	@$(RUN_TESTS) $(LONG_TESTS)
+
+manual: $(BUILD)/termarium
+	$(BUILD)/termarium manual >man/termarium.1
+
+format:
+	clang-format -i $(ALL_CODE)
+
+lint: $(patsubst %.c,$(BUILD)/%.tidy,$(SOURCES) $(TEST_SOURCES))
+	@clang-format --dry-run --Werror $(ALL_CODE)
+	scripts/check-layers
+
+$(BUILD)/%.tidy: %.c .clang-tidy $(filter %.h,$(ALL_CODE))
+	@mkdir -p $(@D)
+	@clang-tidy --quiet $< -- $(LANGUAGE) $(WARNINGS) $(TEST_FLAGS) -DKERNEL_ISA=baseline \
+	    >$@ 2>&1 || { cat $@; false; }
+
+clean:
+	rm -rf $(BUILD)
+
+-include $(OBJECTS:.o=.d) $(BUILD)/src/cli/main.d $(TEST_SOURCES:%.c=$(BUILD)/%.d)
+endif

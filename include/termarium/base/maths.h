@@ -1,0 +1,79 @@
+#pragma once
+
+#include "termarium/base/common.h"
+
+#include <math.h>
+
+#define TAU 6.28318530718f
+
+typedef struct {
+    float x, y;
+} Point;
+
+static inline float min_f(float a, float b) {
+    return a < b ? a : b;
+}
+
+static inline float max_f(float a, float b) {
+    return a > b ? a : b;
+}
+
+static inline float clamp_f(float value, float low, float high) {
+    return min_f(max_f(value, low), high);
+}
+
+static inline double clamp_d(double value, double low, double high) {
+    return value < low ? low : value > high ? high : value;
+}
+
+static inline int32_t min_i32(int32_t a, int32_t b) {
+    return a < b ? a : b;
+}
+
+static inline int32_t max_i32(int32_t a, int32_t b) {
+    return a > b ? a : b;
+}
+
+/* `low` wins when the range is empty. */
+static inline int32_t clamp_i32(int32_t value, int32_t low, int32_t high) {
+    return max_i32(min_i32(value, high), low);
+}
+
+static inline uint32_t min_u32(uint32_t a, uint32_t b) {
+    return a < b ? a : b;
+}
+
+static inline uint32_t max_u32(uint32_t a, uint32_t b) {
+    return a > b ? a : b;
+}
+
+static inline uint32_t round_up(uint32_t value, uint32_t multiple) {
+    return (value + multiple - 1) / multiple * multiple;
+}
+
+/* floorf is a library call on baseline x86-64, too slow for inner loops. */
+static inline int32_t floor_i32(float value) {
+    const int32_t whole = (int32_t)value;
+    return whole - ((float)whole > value);
+}
+
+static inline float lerp(float from, float to, float share) {
+    return from + (to - from) * share;
+}
+
+/* Into 0 <= result < size. */
+static inline float wrap_f(float value, float size) {
+    const float wrapped = value - size * (float)floor_i32(value / size);
+    return wrapped >= 0 && wrapped < size ? wrapped : 0;
+}
+
+static inline int32_t wrap_i32(int32_t value, int32_t size) {
+    const int32_t rest = value % size;
+    return rest < 0 ? rest + size : rest;
+}
+
+/* The shortest way from one place on a ring to another. */
+static inline float ring_offset(float from, float to, float size) {
+    const float offset = to - from;
+    return offset > size / 2 ? offset - size : offset < -size / 2 ? offset + size : offset;
+}

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "termarium/base/common.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <wchar.h>
+
+/* A short string returned by value, for use inside one expression. */
+typedef struct {
+    char text[64];
+} Label;
+
+/* Formats a variadic function's own arguments into a char array. */
+#define TEXT_FORMAT_ARGUMENTS(array, format)                                                       \
+    do {                                                                                           \
+        va_list arguments;                                                                         \
+        va_start(arguments, format);                                                               \
+        vsnprintf(array, sizeof(array), format, arguments);                                        \
+        va_end(arguments);                                                                         \
+    } while (0)
+
+/* Both cut the result to fit. */
+void text_format(char *out, size_t size, const char *format, ...) PRINTF_LIKE(3, 4);
+void text_append(char *out, size_t size, const char *format, ...) PRINTF_LIKE(3, 4);
+
+Label label_format(const char *format, ...) PRINTF_LIKE(1, 2);
+/* 48210 reads "48,210". */
+Label label_count(uint64_t count);
+/* About three significant digits, without an exponent. */
+Label label_figure(double value);
+/* At most five columns: 48210 reads "48.2k". */
+Label label_brief(double value);
+/* The fewest digits that read back as the same double. */
+Label label_exact(double value);
+/* "bloom_feed" reads "bloom feed", or as a title "Bloom feed". */
+Label label_words(const char *name);
+Label label_title(const char *name);
+
+/* Makes the C library read UTF-8 whatever the locale. True if the user's own locale does. */
+bool text_use_utf8(void);
+/* Takes one character off `text`. Control codes and broken bytes read as '?'. */
+wchar_t text_next_printable(const char **text);
+/* Writes text that may come from a user so that it cannot drive a terminal. */
+void text_print(FILE *stream, const char *text);
+/* Terminal columns taken. */
+int32_t text_width(const char *text);
+
+bool text_to_double(const char *text, double *value);
+bool text_to_u64(const char *text, uint64_t *value);
+bool text_ends_with(const char *text, const char *ending);
+const char *text_skip_spaces(const char *text);
+/* Takes one space-separated word off `text`. */
+Label text_next_word(const char **text);

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "termarium/base/maths.h"
+
+/* 0xRRGGBB. */
+typedef uint32_t Rgb;
+
+/* Red, green and blue from 0 to 255, and a spare lane, for mixing. */
+typedef float Tint __attribute__((vector_size(16)));
+typedef int32_t WholeTint __attribute__((vector_size(16)));
+
+static inline int32_t rgb_red(Rgb colour) {
+    return (int32_t)(colour >> 16 & 0xff);
+}
+
+static inline int32_t rgb_green(Rgb colour) {
+    return (int32_t)(colour >> 8 & 0xff);
+}
+
+static inline int32_t rgb_blue(Rgb colour) {
+    return (int32_t)(colour & 0xff);
+}
+
+static inline Rgb rgb_make(int32_t red, int32_t green, int32_t blue) {
+    return (Rgb)(red << 16 | green << 8 | blue);
+}
+
+static inline Tint tint_from(Rgb colour) {
+    const WholeTint whole = {rgb_red(colour), rgb_green(colour), rgb_blue(colour), 0};
+    return __builtin_convertvector(whole, Tint);
+}
+
+static inline Rgb rgb_from(Tint tint) {
+    const WholeTint whole = __builtin_convertvector(tint + 0.5f, WholeTint);
+    return rgb_make(whole[0], whole[1], whole[2]);
+}
+
+static inline Tint tint_mix(Tint from, Tint to, float share) {
+    return from + (to - from) * share;
+}
+
+/* The sum of the channels' squared differences. */
+static inline int32_t rgb_distance(Rgb a, Rgb b) {
+    const int32_t red = rgb_red(a) - rgb_red(b);
+    const int32_t green = rgb_green(a) - rgb_green(b);
+    const int32_t blue = rgb_blue(a) - rgb_blue(b);
+    return red * red + green * green + blue * blue;
+}
+
+Rgb rgb_mix(Rgb from, Rgb to, float share);
+/* Hue in degrees; the others from 0 to 1. */
+Rgb rgb_from_hsl(float hue, float saturation, float lightness);
+/* The WCAG ratio, from 1 to 21. */
+float rgb_contrast(Rgb a, Rgb b);
+
+enum { RAMP_SIZE = 256, GRADIENT_MAX_STOPS = 16 };
+
+/* Evenly spaced colours; at least two. */
+typedef struct {
+    Rgb stops[GRADIENT_MAX_STOPS];
+    uint32_t count;
+} Gradient;
+
+typedef struct {
+    Tint entries[RAMP_SIZE];
+} Ramp;
+
+Tint gradient_at(const Gradient *gradient, float position);
+/* A `strength` under 1 fades towards the first stop; over 1 reaches the last one sooner. */
+void ramp_fill(Ramp *ramp, const Gradient *gradient, float strength);

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "termarium/gfx/colour.h"
+
+#define THEME_ROLES(ROLE)                                                                          \
+    ROLE(PANEL, "panel")                                                                           \
+    ROLE(RAISED, "raised")                                                                         \
+    ROLE(RULE, "rule")                                                                             \
+    ROLE(TEXT, "text")                                                                             \
+    ROLE(MUTED, "muted")                                                                           \
+    ROLE(ACCENT, "accent")                                                                         \
+    ROLE(WARNING, "warning")                                                                       \
+    ROLE(POSITIVE, "positive")                                                                     \
+    ROLE(NEGATIVE, "negative")                                                                     \
+    ROLE(MARKER, "marker")                                                                         \
+    ROLE(GRAZER, "grazer")                                                                         \
+    ROLE(PREDATOR, "predator")                                                                     \
+    ROLE(SCENT, "scent")
+
+#define THEME_ROLE_ID(id, name) ROLE_##id,
+typedef enum { THEME_ROLES(THEME_ROLE_ID) ROLE_COUNT } Role;
+
+#define THEME_GRADIENTS(GRADIENT)                                                                  \
+    GRADIENT(FIELD, "field")                                                                       \
+    GRADIENT(HUES, "hues")
+
+#define THEME_GRADIENT_ID(id, name) GRADIENT_##id,
+typedef enum { THEME_GRADIENTS(THEME_GRADIENT_ID) GRADIENT_COUNT } GradientId;
+
+typedef struct {
+    char name[64];
+    Rgb colours[ROLE_COUNT];
+    Gradient gradients[GRADIENT_COUNT];
+} Theme;
+
+/* How this theme shows a hue, given in degrees. */
+static inline Rgb theme_hue(const Theme *theme, float hue) {
+    return rgb_from(gradient_at(&theme->gradients[GRADIENT_HUES], hue / 360));
+}

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "termarium/base/common.h"
+
+#define TICKS_PER_SECOND 60.0
+#define SPEED_FLAT_OUT 0.0
+
+/* Turns passing time into ticks owed. Time that was lost is never made up. */
+typedef struct {
+    double speed; /* a multiple of TICKS_PER_SECOND, or SPEED_FLAT_OUT */
+    bool paused;
+    double owed, updated;
+    double counting_since, rate; /* `rate` is the ticks a second lately achieved */
+    uint64_t counted;
+} Pace;
+
+Pace pace_start(double speed, double now);
+/* Accounts for the time up to `now`. */
+void pace_update(Pace *pace, double now);
+bool pace_owes_tick(const Pace *pace);
+void pace_count_tick(Pace *pace);
+/* Whether the machine has lately failed to reach the speed asked. */
+bool pace_lagging(const Pace *pace);

@@ -1,0 +1,34 @@
+#pragma once
+
+/* What leaves the program for other tools to read. */
+
+#include "termarium/gfx/theme.h"
+#include "termarium/world/world.h"
+
+#include <stdio.h>
+
+/* "-" is standard output. A save is never overwritten. */
+FILE *output_open(const char *path, Error *error);
+/* Reports any write that failed since it was opened. */
+bool output_close(FILE *stream, const char *path, Error *error);
+
+typedef enum { STATS_CSV, STATS_JSON_LINES } StatsFormat;
+
+void export_stats_header(const WorldKind *kind, StatsFormat format, FILE *stream);
+void export_stats_row(const World *world, StatsFormat format, FILE *stream);
+
+/* Every individual, with its genome. */
+void export_dump(const World *world, FILE *stream);
+
+/* Call on the ticks leading up to a picture, to give it wakes. */
+void export_lay_wakes(const World *world, const Theme *theme, Wakes *wakes);
+/* The whole world at one dot a unit, or less where that would pass 16 million. */
+bool export_png(const World *world, const Theme *theme, Wakes *wakes, FILE *stream, Error *error);
+
+typedef struct {
+    double seconds;   /* spent stepping */
+    uint64_t updates; /* individuals alive, summed over the ticks stepped */
+} Effort;
+
+/* One JSON object. Without an `effort` it describes the world instead: size, preset, parameters. */
+void export_report(World *world, const Effort *effort, FILE *stream);

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "termarium/world/world.h"
+
+typedef struct {
+    char text[256];
+} Description;
+
+NameList preset_names(const WorldKind *kind);
+/* Lays a preset, by name or path, over a recipe. On failure the recipe is unchanged. */
+bool preset_apply(const char *name, Recipe *recipe, Description *description, Error *error);
+/* Reads "WIDTHxHEIGHT". */
+bool size_parse(const WorldKind *kind, const char *text, Extent *size, Error *error);

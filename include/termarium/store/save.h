@@ -1,0 +1,43 @@
+#pragma once
+
+/* Save files, as docs/formats.md describes them. */
+
+#include "termarium/store/files.h"
+#include "termarium/world/world.h"
+
+enum { SAVE_FORMAT_VERSION = 1 };
+
+/* What can be known of a save without unpacking it. */
+typedef struct {
+    Label world, preset;
+    uint64_t seed, tick, origin, hash;
+    uint64_t log_length;
+    uint32_t log_checksum, rules, population, generation;
+} SaveSummary;
+
+/* A world at one moment. It shares nothing with the world, so another thread may write it. */
+typedef struct {
+    SaveSummary summary;
+    Buffer records;
+} Snapshot;
+
+Snapshot snapshot_take(World *world);
+void snapshot_free(Snapshot *snapshot);
+/* Appends the bytes of a save file. */
+void snapshot_pack(const Snapshot *snapshot, Buffer *out);
+
+/* Where the save before the latest is kept. */
+FilePath save_previous_path(const char *path);
+bool save_write(const char *path, const Snapshot *snapshot, Error *error);
+bool save_world(const char *path, World *world, Error *error);
+
+World *save_unpack(const Buffer *bytes, Catalogue catalogue, Engine engine, Error *error);
+World *save_read(const char *path, Catalogue catalogue, Engine engine, Error *error);
+bool save_peek(const char *path, SaveSummary *summary, Error *error);
+/* Whether the file begins like a save, sound or not. */
+bool save_is_at(const char *path);
+
+/* Whether the saved moment is in this world's past, or would be if it ran on to `tick`. */
+bool save_leads_to(const SaveSummary *summary, const World *world, uint64_t tick);
+/* Refuses a path that holds anything but an earlier moment of this run. */
+bool save_check_replaceable(const char *path, const World *world, uint64_t tick, Error *error);

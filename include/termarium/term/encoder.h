@@ -1,0 +1,34 @@
+#pragma once
+
+#include "termarium/base/buffer.h"
+#include "termarium/term/screen.h"
+
+/*
+ * Cells to bytes. It compares each frame with what the terminal really shows, so errors never pile
+ * up, and leaves unsent the differences too small to matter. Start from {0}.
+ */
+typedef struct {
+    Screen shown;
+    uint32_t *errors;
+    uint8_t *waited; /* frames for which each cell has been wrong */
+    uint64_t *queue;
+    float bytes_per_cell;
+    bool settled; /* the terminal shows the last frame exactly */
+} Encoder;
+
+typedef struct {
+    ColourDepth colours;
+    bool exact;
+    size_t budget; /* in bytes, kept to roughly; the caller carries over the difference */
+} EncodeOptions;
+
+void encoder_encode(Encoder *encoder, const Screen *frame, EncodeOptions options, Buffer *out);
+/* The terminal's contents are no longer known. */
+void encoder_forget(Encoder *encoder);
+void encoder_free(Encoder *encoder);
+
+/* Squared error between two cells, summed over their eight dots and three channels. */
+uint32_t cell_error(const Cell *a, const Cell *b);
+/* The mean squared error of one channel of one dot, over the cells of `frame` that are picture. */
+double screen_error(const Screen *shown, const Screen *frame);
+double decibels(double mean_squared_error);

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "termarium/base/text.h"
+
+typedef enum {
+    INPUT_KEY,
+    INPUT_PASTED, /* one character of pasted text: never a key press */
+    INPUT_PRESS,
+    INPUT_DRAG,
+    INPUT_WHEEL_UP,
+    INPUT_WHEEL_DOWN,
+    INPUT_STATUS_REPLY, /* the terminal has caught up with a CSI 5n */
+    INPUT_DEVICE_REPLY, /* DA1 */
+    INPUT_STRING_REPLY  /* a DCS, with its contents as the name */
+} InputType;
+
+typedef struct {
+    InputType type;
+    Label name;   /* of a key: "a", "Space", "Up", "Shift-Tab", "Ctrl-l" */
+    char text[8]; /* what it types, if anything */
+    int32_t x, y; /* of the mouse, in cells from 0 */
+} Input;
+
+typedef void InputHandler(void *context, const Input *input);
+
+/* Bytes from a terminal to inputs, however the bytes are split. */
+typedef struct Decoder Decoder;
+
+Decoder *decoder_create(InputHandler *handler, void *context);
+void decoder_destroy(Decoder *decoder);
+void decoder_feed(Decoder *decoder, const uint8_t *bytes, size_t length, double now);
+/* When to call decoder_feed with no bytes, to let a lone Escape through. INFINITY for never. */
+double decoder_deadline(const Decoder *decoder);
+
+/* The name that the decoder would give a key written in a config file. False if it is no key. */
+bool key_name_normalise(const char *written, Label *name);

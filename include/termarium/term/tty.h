@@ -1,0 +1,36 @@
+#pragma once
+
+#include "termarium/base/buffer.h"
+#include "termarium/base/error.h"
+#include "termarium/term/input.h"
+
+/*
+ * The terminal, taken over until closed. Only one can be open, since signals must find it to put it
+ * back as it was. Nothing here blocks for long, however the other end behaves.
+ */
+typedef struct Tty Tty;
+
+typedef struct {
+    int32_t columns, rows;
+} TtySize;
+
+typedef struct {
+    bool resized;
+    bool resumed;   /* after a suspend: the screen holds who knows what */
+    bool terminate; /* by a signal */
+    bool lost;      /* the terminal has gone */
+} TtyEvents;
+
+bool tty_present(void);
+/* The handler hears keys and the mouse, from inside tty_wait. */
+Tty *tty_open(InputHandler *handler, void *context, Error *error);
+void tty_close(Tty *tty);
+
+TtySize tty_size(const Tty *tty);
+/* Sends what it can, then sleeps until something happens or the clock reaches `deadline`. */
+TtyEvents tty_wait(Tty *tty, double deadline);
+/* Whether the last frame has been taken. */
+bool tty_ready(const Tty *tty);
+void tty_send_frame(Tty *tty, const Buffer *frame);
+/* As Ctrl-Z does in a shell. It takes effect in the next tty_wait. */
+void tty_request_suspend(void);

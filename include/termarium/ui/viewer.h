@@ -1,0 +1,51 @@
+#pragma once
+
+#include "termarium/term/input.h"
+#include "termarium/term/screen.h"
+#include "termarium/world/world.h"
+
+/* How the picture reaches the terminal. These belong to the viewer, not to a world. */
+typedef enum { DISPLAY_FPS, DISPLAY_COUNT } DisplayOption;
+
+extern const ParamTable display_table;
+
+typedef struct {
+    Catalogue catalogue;
+    World *world; /* the viewer takes it over */
+    Theme theme;
+    Values display;
+    double speed;
+} ViewerSetup;
+
+/* Everything between keys and cells. It never touches a terminal, and is told the time. */
+typedef struct Viewer Viewer;
+
+Viewer *viewer_create(const ViewerSetup *setup, double now);
+void viewer_destroy(Viewer *viewer);
+World *viewer_world(const Viewer *viewer);
+
+void viewer_resize(Viewer *viewer, int32_t columns, int32_t rows);
+void viewer_input(Viewer *viewer, const Input *input);
+/* Runs a line as if typed after ':'. */
+bool viewer_command(Viewer *viewer, const char *line, Error *error);
+/* Steps the ticks owed by `now`, for at most `seconds` of real time. True if it caught up. */
+bool viewer_advance(Viewer *viewer, double now, double seconds);
+const Screen *viewer_render(Viewer *viewer);
+
+/* Runs it on the terminal until the user leaves. */
+bool viewer_watch(Viewer *viewer, Error *error);
+
+/* Reads a multiple of the usual speed, or "max". */
+bool speed_parse(const char *text, double *speed, Error *error);
+
+/* One line of the help screen or the manual. */
+typedef struct {
+    const char *group;
+    Label keys, command;
+    const char *help;
+} HelpRow;
+
+enum { MAX_HELP_ROWS = 96 };
+
+/* For the default keys. */
+uint32_t viewer_help_rows(const WorldKind *kind, HelpRow rows[MAX_HELP_ROWS]);

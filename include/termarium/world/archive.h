@@ -1,0 +1,67 @@
+#pragma once
+
+#include "termarium/base/buffer.h"
+#include "termarium/base/error.h"
+
+/*
+ * Named, typed records (docs/formats.md). One walk over a state either writes them or reads them
+ * back, so saving, loading and hashing cannot drift apart. Reading checks every value and latches
+ * the first fault; after it nothing more is read, so a walk need not check each call.
+ */
+typedef enum {
+    VALUE_U8 = 1,
+    VALUE_I16,
+    VALUE_U16,
+    VALUE_U32,
+    VALUE_U64,
+    VALUE_F32,
+    VALUE_F64,
+    VALUE_TYPE_END
+} ValueType;
+
+size_t value_size(ValueType type);
+
+/* What a record holds, and the values that a reader accepts. */
+typedef struct {
+    const char *name;
+    ValueType type;
+    double low, high;
+} RecordSpec;
+
+typedef struct ArchiveRecord ArchiveRecord;
+
+typedef struct {
+    Buffer *out; /* NULL when reading */
+    ArchiveRecord *records;
+    uint32_t record_count;
+    const char *section; /* put before each name, with a dot */
+    Error *error;
+    bool failed;
+} Archive;
+
+Archive archive_writer(Buffer *out);
+/* The bytes must outlive the archive, which must be closed. */
+Archive archive_reader(const uint8_t *bytes, size_t length, Error *error);
+/* False after any fault. With `whole`, a record that nothing asked for is a fault too. */
+bool archive_close(Archive *archive, bool whole);
+
+static inline bool archive_reading(const Archive *archive) {
+    return archive->out == NULL;
+}
+
+/* Latches a fault unless `valid`; returns whether all is still well. */
+bool archive_check(Archive *archive, bool valid, const char *name, const char *problem);
+/* False if an older save lacks the record, so that the walk can supply a default. */
+bool archive_has(Archive *archive, const char *name);
+/* Ask before allocating: is the record there, with this many values? */
+bool archive_holds(Archive *archive, const char *name, uint64_t count);
+/* When writing this returns `count`; when reading, the record's own, refusing more than `limit`. */
+uint32_t archive_length(Archive *archive, const char *name, uint32_t count, uint32_t limit);
+
+void archive_values(Archive *archive, RecordSpec spec, void *values, size_t count);
+/* One member from each of `count` structs that lie `stride` bytes apart. */
+void archive_members(Archive *archive, RecordSpec spec, void *first, size_t stride, size_t count);
+void archive_u32(Archive *archive, const char *name, uint32_t *value, uint32_t low, uint32_t high);
+void archive_u64(Archive *archive, const char *name, uint64_t *value);
+void archive_text(Archive *archive, const char *name, char *text, size_t size);
+void archive_buffer(Archive *archive, const char *name, Buffer *buffer);

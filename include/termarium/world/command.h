@@ -1,0 +1,31 @@
+#pragma once
+
+#include "termarium/world/world.h"
+
+/* The only way to change a world, other than stepping it. A run is its seed plus its commands. */
+typedef enum { COMMAND_SET, COMMAND_TOOL } CommandType;
+
+typedef struct {
+    CommandType type;
+    uint32_t index; /* of the parameter or tool */
+    double value;
+    Point place;
+} Command;
+
+static inline Command command_set(uint32_t param, double value) {
+    return (Command){.type = COMMAND_SET, .index = param, .value = value};
+}
+
+static inline Command command_tool(uint32_t tool, Point place) {
+    return (Command){.type = COMMAND_TOOL, .index = tool, .place = place};
+}
+
+/* Reads "set NAME VALUE", "TOOL" or "TOOL X Y", as the log and the command line spell them. */
+bool command_parse(const World *world, const char *text, Command *command, Error *error);
+/* Applies it and adds it to the world's log. */
+void command_apply(World *world, const Command *command);
+
+/* The name of something in a recipe, its seed aside, that only a new world could take; or NULL. */
+const char *world_fixed_difference(const World *world, const Recipe *recipe);
+/* Takes on a recipe's view and live parameters, the latter by command. */
+void world_retune(World *world, const Recipe *recipe);

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "termarium/base/engine.h"
+#include "termarium/base/maths.h"
+
+/* Points on a torus, sorted by the cell they fall in. Start from {0}. */
+typedef struct {
+    Point world;
+    int32_t columns, rows;
+    Point cells_per_unit;
+    uint32_t *starts; /* where each cell's points begin, row by row, and one past the end */
+    float *x, *y;     /* in sorted order */
+    int32_t *origin;  /* each sorted point's index as it was given */
+    uint32_t *cell_of;
+    uint32_t count, point_capacity, cell_capacity;
+} Grid;
+
+/* Coordinates must lie inside the world. Points in one cell keep their order. */
+void grid_build(Grid *grid, Point world, const float *x, const float *y, uint32_t count);
+void grid_free(Grid *grid);
+
+enum { GRID_MAX_RANKS = 3, GRID_NOBODY = -1 };
+
+/* All arrays are indexed as the points were given. */
+typedef struct {
+    const Grid *grid;
+    const float *reach; /* each point sees others closer than this times `reach_scale` */
+    float reach_scale;
+    uint32_t ranks;
+    int32_t *nearest[GRID_MAX_RANKS]; /* out: the nearest, second nearest... or GRID_NOBODY */
+} NearestQuery;
+
+void grid_find_nearest(NearestQuery *query, Engine engine);

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "termarium/base/text.h"
+
+/* What a world tells about one individual, in terms that any pane can lay out. */
+
+enum { MAX_FACTS = 12, MAX_NEURONS = 64 };
+
+typedef struct {
+    const char *name;
+    Label value;
+    float gauge; /* from 0 to 1, or negative for none */
+} Fact;
+
+/* Neurons are numbered inputs first, then hidden units, then outputs. */
+typedef struct {
+    uint32_t inputs, hidden, outputs;
+    bool recurrent; /* hidden units also hear each other's last values */
+    Label names[MAX_NEURONS];
+    float activation[MAX_NEURONS];
+    bool is_signed[MAX_NEURONS]; /* it runs from -1, not from 0 */
+    bool firing[MAX_NEURONS];    /* an output past the threshold at which it acts */
+    float bias[MAX_NEURONS];
+    float weight[MAX_NEURONS][MAX_NEURONS]; /* [to][from] */
+} Network;
+
+typedef struct {
+    Label role; /* such as "grazer" */
+    Fact facts[MAX_FACTS];
+    uint32_t fact_count;
+    Network network; /* no inputs where there is no brain */
+} Inspection;
+
+void inspection_add(Inspection *inspection, const char *name, Label value, float gauge);
+
+typedef struct {
+    uint32_t input, hidden, output;
+    float strength; /* the product of the two weights */
+} Path;
+
+/* The strongest excitatory (`sign` 1) or inhibitory (-1) paths, best first. Returns how many. */
+uint32_t network_strongest_paths(const Network *network, float sign, Path *paths, uint32_t room);

@@ -1,0 +1,126 @@
+#pragma once
+
+/* The interface that a world implements. Nothing outside worlds/ asks which world it has. */
+
+#include "termarium/base/rng.h"
+#include "termarium/gfx/theme.h"
+#include "termarium/gfx/wakes.h"
+#include "termarium/world/archive.h"
+#include "termarium/world/inspection.h"
+#include "termarium/world/params.h"
+
+typedef struct World World;
+
+typedef struct {
+    uint32_t width, height;
+} Extent;
+
+enum { MAX_STATS = 48 };
+
+typedef struct {
+    const char *name;
+    const char *help;
+    const char *vital; /* a short label, if it belongs among the figures always on show */
+} Stat;
+
+/* A heritable quantity with a range, shown by name. */
+typedef struct {
+    const char *name;
+    const char *brief; /* one short word */
+    float low, high;
+} Trait;
+
+typedef struct {
+    const char *name;
+    const char *help;
+    const char *key;  /* its default binding, if any */
+    bool placed;      /* acts at a point */
+    bool destructive; /* a key must be pressed twice for it */
+} Tool;
+
+/* Ids start at 1 and are never used again. */
+enum { NOBODY = 0 };
+
+typedef struct {
+    uint64_t id;
+    Point place;
+    float radius;
+    float hue;
+    uint32_t generation;
+} Individual;
+
+enum { MAX_BANDS = 36 };
+
+/* The population sorted into coloured bands. */
+typedef struct {
+    uint32_t count;
+    uint32_t quorum; /* members that a band needs to count as a species */
+    uint32_t members[MAX_BANDS];
+    float hue[MAX_BANDS];
+} Bands;
+
+uint32_t bands_species(const Bands *bands);
+
+/* Where and how to draw. Nothing here belongs to the world. */
+typedef struct {
+    Canvas *canvas;
+    const Camera *camera;
+    const Theme *theme;
+    const Values *view;
+    Wakes *wakes;
+    uint64_t selected;
+} Scene;
+
+typedef struct {
+    const char *name;
+    const char *summary;
+    uint32_t rules_version; /* raise it when the same seed and commands would end differently */
+    Extent usual_size;
+    uint32_t least_side, most_side;
+    uint64_t most_area;
+
+    ParamTable params, view;
+    const Stat *stats; /* "population" comes first */
+    uint32_t stat_count;
+    const Tool *tools;
+    uint32_t tool_count;
+    const Trait *traits; /* these are the first genes of a genome */
+    uint32_t trait_count;
+
+    /* The state starts as zeroed bytes, then is either founded or read by `visit`. */
+    size_t state_size;
+    void (*found)(World *world);
+    void (*visit)(World *world, Archive *archive);
+    /* Must cope with a state whose reading failed part way. */
+    void (*destroy)(World *world);
+
+    void (*step)(World *world);
+    void (*param_changed)(World *world, uint32_t param);
+    void (*use_tool)(World *world, uint32_t tool, Point place, Rng rng);
+
+    uint32_t (*population)(const World *world);
+    void (*measure)(const World *world, double *stats);
+    void (*draw)(const World *world, const Scene *scene);
+    Bands (*bands)(const World *world);
+
+    /* An index runs up to the population, and holds only until the world next changes. */
+    Individual (*individual)(const World *world, uint32_t index);
+    void (*inspect)(const World *world, uint32_t index, Inspection *inspection);
+
+    /* A dot in a gene's name groups it with others, as in "turn.bias". */
+    uint32_t (*gene_count)(const World *world);
+    Label (*gene_name)(const World *world, uint32_t gene);
+    void (*read_genome)(const World *world, uint32_t index, float *genes);
+} WorldKind;
+
+/* The worlds on offer; the first is the default. */
+typedef struct {
+    const WorldKind *const *kinds;
+    uint32_t count;
+} Catalogue;
+
+NameList catalogue_names(Catalogue catalogue);
+const WorldKind *catalogue_require(Catalogue catalogue, const char *name, Error *error);
+bool kind_allows_size(const WorldKind *kind, Extent size, Error *error);
+/* False if this kind has no such stat. */
+bool kind_find_stat(const WorldKind *kind, const char *name, uint32_t *stat);

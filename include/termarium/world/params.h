@@ -1,0 +1,56 @@
+#pragma once
+
+#include "termarium/base/names.h"
+#include "termarium/base/text.h"
+
+typedef enum { PARAM_REAL, PARAM_WHOLE, PARAM_SWITCH, PARAM_CHOICE } ParamType;
+
+/* One row drives --set, presets, saves, the control list, completion and the manual. */
+typedef struct {
+    const char *name;
+    const char *group;
+    ParamType type;
+    double low, high, initial;
+    double step; /* one press of a key; 0 walks 1, 2, 5, 10... over a wide range */
+    const char *help;
+    const char *unit;
+    const char *const *choices; /* high + 1 of them */
+    const char *key;            /* the default binding that flips a switch */
+    bool needs_new_world;
+} Param;
+
+#define PARAM_RANGE(from, to, by, start)                                                           \
+    .type = PARAM_REAL, .low = (from), .high = (to), .step = (by), .initial = (start)
+#define PARAM_COUNTING(from, to, by, start)                                                        \
+    .type = PARAM_WHOLE, .low = (from), .high = (to), .step = (by), .initial = (start)
+#define PARAM_ON_OFF(start) .type = PARAM_SWITCH, .high = 1, .step = 1, .initial = (start)
+#define PARAM_ONE_OF(names, count, start)                                                          \
+    .type = PARAM_CHOICE, .choices = (names), .high = (count)-1, .step = 1, .initial = (start)
+
+enum { MAX_PARAMS = 64 };
+
+typedef struct {
+    const Param *rows;
+    uint32_t count;
+} ParamTable;
+
+/* Indexed like the rows of a table. */
+typedef struct {
+    double at[MAX_PARAMS];
+} Values;
+
+Names param_names(ParamTable table);
+Values param_defaults(ParamTable table);
+
+bool param_allows(const Param *param, double value);
+bool param_parse(const Param *param, const char *text, double *value, Error *error);
+/* As param_parse reads it back, exactly. */
+Label param_spell(const Param *param, double value);
+/* With a steady number of decimals and the unit, for display. */
+Label param_show(const Param *param, double value);
+/* What is allowed, such as "0.2 to 3". */
+Label param_range(const Param *param);
+/* One step up (+1) or down (-1). */
+double param_nudge(const Param *param, double value, int32_t direction);
+/* Where a slider stands, from 0 to 1. */
+float param_position(const Param *param, double value);

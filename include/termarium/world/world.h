@@ -1,0 +1,78 @@
+#pragma once
+
+#include "termarium/base/engine.h"
+#include "termarium/world/history.h"
+#include "termarium/world/kind.h"
+
+/* All that it takes to start a world. */
+typedef struct {
+    const WorldKind *kind;
+    uint64_t seed;
+    Extent size;
+    Values params;
+    Values view;  /* travels with the world, which never reads it */
+    Label preset; /* where the values came from, for display */
+} Recipe;
+
+Recipe recipe_default(const WorldKind *kind, uint64_t seed);
+/* Sets a parameter or view option by name. */
+bool recipe_set(Recipe *recipe, const char *name, const char *value, Error *error);
+
+/* A random seed, short enough to remember. */
+uint64_t seed_fresh(void);
+bool seed_parse(const char *text, uint64_t *seed, Error *error);
+
+struct World {
+    const WorldKind *kind;
+    Engine engine;
+    uint64_t seed;
+    Extent size;
+    Values params, view;
+    Label preset;
+
+    uint64_t tick;
+    uint64_t commands; /* how many have been applied */
+    void *state;
+
+    uint64_t origin;         /* its hash at tick 0 */
+    uint32_t founding_rules; /* the log replays only under these */
+    Buffer log;              /* a line a command: its tick, then its text */
+    History history;
+};
+
+World *world_create(const Recipe *recipe, Engine engine);
+void world_destroy(World *world);
+/* The recipe for a world like this one is now. */
+Recipe world_recipe(const World *world);
+void world_step(World *world);
+
+static inline Point world_span(const World *world) {
+    return (Point){(float)world->size.width, (float)world->size.height};
+}
+
+static inline float world_param(const World *world, uint32_t param) {
+    return (float)world->params.at[param];
+}
+
+/* Randomness for this tick. `purpose` is the world's own numbering; `id` says for whom. */
+Rng world_rng(const World *world, uint32_t purpose, uint64_t id);
+
+typedef struct {
+    double at[MAX_STATS];
+} Stats;
+
+Stats world_measure(const World *world);
+
+/* Appends everything, as records, and returns the world's hash. */
+uint64_t world_snapshot(World *world, Buffer *out);
+World *world_restore(const uint8_t *bytes, size_t length, Catalogue catalogue, Engine engine,
+                     Error *error);
+/* Of all that decides the future: not the view options, the log or the instruments. */
+uint64_t world_hash(World *world);
+
+/* Searches from `*index`, so that following one individual costs little. */
+bool world_find(const World *world, uint64_t id, uint32_t *index);
+/* These return NOBODY in an empty world. */
+uint64_t world_nearest(const World *world, Point place);
+/* The next id up (+1) or down (-1), going round at the ends. */
+uint64_t world_next(const World *world, uint64_t id, int32_t direction);

@@ -1,0 +1,30 @@
+#include "termarium/base/common.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* The widest vector, so that no aligned load straddles a cache line. */
+enum { ALIGNMENT = 64 };
+
+void *memory_zeroed(size_t count, size_t size) {
+    return memory_resized(NULL, 0, count, size);
+}
+
+void *memory_resized(void *memory, size_t old_count, size_t new_count, size_t size) {
+    size_t bytes = 0;
+    void *fresh = NULL;
+    if (__builtin_mul_overflow(new_count, size, &bytes) ||
+        posix_memalign(&fresh, ALIGNMENT, bytes > 0 ? bytes : 1) != 0) {
+        fputs("termarium: out of memory\n", stderr);
+        abort();
+    }
+    size_t kept = 0;
+    if (memory != NULL) {
+        kept = (old_count < new_count ? old_count : new_count) * size;
+        memcpy(fresh, memory, kept);
+        free(memory);
+    }
+    memset((char *)fresh + kept, 0, bytes - kept);
+    return fresh;
+}

@@ -1,0 +1,136 @@
+#include "termarium/base/text.h"
+
+#include <ctype.h>
+#include <errno.h>
+#include <inttypes.h>
+#include <langinfo.h>
+#include <locale.h>
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+void text_format(char *out, size_t size, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(out, size, format, arguments);
+    va_end(arguments);
+}
+
+void text_append(char *out, size_t size, const char *format, ...) {
+    const size_t used = strlen(out);
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(out + used, size - used, format, arguments);
+    va_end(arguments);
+}
+
+Label label_format(const char *format, ...) {
+    Label label;
+    TEXT_FORMAT_ARGUMENTS(label.text, format);
+    return label;
+}
+
+Label label_count(uint64_t count) {
+    const Label digits = label_format("%" PRIu64, count);
+    const size_t length = strlen(digits.text);
+    Label label = {{0}};
+    for (size_t from = 0, to = 0; from < length; from++) {
+        if (from > 0 && (length - from) % 3 == 0)
+            label.text[to++] = ',';
+        label.text[to++] = digits.text[from];
+    }
+    return label;
+}
+
+Label label_figure(double value) {
+    const double size = fabs(value);
+    if (size >= 100 || size == floor(size))
+        return label_format("%s%s", value < 0 ? "-" : "", label_count((uint64_t)(size + 0.5)).text);
+    return label_format("%.*f", size >= 10 ? 1 : size >= 0.1 ? 2 : 3, value);
+}
+
+Label label_brief(double value) {
+    static const char suffixes[] = "kMGTPE";
+    if (fabs(value) < 9999.5)
+        return label_figure(value);
+    uint32_t thousands = 0;
+    for (value /= 1000; fabs(value) >= 999.5 && suffixes[thousands + 1] != '\0'; thousands++)
+        value /= 1000;
+    return label_format("%.3g%c", value, suffixes[thousands]);
+}
+
+Label label_exact(double value) {
+    const Label brief = label_format("%.15g", value);
+    return strtod(brief.text, NULL) == value ? brief : label_format("%.17g", value);
+}
+
+Label label_words(const char *name) {
+    Label label = label_format("%s", name);
+    for (char *at = strchr(label.text, '_'); at != NULL; at = strchr(at, '_'))
+        *at = ' ';
+    return label;
+}
+
+Label label_title(const char *name) {
+    Label label = label_words(name);
+    label.text[0] = (char)toupper((unsigned char)label.text[0]);
+    return label;
+}
+
+bool text_use_utf8(void) {
+    const bool native = setlocale(LC_CTYPE, "") && strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
+    if (!native)
+        setlocale(LC_CTYPE, "C.UTF-8");
+    return native;
+}
+
+wchar_t text_next_printable(const char **text) {
+    wchar_t character = 0;
+    mbstate_t state = {0};
+    const size_t length = mbrtowc(&character, *text, strnlen(*text, 4), &state);
+    const bool decoded = length >= 1 && length <= 4;
+    *text += decoded ? length : 1;
+    return decoded && wcwidth(character) >= 0 ? character : L'?';
+}
+
+void text_print(FILE *stream, const char *text) {
+    while (*text != '\0')
+        fprintf(stream, "%lc", (wint_t)text_next_printable(&text));
+}
+
+int32_t text_width(const char *text) {
+    int32_t width = 0;
+    while (*text != '\0')
+        width += wcwidth(text_next_printable(&text));
+    return width;
+}
+
+bool text_to_double(const char *text, double *value) {
+    char *end = NULL;
+    *value = strtod(text, &end);
+    return end != text && *text_skip_spaces(end) == '\0' && isfinite(*value);
+}
+
+bool text_to_u64(const char *text, uint64_t *value) {
+    char *end = NULL;
+    errno = 0;
+    *value = strtoull(text, &end, 10);
+    return isdigit((unsigned char)text[0]) && *end == '\0' && errno == 0;
+}
+
+bool text_ends_with(const char *text, const char *ending) {
+    const size_t length = strlen(text);
+    return length >= strlen(ending) && strcasecmp(text + length - strlen(ending), ending) == 0;
+}
+
+const char *text_skip_spaces(const char *text) {
+    return text + strspn(text, " \t\r");
+}
+
+Label text_next_word(const char **text) {
+    const char *start = text_skip_spaces(*text);
+    const size_t length = strcspn(start, " \t\r");
+    *text = text_skip_spaces(start + length);
+    return label_format("%.*s", (int)length, start);
+}

@@ -1,0 +1,69 @@
+#include "cli.h"
+
+#include "termarium/store/exports.h"
+
+#include <signal.h>
+
+static void print_help(const Subcommand *command, bool named) {
+    printf("Usage: termarium %s%s%s [options]\n", named ? command->name : "", named ? " " : "",
+           command->operands);
+    if (named) {
+        printf("%s.\n", label_title(command->help).text);
+    } else {
+        puts("       termarium COMMAND ...\nArtificial life in a terminal.\n\nWorlds:");
+        for (uint32_t index = 0; index < catalogue.count; index++)
+            printf("  %-20s %s\n", catalogue.kinds[index]->name, catalogue.kinds[index]->summary);
+        puts("\nCommands, each with its own --help:");
+        for (uint32_t index = 0; index < subcommand_count; index++)
+            printf("  %-20s %s\n", subcommands[index].name, subcommands[index].help);
+    }
+    puts("\nOptions:");
+    options_print_help(command->audience, stdout);
+}
+
+/* The first word may be a world or a command, so a slip is matched against both. */
+static bool check_first_word(const char *word, Error *error) {
+    NameList names = catalogue_names(catalogue);
+    name_list_add_all(&names, NAMES(subcommands, subcommand_count));
+    uint32_t index = 0;
+    const bool known =
+        names_require(name_list_names(&names), "world or command", word, &index, error);
+    name_list_free(&names);
+    return known;
+}
+
+static bool dispatch(int argc, char **argv, Error *error) {
+    if (argc > 1 && argv[1][0] != '-' && !check_first_word(argv[1], error))
+        return false;
+    uint32_t index = 0;
+    const bool named =
+        argc > 1 && names_find(NAMES(subcommands, subcommand_count), argv[1], &index);
+    const Subcommand *command = &subcommands[index];
+    Options options;
+    if (!options_parse(argc - named, argv + named, command->audience, &options, error))
+        return false;
+    if (option_given(&options, OPT_HELP))
+        print_help(command, named);
+    else if (option_given(&options, OPT_VERSION))
+        puts("termarium " TERMARIUM_VERSION);
+    else if (options.word_count < command->least_operands ||
+             options.word_count > command->most_operands)
+        return error_usage(error, "usage: termarium %s %s [options]", command->name,
+                           command->operands);
+    else if (!command->run(&options, error))
+        return false;
+    return output_close(stdout, "standard output", error);
+}
+
+int main(int argc, char **argv) {
+    text_use_utf8();
+    /* A file size limit should fail the write, which is reported, and not end the program. */
+    signal(SIGXFSZ, SIG_IGN);
+    Error error = {0};
+    if (dispatch(argc, argv, &error))
+        return 0;
+    fputs("termarium: ", stderr);
+    text_print(stderr, error.message);
+    fputc('\n', stderr);
+    return (int)error.kind;
+}

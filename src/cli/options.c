@@ -1,0 +1,101 @@
+#include "options.h"
+
+#include "termarium/base/names.h"
+#include "termarium/base/text.h"
+
+#include <getopt.h>
+#include <inttypes.h>
+#include <string.h>
+
+const Option option_table[OPTION_COUNT] = {
+    [OPT_SEED] = {"seed", "N", FOR_WORLDS, "start from this 64-bit seed, not a random one"},
+    [OPT_PRESET] = {"preset", "NAME|FILE", FOR_WORLDS, "start from a preset"},
+    [OPT_SET] = {"set", "KEY=VALUE", FOR_WORLDS, "set a parameter or view option; repeatable"},
+    [OPT_SIZE] = {"size", "WxH", FOR_WORLDS, "the world's size, in its own units"},
+    [OPT_LOAD] = {"load", "FILE", FOR_WORLDS, "go on from a save, which is only read"},
+    [OPT_THREADS] = {"threads", "N", FOR_WORLDS,
+                     "use at most N threads; only large worlds use more than one"},
+    [OPT_ISA] = {"isa", "NAME", FOR_WORLDS, "baseline, avx2 or avx512; the best by default"},
+    [OPT_SPEED] = {"speed", "X|max", FOR_WATCH, "a multiple of 60 ticks a second, or flat out"},
+    [OPT_FPS] = {"fps", "N", FOR_WATCH, "frames a second (30)"},
+    [OPT_THEME] = {"theme", "NAME|FILE", FOR_WORLDS, "the colours"},
+    [OPT_TICKS] = {"ticks", "N", FOR_RUN | FOR_BENCH, "how many further ticks to run"},
+    [OPT_FROM] = {"from", "TICK", FOR_BENCH, "run untimed up to this tick first (2000)"},
+    [OPT_SAVE] = {"save", "FILE", FOR_RUN, "save the world here"},
+    [OPT_FORCE] = {"force", NULL, FOR_RUN, "let --save replace a file that is not this run's past"},
+    [OPT_STATS] = {"stats", "FILE", FOR_RUN,
+                   "write stats as CSV, or JSON Lines for .jsonl; - is stdout"},
+    [OPT_EVERY] = {"every", "N", FOR_RUN, "ticks between rows of stats (100)"},
+    [OPT_DUMP] = {"dump", "FILE", FOR_RUN, "write every individual and its genome as JSON"},
+    [OPT_PNG] = {"png", "FILE", FOR_RUN, "write a picture of the last tick"},
+    [OPT_JSON] = {"json", NULL, FOR_RUN | FOR_BENCH | FOR_REPORT, "report as JSON"},
+    [OPT_HELP] = {"help", NULL, FOR_ALL, "show this help"},
+    [OPT_VERSION] = {"version", NULL, FOR_ALL, "show the version"},
+};
+
+/* Above every character that getopt_long returns for itself. */
+enum { FIRST_CODE = 256 };
+
+static bool refuse_unknown(const char *written, Audience audience, Error *error) {
+    NameList names = {0};
+    for (OptionId id = 0; id < OPTION_COUNT; id++) {
+        if (option_table[id].audience & audience)
+            name_list_add(&names, label_format("--%s", option_table[id].name).text);
+    }
+    const Label name = label_format("%.*s", (int)strcspn(written, "="), written);
+    uint32_t index = 0;
+    if (names_require(name_list_names(&names), "option", name.text, &index, error))
+        error_usage(error, "cannot read '%s'; see %s under --help", written, names.items[index]);
+    name_list_free(&names);
+    return false;
+}
+
+bool options_parse(int argc, char **argv, Audience audience, Options *options, Error *error) {
+    struct option known[2 * OPTION_COUNT + 1] = {{0}};
+    uint32_t count = 0;
+    for (OptionId id = 0; id < OPTION_COUNT; id++) {
+        const Option *option = &option_table[id];
+        if (option->audience & audience)
+            known[count++] =
+                (struct option){option->name, option->argument != NULL, NULL, FIRST_CODE + (int)id};
+    }
+    *options = (Options){0};
+    for (int code = 0; (code = getopt_long(argc, argv, ":h", known, NULL)) != -1;) {
+        if (code == ':')
+            return error_usage(error, "%s needs a value: %s", argv[optind - 1],
+                               option_table[optopt - FIRST_CODE].argument);
+        if (code == '?') {
+            const bool letter = optopt > 0 && optopt < FIRST_CODE;
+            return refuse_unknown(letter ? label_format("-%c", optopt).text : argv[optind - 1],
+                                  audience, error);
+        }
+        const OptionId id = code == 'h' ? OPT_HELP : (OptionId)(code - FIRST_CODE);
+        options->value[id] = option_table[id].argument != NULL ? optarg : "";
+        if (id == OPT_SET && options->set_count == MAX_SETS)
+            return error_usage(error, "--set may be given at most %d times", MAX_SETS);
+        if (id == OPT_SET)
+            options->sets[options->set_count++] = optarg;
+    }
+    options->words = argv + optind;
+    options->word_count = (uint32_t)(argc - optind);
+    return true;
+}
+
+void options_print_help(Audience audience, FILE *stream) {
+    for (const Option *option = option_table; option < option_table + OPTION_COUNT; option++) {
+        const Label form =
+            label_format("--%s %s", option->name, option->argument ? option->argument : "");
+        if (option->audience & audience)
+            fprintf(stream, "  %-20s %s\n", form.text, option->help);
+    }
+}
+
+bool option_integer(const Options *options, OptionId id, uint64_t low, uint64_t high,
+                    uint64_t *value, Error *error) {
+    const char *text = options->value[id];
+    if (text == NULL || (text_to_u64(text, value) && *value >= low && *value <= high))
+        return true;
+    return error_usage(error,
+                       "--%s takes a whole number from %" PRIu64 " to %" PRIu64 ", not '%.60s'",
+                       option_table[id].name, low, high, text);
+}

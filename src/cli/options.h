@@ -1,0 +1,71 @@
+#pragma once
+
+#include "termarium/base/error.h"
+
+#include <stdio.h>
+
+/* Which commands take an option. */
+typedef enum {
+    FOR_WATCH = 1 << 0,
+    FOR_RUN = 1 << 1,
+    FOR_BENCH = 1 << 2,
+    FOR_REPORT = 1 << 3,
+    FOR_MANUAL = 1 << 4,
+    FOR_WORLDS = FOR_WATCH | FOR_RUN | FOR_BENCH,
+    FOR_ALL = 0xffff
+} Audience;
+
+typedef enum {
+    OPT_SEED,
+    OPT_PRESET,
+    OPT_SET,
+    OPT_SIZE,
+    OPT_LOAD,
+    OPT_THREADS,
+    OPT_ISA,
+    OPT_SPEED,
+    OPT_FPS,
+    OPT_THEME,
+    OPT_TICKS,
+    OPT_FROM,
+    OPT_SAVE,
+    OPT_FORCE,
+    OPT_STATS,
+    OPT_EVERY,
+    OPT_DUMP,
+    OPT_PNG,
+    OPT_JSON,
+    OPT_HELP,
+    OPT_VERSION,
+    OPTION_COUNT
+} OptionId;
+
+typedef struct {
+    const char *name;
+    const char *argument; /* NULL for a flag */
+    uint32_t audience;
+    const char *help;
+} Option;
+
+extern const Option option_table[OPTION_COUNT];
+
+enum { MAX_SETS = 256 };
+
+typedef struct {
+    const char *value[OPTION_COUNT]; /* NULL if absent; "" for a flag */
+    const char *sets[MAX_SETS];
+    uint32_t set_count;
+    char *const *words; /* what is not an option */
+    uint32_t word_count;
+} Options;
+
+/* argv[0] is skipped. */
+bool options_parse(int argc, char **argv, Audience audience, Options *options, Error *error);
+void options_print_help(Audience audience, FILE *stream);
+/* Leaves `*value` alone if the option is absent. */
+bool option_integer(const Options *options, OptionId id, uint64_t low, uint64_t high,
+                    uint64_t *value, Error *error);
+
+static inline bool option_given(const Options *options, OptionId id) {
+    return options->value[id] != NULL;
+}

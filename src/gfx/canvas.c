@@ -1,0 +1,124 @@
+#include "termarium/gfx/canvas.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+void canvas_resize(Canvas *canvas, int32_t width, int32_t height) {
+    canvas_free(canvas);
+    canvas->width = width + width % 2;
+    canvas->height = height + height % 2;
+    const size_t dots = (size_t)canvas->width * (size_t)canvas->height;
+    canvas->wash = memory_zeroed(dots / 4, sizeof *canvas->wash);
+    canvas->ink = memory_zeroed(dots, sizeof *canvas->ink);
+}
+
+void canvas_free(Canvas *canvas) {
+    free(canvas->wash);
+    free(canvas->ink);
+    *canvas = (Canvas){.smooth = canvas->smooth};
+}
+
+void canvas_clear_ink(Canvas *canvas) {
+    memset(canvas->ink, 0, (size_t)canvas->width * (size_t)canvas->height * sizeof *canvas->ink);
+}
+
+static void put_ink(Canvas *canvas, int32_t x, int32_t y, Rgb colour, float cover) {
+    if (x < 0 || y < 0 || x >= canvas->width || y >= canvas->height)
+        return;
+    uint32_t *dot = &canvas->ink[y * canvas->width + x];
+    if (cover >= (canvas->smooth ? 1.0f : 0.5f)) {
+        *dot = 0xff000000 | colour;
+    } else if (canvas->smooth && cover > 0) {
+        const float total = lerp((float)(*dot >> 24) / 255, 1, cover);
+        *dot = (uint32_t)(total * 255) << 24 | rgb_mix(*dot & 0xffffff, colour, cover / total);
+    }
+}
+
+void canvas_dot(Canvas *canvas, Point at, Rgb colour) {
+    put_ink(canvas, floor_i32(at.x), floor_i32(at.y), colour, 1);
+}
+
+void canvas_line(Canvas *canvas, Point from, Point to, Rgb colour) {
+    /* Walks the longer axis, sharing each step between the two dots it passes between. */
+    const bool steep = fabsf(to.y - from.y) > fabsf(to.x - from.x);
+    const Point a = steep ? (Point){from.y, from.x} : from;
+    const Point b = steep ? (Point){to.y, to.x} : to;
+    const float slope = a.x == b.x ? 0 : (b.y - a.y) / (b.x - a.x);
+    const int32_t last =
+        min_i32(floor_i32(max_f(a.x, b.x)), steep ? canvas->height : canvas->width);
+    for (int32_t along = max_i32(floor_i32(min_f(a.x, b.x)), 0); along <= last; along++) {
+        const float across = a.y + ((float)along + 0.5f - a.x) * slope - 0.5f;
+        const int32_t first = floor_i32(across);
+        for (int32_t side = first; side <= first + 1; side++) {
+            put_ink(canvas, steep ? side : along, steep ? along : side, colour,
+                    1 - fabsf(across - (float)side));
+        }
+    }
+}
+
+typedef struct {
+    int32_t left, top, right, bottom; /* inclusive */
+} Box;
+
+static Box box_around(Point centre, float radius, int32_t width, int32_t height) {
+    return (Box){max_i32(floor_i32(centre.x - radius), 0), max_i32(floor_i32(centre.y - radius), 0),
+                 min_i32(floor_i32(centre.x + radius), width - 1),
+                 min_i32(floor_i32(centre.y + radius), height - 1)};
+}
+
+static float squared_distance(Point centre, int32_t x, int32_t y) {
+    const float dx = (float)x + 0.5f - centre.x;
+    const float dy = (float)y + 0.5f - centre.y;
+    return dx * dx + dy * dy;
+}
+
+void canvas_ring(Canvas *canvas, Point centre, float inner, float outer, Rgb colour) {
+    const Box box = box_around(centre, outer + 0.5f, canvas->width, canvas->height);
+    for (int32_t y = box.top; y <= box.bottom; y++) {
+        for (int32_t x = box.left; x <= box.right; x++) {
+            const float distance = sqrtf(squared_distance(centre, x, y));
+            put_ink(canvas, x, y, colour, min_f(outer - distance, distance - inner) + 0.5f);
+        }
+    }
+}
+
+void canvas_glow(Canvas *canvas, Point centre, float radius, Rgb colour, float strength) {
+    const Point middle = {centre.x / 2, centre.y / 2};
+    const int32_t width = canvas->width / 2;
+    const Box box = box_around(middle, radius / 2 - 0.5f, width, canvas->height / 2);
+    const float per_area = 4 / (radius * radius);
+    const Tint tint = tint_from(colour);
+    for (int32_t y = box.top; y <= box.bottom; y++) {
+        for (int32_t x = box.left; x <= box.right; x++) {
+            const float nearness = max_f(1 - squared_distance(middle, x, y) * per_area, 0);
+            Tint *pixel = &canvas->wash[y * width + x];
+            *pixel = tint_mix(*pixel, tint, min_f(strength * nearness * nearness, 1));
+        }
+    }
+}
+
+/* Each dot lies a quarter of the way from its own wash pixel to the next. */
+static Tint wash_under(const Canvas *canvas, int32_t x, int32_t y) {
+    const int32_t width = canvas->width / 2;
+    const int32_t beside = clamp_i32(x / 2 + (x % 2 ? 1 : -1), 0, width - 1);
+    const int32_t other = clamp_i32(y / 2 + (y % 2 ? 1 : -1), 0, canvas->height / 2 - 1);
+    const Tint *near = &canvas->wash[y / 2 * width];
+    const Tint *far = &canvas->wash[other * width];
+    return tint_mix(tint_mix(near[x / 2], near[beside], 0.25f),
+                    tint_mix(far[x / 2], far[beside], 0.25f), 0.25f);
+}
+
+uint8_t *canvas_flatten(const Canvas *canvas) {
+    uint8_t *pixels = memory_zeroed((size_t)canvas->width * (size_t)canvas->height, 3);
+    uint8_t *out = pixels;
+    for (int32_t y = 0; y < canvas->height; y++) {
+        for (int32_t x = 0; x < canvas->width; x++) {
+            const uint32_t ink = canvas->ink[y * canvas->width + x];
+            const Tint tint =
+                tint_mix(wash_under(canvas, x, y), tint_from(ink), (float)(ink >> 24) / 255);
+            for (uint32_t channel = 0; channel < 3; channel++)
+                *out++ = (uint8_t)(tint[channel] + 0.5f);
+        }
+    }
+    return pixels;
+}

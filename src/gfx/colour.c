@@ -1,0 +1,47 @@
+#include "termarium/gfx/colour.h"
+
+Rgb rgb_mix(Rgb from, Rgb to, float share) {
+    return rgb_from(tint_mix(tint_from(from), tint_from(to), clamp_f(share, 0, 1)));
+}
+
+Rgb rgb_from_hsl(float hue, float saturation, float lightness) {
+    const float swing = saturation * min_f(lightness, 1 - lightness);
+    const float offsets[] = {0, 8, 4};
+    Tint tint = {0};
+    for (uint32_t channel = 0; channel < 3; channel++) {
+        const float place = wrap_f(offsets[channel] + hue / 30, 12);
+        tint[channel] = 255 * (lightness - swing * clamp_f(min_f(place - 3, 9 - place), -1, 1));
+    }
+    return rgb_from(tint);
+}
+
+static float linear_light(int32_t level) {
+    const float share = (float)level / 255;
+    return share <= 0.04045f ? share / 12.92f : powf((share + 0.055f) / 1.055f, 2.4f);
+}
+
+static float luminance(Rgb colour) {
+    return 0.2126f * linear_light(rgb_red(colour)) + 0.7152f * linear_light(rgb_green(colour)) +
+           0.0722f * linear_light(rgb_blue(colour));
+}
+
+float rgb_contrast(Rgb a, Rgb b) {
+    const float ratio = (luminance(a) + 0.05f) / (luminance(b) + 0.05f);
+    return max_f(ratio, 1 / ratio);
+}
+
+Tint gradient_at(const Gradient *gradient, float position) {
+    const float place = clamp_f(position, 0, 1) * (float)(gradient->count - 1);
+    const uint32_t stop = min_u32((uint32_t)place, gradient->count - 2);
+    return tint_mix(tint_from(gradient->stops[stop]), tint_from(gradient->stops[stop + 1]),
+                    place - (float)stop);
+}
+
+void ramp_fill(Ramp *ramp, const Gradient *gradient, float strength) {
+    const Tint ground = tint_from(gradient->stops[0]);
+    for (uint32_t entry = 0; entry < RAMP_SIZE; entry++) {
+        const float position = (float)entry / (RAMP_SIZE - 1) * max_f(strength, 1);
+        ramp->entries[entry] =
+            tint_mix(ground, gradient_at(gradient, position), min_f(strength, 1));
+    }
+}

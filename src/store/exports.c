@@ -1,0 +1,147 @@
+#include "termarium/store/exports.h"
+
+#include "genome_json.h"
+#include "values.h"
+
+#include "termarium/store/save.h"
+
+#include <inttypes.h>
+#include <png.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define MOST_PNG_DOTS 16e6f
+
+FILE *output_open(const char *path, Error *error) {
+    if (strcmp(path, "-") == 0)
+        return stdout;
+    if (save_is_at(path)) {
+        error_usage(error, "%s holds a saved world, which this would destroy", path);
+        return NULL;
+    }
+    FILE *stream = fopen(path, "wbe");
+    if (stream == NULL)
+        error_system(error, "write", path);
+    return stream;
+}
+
+bool output_close(FILE *stream, const char *path, Error *error) {
+    const bool sound = !ferror(stream);
+    const bool closed = (stream == stdout ? fflush(stream) : fclose(stream)) == 0;
+    return (sound && closed) || error_system(error, "write", path);
+}
+
+static Label stat_text(double value) {
+    return label_format(value == floor(value) ? "%.0f" : "%.7g", value);
+}
+
+static cJSON *add_stats(cJSON *object, const World *world) {
+    const Stats stats = world_measure(world);
+    for (uint32_t stat = 0; stat < world->kind->stat_count; stat++)
+        cJSON_AddRawToObject(object, world->kind->stats[stat].name, stat_text(stats.at[stat]).text);
+    return object;
+}
+
+void export_stats_header(const WorldKind *kind, StatsFormat format, FILE *stream) {
+    if (format != STATS_CSV)
+        return;
+    fputs("tick", stream);
+    for (uint32_t stat = 0; stat < kind->stat_count; stat++)
+        fprintf(stream, ",%s", kind->stats[stat].name);
+    fputc('\n', stream);
+}
+
+void export_stats_row(const World *world, StatsFormat format, FILE *stream) {
+    if (format == STATS_JSON_LINES) {
+        cJSON *row = cJSON_CreateObject();
+        json_add_integer(row, "tick", world->tick);
+        json_print(add_stats(row, world), stream, "\n");
+        return;
+    }
+    const Stats stats = world_measure(world);
+    fprintf(stream, "%" PRIu64, world->tick);
+    for (uint32_t stat = 0; stat < world->kind->stat_count; stat++)
+        fprintf(stream, ",%s", stat_text(stats.at[stat]).text);
+    fputc('\n', stream);
+}
+
+/* One individual at a time, so that memory does not grow with the population. */
+void export_dump(const World *world, FILE *stream) {
+    const WorldKind *kind = world->kind;
+    fprintf(stream,
+            "{\"world\":\"%s\",\"tick\":%" PRIu64 ",\"width\":%u,\"height\":%u,\"individuals\":[\n",
+            kind->name, world->tick, world->size.width, world->size.height);
+    Genome genome = genome_create(world);
+    const uint32_t count = kind->population(world);
+    for (uint32_t index = 0; index < count && !ferror(stream); index++) {
+        const Individual one = kind->individual(world, index);
+        cJSON *object = cJSON_CreateObject();
+        json_add_integer(object, "id", one.id);
+        json_add_float(object, "x", one.place.x);
+        json_add_float(object, "y", one.place.y);
+        json_add_integer(object, "generation", one.generation);
+        kind->read_genome(world, index, genome.values);
+        cJSON_AddItemToObject(object, "genome", genome_to_json(&genome));
+        json_print(object, stream, index + 1 < count ? ",\n" : "\n");
+    }
+    genome_free(&genome);
+    fputs("]}\n", stream);
+}
+
+static Canvas draw_whole(const World *world, const Theme *theme, Wakes *wakes, float most_dots) {
+    const Point span = world_span(world);
+    const float scale = min_f(sqrtf(most_dots / (span.x * span.y)), 1);
+    Canvas canvas = {.smooth = true};
+    canvas_resize(&canvas, max_i32((int32_t)(span.x * scale), 1),
+                  max_i32((int32_t)(span.y * scale), 1));
+    const Camera camera = camera_fitted(span, (Point){(float)canvas.width, (float)canvas.height});
+    world->kind->draw(world, &(Scene){.canvas = &canvas,
+                                      .camera = &camera,
+                                      .theme = theme,
+                                      .view = &world->view,
+                                      .wakes = wakes});
+    return canvas;
+}
+
+/* Wakes lie in world space, so a thumbnail lays them as well as the full picture would. */
+void export_lay_wakes(const World *world, const Theme *theme, Wakes *wakes) {
+    if (wakes_due(wakes, world->tick)) {
+        Canvas thumbnail = draw_whole(world, theme, wakes, 1000);
+        canvas_free(&thumbnail);
+    }
+}
+
+bool export_png(const World *world, const Theme *theme, Wakes *wakes, FILE *stream, Error *error) {
+    Canvas canvas = draw_whole(world, theme, wakes, MOST_PNG_DOTS);
+    uint8_t *pixels = canvas_flatten(&canvas);
+    png_image image = {.version = PNG_IMAGE_VERSION,
+                       .width = (uint32_t)canvas.width,
+                       .height = (uint32_t)canvas.height,
+                       .format = PNG_FORMAT_RGB,
+                       .flags = PNG_IMAGE_FLAG_FAST};
+    const bool written = png_image_write_to_stdio(&image, stream, 0, pixels, 0, NULL);
+    free(pixels);
+    canvas_free(&canvas);
+    return written || error_fail(error, "cannot write the picture: %s", image.message);
+}
+
+void export_report(World *world, const Effort *effort, FILE *stream) {
+    cJSON *report = cJSON_CreateObject();
+    json_add_text(report, "world", world->kind->name);
+    json_add_text(report, "seed", label_format("%" PRIu64, world->seed).text);
+    json_add_integer(report, "tick", world->tick);
+    json_add_text(report, "hash", label_format("%016" PRIx64, world_hash(world)).text);
+    if (effort != NULL) {
+        cJSON_AddRawToObject(report, "seconds", label_format("%.6f", effort->seconds).text);
+        json_add_integer(report, "updates", effort->updates);
+    } else {
+        json_add_text(report, "preset", world->preset.text);
+        json_add_integer(report, "width", world->size.width);
+        json_add_integer(report, "height", world->size.height);
+        json_add_integer(report, "commands", world->commands);
+        cJSON_AddItemToObject(report, "params",
+                              values_write(world->kind->params, &world->params, false));
+    }
+    cJSON_AddItemToObject(report, "stats", add_stats(cJSON_CreateObject(), world));
+    json_print(report, stream, "\n");
+}

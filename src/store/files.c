@@ -1,0 +1,158 @@
+#include "termarium/store/files.h"
+
+#include "termarium/base/text.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <libgen.h>
+#include <pwd.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+FilePath path_format(const char *format, ...) {
+    FilePath path;
+    TEXT_FORMAT_ARGUMENTS(path.text, format);
+    return path;
+}
+
+static const char *home_folder(void) {
+    const char *home = getenv("HOME");
+    if (home != NULL && home[0] != '\0')
+        return home;
+    const struct passwd *user = getpwuid(getuid());
+    return user != NULL ? user->pw_dir : ".";
+}
+
+FilePath path_typed(const char *text) {
+    const bool at_home = strncmp(text, "~/", 2) == 0;
+    return path_format("%s%s", at_home ? home_folder() : "", text + at_home);
+}
+
+static FilePath xdg_path(const char *variable, const char *usual, const char *inside) {
+    const char *root = getenv(variable);
+    if (root != NULL && root[0] == '/')
+        return path_format("%s/termarium/%s", root, inside);
+    return path_format("%s/%s/termarium/%s", home_folder(), usual, inside);
+}
+
+FilePath path_config(const char *inside) {
+    return xdg_path("XDG_CONFIG_HOME", ".config", inside);
+}
+
+FilePath path_state(const char *inside) {
+    return xdg_path("XDG_STATE_HOME", ".local/state", inside);
+}
+
+bool file_exists(const char *path) {
+    return access(path, F_OK) == 0;
+}
+
+bool file_read(const char *path, size_t limit, Buffer *out, Error *error) {
+    FILE *file = fopen(path, "rbe");
+    if (file == NULL)
+        return error_system(error, "open", path);
+    struct stat status;
+    const bool sized = fstat(fileno(file), &status) == 0 && S_ISREG(status.st_mode);
+    bool too_long = sized && (uint64_t)status.st_size > limit;
+    const size_t chunk = sized ? (size_t)status.st_size + 1 : 1 << 16;
+    while (!too_long && !feof(file) && !ferror(file)) {
+        const size_t before = out->length;
+        buffer_truncate(out, before + fread(buffer_extend(out, chunk), 1, chunk, file));
+        too_long = out->length > limit;
+    }
+    const bool read = !ferror(file) || error_system(error, "read", path);
+    fclose(file);
+    if (too_long)
+        return error_fail(error, "%s is over the limit of %s bytes", path, label_count(limit).text);
+    return read;
+}
+
+static bool write_synced(const char *path, const Buffer *bytes, mode_t mode) {
+    const int file = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode);
+    if (file < 0)
+        return false;
+    bool written = true;
+    for (size_t done = 0; written && done < bytes->length;) {
+        const ssize_t count = write(file, bytes->bytes + done, bytes->length - done);
+        written = count > 0 || errno == EINTR;
+        done += count > 0 ? (size_t)count : 0;
+    }
+    written = written && fsync(file) == 0;
+    return close(file) == 0 && written;
+}
+
+static FilePath folder_of(const char *path) {
+    FilePath copy = path_format("%s", path);
+    return path_format("%s", dirname(copy.text));
+}
+
+/* A rename is on the disk only once its folder is. */
+static void sync_folder_of(const char *path) {
+    const int folder = open(folder_of(path).text, O_RDONLY | O_CLOEXEC);
+    if (folder >= 0) {
+        fsync(folder);
+        close(folder);
+    }
+}
+
+bool file_check_writable(const char *path, Error *error) {
+    struct stat status;
+    if (stat(path, &status) == 0 && !S_ISREG(status.st_mode))
+        return error_fail(error, "cannot write %s: it is not an ordinary file", path);
+    return access(folder_of(path).text, W_OK | X_OK) == 0 || error_system(error, "write", path);
+}
+
+bool file_replace(const char *path, const Buffer *bytes, const char *previous, Error *error) {
+    if (!file_check_writable(path, error))
+        return false;
+    /* Write through a symbolic link, and be no more readable than the file being replaced. */
+    char *resolved = realpath(path, NULL);
+    const FilePath target = path_format("%s", resolved != NULL ? resolved : path);
+    free(resolved);
+    struct stat old;
+    const bool replacing = stat(target.text, &old) == 0;
+    const FilePath draft = path_format("%s.%ld.tmp", target.text, (long)getpid());
+    unlink(draft.text);
+    bool done = write_synced(draft.text, bytes, replacing ? old.st_mode & 0777 : 0666);
+    if (done && replacing && previous != NULL) {
+        /* A second link leaves no moment without the file; FAT has none, and gets a rename. */
+        unlink(previous);
+        if (link(target.text, previous) != 0)
+            rename(target.text, previous);
+    }
+    done = done && rename(draft.text, target.text) == 0;
+    if (!done) {
+        error_system(error, "write", path);
+        unlink(draft.text);
+        return false;
+    }
+    sync_folder_of(target.text);
+    return true;
+}
+
+bool folder_make(const char *path, Error *error) {
+    FilePath partial = path_format("%s/", path);
+    for (char *slash = strchr(partial.text + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
+        *slash = '\0';
+        if (mkdir(partial.text, 0700) != 0 && errno != EEXIST)
+            return error_system(error, "create", partial.text);
+        *slash = '/';
+    }
+    return true;
+}
+
+void folder_list(const char *path, const char *ending, NameList *names) {
+    DIR *folder = opendir(path);
+    if (folder == NULL)
+        return;
+    for (const struct dirent *entry = readdir(folder); entry != NULL; entry = readdir(folder)) {
+        if (entry->d_name[0] != '.' && text_ends_with(entry->d_name, ending)) {
+            const int length = (int)(strlen(entry->d_name) - strlen(ending));
+            name_list_add(names, path_format("%.*s", length, entry->d_name).text);
+        }
+    }
+    closedir(folder);
+}

@@ -1,0 +1,65 @@
+#include "termarium/store/presets.h"
+
+#include "shelf.h"
+#include "values.h"
+
+#include <string.h>
+
+enum { KEY_WORLD, KEY_DESCRIPTION, KEY_SIZE, KEY_PARAMS, KEY_VIEW, KEY_COUNT };
+static const char *const keys[KEY_COUNT] = {"world", "description", "size", "params", "view"};
+
+static Label shelf_of(const WorldKind *kind) {
+    return label_format("presets/%s", kind->name);
+}
+
+NameList preset_names(const WorldKind *kind) {
+    return shelf_names(shelf_of(kind).text);
+}
+
+bool size_parse(const WorldKind *kind, const char *text, Extent *size, Error *error) {
+    const size_t split = strcspn(text, "xX");
+    uint64_t width = 0;
+    uint64_t height = 0;
+    if (text[split] == '\0' || !text_to_u64(label_format("%.*s", (int)split, text).text, &width) ||
+        !text_to_u64(text + split + 1, &height) || width > UINT32_MAX || height > UINT32_MAX) {
+        return error_usage(error, "a size is WIDTHxHEIGHT, such as %ux%u, not '%.60s'",
+                           kind->usual_size.width, kind->usual_size.height, text);
+    }
+    *size = (Extent){(uint32_t)width, (uint32_t)height};
+    return kind_allows_size(kind, *size, error);
+}
+
+static bool read_preset(const Document *document, Recipe *recipe, Description *description,
+                        Error *error) {
+    const WorldKind *kind = recipe->kind;
+    const cJSON *found[KEY_COUNT];
+    if (!document_members(document, document->root, NAMES_OF(keys), "key", found, error))
+        return false;
+    if (found[KEY_WORLD] != NULL && !name_equal(json_scalar(found[KEY_WORLD]).text, kind->name)) {
+        error_usage(error, "this preset is for the world '%s', not %s",
+                    json_scalar(found[KEY_WORLD]).text, kind->name);
+        return document_blame(document, found[KEY_WORLD], error);
+    }
+    if (found[KEY_SIZE] != NULL &&
+        !size_parse(kind, json_scalar(found[KEY_SIZE]).text, &recipe->size, error))
+        return document_blame(document, found[KEY_SIZE], error);
+    if (description != NULL) {
+        const char *text = cJSON_GetStringValue(found[KEY_DESCRIPTION]);
+        text_format(description->text, sizeof description->text, "%s", text != NULL ? text : "");
+    }
+    return values_read(document, found[KEY_PARAMS], kind->params, "parameter", &recipe->params,
+                       error) &&
+           values_read(document, found[KEY_VIEW], kind->view, "view option", &recipe->view, error);
+}
+
+bool preset_apply(const char *name, Recipe *recipe, Description *description, Error *error) {
+    Recipe draft = *recipe;
+    Document document;
+    const bool applied =
+        shelf_open(shelf_of(recipe->kind).text, "preset", name, &document, &draft.preset, error) &&
+        read_preset(&document, &draft, description, error);
+    document_close(&document);
+    if (applied)
+        *recipe = draft;
+    return applied;
+}

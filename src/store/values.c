@@ -1,0 +1,29 @@
+#include "values.h"
+
+bool values_read(const Document *document, const cJSON *object, ParamTable table, const char *what,
+                 Values *values, Error *error) {
+    const cJSON *found[MAX_PARAMS];
+    if (!document_members(document, object, param_names(table), what, found, error))
+        return false;
+    for (uint32_t row = 0; row < table.count; row++) {
+        if (found[row] != NULL &&
+            !param_parse(&table.rows[row], json_scalar(found[row]).text, &values->at[row], error))
+            return document_blame(document, found[row], error);
+    }
+    return true;
+}
+
+cJSON *values_write(ParamTable table, const Values *values, bool changed_only) {
+    cJSON *object = cJSON_CreateObject();
+    for (uint32_t row = 0; row < table.count; row++) {
+        const Param *param = &table.rows[row];
+        const Label text = param_spell(param, values->at[row]);
+        if (changed_only && values->at[row] == param->initial)
+            continue;
+        if (param->type == PARAM_SWITCH || param->type == PARAM_CHOICE)
+            cJSON_AddStringToObject(object, param->name, text.text);
+        else
+            cJSON_AddRawToObject(object, param->name, text.text);
+    }
+    return object;
+}

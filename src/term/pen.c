@@ -1,0 +1,77 @@
+#include "pen.h"
+
+#include <string.h>
+#include <wchar.h>
+
+enum { LONGEST_CELL = 96, STYLE_FLAGS = CELL_BOLD | CELL_REVERSE };
+
+Pen pen_start(Buffer *out, ColourDepth depth, int32_t columns) {
+    return (Pen){.out = out, .depth = depth, .columns = columns, .x = -1, .y = -1};
+}
+
+/* This runs for every cell sent, where printf would be most of the cost. */
+static char *put_number(char *at, int32_t number, char after) {
+    const int32_t digits = 1 + (number >= 10) + (number >= 100) + (number >= 1000);
+    for (int32_t place = digits; place-- > 0; number /= 10)
+        at[place] = (char)('0' + number % 10);
+    at[digits] = after;
+    return at + digits + 1;
+}
+
+static char *put_move(const Pen *pen, char *at, int32_t x, int32_t y) {
+    if (pen->y == y && pen->x == x)
+        return at;
+    at = stpcpy(at, "\033[");
+    if (pen->y == y && pen->x < x)
+        return put_number(at, x - pen->x, 'C');
+    return put_number(put_number(at, y + 1, ';'), x + 1, 'H');
+}
+
+/* `base` is 30 for the foreground and 40 for the background. */
+static char *put_colour(char *at, int32_t base, Rgb colour) {
+    at = stpcpy(put_number(at, base + 8, ';'), "2;");
+    at = put_number(at, rgb_red(colour), ';');
+    return put_number(put_number(at, rgb_green(colour), ';'), rgb_blue(colour), ';');
+}
+
+static char *put_attributes(Pen *pen, char *at, const Cell *cell) {
+    char *const start = at;
+    at = stpcpy(at, "\033[");
+    const uint16_t style = cell->flags & STYLE_FLAGS;
+    if (!pen->has_style || style != pen->style) {
+        at = stpcpy(stpcpy(stpcpy(at, "0;"), style & CELL_BOLD ? "1;" : ""),
+                    style & CELL_REVERSE ? "7;" : "");
+        pen->style = style;
+        pen->has_style = true;
+        pen->has_fore = pen->has_back = false;
+    }
+    if (cell->glyph != ' ' && (!pen->has_fore || cell->fore != pen->fore)) {
+        at = put_colour(at, 30, cell->fore);
+        pen->fore = cell->fore;
+        pen->has_fore = true;
+    }
+    if (!pen->has_back || cell->back != pen->back) {
+        at = put_colour(at, 40, cell->back);
+        pen->back = cell->back;
+        pen->has_back = true;
+    }
+    if (at[-1] != ';')
+        return start;
+    at[-1] = 'm';
+    return at;
+}
+
+static char *put_glyph(char *at, uint32_t glyph) {
+    mbstate_t state = {0};
+    const size_t length = wcrtomb(at, (wchar_t)glyph, &state);
+    return length <= 4 ? at + length : stpcpy(at, "?");
+}
+
+void pen_put(Pen *pen, int32_t x, int32_t y, const Cell *cell, int32_t width) {
+    char bytes[LONGEST_CELL];
+    const char *end = put_glyph(put_attributes(pen, put_move(pen, bytes, x, y), cell), cell->glyph);
+    buffer_add(pen->out, bytes, (size_t)(end - bytes));
+    pen->x = x + width;
+    /* Terminals disagree about the cursor after the last column, and about wide characters. */
+    pen->y = pen->x < pen->columns && width == 1 ? y : -1;
+}

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "termarium/base/buffer.h"
+#include "termarium/term/screen.h"
+
+/* The terminal's cursor and current colours, and the fewest bytes that change them. */
+typedef struct {
+    Buffer *out;
+    ColourDepth depth;
+    int32_t columns;
+    int32_t x, y; /* negative when unknown */
+    Rgb fore, back;
+    uint16_t style;
+    bool has_fore, has_back, has_style;
+} Pen;
+
+Pen pen_start(Buffer *out, ColourDepth depth, int32_t columns);
+void pen_put(Pen *pen, int32_t x, int32_t y, const Cell *cell, int32_t width);

@@ -1,0 +1,149 @@
+#include "bindings.h"
+
+#include <string.h>
+
+/* Nothing uses Ctrl-a or Ctrl-b, which screen and tmux keep for themselves. */
+static const struct {
+    const char *key, *command;
+} stock[] = {
+    {"Space", "pause"},
+    {".", "step"},
+    {"1", "speed 0.5"},
+    {"2", "speed 1"},
+    {"3", "speed 2"},
+    {"4", "speed 5"},
+    {"5", "speed max"},
+    {"Left", "move left"},
+    {"Down", "move down"},
+    {"Up", "move up"},
+    {"Right", "move right"},
+    {"h", "move left"},
+    {"j", "move down"},
+    {"k", "move up"},
+    {"l", "move right"},
+    {"H", "drag left"},
+    {"J", "drag down"},
+    {"K", "drag up"},
+    {"L", "drag right"},
+    {"Shift-Left", "drag left"},
+    {"Shift-Down", "drag down"},
+    {"Shift-Up", "drag up"},
+    {"Shift-Right", "drag right"},
+    {"+", "zoom in"},
+    {"=", "zoom in"},
+    {"-", "zoom out"},
+    {"0", "zoom fit"},
+    {"n", "next"},
+    {"N", "previous"},
+    {"f", "follow"},
+    {"z", "closeup"},
+    {"x", "crosshair"},
+    {"Enter", "use"},
+    {"w", "weights"},
+    {"Tab", "pane next"},
+    {"Shift-Tab", "pane previous"},
+    {"Esc", "back"},
+    {"R", "reset"},
+    {":", "command"},
+    {"?", "help"},
+    {"q", "quit"},
+    {"Ctrl-c", "quit"},
+    {"Ctrl-l", "redraw"},
+    {"Ctrl-z", "suspend"},
+};
+
+static uint32_t place_of(const Bindings *bindings, const char *key) {
+    uint32_t row = 0;
+    while (row < bindings->count && strcmp(bindings->rows[row].key.text, key) != 0)
+        row++;
+    return row;
+}
+
+void bindings_add(Bindings *bindings, const char *key, const char *command) {
+    const uint32_t row = key != NULL ? place_of(bindings, key) : MAX_BINDINGS;
+    if (row < MAX_BINDINGS) {
+        bindings->rows[row] = (Binding){label_format("%s", key), label_format("%s", command)};
+        bindings->count += row == bindings->count;
+    }
+}
+
+void bindings_default(Bindings *bindings, const WorldKind *kind) {
+    bindings->count = 0;
+    for (uint32_t row = 0; row < COUNT_OF(stock); row++)
+        bindings_add(bindings, stock[row].key, stock[row].command);
+    for (const Tool *tool = kind->tools; tool < kind->tools + kind->tool_count; tool++)
+        bindings_add(bindings, tool->key, tool->name);
+    for (const Param *param = kind->view.rows; param < kind->view.rows + kind->view.count; param++)
+        bindings_add(bindings, param->key, label_format("toggle %s", param->name).text);
+}
+
+const char *bindings_find(const Bindings *bindings, const char *key) {
+    const uint32_t row = place_of(bindings, key);
+    return row < bindings->count ? bindings->rows[row].command.text : NULL;
+}
+
+static bool runs(const Binding *binding, const char *command) {
+    const size_t length = strlen(command);
+    const char *own = binding->command.text;
+    return strncmp(own, command, length) == 0 && (own[length] == '\0' || own[length] == ' ');
+}
+
+static const char *short_name(const char *key) {
+    static const char *const arrows[][2] = {
+        {"Left", "←"}, {"Down", "↓"}, {"Up", "↑"}, {"Right", "→"}};
+    for (uint32_t arrow = 0; arrow < COUNT_OF(arrows); arrow++) {
+        if (strcmp(key, arrows[arrow][0]) == 0)
+            return arrows[arrow][1];
+    }
+    return key;
+}
+
+Label bindings_keys_for(const Bindings *bindings, const char *command) {
+    enum { WIDEST = 11 };
+    Label keys = {{0}};
+    uint32_t count = 0;
+    for (uint32_t row = 0; row < bindings->count; row++)
+        count += runs(&bindings->rows[row], command);
+    for (uint32_t row = 0, listed = 0; row < bindings->count; row++) {
+        const char *name = short_name(bindings->rows[row].key.text);
+        if (!runs(&bindings->rows[row], command) ||
+            (listed > 0 && text_width(keys.text) + text_width(name) >= WIDEST))
+            continue;
+        /* Directions come in fours, and read best run together. */
+        const bool spaced = listed > 0 && (count < 8 || listed % 4 == 0);
+        text_append(keys.text, sizeof keys.text, "%s%s", spaced ? " " : "", name);
+        listed++;
+    }
+    return keys;
+}
+
+static const char *first_key_for(const Bindings *bindings, const char *command) {
+    for (uint32_t row = 0; row < bindings->count; row++) {
+        if (runs(&bindings->rows[row], command))
+            return bindings->rows[row].key.text;
+    }
+    return NULL;
+}
+
+void bindings_hints(const Bindings *bindings, bool has_selection, char *hints, size_t size) {
+    static const struct {
+        const char *command, *meaning;
+        bool without_selection, with_selection;
+    } offers[] = {
+        {"pause", "pause", true, true},     {"next", "inspect", true, false},
+        {"next", "next", false, true},      {"closeup", "close up", true, true},
+        {"follow", "follow", false, true},  {"weights", "weights", false, true},
+        {"speed max", "fast", true, false}, {"pane", "controls", true, true},
+        {"quit", "quit", true, true},       {"back", "deselect", false, true},
+        {"zoom in", "zoom", true, true},    {"crosshair", "aim", true, true},
+        {"command", "command", true, true}, {"help", "help", true, true},
+    };
+    text_format(hints, size, "%s", "");
+    for (uint32_t offer = 0; offer < COUNT_OF(offers); offer++) {
+        const char *key = first_key_for(bindings, offers[offer].command);
+        if (key != NULL && strcmp(key, "|") != 0 &&
+            (has_selection ? offers[offer].with_selection : offers[offer].without_selection))
+            text_append(hints, size, "%s%s=%s", hints[0] != '\0' ? "|" : "", key,
+                        offers[offer].meaning);
+    }
+}

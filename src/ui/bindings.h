@@ -1,0 +1,24 @@
+#pragma once
+
+#include "termarium/world/kind.h"
+
+/* A key runs a line of the ':' language. */
+typedef struct {
+    Label key, command;
+} Binding;
+
+enum { MAX_BINDINGS = 160 };
+
+typedef struct {
+    Binding rows[MAX_BINDINGS];
+    uint32_t count;
+} Bindings;
+
+void bindings_default(Bindings *bindings, const WorldKind *kind);
+/* Replaces what the key did before. */
+void bindings_add(Bindings *bindings, const char *key, const char *command);
+const char *bindings_find(const Bindings *bindings, const char *key);
+/* The keys whose command is, or begins with, these words. */
+Label bindings_keys_for(const Bindings *bindings, const char *command);
+/* What is worth trying from the world's picture, in the form that widget_hints takes. */
+void bindings_hints(const Bindings *bindings, bool has_selection, char *hints, size_t size);

@@ -1,0 +1,76 @@
+#include "chart.h"
+
+#include "widgets.h"
+
+#include <stdlib.h>
+
+enum { SCALE_WIDTH = 6 };
+
+typedef struct {
+    float *values;
+    float low, high;
+} Series;
+
+static Series series_take(const History *history, uint32_t stat, TickSpan span, int32_t count) {
+    Series series = {memory_zeroed((size_t)count, sizeof(float)), INFINITY, -INFINITY};
+    history_resample(history, stat, span, series.values, (uint32_t)count);
+    for (int32_t index = 0; index < count; index++) {
+        series.low = fminf(series.low, series.values[index]);
+        series.high = fmaxf(series.high, series.values[index]);
+    }
+    if (series.low > series.high)
+        series.low = series.high = 0;
+    return series;
+}
+
+static float series_share(const Series *series, int32_t index) {
+    const float range = series->high - series->low;
+    return range > 0 ? (series->values[index] - series->low) / range : 0 * series->values[index];
+}
+
+void chart_sparkline(Pane pane, const History *history, uint32_t stat, TickSpan span, Rgb colour) {
+    Series series = series_take(history, stat, span, pane.width);
+    /* The floor follows the trough, or a steady population would be a featureless slab. */
+    series.low *= 0.8f;
+    for (int32_t x = 0; x < pane.width; x++) {
+        const float share = series_share(&series, x);
+        if (!isnan(share))
+            widget_bar(pane, x, max_f(share, 0.01f),
+                       rgb_mix(pane.back, colour, 0.45f + 0.4f * share));
+    }
+    free(series.values);
+}
+
+static void fill_under(Canvas *canvas, int32_t column, float top, Rgb colour) {
+    const int32_t rows = canvas->height / 2;
+    for (int32_t y = 0; y < rows; y++) {
+        const float cover = clamp_f((float)y + 1 - top / 2, 0, 1);
+        Tint *pixel = &canvas->wash[y * (canvas->width / 2) + column];
+        *pixel =
+            tint_mix(*pixel, tint_from(colour), cover * lerp(0.3f, 0.08f, (float)y / (float)rows));
+    }
+}
+
+void chart_draw(Pane pane, const History *history, uint32_t stat, TickSpan span, Rgb colour) {
+    const Pane plot = pane_part(pane, SCALE_WIDTH, 0, pane.width - SCALE_WIDTH, pane.height);
+    Canvas *canvas = pane_canvas(plot);
+    Series series = series_take(history, stat, span, canvas->width);
+    if (series.low > 0 && series.low < 0.6f * series.high)
+        series.low = 0;
+    Point last = {NAN, NAN};
+    for (int32_t x = 0; x < canvas->width; x++) {
+        const Point at = {(float)x + 0.5f,
+                          lerp((float)canvas->height - 0.5f, 0.5f, series_share(&series, x))};
+        if (!isnan(at.y)) {
+            canvas_line(canvas, isnan(last.y) ? at : last, at, colour);
+            if (x % 2 == 0)
+                fill_under(canvas, x / 2, at.y, colour);
+        }
+        last = at;
+    }
+    pane_show_canvas(plot);
+    pane_text_right(pane, SCALE_WIDTH - 1, pane.height - 1, ROLE_MUTED,
+                    label_brief(series.low).text);
+    pane_text_right(pane, SCALE_WIDTH - 1, 0, ROLE_MUTED, label_brief(series.high).text);
+    free(series.values);
+}

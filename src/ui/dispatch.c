@@ -1,0 +1,114 @@
+/* From a line of the ':' language to an action or one of the world's tools. */
+#include "actions.h"
+#include "settings.h"
+#include "state.h"
+
+#include "termarium/world/command.h"
+
+#include <string.h>
+
+typedef struct {
+    const Action *action;
+    const Tool *tool;
+    const char *argument;
+} Call;
+
+NameList action_names(const Viewer *viewer) {
+    const WorldKind *kind = viewer->world->kind;
+    NameList names = {0};
+    name_list_add_all(&names, NAMES(actions, action_count));
+    name_list_add_all(&names, NAMES(kind->tools, kind->tool_count));
+    return names;
+}
+
+static bool resolve(const Viewer *viewer, const char *line, Call *call, Error *error) {
+    Label word = text_next_word(&line);
+    if (strcmp(word.text, "q") == 0)
+        word = label_format("quit");
+    NameList names = action_names(viewer);
+    uint32_t index = 0;
+    const bool known = names_require(name_list_names(&names), "command", word.text, &index, error);
+    name_list_free(&names);
+    *call = (Call){.argument = line};
+    if (known && index < action_count)
+        call->action = &actions[index];
+    else if (known)
+        call->tool = &viewer->world->kind->tools[index - action_count];
+    return known;
+}
+
+static bool run_tool(Viewer *viewer, const Call *call, const char *line, Error *error) {
+    if (call->tool->placed && *call->argument == '\0') {
+        gaze_show_crosshair(viewer, (int32_t)(call->tool - viewer->world->kind->tools));
+        return true;
+    }
+    Command command;
+    if (!command_parse(viewer->world, line, &command, error))
+        return false;
+    command_apply(viewer->world, &command);
+    viewer_notify(viewer, ROLE_TEXT, "%s: done", call->tool->help);
+    return true;
+}
+
+bool action_run(Viewer *viewer, const char *line, Error *error) {
+    Call call;
+    if (*text_skip_spaces(line) == '\0')
+        return true;
+    if (!resolve(viewer, line, &call, error))
+        return false;
+    if (call.tool != NULL)
+        return run_tool(viewer, &call, line, error);
+    const Action *action = call.action;
+    if (action->argument == NULL && *call.argument != '\0')
+        return error_usage(error, "%s takes nothing after it", action->name);
+    if (action->argument != NULL && action->argument[0] != '[' && *call.argument == '\0')
+        return error_usage(error, "usage: %s %s", action->name, action->argument);
+    return action->run(viewer, call.argument, error);
+}
+
+const char *action_warning(const Viewer *viewer, const char *line) {
+    Call call;
+    Error unused;
+    if (!resolve(viewer, line, &call, &unused))
+        return NULL;
+    if (call.tool != NULL)
+        return call.tool->destructive ? call.tool->help : NULL;
+    return call.action->destructive ? call.action->help : NULL;
+}
+
+void action_describe(const Viewer *viewer, const char *line, char *help, size_t size) {
+    Call call;
+    Error unused;
+    uint32_t setting = 0;
+    if (!resolve(viewer, line, &call, &unused)) {
+        text_format(help, size, "Tab completes, Esc cancels");
+    } else if (call.tool != NULL) {
+        text_format(help, size, "%s", call.tool->help);
+    } else if (call.action->complete == complete_setting &&
+               settings_require(viewer, text_next_word(&call.argument).text, &setting, &unused)) {
+        const Param *param = settings_param(viewer, setting);
+        text_format(help, size, "now %s; %s",
+                    param_show(param, settings_value(viewer, setting)).text,
+                    param_range(param).text);
+    } else {
+        text_format(help, size, "%s  %s", call.action->argument ? call.action->argument : "",
+                    call.action->help);
+    }
+}
+
+NameList action_complete(const Viewer *viewer, const char *before, const char *word) {
+    Call call;
+    Error unused;
+    NameList all = {0};
+    if (*text_skip_spaces(before) == '\0')
+        all = action_names(viewer);
+    else if (resolve(viewer, before, &call, &unused) && call.action && call.action->complete)
+        all = call.action->complete(viewer, call.argument, word);
+    NameList matching = {0};
+    for (uint32_t index = 0; index < all.count; index++) {
+        if (name_starts_with(all.items[index], word))
+            name_list_add(&matching, all.items[index]);
+    }
+    name_list_free(&all);
+    return matching;
+}

@@ -1,0 +1,155 @@
+#include "state.h"
+
+#include "termarium/world/command.h"
+
+#include <inttypes.h>
+
+#define CLOSE_UP_ZOOM 5.0f
+/* Seconds for the camera to close most of the gap to what it follows. */
+#define GLIDE_TIME 0.15
+#define PAN_SHARE 0.08f
+
+static Individual selection(const Viewer *viewer) {
+    return viewer->world->kind->individual(viewer->world, viewer->selected_index);
+}
+
+void gaze_select(Viewer *viewer, uint64_t id) {
+    viewer->selected = world_find(viewer->world, id, &viewer->selected_index) ? id : NOBODY;
+    viewer->following &= viewer->selected != NOBODY;
+}
+
+void gaze_reveal(Viewer *viewer) {
+    if (viewer->selected != NOBODY &&
+        camera_sight(&viewer->camera, selection(viewer).place, 0).count == 0)
+        camera_approach(&viewer->camera, selection(viewer).place, 1);
+}
+
+bool gaze_gliding(const Viewer *viewer) {
+    if (!viewer->following)
+        return false;
+    const Camera *camera = &viewer->camera;
+    const Point place = selection(viewer).place;
+    const float gap = hypotf(ring_offset(camera->centre.x, place.x, camera->world.x),
+                             ring_offset(camera->centre.y, place.y, camera->world.y));
+    return gap * camera_scale(camera) > 0.5f;
+}
+
+void gaze_update(Viewer *viewer) {
+    const uint64_t was = viewer->selected;
+    gaze_select(viewer, was);
+    if (viewer->selected != was)
+        viewer_notify(viewer, ROLE_TEXT, "#%" PRIu64 " has died", was);
+    if (gaze_gliding(viewer)) {
+        const double share = 1 - exp(-fmin(viewer->now - viewer->glided, 1) / GLIDE_TIME);
+        camera_approach(&viewer->camera, selection(viewer).place, (float)share);
+        viewer->picture_stale = true;
+    }
+    viewer->glided = viewer->now;
+}
+
+void gaze_show_crosshair(Viewer *viewer, int32_t tool) {
+    const Rect area = viewer->layout.world;
+    if (!viewer->crosshair.shown)
+        viewer->crosshair = (Crosshair){true, area.width / 2, area.height / 2, tool};
+    viewer->crosshair.tool = tool;
+    viewer->focus = viewer->page = NULL;
+}
+
+static Point crosshair_dot(const Viewer *viewer) {
+    return (Point){2 * (float)viewer->crosshair.x + 1, 4 * (float)viewer->crosshair.y + 2};
+}
+
+static Point focal_dot(const Viewer *viewer) {
+    const Point canvas = viewer->camera.canvas;
+    return viewer->crosshair.shown ? crosshair_dot(viewer) : (Point){canvas.x / 2, canvas.y / 2};
+}
+
+Point gaze_target(const Viewer *viewer) {
+    return camera_to_world(&viewer->camera, focal_dot(viewer));
+}
+
+void gaze_move(Viewer *viewer, Heading heading, int32_t strides) {
+    const int32_t right = strides * ((heading == HEADING_RIGHT) - (heading == HEADING_LEFT));
+    const int32_t down = strides * ((heading == HEADING_DOWN) - (heading == HEADING_UP));
+    /* Whole pixels, so that a pan shifts the picture without changing it. */
+    const float stride = 4 * ceilf(PAN_SHARE * viewer->camera.canvas.y / 4);
+    Point pan = {(float)right * stride, (float)down * stride};
+    Crosshair *crosshair = &viewer->crosshair;
+    if (crosshair->shown) {
+        const int32_t x = crosshair->x + 2 * right;
+        const int32_t y = crosshair->y + down;
+        crosshair->x = clamp_i32(x, 0, viewer->layout.world.width - 1);
+        crosshair->y = clamp_i32(y, 0, viewer->layout.world.height - 1);
+        pan = (Point){2 * (float)(x - crosshair->x), 4 * (float)(y - crosshair->y)};
+    }
+    viewer->following &= pan.x == 0 && pan.y == 0;
+    camera_pan(&viewer->camera, pan);
+}
+
+void gaze_zoom(Viewer *viewer, float zoom) {
+    camera_zoom(&viewer->camera, zoom, focal_dot(viewer));
+}
+
+void gaze_close_up(Viewer *viewer) {
+    if (viewer->selected == NOBODY)
+        gaze_select(viewer, world_nearest(viewer->world, gaze_target(viewer)));
+    viewer->crosshair.shown = false;
+    viewer->following = viewer->selected != NOBODY;
+    gaze_zoom(viewer, max_f(viewer->camera.zoom, CLOSE_UP_ZOOM));
+}
+
+void gaze_use_tool(Viewer *viewer) {
+    if (viewer->crosshair.shown && viewer->crosshair.tool != TOOL_SELECT) {
+        const Command command = command_tool((uint32_t)viewer->crosshair.tool, gaze_target(viewer));
+        command_apply(viewer->world, &command);
+        return;
+    }
+    const uint64_t nearest = world_nearest(viewer->world, gaze_target(viewer));
+    if (nearest != NOBODY && nearest == viewer->selected)
+        gaze_close_up(viewer);
+    else
+        gaze_select(viewer, nearest);
+}
+
+static void draw_crosshair(Viewer *viewer, Point at) {
+    static const Point arms[] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
+    const Rgb colour = viewer->theme.colours[ROLE_WARNING];
+    for (const Point *arm = arms; arm < arms + COUNT_OF(arms); arm++) {
+        canvas_glow(&viewer->canvas, (Point){at.x + 5 * arm->x, at.y + 5 * arm->y}, 4, colour,
+                    0.4f);
+        canvas_line(&viewer->canvas, (Point){at.x + 0.5f + 3 * arm->x, at.y + 0.5f + 3 * arm->y},
+                    (Point){at.x + 0.5f + 7 * arm->x, at.y + 0.5f + 7 * arm->y}, colour);
+    }
+}
+
+static void mark_urgent(Viewer *viewer, Point at, float radius) {
+    const Rect area = viewer->layout.world;
+    for (int32_t y = floor_i32((at.y - radius) / 4); y <= floor_i32((at.y + radius) / 4); y++) {
+        for (int32_t x = floor_i32((at.x - radius) / 2); x <= floor_i32((at.x + radius) / 2); x++) {
+            if (rect_holds(area, area.x + x, area.y + y))
+                screen_cell(&viewer->screen, area.x + x, area.y + y)->flags |= CELL_URGENT;
+        }
+    }
+}
+
+/* Also turns the canvas into cells, since the marks' cells must be flagged afterwards. */
+void gaze_draw_marks(Viewer *viewer) {
+    Sightings ring = {.count = 0};
+    float radius = 0;
+    if (viewer->selected != NOBODY) {
+        radius = 5 + 2.6f * selection(viewer).radius * camera_scale(&viewer->camera);
+        ring = camera_sight(&viewer->camera, selection(viewer).place, radius);
+    }
+    for (uint32_t copy = 0; copy < ring.count; copy++)
+        canvas_ring(&viewer->canvas, ring.at[copy], radius - 1, radius,
+                    viewer->theme.colours[ROLE_MARKER]);
+    if (viewer->crosshair.shown)
+        draw_crosshair(viewer, crosshair_dot(viewer));
+
+    screen_put_canvas(&viewer->screen, viewer->layout.world.x, viewer->layout.world.y,
+                      &viewer->canvas);
+    for (uint32_t copy = 0; copy < ring.count; copy++)
+        mark_urgent(viewer, ring.at[copy], radius + 2);
+    if (viewer->crosshair.shown)
+        mark_urgent(viewer, crosshair_dot(viewer), 12);
+}

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "termarium/term/screen.h"
+
+/* Any of these may be empty. */
+typedef struct {
+    Rect header, footer;
+    Rect body;       /* all between them; a page takes it over */
+    Rect world;      /* the picture */
+    Rect strip;      /* under the picture, where the world's shape leaves room */
+    Rect columns[2]; /* for the panels */
+} Layout;
+
+/* `aspect` is the world's width over its height. */
+Layout layout_compute(int32_t columns, int32_t rows, float aspect);

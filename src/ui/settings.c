@@ -1,0 +1,71 @@
+#include "settings.h"
+
+#include "state.h"
+
+#include "termarium/world/command.h"
+
+typedef enum { OF_WORLD, OF_VIEW, OF_DISPLAY } Owner;
+
+typedef struct {
+    Owner owner;
+    uint32_t row;
+    const Param *param;
+} Place;
+
+static Place place_of(const Viewer *viewer, uint32_t setting) {
+    const ParamTable tables[] = {viewer->world->kind->params, viewer->world->kind->view,
+                                 display_table};
+    Owner owner = OF_WORLD;
+    for (; owner < OF_DISPLAY && setting >= tables[owner].count; owner++)
+        setting -= tables[owner].count;
+    return (Place){owner, setting, &tables[owner].rows[setting]};
+}
+
+uint32_t settings_count(const Viewer *viewer) {
+    return viewer->world->kind->params.count + viewer->world->kind->view.count +
+           display_table.count;
+}
+
+const Param *settings_param(const Viewer *viewer, uint32_t setting) {
+    return place_of(viewer, setting).param;
+}
+
+double settings_value(const Viewer *viewer, uint32_t setting) {
+    const Place place = place_of(viewer, setting);
+    const Values *values[] = {place.param->needs_new_world ? &viewer->next_params
+                                                           : &viewer->world->params,
+                              &viewer->world->view, &viewer->display};
+    return values[place.owner]->at[place.row];
+}
+
+void settings_change(Viewer *viewer, uint32_t setting, double value) {
+    const Place place = place_of(viewer, setting);
+    if (value == settings_value(viewer, setting))
+        return;
+    if (place.owner == OF_DISPLAY) {
+        viewer->display.at[place.row] = value;
+    } else if (place.owner == OF_VIEW) {
+        viewer->world->view.at[place.row] = value;
+    } else if (place.param->needs_new_world) {
+        viewer->next_params.at[place.row] = value;
+        viewer_notify(viewer, ROLE_TEXT, "%s will be %s in the next world: :reset starts one",
+                      label_title(place.param->name).text, param_show(place.param, value).text);
+    } else {
+        const Command command = command_set(place.row, value);
+        command_apply(viewer->world, &command);
+    }
+}
+
+NameList settings_names(const Viewer *viewer) {
+    NameList names = {0};
+    for (uint32_t setting = 0; setting < settings_count(viewer); setting++)
+        name_list_add(&names, settings_param(viewer, setting)->name);
+    return names;
+}
+
+bool settings_require(const Viewer *viewer, const char *name, uint32_t *setting, Error *error) {
+    NameList names = settings_names(viewer);
+    const bool known = names_require(name_list_names(&names), "parameter", name, setting, error);
+    name_list_free(&names);
+    return known;
+}

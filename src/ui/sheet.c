@@ -1,0 +1,212 @@
+#include "sheet.h"
+
+#include <curses.h>
+#include <stdlib.h>
+
+/* Colour pairs are never initialised: their numbers only index these styles. 0 is transparent. */
+enum { STYLE_SLOTS = 4096, MOST_STYLES = STYLE_SLOTS * 3 / 4 };
+
+typedef struct {
+    Rgb fore, back;
+    bool used;
+} Style;
+
+struct Sheet {
+    FILE *nowhere;
+    SCREEN *curses;
+    WINDOW *pad;
+    Style styles[STYLE_SLOTS];
+    uint32_t style_count;
+    int32_t *first_drawn; /* the column from which each row needs reading back */
+    cchar_t *line;
+    Screen cells; /* zeroed where transparent */
+    Canvas canvas;
+    Screen picture;
+};
+
+Sheet *sheet_create(void) {
+    Sheet *sheet = memory_zeroed(1, sizeof *sheet);
+    sheet->nowhere = fopen("/dev/null", "r+e");
+    sheet->curses = sheet->nowhere ? newterm("vt100", sheet->nowhere, sheet->nowhere) : NULL;
+    if (sheet->curses == NULL) {
+        fputs("termarium: ncurses cannot start; is its terminfo database installed?\n", stderr);
+        exit(EXIT_FAILURE);
+    }
+    /* Out of curses mode, its own signal handlers have nothing to undo. */
+    endwin();
+    return sheet;
+}
+
+void sheet_destroy(Sheet *sheet) {
+    if (sheet->pad != NULL)
+        delwin(sheet->pad);
+    delscreen(sheet->curses);
+    fclose(sheet->nowhere);
+    free(sheet->first_drawn);
+    free(sheet->line);
+    screen_free(&sheet->cells);
+    screen_free(&sheet->picture);
+    canvas_free(&sheet->canvas);
+    free(sheet);
+}
+
+void sheet_begin(Sheet *sheet, int32_t columns, int32_t rows) {
+    if (columns != sheet->cells.columns || rows != sheet->cells.rows) {
+        if (sheet->pad != NULL)
+            delwin(sheet->pad);
+        /* A spare column, so that writing in the last one never wraps. */
+        sheet->pad = newpad(rows, columns + 1);
+        sheet->first_drawn = memory_resized(sheet->first_drawn, 0, (size_t)rows, sizeof(int32_t));
+        sheet->line = memory_resized(sheet->line, 0, (size_t)columns + 2, sizeof(cchar_t));
+        screen_resize(&sheet->cells, columns, rows);
+    }
+    werase(sheet->pad);
+    for (size_t cell = 0; cell < screen_area(&sheet->cells); cell++)
+        sheet->cells.cells[cell] = (Cell){0};
+    for (int32_t y = 0; y < rows; y++)
+        sheet->first_drawn[y] = columns;
+    for (uint32_t slot = 0; slot < STYLE_SLOTS; slot++)
+        sheet->styles[slot].used = false;
+    sheet->style_count = 0;
+}
+
+static short style_number(Sheet *sheet, Rgb fore, Rgb back) {
+    uint32_t slot = (fore * 2654435761u ^ back * 2246822519u) % (STYLE_SLOTS - 1) + 1;
+    for (; sheet->styles[slot].used; slot = slot % (STYLE_SLOTS - 1) + 1) {
+        if ((sheet->styles[slot].fore == fore && sheet->styles[slot].back == back) ||
+            sheet->style_count == MOST_STYLES)
+            return (short)slot;
+    }
+    sheet->styles[slot] = (Style){fore, back, true};
+    sheet->style_count++;
+    return (short)slot;
+}
+
+static void read_row(Sheet *sheet, int32_t y) {
+    const int32_t columns = sheet->cells.columns;
+    int32_t x = sheet->first_drawn[y];
+    mvwin_wchnstr(sheet->pad, y, x, sheet->line, columns - x);
+    for (const cchar_t *character = sheet->line; x < columns; character++, x++) {
+        wchar_t glyphs[CCHARW_MAX + 1] = {0};
+        attr_t attributes = 0;
+        short number = 0;
+        getcchar(character, glyphs, &attributes, &number, NULL);
+        if (number == 0)
+            continue;
+        Cell cell = {.glyph = (uint32_t)glyphs[0],
+                     .fore = sheet->styles[number].fore,
+                     .back = sheet->styles[number].back,
+                     .flags = attributes & A_BOLD ? CELL_TEXT | CELL_BOLD : CELL_TEXT};
+        *screen_cell(&sheet->cells, x, y) = cell;
+        if (glyphs[0] > 0xff && wcwidth(glyphs[0]) == 2 && x + 1 < columns) {
+            cell.glyph = GLYPH_WIDE_TAIL;
+            *screen_cell(&sheet->cells, ++x, y) = cell;
+        }
+    }
+}
+
+void sheet_finish(Sheet *sheet) {
+    for (int32_t y = 0; y < sheet->cells.rows; y++)
+        read_row(sheet, y);
+}
+
+void sheet_overlay(const Sheet *sheet, Screen *screen) {
+    for (size_t index = 0; index < screen_area(screen); index++) {
+        const Cell *cell = &sheet->cells.cells[index];
+        if (cell->glyph != 0 || cell->flags != 0)
+            screen->cells[index] = *cell;
+    }
+}
+
+static Rect overlap(Rect a, Rect b) {
+    const int32_t x = max_i32(a.x, b.x);
+    const int32_t y = max_i32(a.y, b.y);
+    return (Rect){x, y, min_i32(a.x + a.width, b.x + b.width) - x,
+                  min_i32(a.y + a.height, b.y + b.height) - y};
+}
+
+Pane pane_part(Pane pane, int32_t x, int32_t y, int32_t width, int32_t height) {
+    pane.x += x;
+    pane.y += y;
+    pane.width = max_i32(width, 0);
+    pane.height = max_i32(height, 0);
+    pane.clip = overlap(pane.clip, (Rect){pane.x, pane.y, pane.width, pane.height});
+    return pane;
+}
+
+static void blank_out(Pane pane, short style) {
+    cchar_t blank;
+    setcchar(&blank, L" ", A_NORMAL, style, NULL);
+    for (int32_t y = pane.clip.y; pane.clip.width > 0 && y < pane.clip.y + pane.clip.height; y++) {
+        mvwhline_set(pane.sheet->pad, y, pane.clip.x, &blank, pane.clip.width);
+        pane.sheet->first_drawn[y] = min_i32(pane.sheet->first_drawn[y], pane.clip.x);
+    }
+}
+
+Pane pane_filled(Pane pane, Rgb back) {
+    pane.back = back;
+    blank_out(pane, style_number(pane.sheet, back, back));
+    return pane;
+}
+
+Pane pane_open(Sheet *sheet, const Theme *theme, Rect area) {
+    const Pane whole = {
+        .sheet = sheet, .theme = theme, .clip = {0, 0, sheet->cells.columns, sheet->cells.rows}};
+    return pane_filled(pane_part(whole, area.x, area.y, area.width, area.height),
+                       theme->colours[ROLE_PANEL]);
+}
+
+Pane pane_measuring(Sheet *sheet, const Theme *theme, int32_t width) {
+    return (Pane){.sheet = sheet, .theme = theme, .width = width};
+}
+
+int32_t pane_glyph(Pane pane, int32_t x, int32_t y, Rgb colour, wchar_t glyph) {
+    const int32_t width = glyph < 0x7f ? 1 : wcwidth(glyph);
+    if (width > 0 && rect_holds(pane.clip, pane.x + x, pane.y + y) &&
+        rect_holds(pane.clip, pane.x + x + width - 1, pane.y + y)) {
+        cchar_t character;
+        setcchar(&character, (const wchar_t[]){glyph, 0}, pane.bold ? A_BOLD : A_NORMAL,
+                 style_number(pane.sheet, colour, pane.back), NULL);
+        mvwadd_wch(pane.sheet->pad, pane.y + y, pane.x + x, &character);
+    }
+    return x + max_i32(width, 0);
+}
+
+int32_t pane_write(Pane pane, int32_t x, int32_t y, Rgb colour, const char *text) {
+    while (*text != '\0')
+        x = pane_glyph(pane, x, y, colour, text_next_printable(&text));
+    return x;
+}
+
+int32_t pane_text(Pane pane, int32_t x, int32_t y, Role role, const char *format, ...) {
+    char text[1024];
+    TEXT_FORMAT_ARGUMENTS(text, format);
+    return pane_write(pane, x, y, pane_colour(pane, role), text);
+}
+
+int32_t pane_text_right(Pane pane, int32_t right, int32_t y, Role role, const char *text) {
+    const int32_t x = right - text_width(text);
+    pane_write(pane, x, y, pane_colour(pane, role), text);
+    return x;
+}
+
+Canvas *pane_canvas(Pane pane) {
+    Canvas *canvas = &pane.sheet->canvas;
+    canvas_resize(canvas, 2 * pane.width, 4 * pane.height);
+    const Tint back = tint_from(pane.back);
+    for (int32_t pixel = 0; pixel < 2 * pane.width * pane.height; pixel++)
+        canvas->wash[pixel] = back;
+    return canvas;
+}
+
+void pane_show_canvas(Pane pane) {
+    Sheet *sheet = pane.sheet;
+    screen_resize(&sheet->picture, pane.width, pane.height);
+    screen_put_canvas(&sheet->picture, 0, 0, &sheet->canvas);
+    blank_out(pane, 0);
+    for (int32_t y = pane.clip.y; y < pane.clip.y + pane.clip.height; y++) {
+        for (int32_t x = pane.clip.x; x < pane.clip.x + pane.clip.width; x++)
+            *screen_cell(&sheet->cells, x, y) =
+                *screen_cell(&sheet->picture, x - pane.x, y - pane.y);
+    }
+}

@@ -1,0 +1,119 @@
+#pragma once
+
+/* The viewer's state, shared by the files of ui/. */
+
+#include "bindings.h"
+#include "layout.h"
+#include "prompt.h"
+#include "widgets.h"
+
+#include "termarium/run/pace.h"
+#include "termarium/ui/viewer.h"
+
+/* A panel beside the world, or a page that covers it. */
+typedef struct {
+    const char *hints;
+    /* The rows it would like, or 0 to stay away. Pages have none. */
+    int32_t (*rows)(const Viewer *viewer, int32_t width);
+    void (*draw)(Viewer *viewer, Pane pane);
+    /* False leaves the key to the bindings. Without this, a panel cannot take the focus. */
+    bool (*key)(Viewer *viewer, const Input *key);
+} Panel;
+
+extern const Panel vitals_panel, species_panel, controls_panel, inspector_panel;
+extern const Panel help_page, weights_page;
+
+enum { TOOL_SELECT = -1 };
+
+typedef struct {
+    bool shown;
+    int32_t x, y; /* in cells of the world's picture */
+    int32_t tool;
+} Crosshair;
+
+typedef struct {
+    char text[sizeof((Error *)NULL)->message];
+    Role role;
+    double until;
+} Notice;
+
+struct Viewer {
+    Catalogue catalogue;
+    World *world;
+    Values next_params; /* those that wait for a new world */
+    Pace pace;
+    Theme theme;
+    Values display;
+    Bindings bindings;
+    double now;
+
+    Camera camera;
+    Wakes wakes;
+    uint64_t selected;
+    uint32_t selected_index; /* kept true whenever something is selected */
+    bool following;
+    double glided; /* when the camera last moved after it */
+    Crosshair crosshair;
+
+    const Panel *focus, *page; /* NULL for the world */
+    Cursor controls, page_cursor;
+    int32_t inspector_scroll;
+    Prompt prompt;
+    Notice notice;
+    Label armed_key; /* pressed once, of the twice it needs */
+
+    /* Taken afresh each time the panes are drawn. */
+    Stats stats;
+    Inspection inspection;
+    Label inspected_title;
+
+    Layout layout;
+    Canvas canvas;
+    Sheet *sheet;
+    Screen screen;
+    double panes_drawn;
+    bool panes_stale, picture_stale;
+    bool wants_quit, wants_redraw, wants_suspend;
+};
+
+/* viewer.c */
+/* Takes over a world in place of the current one. */
+void viewer_adopt(Viewer *viewer, World *world);
+void viewer_notify(Viewer *viewer, Role role, const char *format, ...) PRINTF_LIKE(3, 4);
+/* When the screen next changes with no key pressed: `now` while it moves, INFINITY at rest. */
+double viewer_next_change(const Viewer *viewer);
+
+/* gaze.c: the selection, the crosshair and the camera */
+void gaze_select(Viewer *viewer, uint64_t id);
+/* Notices a death, and glides after a followed individual. */
+void gaze_update(Viewer *viewer);
+/* Brings the camera to the selection if that is out of sight. */
+void gaze_reveal(Viewer *viewer);
+bool gaze_gliding(const Viewer *viewer);
+void gaze_show_crosshair(Viewer *viewer, int32_t tool);
+/* Moves the crosshair if it is shown, and otherwise pans. */
+void gaze_move(Viewer *viewer, Heading heading, int32_t strides);
+void gaze_zoom(Viewer *viewer, float zoom);
+void gaze_close_up(Viewer *viewer);
+/* The place in the world under the crosshair. */
+Point gaze_target(const Viewer *viewer);
+void gaze_use_tool(Viewer *viewer);
+void gaze_draw_marks(Viewer *viewer);
+
+/* panels.c */
+void panels_draw(Viewer *viewer);
+/* Whichever of the page, the focused panel or the world (NULL) has the keys. */
+const Panel *panels_active(const Viewer *viewer);
+/* The one that covers the world, if any. */
+const Panel *panels_covering(const Viewer *viewer);
+void panels_cycle_focus(Viewer *viewer, int32_t direction);
+/* Opens a page, or closes it if it is open. */
+void panels_toggle_page(Viewer *viewer, const Panel *page);
+
+/* status.c */
+void status_draw_header(const Viewer *viewer, Pane pane);
+void status_draw_footer(const Viewer *viewer, Pane pane);
+void status_draw_notice(const Viewer *viewer);
+
+/* strip.c */
+void strip_draw(const Viewer *viewer, Pane pane);

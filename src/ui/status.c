@@ -1,0 +1,84 @@
+/* The bars above and below the world, and notices. */
+#include "state.h"
+
+#include <inttypes.h>
+
+static Label speed_text(const Pace *pace) {
+    if (pace->paused)
+        return label_format("paused");
+    const double multiple = pace->rate / TICKS_PER_SECOND;
+    const Label real = label_format("%.*f", multiple < 10, multiple);
+    if (pace->speed == SPEED_FLAT_OUT)
+        return label_format("▶▶ %s×", real.text);
+    if (pace_lagging(pace))
+        return label_format("▶ %s× of %g×", real.text, pace->speed);
+    return label_format("▶ %g×", pace->speed);
+}
+
+/* Returns the column at which it starts. */
+static int32_t draw_progress(const Viewer *viewer, Pane pane) {
+    const World *world = viewer->world;
+    const Pace *pace = &viewer->pace;
+    const Role role = pace->paused || pace_lagging(pace) ? ROLE_WARNING : ROLE_ACCENT;
+    int32_t x = pane_text_right(pane_bold(pane), pane.width, 0, role, speed_text(pace).text);
+    uint32_t stat = 0;
+    if (kind_find_stat(world->kind, "generation_mean", &stat) && pane.width >= 40) {
+        x = pane_text_right(pane, x - 2, 0, ROLE_TEXT,
+                            label_count((uint64_t)viewer->stats.at[stat]).text);
+        x = pane_text_right(pane, x, 0, ROLE_MUTED, "gen ");
+    }
+    x = pane_text_right(pane, x - 2, 0, ROLE_TEXT, label_count(world->tick).text);
+    x = pane_text_right(pane, x, 0, ROLE_MUTED, "tick ");
+    if (viewer->camera.zoom > 1 || viewer->following) {
+        const Label zoom =
+            label_format("zoom %.1f×%s", viewer->camera.zoom, viewer->following ? " follow" : "");
+        x = pane_text_right(pane, x - 2, 0, ROLE_ACCENT, zoom.text);
+    }
+    return x;
+}
+
+void status_draw_header(const Viewer *viewer, Pane pane) {
+    const World *world = viewer->world;
+    pane = pane_part(pane, 0, 0, draw_progress(viewer, pane) - 2, pane.height);
+    int32_t x = pane_text(pane_bold(pane), 0, 0, ROLE_ACCENT, "%s", world->kind->name);
+    const Label details[] = {world->preset, label_format("seed %" PRIu64, world->seed)};
+    for (uint32_t index = 0; index < COUNT_OF(details); index++) {
+        if (x + 3 + text_width(details[index].text) <= pane.width)
+            x = pane_text(pane, x, 0, ROLE_MUTED, " · %s", details[index].text);
+    }
+}
+
+void status_draw_footer(const Viewer *viewer, Pane pane) {
+    const Panel *panel = panels_active(viewer);
+    const Crosshair *crosshair = &viewer->crosshair;
+    char hints[256];
+    if (panel != NULL) {
+        widget_hints(pane, panel->hints);
+    } else if (crosshair->shown) {
+        const bool selects = crosshair->tool == TOOL_SELECT;
+        const char *tool = selects ? "select" : viewer->world->kind->tools[crosshair->tool].name;
+        text_format(hints, sizeof hints, "arrows=aim|Enter=%s|HJKL=%s|+ -=zoom here|Esc=done", tool,
+                    selects ? "aim faster" : "drag");
+        widget_hints(pane, hints);
+    } else if (rect_empty(viewer->layout.header)) {
+        status_draw_header(viewer, pane);
+    } else {
+        bindings_hints(&viewer->bindings, viewer->selected != NOBODY, hints, sizeof hints);
+        widget_hints(pane, hints);
+    }
+}
+
+/* Over the footer, growing upwards if it is long. */
+void status_draw_notice(const Viewer *viewer) {
+    const Notice *notice = &viewer->notice;
+    if (notice->text[0] == '\0')
+        return;
+    const Screen *screen = &viewer->screen;
+    const Pane probe = pane_measuring(viewer->sheet, &viewer->theme, screen->columns - 2);
+    const int32_t rows =
+        min_i32(widget_paragraph(probe, notice->role, notice->text), max_i32(screen->rows / 3, 1));
+    Pane pane = pane_open(viewer->sheet, &viewer->theme,
+                          (Rect){0, screen->rows - rows, screen->columns, rows});
+    pane = pane_filled(pane, pane_colour(pane, ROLE_RAISED));
+    widget_paragraph(pane_part(pane, 1, 0, probe.width, rows), notice->role, notice->text);
+}

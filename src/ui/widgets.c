@@ -1,0 +1,146 @@
+#include "widgets.h"
+
+#include <string.h>
+
+enum { PAGE_ROWS = 10, FAR_ROWS = 1000000 };
+
+void widget_heading(Pane pane, const char *title, const char *note, bool focused) {
+    const Rgb rule = pane_colour(pane, focused ? ROLE_ACCENT : ROLE_RULE);
+    int32_t x = pane_text(pane_bold(pane), 0, 0, focused ? ROLE_ACCENT : ROLE_TEXT, "%s ", title);
+    int32_t end = pane.width;
+    if (note != NULL && x + text_width(note) <= pane.width)
+        end = pane_text_right(pane, pane.width, 0, ROLE_MUTED, note) - 1;
+    while (x < end)
+        x = pane_glyph(pane, x, 0, rule, focused ? L'━' : L'─');
+}
+
+void widget_subheading(Pane pane, const char *title) {
+    for (int32_t x = pane_text(pane, 0, 0, ROLE_MUTED, "%s ", title); x < pane.width;)
+        x = pane_glyph(pane, x, 0, pane_colour(pane, ROLE_RULE), L'·');
+}
+
+Pane widget_grid_cell(Pane pane, int32_t columns, int32_t index) {
+    const int32_t pitch = (pane.width + 2) / columns;
+    return pane_part(pane, index % columns * pitch, index / columns, pitch - 2, 1);
+}
+
+void widget_figure(Pane pane, const char *name, const char *value) {
+    const int32_t start = pane_text_right(pane, pane.width, 0, ROLE_TEXT, value);
+    pane_text(pane_part(pane, 0, 0, start - 1, 1), 0, 0, ROLE_MUTED, "%s", name);
+}
+
+void widget_gauge(Pane pane, float share, Rgb colour) {
+    const int32_t halves = (int32_t)(clamp_f(share, 0, 1) * 2 * (float)pane.width + 0.5f);
+    for (int32_t x = 0; x < pane.width; x++) {
+        if (2 * x < halves)
+            pane_glyph(pane, x, 0, colour, 2 * x + 1 < halves ? L'━' : L'╸');
+        else
+            pane_glyph(pane, x, 0, pane_colour(pane, ROLE_RULE), L'─');
+    }
+}
+
+Rgb colour_of_sign(Pane pane, float value) {
+    return pane_colour(pane, value < 0 ? ROLE_NEGATIVE : ROLE_POSITIVE);
+}
+
+void widget_signed_gauge(Pane pane, float value) {
+    const int32_t side = (pane.width - 1) / 2;
+    const int32_t halves = (int32_t)(min_f(fabsf(value), 1) * 2 * (float)side + 0.5f);
+    widget_gauge(pane_part(pane, 0, 0, 2 * side + 1, 1), 0, 0);
+    pane_glyph(pane, side, 0, pane_colour(pane, ROLE_MUTED), L'┼');
+    for (int32_t step = 0; 2 * step < halves; step++) {
+        const wchar_t tip = value < 0 ? L'╺' : L'╸';
+        pane_glyph(pane, value < 0 ? side - 1 - step : side + 1 + step, 0,
+                   colour_of_sign(pane, value), 2 * step + 1 < halves ? L'━' : tip);
+    }
+}
+
+void widget_slider(Pane pane, float position, Role role) {
+    const int32_t knob = (int32_t)(position * (float)(pane.width - 1) + 0.5f);
+    for (int32_t x = 0; x < pane.width; x++) {
+        pane_glyph(pane, x, 0, pane_colour(pane, x <= knob ? role : ROLE_RULE),
+                   x < knob    ? L'━'
+                   : x == knob ? L'●'
+                               : L'─');
+    }
+}
+
+void widget_bar(Pane pane, int32_t x, float share, Rgb colour) {
+    int32_t eighths =
+        share > 0 ? max_i32((int32_t)(min_f(share, 1) * 8 * (float)pane.height + 0.5f), 1) : 0;
+    for (int32_t y = pane.height - 1; eighths > 0; y--, eighths -= 8)
+        pane_glyph(pane, x, y, colour, L'▁' + min_i32(eighths, 8) - 1);
+}
+
+int32_t widget_paragraph(Pane pane, Role role, const char *text) {
+    int32_t x = 0;
+    int32_t y = 0;
+    for (text = text_skip_spaces(text); *text != '\0'; text = text_skip_spaces(text)) {
+        const char *end = text + strcspn(text, " \t\r");
+        int32_t width = 0;
+        for (const char *at = text; at < end;)
+            width += wcwidth(text_next_printable(&at));
+        for (bool breaks = x > 0 && x + width > pane.width; text < end; breaks = x >= pane.width) {
+            y += breaks;
+            x = pane_glyph(pane, breaks ? 0 : x, y, pane_colour(pane, role),
+                           text_next_printable(&text));
+        }
+        x++;
+    }
+    return y + 1;
+}
+
+void widget_hints(Pane pane, const char *hints) {
+    const char *bar = strrchr(hints, '|');
+    const char *last = bar != NULL ? bar + 1 : hints;
+    int32_t x = 0;
+    for (const char *pair = hints; pair <= last; pair += strcspn(pair, "|") + 1) {
+        Label key = label_format("%.*s", (int)strcspn(pair, "|"), pair);
+        if (pair != last && x + text_width(key.text) + 2 + text_width(last) > pane.width)
+            continue;
+        char *meaning = strrchr(key.text, '=');
+        if (meaning == NULL)
+            continue;
+        *meaning++ = '\0';
+        x = pane_text(pane, x, 0, ROLE_ACCENT, "%s", key.text);
+        x = pane_text(pane, x, 0, ROLE_MUTED, " %s  ", meaning);
+    }
+}
+
+bool key_is(const Input *key, const char *name) {
+    return strcmp(key->name.text, name) == 0;
+}
+
+Heading key_heading(const Input *key) {
+    static const char *const names[][2] = {[HEADING_UP] = {"Up", "k"},
+                                           [HEADING_DOWN] = {"Down", "j"},
+                                           [HEADING_LEFT] = {"Left", "h"},
+                                           [HEADING_RIGHT] = {"Right", "l"}};
+    for (Heading heading = HEADING_UP; heading <= HEADING_RIGHT; heading++) {
+        if (key_is(key, names[heading][0]) || key_is(key, names[heading][1]))
+            return heading;
+    }
+    return HEADING_NONE;
+}
+
+bool key_moves_row(const Input *key, int32_t *row) {
+    static const struct {
+        const char *name;
+        int32_t rows;
+    } jumps[] = {
+        {"PageUp", -PAGE_ROWS}, {"PageDown", PAGE_ROWS}, {"Home", -FAR_ROWS}, {"End", FAR_ROWS}};
+    int32_t rows = (key_heading(key) == HEADING_DOWN) - (key_heading(key) == HEADING_UP);
+    for (uint32_t jump = 0; jump < COUNT_OF(jumps); jump++)
+        rows += key_is(key, jumps[jump].name) ? jumps[jump].rows : 0;
+    *row = clamp_i32(*row + rows, 0, FAR_ROWS);
+    return rows != 0;
+}
+
+Pane widget_scrolled(Pane pane, int32_t *scroll, int32_t line, int32_t lines) {
+    if (line >= 0) {
+        const int32_t margin = pane.height > 4;
+        *scroll = clamp_i32(*scroll, line + margin - pane.height + 1, line - margin);
+    }
+    *scroll = clamp_i32(*scroll, 0, lines - pane.height);
+    return pane_part(pane, 0, -*scroll, pane.width, lines);
+}

@@ -1,0 +1,47 @@
+#include "termarium/world/columns.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* The owner's pointers have many types, so they are moved as bytes. */
+static char *array_of(const Column *column, const void *owner) {
+    char *array = NULL;
+    memcpy(&array, (const char *)owner + column->offset, sizeof array);
+    return array;
+}
+
+void columns_resize(ColumnTable table, void *owner, uint32_t old_capacity, uint32_t new_capacity) {
+    for (const Column *column = table.rows; column < table.rows + table.count; column++) {
+        void *array = memory_resized(array_of(column, owner), old_capacity, new_capacity,
+                                     value_size(column->spec.type));
+        memcpy((char *)owner + column->offset, &array, sizeof array);
+    }
+}
+
+void columns_free(ColumnTable table, void *owner) {
+    for (const Column *column = table.rows; column < table.rows + table.count; column++)
+        free(array_of(column, owner));
+}
+
+void columns_copy_row(ColumnTable table, void *to, uint32_t to_row, const void *from,
+                      uint32_t from_row) {
+    for (const Column *column = table.rows; column < table.rows + table.count; column++) {
+        const size_t size = value_size(column->spec.type);
+        memmove(array_of(column, to) + to_row * size, array_of(column, from) + from_row * size,
+                size);
+    }
+}
+
+void columns_clear_row(ColumnTable table, void *owner, uint32_t row) {
+    for (const Column *column = table.rows; column < table.rows + table.count; column++) {
+        const size_t size = value_size(column->spec.type);
+        memset(array_of(column, owner) + row * size, 0, size);
+    }
+}
+
+void columns_visit(ColumnTable table, void *owner, uint32_t rows, Archive *archive) {
+    for (const Column *column = table.rows; column < table.rows + table.count; column++) {
+        if (archive_has(archive, column->spec.name))
+            archive_values(archive, column->spec, array_of(column, owner), rows);
+    }
+}

@@ -1,0 +1,44 @@
+#include "termarium/world/world.h"
+
+bool world_find(const World *world, uint64_t id, uint32_t *index) {
+    const uint32_t count = id == NOBODY ? 0 : world->kind->population(world);
+    for (uint32_t offset = 0; offset < count; offset++) {
+        const uint32_t candidate = (*index + offset) % count;
+        if (world->kind->individual(world, candidate).id == id) {
+            *index = candidate;
+            return true;
+        }
+    }
+    return false;
+}
+
+uint64_t world_nearest(const World *world, Point place) {
+    const Point span = world_span(world);
+    uint64_t nearest = NOBODY;
+    float least = INFINITY;
+    for (uint32_t index = world->kind->population(world); index-- > 0;) {
+        const Individual one = world->kind->individual(world, index);
+        const float distance = hypotf(ring_offset(place.x, one.place.x, span.x),
+                                      ring_offset(place.y, one.place.y, span.y));
+        if (distance < least) {
+            least = distance;
+            nearest = one.id;
+        }
+    }
+    return nearest;
+}
+
+uint64_t world_next(const World *world, uint64_t id, int32_t direction) {
+    uint64_t next = NOBODY;
+    uint64_t least = UINT64_MAX;
+    for (uint32_t index = world->kind->population(world); index-- > 0;) {
+        const uint64_t other = world->kind->individual(world, index).id;
+        /* Unsigned subtraction wraps, which is the going round. */
+        const uint64_t gap = (direction > 0 ? other - id : id - other) - 1;
+        if (gap <= least) {
+            least = gap;
+            next = other;
+        }
+    }
+    return next;
+}

@@ -1,0 +1,42 @@
+#include "termarium/world/world.h"
+
+#include "termarium/base/clock.h"
+
+#include <inttypes.h>
+#include <unistd.h>
+
+Recipe recipe_default(const WorldKind *kind, uint64_t seed) {
+    return (Recipe){.kind = kind,
+                    .seed = seed,
+                    .size = kind->usual_size,
+                    .params = param_defaults(kind->params),
+                    .view = param_defaults(kind->view),
+                    .preset = {"default"}};
+}
+
+bool recipe_set(Recipe *recipe, const char *name, const char *value, Error *error) {
+    const WorldKind *kind = recipe->kind;
+    NameList names = {0};
+    name_list_add_all(&names, param_names(kind->params));
+    name_list_add_all(&names, param_names(kind->view));
+    uint32_t row = 0;
+    const bool known = names_require(name_list_names(&names), "parameter", name, &row, error);
+    name_list_free(&names);
+    if (!known)
+        return false;
+    if (row < kind->params.count)
+        return param_parse(&kind->params.rows[row], value, &recipe->params.at[row], error);
+    row -= kind->params.count;
+    return param_parse(&kind->view.rows[row], value, &recipe->view.at[row], error);
+}
+
+uint64_t seed_fresh(void) {
+    Rng rng = rng_fork((Rng){(uint64_t)(clock_now() * 1e9)}, (uint64_t)getpid());
+    return rng_below(&rng, 1000000);
+}
+
+bool seed_parse(const char *text, uint64_t *seed, Error *error) {
+    return text_to_u64(text, seed) ||
+           error_usage(error, "a seed is a whole number from 0 to %" PRIu64 ", not '%.60s'",
+                       UINT64_MAX, text);
+}

@@ -1,0 +1,188 @@
+#include "body_kernel.h"
+
+#include "termarium/base/simd.h"
+
+#define FOOD_GAIN 3.0f
+#define TURN_RATE (0.19f / TAU)
+#define THRUST 0.13f
+#define DRAG 0.86f
+#define BITING_GAP 3.0f
+#define HUNTING_COST 0.0009f
+#define TINY 1e-6f
+
+/* A vector of creatures: where they are and which way they face. */
+typedef struct {
+    uint32_t first;
+    Floats x, y, cos, sin;
+} Pose;
+
+SIMD_INLINE Floats gene(const Creatures *creatures, BodyGene which, uint32_t first) {
+    return floats_load(creatures->gene[which] + first);
+}
+
+/* For places up to two laps outside the world, as a long antenna in a small world can be. */
+SIMD_INLINE Ints cells_along(Floats place, float side, int32_t cells) {
+    const Floats inside = floats_wrap(floats_wrap(place, side), side);
+    return ints_from(floats_min(inside * ((float)cells / side), floats_all((float)cells - 1)));
+}
+
+SIMD_INLINE Ints cell_at(const Surroundings *around, Floats x, Floats y) {
+    const Field *field = around->nutrient;
+    return cells_along(y, around->world.y, field->height) * field->width +
+           cells_along(x, around->world.x, field->width);
+}
+
+SIMD_INLINE Floats level_at(const Field *field, Ints cell, float gain, float limit) {
+    const Floats level = floats_from(ints_gather_shorts(field->cells, cell));
+    return floats_min(level * (gain / FIELD_ONE), floats_all(limit));
+}
+
+/* An antenna's tip lies `ahead` along the heading and `right` of it. */
+SIMD_INLINE Floats taste(const Surroundings *around, const Pose *pose, Floats ahead, Floats right) {
+    const Ints cell = cell_at(around, pose->x + pose->cos * ahead - pose->sin * right,
+                              pose->y + pose->sin * ahead + pose->cos * right);
+    return level_at(around->nutrient, cell, FOOD_GAIN, SIGNAL_LIMIT);
+}
+
+SIMD_INLINE void sense_food(const Surroundings *around, const Pose *pose, Floats reach,
+                            Floats *senses) {
+    const Floats spread = gene(around->creatures, GENE_SENSE_SPREAD, pose->first) * (1 / TAU);
+    const Floats ahead = floats_cos(spread) * reach;
+    const Floats aside = floats_sin(spread) * reach;
+    senses[SENSE_FOOD_LEFT] = taste(around, pose, ahead, -aside);
+    senses[SENSE_FOOD_AHEAD] = taste(around, pose, reach, floats_all(0));
+    senses[SENSE_FOOD_RIGHT] = taste(around, pose, ahead, aside);
+}
+
+SIMD_INLINE void sense_neighbour(const Surroundings *around, const Pose *pose, Floats reach,
+                                 Floats *senses) {
+    const Creatures *all = around->creatures;
+    const Ints nearest = ints_load(all->nearest + pose->first);
+    const Ints seen = nearest != GRID_NOBODY;
+    const Ints other = nearest & seen;
+    const Floats dx = floats_ring_offset(pose->x, floats_gather(all->x, other), around->world.x);
+    const Floats dy = floats_ring_offset(pose->y, floats_gather(all->y, other), around->world.y);
+    const Floats distance = floats_max(floats_sqrt(dx * dx + dy * dy), floats_all(TINY));
+    const Floats per_distance = floats_where(seen, 1.0f / distance);
+    const Floats notice = floats_max(reach * NOTICE_IN_REACHES, distance);
+    const Floats hue_gap = floats_ring_distance(gene(all, GENE_HUE, pose->first),
+                                                floats_gather(all->gene[GENE_HUE], other), 360);
+    senses[SENSE_NEAR] = floats_where(seen, 1.0f - distance / notice);
+    senses[SENSE_BEARING_SIN] = (dy * pose->cos - dx * pose->sin) * per_distance;
+    senses[SENSE_BEARING_COS] = (dx * pose->cos + dy * pose->sin) * per_distance;
+    senses[SENSE_KIN] = floats_where(seen, 1.0f - hue_gap * (1.0f / 180));
+
+    const Floats radii =
+        gene(all, GENE_SIZE, pose->first) + floats_gather(all->gene[GENE_SIZE], other);
+    floats_store(all->gap + pose->first,
+                 floats_choose(seen, distance - radii, floats_all(INFINITY)));
+}
+
+SIMD_INLINE void store_senses(const Surroundings *around, uint32_t first, const Floats *senses) {
+    const BrainShape *shape = around->shape;
+    int16_t *row = bank_row(around->creatures->signals, first);
+    for (uint32_t slot = 0; slot < shape->sense_count; slot += 2) {
+        const Floats second =
+            slot + 1 < shape->sense_count ? senses[shape->senses[slot + 1]] : floats_all(0);
+        pairs_store(row + bank_offset(slot),
+                    pairs_join(ints_from(senses[shape->senses[slot]] * SIGNAL_ONE),
+                               ints_from(second * SIGNAL_ONE)));
+    }
+}
+
+void KERNEL(body_sense)(const Surroundings *around, Part blocks) {
+    const Creatures *all = around->creatures;
+    for (uint32_t first = blocks.begin * MAX_LANES; first < blocks.end * MAX_LANES;
+         first += LANES) {
+        const Floats heading = floats_load(all->heading + first);
+        const Pose pose = {first, floats_load(all->x + first), floats_load(all->y + first),
+                           floats_cos(heading), floats_sin(heading)};
+        const Floats reach = gene(all, GENE_SENSE_DIST, first) * around->sight;
+        Floats senses[SENSE_COUNT];
+        sense_food(around, &pose, reach, senses);
+        sense_neighbour(around, &pose, reach, senses);
+        senses[SENSE_ENERGY] = floats_load(all->energy + first) * (1 / ENERGY_LIMIT);
+        senses[SENSE_CLOCK] = floats_sin(floats_load(all->phase + first));
+        senses[SENSE_SMELL] =
+            around->scent->cells == NULL
+                ? floats_all(0)
+                : level_at(around->scent, cell_at(around, pose.x, pose.y), SCENT_LIMIT, 1);
+        store_senses(around, first, senses);
+    }
+}
+
+SIMD_INLINE Floats output(const Surroundings *around, uint32_t first, Act act) {
+    const uint32_t slot = around->shape->output.first_unit + act - act % 2;
+    const Pairs pair = pairs_load(bank_at(around->creatures->signals, first, slot));
+    return floats_from(act % 2 ? pairs_second(pair) : pairs_first(pair)) * (1 / SIGNAL_ONE);
+}
+
+SIMD_INLINE Ints gate_open(const Surroundings *around, uint32_t first, Act act) {
+    return output(around, first, act) > gate_thresholds[act];
+}
+
+/* Drag alone would shrink a velocity into denormals, which are slow. */
+SIMD_INLINE Floats settled(Floats velocity) {
+    return floats_where(floats_abs(velocity) > TINY, velocity);
+}
+
+/* Returns the speed. */
+SIMD_INLINE Floats swim(const Surroundings *around, uint32_t first) {
+    Creatures *all = around->creatures;
+    const Floats top_speed = gene(all, GENE_MAX_SPEED, first);
+    const Floats heading = floats_wrap(
+        floats_load(all->heading + first) + output(around, first, ACT_TURN) * TURN_RATE, 1);
+    const Floats push = output(around, first, ACT_MOVE) * THRUST * (0.7f + 0.3f * top_speed);
+    Floats vx = (floats_load(all->vx + first) + floats_cos(heading) * push) * DRAG;
+    Floats vy = (floats_load(all->vy + first) + floats_sin(heading) * push) * DRAG;
+    const Floats free_speed = floats_max(floats_sqrt(vx * vx + vy * vy), floats_all(TINY));
+    const Floats speed = floats_min(free_speed, top_speed);
+    vx = settled(vx * (speed / free_speed));
+    vy = settled(vy * (speed / free_speed));
+    const Floats x = floats_wrap(floats_load(all->x + first) + vx, around->world.x);
+    const Floats y = floats_wrap(floats_load(all->y + first) + vy, around->world.y);
+    floats_store(all->heading + first, heading);
+    floats_store(all->vx + first, vx);
+    floats_store(all->vy + first, vy);
+    floats_store(all->x + first, x);
+    floats_store(all->y + first, y);
+    ints_store(all->cell + first, cell_at(around, x, y));
+    return speed;
+}
+
+SIMD_INLINE Floats upkeep(const Surroundings *around, uint32_t first, Floats speed) {
+    const Floats size = gene(around->creatures, GENE_SIZE, first);
+    return (0.0011f + 0.00075f * size) * around->metabolism +
+           0.0045f * speed * speed * (0.4f + 0.16f * size) * around->movement_cost;
+}
+
+/* Returns the rest still needed before breeding. */
+SIMD_INLINE Ints grow_older(Creatures *all, uint32_t first) {
+    const Floats phase = floats_load(all->phase + first) + gene(all, GENE_FREQ, first) * (1 / TAU);
+    floats_store(all->phase + first, floats_wrap(phase, 1));
+    ints_store(all->age + first, ints_load(all->age + first) + 1);
+    Ints rest = ints_load(all->rest + first);
+    rest -= (rest > 0) & 1;
+    ints_store(all->rest + first, rest);
+    return rest;
+}
+
+void KERNEL(body_move)(const Surroundings *around, Part blocks) {
+    Creatures *all = around->creatures;
+    for (uint32_t first = blocks.begin * MAX_LANES; first < blocks.end * MAX_LANES;
+         first += LANES) {
+        const Floats gap = floats_load(all->gap + first);
+        const Ints hunting = gate_open(around, first, ACT_HUNT) & (gap < INFINITY);
+        const Floats spent = upkeep(around, first, swim(around, first)) +
+                             floats_where(hunting, floats_all(HUNTING_COST * around->predation));
+        const Floats energy = floats_max(floats_load(all->energy + first) - spent, floats_all(-1));
+        floats_store(all->energy + first, energy);
+
+        const Ints rested = grow_older(all, first) == 0;
+        const Ints breeds =
+            gate_open(around, first, ACT_BREED) & rested & (energy > around->breed_threshold);
+        const Ints bites = hunting & (gap < BITING_GAP);
+        ints_store(all->intents + first, (breeds & INTENT_BREED) | (bites & INTENT_BITE) |
+                                             (gate_open(around, first, ACT_SCENT) & INTENT_SCENT));
+    }
+}

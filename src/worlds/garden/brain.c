@@ -1,0 +1,122 @@
+#include "brain.h"
+
+#define FOUNDER_DEVIATION 0.9f
+#define REDRAW_CHANCE 0.05f
+
+const float gate_thresholds[ACT_COUNT] = {
+    [ACT_BREED] = 0.55f, [ACT_SCENT] = 0.6f, [ACT_HUNT] = 0.55f};
+
+static const struct {
+    const char *name;
+    bool is_signed;
+} sense_table[SENSE_COUNT] = {
+    [SENSE_FOOD_LEFT] = {"food_left", false},
+    [SENSE_FOOD_AHEAD] = {"food_ahead", false},
+    [SENSE_FOOD_RIGHT] = {"food_right", false},
+    [SENSE_NEAR] = {"near", false},
+    [SENSE_BEARING_SIN] = {"near_right", true},
+    [SENSE_BEARING_COS] = {"near_ahead", true},
+    [SENSE_KIN] = {"kin", false},
+    [SENSE_ENERGY] = {"energy", false},
+    [SENSE_CLOCK] = {"clock", true},
+    [SENSE_SMELL] = {"smell", false},
+};
+
+static const char *const act_names[ACT_COUNT] = {"turn", "move", "breed", "scent", "hunt"};
+
+void bank_resize(Bank *bank, uint32_t old_capacity, uint32_t new_capacity) {
+    bank->values = memory_resized(bank->values, old_capacity, new_capacity,
+                                  bank->width * sizeof *bank->values);
+}
+
+void bank_copy_row(Bank to, uint32_t to_creature, Bank from, uint32_t from_creature) {
+    int16_t *out = bank_row(to, to_creature);
+    const int16_t *in = bank_row(from, from_creature);
+    for (size_t at = 0; at < bank_offset(to.width); at += BANK_PAIR_STRIDE) {
+        out[at] = in[at];
+        out[at + 1] = in[at + 1];
+    }
+}
+
+void bank_clear_row(Bank bank, uint32_t creature) {
+    for (uint32_t slot = 0; slot < bank.width; slot++)
+        *bank_at(bank, creature, slot) = 0;
+}
+
+static void wire_layer(BrainShape *shape, Layer layer) {
+    for (uint32_t unit = 0; unit < layer.units; unit++) {
+        for (uint32_t input = 0; input < layer.inputs; input++) {
+            const uint32_t from = layer.first_input + input;
+            if (from < shape->sense_count || from == shape->bias_slot ||
+                from >= shape->hidden.first_unit) {
+                shape->synapses[shape->synapse_count++] =
+                    (Synapse){(uint16_t)from, (uint16_t)(layer.first_unit + unit),
+                              (uint16_t)(layer.first_weight + unit * layer.inputs + input)};
+            }
+        }
+    }
+}
+
+void brain_shape_init(BrainShape *shape) {
+    *shape = (BrainShape){0};
+    for (Sense sense = 0; sense < SENSE_COUNT; sense++)
+        shape->senses[shape->sense_count++] = sense;
+    shape->bias_slot = round_up(shape->sense_count, 2);
+    const uint32_t first_hidden = shape->bias_slot + 2;
+    shape->hidden =
+        (Layer){.first_unit = first_hidden, .units = HIDDEN_UNITS, .inputs = first_hidden};
+    shape->output = (Layer){.first_unit = first_hidden + HIDDEN_UNITS,
+                            .units = ACT_COUNT,
+                            .first_input = shape->bias_slot,
+                            .inputs = 2 + HIDDEN_UNITS,
+                            .first_weight = HIDDEN_UNITS * shape->hidden.inputs};
+    shape->signal_width = round_up(shape->output.first_unit + ACT_COUNT, 2);
+    shape->weight_width = shape->output.first_weight + ACT_COUNT * shape->output.inputs;
+    wire_layer(shape, shape->hidden);
+    wire_layer(shape, shape->output);
+}
+
+bool brain_sense_is_signed(Sense sense) {
+    return sense_table[sense].is_signed;
+}
+
+Label brain_signal_name(const BrainShape *shape, uint32_t slot) {
+    if (slot < shape->sense_count)
+        return label_format("%s", sense_table[shape->senses[slot]].name);
+    if (slot < shape->hidden.first_unit)
+        return label_format("bias");
+    if (slot < shape->output.first_unit)
+        return label_format("h%u", slot - shape->hidden.first_unit + 1);
+    return label_format("%s", act_names[slot - shape->output.first_unit]);
+}
+
+int16_t brain_weight(float value) {
+    return (int16_t)floor_i32(clamp_f(value, -WEIGHT_LIMIT, WEIGHT_LIMIT) * WEIGHT_ONE + 0.5f);
+}
+
+static int16_t fresh_weight(Rng *rng) {
+    return brain_weight(rng_normal(rng) * FOUNDER_DEVIATION);
+}
+
+void brain_randomise(const BrainShape *shape, Bank weights, uint32_t creature, Rng *rng) {
+    for (uint32_t gene = 0; gene < shape->synapse_count; gene++)
+        *bank_at(weights, creature, shape->synapses[gene].weight) = fresh_weight(rng);
+}
+
+void brain_mutate(const BrainShape *shape, Bank weights, uint32_t creature, float rate,
+                  float strength, Rng *rng) {
+    /* Choosing first, without branches, spares a misprediction for each weight that changes. */
+    uint16_t chosen[MAX_SYNAPSES];
+    uint32_t count = 0;
+    for (uint32_t gene = 0; gene < shape->synapse_count; gene++) {
+        chosen[count] = shape->synapses[gene].weight;
+        count += rng_chance(rng, rate);
+    }
+    for (uint32_t index = 0; index < count; index++) {
+        int16_t *weight = bank_at(weights, creature, chosen[index]);
+        if (rng_chance(rng, REDRAW_CHANCE))
+            *weight = fresh_weight(rng);
+        else
+            *weight = brain_weight((float)*weight / WEIGHT_ONE + rng_normal(rng) * strength);
+    }
+}

@@ -1,0 +1,108 @@
+#pragma once
+
+#include "termarium/base/engine.h"
+#include "termarium/base/rng.h"
+#include "termarium/base/text.h"
+
+typedef enum {
+    SENSE_FOOD_LEFT,
+    SENSE_FOOD_AHEAD,
+    SENSE_FOOD_RIGHT,
+    SENSE_NEAR,
+    SENSE_BEARING_SIN,
+    SENSE_BEARING_COS,
+    SENSE_KIN,
+    SENSE_ENERGY,
+    SENSE_CLOCK,
+    SENSE_SMELL,
+    SENSE_COUNT
+} Sense;
+
+typedef enum { ACT_TURN, ACT_MOVE, ACT_BREED, ACT_SCENT, ACT_HUNT, ACT_COUNT } Act;
+
+enum { HIDDEN_UNITS = 14, FIRST_GATE = ACT_BREED };
+
+/* An output from FIRST_GATE on is a sigmoid, and acts when it passes its threshold. */
+extern const float gate_thresholds[ACT_COUNT];
+
+/*
+ * Brains work in 16-bit fixed point. Sums are then exact in any order, one instruction does two
+ * multiplications a lane, and a population takes half the memory. No sum can overflow: that would
+ * take over 80 inputs of the largest size.
+ */
+#define SIGNAL_ONE 1024.0f
+#define WEIGHT_ONE 4096.0f
+#define WEIGHT_LIMIT 4.0f
+#define SIGNAL_LIMIT 1.5f
+
+/*
+ * A row of `width` values for each creature. Creatures are interleaved in blocks of MAX_LANES, two
+ * values at a time, so one load fetches the same pair of values from a vector of creatures.
+ */
+typedef struct {
+    int16_t *values;
+    uint32_t width; /* even */
+} Bank;
+
+enum { BANK_PAIR_STRIDE = 2 * MAX_LANES };
+
+static inline int16_t *bank_row(Bank bank, uint32_t creature) {
+    const size_t lane = creature % MAX_LANES;
+    return bank.values + (creature - lane) * bank.width + 2 * lane;
+}
+
+/* From the start of a row. */
+static inline size_t bank_offset(uint32_t slot) {
+    return (size_t)(slot / 2) * BANK_PAIR_STRIDE + slot % 2;
+}
+
+static inline int16_t *bank_at(Bank bank, uint32_t creature, uint32_t slot) {
+    return bank_row(bank, creature) + bank_offset(slot);
+}
+
+/* Capacities are multiples of MAX_LANES. */
+void bank_resize(Bank *bank, uint32_t old_capacity, uint32_t new_capacity);
+void bank_copy_row(Bank to, uint32_t to_creature, Bank from, uint32_t from_creature);
+void bank_clear_row(Bank bank, uint32_t creature);
+
+/* Slots in the row of signals, and the slot in the row of weights that joins them. */
+typedef struct {
+    uint16_t from, to, weight;
+} Synapse;
+
+/* Units that all hear the same run of signals. */
+typedef struct {
+    uint32_t first_unit, units, first_input, inputs, first_weight;
+} Layer;
+
+enum {
+    MAX_SIGNALS = SENSE_COUNT + 3 + HIDDEN_UNITS + ACT_COUNT + 1,
+    MAX_SYNAPSES = (HIDDEN_UNITS + ACT_COUNT) * MAX_SIGNALS
+};
+
+/*
+ * The row of signals is: senses, a constant 1 for the biases, hidden units, outputs; each part
+ * padded with a zero to an even length. With the constant in the middle, both layers reach it.
+ */
+typedef struct {
+    uint32_t sense_count;
+    Sense senses[SENSE_COUNT];
+    uint32_t bias_slot;
+    Layer hidden, output;
+    uint32_t signal_width, weight_width;
+    uint32_t synapse_count;
+    Synapse synapses[MAX_SYNAPSES]; /* the brain's genes, in order */
+} BrainShape;
+
+void brain_shape_init(BrainShape *shape);
+bool brain_sense_is_signed(Sense sense);
+Label brain_signal_name(const BrainShape *shape, uint32_t slot);
+
+int16_t brain_weight(float value);
+void brain_randomise(const BrainShape *shape, Bank weights, uint32_t creature, Rng *rng);
+void brain_mutate(const BrainShape *shape, Bank weights, uint32_t creature, float rate,
+                  float strength, Rng *rng);
+
+/* From senses to outputs, for every creature in some blocks. */
+typedef void ThinkKernel(const BrainShape *shape, Bank weights, Bank signals, Part blocks);
+KERNEL_DECLARE(ThinkKernel, brain_think);

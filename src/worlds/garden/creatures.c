@@ -1,0 +1,145 @@
+#include "creatures.h"
+
+#include "tables.h"
+
+#include "termarium/world/columns.h"
+
+#include <stdlib.h>
+
+#define BODY_GENES(GENE)                                                                           \
+    GENE(GENE_HUE, "hue", "hue", 0, 360)                                                           \
+    GENE(GENE_SIZE, "size", "size", 2, 6.5f)                                                       \
+    GENE(GENE_SENSE_DIST, "sense_dist", "antenna", 18, 80)                                         \
+    GENE(GENE_SENSE_SPREAD, "sense_spread", "spread", 0.15f, 1.3f)                                 \
+    GENE(GENE_MAX_SPEED, "max_speed", "sprint", 0.6f, 2.8f)                                        \
+    GENE(GENE_FREQ, "freq", "clock", 0.02f, 0.32f)                                                 \
+    GENE(GENE_ARMS, "arms", "arms", 2, 8)
+
+#define GENE_TRAIT(id, name, brief, low, high) [id] = {name, brief, low, high},
+const Trait body_traits[BODY_GENE_COUNT] = {BODY_GENES(GENE_TRAIT)};
+
+#define COLUMN(member, name, type, low, high)                                                      \
+    { {name, type, low, high}, offsetof(Creatures, member) }
+#define GENE_COLUMN(id, name, brief, low, high) COLUMN(gene[id], name, VALUE_F32, low, high),
+
+static const Column kept_columns[] = {COLUMN(id, "id", VALUE_U64, 1, 0x1p63),
+                                      COLUMN(parent[0], "parent", VALUE_U64, 0, 0x1p63),
+                                      COLUMN(parent[1], "other_parent", VALUE_U64, 0, 0x1p63),
+                                      COLUMN(generation, "generation", VALUE_U32, 0, UINT32_MAX),
+                                      COLUMN(children, "children", VALUE_U32, 0, UINT32_MAX),
+                                      COLUMN(kills, "kills", VALUE_U32, 0, UINT32_MAX),
+                                      COLUMN(age, "age", VALUE_U32, 0, 1e9),
+                                      COLUMN(rest, "rest", VALUE_U32, 0, 1e6),
+                                      COLUMN(x, "x", VALUE_F32, 0, 1e6),
+                                      COLUMN(y, "y", VALUE_F32, 0, 1e6),
+                                      COLUMN(vx, "vx", VALUE_F32, -3, 3),
+                                      COLUMN(vy, "vy", VALUE_F32, -3, 3),
+                                      COLUMN(heading, "heading", VALUE_F32, 0, 1),
+                                      COLUMN(phase, "phase", VALUE_F32, 0, 1),
+                                      COLUMN(energy, "energy", VALUE_F32, 0, ENERGY_LIMIT),
+                                      COLUMN(diet, "diet", VALUE_F32, 0, 1),
+                                      COLUMN(meals, "meals", VALUE_F32, 0, 100),
+                                      BODY_GENES(GENE_COLUMN)};
+
+static const Column scratch_columns[] = {
+    COLUMN(nearest, NULL, VALUE_U32, 0, 0),
+    COLUMN(gap, NULL, VALUE_F32, 0, 0),
+    COLUMN(cell, NULL, VALUE_U32, 0, 0),
+    COLUMN(intents, NULL, VALUE_U32, 0, 0),
+};
+
+static const ColumnTable kept = {kept_columns, COUNT_OF(kept_columns)};
+static const ColumnTable scratch = {scratch_columns, COUNT_OF(scratch_columns)};
+
+static void reserve(Creatures *creatures, uint32_t count) {
+    if (count <= creatures->capacity)
+        return;
+    const uint32_t capacity = round_up(count + count / 4, 4 * MAX_LANES);
+    columns_resize(kept, creatures, creatures->capacity, capacity);
+    columns_resize(scratch, creatures, creatures->capacity, capacity);
+    bank_resize(&creatures->weights, creatures->capacity, capacity);
+    bank_resize(&creatures->signals, creatures->capacity, capacity);
+    creatures->capacity = capacity;
+}
+
+void creatures_init(Creatures *creatures, const BrainShape *shape) {
+    *creatures =
+        (Creatures){.weights.width = shape->weight_width, .signals.width = shape->signal_width};
+    reserve(creatures, 1);
+}
+
+void creatures_free(Creatures *creatures) {
+    columns_free(kept, creatures);
+    columns_free(scratch, creatures);
+    free(creatures->weights.values);
+    free(creatures->signals.values);
+    *creatures = (Creatures){0};
+}
+
+uint32_t creatures_add(Creatures *creatures) {
+    reserve(creatures, creatures->count + 1);
+    const uint32_t index = creatures->count++;
+    columns_clear_row(kept, creatures, index);
+    bank_clear_row(creatures->signals, index);
+    return index;
+}
+
+void creatures_remove(Creatures *creatures, uint32_t index) {
+    const uint32_t last = --creatures->count;
+    columns_copy_row(kept, creatures, index, creatures, last);
+    bank_copy_row(creatures->weights, index, creatures->weights, last);
+    bank_copy_row(creatures->signals, index, creatures->signals, last);
+}
+
+/* Stored creature by creature and without padding, so that a save does not depend on the layout. */
+static void visit_bank(Bank bank, uint32_t count, const uint16_t *slots, uint32_t slot_count,
+                       RecordSpec spec, Archive *archive) {
+    int16_t *plain = memory_zeroed((size_t)count * slot_count, sizeof *plain);
+    const bool reading = archive_reading(archive);
+    if (reading)
+        archive_values(archive, spec, plain, (size_t)count * slot_count);
+    int16_t *value = plain;
+    for (uint32_t creature = 0; creature < count; creature++) {
+        int16_t *row = bank_row(bank, creature);
+        for (uint32_t index = 0; index < slot_count; index++, value++) {
+            int16_t *held = row + bank_offset(slots[index]);
+            *(reading ? held : value) = *(reading ? value : held);
+        }
+    }
+    if (!reading)
+        archive_values(archive, spec, plain, (size_t)count * slot_count);
+    free(plain);
+}
+
+static void visit_brains(Creatures *creatures, const BrainShape *shape, Archive *archive) {
+    uint16_t slots[MAX_SYNAPSES];
+    for (uint32_t gene = 0; gene < shape->synapse_count; gene++)
+        slots[gene] = shape->synapses[gene].weight;
+    const double weight_limit = WEIGHT_LIMIT * WEIGHT_ONE;
+    visit_bank(creatures->weights, creatures->count, slots, shape->synapse_count,
+               (RecordSpec){"weights", VALUE_I16, -weight_limit, weight_limit}, archive);
+
+    uint32_t count = 0;
+    for (uint32_t slot = 0; slot < shape->output.first_unit + ACT_COUNT; slot++) {
+        if (slot < shape->sense_count || slot >= shape->hidden.first_unit)
+            slots[count++] = (uint16_t)slot;
+    }
+    const double signal_limit = SIGNAL_LIMIT * SIGNAL_ONE;
+    visit_bank(creatures->signals, creatures->count, slots, count,
+               (RecordSpec){"signals", VALUE_I16, -signal_limit, signal_limit}, archive);
+}
+
+void creatures_visit(Creatures *creatures, const BrainShape *shape, Point world, Archive *archive) {
+    archive->section = "creature";
+    const uint32_t count = archive_length(archive, "id", creatures->count, GARDEN_MAX_POPULATION);
+    if (!archive_holds(archive, "weights", (uint64_t)count * shape->synapse_count))
+        return;
+    reserve(creatures, count);
+    creatures->count = count;
+    columns_visit(kept, creatures, count, archive);
+    visit_brains(creatures, shape, archive);
+    for (uint32_t index = 0; index < count; index++) {
+        archive_check(archive, creatures->x[index] < world.x && creatures->y[index] < world.y, "x",
+                      "puts a creature outside the world");
+    }
+}

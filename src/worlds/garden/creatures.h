@@ -1,0 +1,64 @@
+#pragma once
+
+#include "brain.h"
+
+#include "termarium/world/grid.h"
+#include "termarium/world/kind.h"
+
+typedef enum {
+    GENE_HUE,
+    GENE_SIZE,
+    GENE_SENSE_DIST,
+    GENE_SENSE_SPREAD,
+    GENE_MAX_SPEED,
+    GENE_FREQ,
+    GENE_ARMS,
+    BODY_GENE_COUNT
+} BodyGene;
+
+extern const Trait body_traits[BODY_GENE_COUNT];
+
+#define ENERGY_LIMIT 2.6f
+
+/* What a creature's outputs come to, once its circumstances are allowed for. */
+typedef enum { INTENT_BREED = 1, INTENT_SCENT = 2, INTENT_BITE = 4 } Intent;
+
+/*
+ * A structure of arrays, padded to whole blocks. Kernels also compute the padding, whose rows are
+ * zeros or leftovers: harmless to work on, and never read for a result.
+ */
+typedef struct {
+    uint32_t count, capacity;
+
+    uint64_t *id, *parent[2];
+    uint32_t *generation, *children, *kills;
+    int32_t *age, *rest; /* `rest` counts down to when it may breed again */
+    float *x, *y, *vx, *vy;
+    float *heading, *phase; /* in turns */
+    float *energy;
+    float *diet;  /* the share of recent meals that were prey */
+    float *meals; /* the energy which that share is taken over */
+    float *gene[BODY_GENE_COUNT];
+    Bank weights, signals;
+
+    /* Good only within a tick. */
+    int32_t *nearest;
+    float *gap; /* between its skin and its nearest neighbour's */
+    int32_t *cell, *intents;
+} Creatures;
+
+void creatures_init(Creatures *creatures, const BrainShape *shape);
+void creatures_free(Creatures *creatures);
+/* A new row of zeros. Arrays may move. */
+uint32_t creatures_add(Creatures *creatures);
+/* The last creature takes its place. */
+void creatures_remove(Creatures *creatures, uint32_t index);
+void creatures_visit(Creatures *creatures, const BrainShape *shape, Point world, Archive *archive);
+
+static inline uint32_t creatures_blocks(const Creatures *creatures) {
+    return round_up(creatures->count, MAX_LANES) / MAX_LANES;
+}
+
+static inline float creature_signal(const Creatures *creatures, uint32_t index, uint32_t slot) {
+    return (float)*bank_at(creatures->signals, index, slot) / SIGNAL_ONE;
+}

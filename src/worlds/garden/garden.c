@@ -1,0 +1,137 @@
+#include "garden.h"
+
+#include "termarium/worlds/garden.h"
+
+enum { STARTING_DISCS = 28, RAIN_BLOOMS = 40, BRUSH_RADIUS = 4, SPAWNED = 20 };
+
+#define CATACLYSM_TOLL 0.9f
+
+static int32_t cells_along(uint32_t side) {
+    return (int32_t)(side / CELL_SIZE);
+}
+
+static uint32_t any_cell(const Water *water, Rng *rng) {
+    return rng_below(rng, (uint32_t)field_area(&water->nutrient));
+}
+
+static void match_scent_to_switch(World *world) {
+    Garden *garden = garden_of(world);
+    if (!garden_switch(world, P_PHEROMONES))
+        field_free(&garden->scent);
+    else if (garden->scent.cells == NULL)
+        garden->scent =
+            field_create(garden->water.nutrient.width, garden->water.nutrient.height, 0);
+}
+
+static void prepare_creatures(World *world) {
+    Garden *garden = garden_of(world);
+    brain_shape_init(&garden->shape);
+    creatures_init(&garden->creatures, &garden->shape);
+}
+
+static void found(World *world) {
+    Garden *garden = garden_of(world);
+    Rng rng = world_rng(world, PURPOSE_FOUNDING, 0);
+    garden->water = water_create(cells_along(world->size.width), cells_along(world->size.height));
+    const uint32_t discs = max_u32((uint32_t)(STARTING_DISCS * garden_roominess(world)), 1);
+    for (uint32_t disc = 0; disc < discs; disc++) {
+        const uint32_t cell = any_cell(&garden->water, &rng);
+        water_inoculate(&garden->water, cell, 4 + (int32_t)rng_below(&rng, 7));
+    }
+    for (uint32_t tick = 0; tick < world->params.at[P_WARM_UP]; tick++)
+        garden_flow(world, &rng);
+    match_scent_to_switch(world);
+    prepare_creatures(world);
+    garden_add_founders(world, (uint32_t)world->params.at[P_FOUNDERS], &rng);
+}
+
+static void visit(World *world, Archive *archive) {
+    Garden *garden = garden_of(world);
+    const int32_t width = cells_along(world->size.width);
+    const int32_t height = cells_along(world->size.height);
+    archive_values(archive, (RecordSpec){"last_id", VALUE_U64, 0, 0x1p62}, &garden->last_id, 1);
+    archive_u64(archive, "births", &garden->births);
+    archive_u64(archive, "deaths", &garden->deaths);
+    archive_u64(archive, "reseeds", &garden->reseeds);
+    archive_u64(archive, "cap_refusals", &garden->cap_refusals);
+    water_visit(&garden->water, width, height, archive);
+    if (garden_switch(world, P_PHEROMONES))
+        field_visit(&garden->scent, width, height, "scent", archive);
+    if (archive_reading(archive))
+        prepare_creatures(world);
+    creatures_visit(&garden->creatures, &garden->shape, world_span(world), archive);
+}
+
+static void destroy(World *world) {
+    Garden *garden = garden_of(world);
+    water_free(&garden->water);
+    field_free(&garden->scent);
+    creatures_free(&garden->creatures);
+    grid_free(&garden->grid);
+}
+
+static void param_changed(World *world, uint32_t param) {
+    if (param == P_PHEROMONES)
+        match_scent_to_switch(world);
+}
+
+static void use_tool(World *world, uint32_t tool, Point place, Rng rng) {
+    Garden *garden = garden_of(world);
+    switch ((GardenTool)tool) {
+    case TOOL_PAINT:
+        water_bloom(&garden->water, garden_cell(world, place), BRUSH_RADIUS);
+        break;
+    case TOOL_RAIN:
+        for (uint32_t bloom = 0; bloom < RAIN_BLOOMS; bloom++) {
+            const uint32_t cell = any_cell(&garden->water, &rng);
+            water_bloom(&garden->water, cell, 3 + (int32_t)rng_below(&rng, 4));
+        }
+        break;
+    case TOOL_SPAWN:
+        garden_add_founders(world, SPAWNED, &rng);
+        break;
+    default:
+        for (uint32_t index = garden->creatures.count; index-- > 0;) {
+            if (rng_chance(&rng, CATACLYSM_TOLL))
+                garden_bury(world, index);
+        }
+    }
+}
+
+static uint32_t population(const World *world) {
+    return garden_seen(world)->creatures.count;
+}
+
+const WorldKind garden_kind = {
+    .name = "garden",
+    .summary = "creatures with evolving brains graze a living field",
+    .rules_version = 1,
+    .usual_size = {1600, 1000},
+    .least_side = WATER_LEAST_SIDE * CELL_SIZE,
+    .most_side = 100000,
+    .most_area = 2500000000,
+    .params = {garden_params, GARDEN_PARAM_COUNT},
+    .view = {garden_view, GARDEN_VIEW_COUNT},
+    .stats = garden_stats,
+    .stat_count = GARDEN_STAT_COUNT,
+    .tools = garden_tools,
+    .tool_count = GARDEN_TOOL_COUNT,
+    .traits = body_traits,
+    .trait_count = BODY_GENE_COUNT,
+    .state_size = sizeof(Garden),
+    .found = found,
+    .visit = visit,
+    .destroy = destroy,
+    .step = garden_step,
+    .param_changed = param_changed,
+    .use_tool = use_tool,
+    .population = population,
+    .measure = garden_measure,
+    .draw = garden_draw,
+    .bands = garden_bands,
+    .individual = garden_individual,
+    .inspect = garden_inspect,
+    .gene_count = garden_gene_count,
+    .gene_name = garden_gene_name,
+    .read_genome = garden_read_genome,
+};

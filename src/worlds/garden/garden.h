@@ -1,0 +1,82 @@
+#pragma once
+
+#include "creatures.h"
+#include "tables.h"
+#include "water.h"
+
+#include "termarium/world/world.h"
+
+#define CELL_SIZE 5
+/* Neighbours are noticed this many antenna lengths away. */
+#define NOTICE_IN_REACHES 1.6f
+/* A full cell of the scent field. */
+#define SCENT_LIMIT 2.0f
+
+typedef enum { PURPOSE_WATER, PURPOSE_FOUNDING, PURPOSE_BIRTH, PURPOSE_RESEED } Purpose;
+
+typedef struct {
+    Water water;
+    Field scent; /* has no cells while pheromones are off */
+    BrainShape shape;
+    Creatures creatures;
+    uint64_t last_id, births, deaths, reseeds, cap_refusals;
+    Grid grid;
+} Garden;
+
+static inline Garden *garden_of(World *world) {
+    return world->state;
+}
+
+static inline const Garden *garden_seen(const World *world) {
+    return world->state;
+}
+
+static inline bool garden_switch(const World *world, GardenParam param) {
+    return world->params.at[param] != 0;
+}
+
+/* The area, as a multiple of the usual one. */
+static inline float garden_roominess(const World *world) {
+    const Extent usual = world->kind->usual_size;
+    return world_span(world).x * world_span(world).y / (float)(usual.width * usual.height);
+}
+
+static inline uint32_t garden_cell(const World *world, Point place) {
+    const Field *field = &garden_seen(world)->water.nutrient;
+    const Point span = world_span(world);
+    const int32_t x =
+        min_i32((int32_t)(place.x * ((float)field->width / span.x)), field->width - 1);
+    const int32_t y =
+        min_i32((int32_t)(place.y * ((float)field->height / span.y)), field->height - 1);
+    return (uint32_t)(y * field->width + x);
+}
+
+static inline bool creature_is_predator(const Creatures *creatures, uint32_t index) {
+    return creatures->diet[index] > 0.5f;
+}
+
+/* step.c */
+void garden_step(World *world);
+/* The water's share of a tick. */
+void garden_flow(World *world, Rng *rng);
+
+/* life.c. None of these goes past the population cap. */
+void garden_add_founders(World *world, uint32_t count, Rng *rng);
+void garden_breed(World *world, uint32_t parent);
+void garden_reseed(World *world);
+/* Returns the body to the water and removes the creature. */
+void garden_bury(World *world, uint32_t index);
+
+/* measure.c */
+void garden_measure(const World *world, double *stats);
+Bands garden_bands(const World *world);
+
+/* inspect.c */
+Individual garden_individual(const World *world, uint32_t index);
+void garden_inspect(const World *world, uint32_t index, Inspection *inspection);
+uint32_t garden_gene_count(const World *world);
+Label garden_gene_name(const World *world, uint32_t gene);
+void garden_read_genome(const World *world, uint32_t index, float *genes);
+
+/* draw.c */
+void garden_draw(const World *world, const Scene *scene);

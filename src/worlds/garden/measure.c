@@ -1,0 +1,55 @@
+#include "garden.h"
+
+#define BLOOM_THRESHOLD 0.1f
+
+enum { HUE_BUCKETS = 18, SPECIES_QUORUM = 3 };
+
+Bands garden_bands(const World *world) {
+    const Creatures *all = &garden_seen(world)->creatures;
+    const float width = 360.0f / HUE_BUCKETS;
+    Bands bands = {.count = HUE_BUCKETS, .quorum = SPECIES_QUORUM};
+    for (uint32_t band = 0; band < HUE_BUCKETS; band++)
+        bands.hue[band] = ((float)band + 0.5f) * width;
+    for (uint32_t index = 0; index < all->count; index++)
+        bands.members[(uint32_t)(all->gene[GENE_HUE][index] / width) % HUE_BUCKETS]++;
+    return bands;
+}
+
+static double mean(const float *values, uint32_t count) {
+    double total = 0;
+    for (uint32_t index = 0; index < count; index++)
+        total += values[index];
+    return total / max_u32(count, 1);
+}
+
+void garden_measure(const World *world, double *stats) {
+    const Garden *garden = garden_seen(world);
+    const Creatures *all = &garden->creatures;
+    uint64_t generations = 0;
+    uint32_t latest = 0;
+    uint32_t predators = 0;
+    for (uint32_t index = 0; index < all->count; index++) {
+        generations += all->generation[index];
+        latest = max_u32(latest, all->generation[index]);
+        predators += creature_is_predator(all, index);
+    }
+    const Bands bands = garden_bands(world);
+    const FieldSummary food =
+        field_summarise(&garden->water.nutrient, field_level(BLOOM_THRESHOLD));
+
+    stats[S_POPULATION] = all->count;
+    stats[S_BIRTHS] = (double)garden->births;
+    stats[S_DEATHS] = (double)garden->deaths;
+    stats[S_GENERATION_MEAN] = (double)generations / max_u32(all->count, 1);
+    stats[S_GENERATION_MAX] = latest;
+    stats[S_SPECIES] = bands_species(&bands);
+    stats[S_PREDATOR_SHARE] = (double)predators / max_u32(all->count, 1);
+    stats[S_NUTRIENT_MEAN] = food.mean;
+    stats[S_BLOOM_COVER] = food.cover;
+    stats[S_ENERGY_MEAN] = mean(all->energy, all->count);
+    stats[S_SENSE_DIST_MEAN] = mean(all->gene[GENE_SENSE_DIST], all->count);
+    stats[S_SIZE_MEAN] = mean(all->gene[GENE_SIZE], all->count);
+    stats[S_MAX_SPEED_MEAN] = mean(all->gene[GENE_MAX_SPEED], all->count);
+    stats[S_RESEEDS] = (double)garden->reseeds;
+    stats[S_CAP_REFUSALS] = (double)garden->cap_refusals;
+}

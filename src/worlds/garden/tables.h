@@ -1,0 +1,71 @@
+#pragma once
+
+#include "termarium/world/kind.h"
+
+typedef enum {
+    P_BLOOM_FEED,
+    P_BLOOM_DECAY,
+    P_FERTILITY,
+    P_GRAZING_RATE,
+    P_BASE_METABOLISM,
+    P_MOVEMENT_COST,
+    P_BREED_THRESHOLD,
+    P_POPULATION_CAP,
+    P_FOUNDERS,
+    P_MUTATION_RATE,
+    P_MUTATION_STRENGTH,
+    P_COLOUR_DRIFT,
+    P_RESEED,
+    P_PREDATION_POWER,
+    P_SIGHT_RANGE,
+    P_PHEROMONES,
+    P_WATER_PACE,
+    P_WARM_UP,
+    P_SPECKLE,
+    P_BLOOM_RATE,
+    P_MOUTHFUL,
+    P_FOOD_ENERGY,
+    P_BITE_SIZE,
+    P_LIFESPAN,
+    P_CORPSE_RETURN,
+    P_CORPSE_BLOOMS,
+    GARDEN_PARAM_COUNT
+} GardenParam;
+
+typedef enum {
+    V_TRAIL_PERSISTENCE,
+    V_BIOLUMINESCENCE,
+    V_WATER_BRIGHTNESS,
+    V_SHOW_SENSES,
+    V_FRACTAL_BODIES,
+    V_DIET_COLOUR,
+    GARDEN_VIEW_COUNT
+} GardenView;
+
+typedef enum {
+    S_POPULATION,
+    S_BIRTHS,
+    S_DEATHS,
+    S_GENERATION_MEAN,
+    S_GENERATION_MAX,
+    S_SPECIES,
+    S_PREDATOR_SHARE,
+    S_NUTRIENT_MEAN,
+    S_BLOOM_COVER,
+    S_ENERGY_MEAN,
+    S_SENSE_DIST_MEAN,
+    S_SIZE_MEAN,
+    S_MAX_SPEED_MEAN,
+    S_RESEEDS,
+    S_CAP_REFUSALS,
+    GARDEN_STAT_COUNT
+} GardenStat;
+
+typedef enum { TOOL_PAINT, TOOL_RAIN, TOOL_SPAWN, TOOL_CATACLYSM, GARDEN_TOOL_COUNT } GardenTool;
+
+enum { GARDEN_MAX_POPULATION = 1000000 };
+
+extern const Param garden_params[GARDEN_PARAM_COUNT];
+extern const Param garden_view[GARDEN_VIEW_COUNT];
+extern const Stat garden_stats[GARDEN_STAT_COUNT];
+extern const Tool garden_tools[GARDEN_TOOL_COUNT];
