@@ -76,7 +76,8 @@ static void step_to_end(Job *job) {
         job->effort.seconds += clock_now() - start;
         if (stats != NULL && (world->tick % job->every == 0 || world->tick == job->last_tick))
             export_stats_row(world, job->format, stats);
-        if (job->streams[OUT_PNG] != NULL && job->last_tick - world->tick < WAKE_TICKS)
+        if (job->streams[OUT_PNG] != NULL && job->last_tick - world->tick < WAKE_TICKS &&
+            world->tick % 4 == 0)
             export_lay_wakes(world, &job->theme, &job->wakes);
     }
 }

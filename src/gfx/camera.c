@@ -39,28 +39,3 @@ void camera_approach(Camera *camera, Point place, float share) {
     move_centre(camera, ring_offset(camera->centre.x, place.x, camera->world.x) * share,
                 ring_offset(camera->centre.y, place.y, camera->world.y) * share);
 }
-
-/* The two copies of a coordinate nearest the middle of the canvas, as far as they are in view. */
-static uint32_t copies(float offset, float lap, float extent, float margin, float out[2]) {
-    const float other = offset > 0 ? offset - lap : offset + lap;
-    out[0] = extent / 2 + offset;
-    out[1] = extent / 2 + other;
-    return (uint32_t)(fabsf(offset) <= extent / 2 + margin) +
-           (uint32_t)(fabsf(other) <= extent / 2 + margin);
-}
-
-Sightings camera_sight(const Camera *camera, Point place, float margin) {
-    const float scale = camera_scale(camera);
-    float xs[2];
-    float ys[2];
-    const uint32_t columns = copies(ring_offset(camera->centre.x, place.x, camera->world.x) * scale,
-                                    camera->world.x * scale, camera->canvas.x, margin, xs);
-    const uint32_t rows = copies(ring_offset(camera->centre.y, place.y, camera->world.y) * scale,
-                                 camera->world.y * scale, camera->canvas.y, margin, ys);
-    Sightings sightings = {.count = 0};
-    for (uint32_t row = 0; row < rows; row++) {
-        for (uint32_t column = 0; column < columns; column++)
-            sightings.at[sightings.count++] = (Point){xs[column], ys[row]};
-    }
-    return sightings;
-}

@@ -60,7 +60,7 @@ typedef struct {
     int32_t left, top, right, bottom; /* inclusive */
 } Box;
 
-static Box box_around(Point centre, float radius, int32_t width, int32_t height) {
+static inline Box box_around(Point centre, float radius, int32_t width, int32_t height) {
     return (Box){max_i32(floor_i32(centre.x - radius), 0), max_i32(floor_i32(centre.y - radius), 0),
                  min_i32(floor_i32(centre.x + radius), width - 1),
                  min_i32(floor_i32(centre.y + radius), height - 1)};
@@ -102,8 +102,8 @@ static Tint wash_under(const Canvas *canvas, int32_t x, int32_t y) {
     const int32_t width = canvas->width / 2;
     const int32_t beside = clamp_i32(x / 2 + (x % 2 ? 1 : -1), 0, width - 1);
     const int32_t other = clamp_i32(y / 2 + (y % 2 ? 1 : -1), 0, canvas->height / 2 - 1);
-    const Tint *near = &canvas->wash[y / 2 * width];
-    const Tint *far = &canvas->wash[other * width];
+    const Tint *near = canvas->wash + (ptrdiff_t)(y / 2) * width;
+    const Tint *far = canvas->wash + (ptrdiff_t)other * width;
     return tint_mix(tint_mix(near[x / 2], near[beside], 0.25f),
                     tint_mix(far[x / 2], far[beside], 0.25f), 0.25f);
 }

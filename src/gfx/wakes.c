@@ -2,10 +2,13 @@
 
 #include <stdlib.h>
 
-enum { ROUND_TICKS = 4, MOST_MARKS = 1 << 16 };
+enum { PERSISTENCE_TICKS = 4, MOST_MARKS = 1 << 15, MOST_TRACKS = 1 << 17, PROBES = 8 };
 
-#define FAINTEST 0.08f
-#define LEAST_RADIUS 2.4f
+#define FAINTEST 0.05f
+/* In dots. A longer move is a jump: the world ran on between frames, and left no path to show. */
+#define LEAST_STRIDE 1.5f
+#define LONGEST_STRIDE 40.0f
+#define LEAST_RADIUS 2.2f
 
 static WakeMark *mark_at(const Wakes *wakes, uint32_t index) {
     return &wakes->marks[(wakes->first + index) & (wakes->capacity - 1)];
@@ -16,44 +19,83 @@ static void forget_oldest(Wakes *wakes) {
     wakes->count--;
 }
 
-bool wakes_due(const Wakes *wakes, uint64_t tick) {
-    return wakes->count == 0 || tick - mark_at(wakes, wakes->count - 1)->tick >= ROUND_TICKS;
-}
-
-void wakes_add(Wakes *wakes, WakeMark mark) {
+static void add_mark(Wakes *wakes, WakeMark mark) {
     if (wakes->count == MOST_MARKS) {
         forget_oldest(wakes);
     } else if (wakes->count == wakes->capacity) {
-        Wakes larger = {.count = wakes->count, .capacity = max_u32(2 * wakes->capacity, 1024)};
-        larger.marks = memory_zeroed(larger.capacity, sizeof *larger.marks);
+        const uint32_t capacity = max_u32(2 * wakes->capacity, 1024);
+        WakeMark *marks = memory_zeroed(capacity, sizeof *marks);
         for (uint32_t index = 0; index < wakes->count; index++)
-            larger.marks[index] = *mark_at(wakes, index);
-        wakes_free(wakes);
-        *wakes = larger;
+            marks[index] = *mark_at(wakes, index);
+        free(wakes->marks);
+        wakes->marks = marks;
+        wakes->capacity = capacity;
+        wakes->first = 0;
     }
     *mark_at(wakes, wakes->count++) = mark;
 }
 
-void wakes_draw(Wakes *wakes, Canvas *canvas, const Camera *camera, uint64_t tick,
+static void reserve_tracks(Wakes *wakes, uint32_t movers) {
+    uint32_t capacity = max_u32(wakes->track_capacity, 4096);
+    while (capacity < MOST_TRACKS && capacity < 2 * movers)
+        capacity *= 2;
+    if (capacity != wakes->track_capacity)
+        wakes->tracks = memory_resized(wakes->tracks, 0, capacity, sizeof *wakes->tracks);
+    wakes->track_capacity = capacity;
+}
+
+void wakes_draw(Wakes *wakes, Canvas *canvas, const Camera *camera, uint64_t tick, uint32_t movers,
                 float persistence, float strength) {
-    const float life = ROUND_TICKS * logf(FAINTEST) / logf(persistence);
+    reserve_tracks(wakes, movers);
+    wakes->frame++;
+    const float life = PERSISTENCE_TICKS * logf(FAINTEST) / logf(persistence);
     while (wakes->count > 0 && (float)(tick - mark_at(wakes, 0)->tick) > life)
         forget_oldest(wakes);
-    const float scale = camera_scale(camera);
+    const Lens lens = camera_lens(camera);
     for (uint32_t index = 0; index < wakes->count; index++) {
         const WakeMark *mark = mark_at(wakes, index);
-        const float left = 1 - (float)(tick - mark->tick) / life;
-        const float natural = mark->radius * scale * (0.5f + 0.5f * left);
-        const float radius = max_f(natural, LEAST_RADIUS);
-        /* A mark widened to be visible is thinned to match, or slow swimmers would leave blots. */
-        const float opacity = strength * left * left * max_f(natural / radius, 0.25f);
-        const Sightings seen = camera_sight(camera, mark->place, radius);
+        const float left = 1 - (float)(int32_t)(tick - mark->tick) / life;
+        const float radius = max_f(mark->radius * lens.scale * (0.6f + 0.6f * left), LEAST_RADIUS);
+        const Sightings seen = lens_sight(&lens, mark->place, radius);
         for (uint32_t copy = 0; copy < seen.count; copy++)
-            canvas_glow(canvas, seen.at[copy], radius, mark->colour, opacity);
+            canvas_glow(canvas, seen.at[copy], radius, mark->colour, strength * left * left);
     }
+}
+
+/* Its own slot, or else the one longest unused. */
+static Track *slot_for(const Wakes *wakes, uint64_t id) {
+    const uint32_t home = (uint32_t)(id * UINT64_C(0x9e3779b97f4a7c15) >> 40);
+    Track *stalest = &wakes->tracks[home & (wakes->track_capacity - 1)];
+    for (uint32_t probe = 0; probe < PROBES; probe++) {
+        Track *track = &wakes->tracks[(home + probe) & (wakes->track_capacity - 1)];
+        if (track->id == id)
+            return track;
+        if (wakes->frame - track->frame > wakes->frame - stalest->frame)
+            stalest = track;
+    }
+    return stalest;
+}
+
+Track wakes_track(Wakes *wakes, const Camera *camera, uint64_t id, WakeMark now) {
+    Track *track = slot_for(wakes, id);
+    if (track->id != id || wakes->frame - track->frame > 1)
+        *track = (Track){.id = id, .place = now.place};
+    track->frame = wakes->frame;
+    const Point stride = {ring_offset(track->place.x, now.place.x, camera->world.x),
+                          ring_offset(track->place.y, now.place.y, camera->world.y)};
+    const float length = sqrtf(stride.x * stride.x + stride.y * stride.y);
+    const float dots = length * camera_scale(camera);
+    if (dots >= LEAST_STRIDE && length >= now.radius / 2) {
+        if (dots < LONGEST_STRIDE)
+            add_mark(wakes, (WakeMark){track->place, now.radius, now.colour, now.tick});
+        track->place = now.place;
+        track->stride = stride;
+    }
+    return *track;
 }
 
 void wakes_free(Wakes *wakes) {
     free(wakes->marks);
+    free(wakes->tracks);
     *wakes = (Wakes){0};
 }

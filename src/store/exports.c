@@ -88,31 +88,32 @@ void export_dump(const World *world, FILE *stream) {
     fputs("]}\n", stream);
 }
 
-static Canvas draw_whole(const World *world, const Theme *theme, Wakes *wakes, float most_dots) {
+static Camera picture_camera(const World *world) {
     const Point span = world_span(world);
-    const float scale = min_f(sqrtf(most_dots / (span.x * span.y)), 1);
-    Canvas canvas = {.smooth = true};
-    canvas_resize(&canvas, max_i32((int32_t)(span.x * scale), 1),
-                  max_i32((int32_t)(span.y * scale), 1));
-    const Camera camera = camera_fitted(span, (Point){(float)canvas.width, (float)canvas.height});
-    world->kind->draw(world, &(Scene){.canvas = &canvas,
+    const float scale = min_f(sqrtf(MOST_PNG_DOTS / (span.x * span.y)), 1);
+    return camera_fitted(span,
+                         (Point){2 * ceilf(span.x * scale / 2), 2 * ceilf(span.y * scale / 2)});
+}
+
+static void draw_picture(const World *world, const Theme *theme, Wakes *wakes, Canvas *canvas) {
+    const Camera camera = picture_camera(world);
+    world->kind->draw(world, &(Scene){.canvas = canvas,
                                       .camera = &camera,
                                       .theme = theme,
                                       .view = &world->view,
                                       .wakes = wakes});
-    return canvas;
 }
 
-/* Wakes lie in world space, so a thumbnail lays them as well as the full picture would. */
+/* Wakes lie in world space, so drawing on no canvas at all still lays them. */
 void export_lay_wakes(const World *world, const Theme *theme, Wakes *wakes) {
-    if (wakes_due(wakes, world->tick)) {
-        Canvas thumbnail = draw_whole(world, theme, wakes, 1000);
-        canvas_free(&thumbnail);
-    }
+    draw_picture(world, theme, wakes, &(Canvas){0});
 }
 
 bool export_png(const World *world, const Theme *theme, Wakes *wakes, FILE *stream, Error *error) {
-    Canvas canvas = draw_whole(world, theme, wakes, MOST_PNG_DOTS);
+    const Point size = picture_camera(world).canvas;
+    Canvas canvas = {.smooth = true};
+    canvas_resize(&canvas, (int32_t)size.x, (int32_t)size.y);
+    draw_picture(world, theme, wakes, &canvas);
     uint8_t *pixels = canvas_flatten(&canvas);
     png_image image = {.version = PNG_IMAGE_VERSION,
                        .width = (uint32_t)canvas.width,

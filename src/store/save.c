@@ -250,7 +250,7 @@ bool save_leads_to(const SaveSummary *summary, const World *world, uint64_t tick
 
 bool save_check_replaceable(const char *path, const World *world, uint64_t tick, Error *error) {
     struct stat status;
-    SaveSummary summary;
+    SaveSummary summary = {0};
     if (!file_check_writable(path, error))
         return false;
     if (stat(path, &status) != 0 || status.st_size == 0)

@@ -9,9 +9,11 @@
 enum { SAMPLES = 24, WORST_ERROR = SAMPLES * 255 * 255 };
 
 /* What may be left unsent, as mean squared error. 38 dB is 10.3; the rest is for near matches. */
-#define UNSENT_ALLOWANCE 8.2
+#define UNSENT_ALLOWANCE 7.5
 /* A colour already in the pen will do if the cell comes out this close. */
 enum { NEAR_ENOUGH = SAMPLES * 3 * 3 };
+/* A fainter error still shows as a smudge if it stays, so after some frames it is sent exactly. */
+enum { SMUDGE = SAMPLES * 2, SMUDGE_FRAMES = 24 };
 /* Beyond this one cell would stand out, however good the rest. */
 enum { CONSPICUOUS = SAMPLES * 20 * 20 };
 
@@ -98,7 +100,7 @@ static uint32_t rank_of(const Cell *wanted, uint32_t error, uint8_t waited) {
         return RANK_TEXT;
     if (wanted->flags & CELL_URGENT && error > NEAR_ENOUGH)
         return RANK_URGENT;
-    return min_u32(rank_of_error(error) + waited / 4, RANK_URGENT - 1);
+    return min_u32(rank_of_error(error) + waited / 2, RANK_URGENT - 1);
 }
 
 typedef struct {
@@ -115,7 +117,7 @@ static void rank_cells(Encoder *encoder, const Screen *frame, bool exact, Rankin
         ranking->picture_cells += !(wanted->flags & CELL_TEXT);
         encoder->errors[cell] = error;
         uint8_t *waited = &encoder->waited[cell];
-        *waited = error > (exact ? 0 : NEAR_ENOUGH) ? (uint8_t)min_i32(*waited + 1, UINT8_MAX) : 0;
+        *waited = error > (exact ? 0 : SMUDGE) ? (uint8_t)min_i32(*waited + 1, UINT8_MAX) : 0;
         if (error > 0) {
             const uint32_t rank = rank_of(wanted, error, *waited);
             ranking->cells[rank]++;
@@ -214,7 +216,8 @@ static void send_cell(Encoder *encoder, const Screen *frame, size_t cell, bool e
     const Cell *wanted = &frame->cells[cell];
     const int32_t x = (int32_t)cell % frame->columns;
     const bool wide = x + 1 < frame->columns && wanted[1].glyph == GLYPH_WIDE_TAIL;
-    const bool loose = !exact && !(wanted->flags & CELL_TEXT) && pen->has_fore && pen->has_back;
+    const bool loose = !exact && encoder->waited[cell] < SMUDGE_FRAMES &&
+                       !(wanted->flags & CELL_TEXT) && pen->has_fore && pen->has_back;
     const Cell sent = loose ? approximate(wanted, pen) : *wanted;
     pen_put(pen, x, (int32_t)cell / frame->columns, &sent, wide ? 2 : 1);
     encoder->shown.cells[cell] = sent;

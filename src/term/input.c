@@ -31,6 +31,7 @@ struct Decoder {
     State state;
     char sequence[sizeof(Label)];
     size_t length;
+    mbstate_t character; /* one that has partly arrived */
     bool pasting;
     double last_byte;
 };
@@ -125,6 +126,21 @@ static void interpret(Decoder *decoder, const char *bytes, size_t length) {
         continue;
 }
 
+/* Whole characters only: a stray byte such as 0x9b would start a sequence. */
+static void take_text(Decoder *decoder, uint8_t byte) {
+    wchar_t character = 0;
+    size_t length = mbrtowc(&character, (const char *)&byte, 1, &decoder->character);
+    if (length == (size_t)-1) {
+        decoder->character = (mbstate_t){0};
+        character = byte;
+        length = byte < 0x80;
+    }
+    if (length == 1 && (character < 0x80 || character >= 0xa0)) {
+        const Label text = label_format("%lc", (wint_t)character);
+        interpret(decoder, text.text, strlen(text.text));
+    }
+}
+
 static void deliver_escape(Decoder *decoder) {
     if (!decoder->pasting)
         deliver(decoder, (Input){.type = INPUT_KEY, .name = {"Esc"}});
@@ -141,7 +157,8 @@ static void finish_csi(Decoder *decoder, char final) {
         deliver(decoder, (Input){.type = INPUT_STATUS_REPLY});
     else if (body[0] == '?' && final == 'c')
         deliver(decoder, (Input){.type = INPUT_DEVICE_REPLY});
-    else if (decoder->length <= LONGEST_CSI && parameters <= MOST_CSI_PARAMETERS && final != 'R')
+    else if (decoder->length <= LONGEST_CSI && parameters <= MOST_CSI_PARAMETERS && final != 'R' &&
+             body[0] != '[')
         interpret(decoder, decoder->sequence, decoder->length);
 }
 
@@ -174,14 +191,14 @@ static void after_escape(Decoder *decoder, uint8_t byte) {
         return;
     if (!late)
         deliver_escape(decoder);
-    interpret(decoder, (const char *)&byte, 1);
+    take_text(decoder, byte);
 }
 
 static void take(Decoder *decoder, uint8_t byte) {
     if (byte == ESCAPE) {
         begin_sequence(decoder);
     } else if (decoder->state == IN_TEXT) {
-        interpret(decoder, (const char *)&byte, 1);
+        take_text(decoder, byte);
     } else if (decoder->state == IN_ESCAPE || decoder->state == IN_LATE_ESCAPE) {
         after_escape(decoder, byte);
     } else if (decoder->state == IN_STRING) {

@@ -79,14 +79,14 @@ static bool run_zoom(Viewer *viewer, const char *argument, Error *error) {
     if (name_equal(argument, "fit")) {
         viewer->camera = camera_fitted(viewer->camera.world, viewer->camera.canvas);
         viewer->following = false;
-        return true;
-    }
-    if (name_equal(argument, "in"))
+        zoom = 1;
+    } else if (name_equal(argument, "in")) {
         zoom *= ZOOM_STEP;
-    else if (name_equal(argument, "out"))
+    } else if (name_equal(argument, "out")) {
         zoom /= ZOOM_STEP;
-    else if (!param_parse(&limits, argument, &zoom, error))
+    } else if (!param_parse(&limits, argument, &zoom, error)) {
         return false;
+    }
     gaze_zoom(viewer, zoom < 1.05 ? 1 : (float)zoom);
     return true;
 }

@@ -135,8 +135,9 @@ void bindings_hints(const Bindings *bindings, bool has_selection, char *hints, s
         {"follow", "follow", false, true},  {"weights", "weights", false, true},
         {"speed max", "fast", true, false}, {"pane", "controls", true, true},
         {"quit", "quit", true, true},       {"back", "deselect", false, true},
-        {"zoom in", "zoom", true, true},    {"crosshair", "aim", true, true},
-        {"command", "command", true, true}, {"help", "help", true, true},
+        {"zoom in", "zoom", true, true},    {"zoom fit", "fit", true, true},
+        {"crosshair", "aim", true, true},   {"command", "command", true, true},
+        {"help", "help", true, true},
     };
     text_format(hints, size, "%s", "");
     for (uint32_t offer = 0; offer < COUNT_OF(offers); offer++) {

@@ -35,19 +35,16 @@ void chart_sparkline(Pane pane, const History *history, uint32_t stat, TickSpan 
     for (int32_t x = 0; x < pane.width; x++) {
         const float share = series_share(&series, x);
         if (!isnan(share))
-            widget_bar(pane, x, max_f(share, 0.01f),
-                       rgb_mix(pane.back, colour, 0.45f + 0.4f * share));
+            widget_bar(pane, x, max_f(share, 0.01f), rgb_mix(pane.back, colour, 0.6f));
     }
     free(series.values);
 }
 
+/* Whole cells, since the one that the line passes through has a single background. */
 static void fill_under(Canvas *canvas, int32_t column, float top, Rgb colour) {
-    const int32_t rows = canvas->height / 2;
-    for (int32_t y = 0; y < rows; y++) {
-        const float cover = clamp_f((float)y + 1 - top / 2, 0, 1);
+    for (int32_t y = (int32_t)(top / 4 + 0.5f) * 2; y < canvas->height / 2; y++) {
         Tint *pixel = &canvas->wash[y * (canvas->width / 2) + column];
-        *pixel =
-            tint_mix(*pixel, tint_from(colour), cover * lerp(0.3f, 0.08f, (float)y / (float)rows));
+        *pixel = tint_mix(*pixel, tint_from(colour), 0.1f);
     }
 }
 

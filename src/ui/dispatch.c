@@ -56,7 +56,7 @@ bool action_run(Viewer *viewer, const char *line, Error *error) {
         return true;
     if (!resolve(viewer, line, &call, error))
         return false;
-    if (call.tool != NULL)
+    if (call.action == NULL)
         return run_tool(viewer, &call, line, error);
     const Action *action = call.action;
     if (action->argument == NULL && *call.argument != '\0')
@@ -71,7 +71,7 @@ const char *action_warning(const Viewer *viewer, const char *line) {
     Error unused;
     if (!resolve(viewer, line, &call, &unused))
         return NULL;
-    if (call.tool != NULL)
+    if (call.action == NULL)
         return call.tool->destructive ? call.tool->help : NULL;
     return call.action->destructive ? call.action->help : NULL;
 }
@@ -82,7 +82,7 @@ void action_describe(const Viewer *viewer, const char *line, char *help, size_t 
     uint32_t setting = 0;
     if (!resolve(viewer, line, &call, &unused)) {
         text_format(help, size, "Tab completes, Esc cancels");
-    } else if (call.tool != NULL) {
+    } else if (call.action == NULL) {
         text_format(help, size, "%s", call.tool->help);
     } else if (call.action->complete == complete_setting &&
                settings_require(viewer, text_next_word(&call.argument).text, &setting, &unused)) {

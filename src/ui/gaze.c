@@ -19,8 +19,8 @@ void gaze_select(Viewer *viewer, uint64_t id) {
 }
 
 void gaze_reveal(Viewer *viewer) {
-    if (viewer->selected != NOBODY &&
-        camera_sight(&viewer->camera, selection(viewer).place, 0).count == 0)
+    const Lens lens = camera_lens(&viewer->camera);
+    if (viewer->selected != NOBODY && lens_sight(&lens, selection(viewer).place, 0).count == 0)
         camera_approach(&viewer->camera, selection(viewer).place, 1);
 }
 
@@ -88,6 +88,7 @@ void gaze_move(Viewer *viewer, Heading heading, int32_t strides) {
 
 void gaze_zoom(Viewer *viewer, float zoom) {
     camera_zoom(&viewer->camera, zoom, focal_dot(viewer));
+    viewer->zoom_chosen = true;
 }
 
 void gaze_close_up(Viewer *viewer) {
@@ -137,8 +138,9 @@ void gaze_draw_marks(Viewer *viewer) {
     Sightings ring = {.count = 0};
     float radius = 0;
     if (viewer->selected != NOBODY) {
-        radius = 5 + 2.6f * selection(viewer).radius * camera_scale(&viewer->camera);
-        ring = camera_sight(&viewer->camera, selection(viewer).place, radius);
+        const Lens lens = camera_lens(&viewer->camera);
+        radius = 5 + 2.6f * selection(viewer).radius * lens.scale;
+        ring = lens_sight(&lens, selection(viewer).place, radius);
     }
     for (uint32_t copy = 0; copy < ring.count; copy++)
         canvas_ring(&viewer->canvas, ring.at[copy], radius - 1, radius,

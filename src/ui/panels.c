@@ -21,7 +21,7 @@ void panels_cycle_focus(Viewer *viewer, int32_t direction) {
     const Panel *const order[] = {NULL, &controls_panel, &inspector_panel};
     const int32_t count = (int32_t)COUNT_OF(order);
     int32_t place = 0;
-    while (order[place] != viewer->focus)
+    while (place + 1 < count && order[place] != viewer->focus)
         place++;
     viewer->focus = order[wrap_i32(place + direction, count)];
     viewer->page = NULL;

@@ -113,7 +113,7 @@ void sheet_finish(Sheet *sheet) {
 void sheet_overlay(const Sheet *sheet, Screen *screen) {
     for (size_t index = 0; index < screen_area(screen); index++) {
         const Cell *cell = &sheet->cells.cells[index];
-        if (cell->glyph != 0 || cell->flags != 0)
+        if (cell->flags != 0)
             screen->cells[index] = *cell;
     }
 }
@@ -205,8 +205,10 @@ void pane_show_canvas(Pane pane) {
     screen_put_canvas(&sheet->picture, 0, 0, &sheet->canvas);
     blank_out(pane, 0);
     for (int32_t y = pane.clip.y; y < pane.clip.y + pane.clip.height; y++) {
-        for (int32_t x = pane.clip.x; x < pane.clip.x + pane.clip.width; x++)
-            *screen_cell(&sheet->cells, x, y) =
-                *screen_cell(&sheet->picture, x - pane.x, y - pane.y);
+        for (int32_t x = pane.clip.x; x < pane.clip.x + pane.clip.width; x++) {
+            Cell *cell = screen_cell(&sheet->cells, x, y);
+            *cell = *screen_cell(&sheet->picture, x - pane.x, y - pane.y);
+            cell->flags = CELL_TEXT;
+        }
     }
 }

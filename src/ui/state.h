@@ -48,6 +48,7 @@ struct Viewer {
     double now;
 
     Camera camera;
+    bool zoom_chosen; /* by the user; until then it follows the terminal's size */
     Wakes wakes;
     uint64_t selected;
     uint32_t selected_index; /* kept true whenever something is selected */

@@ -55,6 +55,7 @@ void viewer_adopt(Viewer *viewer, World *world) {
     viewer->camera = camera_fitted(world_span(world), viewer->camera.canvas);
     viewer->crosshair = (Crosshair){.tool = TOOL_SELECT};
     viewer->page = NULL;
+    viewer->zoom_chosen = false;
     gaze_select(viewer, NOBODY);
     wakes_free(&viewer->wakes);
     bindings_default(&viewer->bindings, world->kind);
@@ -68,6 +69,11 @@ void viewer_resize(Viewer *viewer, int32_t columns, int32_t rows) {
     const Rect area = viewer->layout.world;
     canvas_resize(&viewer->canvas, 2 * area.width, 4 * area.height);
     viewer->camera.canvas = (Point){(float)viewer->canvas.width, (float)viewer->canvas.height};
+    if (!viewer->zoom_chosen) {
+        viewer->camera.zoom = 1;
+        const float wanted = viewer->world->kind->legible_scale / camera_scale(&viewer->camera);
+        viewer->camera.zoom = clamp_f(roundf(2 * wanted) / 2, 1, CAMERA_MAX_ZOOM);
+    }
     viewer->crosshair.x = clamp_i32(viewer->crosshair.x, 0, area.width - 1);
     viewer->crosshair.y = clamp_i32(viewer->crosshair.y, 0, area.height - 1);
     touch(viewer);

@@ -66,10 +66,13 @@ void widget_slider(Pane pane, float position, Role role) {
 }
 
 void widget_bar(Pane pane, int32_t x, float share, Rgb colour) {
-    int32_t eighths =
+    const int32_t eighths =
         share > 0 ? max_i32((int32_t)(min_f(share, 1) * 8 * (float)pane.height + 0.5f), 1) : 0;
-    for (int32_t y = pane.height - 1; eighths > 0; y--, eighths -= 8)
-        pane_glyph(pane, x, y, colour, L'▁' + min_i32(eighths, 8) - 1);
+    const int32_t full = eighths / 8;
+    /* As background, since many fonts leave seams between full blocks. */
+    pane_filled(pane_part(pane, x, pane.height - full, 1, full), colour);
+    if (eighths % 8 > 0)
+        pane_glyph(pane, x, pane.height - full - 1, colour, L'▁' + eighths % 8 - 1);
 }
 
 int32_t widget_paragraph(Pane pane, Role role, const char *text) {

@@ -1,5 +1,6 @@
 #include "termarium/world/columns.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -39,9 +40,19 @@ void columns_clear_row(ColumnTable table, void *owner, uint32_t row) {
     }
 }
 
+static void fill_floats(float *values, uint32_t count, float value) {
+    for (uint32_t index = 0; index < count; index++)
+        values[index] = value;
+}
+
 void columns_visit(ColumnTable table, void *owner, uint32_t rows, Archive *archive) {
     for (const Column *column = table.rows; column < table.rows + table.count; column++) {
         if (archive_has(archive, column->spec.name))
             archive_values(archive, column->spec, array_of(column, owner), rows);
+        else if (column->spec.type == VALUE_F32)
+            fill_floats((float *)(void *)array_of(column, owner), rows,
+                        (float)fmax(column->spec.low, 0));
+        else
+            archive_check(archive, column->spec.low <= 0, column->spec.name, "is missing");
     }
 }

@@ -28,5 +28,37 @@ typedef struct {
     uint32_t count;
 } Sightings;
 
+/* A camera with its scale worked out, for placing many things. */
+typedef struct {
+    Camera camera;
+    float scale;
+} Lens;
+
+static inline Lens camera_lens(const Camera *camera) {
+    return (Lens){*camera, camera_scale(camera)};
+}
+
+/* The two copies of a coordinate nearest the middle of the canvas, as far as they are in view. */
+static inline uint32_t lens_copies(float offset, float lap, float extent, float margin,
+                                   float out[2]) {
+    const float other = offset - copysignf(lap, offset);
+    out[0] = extent / 2 + offset;
+    out[1] = extent / 2 + other;
+    return (uint32_t)(fabsf(offset) <= extent / 2 + margin) +
+           (uint32_t)(fabsf(other) <= extent / 2 + margin);
+}
+
 /* Where a place appears on the canvas, or within `margin` dots of it. */
-Sightings camera_sight(const Camera *camera, Point place, float margin);
+static inline Sightings lens_sight(const Lens *lens, Point place, float margin) {
+    const Camera *camera = &lens->camera;
+    float xs[2];
+    float ys[2];
+    const uint32_t columns =
+        lens_copies(ring_offset(camera->centre.x, place.x, camera->world.x) * lens->scale,
+                    camera->world.x * lens->scale, camera->canvas.x, margin, xs);
+    const uint32_t rows =
+        lens_copies(ring_offset(camera->centre.y, place.y, camera->world.y) * lens->scale,
+                    camera->world.y * lens->scale, camera->canvas.y, margin, ys);
+    const Point second = columns == 2 ? (Point){xs[1], ys[0]} : (Point){xs[0], ys[1]};
+    return (Sightings){{{xs[0], ys[0]}, second, {xs[0], ys[1]}, {xs[1], ys[1]}}, columns * rows};
+}

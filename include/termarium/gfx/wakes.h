@@ -4,8 +4,9 @@
 #include "termarium/gfx/canvas.h"
 
 /*
- * Fading marks left in world space. Being points, not pixels, they stay put under a moving camera
- * and sharp at any zoom. They belong to whoever watches, not to the world. Start from {0}.
+ * What a watcher remembers of things that move: where each last made a whole stride, and fading
+ * marks of its earlier ones. Marks are points in world space, so they stay put under a moving
+ * camera and sharp at any zoom. None of this belongs to the world. Start from {0}.
  */
 typedef struct {
     Point place;
@@ -15,14 +16,28 @@ typedef struct {
 } WakeMark;
 
 typedef struct {
+    uint64_t id;
+    Point place;
+    Point stride; /* how it got there; zero if it has not been seen to move */
+    uint32_t frame;
+} Track;
+
+typedef struct {
     WakeMark *marks; /* a ring, oldest first */
     uint32_t first, count, capacity;
+    Track *tracks; /* hashed by id */
+    uint32_t track_capacity, frame;
 } Wakes;
 
-/* True when it is time for another round of marks. */
-bool wakes_due(const Wakes *wakes, uint64_t tick);
-void wakes_add(Wakes *wakes, WakeMark mark);
-/* Forgets marks that have faded. `persistence` is the share of a mark that outlasts a round. */
-void wakes_draw(Wakes *wakes, Canvas *canvas, const Camera *camera, uint64_t tick,
+/*
+ * Starts a frame in which up to `movers` will be tracked: draws the marks and forgets the faded.
+ * `persistence` is the share of a mark that outlasts four ticks.
+ */
+void wakes_draw(Wakes *wakes, Canvas *canvas, const Camera *camera, uint64_t tick, uint32_t movers,
                 float persistence, float strength);
+/*
+ * Notes where a mover is now. Drawing a speck at its track, not its true place, hides jitter of
+ * less than a dot: the picture is calmer, and far fewer cells change.
+ */
+Track wakes_track(Wakes *wakes, const Camera *camera, uint64_t id, WakeMark now);
 void wakes_free(Wakes *wakes);

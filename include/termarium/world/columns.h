@@ -18,5 +18,5 @@ void columns_free(ColumnTable table, void *owner);
 void columns_copy_row(ColumnTable table, void *to, uint32_t to_row, const void *from,
                       uint32_t from_row);
 void columns_clear_row(ColumnTable table, void *owner, uint32_t row);
-/* A column that an older save lacks stays zero. */
+/* A column that an older save lacks is zero, or the bottom of its range if that is higher. */
 void columns_visit(ColumnTable table, void *owner, uint32_t rows, Archive *archive);

@@ -78,6 +78,7 @@ typedef struct {
     Extent usual_size;
     uint32_t least_side, most_side;
     uint64_t most_area;
+    float legible_scale; /* dots a unit; a smaller terminal starts zoomed in */
 
     ParamTable params, view;
     const Stat *stats; /* "population" comes first */

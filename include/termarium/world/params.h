@@ -9,13 +9,13 @@ typedef enum { PARAM_REAL, PARAM_WHOLE, PARAM_SWITCH, PARAM_CHOICE } ParamType;
 typedef struct {
     const char *name;
     const char *group;
-    ParamType type;
     double low, high, initial;
     double step; /* one press of a key; 0 walks 1, 2, 5, 10... over a wide range */
     const char *help;
     const char *unit;
     const char *const *choices; /* high + 1 of them */
     const char *key;            /* the default binding that flips a switch */
+    ParamType type;
     bool needs_new_world;
 } Param;
 

@@ -106,7 +106,7 @@ void brain_randomise(const BrainShape *shape, Bank weights, uint32_t creature, R
 void brain_mutate(const BrainShape *shape, Bank weights, uint32_t creature, float rate,
                   float strength, Rng *rng) {
     /* Choosing first, without branches, spares a misprediction for each weight that changes. */
-    uint16_t chosen[MAX_SYNAPSES];
+    uint16_t chosen[MAX_SYNAPSES] = {0};
     uint32_t count = 0;
     for (uint32_t gene = 0; gene < shape->synapse_count; gene++) {
         chosen[count] = shape->synapses[gene].weight;

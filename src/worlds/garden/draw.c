@@ -3,6 +3,7 @@
 /* The nutrient level at the top of the theme's gradient. */
 #define FULL_NUTRIENT 0.5f
 /* Body radii, in dots, at which each kind of detail has room to show. */
+#define LONG_SPECK_FROM 0.6f
 #define BODY_FROM 1.4f
 #define CILIA_FROM 2.4f
 #define ANTENNAE_FROM 3.0f
@@ -12,6 +13,7 @@
 typedef struct {
     uint32_t index;
     Point at;
+    Point way;            /* the direction of its last stride */
     float heading, phase; /* in radians */
     float radius, reach;
     Rgb colour, bright;
@@ -47,30 +49,18 @@ static void draw_water(const Garden *garden, const Scene *scene) {
     }
 }
 
-static void draw_wakes(const World *world, const Scene *scene) {
-    const Creatures *all = &garden_seen(world)->creatures;
-    const bool due = wakes_due(scene->wakes, world->tick);
-    for (uint32_t index = 0; due && index < all->count; index++) {
-        const Point place = {all->x[index], all->y[index]};
-        if (camera_sight(scene->camera, place, 16).count > 0) {
-            wakes_add(scene->wakes, (WakeMark){place, 1.5f * all->gene[GENE_SIZE][index],
-                                               colour_of(all, index, scene), world->tick});
-        }
-    }
-    wakes_draw(scene->wakes, scene->canvas, scene->camera, world->tick,
-               setting(scene, V_TRAIL_PERSISTENCE), 0.16f * setting(scene, V_BIOLUMINESCENCE));
-}
-
-/* Snapped to the dots and to eight headings, so that it keeps its shape and seldom flickers. */
-static void draw_mote(const Figure *figure, Canvas *canvas, bool large) {
-    static const Point steps[8] = {{1, 0},  {1, 1},   {0, 1},  {-1, 1},
-                                   {-1, 0}, {-1, -1}, {0, -1}, {1, -1}};
-    const Point step = steps[(uint32_t)(figure->heading / TAU * 8 + 0.5f) % 8];
-    for (int32_t along = large ? 1 : 0; along >= -1; along--) {
-        canvas_dot(
-            canvas,
-            (Point){figure->at.x + step.x * (float)along, figure->at.y + step.y * (float)along},
-            figure->bright);
+/* Too small for a body: two or three dots along its way, on the dot grid so they keep their shape.
+ */
+static void draw_speck(const Figure *figure, const Scene *scene) {
+    const float longest = max_f(fabsf(figure->way.x), fabsf(figure->way.y));
+    const Point step = {roundf(figure->way.x / longest), roundf(figure->way.y / longest)};
+    const Point head = {floorf(figure->at.x) + 0.5f, floorf(figure->at.y) + 0.5f};
+    canvas_glow(scene->canvas, head, 2.2f + 1.2f * figure->radius, figure->colour,
+                0.4f * setting(scene, V_BIOLUMINESCENCE));
+    for (int32_t along = figure->radius > LONG_SPECK_FROM; along >= -1; along--) {
+        canvas_dot(scene->canvas,
+                   (Point){head.x + step.x * (float)along, head.y + step.y * (float)along},
+                   figure->bright);
     }
 }
 
@@ -113,13 +103,12 @@ static void draw_cilia(const Figure *figure, Canvas *canvas, uint32_t arms) {
 static void draw_body(const Creatures *all, const Figure *figure, const Scene *scene) {
     Canvas *canvas = scene->canvas;
     const float radius = figure->radius;
-    if (radius < BODY_FROM) {
-        draw_mote(figure, canvas, radius > 0.7f);
-        return;
-    }
+    const float vigour = 0.6f + 0.4f * all->energy[figure->index] / ENERGY_LIMIT;
+    canvas_glow(canvas, figure->at, 2 + 2.8f * radius, figure->colour,
+                0.32f * vigour * setting(scene, V_BIOLUMINESCENCE));
     if (radius >= CILIA_FROM && shown(scene, V_FRACTAL_BODIES))
         draw_cilia(figure, canvas, (uint32_t)all->gene[GENE_ARMS][figure->index]);
-    canvas_glow(canvas, figure->at, 1.7f * radius, figure->colour, 1.1f);
+    canvas_glow(canvas, figure->at, 1.7f * radius, figure->colour, 0.55f);
     canvas_ring(canvas, figure->at, radius < CILIA_FROM ? -1 : radius - 1.1f, radius,
                 figure->bright);
     /* A nucleus towards the front shows the heading, and swells with energy. */
@@ -130,42 +119,53 @@ static void draw_body(const Creatures *all, const Figure *figure, const Scene *s
 }
 
 static void draw_figure(const Garden *garden, const Figure *figure, const Scene *scene) {
-    const Creatures *all = &garden->creatures;
-    const float vigour = 0.6f + 0.4f * all->energy[figure->index] / ENERGY_LIMIT;
-    canvas_glow(scene->canvas, figure->at, 3 + 2.6f * figure->radius, figure->colour,
-                0.42f * vigour * setting(scene, V_BIOLUMINESCENCE));
     if (figure->selected || shown(scene, V_SHOW_SENSES))
         draw_antennae(garden, figure, scene, figure->reach);
     else if (figure->radius >= ANTENNAE_FROM)
         draw_antennae(garden, figure, scene, figure->radius + 0.16f * figure->reach);
-    draw_body(all, figure, scene);
+    if (figure->radius < BODY_FROM)
+        draw_speck(figure, scene);
+    else
+        draw_body(&garden->creatures, figure, scene);
+}
+
+static void draw_creature(const World *world, uint32_t index, const Scene *scene,
+                          const Lens *lens) {
+    const Creatures *all = &garden_seen(world)->creatures;
+    const float size = all->gene[GENE_SIZE][index];
+    const Point place = {all->x[index], all->y[index]};
+    Figure figure = {.index = index,
+                     .heading = all->heading[index] * TAU,
+                     .phase = all->phase[index] * TAU,
+                     .radius = size * lens->scale,
+                     .reach = all->gene[GENE_SENSE_DIST][index] *
+                              world_param(world, P_SIGHT_RANGE) * lens->scale,
+                     .selected = all->id[index] == scene->selected};
+    const float margin = max_f(figure.reach, 3 + 3 * figure.radius);
+    if (lens_sight(lens, place, margin).count == 0)
+        return;
+    figure.colour = colour_of(all, index, scene);
+    figure.bright = rgb_mix(figure.colour, scene->theme->colours[ROLE_MARKER], 0.3f);
+    const Track track = wakes_track(scene->wakes, scene->camera, all->id[index],
+                                    (WakeMark){place, size, figure.colour, world->tick});
+    figure.way = track.stride.x != 0 || track.stride.y != 0 ? track.stride : (Point){1, 1};
+    const Sightings seen =
+        lens_sight(lens, figure.radius < BODY_FROM ? track.place : place, margin);
+    for (uint32_t copy = 0; copy < seen.count; copy++) {
+        figure.at = seen.at[copy];
+        draw_figure(garden_seen(world), &figure, scene);
+    }
 }
 
 void garden_draw(const World *world, const Scene *scene) {
     const Garden *garden = garden_seen(world);
-    const Creatures *all = &garden->creatures;
-    const float scale = camera_scale(scene->camera);
+    const Lens lens = camera_lens(scene->camera);
     draw_water(garden, scene);
-    draw_wakes(world, scene);
-    for (uint32_t index = 0; index < all->count; index++) {
-        const float reach =
-            all->gene[GENE_SENSE_DIST][index] * world_param(world, P_SIGHT_RANGE) * scale;
-        const float radius = all->gene[GENE_SIZE][index] * scale;
-        const Sightings seen = camera_sight(scene->camera, (Point){all->x[index], all->y[index]},
-                                            max_f(reach, 3 + 3 * radius));
-        for (uint32_t copy = 0; copy < seen.count; copy++) {
-            const Rgb colour = colour_of(all, index, scene);
-            const Figure figure = {.index = index,
-                                   .at = seen.at[copy],
-                                   .heading = all->heading[index] * TAU,
-                                   .phase = all->phase[index] * TAU,
-                                   .radius = radius,
-                                   .reach = reach,
-                                   .colour = colour,
-                                   .bright =
-                                       rgb_mix(colour, scene->theme->colours[ROLE_MARKER], 0.35f),
-                                   .selected = all->id[index] == scene->selected};
-            draw_figure(garden, &figure, scene);
-        }
-    }
+    /* Where a wake is narrower than a pixel it is fainter too, or it would drown the water. */
+    const float wake =
+        clamp_f(0.08f + 0.25f * lens.scale, 0, 0.3f) * setting(scene, V_BIOLUMINESCENCE);
+    wakes_draw(scene->wakes, scene->canvas, scene->camera, world->tick, garden->creatures.count,
+               setting(scene, V_TRAIL_PERSISTENCE), wake);
+    for (uint32_t index = 0; index < garden->creatures.count; index++)
+        draw_creature(world, index, scene, &lens);
 }

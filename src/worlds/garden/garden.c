@@ -110,6 +110,7 @@ const WorldKind garden_kind = {
     .least_side = WATER_LEAST_SIDE * CELL_SIZE,
     .most_side = 100000,
     .most_area = 2500000000,
+    .legible_scale = 0.125f,
     .params = {garden_params, GARDEN_PARAM_COUNT},
     .view = {garden_view, GARDEN_VIEW_COUNT},
     .stats = garden_stats,

@@ -1,0 +1,68 @@
+#include "stage.h"
+
+#include "support.h"
+
+#include "termarium/store/themes.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static void pass_on(void *viewer, const Input *input) {
+    viewer_input(viewer, input);
+}
+
+Stage *stage_open(World *world, int32_t columns, int32_t rows) {
+    ViewerSetup setup = {.catalogue = catalogue,
+                         .world = world,
+                         .display = param_defaults(display_table),
+                         .speed = 1};
+    Error error;
+    assert_true(theme_load(DEFAULT_THEME, &setup.theme, &error));
+    Stage *stage = memory_zeroed(1, sizeof *stage);
+    stage->viewer = viewer_create(&setup, 0);
+    stage->decoder = decoder_create(pass_on, stage->viewer);
+    stage->options.budget = SIZE_MAX;
+    stage->oracle = oracle_open(1, 1);
+    stage_resize(stage, columns, rows);
+    return stage;
+}
+
+void stage_close(Stage *stage) {
+    viewer_destroy(stage->viewer);
+    decoder_destroy(stage->decoder);
+    encoder_free(&stage->encoder);
+    oracle_close(&stage->oracle);
+    free(stage);
+}
+
+void stage_resize(Stage *stage, int32_t columns, int32_t rows) {
+    oracle_close(&stage->oracle);
+    stage->oracle = oracle_open(columns, rows);
+    viewer_resize(stage->viewer, columns, rows);
+    encoder_forget(&stage->encoder);
+}
+
+static void draw(Stage *stage) {
+    Buffer bytes = {0};
+    stage->frame = viewer_render(stage->viewer);
+    encoder_encode(&stage->encoder, stage->frame, stage->options, &bytes);
+    oracle_feed(&stage->oracle, bytes.bytes, bytes.length);
+    stage->frame_bytes = bytes.length;
+    buffer_free(&bytes);
+}
+
+const char *stage_type(Stage *stage, const char *bytes) {
+    decoder_feed(stage->decoder, (const uint8_t *)bytes, strlen(bytes), stage->now);
+    decoder_feed(stage->decoder, NULL, 0, stage->now + 1);
+    draw(stage);
+    return oracle_text(&stage->oracle);
+}
+
+const char *stage_play(Stage *stage, uint32_t frames) {
+    while (frames-- > 0) {
+        stage->now += 1.0 / 32;
+        viewer_advance(stage->viewer, stage->now, INFINITY);
+        draw(stage);
+    }
+    return oracle_text(&stage->oracle);
+}

@@ -1,0 +1,165 @@
+#include "support.h"
+
+#include "termarium/base/clock.h"
+#include "termarium/store/presets.h"
+#include "termarium/store/save.h"
+#include "termarium/world/command.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+enum { MOST_TESTS = 128, PATIENCE_SECONDS = 60 };
+
+static struct CMUnitTest tests[MOST_TESTS];
+static size_t test_count;
+static FilePath folder;
+static Buffer last_read;
+
+static int make_scratch(void **state) {
+    (void)state;
+    folder = path_format("/tmp/termarium-test-XXXXXX");
+    if (mkdtemp(folder.text) == NULL)
+        return -1;
+    setenv("XDG_CONFIG_HOME", scratch("config").text, 1);
+    setenv("XDG_STATE_HOME", scratch("state").text, 1);
+    return 0;
+}
+
+static int remove_scratch(void **state) {
+    (void)state;
+    buffer_free(&last_read);
+    return system(path_format("rm -rf '%s'", folder.text).text);
+}
+
+void test_register(const char *name, CMUnitTestFunction entry) {
+    tests[test_count++] = (struct CMUnitTest){name, entry, make_scratch, remove_scratch, NULL};
+}
+
+/* An argument picks tests by a pattern with * and ?. */
+int main(int argc, char **argv) {
+    static const char *const inherited[] = {"TMUX",      "TMUX_PANE",      "STY",    "NO_COLOR",
+                                            "COLORTERM", "SSH_CONNECTION", "SSH_TTY"};
+    for (uint32_t index = 0; index < COUNT_OF(inherited); index++)
+        unsetenv(inherited[index]);
+    setenv("LC_ALL", "C.UTF-8", 1);
+    text_use_utf8();
+    if (argc > 1)
+        cmocka_set_test_filter(argv[1]);
+    return _cmocka_run_group_tests(argv[0], tests, test_count, NULL, NULL) != 0;
+}
+
+void check_contains(const char *text, const char *part, bool wanted, const char *file, int line) {
+    if ((strstr(text, part) != NULL) != wanted) {
+        print_error("'%s' is %s:\n%s\n", part, wanted ? "missing from" : "unwanted in", text);
+        _fail(file, line);
+    }
+}
+
+void check_between(double value, double low, double high, const char *file, int line) {
+    if (!(value >= low && value <= high)) {
+        print_error("%g is outside %g to %g\n", value, low, high);
+        _fail(file, line);
+    }
+}
+
+FilePath scratch(const char *name) {
+    return path_format("%s/%s", folder.text, name);
+}
+
+FilePath scratch_write(const char *name, const char *text) {
+    const FilePath path = scratch(name);
+    Error error;
+    const int folder_length = (int)(strrchr(path.text, '/') - path.text);
+    assert_true(folder_make(path_format("%.*s", folder_length, path.text).text, &error));
+    assert_true(file_replace(path.text, &(Buffer){(uint8_t *)text, strlen(text), 0}, NULL, &error));
+    return path;
+}
+
+const Buffer *read_whole(const char *path) {
+    Error error;
+    buffer_truncate(&last_read, 0);
+    if (!file_read(path, INT32_MAX, &last_read, &error))
+        fail_msg("%s", error.message);
+    return &last_read;
+}
+
+World *make_garden(uint64_t seed, const char *settings) {
+    Recipe recipe = recipe_default(catalogue.kinds[0], seed);
+    while (*settings != '\0') {
+        Label key = text_next_word(&settings);
+        char *value = key.text + strcspn(key.text, "=");
+        *value++ = '\0';
+        Error error;
+        const bool valid =
+            strcmp(key.text, "size") == 0     ? size_parse(recipe.kind, value, &recipe.size, &error)
+            : strcmp(key.text, "preset") == 0 ? preset_apply(value, &recipe, NULL, &error)
+                                              : recipe_set(&recipe, key.text, value, &error);
+        if (!valid)
+            fail_msg("%s", error.message);
+    }
+    return world_create(&recipe, (Engine){engine_best().isa, 1});
+}
+
+void step_world(World *world, uint32_t ticks) {
+    while (ticks-- > 0)
+        world_step(world);
+}
+
+void apply_command(World *world, const char *line) {
+    Command command;
+    Error error;
+    if (!command_parse(world, line, &command, &error))
+        fail_msg("%s", error.message);
+    command_apply(world, &command);
+}
+
+double stat_of(const World *world, const char *name) {
+    uint32_t stat = 0;
+    assert_true(kind_find_stat(world->kind, name, &stat));
+    return world_measure(world).at[stat];
+}
+
+World *copy_through_save(World *world) {
+    Snapshot snapshot = snapshot_take(world);
+    Buffer bytes = {0};
+    snapshot_pack(&snapshot, &bytes);
+    Error error;
+    World *copy = save_unpack(&bytes, catalogue, world->engine, &error);
+    snapshot_free(&snapshot);
+    buffer_free(&bytes);
+    if (copy == NULL)
+        fail_msg("%s", error.message);
+    return copy;
+}
+
+const Outcome *shell(const char *format, ...) {
+    static Outcome outcome;
+    char line[2048];
+    TEXT_FORMAT_ARGUMENTS(line, format);
+    const int status =
+        system(path_format("cd '%s' && { %s\n} </dev/null >.out 2>.err", folder.text, line).text);
+    outcome.status = WIFEXITED(status) ? WEXITSTATUS(status) : -1;
+    text_format(outcome.out, sizeof outcome.out, "%s",
+                buffer_text(read_whole(scratch(".out").text)));
+    text_format(outcome.err, sizeof outcome.err, "%s",
+                buffer_text(read_whole(scratch(".err").text)));
+    return &outcome;
+}
+
+Label json_value(const char *json, const char *key) {
+    const Label pattern = label_format("\"%s\":", key);
+    assert_contains(json, pattern.text);
+    const char *value = strstr(json, pattern.text) + strlen(pattern.text);
+    value += *value == '"';
+    return label_format("%.*s", (int)strcspn(value, "\",}"), value);
+}
+
+void patience(double *deadline, const char *awaited) {
+    if (*deadline == 0)
+        *deadline = clock_now() + PATIENCE_SECONDS;
+    if (clock_now() > *deadline)
+        fail_msg("gave up waiting for %s", awaited);
+    usleep(5000);
+}

@@ -1,0 +1,140 @@
+#include "support/support.h"
+
+#include <cJSON.h>
+#include <png.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define SMALL "$TERMARIUM run --size 400x300 --set warm_up=0 "
+
+TEST(wrong_usage_exits_2_with_the_nearest_match_and_what_is_allowed) {
+    static const char *const cases[][3] = {
+        {"gardn", "the nearest is 'garden'", "Allowed: garden"},
+        {"run gardn --ticks 1", "the nearest is 'garden'", "Allowed: garden"},
+        {"run --tiks 1", "the nearest is '--ticks'", "--seed"},
+        {"run --ticks 1 --set fertilty=1", "the nearest is 'fertility'", "bloom_feed"},
+        {"run --ticks 1 --preset clasic", "the nearest is 'classic'", "default"},
+        {"run --ticks 1 --set fertility=2", "takes 0 to 1", "the nearest is 1"},
+        {"run --ticks 1 --set fertility=nan", "takes 0 to 1", "'nan'"},
+        {"run --ticks 1 --set founders=1.5", "whole numbers", "founders"},
+        {"run --ticks 1 --set reseed=maybe", "on or off", "reseed"},
+        {"run --ticks 1 --isa avx", "Allowed: baseline, avx2, avx512", "avx2"},
+        {"run --ticks 1 --size 10x10", "sides from 160", "10x10"},
+        {"run --ticks 1 --size 100000x100000", "an area up to", "garden"},
+        {"run --ticks -1", "whole number", "--ticks"},
+        {"run --ticks 1 --seed 18446744073709551616", "a seed is", "18446744073709551615"},
+        {"run --ticks", "needs a value", "--ticks"},
+        {"run", "needs --ticks", "N"},
+        {"info", "usage: termarium info FILE", "FILE"},
+        {"--fps 0", "fps takes", "1 to 120"},
+        {"", "needs a terminal", "termarium run"},
+        {"run --ticks 1 --preset \"$(printf 'a\\033[2Jb')\"", "'a?[2Jb'", "preset"}};
+    for (uint32_t index = 0; index < COUNT_OF(cases); index++) {
+        const Outcome *outcome = shell("$TERMARIUM %s", cases[index][0]);
+        assert_contains(outcome->err, cases[index][1]);
+        assert_contains(outcome->err, cases[index][2]);
+        assert_int_equal(outcome->status, 2);
+        assert_string_equal(outcome->out, "");
+    }
+}
+
+TEST(every_command_has_help_and_the_manual_is_current) {
+    for (uint32_t index = 0; index < subcommand_count; index++) {
+        const Outcome *outcome = shell("$TERMARIUM %s --help", subcommands[index].name);
+        assert_int_equal(outcome->status, 0);
+        assert_contains(outcome->out, subcommands[index].name);
+    }
+    const char *manual = shell("$TERMARIUM manual")->out;
+    if (strcmp(manual, buffer_text(read_whole("man/termarium.1"))) != 0)
+        fail_msg("%s", "man/termarium.1 is out of date: run `make manual`");
+}
+
+static cJSON *parse(const char *text) {
+    cJSON *json = cJSON_ParseWithOpts(text, NULL, true);
+    assert_non_null(json);
+    return json;
+}
+
+TEST(reports_are_json) {
+    const char *out =
+        shell(SMALL "--seed 18446744073709551615 --ticks 3 --set Color-Drift=0 --save a --json")
+            ->out;
+    assert_contains(
+        out, "{\"world\":\"garden\",\"seed\":\"18446744073709551615\",\"tick\":3,\"hash\":\"");
+    assert_string_equal(json_value(out, "updates").text, "270");
+    cJSON_Delete(parse(out));
+    static const char *const reports[][2] = {
+        {"info a", "\"colour_drift\":0"},
+        {"params", "\"name\":\"bloom_feed\",\"default\":0.06"},
+        {"presets", "\"name\":\"classic\""},
+        {"bench --load a --from 0 --ticks 5", "\"measure\":\"step\""}};
+    for (uint32_t index = 0; index < COUNT_OF(reports); index++) {
+        out = shell("$TERMARIUM %s --json", reports[index][0])->out;
+        assert_contains(out, reports[index][1]);
+        cJSON_Delete(parse(out));
+    }
+}
+
+TEST(stats_include_the_first_and_last_tick) {
+    assert_string_equal(shell(SMALL "--ticks 25 --every 10 --stats - | cut -d, -f1 | xargs")->out,
+                        "tick 0 10 20 25\n");
+    const char *line =
+        shell(SMALL "--ticks 25 --stats s.jsonl >/dev/null && tail -n 1 s.jsonl")->out;
+    assert_contains(line, "{\"tick\":25,\"population\":");
+    cJSON_Delete(parse(line));
+}
+
+TEST(dumps_and_pictures_open) {
+    assert_int_equal(shell(SMALL "--ticks 9 --dump d.json --png p.png")->status, 0);
+    cJSON *dump = parse(buffer_text(read_whole(scratch("d.json").text)));
+    const cJSON *individuals = cJSON_GetObjectItem(dump, "individuals");
+    assert_between(cJSON_GetArraySize(individuals), 80, 100);
+    assert_between(cJSON_GetObjectItem(individuals->child, "x")->valuedouble, 0, 400);
+    const cJSON *genome = cJSON_GetObjectItem(individuals->child, "genome");
+    assert_int_equal(cJSON_GetArraySize(cJSON_GetObjectItem(genome, "h14")), 11);
+    cJSON_Delete(dump);
+
+    png_image image = {.version = PNG_IMAGE_VERSION};
+    assert_true(png_image_begin_read_from_file(&image, scratch("p.png").text));
+    assert_true(image.width == 400 && image.height == 300);
+    png_image_free(&image);
+}
+
+TEST(a_run_goes_on_from_its_save) {
+    const Label straight = json_value(shell(SMALL "--seed 3 --ticks 200 --json")->out, "hash");
+    assert_int_equal(shell(SMALL "--seed 3 --ticks 100 --save a")->status, 0);
+    assert_string_equal(
+        json_value(shell("$TERMARIUM run --load a --save a --ticks 100 --json")->out, "hash").text,
+        straight.text);
+    assert_contains(shell("$TERMARIUM run --load a --ticks 1 --set founders=5")->err,
+                    "founders cannot be changed");
+}
+
+TEST(no_output_destroys_a_world) {
+    assert_int_equal(
+        shell(SMALL "--seed 3 --ticks 100 --save a && cp a copy && echo notes >text")->status, 0);
+    static const char *const attempts[] = {"--seed 4 --ticks 200 --save a",
+                                           "--seed 3 --ticks 50 --save a",
+                                           "--ticks 1 --png a",
+                                           "--ticks 1 --stats a",
+                                           "--ticks 1 --save text",
+                                           "--ticks 1 --save b --dump b"};
+    for (uint32_t index = 0; index < COUNT_OF(attempts); index++)
+        assert_int_not_equal(shell(SMALL "%s", attempts[index])->status, 0);
+    assert_string_equal(shell("cmp a copy && cat text")->out, "notes\n");
+    assert_int_equal(shell(SMALL "--seed 4 --ticks 1 --save a --force && cmp a.prev copy")->status,
+                     0);
+}
+
+TEST(other_failures_exit_1_and_name_the_file) {
+    static const char *const cases[][2] = {
+        {"info nowhere", "cannot open nowhere"},
+        {"run --ticks 1 --save no/where", "cannot write no/where"},
+        {"run --ticks 1 --size 200x200 --dump /dev/full", "cannot write /dev/full"},
+        {"info \"$TERMARIUM\"", "not a termarium save"}};
+    for (uint32_t index = 0; index < COUNT_OF(cases); index++) {
+        const Outcome *outcome = shell("$TERMARIUM %s", cases[index][0]);
+        assert_contains(outcome->err, cases[index][1]);
+        assert_int_equal(outcome->status, 1);
+    }
+}

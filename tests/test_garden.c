@@ -1,0 +1,130 @@
+/* The garden's rules, seen from outside. */
+#include "support/support.h"
+
+#include "termarium/world/command.h"
+#include "worlds/garden/garden.h"
+
+#include <string.h>
+
+TEST(classic_settles_where_its_source_does) {
+    World *world = make_garden(21, "preset=classic");
+    for (uint32_t tick = 0; tick < 4000; tick++) {
+        world_step(world);
+        assert_true(world->kind->population(world) <= 260);
+    }
+    assert_between(stat_of(world, "nutrient_mean"), 0.21, 0.24);
+    assert_between(stat_of(world, "population"), 255, 260);
+    assert_true(stat_of(world, "cap_refusals") > 0);
+    world_destroy(world);
+}
+
+TEST(food_limits_the_default_so_that_generations_turn_over) {
+    World *world = make_garden(22, "");
+    step_world(world, 5000);
+    assert_true(stat_of(world, "generation_mean") > 8);
+    assert_true(stat_of(world, "cap_refusals") == 0);
+    assert_true(stat_of(world, "population") ==
+                90 + stat_of(world, "births") - stat_of(world, "deaths"));
+    world_destroy(world);
+}
+
+TEST(tools_do_what_they_say) {
+    World *world = make_garden(23, "founders=1000 warm_up=0");
+    apply_command(world, "spawn");
+    assert_true(stat_of(world, "population") == 1020);
+    const double dry = stat_of(world, "nutrient_mean");
+    apply_command(world, "rain");
+    assert_between((stat_of(world, "nutrient_mean") - dry) * 64000, 40 * 29 * 0.5, 40 * 113 * 0.6);
+
+    const Field *nutrient = &garden_seen(world)->water.nutrient;
+    memset(nutrient->cells, 0, field_area(nutrient) * sizeof *nutrient->cells);
+    apply_command(world, "paint 0 0");
+    assert_int_equal(nutrient->cells[field_area(nutrient) - 1], field_level(0.6f));
+    assert_between(stat_of(world, "bloom_cover") * 64000, 48.9, 49.1);
+
+    apply_command(world, "cataclysm");
+    assert_between(stat_of(world, "population"), 65, 140);
+    world_destroy(world);
+}
+
+TEST(reseeding_breeds_from_survivors_unless_it_is_off) {
+    World *world = make_garden(24, "size=400x400 founders=3 warm_up=0");
+    step_world(world, 1);
+    assert_true(stat_of(world, "population") == 24 && stat_of(world, "reseeds") == 1);
+    assert_true(stat_of(world, "generation_max") == 1);
+    world_destroy(world);
+
+    world = make_garden(24, "size=400x400 founders=0 warm_up=0 reseed=off");
+    step_world(world, 60);
+    assert_true(stat_of(world, "population") == 0);
+    apply_command(world, "set reseed on");
+    step_world(world, 1);
+    assert_true(stat_of(world, "population") == 24);
+    world_destroy(world);
+}
+
+TEST(a_corpse_returns_no_more_than_it_held) {
+    World *world = make_garden(25, "size=400x400 founders=1 warm_up=0 corpse_return=1");
+    const Field *nutrient = &garden_seen(world)->water.nutrient;
+    memset(nutrient->cells, 0, field_area(nutrient) * sizeof *nutrient->cells);
+    garden_bury(world, 0);
+    const double returned =
+        stat_of(world, "nutrient_mean") * 6400 * world_param(world, P_FOOD_ENERGY);
+    assert_between(returned, 0.9, 1.05 + 0.07);
+    world_destroy(world);
+}
+
+TEST(diet_is_observed_so_nobody_hunts_without_bites) {
+    for (uint32_t bites = 0; bites < 2; bites++) {
+        World *world = make_garden(26, bites ? "size=400x400 predation_power=1.2"
+                                             : "size=400x400 predation_power=0");
+        double most = 0;
+        for (uint32_t tick = 0; tick < 300; tick++) {
+            world_step(world);
+            most = fmax(most, stat_of(world, "predator_share"));
+        }
+        assert_int_equal(most > 0, bites);
+        world_destroy(world);
+    }
+}
+
+TEST(three_of_a_hue_make_a_species) {
+    static const float hues[] = {0, 10, 19.9f, 20, 39, 340, 350, 359.9f, 180};
+    World *world = make_garden(27, "size=200x200 founders=9 warm_up=0");
+    memcpy(garden_of(world)->creatures.gene[GENE_HUE], hues, sizeof hues);
+    assert_true(stat_of(world, "species") == 2);
+    world_destroy(world);
+}
+
+/* What the world holds apart from its parameters, which would differ in any case. */
+static double fingerprint(const World *world) {
+    const Creatures *all = &garden_seen(world)->creatures;
+    double total = stat_of(world, "nutrient_mean");
+    for (uint32_t index = 0; index < all->count; index++)
+        total += all->x[index] + all->energy[index] + all->gene[GENE_HUE][index];
+    return total;
+}
+
+TEST(every_live_control_matters_and_is_safe_at_both_ends) {
+    World *start = make_garden(28, "size=400x300 founders=60 warm_up=500 reseed=off");
+    step_world(start, 300);
+    for (uint32_t row = 0; row < GARDEN_PARAM_COUNT; row++) {
+        const Param *param = &garden_params[row];
+        double prints[2] = {0, 1};
+        for (uint32_t end = 0; end < 2 && !param->needs_new_world; end++) {
+            World *world = copy_through_save(start);
+            const Command command = command_set(row, end ? param->high : param->low);
+            command_apply(world, &command);
+            if (row == P_RESEED)
+                apply_command(world, "cataclysm");
+            step_world(world, 400);
+            prints[end] = fingerprint(world);
+            /* Loading checks every number against its range. */
+            world_destroy(copy_through_save(world));
+            world_destroy(world);
+        }
+        if (prints[0] == prints[1])
+            fail_msg("%s makes no difference", param->name);
+    }
+    world_destroy(start);
+}

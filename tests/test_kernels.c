@@ -1,0 +1,250 @@
+/* Each vector kernel against the plain arithmetic that it stands for. */
+#include "support/support.h"
+
+#include "worlds/garden/garden.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define EACH_ISA(isa) for (Isa isa = ISA_BASELINE; (isa) < ISA_COUNT && isa_available(isa); (isa)++)
+
+static double level(const Field *field, int32_t x, int32_t y) {
+    return field->cells[wrap_i32(y, field->height) * field->width + wrap_i32(x, field->width)] /
+           65536.0;
+}
+
+static double laplacian(const Field *field, int32_t x, int32_t y) {
+    return level(field, x - 1, y) + level(field, x + 1, y) + level(field, x, y - 1) +
+           level(field, x, y + 1) - 4 * level(field, x, y);
+}
+
+static Water random_water(int32_t width, int32_t height) {
+    Water water = water_create(width, height);
+    Rng rng = {(uint64_t)width};
+    for (size_t cell = 0; cell < field_area(&water.nutrient); cell++) {
+        water.substrate.cells[cell] = (uint16_t)rng_next(&rng);
+        water.nutrient.cells[cell] = (uint16_t)rng_next(&rng);
+    }
+    return water;
+}
+
+static void check_water(int32_t width, int32_t height, float step, Engine engine) {
+    Water before = random_water(width, height);
+    Water after = random_water(width, height);
+    water_react(&after, (Chemistry){0.04f, 0.06f, step}, engine);
+    double worst = 0;
+    for (int32_t y = 0; y < height; y++) {
+        for (int32_t x = 0; x < width; x++) {
+            const double u = level(&before.substrate, x, y);
+            const double v = level(&before.nutrient, x, y);
+            const double du =
+                0.16 * laplacian(&before.substrate, x, y) - u * v * v + 0.04 * (1 - u);
+            const double dv = 0.08 * laplacian(&before.nutrient, x, y) + u * v * v - 0.1 * v;
+            worst = fmax(worst, fabs(clamp_d(u + step * du, 0, 1) - level(&after.substrate, x, y)));
+            worst = fmax(worst, fabs(clamp_d(v + step * dv, 0, 1) - level(&after.nutrient, x, y)));
+        }
+    }
+    assert_between(worst * 65536, 0, 7);
+    water_free(&before);
+    water_free(&after);
+}
+
+TEST(water_follows_the_equations_at_odd_sizes) {
+    EACH_ISA(isa) {
+        check_water(32, 32, 1, (Engine){isa, 1});
+        check_water(33, 47, 0.5f, (Engine){isa, 1});
+        check_water(95, 33, 0.1f, (Engine){isa, 1});
+        check_water(641, 499, 1, (Engine){isa, 3});
+    }
+}
+
+TEST(scent_fades_to_nothing) {
+    EACH_ISA(isa) {
+        Field field = field_create(37, 35, 40000);
+        field_fade(&field, 0.985f, (Engine){isa, 1});
+        assert_between(field.cells[field_area(&field) - 1], 39399, 39401);
+        for (uint32_t tick = 0; tick < 1000; tick++)
+            field_fade(&field, 0.985f, (Engine){isa, 1});
+        assert_true(field_summarise(&field, 0).mean == 0);
+        field_free(&field);
+    }
+}
+
+enum { MOST_POINTS = 3100 };
+
+typedef struct {
+    Point world;
+    uint32_t count;
+    float x[MOST_POINTS], y[MOST_POINTS], reach[MOST_POINTS];
+    int32_t found[GRID_MAX_RANKS][MOST_POINTS];
+} Scatter;
+
+static float squared_gap(const Scatter *scatter, uint32_t a, uint32_t b) {
+    const float dx = fabsf(scatter->x[a] - scatter->x[b]);
+    const float dy = fabsf(scatter->y[a] - scatter->y[b]);
+    const Point gap = {min_f(dx, scatter->world.x - dx), min_f(dy, scatter->world.y - dy)};
+    return gap.x * gap.x + gap.y * gap.y;
+}
+
+static void check_against_brute_force(const Scatter *scatter, uint32_t point, uint32_t ranks) {
+    const float limit = scatter->reach[point] * scatter->reach[point];
+    float best[GRID_MAX_RANKS + 1] = {limit, limit, limit, limit};
+    for (uint32_t other = 0; other < scatter->count; other++) {
+        float gap = other == point ? limit : squared_gap(scatter, point, other);
+        for (uint32_t rank = 0; rank < ranks; rank++) {
+            const float held = best[rank];
+            best[rank] = min_f(held, gap);
+            gap = max_f(held, gap);
+        }
+    }
+    for (uint32_t rank = 0; rank < ranks; rank++) {
+        const int32_t found = scatter->found[rank][point];
+        assert_int_not_equal(found, point);
+        assert_true(rank == 0 || found == GRID_NOBODY || found != scatter->found[rank - 1][point]);
+        assert_true(best[rank] ==
+                    (found == GRID_NOBODY ? limit : squared_gap(scatter, point, (uint32_t)found)));
+    }
+}
+
+TEST(neighbours_match_brute_force_across_the_seams) {
+    static Scatter scatter;
+    static int32_t first_answers[GRID_MAX_RANKS][MOST_POINTS];
+    Rng rng = {11};
+    Grid grid = {0};
+    for (uint32_t trial = 0; trial < 60; trial++) {
+        scatter.world = (Point){rng_between(&rng, 160, 1700), rng_between(&rng, 160, 1100)};
+        scatter.count = trial < 4 ? trial : trial == 4 ? MOST_POINTS : rng_below(&rng, 400);
+        /* A third of the trials crowd the corner where all four seams meet, with many ties. */
+        const float spread = trial % 3 == 0 ? 12 : 2000;
+        for (uint32_t point = 0; point < scatter.count; point++) {
+            scatter.x[point] = wrap_f(floorf(rng_between(&rng, -spread, spread)), scatter.world.x);
+            scatter.y[point] = wrap_f(floorf(rng_between(&rng, -spread, spread)), scatter.world.y);
+            scatter.reach[point] = rng_between(&rng, 1, 282);
+        }
+        grid_build(&grid, scatter.world, scatter.x, scatter.y, scatter.count);
+        EACH_ISA(isa) {
+            NearestQuery query = {&grid,
+                                  scatter.reach,
+                                  1,
+                                  trial % 2 ? GRID_MAX_RANKS : 1,
+                                  {scatter.found[0], scatter.found[1], scatter.found[2]}};
+            grid_find_nearest(&query, (Engine){isa, 2});
+            for (uint32_t point = 0; point < scatter.count; point++)
+                check_against_brute_force(&scatter, point, query.ranks);
+            if (isa == ISA_BASELINE)
+                memcpy(first_answers, scatter.found, sizeof first_answers);
+            assert_memory_equal(first_answers, scatter.found, sizeof first_answers);
+        }
+    }
+    grid_free(&grid);
+}
+
+static const Network *brain_of(const World *world, uint32_t index) {
+    static Inspection inspection;
+    inspection = (Inspection){0};
+    world->kind->inspect(world, index, &inspection);
+    return &inspection.network;
+}
+
+TEST(brains_match_plain_arithmetic) {
+    EACH_ISA(isa) {
+        World *world = make_garden(3, "size=400x300 founders=37 warm_up=500");
+        world->engine.isa = isa;
+        step_world(world, 3);
+        assert_int_equal(world->kind->gene_count(world) - world->kind->trait_count, 229);
+        for (uint32_t index = 0; index < world->kind->population(world); index++) {
+            const Network *network = brain_of(world, index);
+            const uint32_t first_output = network->inputs + network->hidden;
+            for (uint32_t to = network->inputs; to < first_output + network->outputs; to++) {
+                double drive = network->bias[to];
+                for (uint32_t from = 0; from < first_output; from++)
+                    drive += network->weight[to][from] * network->activation[from];
+                const double expected =
+                    to < first_output + FIRST_GATE ? tanh(drive) : 1 / (1 + exp(-drive));
+                assert_between(network->activation[to] - expected, -0.003, 0.003);
+            }
+        }
+        world_destroy(world);
+    }
+}
+
+static double taste(const World *world, Point at, double angle, double reach) {
+    const Point span = world_span(world);
+    const Point tip = {wrap_f((float)(at.x + cos(angle) * reach), span.x),
+                       wrap_f((float)(at.y + sin(angle) * reach), span.y)};
+    return fmin(3 * garden_seen(world)->water.nutrient.cells[garden_cell(world, tip)] / 65536.0,
+                1.5);
+}
+
+/* Two creatures face each other across the corner of the world. */
+static World *encounter(Isa isa) {
+    World *world = make_garden(5, "preset=classic size=333x217 founders=2 reseed=off warm_up=500 "
+                                  "grazing_rate=0.2 predation_power=0");
+    world->engine.isa = isa;
+    Creatures *all = &garden_of(world)->creatures;
+    all->x[0] = 2;
+    all->y[0] = 3;
+    all->x[1] = 323;
+    all->y[1] = 211;
+    return world;
+}
+
+TEST(senses_match_plain_arithmetic) {
+    EACH_ISA(isa) {
+        World *world = encounter(isa);
+        const Creatures *all = &garden_seen(world)->creatures;
+        const double heading = all->heading[0] * TAU;
+        const double clock = sin((double)(all->phase[0] * TAU));
+        const double reach = all->gene[GENE_SENSE_DIST][0];
+        const double spread = all->gene[GENE_SENSE_SPREAD][0];
+        step_world(world, 1);
+        const double bearing = atan2(-9, -12) - heading;
+        const double hue_gap =
+            fabsf(ring_offset(all->gene[GENE_HUE][0], all->gene[GENE_HUE][1], 360));
+        const Point at = {2, 3};
+        const double expected[] = {taste(world, at, heading - spread, reach),
+                                   taste(world, at, heading, reach),
+                                   taste(world, at, heading + spread, reach),
+                                   1 - 15 / (1.6 * reach),
+                                   sin(bearing),
+                                   cos(bearing),
+                                   1 - hue_gap / 180,
+                                   1.05 / 2.6,
+                                   clock,
+                                   0};
+        assert_true(expected[0] + expected[1] + expected[2] > 0.1);
+        for (uint32_t sense = 0; sense < COUNT_OF(expected); sense++)
+            assert_between(brain_of(world, 0)->activation[sense] - expected[sense], -0.002, 0.002);
+        world_destroy(world);
+    }
+}
+
+TEST(motion_and_upkeep_match_plain_arithmetic) {
+    EACH_ISA(isa) {
+        World *world = encounter(isa);
+        Garden *garden = garden_of(world);
+        Creatures *all = &garden->creatures;
+        apply_command(world, "set fertility 0");
+        memset(garden->water.nutrient.cells, 0,
+               field_area(&garden->water.nutrient) * sizeof(uint16_t));
+        all->vx[0] = -2.8f;
+        const double facing = all->heading[0] * TAU;
+        step_world(world, 1);
+
+        const Network *network = brain_of(world, 0);
+        const float *acts = network->activation + network->inputs + network->hidden;
+        const double top = all->gene[GENE_MAX_SPEED][0];
+        const double size = all->gene[GENE_SIZE][0];
+        const double heading = facing + 0.19 * acts[ACT_TURN];
+        const double push = acts[ACT_MOVE] * 0.13 * (0.7 + 0.3 * top);
+        const double vx = (-2.8 + cos(heading) * push) * 0.86;
+        const double vy = sin(heading) * push * 0.86;
+        const double speed = fmin(hypot(vx, vy), top);
+        const double upkeep =
+            0.0011 + 0.00075 * size + 0.0045 * speed * speed * (0.4 + 0.16 * size);
+        assert_between(all->x[0] - fmod(333 + 2 + vx * speed / hypot(vx, vy), 333), -1e-3, 1e-3);
+        assert_between(all->y[0] - (3 + vy * speed / hypot(vx, vy)), -1e-3, 1e-3);
+        assert_between(all->energy[0] - (1.05 - upkeep), -1e-5, 1e-5);
+        world_destroy(world);
+    }
+}

@@ -1,0 +1,195 @@
+/* The viewer, by its keys and what libvterm then shows. */
+#include "support/stage.h"
+#include "support/support.h"
+
+#include "ui/state.h"
+
+#include <string.h>
+
+static Stage *open_garden(int32_t columns, int32_t rows) {
+    return stage_open(make_garden(1, "size=800x500 warm_up=500"), columns, rows);
+}
+
+static uint32_t count_glyphs(const Screen *screen, uint32_t first, uint32_t last) {
+    uint32_t count = 0;
+    for (const Cell *cell = screen->cells; cell < screen->cells + screen_area(screen); cell++)
+        count += !(cell->flags & CELL_TEXT) && cell->glyph >= first && cell->glyph <= last;
+    return count;
+}
+
+TEST(the_first_screen_has_the_world_and_its_panes) {
+    static const int32_t sizes[][2] = {{80, 24}, {160, 48}, {240, 67}, {70, 60}};
+    for (uint32_t index = 0; index < COUNT_OF(sizes); index++) {
+        Stage *stage = open_garden(sizes[index][0], sizes[index][1]);
+        const char *text = stage_play(stage, 1);
+        static const char *const parts[] = {"garden",   "seed 1",     "Population 90", "Species",
+                                            "Controls", "Bloom feed", "? help"};
+        for (uint32_t part = 0; part < COUNT_OF(parts); part++)
+            assert_contains(text, parts[part]);
+        assert_true(count_glyphs(stage->frame, GLYPH_BRAILLE, GLYPH_BRAILLE + 255) > 40);
+        assert_true(count_glyphs(stage->frame, GLYPH_UPPER_HALF, GLYPH_LOWER_HALF) > 200);
+        stage_close(stage);
+    }
+}
+
+TEST(the_terminal_shows_what_the_encoder_believes_and_settles_to_exact) {
+    Stage *stage = open_garden(120, 36);
+    stage_type(stage, "z");
+    for (uint32_t frame = 0; frame < 40; frame++) {
+        stage_play(stage, 1);
+        oracle_assert_shows(&stage->oracle, &stage->encoder.shown);
+        assert_between(decibels(screen_error(&stage->encoder.shown, stage->frame)), 38, 100);
+    }
+    stage->options.exact = true;
+    stage_type(stage, "f ");
+    oracle_assert_shows(&stage->oracle, stage->frame);
+    stage_play(stage, 1);
+    assert_int_equal(stage->frame_bytes, 0);
+    stage_close(stage);
+}
+
+TEST(time_keys_pause_step_and_set_the_speed) {
+    Stage *stage = open_garden(80, 24);
+    assert_contains(stage_play(stage, 32), "tick");
+    assert_int_equal(stage_world(stage)->tick, 60);
+    assert_contains(stage_type(stage, " "), "paused");
+    stage_play(stage, 8);
+    assert_contains(stage_type(stage, ".."), "tick 62");
+    assert_contains(stage_type(stage, "4"), "▶ 5×");
+    stage_play(stage, 8);
+    assert_int_equal(stage_world(stage)->tick, 62 + 75);
+    stage_close(stage);
+}
+
+TEST(controls_adjust_explain_and_reset) {
+    Stage *stage = open_garden(80, 24);
+    const char *text = stage_type(stage, "\tjjll");
+    assert_contains(text, "0.34");
+    assert_contains(text, "How often new nutrient");
+    stage_type(stage, "\177");
+    assert_string_equal(buffer_text(&stage_world(stage)->log),
+                        "0 set fertility 0.32\n0 set fertility 0.34\n0 set fertility 0.3\n");
+    assert_contains(stage_type(stage, "\r0.9\r"), "Fertility: 0.90");
+    stage_close(stage);
+}
+
+TEST(the_inspector_shows_a_whole_brain_at_80x24) {
+    Stage *stage = open_garden(80, 24);
+    stage_play(stage, 2);
+    const char *text = stage_type(stage, "n");
+    static const char *const parts[] = {"gen 0", "energy",          "food left", "smell", "turn",
+                                        "hunt",  "Strongest paths", "→",         "Genome"};
+    for (uint32_t part = 0; part < COUNT_OF(parts); part++)
+        assert_contains(text, parts[part]);
+    const uint64_t first = stage->viewer->selected;
+    stage_type(stage, "nnNN");
+    assert_int_equal(stage->viewer->selected, first);
+    text = stage_type(stage, "w");
+    assert_contains(text,
+                    label_format("%.1f", stage->viewer->inspection.network.weight[10][0]).text);
+    assert_contains(text, "Into hidden unit");
+    assert_lacks(stage_type(stage, "\033"), "Into hidden unit");
+    stage_close(stage);
+}
+
+TEST(the_crosshair_does_what_a_mouse_would) {
+    Stage *stage = open_garden(160, 48);
+    Viewer *viewer = stage->viewer;
+    stage_type(stage, " xHHK");
+    const Point aim = gaze_target(viewer);
+    assert_contains(stage_type(stage, "+++++++++"), "zoom 12.0×");
+    assert_between(hypotf(gaze_target(viewer).x - aim.x, gaze_target(viewer).y - aim.y), 0, 0.01);
+    stage_type(stage, "\r");
+    assert_int_equal(viewer->selected, world_nearest(stage_world(stage), aim));
+    assert_contains(stage_type(stage, "\r"), "follow");
+    stage_play(stage, 40);
+    assert_false(gaze_gliding(viewer));
+    assert_lacks(stage_type(stage, "0"), "follow  tick");
+
+    const double before = stat_of(stage_world(stage), "nutrient_mean");
+    stage_type(stage, "p\rLLL");
+    assert_int_equal(stage_world(stage)->commands, 4);
+    assert_true(stat_of(stage_world(stage), "nutrient_mean") > before);
+    stage_close(stage);
+}
+
+TEST(a_cataclysm_takes_two_presses_in_a_row) {
+    Stage *stage = open_garden(80, 24);
+    assert_contains(stage_type(stage, "c"), "Press c again");
+    stage_type(stage, "lc");
+    stage_type(stage, "\033[200~cc\033[201~");
+    assert_true(stat_of(stage_world(stage), "population") == 90);
+    stage_type(stage, "lcc");
+    assert_true(stat_of(stage_world(stage), "population") < 25);
+    stage_close(stage);
+}
+
+TEST(the_command_line_completes_and_explains_mistakes) {
+    Stage *stage = open_garden(100, 30);
+    assert_contains(stage_type(stage, ":se\tpred\t"), ":set predation_power");
+    assert_contains(stage_type(stage, "9\r"), "predation_power takes 0 to 1.2");
+    assert_contains(stage_type(stage, ":\033[A\1770.8\r"), "Predation power: 0.80");
+    assert_contains(stage_type(stage, ":rian\r"), "the nearest is 'rain'");
+    assert_contains(stage_type(stage, ":preset classic\r"), "garden");
+    assert_string_equal(stage_world(stage)->preset.text, "classic");
+    assert_contains(stage_type(stage, ":set founders 7\r:reset 5\r"), "Population 7");
+    assert_contains(stage_type(stage, ":load 世界"), "世界");
+    oracle_assert_shows(&stage->oracle, &stage->encoder.shown);
+    stage_close(stage);
+}
+
+TEST(help_lists_every_action_and_tool) {
+    Stage *stage = open_garden(240, 67);
+    const char *text = stage_type(stage, "?");
+    HelpRow rows[MAX_HELP_ROWS];
+    const uint32_t count = viewer_help_rows(catalogue.kinds[0], rows);
+    assert_true(count > 30);
+    for (uint32_t row = 0; row < count; row++)
+        assert_contains(text, rows[row].help);
+    stage_close(stage);
+}
+
+static uint64_t picture_hash(const Screen *screen) {
+    Rng hash = {0};
+    for (const Cell *cell = screen->cells; cell < screen->cells + screen_area(screen); cell++) {
+        if (!(cell->flags & CELL_TEXT))
+            hash = rng_fork(hash,
+                            (uint64_t)cell->glyph << 48 ^ (uint64_t)cell->fore << 24 ^ cell->back);
+    }
+    return hash.state;
+}
+
+TEST(every_view_option_changes_the_picture_and_not_the_world) {
+    Stage *stage = open_garden(120, 36);
+    World *world = stage_world(stage);
+    stage_type(stage, ":zoom 5\r");
+    for (uint32_t row = 0; row < world->kind->view.count; row++) {
+        stage_play(stage, 10);
+        const uint64_t picture = picture_hash(stage->frame);
+        const uint64_t hash = world_hash(world);
+        const Param *param = &world->kind->view.rows[row];
+        stage_type(stage, label_format("\177:set %s %g\r", param->name,
+                                       param->initial == param->high ? param->low : param->high)
+                              .text);
+        assert_int_not_equal(picture_hash(stage->frame), picture);
+        assert_int_equal(world_hash(world), hash);
+        world->view.at[row] = param->initial;
+    }
+    stage_close(stage);
+}
+
+TEST(random_keys_at_random_sizes_leave_no_wrong_cell) {
+    static const char keys[] = " .123hjklHJKL+-0nNfzxpadw?:\t\t\r\033\177tmgeoi";
+    Stage *stage = open_garden(80, 24);
+    Rng rng = {2};
+    for (uint32_t round = 0; round < 150; round++) {
+        const uint32_t limit = round % 3 == 0 ? 12 : round % 25 == 1 ? 150 : 60;
+        stage_resize(stage, 1 + (int32_t)rng_below(&rng, limit * 10 / 3),
+                     1 + (int32_t)rng_below(&rng, limit));
+        for (uint32_t press = 0; press < 4; press++)
+            stage_type(stage, (const char[]){keys[rng_below(&rng, sizeof keys - 1)], '\0'});
+        stage_play(stage, 1);
+        oracle_assert_shows(&stage->oracle, &stage->encoder.shown);
+    }
+    stage_close(stage);
+}

@@ -1,0 +1,56 @@
+/* The real program in a real tmux, on a socket of the test's own. */
+#include "support/support.h"
+
+#include <string.h>
+
+#define TMUX "tmux -u -S socket -f /dev/null "
+
+static const char *await_screen(const char *part) {
+    double deadline = 0;
+    const char *screen = NULL;
+    while (strstr(screen = shell(TMUX "capture-pane -p -t main:0")->out, part) == NULL)
+        patience(&deadline, part);
+    return screen;
+}
+
+static void send_keys(const char *keys) {
+    assert_int_equal(shell(TMUX "send-keys -t main:0 %s", keys)->status, 0);
+}
+
+/* The shell ends by itself, so that a failed test leaves no server behind. */
+static void start_shell(void) {
+    assert_int_equal(
+        shell(TMUX
+              "new-session -d -s main -x 100 -y 30 'PS1=ready: timeout --foreground 200 sh -i'")
+            ->status,
+        0);
+    await_screen("ready:");
+}
+
+TEST(a_visit_in_tmux_leaves_the_shell_as_it_was) {
+    start_shell();
+    send_keys("'stty -g >before; $TERMARIUM --seed 5 --size 800x500' Enter");
+    await_screen("seed 5");
+    send_keys("Space n");
+    await_screen("Strongest paths");
+    assert_contains(await_screen("paused"), "▄");
+    assert_contains(shell(TMUX "capture-pane -p -e -t main:0")->out, "[48;2;");
+
+    shell(TMUX "resize-window -t main:0 -x 60 -y 12");
+    send_keys("C-z");
+    await_screen("Stopped");
+    send_keys("'stty -g >stopped; fg' Enter");
+    await_screen("paused");
+    send_keys("':save kept' Enter");
+    await_screen("Saved to kept");
+    send_keys("q");
+    await_screen("ready:");
+    send_keys("'echo exit $?; stty -g >after; echo done$?' Enter");
+    assert_contains(await_screen("done0"), "exit 0");
+    assert_string_equal(
+        shell(TMUX "display -p -t main:0 '#{alternate_on}#{cursor_flag}#{wrap_flag}'")->out,
+        "011\n");
+    assert_int_equal(
+        shell("cmp before stopped && cmp before after && $TERMARIUM info kept")->status, 0);
+    shell(TMUX "kill-server");
+}
