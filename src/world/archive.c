@@ -176,6 +176,13 @@ void archive_members(Archive *archive, RecordSpec spec, void *first, size_t stri
                   "holds a value out of range");
 }
 
+void archive_structs(Archive *archive, const Member *members, uint32_t member_count, void *structs,
+                     size_t size, size_t count) {
+    for (const Member *member = members; member < members + member_count; member++)
+        archive_members(archive, member->spec, count > 0 ? (char *)structs + member->offset : NULL,
+                        size, count);
+}
+
 void archive_values(Archive *archive, RecordSpec spec, void *values, size_t count) {
     archive_members(archive, spec, values, value_size(spec.type), count);
 }

@@ -59,6 +59,9 @@ void command_apply(World *world, const Command *command) {
         buffer_add_text(&world->log, tool->name);
         if (tool->placed)
             buffer_format(&world->log, " %.9g %.9g", command->place.x, command->place.y);
+        if (!tool->placed)
+            chronicle_add(world, EVENT_INTERVENTION, NOBODY, "%s, by your hand",
+                          label_title(tool->name).text);
         kind->use_tool(world, command->index, command->place,
                        world_rng(world, PURPOSE_COMMAND, world->commands));
     }

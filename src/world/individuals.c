@@ -28,6 +28,21 @@ uint64_t world_nearest(const World *world, Point place) {
     return nearest;
 }
 
+uint64_t world_most_famous(const World *world, Fame fame, uint64_t species) {
+    uint64_t famous = NOBODY;
+    uint32_t best = 0;
+    for (uint32_t index = world->kind->population(world); index-- > 0;) {
+        const Individual one = world->kind->individual(world, index);
+        const uint32_t claims[FAME_COUNT] = {one.age + 1, one.children, one.kills,
+                                             one.generation + 1};
+        if (claims[fame] > best && (species == NOBODY || one.species == species)) {
+            best = claims[fame];
+            famous = one.id;
+        }
+    }
+    return famous;
+}
+
 uint64_t world_next(const World *world, uint64_t id, int32_t direction) {
     uint64_t next = NOBODY;
     uint64_t least = UINT64_MAX;

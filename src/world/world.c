@@ -20,6 +20,13 @@ static World *allocate(const Recipe *recipe, Engine engine) {
 }
 
 static void observe(World *world) {
+    if (world->tick % CENSUS_INTERVAL == 0) {
+        lineage_census(world);
+        abundance_add(&world->abundance, world->tick, &world->lineage);
+        chronicle_watch_population(world);
+    }
+    if (world->tick % ANCESTOR_INTERVAL == 0)
+        ancestors_sample(world);
     if (world->tick % HISTORY_INTERVAL == 0)
         history_add(&world->history, world->tick, world_measure(world).at);
 }
@@ -39,6 +46,8 @@ void world_destroy(World *world) {
     free(world->state);
     buffer_free(&world->log);
     history_free(&world->history);
+    lineage_free(&world->lineage);
+    ancestors_free(&world->ancestors);
     free(world);
 }
 
@@ -104,6 +113,10 @@ static void visit_provenance(World *world, Archive *archive) {
 static void visit_instruments(World *world, Archive *archive) {
     visit_values(archive, "view", world->kind->view, &world->view);
     history_visit(&world->history, world->tick, archive);
+    lineage_visit(&world->lineage, world->tick, archive);
+    abundance_visit(&world->abundance, world->tick, archive);
+    chronicle_visit(&world->chronicle, world->tick, archive);
+    ancestors_visit(world, archive);
 }
 
 static uint64_t write_and_hash_state(World *world, Archive *archive) {

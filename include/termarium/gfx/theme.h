@@ -15,7 +15,8 @@
     ROLE(MARKER, "marker")                                                                         \
     ROLE(GRAZER, "grazer")                                                                         \
     ROLE(PREDATOR, "predator")                                                                     \
-    ROLE(SCENT, "scent")
+    ROLE(SCENT, "scent")                                                                           \
+    ROLE(FORAGE, "forage")
 
 #define THEME_ROLE_ID(id, name) ROLE_##id,
 typedef enum { THEME_ROLES(THEME_ROLE_ID) ROLE_COUNT } Role;

@@ -61,6 +61,17 @@ uint32_t archive_length(Archive *archive, const char *name, uint32_t count, uint
 void archive_values(Archive *archive, RecordSpec spec, void *values, size_t count);
 /* One member from each of `count` structs that lie `stride` bytes apart. */
 void archive_members(Archive *archive, RecordSpec spec, void *first, size_t stride, size_t count);
+typedef struct {
+    RecordSpec spec;
+    size_t offset;
+} Member;
+
+#define MEMBER(Type, name, type, low, high)                                                        \
+    { {#name, type, low, high}, offsetof(Type, name) }
+
+/* An array of structs, as one record for each member. */
+void archive_structs(Archive *archive, const Member *members, uint32_t member_count, void *structs,
+                     size_t size, size_t count);
 void archive_u32(Archive *archive, const char *name, uint32_t *value, uint32_t low, uint32_t high);
 void archive_u64(Archive *archive, const char *name, uint64_t *value);
 void archive_text(Archive *archive, const char *name, char *text, size_t size);

@@ -10,7 +10,7 @@ typedef struct {
     Names stats;
     uint32_t count;
     uint64_t *ticks;
-    float *values; /* HISTORY_CAPACITY for each stat */
+    float *values; /* a row of stats for each tick */
 } History;
 
 History history_create(Names stats);
@@ -18,7 +18,9 @@ void history_free(History *history);
 void history_add(History *history, uint64_t tick, const double *stats);
 void history_visit(History *history, uint64_t tick, Archive *archive);
 
-const float *history_series(const History *history, uint32_t stat);
+static inline float history_value(const History *history, uint32_t sample, uint32_t stat) {
+    return history->values[sample * history->stats.count + stat];
+}
 
 typedef struct {
     double from, to;

@@ -4,7 +4,7 @@
 
 /* What a world tells about one individual, in terms that any pane can lay out. */
 
-enum { MAX_FACTS = 12, MAX_NEURONS = 64 };
+enum { MAX_FACTS = 12, MAX_HABITS = 6, MAX_NEURONS = 64 };
 
 typedef struct {
     const char *name;
@@ -28,6 +28,8 @@ typedef struct {
     Label role; /* such as "grazer" */
     Fact facts[MAX_FACTS];
     uint32_t fact_count;
+    const char *habits[MAX_HABITS]; /* such as "spares its kin" */
+    uint32_t habit_count;
     Network network; /* no inputs where there is no brain */
 } Inspection;
 

@@ -28,6 +28,7 @@ typedef struct {
     const char *name;
     const char *brief; /* one short word */
     float low, high;
+    bool is_marker; /* it drifts freely, and says nothing about genetic distance */
 } Trait;
 
 typedef struct {
@@ -42,11 +43,12 @@ typedef struct {
 enum { NOBODY = 0 };
 
 typedef struct {
-    uint64_t id;
+    uint64_t id, species;
     Point place;
     float radius;
     float hue;
-    uint32_t generation;
+    float diet; /* the share of its food that is prey */
+    uint32_t generation, age, children, kills;
 } Individual;
 
 enum { MAX_BANDS = 36 };
@@ -107,6 +109,10 @@ typedef struct {
     /* An index runs up to the population, and holds only until the world next changes. */
     Individual (*individual)(const World *world, uint32_t index);
     void (*inspect)(const World *world, uint32_t index, Inspection *inspection);
+
+    /* The RMS difference of a gene at which a species splits. Without these two, none does. */
+    float (*species_distance)(const World *world);
+    void (*set_species)(World *world, uint32_t index, uint64_t species);
 
     /* A dot in a gene's name groups it with others, as in "turn.bias". */
     uint32_t (*gene_count)(const World *world);

@@ -1,6 +1,9 @@
 #pragma once
 
 #include "termarium/base/engine.h"
+#include "termarium/world/abundance.h"
+#include "termarium/world/ancestors.h"
+#include "termarium/world/chronicle.h"
 #include "termarium/world/history.h"
 #include "termarium/world/kind.h"
 
@@ -37,7 +40,12 @@ struct World {
     uint64_t origin;         /* its hash at tick 0 */
     uint32_t founding_rules; /* the log replays only under these */
     Buffer log;              /* a line a command: its tick, then its text */
+    /* The instruments. They watch the world and never steer it. */
     History history;
+    Lineage lineage;
+    Abundance abundance;
+    Ancestors ancestors;
+    Chronicle chronicle;
 };
 
 World *world_create(const Recipe *recipe, Engine engine);
@@ -74,5 +82,8 @@ uint64_t world_hash(World *world);
 bool world_find(const World *world, uint64_t id, uint32_t *index);
 /* These return NOBODY in an empty world. */
 uint64_t world_nearest(const World *world, Point place);
+typedef enum { FAME_OLDEST, FAME_PROLIFIC, FAME_PREDATOR, FAME_LATEST_GENERATION, FAME_COUNT } Fame;
+/* Among one species, or all for NOBODY. Also NOBODY if none has any claim. */
+uint64_t world_most_famous(const World *world, Fame fame, uint64_t species);
 /* The next id up (+1) or down (-1), going round at the ends. */
 uint64_t world_next(const World *world, uint64_t id, int32_t direction);

@@ -15,7 +15,7 @@
     GENE(GENE_FREQ, "freq", "clock", 0.02f, 0.32f)                                                 \
     GENE(GENE_ARMS, "arms", "arms", 2, 8)
 
-#define GENE_TRAIT(id, name, brief, low, high) [id] = {name, brief, low, high},
+#define GENE_TRAIT(id, name, brief, low, high) [id] = {name, brief, low, high, (id) == GENE_HUE},
 const Trait body_traits[BODY_GENE_COUNT] = {BODY_GENES(GENE_TRAIT)};
 
 #define COLUMN(member, name, type, low, high)                                                      \
@@ -25,6 +25,7 @@ const Trait body_traits[BODY_GENE_COUNT] = {BODY_GENES(GENE_TRAIT)};
 static const Column kept_columns[] = {COLUMN(id, "id", VALUE_U64, 1, 0x1p63),
                                       COLUMN(parent[0], "parent", VALUE_U64, 0, 0x1p63),
                                       COLUMN(parent[1], "other_parent", VALUE_U64, 0, 0x1p63),
+                                      COLUMN(species, "species", VALUE_U64, 0, 0x1p52),
                                       COLUMN(generation, "generation", VALUE_U32, 0, UINT32_MAX),
                                       COLUMN(children, "children", VALUE_U32, 0, UINT32_MAX),
                                       COLUMN(kills, "kills", VALUE_U32, 0, UINT32_MAX),

@@ -30,7 +30,7 @@ typedef enum { INTENT_BREED = 1, INTENT_SCENT = 2, INTENT_BITE = 4 } Intent;
 typedef struct {
     uint32_t count, capacity;
 
-    uint64_t *id, *parent[2];
+    uint64_t *id, *parent[2], *species;
     uint32_t *generation, *children, *kills;
     int32_t *age, *rest; /* `rest` counts down to when it may breed again */
     float *x, *y, *vx, *vy;

@@ -102,6 +102,14 @@ static uint32_t population(const World *world) {
     return garden_seen(world)->creatures.count;
 }
 
+static float species_distance(const World *world) {
+    return world_param(world, P_SPECIES_DISTANCE);
+}
+
+static void set_species(World *world, uint32_t index, uint64_t species) {
+    garden_of(world)->creatures.species[index] = species;
+}
+
 const WorldKind garden_kind = {
     .name = "garden",
     .summary = "creatures with evolving brains graze a living field",
@@ -132,6 +140,8 @@ const WorldKind garden_kind = {
     .bands = garden_bands,
     .individual = garden_individual,
     .inspect = garden_inspect,
+    .species_distance = species_distance,
+    .set_species = set_species,
     .gene_count = garden_gene_count,
     .gene_name = garden_gene_name,
     .read_genome = garden_read_genome,

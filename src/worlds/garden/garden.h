@@ -78,5 +78,8 @@ uint32_t garden_gene_count(const World *world);
 Label garden_gene_name(const World *world, uint32_t gene);
 void garden_read_genome(const World *world, uint32_t index, float *genes);
 
+/* probe.c */
+void garden_probe(const World *world, uint32_t index, Inspection *inspection);
+
 /* draw.c */
 void garden_draw(const World *world, const Scene *scene);

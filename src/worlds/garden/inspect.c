@@ -7,7 +7,12 @@ Individual garden_individual(const World *world, uint32_t index) {
                         .place = {all->x[index], all->y[index]},
                         .radius = all->gene[GENE_SIZE][index],
                         .hue = all->gene[GENE_HUE][index],
-                        .generation = all->generation[index]};
+                        .species = all->species[index],
+                        .diet = all->diet[index],
+                        .generation = all->generation[index],
+                        .age = (uint32_t)all->age[index],
+                        .children = all->children[index],
+                        .kills = all->kills[index]};
 }
 
 uint32_t garden_gene_count(const World *world) {
@@ -88,4 +93,5 @@ void garden_inspect(const World *world, uint32_t index, Inspection *inspection) 
     inspection_add(inspection, "young", label_count(all->children[index]), -1);
     inspection_add(inspection, "kills", label_count(all->kills[index]), -1);
     describe_brain(garden, index, &inspection->network);
+    garden_probe(world, index, inspection);
 }

@@ -55,6 +55,7 @@ void garden_add_founders(World *world, uint32_t count, Rng *rng) {
                 rng_between(rng, heredity[gene].founder_low, heredity[gene].founder_high);
         all->gene[GENE_ARMS][index] = (float)floor_i32(all->gene[GENE_ARMS][index]);
         brain_randomise(&garden->shape, all->weights, index, rng);
+        all->species[index] = lineage_found(world);
     }
 }
 
@@ -72,6 +73,7 @@ static void inherit(World *world, uint32_t child, uint32_t parent, Rng *rng) {
     Garden *garden = garden_of(world);
     Creatures *all = &garden->creatures;
     all->parent[0][child] = all->id[parent];
+    all->species[child] = all->species[parent];
     all->generation[child] = all->generation[parent] + 1;
     for (BodyGene gene = 0; gene < BODY_GENE_COUNT; gene++)
         all->gene[gene][child] = mutated(world, gene, all->gene[gene][parent], rng);

@@ -43,6 +43,7 @@ void garden_measure(const World *world, double *stats) {
     stats[S_GENERATION_MEAN] = (double)generations / max_u32(all->count, 1);
     stats[S_GENERATION_MAX] = latest;
     stats[S_SPECIES] = bands_species(&bands);
+    stats[S_LINEAGES] = lineage_count_lasting(world);
     stats[S_PREDATOR_SHARE] = (double)predators / max_u32(all->count, 1);
     stats[S_NUTRIENT_MEAN] = food.mean;
     stats[S_BLOOM_COVER] = food.cover;

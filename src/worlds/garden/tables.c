@@ -31,6 +31,9 @@ const Param garden_params[GARDEN_PARAM_COUNT] = {
                         .help = "Degrees of hue between a parent and its child"},
     [P_RESEED] = {"reseed", "Evolution", PARAM_ON_OFF(true),
                   .help = "When under 10 are left, breed the survivors back up to 24"},
+    [P_SPECIES_DISTANCE] = {"species_distance", "Evolution", PARAM_RANGE(0.2, 2, 0.05, 0.8),
+                            .help =
+                                "Genetic gap at which a species splits; strangers are 1.3 apart"},
 
     [P_PREDATION_POWER] = {"predation_power", "Encounters", PARAM_RANGE(0, 1.2, 0.05, 0.35),
                            .help = "How much a bite takes; at 0 nothing can hunt"},
@@ -84,6 +87,7 @@ const Stat garden_stats[GARDEN_STAT_COUNT] = {
     [S_GENERATION_MEAN] = {"generation_mean", "Mean generation of the living", NULL},
     [S_GENERATION_MAX] = {"generation_max", "Highest generation alive", "Top gen"},
     [S_SPECIES] = {"species", "Hue buckets, of 18, that hold at least three creatures", NULL},
+    [S_LINEAGES] = {"lineages", "Living species by descent, at least 5,000 ticks old", NULL},
     [S_PREDATOR_SHARE] = {"predator_share", "Share that lives mainly on prey", "Hunters"},
     [S_NUTRIENT_MEAN] = {"nutrient_mean", "Mean nutrient in a cell of water", "Food"},
     [S_BLOOM_COVER] = {"bloom_cover", "Share of cells with nutrient over 0.1", NULL},

@@ -1,0 +1,72 @@
+#include "termarium/world/world.h"
+
+#include <string.h>
+
+#define PEAK_KEPT 0.985f
+#define CRASH_BELOW 0.5f
+#define RECOVERED_AT 0.8f
+#define LEAST_THAT_CAN_CRASH 30.0f
+
+void chronicle_add(World *world, EventKind kind, uint64_t species, const char *format, ...) {
+    Chronicle *chronicle = &world->chronicle;
+    if (chronicle->count == CHRONICLE_CAPACITY)
+        memmove(chronicle->events, chronicle->events + 1, --chronicle->count * sizeof(Event));
+    Event *event = &chronicle->events[chronicle->count++];
+    *event = (Event){.tick = world->tick, .species = species, .kind = kind};
+    TEXT_FORMAT_ARGUMENTS(event->text, format);
+    chronicle->totals[kind]++;
+}
+
+void chronicle_watch_population(World *world) {
+    Chronicle *chronicle = &world->chronicle;
+    const uint32_t count = world->kind->population(world);
+    const float population = (float)count;
+    const float usual = chronicle->usual_population;
+    chronicle->usual_population = count > 0 ? max_f(usual * PEAK_KEPT, population) : 0;
+    if (count == 0 && usual > 0) {
+        chronicle_add(world, EVENT_EXTINCTION, NOBODY, "Everything has died");
+    } else if (chronicle->before_crash > 0 &&
+               population >= RECOVERED_AT * chronicle->before_crash) {
+        chronicle->before_crash = 0;
+        chronicle_add(world, EVENT_RECOVERY, NOBODY, "The population recovers to %s",
+                      label_count(count).text);
+    } else if (usual >= LEAST_THAT_CAN_CRASH && population < CRASH_BELOW * usual) {
+        chronicle->before_crash = usual;
+        chronicle->usual_population = population;
+        chronicle_add(world, EVENT_CRASH, NOBODY, "The population crashes from about %s to %s",
+                      label_count((uint64_t)usual).text, label_count(count).text);
+    }
+}
+
+/* The texts are stored together, one a line. */
+static void visit_texts(Chronicle *chronicle, Archive *archive) {
+    Buffer lines = {0};
+    for (uint32_t index = 0; index < chronicle->count; index++)
+        buffer_format(&lines, "%s\n", chronicle->events[index].text);
+    archive_buffer(archive, "text", &lines);
+    const char *line = buffer_text(&lines);
+    for (uint32_t index = 0; archive_reading(archive) && index < chronicle->count; index++) {
+        const size_t length = strcspn(line, "\n");
+        text_format(chronicle->events[index].text, sizeof chronicle->events[index].text, "%.*s",
+                    (int)length, line);
+        line += length + (line[length] != '\0');
+    }
+    buffer_free(&lines);
+}
+
+void chronicle_visit(Chronicle *chronicle, uint64_t tick, Archive *archive) {
+    archive->section = "event";
+    chronicle->count = archive_length(archive, "tick", chronicle->count, CHRONICLE_CAPACITY);
+    const Member members[] = {MEMBER(Event, tick, VALUE_U64, 0, (double)tick),
+                              MEMBER(Event, species, VALUE_U64, 0, 0x1p52),
+                              MEMBER(Event, kind, VALUE_U32, 0, EVENT_KIND_COUNT - 1)};
+    archive_structs(archive, members, COUNT_OF(members), chronicle->events, sizeof(Event),
+                    chronicle->count);
+    visit_texts(chronicle, archive);
+    archive_values(archive, (RecordSpec){"totals", VALUE_U64, 0, 0x1p52}, chronicle->totals,
+                   archive_length(archive, "totals", EVENT_KIND_COUNT, EVENT_KIND_COUNT));
+    archive_values(archive, (RecordSpec){"usual_population", VALUE_F32, 0, 1e9},
+                   &chronicle->usual_population, 1);
+    archive_values(archive, (RecordSpec){"before_crash", VALUE_F32, 0, 1e9},
+                   &chronicle->before_crash, 1);
+}

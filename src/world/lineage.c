@@ -1,0 +1,256 @@
+#include "speciation.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    MOST_EXTINCT = 160,
+    SPLITTING_INTERVAL = 5 * CENSUS_INTERVAL,
+    SETTLING_AGE = 1500,
+    MOST_SAVED_SPECIES = 1 << 22
+};
+
+static const char *const name_parts[3][16] = {
+    {"Vel", "Mor", "Cal", "Thal", "Or", "Nyx", "Bry", "Sel", "Ax", "Lum", "Per", "Zos", "Hal",
+     "Dro", "Quil", "Fen"},
+    {"a", "e", "i", "o", "u", "y", "ara", "eli", "ino", "ora", "ume", "asi", "eno", "ithe", "oca",
+     "uri"},
+    {"dia", "pod", "rix", "mys", "lla", "nth", "ra", "ptis", "don", "cea", "tes", "nia", "sk",
+     "gon", "via", "lus"}};
+
+Label species_name(const Species *species) {
+    const uint32_t code = species->name;
+    return label_format("%s%s%s", name_parts[0][code >> 8 & 15], name_parts[1][code >> 4 & 15],
+                        name_parts[2][code & 15]);
+}
+
+/* Stepping by an odd number runs through every name before one comes again. */
+static uint32_t name_for(const World *world, uint64_t id) {
+    return (uint32_t)((rng_mix(world->seed) + id * 1429) % 4096);
+}
+
+Species *lineage_add(World *world, uint64_t parent) {
+    Lineage *lineage = &world->lineage;
+    if (lineage->count == lineage->capacity) {
+        lineage->capacity = 2 * lineage->capacity + 64;
+        lineage->species =
+            memory_resized(lineage->species, lineage->count, lineage->capacity, sizeof(Species));
+    }
+    const uint64_t id = ++lineage->last_id;
+    Species *species = &lineage->species[lineage->count++];
+    *species =
+        (Species){.id = id, .parent = parent, .born = world->tick, .name = name_for(world, id)};
+    return species;
+}
+
+uint64_t lineage_found(World *world) {
+    return lineage_add(world, NOBODY)->id;
+}
+
+Species *lineage_find(const Lineage *lineage, uint64_t id) {
+    if (lineage->count == 0)
+        return NULL;
+    Species *first = lineage->species;
+    for (uint32_t left = lineage->count; left > 1; left -= left / 2)
+        first += first[left / 2].id <= id ? left / 2 : 0;
+    return first->id == id ? first : NULL;
+}
+
+uint32_t lineage_count_lasting(const World *world) {
+    uint32_t count = 0;
+    for (uint32_t index = 0; index < world->lineage.count; index++) {
+        const Species *species = &world->lineage.species[index];
+        count += species_alive(species) && world->tick - species->born >= LINEAGE_AGE;
+    }
+    return count;
+}
+
+static void count_members(World *world) {
+    Lineage *lineage = &world->lineage;
+    struct {
+        float first_hue, hue_offsets, diets;
+    } *sums = memory_zeroed(lineage->count, sizeof *sums);
+    for (uint32_t index = 0; index < lineage->count; index++)
+        lineage->species[index].members = 0;
+    for (uint32_t index = world->kind->population(world); index-- > 0;) {
+        const Individual one = world->kind->individual(world, index);
+        Species *species = lineage_find(lineage, one.species);
+        if (species == NULL)
+            continue;
+        const ptrdiff_t row = species - lineage->species;
+        if (species->members++ == 0)
+            sums[row].first_hue = one.hue;
+        sums[row].hue_offsets += ring_offset(sums[row].first_hue, one.hue, 360);
+        sums[row].diets += one.diet;
+    }
+    for (uint32_t row = 0; row < lineage->count; row++) {
+        Species *species = &lineage->species[row];
+        if (species->members > 0) {
+            species->peak = max_u32(species->peak, species->members);
+            species->hue =
+                wrap_f(sums[row].first_hue + sums[row].hue_offsets / (float)species->members, 360);
+            species->diet = min_f(sums[row].diets / (float)species->members, 1);
+        }
+    }
+    free(sums);
+}
+
+static void note_fortunes(World *world, Species *species) {
+    const uint64_t age = world->tick - species->born;
+    if (species->members == 0) {
+        species->died = world->tick;
+        if (species_established(species) && (species->parent != NOBODY || age >= SETTLING_AGE)) {
+            chronicle_add(world, EVENT_SPECIES_LOST, species->id, "%s dies out after %s ticks",
+                          species_name(species).text, label_count(age).text);
+        }
+    } else if (species->hunts) {
+        species->hunts = species->diet > 0.3f;
+    } else if (species->diet > 0.55f && species->members >= ESTABLISHED_MEMBERS &&
+               world->tick >= SETTLING_AGE) {
+        species->hunts = true;
+        const bool first = world->chronicle.totals[EVENT_PREDATORS] == 0;
+        chronicle_add(world, EVENT_PREDATORS, species->id, "%s%s now lives mainly on prey",
+                      first ? "The first predators: " : "", species_name(species).text);
+    }
+}
+
+static uint32_t count_children(const Lineage *lineage, const Species *species) {
+    uint32_t children = 0;
+    for (const Species *later = species + 1; later < lineage->species + lineage->count; later++)
+        children += later->parent == species->id;
+    return children;
+}
+
+/* Its children and its share of the past go to its parent. */
+static void forget(World *world, Species *species) {
+    Lineage *lineage = &world->lineage;
+    const Species gone = *species;
+    const Species *end = lineage->species + --lineage->count;
+    for (; species < end; species++) {
+        species[0] = species[1];
+        species->parent = species->parent == gone.id ? gone.parent : species->parent;
+    }
+    abundance_merge(&world->abundance, gone.id, gone.parent);
+}
+
+/* The extinct species that mattered least, for how long ago it was. Forks in the tree are kept. */
+static Species *least_memorable(const World *world) {
+    const Lineage *lineage = &world->lineage;
+    Species *least = NULL;
+    double lowest = INFINITY;
+    for (Species *species = lineage->species; species < lineage->species + lineage->count;
+         species++) {
+        const double weight = (double)species->peak * (double)(species->died - species->born + 1) /
+                              (double)(world->tick - species->died + LINEAGE_AGE);
+        if (!species_alive(species) && weight < lowest && count_children(lineage, species) < 2) {
+            lowest = weight;
+            least = species;
+        }
+    }
+    return least;
+}
+
+static void prune(World *world) {
+    Lineage *lineage = &world->lineage;
+    uint32_t kept = 0;
+    uint32_t extinct = 0;
+    /* Only established species split, so those dropped here have no children. */
+    for (uint32_t row = 0; row < lineage->count; row++) {
+        const Species species = lineage->species[row];
+        if (species_alive(&species) || species_established(&species)) {
+            lineage->species[kept++] = species;
+            extinct += !species_alive(&species);
+        }
+    }
+    lineage->count = kept;
+    for (Species *least = NULL; extinct > MOST_EXTINCT && (least = least_memorable(world));
+         extinct--)
+        forget(world, least);
+}
+
+void lineage_census(World *world) {
+    count_members(world);
+    if (world->tick == 0)
+        return;
+    if (world->tick % SPLITTING_INTERVAL == 0 && world->kind->species_distance != NULL) {
+        const uint64_t before = world->lineage.last_id;
+        speciate(world);
+        if (world->lineage.last_id != before)
+            count_members(world);
+    }
+    for (uint32_t row = 0; row < world->lineage.count; row++) {
+        if (species_alive(&world->lineage.species[row]))
+            note_fortunes(world, &world->lineage.species[row]);
+    }
+    prune(world);
+}
+
+void lineage_visit(Lineage *lineage, uint64_t tick, Archive *archive) {
+    archive->section = "species";
+    archive_values(archive, (RecordSpec){"last_id", VALUE_U64, 0, 0x1p52}, &lineage->last_id, 1);
+    const uint32_t count = archive_length(archive, "id", lineage->count, MOST_SAVED_SPECIES);
+    if (archive_reading(archive)) {
+        lineage->species = memory_zeroed(count, sizeof(Species));
+        lineage->count = lineage->capacity = count;
+    }
+    const double last = (double)lineage->last_id;
+    const Member members[] = {MEMBER(Species, id, VALUE_U64, 1, last),
+                              MEMBER(Species, parent, VALUE_U64, 0, last),
+                              MEMBER(Species, born, VALUE_U64, 0, (double)tick),
+                              MEMBER(Species, died, VALUE_U64, 0, (double)tick),
+                              MEMBER(Species, name, VALUE_U32, 0, UINT32_MAX),
+                              MEMBER(Species, members, VALUE_U32, 0, UINT32_MAX),
+                              MEMBER(Species, peak, VALUE_U32, 0, UINT32_MAX),
+                              MEMBER(Species, hunts, VALUE_U32, 0, 1),
+                              MEMBER(Species, hue, VALUE_F32, 0, 360),
+                              MEMBER(Species, diet, VALUE_F32, 0, 1)};
+    archive_structs(archive, members, COUNT_OF(members), lineage->species, sizeof(Species), count);
+    for (uint32_t row = 0; row < count; row++) {
+        const Species *species = &lineage->species[row];
+        archive_check(archive,
+                      species->parent < species->id && (row == 0 || species[-1].id < species->id),
+                      "id", "is out of order");
+    }
+}
+
+void lineage_free(Lineage *lineage) {
+    free(lineage->species);
+    *lineage = (Lineage){0};
+}
+
+TreeRow *lineage_tree(const Lineage *lineage, uint32_t *rows) {
+    /* Children follow their parents, so sizes add up going backwards and rows are dealt forwards.
+     */
+    struct {
+        int32_t size, row, next_free;
+    } *nodes = memory_zeroed(lineage->count, sizeof *nodes);
+    for (uint32_t index = lineage->count; index-- > 0;) {
+        const Species *parent = lineage_find(lineage, lineage->species[index].parent);
+        nodes[index].size += nodes[index].size > 0 || species_established(&lineage->species[index]);
+        if (parent != NULL)
+            nodes[parent - lineage->species].size += nodes[index].size;
+    }
+    TreeRow *tree = memory_zeroed(lineage->count, sizeof *tree);
+    int32_t total = 0;
+    for (uint32_t index = 0; index < lineage->count; index++) {
+        const Species *parent = lineage_find(lineage, lineage->species[index].parent);
+        if (nodes[index].size == 0)
+            continue;
+        int32_t row = total;
+        int32_t parent_row = -1;
+        if (parent == NULL) {
+            total += nodes[index].size;
+        } else {
+            /* The latest child lies nearest its parent, so that no branch crosses another. */
+            parent_row = nodes[parent - lineage->species].row;
+            row = nodes[parent - lineage->species].next_free -= nodes[index].size;
+        }
+        nodes[index].row = row;
+        nodes[index].next_free = row + nodes[index].size;
+        tree[row] = (TreeRow){&lineage->species[index],
+                              parent == NULL ? 0 : tree[parent_row].depth + 1, parent_row};
+    }
+    free(nodes);
+    *rows = (uint32_t)total;
+    return tree;
+}

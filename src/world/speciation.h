@@ -1,0 +1,8 @@
+#pragma once
+
+#include "termarium/world/world.h"
+
+/* The new species moves every pointer into the lineage. */
+Species *lineage_add(World *world, uint64_t parent);
+/* Splits each species that has diverged. Members must have been counted. */
+void speciate(World *world);
