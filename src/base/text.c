@@ -60,6 +60,15 @@ Label label_brief(double value) {
     return label_format("%.3g%c", value, suffixes[thousands]);
 }
 
+Label label_duration(double seconds) {
+    if (seconds < 100)
+        return label_format("%.0f s", fmax(seconds, 0));
+    if (seconds < 100 * 60)
+        return label_format("%.0f min", seconds / 60);
+    return seconds < 48 * 3600 ? label_format("%.0f h", seconds / 3600)
+                               : label_format("%.0f days", seconds / 86400);
+}
+
 Label label_exact(double value) {
     const Label brief = label_format("%.15g", value);
     return strtod(brief.text, NULL) == value ? brief : label_format("%.17g", value);

@@ -1,6 +1,6 @@
 #include "actions.h"
 
-#include "state.h"
+#include "instruments.h"
 
 #define ZOOM_STEP 1.4f
 
@@ -135,6 +135,23 @@ PLAIN_ACTION(run_weights) {
     panels_toggle_page(viewer, &weights_page);
 }
 
+static bool run_find(Viewer *viewer, const char *argument, Error *error) {
+    static const char *const names[FAME_COUNT] = {"oldest", "prolific", "predator", "latest"};
+    uint32_t fame = 0;
+    if (!names_require(NAMES_OF(names), "kind of fame", argument, &fame, error))
+        return false;
+    const uint64_t id = world_most_famous(viewer->world, (Fame)fame, viewer->highlighted);
+    if (id == NOBODY)
+        return error_fail(error, "Nobody can claim to be %s", fame_titles[fame]);
+    gaze_select(viewer, id);
+    gaze_reveal(viewer);
+    return true;
+}
+
+PLAIN_ACTION(run_tour) {
+    tour_toggle(viewer);
+}
+
 static bool run_pane(Viewer *viewer, const char *argument, Error *error) {
     static const char *const names[] = {"next", "previous"};
     uint32_t index = 0;
@@ -151,16 +168,14 @@ PLAIN_ACTION(run_back) {
         viewer->focus = NULL;
     else if (viewer->crosshair.shown)
         viewer->crosshair.shown = false;
-    else
+    else if (viewer->selected != NOBODY)
         gaze_select(viewer, NOBODY);
+    else
+        viewer->highlighted = NOBODY;
 }
 
 PLAIN_ACTION(run_command) {
     prompt_open(&viewer->prompt, "");
-}
-
-PLAIN_ACTION(run_help) {
-    panels_toggle_page(viewer, &help_page);
 }
 
 PLAIN_ACTION(run_redraw) {
@@ -194,7 +209,15 @@ const Action actions[] = {
     {"back", NULL, "Panes", "Close, leave or deselect", .run = run_back},
     {"weights", NULL, "Panes", "Every weight of the selected brain", .run = run_weights},
     {"command", NULL, "Panes", "Type a command; Tab completes", .run = run_command},
-    {"help", NULL, "Panes", "This list", .run = run_help},
+    {"help", NULL, "Panes", "This list", .page = &help_page},
+
+    {"tree", NULL, "Evolution", "The tree of life", .page = &tree_page},
+    {"muller", NULL, "Evolution", "Each species' share over time", .page = &muller_page},
+    {"traits", NULL, "Evolution", "Histograms of the traits", .page = &traits_page},
+    {"charts", NULL, "Evolution", "Any stat over the whole run", .page = &charts_page},
+    {"events", NULL, "Evolution", "What has happened", .page = &events_page},
+    {"find", "WHO", "Evolution", "Select the oldest, most prolific, top predator", .run = run_find},
+    {"tour", NULL, "Evolution", "Follow notable creatures in turn", .run = run_tour},
 
     {"set", "NAME VALUE", "Settings", "Change any control", .run = run_set,
      .complete = complete_setting},

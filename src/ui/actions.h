@@ -1,6 +1,6 @@
 #pragma once
 
-#include "termarium/ui/viewer.h"
+#include "state.h"
 
 /* One row gives a ':' command, its line of help and its completions. Keys are bound to these. */
 typedef struct {
@@ -11,6 +11,7 @@ typedef struct {
     bool (*run)(Viewer *viewer, const char *argument, Error *error);
     /* Candidates for the word after `argument`, which holds the words already finished. */
     NameList (*complete)(const Viewer *viewer, const char *argument, const char *word);
+    const Panel *page; /* instead of `run`: a page to open or close */
     bool destructive;
 } Action;
 

@@ -43,6 +43,15 @@ static const struct {
     {"Tab", "pane next"},
     {"Shift-Tab", "pane previous"},
     {"Esc", "back"},
+    {"t", "tree"},
+    {"m", "muller"},
+    {"i", "traits"},
+    {"g", "charts"},
+    {"e", "events"},
+    {"T", "tour"},
+    {"O", "find oldest"},
+    {"P", "find prolific"},
+    {"X", "find predator"},
     {"R", "reset"},
     {":", "command"},
     {"?", "help"},
@@ -130,13 +139,14 @@ void bindings_hints(const Bindings *bindings, bool has_selection, char *hints, s
         const char *command, *meaning;
         bool without_selection, with_selection;
     } offers[] = {
-        {"pause", "pause", true, true},     {"next", "inspect", true, false},
-        {"next", "next", false, true},      {"closeup", "close up", true, true},
-        {"follow", "follow", false, true},  {"weights", "weights", false, true},
-        {"speed max", "fast", true, false}, {"pane", "controls", true, true},
-        {"quit", "quit", true, true},       {"back", "deselect", false, true},
-        {"zoom in", "zoom", true, true},    {"zoom fit", "fit", true, true},
-        {"crosshair", "aim", true, true},   {"command", "command", true, true},
+        {"pause", "pause", true, true},    {"next", "inspect", true, false},
+        {"next", "next", false, true},     {"closeup", "close up", true, true},
+        {"follow", "follow", false, true}, {"weights", "weights", false, true},
+        {"tree", "tree", true, false},     {"speed max", "fast", true, false},
+        {"pane", "controls", true, true},  {"quit", "quit", true, true},
+        {"back", "deselect", false, true}, {"zoom in", "zoom", true, true},
+        {"zoom fit", "fit", true, true},   {"crosshair", "aim", true, true},
+        {"tour", "tour", true, false},     {"command", "command", true, true},
         {"help", "help", true, true},
     };
     text_format(hints, size, "%s", "");

@@ -4,8 +4,6 @@
 
 #include <stdlib.h>
 
-enum { SCALE_WIDTH = 6 };
-
 typedef struct {
     float *values;
     float low, high;
@@ -49,7 +47,8 @@ static void fill_under(Canvas *canvas, int32_t column, float top, Rgb colour) {
 }
 
 void chart_draw(Pane pane, const History *history, uint32_t stat, TickSpan span, Rgb colour) {
-    const Pane plot = pane_part(pane, SCALE_WIDTH, 0, pane.width - SCALE_WIDTH, pane.height);
+    const Pane plot =
+        pane_part(pane, CHART_SCALE_WIDTH, 0, pane.width - CHART_SCALE_WIDTH, pane.height);
     Canvas *canvas = pane_canvas(plot);
     Series series = series_take(history, stat, span, canvas->width);
     if (series.low > 0 && series.low < 0.6f * series.high)
@@ -66,8 +65,8 @@ void chart_draw(Pane pane, const History *history, uint32_t stat, TickSpan span,
         last = at;
     }
     pane_show_canvas(plot);
-    pane_text_right(pane, SCALE_WIDTH - 1, pane.height - 1, ROLE_MUTED,
+    pane_text_right(pane, CHART_SCALE_WIDTH - 1, pane.height - 1, ROLE_MUTED,
                     label_brief(series.low).text);
-    pane_text_right(pane, SCALE_WIDTH - 1, 0, ROLE_MUTED, label_brief(series.high).text);
+    pane_text_right(pane, CHART_SCALE_WIDTH - 1, 0, ROLE_MUTED, label_brief(series.high).text);
     free(series.values);
 }

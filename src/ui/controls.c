@@ -27,14 +27,13 @@ static void draw_setting(const Viewer *viewer, Pane row, uint32_t setting, bool 
     const Param *param = settings_param(viewer, setting);
     const double value = settings_value(viewer, setting);
     const Role role = value != param->initial ? ROLE_WARNING : current ? ROLE_ACCENT : ROLE_MUTED;
-    if (current)
-        row = pane_bold(pane_filled(row, pane_colour(row, ROLE_RAISED)));
+
     const Label name = label_title(param->name);
     const Label shown = param_show(param, value);
-    const int32_t start = min_i32(NAME_WIDTH, row.width - VALUE_WIDTH - 6) + 2;
+    const int32_t start = min_i32(NAME_WIDTH, row.width - VALUE_WIDTH - 5) + 1;
     const bool slides = param->type == PARAM_REAL || param->type == PARAM_WHOLE;
-    pane_text(pane_part(row, 0, 0, slides ? start - 1 : row.width, 1), 0, 0, ROLE_TEXT, "%s%s",
-              current ? "▸" : " ", name.text);
+    pane_text(pane_part(row, 0, 0, slides ? start - 1 : row.width, 1), 0, 0, ROLE_TEXT, "%s",
+              name.text);
     const int32_t value_at =
         pane_text_right(row, row.width, 0, role == ROLE_MUTED ? ROLE_TEXT : role, shown.text);
     if (slides) {
@@ -69,9 +68,10 @@ static void draw(Viewer *viewer, Pane pane) {
     for (uint32_t setting = 0; setting < count; setting++) {
         if (starts_group(viewer, setting))
             pane_text(list, 0, line++, ROLE_MUTED, "%s", settings_param(viewer, setting)->group);
-        const Pane row = pane_row(list, line++);
+        const bool current = focused && (int32_t)setting == cursor->row;
+        const Pane row = widget_list_row(list, line++, current);
         if (!rect_empty(row.clip))
-            draw_setting(viewer, row, setting, focused && (int32_t)setting == cursor->row);
+            draw_setting(viewer, row, setting, current);
     }
     draw_help(viewer, pane_part(pane, 0, pane.height - help_rows, pane.width, help_rows));
 }

@@ -63,7 +63,10 @@ bool action_run(Viewer *viewer, const char *line, Error *error) {
         return error_usage(error, "%s takes nothing after it", action->name);
     if (action->argument != NULL && action->argument[0] != '[' && *call.argument == '\0')
         return error_usage(error, "usage: %s %s", action->name, action->argument);
-    return action->run(viewer, call.argument, error);
+    if (action->page == NULL)
+        return action->run(viewer, call.argument, error);
+    panels_toggle_page(viewer, action->page);
+    return true;
 }
 
 const char *action_warning(const Viewer *viewer, const char *line) {

@@ -35,6 +35,9 @@ bool gaze_gliding(const Viewer *viewer) {
 }
 
 void gaze_update(Viewer *viewer) {
+    const Species *species = lineage_find(&viewer->world->lineage, viewer->highlighted);
+    if (species == NULL || (!species_alive(species) && viewer->page == NULL))
+        viewer->highlighted = NOBODY;
     const uint64_t was = viewer->selected;
     gaze_select(viewer, was);
     if (viewer->selected != was)

@@ -127,9 +127,21 @@ static Pane below(Pane pane, int32_t y) {
     return pane_part(pane, 0, y, pane.width, pane.height - y);
 }
 
+static int32_t draw_character(Pane pane, const Viewer *viewer, const Inspection *inspection) {
+    const World *world = viewer->world;
+    const Species *species = lineage_find(
+        &world->lineage, world->kind->individual(world, viewer->selected_index).species);
+    char text[256];
+    text_format(text, sizeof text, "%s", species != NULL ? species_name(species).text : "It");
+    for (uint32_t habit = 0; habit < inspection->habit_count; habit++)
+        text_append(text, sizeof text, "%s %s", habit > 0 ? "," : ":", inspection->habits[habit]);
+    return widget_paragraph(pane, ROLE_ACCENT, text);
+}
+
 /* Returns the rows used. A pane that is clipped away serves to measure. */
 static int32_t draw_body(const Viewer *viewer, const Inspection *inspection, Pane pane) {
-    int32_t y = draw_facts(pane, inspection);
+    int32_t y = draw_character(pane, viewer, inspection);
+    y += draw_facts(below(pane, y), inspection);
     if (inspection->network.inputs > 0) {
         const int32_t each = viewer->screen.rows >= ROOMY_SCREEN ? 2 : 1;
         y += draw_brain(below(pane, y), &inspection->network);

@@ -4,8 +4,8 @@
 enum { LEAST_ROWS = 3 };
 
 /* From the top down. The last takes whatever is left. */
-static const Panel *const side_panels[] = {&vitals_panel, &species_panel, &inspector_panel,
-                                           &controls_panel};
+static const Panel *const side_panels[] = {&vitals_panel, &species_panel, &lineages_panel,
+                                           &inspector_panel, &controls_panel};
 
 enum { SIDE_PANEL_COUNT = COUNT_OF(side_panels) };
 
@@ -81,7 +81,7 @@ void panels_draw(Viewer *viewer) {
     if (covering != NULL) {
         covering->draw(viewer, open_padded(viewer, layout->body));
     } else {
-        const uint32_t first = SIDE_PANEL_COUNT - !rect_empty(layout->columns[1]);
+        const uint32_t first = SIDE_PANEL_COUNT - (rect_empty(layout->columns[1]) ? 0 : 2);
         draw_column(viewer, side_panels, first, layout->columns[0]);
         draw_column(viewer, side_panels + first, SIDE_PANEL_COUNT - first, layout->columns[1]);
         if (!rect_empty(layout->strip))

@@ -5,7 +5,7 @@ enum { ROOMY_SCREEN = 36 };
 
 static int32_t rows(const Viewer *viewer, int32_t width) {
     (void)width;
-    return viewer->screen.rows >= ROOMY_SCREEN ? 4 : 2;
+    return viewer->screen.rows >= ROOMY_SCREEN ? 3 : 2;
 }
 
 static void draw(Viewer *viewer, Pane pane) {

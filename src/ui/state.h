@@ -20,7 +20,7 @@ typedef struct {
     bool (*key)(Viewer *viewer, const Input *key);
 } Panel;
 
-extern const Panel vitals_panel, species_panel, controls_panel, inspector_panel;
+extern const Panel vitals_panel, species_panel, lineages_panel, controls_panel, inspector_panel;
 extern const Panel help_page, weights_page;
 
 enum { TOOL_SELECT = -1 };
@@ -37,6 +37,26 @@ typedef struct {
     double until;
 } Notice;
 
+/* The ticks that the instruments show. */
+typedef struct {
+    double length; /* 0 for the whole run */
+    double end;    /* 0 to keep up with the present */
+} TimeWindow;
+
+typedef struct {
+    bool running;
+    uint32_t stop;
+    double arrived;
+} Tour;
+
+/* How things stood when the user was last known to be here. */
+typedef struct {
+    double since;
+    uint64_t tick, totals[EVENT_KIND_COUNT];
+    uint32_t population;
+    char summary[320]; /* of the last long one */
+} Absence;
+
 struct Viewer {
     Catalogue catalogue;
     World *world;
@@ -52,13 +72,17 @@ struct Viewer {
     Wakes wakes;
     uint64_t selected;
     uint32_t selected_index; /* kept true whenever something is selected */
+    uint64_t highlighted;    /* a species */
     bool following;
     double glided; /* when the camera last moved after it */
     Crosshair crosshair;
+    Tour tour;
+    Absence absence;
 
     const Panel *focus, *page; /* NULL for the world */
     Cursor controls, page_cursor;
-    int32_t inspector_scroll;
+    int32_t inspector_scroll, charted;
+    TimeWindow window;
     Prompt prompt;
     Notice notice;
     Label armed_key; /* pressed once, of the twice it needs */
@@ -115,6 +139,16 @@ void panels_toggle_page(Viewer *viewer, const Panel *page);
 void status_draw_header(const Viewer *viewer, Pane pane);
 void status_draw_footer(const Viewer *viewer, Pane pane);
 void status_draw_notice(const Viewer *viewer);
+
+/* tour.c */
+extern const char *const fame_titles[FAME_COUNT];
+void tour_toggle(Viewer *viewer);
+void tour_update(Viewer *viewer);
+
+/* absence.c */
+void absence_reset(Viewer *viewer);
+/* The user is here: if it has been long, tells them what they missed. */
+void absence_end(Viewer *viewer);
 
 /* strip.c */
 void strip_draw(const Viewer *viewer, Pane pane);

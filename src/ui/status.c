@@ -29,9 +29,11 @@ static int32_t draw_progress(const Viewer *viewer, Pane pane) {
     }
     x = pane_text_right(pane, x - 2, 0, ROLE_TEXT, label_count(world->tick).text);
     x = pane_text_right(pane, x, 0, ROLE_MUTED, "tick ");
-    if (viewer->camera.zoom > 1 || viewer->following) {
-        const Label zoom =
-            label_format("zoom %.1f×%s", viewer->camera.zoom, viewer->following ? " follow" : "");
+    if (viewer->camera.zoom > 1 || viewer->following || viewer->tour.running) {
+        const Label zoom = label_format("zoom %.1f×%s", viewer->camera.zoom,
+                                        viewer->tour.running ? " tour"
+                                        : viewer->following  ? " follow"
+                                                             : "");
         x = pane_text_right(pane, x - 2, 0, ROLE_ACCENT, zoom.text);
     }
     return x;

@@ -1,16 +1,20 @@
-/* The room under the world's picture. */
-#include "chart.h"
-#include "state.h"
+/* The room under the world's picture: how the species have fared, and the latest news. */
+#include "instruments.h"
 
-enum { LEAST_SPAN = 3000 };
+enum { EVENTS_WIDTH = 60, LEAST_PLOT_WIDTH = 36 };
 
 void strip_draw(const Viewer *viewer, Pane pane) {
-    const World *world = viewer->world;
-    widget_heading(pane, "Population", "whole run", false);
-    /* The axis grows in leaps, so that the curve stands still between them. */
-    double end = LEAST_SPAN;
-    while (end < (double)world->tick)
-        end *= 1.25;
-    chart_draw(pane_part(pane, 0, 1, pane.width, pane.height - 1), &world->history, 0,
-               (TickSpan){0, end}, pane_colour(pane, ROLE_ACCENT));
+    const bool both = pane.width >= EVENTS_WIDTH + LEAST_PLOT_WIDTH;
+    const int32_t width = both ? pane.width - EVENTS_WIDTH - 2 : pane.width;
+    const Pane plot = pane_part(pane, 0, 0, width, pane.height - !both);
+    widget_heading(plot, "Descent", "m", false);
+    muller_draw(viewer, pane_part(plot, 0, 1, width, plot.height - 1),
+                instruments_whole_run(viewer->world), false);
+    if (both) {
+        const Pane news = pane_part(pane, width + 2, 0, EVENTS_WIDTH, pane.height);
+        widget_heading(news, "Events", "e", false);
+        events_draw_latest(viewer, pane_part(news, 0, 1, news.width, news.height - 1));
+    } else {
+        events_draw_latest(viewer, pane_row(pane, pane.height - 1));
+    }
 }

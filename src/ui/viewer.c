@@ -56,6 +56,9 @@ void viewer_adopt(Viewer *viewer, World *world) {
     viewer->crosshair = (Crosshair){.tool = TOOL_SELECT};
     viewer->page = NULL;
     viewer->zoom_chosen = false;
+    viewer->highlighted = NOBODY;
+    viewer->window = (TimeWindow){0};
+    absence_reset(viewer);
     gaze_select(viewer, NOBODY);
     wakes_free(&viewer->wakes);
     bindings_default(&viewer->bindings, world->kind);
@@ -72,7 +75,7 @@ void viewer_resize(Viewer *viewer, int32_t columns, int32_t rows) {
     if (!viewer->zoom_chosen) {
         viewer->camera.zoom = 1;
         const float wanted = viewer->world->kind->legible_scale / camera_scale(&viewer->camera);
-        viewer->camera.zoom = clamp_f(roundf(2 * wanted) / 2, 1, CAMERA_MAX_ZOOM);
+        viewer->camera.zoom = clamp_f(floorf(2 * wanted + 0.1f) / 2, 1, CAMERA_MAX_ZOOM);
     }
     viewer->crosshair.x = clamp_i32(viewer->crosshair.x, 0, area.width - 1);
     viewer->crosshair.y = clamp_i32(viewer->crosshair.y, 0, area.height - 1);
@@ -89,7 +92,15 @@ void viewer_notify(Viewer *viewer, Role role, const char *format, ...) {
 }
 
 bool viewer_command(Viewer *viewer, const char *line, Error *error) {
+    const Camera camera = viewer->camera;
+    const uint64_t selected = viewer->selected;
+    const bool touring = viewer->tour.running;
     const bool done = action_run(viewer, line, error);
+    /* Whoever takes the camera or the selection ends the tour. */
+    if (touring &&
+        (viewer->selected != selected || viewer->camera.zoom != camera.zoom ||
+         viewer->camera.centre.x != camera.centre.x || viewer->camera.centre.y != camera.centre.y))
+        viewer->tour.running = false;
     gaze_update(viewer);
     touch(viewer);
     return done;
@@ -123,6 +134,7 @@ void viewer_input(Viewer *viewer, const Input *input) {
     const bool armed = viewer->notice.text[0] != '\0' && key_is(input, viewer->armed_key.text);
     viewer->armed_key = (Label){{0}};
     viewer->notice.text[0] = '\0';
+    absence_end(viewer);
     const Panel *panel = panels_active(viewer);
     const PromptResult typed = viewer->prompt.open ? prompt_key(viewer, input) : PROMPT_IGNORED;
     if (typed == PROMPT_ENTERED)
@@ -147,6 +159,7 @@ bool viewer_advance(Viewer *viewer, double now, double seconds) {
         touch(viewer);
     }
     gaze_update(viewer);
+    tour_update(viewer);
     return !pace_owes_tick(&viewer->pace);
 }
 
@@ -165,7 +178,8 @@ static void draw_world(Viewer *viewer) {
                                       .theme = &viewer->theme,
                                       .view = &world->view,
                                       .wakes = &viewer->wakes,
-                                      .selected = viewer->selected});
+                                      .selected = viewer->selected,
+                                      .highlighted = viewer->highlighted});
     gaze_draw_marks(viewer);
 }
 

@@ -139,6 +139,15 @@ bool key_moves_row(const Input *key, int32_t *row) {
     return rows != 0;
 }
 
+Pane widget_list_row(Pane list, int32_t y, bool chosen) {
+    Pane row = pane_row(list, y);
+    if (chosen) {
+        row = pane_bold(pane_filled(row, pane_colour(row, ROLE_RAISED)));
+        pane_glyph(row, 0, 0, pane_colour(row, ROLE_ACCENT), L'▸');
+    }
+    return pane_part(row, 1, 0, row.width - 1, 1);
+}
+
 Pane widget_scrolled(Pane pane, int32_t *scroll, int32_t line, int32_t lines) {
     if (line >= 0) {
         const int32_t margin = pane.height > 4;

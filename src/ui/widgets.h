@@ -39,5 +39,7 @@ typedef struct {
 
 /* Moves `*row` for up, down, PageUp, PageDown, Home and End. False for any other key. */
 bool key_moves_row(const Input *key, int32_t *row);
+/* A row of a list, after a pointer if it is the chosen one. */
+Pane widget_list_row(Pane list, int32_t y, bool chosen);
 /* Scrolls as little as will show `line`, and returns a pane as tall as all the lines. */
 Pane widget_scrolled(Pane pane, int32_t *scroll, int32_t line, int32_t lines);

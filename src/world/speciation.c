@@ -84,7 +84,7 @@ static int32_t find_clusters(const Space *space, uint32_t count, float distance)
     return distinct ? sizes[1] < sizes[0] : -1;
 }
 
-/* Such as ", with more size", if one trait sets them clearly apart. */
+/* Such as " (size up)", if one trait sets them clearly apart. */
 static Label distinction(const Space *space, uint32_t side) {
     const WorldKind *kind = space->world->kind;
     const float *child = (const float *)space->centres[side];
@@ -94,8 +94,8 @@ static Label distinction(const Space *space, uint32_t side) {
     for (uint32_t trait = 0; trait < kind->trait_count; trait++) {
         if (fabsf(child[trait] - parent[trait]) > widest) {
             widest = fabsf(child[trait] - parent[trait]);
-            words = label_format(", with %s %s", child[trait] > parent[trait] ? "more" : "less",
-                                 kind->traits[trait].brief);
+            words = label_format(" (%s %s)", kind->traits[trait].brief,
+                                 child[trait] > parent[trait] ? "up" : "down");
         }
     }
     return words;

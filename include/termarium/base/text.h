@@ -31,6 +31,8 @@ Label label_count(uint64_t count);
 Label label_figure(double value);
 /* At most five columns: 48210 reads "48.2k". */
 Label label_brief(double value);
+/* Such as "40 s", "12 min", "3 h" or "5 days". */
+Label label_duration(double seconds);
 /* The fewest digits that read back as the same double. */
 Label label_exact(double value);
 /* "bloom_feed" reads "bloom feed", or as a title "Bloom feed". */

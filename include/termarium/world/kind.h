@@ -70,7 +70,8 @@ typedef struct {
     const Theme *theme;
     const Values *view;
     Wakes *wakes;
-    uint64_t selected;
+    uint64_t selected;    /* an individual, or NOBODY */
+    uint64_t highlighted; /* a species, or NOBODY */
 } Scene;
 
 typedef struct {

@@ -146,6 +146,8 @@ static void draw_creature(const World *world, uint32_t index, const Scene *scene
         return;
     figure.colour = colour_of(all, index, scene);
     figure.bright = rgb_mix(figure.colour, scene->theme->colours[ROLE_MARKER], 0.3f);
+    if (scene->highlighted != NOBODY && all->species[index] != scene->highlighted)
+        figure.colour = figure.bright = scene->theme->colours[ROLE_RULE];
     const Track track = wakes_track(scene->wakes, scene->camera, all->id[index],
                                     (WakeMark){place, size, figure.colour, world->tick});
     figure.way = track.stride.x != 0 || track.stride.y != 0 ? track.stride : (Point){1, 1};

@@ -104,7 +104,7 @@ static float response(const Bench *bench, const Situation *situation, Act act) {
         stage(bench, trial, situation);
     for (uint32_t thought = 0; thought < SETTLING_THOUGHTS; thought++)
         KERNEL_FOR(brain_think, bench->world->engine.isa)
-        (shape, bench->weights, bench->signals, (Part){0, 0, TRIALS / MAX_LANES});
+    (shape, bench->weights, bench->signals, (Part){0, 0, TRIALS / MAX_LANES});
     float total = 0;
     for (uint32_t trial = 0; trial < TRIALS; trial++) {
         const float level =

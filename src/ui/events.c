@@ -1,0 +1,70 @@
+/* The log of what has happened. */
+#include "instruments.h"
+
+static void draw_event(const Viewer *viewer, Pane row, const Event *event, bool exact) {
+    static const struct {
+        wchar_t mark;
+        Role role;
+    } looks[EVENT_KIND_COUNT] = {
+        [EVENT_SPECIES_BORN] = {L'+', ROLE_POSITIVE}, [EVENT_SPECIES_LOST] = {L'×', ROLE_MUTED},
+        [EVENT_PREDATORS] = {L'!', ROLE_PREDATOR},    [EVENT_CRASH] = {L'↓', ROLE_NEGATIVE},
+        [EVENT_RECOVERY] = {L'↑', ROLE_POSITIVE},     [EVENT_EXTINCTION] = {L'×', ROLE_NEGATIVE},
+        [EVENT_INTERVENTION] = {L'*', ROLE_WARNING}};
+    const Species *species = lineage_find(&viewer->world->lineage, event->species);
+    const int32_t x = exact ? text_width(label_count(viewer->world->tick).text) : 5;
+    pane_text_right(row, x, 0, ROLE_MUTED,
+                    (exact ? label_count(event->tick) : label_brief((double)event->tick)).text);
+    pane_glyph(row, x + 1, 0,
+               species != NULL ? species_colour(row.theme, species)
+                               : pane_colour(row, looks[event->kind].role),
+               looks[event->kind].mark);
+    pane_text(row, x + 3, 0, event->kind == EVENT_SPECIES_LOST ? ROLE_MUTED : ROLE_TEXT, "%s",
+              event->text);
+}
+
+void events_draw_latest(const Viewer *viewer, Pane pane) {
+    const Chronicle *chronicle = &viewer->world->chronicle;
+    const int32_t shown = min_i32((int32_t)chronicle->count, pane.height);
+    for (int32_t y = 0; y < shown; y++)
+        draw_event(viewer, pane_row(pane, y),
+                   &chronicle->events[(int32_t)chronicle->count - shown + y], false);
+    if (chronicle->count == 0)
+        pane_text(pane, 0, 0, ROLE_MUTED, "Nothing has happened yet.");
+}
+
+static const Event *chosen_event(Viewer *viewer) {
+    const Chronicle *chronicle = &viewer->world->chronicle;
+    const int32_t last = (int32_t)chronicle->count - 1;
+    viewer->page_cursor.row = clamp_i32(viewer->page_cursor.row, 0, last);
+    return last < 0 ? NULL : &chronicle->events[last - viewer->page_cursor.row];
+}
+
+static void draw(Viewer *viewer, Pane page) {
+    const Chronicle *chronicle = &viewer->world->chronicle;
+    Pane pane = instruments_frame(viewer, page);
+    if (viewer->absence.summary[0] != '\0') {
+        const int32_t rows = widget_paragraph(pane, ROLE_WARNING, viewer->absence.summary) + 1;
+        pane = pane_part(pane, 0, rows, pane.width, pane.height - rows);
+    }
+    const Event *chosen = chosen_event(viewer);
+    const int32_t count = (int32_t)chronicle->count;
+    const Pane list =
+        widget_scrolled(pane, &viewer->page_cursor.scroll, viewer->page_cursor.row, count);
+    for (int32_t y = 0; y < count; y++) {
+        const Event *event = &chronicle->events[count - 1 - y];
+        draw_event(viewer, widget_list_row(list, y, event == chosen), event, true);
+    }
+    if (count == 0)
+        events_draw_latest(viewer, pane);
+}
+
+static bool key(Viewer *viewer, const Input *input) {
+    if (!key_is(input, "Enter"))
+        return instruments_key(viewer, input) || key_moves_row(input, &viewer->page_cursor.row);
+    const Event *event = chosen_event(viewer);
+    species_visit(viewer, event != NULL ? event->species : NOBODY);
+    return true;
+}
+
+const Panel events_page = {
+    .hints = "↑↓=choose|Enter=find that species|Tab=next page|Esc=back", .draw = draw, .key = key};

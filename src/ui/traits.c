@@ -1,0 +1,92 @@
+/* A histogram of each trait, with the highlighted species picked out. */
+#include "instruments.h"
+
+#include <stdlib.h>
+
+enum { MOST_SAMPLED = 2000, MOST_BINS = 40, NARROWEST = 24 };
+
+typedef struct {
+    uint32_t all[MOST_BINS], chosen[MOST_BINS];
+    Tint colours[MOST_BINS]; /* summed over the members */
+    double total;
+} Histogram;
+
+static uint32_t fill(const Viewer *viewer, Histogram *histograms, int32_t bins) {
+    const World *world = viewer->world;
+    const WorldKind *kind = world->kind;
+    const uint64_t population = kind->population(world);
+    const uint32_t samples = min_u32((uint32_t)population, MOST_SAMPLED);
+    float *genes = memory_zeroed(kind->gene_count(world), sizeof *genes);
+    for (uint32_t sample = 0; sample < samples; sample++) {
+        const uint32_t index = (uint32_t)(sample * population / samples);
+        const Individual one = kind->individual(world, index);
+        kind->read_genome(world, index, genes);
+        for (uint32_t trait = 0; trait < kind->trait_count; trait++) {
+            const Trait *row = &kind->traits[trait];
+            const int32_t bin = clamp_i32(
+                (int32_t)((genes[trait] - row->low) / (row->high - row->low) * (float)bins), 0,
+                bins - 1);
+            histograms[trait].all[bin]++;
+            histograms[trait].chosen[bin] += one.species == viewer->highlighted;
+            histograms[trait].colours[bin] += tint_from(theme_hue(&viewer->theme, one.hue));
+            histograms[trait].total += genes[trait];
+        }
+    }
+    free(genes);
+    return samples;
+}
+
+static void draw_bars(Pane pane, const Histogram *histogram, int32_t bins, bool picking) {
+    uint32_t most = 1;
+    for (int32_t bin = 0; bin < bins; bin++)
+        most = max_u32(most, histogram->all[bin]);
+    for (int32_t x = 0; x < pane.width; x++) {
+        const int32_t bin = x * bins / pane.width;
+        const float count = (float)histogram->all[bin];
+        const Rgb colour = picking ? pane_colour(pane, ROLE_RULE)
+                                   : rgb_from(histogram->colours[bin] / max_f(count, 1));
+        widget_bar(pane, x, count / (float)most, colour);
+        Pane inside = pane;
+        inside.back =
+            (histogram->all[bin] - histogram->chosen[bin]) * (uint32_t)pane.height > most / 2
+                ? colour
+                : pane.back;
+        widget_bar(inside, x, (float)histogram->chosen[bin] / (float)most,
+                   pane_colour(pane, ROLE_ACCENT));
+    }
+}
+
+static void draw(Viewer *viewer, Pane page) {
+    const WorldKind *kind = viewer->world->kind;
+    const Pane pane = instruments_frame(viewer, page);
+    const int32_t columns =
+        clamp_i32((pane.width + 2) / (NARROWEST + 2), 1, 3 + (kind->trait_count > 9));
+    const int32_t rows = max_i32(((int32_t)kind->trait_count + columns - 1) / columns, 1);
+    const int32_t width = (pane.width + 2) / columns - 2;
+    const int32_t height = max_i32((pane.height - 1) / rows, 3);
+    const int32_t bins = clamp_i32(width / (1 + width / MOST_BINS), 1, MOST_BINS);
+    Histogram *histograms = memory_zeroed(kind->trait_count, sizeof *histograms);
+    const uint32_t samples = fill(viewer, histograms, bins);
+    for (int32_t index = 0; index < (int32_t)kind->trait_count; index++) {
+        const Trait *trait = &kind->traits[index];
+        const Pane cell = pane_part(pane, index % columns * (width + 2), index / columns * height,
+                                    width, height - (height > 8));
+        const Label mean = label_format(
+            "mean %s", label_brief(histograms[index].total / max_u32(samples, 1)).text);
+        widget_heading(cell, label_title(trait->name).text, trait->is_marker ? NULL : mean.text,
+                       false);
+        draw_bars(pane_part(cell, 0, 1, width, cell.height - 2), &histograms[index], bins,
+                  viewer->highlighted != NOBODY);
+        pane_text(cell, 0, cell.height - 1, ROLE_MUTED, "%s", label_brief(trait->low).text);
+        pane_text_right(cell, width, cell.height - 1, ROLE_MUTED, label_brief(trait->high).text);
+    }
+    species_describe(viewer, pane_filled(pane_row(pane, pane.height - 1), pane.back));
+    free(histograms);
+}
+
+static bool key(Viewer *viewer, const Input *input) {
+    return instruments_key(viewer, input) || species_picker_key(viewer, input, true);
+}
+
+const Panel traits_page = {
+    .hints = "↑↓=species|Enter=find one|Tab=next page|Esc=back", .draw = draw, .key = key};
