@@ -26,6 +26,7 @@ TEST(wrong_usage_exits_2_with_the_nearest_match_and_what_is_allowed) {
         {"run --ticks", "needs a value", "--ticks"},
         {"run", "needs --ticks", "N"},
         {"info", "usage: termarium info FILE", "FILE"},
+        {"--colours 255", "the nearest is '256'", "truecolor"},
         {"--fps 0", "fps takes", "1 to 120"},
         {"", "needs a terminal", "termarium run"},
         {"run --ticks 1 --preset \"$(printf 'a\\033[2Jb')\"", "'a?[2Jb'", "preset"}};

@@ -1,4 +1,5 @@
 /* The real program in a real tmux, on a socket of the test's own. */
+#include "support/pty.h"
 #include "support/support.h"
 
 #include <string.h>
@@ -25,6 +26,50 @@ static void start_shell(void) {
             ->status,
         0);
     await_screen("ready:");
+}
+
+static uint64_t tick_in_pane(void) {
+    uint64_t tick = 0;
+    await_screen("tick ");
+    const char *digits =
+        shell(TMUX
+              "capture-pane -p -t main:0 | sed -n '1s/.*tick \\([0-9,]*\\).*/\\1/p' | tr -d ',\\n'")
+            ->out;
+    return text_to_u64(digits, &tick) ? tick : 0;
+}
+
+/* Returns the tick at which the picture stands. */
+static uint64_t await_stillness(void) {
+    uint64_t tick = 0;
+    uint32_t unchanged = 0;
+    for (double deadline = 0; unchanged < 40; patience(&deadline, "drawing to stop")) {
+        const uint64_t now = tick_in_pane();
+        unchanged = now == tick ? unchanged + 1 : 0;
+        tick = now;
+    }
+    return tick;
+}
+
+TEST(a_hidden_pane_is_not_drawn_but_its_world_goes_on) {
+    start_shell();
+    send_keys("'$TERMARIUM --seed 5 --size 800x500' Enter");
+    uint64_t frozen = await_stillness();
+    Pty *client = pty_start((PtyOptions){0}, "exec " TMUX "attach");
+    for (uint32_t round = 0; round < 2; round++) {
+        uint64_t tick = frozen;
+        for (double deadline = 0; (tick = tick_in_pane()) == frozen; pty_pump(client))
+            patience(&deadline, "drawing to resume");
+        assert_true(tick > frozen + 15);
+        if (round == 0) {
+            shell(TMUX "new-window -t main:1 'sleep 100'");
+            frozen = await_stillness();
+            shell(TMUX "kill-window -t main:1");
+        }
+    }
+    /* This client's terminal is not known to have RGB. */
+    assert_contains(shell(TMUX "capture-pane -p -e -t main:0")->out, "[48;5;");
+    shell(TMUX "kill-server");
+    pty_close(client);
 }
 
 TEST(a_visit_in_tmux_leaves_the_shell_as_it_was) {

@@ -18,6 +18,16 @@ const Option option_table[OPTION_COUNT] = {
     [OPT_ISA] = {"isa", "NAME", FOR_WORLDS, "baseline, avx2 or avx512; the best by default"},
     [OPT_SPEED] = {"speed", "X|max", FOR_WATCH, "a multiple of 60 ticks a second, or flat out"},
     [OPT_FPS] = {"fps", "N", FOR_WATCH, "frames a second (30)"},
+    [OPT_MAX_BANDWIDTH] = {"max-bandwidth", "KB_PER_S", FOR_WATCH,
+                           "0 for no limit; 200 under SSH or tmux"},
+    [OPT_MAX_CPU] = {"max-cpu", "PERCENT", FOR_WATCH, "use at most this share of one core"},
+    [OPT_COLORS] = {"colors", "DEPTH", FOR_WATCH,
+                    "truecolor, 256, 16 or none; detected by default"},
+    [OPT_GLYPHS] = {"glyphs", "SET", FOR_WATCH, "braille, blocks or ascii; detected by default"},
+    [OPT_REDUCED_MOTION] = {"reduced-motion", NULL, FOR_WATCH,
+                            "a still picture, renewed every two seconds"},
+    [OPT_ZEN] = {"zen", NULL, FOR_WATCH, "hide everything but the world"},
+    [OPT_MOUSE] = {"mouse", NULL, FOR_WATCH, "click to select, drag to paint, wheel to zoom"},
     [OPT_THEME] = {"theme", "NAME|FILE", FOR_WORLDS, "the colours"},
     [OPT_TICKS] = {"ticks", "N", FOR_RUN | FOR_BENCH, "how many further ticks to run"},
     [OPT_FROM] = {"from", "TICK", FOR_BENCH, "run untimed up to this tick first (2000)"},
@@ -51,8 +61,9 @@ static bool refuse_unknown(const char *written, Audience audience, Error *error)
 }
 
 bool options_parse(int argc, char **argv, Audience audience, Options *options, Error *error) {
-    struct option known[2 * OPTION_COUNT + 1] = {{0}};
-    uint32_t count = 0;
+    struct option known[OPTION_COUNT + 2] = {
+        {"colours", required_argument, NULL, FIRST_CODE + OPT_COLORS}};
+    uint32_t count = (option_table[OPT_COLORS].audience & audience) != 0;
     for (OptionId id = 0; id < OPTION_COUNT; id++) {
         const Option *option = &option_table[id];
         if (option->audience & audience)
@@ -86,7 +97,7 @@ void options_print_help(Audience audience, FILE *stream) {
         const Label form =
             label_format("--%s %s", option->name, option->argument ? option->argument : "");
         if (option->audience & audience)
-            fprintf(stream, "  %-20s %s\n", form.text, option->help);
+            fprintf(stream, "  %-24s %s\n", form.text, option->help);
     }
 }
 

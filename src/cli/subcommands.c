@@ -15,6 +15,8 @@ const Subcommand subcommands[] = {
     {"params", "[WORLD]", 0, 1, "list parameters with range, default and help", FOR_REPORT,
      command_params},
     {"presets", "[WORLD]", 0, 1, "list presets", FOR_REPORT, command_presets},
+    {"doctor", "", 0, 0, "show what was detected about this terminal, and how to improve it",
+     FOR_REPORT, command_doctor},
     {"bench", "[WORLD]", 0, 1, "time stepping, drawing, saving and loading", FOR_BENCH,
      command_bench},
     {"manual", "", 0, 0, "print the manual page, for man -l -", FOR_MANUAL, command_manual},

@@ -88,6 +88,7 @@ void canvas_glow(Canvas *canvas, Point centre, float radius, Rgb colour, float s
     const Box box = box_around(middle, radius / 2 - 0.5f, width, canvas->height / 2);
     const float per_area = 4 / (radius * radius);
     const Tint tint = tint_from(colour);
+    strength *= 1 - canvas->haze_cut;
     for (int32_t y = box.top; y <= box.bottom; y++) {
         for (int32_t x = box.left; x <= box.right; x++) {
             const float nearness = max_f(1 - squared_distance(middle, x, y) * per_area, 0);

@@ -39,6 +39,10 @@ void pace_count_tick(Pace *pace) {
     pace->counted++;
 }
 
+bool pace_behind(const Pace *pace) {
+    return pace->owed > 2 + LONGEST_DEBT / 2 * pace->speed * TICKS_PER_SECOND;
+}
+
 bool pace_lagging(const Pace *pace) {
     return pace->rate + 2 < 0.9 * pace->speed * TICKS_PER_SECOND;
 }

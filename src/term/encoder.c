@@ -22,15 +22,9 @@ enum { RANK_URGENT = 4 * 32, RANK_TEXT, RANK_COUNT };
 
 enum { GLYPH_UNKNOWN = 0x110000, INDEX_BITS = 24 };
 
-static uint32_t dot_count(uint32_t dots) {
-    dots = (dots & 0x55) + (dots >> 1 & 0x55);
-    dots = (dots & 0x33) + (dots >> 2 & 0x33);
-    return (dots & 0x0f) + (dots >> 4);
-}
-
 uint32_t cell_error(const Cell *a, const Cell *b) {
     if ((a->flags ^ b->flags) & ~CELL_URGENT)
-        return WORST_ERROR;
+        return (a->flags | b->flags) & CELL_TEXT ? WORST_ERROR : WORST_ERROR / 8;
     if (a->flags & CELL_TEXT) {
         const bool same =
             a->glyph == b->glyph && a->back == b->back && (a->fore == b->fore || a->glyph == ' ');
@@ -202,7 +196,7 @@ static Cell approximate(const Cell *wanted, const Pen *pen) {
     options[1].fore = options[4].fore = pen->fore;
     options[1].back = options[2].back = pen->back;
     options[3].fore = options[3].back = wanted->back;
-    if (half_block && pen->depth == COLOURS_TRUE)
+    if (half_block)
         options[3].fore = options[3].back = rgb_mix(wanted->fore, wanted->back, 0.5f);
     for (uint32_t index = 0; index < COUNT_OF(options); index++) {
         if (cell_error(&options[index], wanted) <= NEAR_ENOUGH)
@@ -216,8 +210,9 @@ static void send_cell(Encoder *encoder, const Screen *frame, size_t cell, bool e
     const Cell *wanted = &frame->cells[cell];
     const int32_t x = (int32_t)cell % frame->columns;
     const bool wide = x + 1 < frame->columns && wanted[1].glyph == GLYPH_WIDE_TAIL;
-    const bool loose = !exact && encoder->waited[cell] < SMUDGE_FRAMES &&
-                       !(wanted->flags & CELL_TEXT) && pen->has_fore && pen->has_back;
+    const bool loose = !exact && pen->depth == COLOURS_TRUE &&
+                       encoder->waited[cell] < SMUDGE_FRAMES && !(wanted->flags & CELL_TEXT) &&
+                       pen->has_fore && pen->has_back;
     const Cell sent = loose ? approximate(wanted, pen) : *wanted;
     pen_put(pen, x, (int32_t)cell / frame->columns, &sent, wide ? 2 : 1);
     encoder->shown.cells[cell] = sent;

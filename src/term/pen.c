@@ -1,9 +1,11 @@
 #include "pen.h"
 
+#include "palette.h"
+
 #include <string.h>
 #include <wchar.h>
 
-enum { LONGEST_CELL = 96, STYLE_FLAGS = CELL_BOLD | CELL_REVERSE };
+enum { LONGEST_CELL = 96 };
 
 Pen pen_start(Buffer *out, ColourDepth depth, int32_t columns) {
     return (Pen){.out = out, .depth = depth, .columns = columns, .x = -1, .y = -1};
@@ -28,7 +30,14 @@ static char *put_move(const Pen *pen, char *at, int32_t x, int32_t y) {
 }
 
 /* `base` is 30 for the foreground and 40 for the background. */
-static char *put_colour(char *at, int32_t base, Rgb colour) {
+static char *put_colour(const Pen *pen, char *at, int32_t base, Rgb colour) {
+    const int32_t index = palette_index(colour);
+    if (pen->depth == COLOURS_NONE)
+        return at;
+    if (pen->depth == COLOURS_16)
+        return put_number(at, base + (index < 8 ? index : index + 52), ';');
+    if (pen->depth == COLOURS_256)
+        return put_number(stpcpy(put_number(at, base + 8, ';'), "5;"), index, ';');
     at = stpcpy(put_number(at, base + 8, ';'), "2;");
     at = put_number(at, rgb_red(colour), ';');
     return put_number(put_number(at, rgb_green(colour), ';'), rgb_blue(colour), ';');
@@ -37,21 +46,20 @@ static char *put_colour(char *at, int32_t base, Rgb colour) {
 static char *put_attributes(Pen *pen, char *at, const Cell *cell) {
     char *const start = at;
     at = stpcpy(at, "\033[");
-    const uint16_t style = cell->flags & STYLE_FLAGS;
-    if (!pen->has_style || style != pen->style) {
-        at = stpcpy(stpcpy(stpcpy(at, "0;"), style & CELL_BOLD ? "1;" : ""),
-                    style & CELL_REVERSE ? "7;" : "");
-        pen->style = style;
+    const bool bold = cell->flags & CELL_BOLD;
+    if (!pen->has_style || bold != pen->bold) {
+        at = stpcpy(at, bold ? "0;1;" : "0;");
+        pen->bold = bold;
         pen->has_style = true;
         pen->has_fore = pen->has_back = false;
     }
     if (cell->glyph != ' ' && (!pen->has_fore || cell->fore != pen->fore)) {
-        at = put_colour(at, 30, cell->fore);
+        at = put_colour(pen, at, 30, cell->fore);
         pen->fore = cell->fore;
         pen->has_fore = true;
     }
     if (!pen->has_back || cell->back != pen->back) {
-        at = put_colour(at, 40, cell->back);
+        at = put_colour(pen, at, 40, cell->back);
         pen->back = cell->back;
         pen->has_back = true;
     }

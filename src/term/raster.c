@@ -1,5 +1,5 @@
-/* Canvas to cells: braille where there is ink, half-blocks elsewhere. */
-#include "termarium/term/screen.h"
+/* Canvas to cells: with full powers, braille where there is ink and half-blocks elsewhere. */
+#include "palette.h"
 
 static const uint8_t dot_bits[4][2] = {{0x01, 0x08}, {0x02, 0x10}, {0x04, 0x20}, {0x40, 0x80}};
 
@@ -10,7 +10,7 @@ typedef struct {
     uint16_t dots;
 } Patch;
 
-static Patch patch_at(const Canvas *canvas, int32_t column, int32_t row) {
+static inline Patch patch_at(const Canvas *canvas, int32_t column, int32_t row) {
     const ptrdiff_t width = canvas->width;
     const Tint *wash = canvas->wash + row * width + column;
     const uint32_t *ink = canvas->ink + 4 * width * row + 2 * (ptrdiff_t)column;
@@ -20,46 +20,113 @@ static Patch patch_at(const Canvas *canvas, int32_t column, int32_t row) {
         any |= ink[y * width] | ink[y * width + 1];
     if (any == 0)
         return patch;
-    float count = 0;
     for (ptrdiff_t dot = 0; dot < 8; dot++) {
         const uint32_t value = ink[dot / 2 * width + dot % 2];
-        if (value != 0) {
-            patch.dots |= dot_bits[dot / 2][dot % 2];
-            patch.ink += tint_from(value);
-            count++;
-        }
+        patch.dots |= value != 0 ? dot_bits[dot / 2][dot % 2] : 0;
+        patch.ink += tint_from(value);
     }
-    patch.ink /= count;
+    patch.ink /= (float)dot_count(patch.dots);
     return patch;
 }
 
+static inline Rgb shown_as(Look look, Tint tint) {
+    return look.colours == COLOURS_TRUE ? rgb_from(tint) : palette_256(rgb_from(tint));
+}
+
+static Cell blank(Rgb colour) {
+    return (Cell){.glyph = ' ', .fore = colour, .back = colour};
+}
+
 /* The darker half is always the background, which lets more cells share one. */
-static Cell half_blocks(Tint upper, Tint lower) {
-    const Rgb top = rgb_from(upper);
-    const Rgb bottom = rgb_from(lower);
+static Cell half_blocks(Rgb top, Rgb bottom) {
     if (top == bottom)
-        return (Cell){.glyph = ' ', .fore = top, .back = top};
+        return blank(top);
     if (rgb_green(top) > rgb_green(bottom))
         return (Cell){.glyph = GLYPH_UPPER_HALF, .fore = top, .back = bottom, .dots = DOTS_UPPER};
     return (Cell){.glyph = GLYPH_LOWER_HALF, .fore = bottom, .back = top, .dots = DOTS_LOWER};
 }
 
-static Cell cell_for(const Patch *patch) {
+static uint32_t ascii_for(uint32_t dots) {
+    enum { LEFT = 0x47, RIGHT = 0xb8 };
+    const uint32_t count = dot_count(dots);
+    if (count > 3)
+        return count > 5 ? '@' : 'O';
+    if (count == 1)
+        return 'o';
+    if ((dots & LEFT) == 0 || (dots & RIGHT) == 0)
+        return '|';
+    int32_t slope = 0;
+    for (int32_t y = 0; y < 4; y++)
+        slope += (2 * y - 3) * (((dots & dot_bits[y][1]) != 0) - ((dots & dot_bits[y][0]) != 0));
+    return slope == 0 ? '-' : slope > 0 ? '\\' : '/';
+}
+
+static uint32_t ink_glyph(GlyphSet glyphs, uint32_t dots) {
+    if (glyphs == GLYPHS_BRAILLE)
+        return GLYPH_BRAILLE + dots;
+    if (glyphs == GLYPHS_ASCII)
+        return ascii_for(dots);
+    return (dots & DOTS_LOWER) == 0   ? GLYPH_UPPER_HALF
+           : (dots & DOTS_UPPER) == 0 ? GLYPH_LOWER_HALF
+                                      : L'█';
+}
+
+static Tint inked(Tint wash, Tint ink, uint32_t dots) {
+    return dots == 0 ? wash : tint_mix(wash, ink, min_f(0.4f + 0.2f * (float)dot_count(dots), 1));
+}
+
+static inline Cell rich_cell(const Patch *patch, Look look) {
+    if (look.glyphs == GLYPHS_BLOCKS || (look.glyphs == GLYPHS_BRAILLE && patch->dots == 0)) {
+        return half_blocks(
+            shown_as(look, inked(patch->upper, patch->ink, patch->dots & DOTS_UPPER)),
+            shown_as(look, inked(patch->lower, patch->ink, patch->dots & DOTS_LOWER)));
+    }
+    const Rgb back = shown_as(look, (patch->upper + patch->lower) / 2);
     if (patch->dots == 0)
-        return half_blocks(patch->upper, patch->lower);
-    return (Cell){.glyph = GLYPH_BRAILLE + patch->dots,
-                  .fore = rgb_from(patch->ink),
-                  .back = rgb_from((patch->upper + patch->lower) / 2),
+        return blank(back);
+    return (Cell){.glyph = ink_glyph(look.glyphs, patch->dots),
+                  .fore = shown_as(look, patch->ink),
+                  .back = back,
                   .dots = patch->dots};
 }
 
-void screen_put_canvas(Screen *screen, int32_t x, int32_t y, const Canvas *canvas) {
+/* With 16 colours or none, the wash becomes shading on a plain ground, and ink is vivid over it. */
+static Cell plain_cell(const Patch *patch, Look look, Rgb ground) {
+    static const struct {
+        int32_t from;
+        wchar_t glyph;
+        uint16_t dots;
+    } shades[] = {{230, L'▓', 0xee}, {118, L'▒', 0x66}, {62, L'░', 0x22}};
+    const bool coloured = look.colours == COLOURS_16;
+    const Rgb wash = rgb_from((patch->upper + patch->lower) / 2);
+    Cell cell = blank(coloured ? palette_ground(ground) : 0);
+    if (patch->dots != 0) {
+        cell.glyph = ink_glyph(look.glyphs, patch->dots);
+        cell.fore = coloured ? palette_16(rgb_from(patch->ink), ground, true) : 0xffffff;
+        cell.dots = patch->dots;
+        cell.flags = coloured ? 0 : CELL_BOLD;
+        return cell;
+    }
+    for (uint32_t shade = 0; shade < COUNT_OF(shades) && cell.dots == 0; shade++) {
+        if (rgb_distance(wash, ground) >= shades[shade].from * shades[shade].from) {
+            cell.glyph = glyph_within(look.glyphs, (uint32_t)shades[shade].glyph);
+            cell.fore = coloured ? palette_16(wash, ground, false) : 0xffffff;
+            cell.dots = shades[shade].dots;
+        }
+    }
+    return cell;
+}
+
+void screen_put_canvas(Screen *screen, int32_t x, int32_t y, const Canvas *canvas, Look look,
+                       Rgb ground) {
     const int32_t columns = min_i32(canvas->width / 2, screen->columns - x);
     const int32_t rows = min_i32(canvas->height / 4, screen->rows - y);
+    const bool rich = look.colours == COLOURS_TRUE || look.colours == COLOURS_256;
     for (int32_t row = 0; row < rows; row++) {
+        Cell *cells = screen_cell(screen, x, y + row);
         for (int32_t column = 0; column < columns; column++) {
             const Patch patch = patch_at(canvas, column, row);
-            *screen_cell(screen, x + column, y + row) = cell_for(&patch);
+            cells[column] = rich ? rich_cell(&patch, look) : plain_cell(&patch, look, ground);
         }
     }
 }

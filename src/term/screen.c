@@ -2,9 +2,6 @@
 
 #include <stdlib.h>
 
-const char *const colour_depth_names[COLOUR_DEPTH_COUNT] = {"truecolor", "256", "16", "none"};
-const char *const glyph_set_names[GLYPH_SET_COUNT] = {"braille", "blocks", "ascii"};
-
 void screen_resize(Screen *screen, int32_t columns, int32_t rows) {
     screen->columns = columns;
     screen->rows = rows;

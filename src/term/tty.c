@@ -16,16 +16,26 @@
 /* The alternate screen, no cursor, no wrapping, and pastes marked as such. */
 static const char entering[] = "\033[?1049h\033[?25l\033[?7l\033[?2004h\033[0m\033[2J";
 /* CAN first abandons any sequence that was cut off half sent. */
-static const char leaving[] = "\030\033[?2026l\033[?1006l\033[?1002l\033[?2004l\033[?7h\033[0m"
+static const char leaving[] = "\030\033[?1006l\033[?1002l\033[?2004l\033[?7h\033[0m"
                               "\033[2J\033[H\033[?25h\033[?1049l";
 
-enum { LARGEST_SIDE = 2000, PARTING_MILLISECONDS = 400 };
+static const char question[] = "\033[5n";
+
+enum { LARGEST_SIDE = 2000, STALLED_MILLISECONDS = 60 };
+
+/* Seconds to wait for answers on leaving: from a terminal known to give them, and from any. */
+#define PARTING_WAIT 0.7
+#define YOUNG_WAIT 0.3
 
 struct Tty {
     int input, output;
     int wake[2]; /* signal handlers write their numbers here */
     struct termios original;
     volatile sig_atomic_t taken;
+    bool mouse;
+    InputHandler *handler;
+    void *context;
+    Link link;
     Decoder *decoder;
     Buffer pending;
     size_t sent; /* of what is pending */
@@ -36,6 +46,21 @@ static Tty the_tty;
 static const int noted_signals[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGTSTP, SIGCONT, SIGWINCH};
 static const int fatal_signals[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT};
 
+/* Answers still on their way would be typed into the shell. */
+static void swallow_answers(Tty *tty) {
+    const double deadline =
+        tty->link.answers ? clock_now() + PARTING_WAIT : tty->link.opened + YOUNG_WAIT;
+    /* The question at the end of a frame that was never finished will get no answer. */
+    int32_t awaited = (int32_t)tty->link.flying - (tty->pending.length > 0);
+    struct pollfd input = {tty->input, POLLIN, 0};
+    for (char last = 0, byte = 0; awaited > 0 && clock_now() < deadline; last = byte) {
+        if (poll(&input, 1, (int)((deadline - clock_now()) * 1000) + 1) == 0 ||
+            read(tty->input, &byte, 1) != 1)
+            break;
+        awaited -= last == '0' && byte == 'n';
+    }
+}
+
 /* Safe in a signal handler. */
 static void give_back(Tty *tty) {
     if (!tty->taken)
@@ -44,23 +69,25 @@ static void give_back(Tty *tty) {
     struct pollfd output = {tty->output, POLLOUT, 0};
     for (size_t done = 0, tries = 0; done < sizeof leaving - 1 && tries < 4; tries++) {
         /* Picture that a stalled terminal has not taken is dropped to make room. */
-        if (poll(&output, 1, PARTING_MILLISECONDS / 4) == 0)
+        if (poll(&output, 1, STALLED_MILLISECONDS) == 0)
             tcflush(tty->output, TCOFLUSH);
         const ssize_t count = write(tty->output, leaving + done, sizeof leaving - 1 - done);
         done += count > 0 ? (size_t)count : 0;
     }
+    swallow_answers(tty);
     tcflush(tty->input, TCIFLUSH);
     tcsetattr(tty->input, TCSANOW, &tty->original);
 }
 
 static void take_over(Tty *tty) {
-    if (!tty->taken)
-        tcgetattr(tty->input, &tty->original);
+
     struct termios raw = tty->original;
     cfmakeraw(&raw);
     tcsetattr(tty->input, TCSANOW, &raw);
     tty->taken = true;
-    buffer_add_text(&tty->pending, entering);
+    tty->mouse = false;
+    tty->link = link_open(clock_now());
+    tty_send_frame(tty, &(Buffer){(uint8_t *)entering, sizeof entering - 1, 0});
 }
 
 static void note_signal(int number) {
@@ -104,9 +131,17 @@ static int reopen(void) {
     return file >= 0 ? file : open("/dev/tty", flags);
 }
 
+static void sort_input(void *context, const Input *input) {
+    Tty *tty = context;
+    if (input->type == INPUT_STATUS_REPLY)
+        link_answered(&tty->link, clock_now());
+    else
+        tty->handler(tty->context, input);
+}
+
 Tty *tty_open(InputHandler *handler, void *context, Error *error) {
     Tty *tty = &the_tty;
-    *tty = (Tty){.input = STDIN_FILENO, .output = reopen()};
+    *tty = (Tty){.input = STDIN_FILENO, .output = reopen(), .handler = handler, .context = context};
     if (tty->output < 0 || pipe(tty->wake) != 0) {
         error_system(error, "open", "the terminal");
         return NULL;
@@ -115,7 +150,10 @@ Tty *tty_open(InputHandler *handler, void *context, Error *error) {
         fcntl(tty->wake[end], F_SETFL, O_NONBLOCK);
         fcntl(tty->wake[end], F_SETFD, FD_CLOEXEC);
     }
-    tty->decoder = decoder_create(handler, context);
+    /* A background job stops here, so that the modes read next are not the shell's own. */
+    tcdrain(tty->input);
+    tcgetattr(tty->input, &tty->original);
+    tty->decoder = decoder_create(sort_input, tty);
     catch_signals();
     take_over(tty);
     return tty;
@@ -162,8 +200,8 @@ static bool receive(Tty *tty) {
 }
 
 static void suspend(Tty *tty) {
-    drop_pending(tty);
     give_back(tty);
+    drop_pending(tty);
     handle(SIGTSTP, SIG_DFL, 0);
     /* The whole group, or `make run` would leave the shell waiting on make. */
     kill(0, SIGTSTP);
@@ -173,32 +211,32 @@ static void suspend(Tty *tty) {
 
 static void act_on_signals(Tty *tty, TtyEvents *events) {
     uint8_t number = 0;
+    bool resumed = false;
     while (read(tty->wake[0], &number, 1) == 1) {
         if (number == SIGTSTP)
             suspend(tty);
         else if (number == SIGCONT)
-            events->resumed = events->resized = true;
+            resumed = events->resized = true;
         else if (number == SIGWINCH)
             events->resized = true;
         else
             events->terminate = true;
     }
-    if (events->resumed && !events->terminate)
+    if (resumed && !events->terminate)
         take_over(tty);
 }
 
 TtyEvents tty_wait(Tty *tty, double deadline) {
-    const bool was_ready = tty_ready(tty);
-    TtyEvents events = {.lost = !send_pending(tty)};
     struct pollfd watched[] = {{tty->input, POLLIN, 0},
-                               {tty->output, tty->pending.length > 0 ? POLLOUT : 0, 0},
+                               {tty->output, tty_ready(tty) ? 0 : POLLOUT, 0},
                                {tty->wake[0], POLLIN, 0}};
     const double wait = fmin(deadline, decoder_deadline(tty->decoder)) - clock_now();
-    const bool news = events.lost || tty_ready(tty) != was_ready;
-    poll(watched, COUNT_OF(watched),
-         news                      ? 0
-         : isinf(wait) && wait > 0 ? -1
-                                   : (int)ceil(clamp_d(wait, 0, 3600) * 1000));
+    poll(watched, COUNT_OF(watched), (int)ceil(clamp_d(wait, 0, 86400) * 1000));
+    TtyEvents events = {0};
+    if (watched[1].revents & POLLOUT) {
+        events.lost = !send_pending(tty);
+        events.drained = tty_ready(tty);
+    }
     if (watched[0].revents & POLLIN)
         events.lost |= !receive(tty);
     events.lost |=
@@ -217,7 +255,23 @@ void tty_send_frame(Tty *tty, const Buffer *frame) {
     if (frame->length == 0)
         return;
     buffer_add(&tty->pending, frame->bytes, frame->length);
+    tty_send(tty,
+             link_send(&tty->link, frame->length + strlen(question), clock_now()) ? question : "");
+}
+
+Link *tty_link(Tty *tty) {
+    return &tty->link;
+}
+
+void tty_send(Tty *tty, const char *control_sequence) {
+    buffer_add_text(&tty->pending, control_sequence);
     send_pending(tty);
+}
+
+void tty_use_mouse(Tty *tty, bool wanted) {
+    if (wanted != tty->mouse)
+        tty_send(tty, wanted ? "\033[?1002h\033[?1006h" : "\033[?1006l\033[?1002l");
+    tty->mouse = wanted;
 }
 
 void tty_request_suspend(void) {

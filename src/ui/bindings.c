@@ -1,5 +1,7 @@
 #include "bindings.h"
 
+#include "termarium/ui/viewer.h"
+
 #include <string.h>
 
 /* Nothing uses Ctrl-a or Ctrl-b, which screen and tmux keep for themselves. */
@@ -76,14 +78,19 @@ void bindings_add(Bindings *bindings, const char *key, const char *command) {
     }
 }
 
+static void bind_switches(Bindings *bindings, ParamTable table) {
+    for (const Param *param = table.rows; param < table.rows + table.count; param++)
+        bindings_add(bindings, param->key, label_format("toggle %s", param->name).text);
+}
+
 void bindings_default(Bindings *bindings, const WorldKind *kind) {
     bindings->count = 0;
     for (uint32_t row = 0; row < COUNT_OF(stock); row++)
         bindings_add(bindings, stock[row].key, stock[row].command);
     for (const Tool *tool = kind->tools; tool < kind->tools + kind->tool_count; tool++)
         bindings_add(bindings, tool->key, tool->name);
-    for (const Param *param = kind->view.rows; param < kind->view.rows + kind->view.count; param++)
-        bindings_add(bindings, param->key, label_format("toggle %s", param->name).text);
+    bind_switches(bindings, kind->view);
+    bind_switches(bindings, display_table);
 }
 
 const char *bindings_find(const Bindings *bindings, const char *key) {

@@ -30,7 +30,7 @@ static void draw_setting(const Viewer *viewer, Pane row, uint32_t setting, bool 
 
     const Label name = label_title(param->name);
     const Label shown = param_show(param, value);
-    const int32_t start = min_i32(NAME_WIDTH, row.width - VALUE_WIDTH - 5) + 1;
+    const int32_t start = min_i32(NAME_WIDTH, row.width - VALUE_WIDTH - 4) + 1;
     const bool slides = param->type == PARAM_REAL || param->type == PARAM_WHOLE;
     pane_text(pane_part(row, 0, 0, slides ? start - 1 : row.width, 1), 0, 0, ROLE_TEXT, "%s",
               name.text);
@@ -48,7 +48,10 @@ static void draw_help(const Viewer *viewer, Pane pane) {
     text_format(text, sizeof text, "%s. Default %s%s.", param->help,
                 param_show(param, param->initial).text,
                 param->needs_new_world ? "; needs a reset" : "");
-    widget_paragraph(pane_filled(pane, pane_colour(pane, ROLE_RAISED)), ROLE_TEXT, text);
+    pane = pane_filled(pane, pane_colour(pane, ROLE_RAISED));
+    widget_paragraph(pane, ROLE_TEXT, text);
+    if (param == &display_table.rows[DISPLAY_BANDWIDTH])
+        status_draw_meter(viewer, pane_filled(pane_row(pane, pane.height - 1), pane.back));
 }
 
 static void draw(Viewer *viewer, Pane pane) {

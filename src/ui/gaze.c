@@ -43,7 +43,9 @@ void gaze_update(Viewer *viewer) {
     if (viewer->selected != was)
         viewer_notify(viewer, ROLE_TEXT, "#%" PRIu64 " has died", was);
     if (gaze_gliding(viewer)) {
-        const double share = 1 - exp(-fmin(viewer->now - viewer->glided, 1) / GLIDE_TIME);
+        const double share = viewer_shows(viewer, DISPLAY_REDUCED_MOTION)
+                                 ? 1
+                                 : 1 - exp(-fmin(viewer->now - viewer->glided, 1) / GLIDE_TIME);
         camera_approach(&viewer->camera, selection(viewer).place, (float)share);
         viewer->picture_stale = true;
     }
@@ -152,7 +154,8 @@ void gaze_draw_marks(Viewer *viewer) {
         draw_crosshair(viewer, crosshair_dot(viewer));
 
     screen_put_canvas(&viewer->screen, viewer->layout.world.x, viewer->layout.world.y,
-                      &viewer->canvas);
+                      &viewer->canvas, viewer->look,
+                      viewer->theme.gradients[GRADIENT_FIELD].stops[0]);
     for (uint32_t copy = 0; copy < ring.count; copy++)
         mark_urgent(viewer, ring.at[copy], radius + 2);
     if (viewer->crosshair.shown)

@@ -6,6 +6,18 @@
 
 enum { KEYS_WIDTH = 13, COMMAND_WIDTH = 22, COLUMN_WIDTH = 78 };
 
+static uint32_t gather_switches(ParamTable table, const char *group, const Bindings *bindings,
+                                HelpRow *rows) {
+    uint32_t count = 0;
+    for (const Param *param = table.rows; param < table.rows + table.count; param++) {
+        const Label command = label_format("toggle %s", param->name);
+        const Label keys = bindings_keys_for(bindings, command.text);
+        if (keys.text[0] != '\0')
+            rows[count++] = (HelpRow){group, keys, command, param->help};
+    }
+    return count;
+}
+
 static uint32_t gather(const WorldKind *kind, const Bindings *bindings, HelpRow *rows) {
     uint32_t count = 0;
     for (const Action *action = actions; action < actions + action_count; action++) {
@@ -14,19 +26,13 @@ static uint32_t gather(const WorldKind *kind, const Bindings *bindings, HelpRow 
                                                action->argument ? action->argument : ""),
                                   action->help};
     }
+    count += gather_switches(display_table, "Program", bindings, rows + count);
     for (const Tool *tool = kind->tools; tool < kind->tools + kind->tool_count; tool++) {
         rows[count++] =
             (HelpRow){kind->name, bindings_keys_for(bindings, tool->name),
                       label_format("%s%s", tool->name, tool->placed ? " [X Y]" : ""), tool->help};
     }
-    for (const Param *param = kind->view.rows; param < kind->view.rows + kind->view.count;
-         param++) {
-        const Label command = label_format("toggle %s", param->name);
-        if (param->key != NULL)
-            rows[count++] = (HelpRow){kind->name, bindings_keys_for(bindings, command.text),
-                                      command, param->help};
-    }
-    return count;
+    return count + gather_switches(kind->view, kind->name, bindings, rows + count);
 }
 
 uint32_t viewer_help_rows(const WorldKind *kind, HelpRow rows[MAX_HELP_ROWS]) {

@@ -36,6 +36,10 @@ static void stacked(Layout *layout, float aspect) {
     layout->columns[1] = (Rect){first, body.y + height, body.width - first, body.height - height};
 }
 
+Layout layout_bare(int32_t columns, int32_t rows) {
+    return (Layout){.body = {0, 0, columns, rows}, .world = {0, 0, columns, rows}};
+}
+
 Layout layout_compute(int32_t columns, int32_t rows, float aspect) {
     const int32_t header = rows >= LEAST_ROWS_FOR_BARS;
     const int32_t footer = rows >= 3;

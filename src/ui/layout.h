@@ -11,5 +11,7 @@ typedef struct {
     Rect columns[2]; /* for the panels */
 } Layout;
 
+/* The world alone. */
+Layout layout_bare(int32_t columns, int32_t rows);
 /* `aspect` is the world's width over its height. */
 Layout layout_compute(int32_t columns, int32_t rows, float aspect);

@@ -44,6 +44,8 @@ void settings_change(Viewer *viewer, uint32_t setting, double value) {
         return;
     if (place.owner == OF_DISPLAY) {
         viewer->display.at[place.row] = value;
+        if (place.row == DISPLAY_ZEN)
+            viewer_resize(viewer, viewer->screen.columns, viewer->screen.rows);
     } else if (place.owner == OF_VIEW) {
         viewer->world->view.at[place.row] = value;
     } else if (place.param->needs_new_world) {

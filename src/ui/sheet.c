@@ -20,6 +20,8 @@ struct Sheet {
     int32_t *first_drawn; /* the column from which each row needs reading back */
     cchar_t *line;
     Screen cells; /* zeroed where transparent */
+    Look look;
+    Rgb ground;
     Canvas canvas;
     Screen picture;
 };
@@ -50,7 +52,9 @@ void sheet_destroy(Sheet *sheet) {
     free(sheet);
 }
 
-void sheet_begin(Sheet *sheet, int32_t columns, int32_t rows) {
+void sheet_begin(Sheet *sheet, int32_t columns, int32_t rows, Look look, Rgb ground) {
+    sheet->look = look;
+    sheet->ground = ground;
     if (columns != sheet->cells.columns || rows != sheet->cells.rows) {
         if (sheet->pad != NULL)
             delwin(sheet->pad);
@@ -97,9 +101,10 @@ static void read_row(Sheet *sheet, int32_t y) {
                      .fore = sheet->styles[number].fore,
                      .back = sheet->styles[number].back,
                      .flags = attributes & A_BOLD ? CELL_TEXT | CELL_BOLD : CELL_TEXT};
+        cell_fit_text(&cell, sheet->look, sheet->ground);
         *screen_cell(&sheet->cells, x, y) = cell;
         if (glyphs[0] > 0xff && wcwidth(glyphs[0]) == 2 && x + 1 < columns) {
-            cell.glyph = GLYPH_WIDE_TAIL;
+            cell.glyph = cell.glyph == '?' ? ' ' : GLYPH_WIDE_TAIL;
             *screen_cell(&sheet->cells, ++x, y) = cell;
         }
     }
@@ -202,7 +207,7 @@ Canvas *pane_canvas(Pane pane) {
 void pane_show_canvas(Pane pane) {
     Sheet *sheet = pane.sheet;
     screen_resize(&sheet->picture, pane.width, pane.height);
-    screen_put_canvas(&sheet->picture, 0, 0, &sheet->canvas);
+    screen_put_canvas(&sheet->picture, 0, 0, &sheet->canvas, sheet->look, sheet->ground);
     blank_out(pane, 0);
     for (int32_t y = pane.clip.y; y < pane.clip.y + pane.clip.height; y++) {
         for (int32_t x = pane.clip.x; x < pane.clip.x + pane.clip.width; x++) {

@@ -11,7 +11,7 @@ typedef struct Sheet Sheet;
 Sheet *sheet_create(void);
 void sheet_destroy(Sheet *sheet);
 /* Starts a new drawing, transparent all over. */
-void sheet_begin(Sheet *sheet, int32_t columns, int32_t rows);
+void sheet_begin(Sheet *sheet, int32_t columns, int32_t rows, Look look, Rgb ground);
 void sheet_finish(Sheet *sheet);
 /* Copies the last finished drawing onto a screen of the same size. */
 void sheet_overlay(const Sheet *sheet, Screen *screen);

@@ -64,6 +64,8 @@ struct Viewer {
     Pace pace;
     Theme theme;
     Values display;
+    Look look;
+    double link_rate, link_meter; /* bytes a second: to be had, and lately sent */
     Bindings bindings;
     double now;
 
@@ -96,10 +98,14 @@ struct Viewer {
     Canvas canvas;
     Sheet *sheet;
     Screen screen;
-    double panes_drawn;
+    double panes_drawn, picture_drawn;
     bool panes_stale, picture_stale;
     bool wants_quit, wants_redraw, wants_suspend;
 };
+
+static inline bool viewer_shows(const Viewer *viewer, DisplayOption option) {
+    return viewer->display.at[option] != 0;
+}
 
 /* viewer.c */
 /* Takes over a world in place of the current one. */
@@ -137,8 +143,13 @@ void panels_toggle_page(Viewer *viewer, const Panel *page);
 
 /* status.c */
 void status_draw_header(const Viewer *viewer, Pane pane);
+/* Bytes sent, against the limit. */
+void status_draw_meter(const Viewer *viewer, Pane pane);
 void status_draw_footer(const Viewer *viewer, Pane pane);
 void status_draw_notice(const Viewer *viewer);
+
+/* mouse.c */
+void mouse_input(Viewer *viewer, const Input *input);
 
 /* tour.c */
 extern const char *const fame_titles[FAME_COUNT];

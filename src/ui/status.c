@@ -39,9 +39,26 @@ static int32_t draw_progress(const Viewer *viewer, Pane pane) {
     return x;
 }
 
+void status_draw_meter(const Viewer *viewer, Pane pane) {
+    const double cap = viewer->display.at[DISPLAY_BANDWIDTH];
+    const double sent = viewer->pace.paused ? 0 : viewer->link_meter / 1000;
+    const Label text =
+        cap > 0 ? label_format("%.0f of %.0f KB/s", sent, cap) : label_format("%.0f KB/s", sent);
+    const int32_t end = pane_text_right(pane, pane.width, 0, ROLE_MUTED, text.text) - 1;
+    if (cap > 0)
+        widget_gauge(pane_part(pane, 0, 0, min_i32(end, pane.width - 16), 1), (float)(sent / cap),
+                     pane_colour(pane, sent > 0.9 * cap ? ROLE_WARNING : ROLE_MUTED));
+}
+
 void status_draw_header(const Viewer *viewer, Pane pane) {
+    enum { METER_WIDTH = 22, ROOM_FOR_METER = 80 };
     const World *world = viewer->world;
-    pane = pane_part(pane, 0, 0, draw_progress(viewer, pane) - 2, pane.height);
+    int32_t right = draw_progress(viewer, pane) - 2;
+    if (viewer_shows(viewer, DISPLAY_BANDWIDTH) && right >= ROOM_FOR_METER) {
+        right -= METER_WIDTH + 2;
+        status_draw_meter(viewer, pane_part(pane, right + 1, 0, METER_WIDTH, 1));
+    }
+    pane = pane_part(pane, 0, 0, right, pane.height);
     int32_t x = pane_text(pane_bold(pane), 0, 0, ROLE_ACCENT, "%s", world->kind->name);
     const Label details[] = {world->preset, label_format("seed %" PRIu64, world->seed)};
     for (uint32_t index = 0; index < COUNT_OF(details); index++) {

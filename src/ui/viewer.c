@@ -8,15 +8,10 @@
 
 /* Figures that changed with every frame would be harder to read, and cost more than the world. */
 #define PANE_INTERVAL 0.16
+/* On a slow link they wait longer still, so as to leave room for the picture. */
+#define BYTES_BETWEEN_PANES 9000.0
 #define NOTICE_SECONDS 3.0
 #define READING_SECONDS_PER_LETTER 0.04
-
-static const Param display_params[DISPLAY_COUNT] = {
-    [DISPLAY_FPS] = {"fps", "Display", PARAM_COUNTING(1, 120, 5, 30),
-                     .help = "Frames drawn each second"},
-};
-
-const ParamTable display_table = {display_params, DISPLAY_COUNT};
 
 Viewer *viewer_create(const ViewerSetup *setup, double now) {
     Viewer *viewer = memory_zeroed(1, sizeof *viewer);
@@ -25,6 +20,8 @@ Viewer *viewer_create(const ViewerSetup *setup, double now) {
     viewer->display = setup->display;
     viewer->pace = pace_start(setup->speed, now);
     viewer->now = now;
+    viewer->link_rate = INFINITY;
+    viewer->look = display_look(&setup->display, (Look){COLOURS_TRUE, GLYPHS_BRAILLE});
     viewer->sheet = sheet_create();
     screen_resize(&viewer->screen, 80, 24);
     viewer_adopt(viewer, setup->world);
@@ -68,7 +65,9 @@ void viewer_adopt(Viewer *viewer, World *world) {
 void viewer_resize(Viewer *viewer, int32_t columns, int32_t rows) {
     const Point span = world_span(viewer->world);
     screen_resize(&viewer->screen, columns, rows);
-    viewer->layout = layout_compute(columns, rows, span.x / span.y);
+    viewer->layout = viewer_shows(viewer, DISPLAY_ZEN)
+                         ? layout_bare(columns, rows)
+                         : layout_compute(columns, rows, span.x / span.y);
     const Rect area = viewer->layout.world;
     canvas_resize(&viewer->canvas, 2 * area.width, 4 * area.height);
     viewer->camera.canvas = (Point){(float)viewer->canvas.width, (float)viewer->canvas.height};
@@ -80,6 +79,13 @@ void viewer_resize(Viewer *viewer, int32_t columns, int32_t rows) {
     viewer->crosshair.x = clamp_i32(viewer->crosshair.x, 0, area.width - 1);
     viewer->crosshair.y = clamp_i32(viewer->crosshair.y, 0, area.height - 1);
     touch(viewer);
+}
+
+void viewer_set_look(Viewer *viewer, Look detected) {
+    const Look look = display_look(&viewer->display, detected);
+    if (look.colours != viewer->look.colours || look.glyphs != viewer->look.glyphs)
+        touch(viewer);
+    viewer->look = look;
 }
 
 void viewer_notify(Viewer *viewer, Role role, const char *format, ...) {
@@ -129,6 +135,9 @@ void viewer_input(Viewer *viewer, const Input *input) {
     touch(viewer);
     if (input->type == INPUT_PASTED && viewer->prompt.open)
         prompt_insert(&viewer->prompt, input->text);
+    else if (input->type >= INPUT_PRESS && input->type <= INPUT_WHEEL_DOWN &&
+             viewer_shows(viewer, DISPLAY_MOUSE))
+        mouse_input(viewer, input);
     if (input->type != INPUT_KEY)
         return;
     const bool armed = viewer->notice.text[0] != '\0' && key_is(input, viewer->armed_key.text);
@@ -147,7 +156,7 @@ bool viewer_advance(Viewer *viewer, double now, double seconds) {
     viewer->now = now;
     pace_update(&viewer->pace, now);
     const double deadline = clock_now() + seconds;
-    while (pace_owes_tick(&viewer->pace)) {
+    while (seconds > 0 && pace_owes_tick(&viewer->pace)) {
         world_step(viewer->world);
         pace_count_tick(&viewer->pace);
         viewer->picture_stale = true;
@@ -173,6 +182,10 @@ double viewer_next_change(const Viewer *viewer) {
 static void draw_world(Viewer *viewer) {
     const World *world = viewer->world;
     canvas_clear_ink(&viewer->canvas);
+    viewer->canvas.coarse = viewer->look.glyphs != GLYPHS_BRAILLE;
+    viewer->canvas.haze_cut = viewer->look.colours != COLOURS_TRUE   ? 0.7f
+                              : viewer->look.glyphs == GLYPHS_BLOCKS ? 0.6f
+                                                                     : 0;
     world->kind->draw(world, &(Scene){.canvas = &viewer->canvas,
                                       .camera = &viewer->camera,
                                       .theme = &viewer->theme,
@@ -186,9 +199,12 @@ static void draw_world(Viewer *viewer) {
 const Screen *viewer_render(Viewer *viewer) {
     if (panels_covering(viewer) == NULL)
         draw_world(viewer);
+    viewer->picture_drawn = viewer->now;
+    const double interval = fmax(PANE_INTERVAL, BYTES_BETWEEN_PANES / viewer->link_rate);
     if (viewer->panes_stale ||
-        (!viewer->pace.paused && viewer->now >= viewer->panes_drawn + PANE_INTERVAL)) {
-        sheet_begin(viewer->sheet, viewer->screen.columns, viewer->screen.rows);
+        (!viewer->pace.paused && viewer->now >= viewer->panes_drawn + interval)) {
+        sheet_begin(viewer->sheet, viewer->screen.columns, viewer->screen.rows, viewer->look,
+                    viewer->theme.colours[ROLE_PANEL]);
         panels_draw(viewer);
         sheet_finish(viewer->sheet);
         viewer->panes_drawn = viewer->now;

@@ -1,68 +1,183 @@
-/* The viewer on a real terminal. */
+/* The viewer on a real terminal: when to step, when to draw, and when to sleep. */
 #include "state.h"
 
 #include "termarium/base/clock.h"
 #include "termarium/term/encoder.h"
+#include "termarium/term/tmux.h"
 #include "termarium/term/tty.h"
+#include "termarium/ui/terminal.h"
 
-/* The longest that stepping may keep the keyboard waiting. */
-#define STEPPING_SLICE 0.012
+/* In seconds. */
+#define STEPPING_SLICE 0.012 /* the longest that stepping may keep the keyboard waiting */
+#define LONGEST_NAP 0.25     /* while the world runs */
+#define STRAINED_FRAME 0.2   /* between frames, when the world cannot keep its pace */
+#define STILL_FRAME 2.0
+#define WAKEFUL 3.0 /* after a key, even a hidden pane draws: a script may be reading it */
+#define CPU_BURST 0.02
+
+enum { TMUX_WAIT_MILLISECONDS = 40 };
 
 typedef struct {
     Viewer *viewer;
     Tty *tty;
     Encoder encoder;
     Buffer bytes;
-    double next_frame;
+    Clues clues;
+    TmuxWatch tmux;
+    bool prompted; /* a key awaits its frame */
+    double next_frame, wakeful_until;
+    double cpu_credit, cpu_used, cpu_counted;
 } Watch;
+
+static void prompt_frame(Watch *watch) {
+    watch->prompted = true;
+    watch->wakeful_until = clock_now() + WAKEFUL;
+}
 
 static void on_input(void *context, const Input *input) {
     Watch *watch = context;
+    if (probe_listen(&watch->clues, input))
+        return;
     viewer_advance(watch->viewer, clock_now(), 0);
     viewer_input(watch->viewer, input);
-    watch->next_frame = 0;
+    prompt_frame(watch);
+}
+
+static void start_afresh(Watch *watch) {
+    const TtySize size = tty_size(watch->tty);
+    viewer_resize(watch->viewer, size.columns, size.rows);
+    encoder_forget(&watch->encoder);
+    tty_send(watch->tty, "\033[0m\033[2J");
+    prompt_frame(watch);
+}
+
+static bool is_hidden(const Watch *watch, double now) {
+    return watch->tmux.hidden && now > watch->wakeful_until && !watch->viewer->pace.paused;
+}
+
+static void follow_surroundings(Watch *watch, double now) {
+    Viewer *viewer = watch->viewer;
+    const bool was_hidden = watch->tmux.hidden;
+    if (!viewer->pace.paused || watch->prompted)
+        tmux_watch_update(&watch->tmux, now);
+    if (was_hidden && !watch->tmux.hidden)
+        absence_end(viewer);
+    watch->clues.tmux_has_rgb = watch->tmux.has_rgb;
+    const Look before = viewer->look;
+    viewer_set_look(viewer, detect_look(watch->clues).look);
+    if (viewer->look.colours != before.colours || viewer->look.glyphs != before.glyphs)
+        encoder_forget(&watch->encoder);
+    tty_use_mouse(watch->tty, viewer_shows(viewer, DISPLAY_MOUSE));
+    tty_link(watch->tty)->cap = viewer->display.at[DISPLAY_BANDWIDTH] * 1000;
+}
+
+static bool holds_still(const Viewer *viewer) {
+    return viewer->pace.paused || viewer_shows(viewer, DISPLAY_REDUCED_MOTION);
+}
+
+static double frame_interval(const Viewer *viewer) {
+    const double usual = 1 / viewer->display.at[DISPLAY_FPS];
+    return pace_behind(&viewer->pace) ? fmax(usual, STRAINED_FRAME) : usual;
+}
+
+/* When a frame is next wanted. A still picture is first sent whole, and only then renewed. */
+static double frame_due(const Watch *watch, double now) {
+    const Viewer *viewer = watch->viewer;
+    if (is_hidden(watch, now))
+        return INFINITY;
+    if (watch->prompted)
+        return now;
+    if (!watch->encoder.settled)
+        return watch->next_frame;
+    const bool slow = viewer_shows(viewer, DISPLAY_REDUCED_MOTION) && !viewer->pace.paused;
+    return fmax(slow ? viewer->picture_drawn + STILL_FRAME : watch->next_frame,
+                viewer_next_change(viewer));
 }
 
 static void send_frame(Watch *watch, double now) {
     Viewer *viewer = watch->viewer;
-    const EncodeOptions options = {.exact = viewer->pace.paused, .budget = SIZE_MAX};
-    buffer_truncate(&watch->bytes, 0);
-    encoder_encode(&watch->encoder, viewer_render(viewer), options, &watch->bytes);
-    tty_send_frame(watch->tty, &watch->bytes);
-    const double interval = 1 / viewer->display.at[DISPLAY_FPS];
+    Link *link = tty_link(watch->tty);
+    const double interval = frame_interval(viewer);
     watch->next_frame = fmax(watch->next_frame + interval, now + interval / 2);
+    watch->next_frame = fmin(watch->next_frame, now + interval);
+    const EncodeOptions options = {viewer->look.colours, holds_still(viewer),
+                                   link_budget(link, now, interval)};
+    if (options.budget == 0 || !tty_ready(watch->tty)) {
+        watch->encoder.settled = false;
+        watch->next_frame = now + (tty_ready(watch->tty) ? fmin(interval, 0.02) : LONGEST_NAP);
+        return;
+    }
+    viewer->link_rate = link_rate(link);
+    viewer->link_meter = link->meter;
+    const bool renews = !viewer_shows(viewer, DISPLAY_REDUCED_MOTION) || viewer->panes_stale ||
+                        now >= viewer->picture_drawn + STILL_FRAME;
+    buffer_truncate(&watch->bytes, 0);
+    encoder_encode(&watch->encoder, renews ? viewer_render(viewer) : &viewer->screen, options,
+                   &watch->bytes);
+    tty_send_frame(watch->tty, &watch->bytes);
 }
 
-static void fit_terminal(Watch *watch) {
-    const TtySize size = tty_size(watch->tty);
-    viewer_resize(watch->viewer, size.columns, size.rows);
-    encoder_forget(&watch->encoder);
+/* How long to rest, so as to keep within the share of a core that is allowed. */
+static double cpu_debt(Watch *watch, double now) {
+    const double share = watch->viewer->display.at[DISPLAY_CPU] / 100;
+    if (share == 0)
+        return watch->cpu_counted = 0;
+    const double used = clock_cpu();
+    if (watch->cpu_counted > 0) {
+        watch->cpu_credit += (now - watch->cpu_counted) * share - (used - watch->cpu_used);
+        watch->cpu_credit = fmin(watch->cpu_credit, CPU_BURST);
+    }
+    watch->cpu_used = used;
+    watch->cpu_counted = now;
+    return fmax(-watch->cpu_credit / share, 0);
+}
+
+/* Does what is due, and returns when to come back. */
+static double work(Watch *watch) {
+    Viewer *viewer = watch->viewer;
+    const bool resting = cpu_debt(watch, clock_now()) > 0;
+    const bool caught_up =
+        viewer_advance(viewer, clock_now(), resting || watch->prompted ? 0 : STEPPING_SLICE);
+    double now = clock_now();
+    follow_surroundings(watch, now);
+    const double earliest =
+        resting && !watch->prompted && !viewer->panes_stale ? viewer->picture_drawn + 1 : 0;
+    if (now >= fmax(frame_due(watch, now), earliest))
+        send_frame(watch, now);
+    watch->prompted = false;
+    now = clock_now();
+    const double rested = now + fmin(cpu_debt(watch, now), LONGEST_NAP);
+    const double due =
+        fmin(frame_due(watch, now), viewer->pace.paused ? INFINITY : now + LONGEST_NAP);
+    const double wake = fmax(caught_up ? due : now, rested);
+    if (wake > now)
+        engine_rest();
+    return wake;
 }
 
 bool viewer_watch(Viewer *viewer, Error *error) {
-    Watch watch = {.viewer = viewer};
+    Watch watch = {.viewer = viewer, .clues = terminal_clues()};
+    tmux_watch_update(&watch.tmux, clock_now());
     watch.tty = tty_open(on_input, &watch, error);
     if (watch.tty == NULL)
         return false;
-    fit_terminal(&watch);
+    if (detect_look(watch.clues).worth_probing && viewer->display.at[DISPLAY_COLOURS] == 0)
+        tty_send(watch.tty, colour_probe);
+    tmux_watch_wait(&watch.tmux, TMUX_WAIT_MILLISECONDS);
+    start_afresh(&watch);
     while (!viewer->wants_quit) {
-        const bool caught_up = viewer_advance(viewer, clock_now(), STEPPING_SLICE);
-        const double now = clock_now();
-        if (now >= watch.next_frame && tty_ready(watch.tty) && viewer_next_change(viewer) <= now)
-            send_frame(&watch, now);
-        if (caught_up)
-            engine_rest();
-        const double frame_at = tty_ready(watch.tty) ? watch.next_frame : now + 0.1;
-        const TtyEvents events =
-            tty_wait(watch.tty, caught_up ? fmax(frame_at, viewer_next_change(viewer)) : now);
+        const TtyEvents events = tty_wait(watch.tty, work(&watch));
         if (events.resized || viewer->wants_redraw)
-            fit_terminal(&watch);
+            start_afresh(&watch);
+        if (events.drained && !watch.encoder.settled)
+            watch.next_frame = 0;
         if (viewer->wants_suspend)
             tty_request_suspend();
         viewer->wants_redraw = viewer->wants_suspend = false;
         viewer->wants_quit |= events.terminate || events.lost;
     }
     tty_close(watch.tty);
+    tmux_watch_close(&watch.tmux);
     encoder_free(&watch.encoder);
     buffer_free(&watch.bytes);
     return true;

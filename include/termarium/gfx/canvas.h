@@ -10,8 +10,10 @@
 typedef struct {
     int32_t width, height; /* even */
     Tint *wash;
-    uint32_t *ink; /* 0xAARRGGBB */
-    bool smooth;   /* soft-edged ink for images; a terminal's dots are either on or off */
+    uint32_t *ink;  /* 0xAARRGGBB */
+    bool smooth;    /* soft-edged ink for images; a terminal's dots are either on or off */
+    bool coarse;    /* dots cannot be told apart where it is shown, so a speck should be just one */
+    float haze_cut; /* the share of every glow left out, where few colours would make it mud */
 } Canvas;
 
 void canvas_resize(Canvas *canvas, int32_t width, int32_t height);

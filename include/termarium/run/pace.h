@@ -19,5 +19,7 @@ Pace pace_start(double speed, double now);
 void pace_update(Pace *pace, double now);
 bool pace_owes_tick(const Pace *pace);
 void pace_count_tick(Pace *pace);
+/* Whether ticks are piling up just now. */
+bool pace_behind(const Pace *pace);
 /* Whether the machine has lately failed to reach the speed asked. */
 bool pace_lagging(const Pace *pace);

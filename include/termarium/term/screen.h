@@ -11,9 +11,6 @@ typedef enum {
 } ColourDepth;
 typedef enum { GLYPHS_BRAILLE, GLYPHS_BLOCKS, GLYPHS_ASCII, GLYPH_SET_COUNT } GlyphSet;
 
-extern const char *const colour_depth_names[COLOUR_DEPTH_COUNT];
-extern const char *const glyph_set_names[GLYPH_SET_COUNT];
-
 /* What a terminal can show. */
 typedef struct {
     ColourDepth colours;
@@ -22,9 +19,8 @@ typedef struct {
 
 typedef enum {
     CELL_BOLD = 1,
-    CELL_REVERSE = 2,
-    CELL_TEXT = 4,  /* sent exactly, and before the picture */
-    CELL_URGENT = 8 /* picture that is sent before the rest of it */
+    CELL_TEXT = 2,  /* sent exactly, and before the picture */
+    CELL_URGENT = 4 /* picture that is sent before the rest of it */
 } CellFlag;
 
 enum {
@@ -36,6 +32,12 @@ enum {
 
 /* Which of a cell's eight dots a glyph covers, in braille's numbering. */
 enum { DOTS_UPPER = 0x1b, DOTS_LOWER = 0xe4 };
+
+static inline uint32_t dot_count(uint32_t dots) {
+    dots = (dots & 0x55) + (dots >> 1 & 0x55);
+    dots = (dots & 0x33) + (dots >> 2 & 0x33);
+    return (dots & 0x0f) + (dots >> 4);
+}
 
 typedef struct {
     uint32_t glyph;
@@ -72,5 +74,9 @@ static inline Cell *screen_cell(const Screen *screen, int32_t x, int32_t y) {
     return &screen->cells[y * screen->columns + x];
 }
 
+/* Both take the `ground`, the colour of nothing at all, which plain terminals leave blank. */
 /* Turns a canvas into cells, 2x4 dots each, with its corner at a place on the screen. */
-void screen_put_canvas(Screen *screen, int32_t x, int32_t y, const Canvas *canvas);
+void screen_put_canvas(Screen *screen, int32_t x, int32_t y, const Canvas *canvas, Look look,
+                       Rgb ground);
+/* Brings a cell of text within what the terminal can show. */
+void cell_fit_text(Cell *cell, Look look, Rgb ground);

@@ -3,6 +3,7 @@
 #include "termarium/base/buffer.h"
 #include "termarium/base/error.h"
 #include "termarium/term/input.h"
+#include "termarium/term/link.h"
 
 /*
  * The terminal, taken over until closed. Only one can be open, since signals must find it to put it
@@ -15,8 +16,8 @@ typedef struct {
 } TtySize;
 
 typedef struct {
-    bool resized;
-    bool resumed;   /* after a suspend: the screen holds who knows what */
+    bool resized;   /* or resumed: either way the screen holds who knows what */
+    bool drained;   /* it has taken output that was waiting */
     bool terminate; /* by a signal */
     bool lost;      /* the terminal has gone */
 } TtyEvents;
@@ -31,6 +32,9 @@ TtySize tty_size(const Tty *tty);
 TtyEvents tty_wait(Tty *tty, double deadline);
 /* Whether the last frame has been taken. */
 bool tty_ready(const Tty *tty);
+Link *tty_link(Tty *tty);
 void tty_send_frame(Tty *tty, const Buffer *frame);
+void tty_send(Tty *tty, const char *control_sequence);
+void tty_use_mouse(Tty *tty, bool wanted);
 /* As Ctrl-Z does in a shell. It takes effect in the next tty_wait. */
 void tty_request_suspend(void);

@@ -5,9 +5,26 @@
 #include "termarium/world/world.h"
 
 /* How the picture reaches the terminal. These belong to the viewer, not to a world. */
-typedef enum { DISPLAY_FPS, DISPLAY_COUNT } DisplayOption;
+typedef enum {
+    DISPLAY_FPS,
+    DISPLAY_BANDWIDTH,
+    DISPLAY_CPU,
+    DISPLAY_COLOURS,
+    DISPLAY_GLYPHS,
+    DISPLAY_REDUCED_MOTION,
+    DISPLAY_ZEN,
+    DISPLAY_MOUSE,
+    DISPLAY_COUNT
+} DisplayOption;
 
 extern const ParamTable display_table;
+
+/* The table's, but with a limit on bandwidth under SSH or tmux. */
+Values display_defaults(void);
+/* What was detected, except where the user has chosen. */
+Look display_look(const Values *display, Look detected);
+const char *colour_depth_name(ColourDepth depth);
+const char *glyph_set_name(GlyphSet glyphs);
 
 typedef struct {
     Catalogue catalogue;
@@ -25,6 +42,7 @@ void viewer_destroy(Viewer *viewer);
 World *viewer_world(const Viewer *viewer);
 
 void viewer_resize(Viewer *viewer, int32_t columns, int32_t rows);
+void viewer_set_look(Viewer *viewer, Look detected);
 void viewer_input(Viewer *viewer, const Input *input);
 /* Runs a line as if typed after ':'. */
 bool viewer_command(Viewer *viewer, const char *line, Error *error);

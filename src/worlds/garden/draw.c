@@ -57,7 +57,8 @@ static void draw_speck(const Figure *figure, const Scene *scene) {
     const Point head = {floorf(figure->at.x) + 0.5f, floorf(figure->at.y) + 0.5f};
     canvas_glow(scene->canvas, head, 2.2f + 1.2f * figure->radius, figure->colour,
                 0.4f * setting(scene, V_BIOLUMINESCENCE));
-    for (int32_t along = figure->radius > LONG_SPECK_FROM; along >= -1; along--) {
+    const bool coarse = scene->canvas->coarse;
+    for (int32_t along = !coarse && figure->radius > LONG_SPECK_FROM; along >= -!coarse; along--) {
         canvas_dot(scene->canvas,
                    (Point){head.x + step.x * (float)along, head.y + step.y * (float)along},
                    figure->bright);

@@ -1,0 +1,34 @@
+#pragma once
+
+/* What a terminal can show, judged from the environment and from what it says of itself. */
+
+#include "termarium/term/input.h"
+#include "termarium/term/screen.h"
+
+typedef enum { ANSWER_UNKNOWN, ANSWER_NO, ANSWER_YES } Answer;
+
+enum { TERMINFO_MISSING = -1 };
+
+typedef struct {
+    bool utf8;
+    int32_t terminfo_colours; /* 0 for a monochrome entry, or TERMINFO_MISSING */
+    Answer tmux_has_rgb;      /* of the client attached to tmux */
+    Answer probed_rgb;
+} Clues;
+
+typedef struct {
+    Look look;
+    const char *colour_reason, *glyph_reason;
+    const char *colour_advice, *glyph_advice; /* NULL if there is nothing to gain */
+    bool worth_probing;
+} Detection;
+
+Detection detect_look(Clues clues);
+bool inside_tmux(void);
+bool inside_ssh(void);
+bool terminal_is_dumb(void);
+
+/* Sets a colour and asks for it back. Some terminals print the question, so it ends in a clear. */
+extern const char colour_probe[];
+/* Takes note of an input if it answers the probe. */
+bool probe_listen(Clues *clues, const Input *input);

@@ -1,0 +1,22 @@
+#pragma once
+
+/* Asks tmux, now and then and without waiting, about the pane that we are in. Start from {0}. */
+
+#include "termarium/term/detect.h"
+
+#include <sys/types.h>
+
+typedef struct {
+    pid_t child; /* 0 when no question is out */
+    int pipe;
+    double asked;
+    bool hidden; /* detached, in another window, or behind a zoomed pane */
+    Answer has_rgb;
+} TmuxWatch;
+
+/* Collects an answer if one has come, and asks again when it is time. Outside tmux it does nothing.
+ */
+void tmux_watch_update(TmuxWatch *watch, double now);
+/* Waits briefly for the answer to a question that is out. */
+void tmux_watch_wait(TmuxWatch *watch, int milliseconds);
+void tmux_watch_close(TmuxWatch *watch);

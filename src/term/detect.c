@@ -1,0 +1,111 @@
+#include "termarium/term/detect.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+const char colour_probe[] = "\033[48;2;1;2;3m\033P$qm\033\\\033[0m\033[c\033[2J";
+
+static const char *variable(const char *name) {
+    const char *value = getenv(name);
+    return value != NULL ? value : "";
+}
+
+static bool is_set(const char *name) {
+    return variable(name)[0] != '\0';
+}
+
+static bool term_begins(const char *start) {
+    return strncmp(variable("TERM"), start, strlen(start)) == 0;
+}
+
+bool inside_tmux(void) {
+    return is_set("TMUX") && is_set("TMUX_PANE");
+}
+
+bool inside_ssh(void) {
+    return is_set("SSH_CONNECTION") || is_set("SSH_TTY");
+}
+
+bool terminal_is_dumb(void) {
+    return strcmp(variable("TERM"), "dumb") == 0;
+}
+
+bool probe_listen(Clues *clues, const Input *input) {
+    if (input->type == INPUT_STRING_REPLY &&
+        (strstr(input->name.text, "1:2:3") || strstr(input->name.text, "1;2;3")))
+        clues->probed_rgb = ANSWER_YES;
+    else if (input->type == INPUT_DEVICE_REPLY && clues->probed_rgb == ANSWER_UNKNOWN)
+        clues->probed_rgb = ANSWER_NO;
+    return input->type == INPUT_STRING_REPLY || input->type == INPUT_DEVICE_REPLY;
+}
+
+static Detection colours(ColourDepth depth, const char *reason, const char *advice) {
+    return (Detection){.look.colours = depth, .colour_reason = reason, .colour_advice = advice};
+}
+
+static Detection from_terminfo(Clues clues) {
+    static const char over_ssh[] =
+        "If your terminal has truecolour, put 'SetEnv COLORTERM=truecolor' in ~/.ssh/config and "
+        "'AcceptEnv COLORTERM' in the server's sshd_config, or pass --colors truecolor";
+    static const char locally[] =
+        "If the gradient is smooth, run 'export COLORTERM=truecolor', or pass --colors truecolor";
+    const char *advice = inside_ssh() ? over_ssh : locally;
+    Detection detection = colours(COLOURS_16, "terminfo lists few colours for TERM", advice);
+    if (clues.terminfo_colours > 256)
+        return colours(COLOURS_TRUE, "terminfo lists direct colour for TERM", NULL);
+    if (clues.terminfo_colours == 256 || strstr(variable("TERM"), "256color"))
+        detection =
+            colours(COLOURS_256,
+                    "TERM is a 256-colour terminal, and nothing shows that it has more", advice);
+    else if (clues.terminfo_colours == TERMINFO_MISSING)
+        detection.colour_reason = "TERM is unset or unknown here, and 16 colours are safe";
+    detection.worth_probing = strcmp(variable("TERM_PROGRAM"), "Apple_Terminal") != 0;
+    return detection;
+}
+
+static Detection detect_colours(Clues clues) {
+    const char *colorterm = variable("COLORTERM");
+    if (is_set("NO_COLOR"))
+        return colours(COLOURS_NONE, "NO_COLOR is set", NULL);
+    if (term_begins("linux"))
+        return colours(COLOURS_16, "the Linux console has 16 colours", NULL);
+    if (clues.terminfo_colours == 0)
+        return colours(COLOURS_NONE, "terminfo lists no colours for TERM",
+                       "If it does have colour, run 'export TERM=xterm-256color'");
+    if (term_begins("screen") && (is_set("STY") || !inside_tmux()))
+        return colours(COLOURS_256, "GNU screen, which TERM names, garbles truecolour",
+                       "tmux can pass truecolour. If this is tmux, put 'set -g default-terminal "
+                       "tmux-256color' in ~/.tmux.conf");
+    if (inside_tmux() && clues.tmux_has_rgb == ANSWER_NO)
+        return colours(COLOURS_256, "tmux does not know that its terminal has truecolour",
+                       "If it has, put 'set -as terminal-features \",*:RGB\"' in ~/.tmux.conf, run "
+                       "'tmux source ~/.tmux.conf', then detach and attach");
+    if (inside_tmux() || term_begins("tmux"))
+        return colours(COLOURS_TRUE, "tmux takes truecolour", NULL);
+    if (strcmp(colorterm, "truecolor") == 0 || strcmp(colorterm, "24bit") == 0)
+        return colours(COLOURS_TRUE, "COLORTERM says so", NULL);
+    if (clues.probed_rgb == ANSWER_YES)
+        return colours(COLOURS_TRUE, "the terminal kept an RGB colour when asked", NULL);
+    return from_terminfo(clues);
+}
+
+Detection detect_look(Clues clues) {
+    Detection detection = detect_colours(clues);
+    detection.look.glyphs = GLYPHS_ASCII;
+    if (!clues.utf8) {
+        detection.glyph_reason = "the locale is not UTF-8";
+        detection.glyph_advice = "If your terminal speaks UTF-8, run 'export LC_ALL=C.UTF-8' (and "
+                                 "start tmux as 'tmux -u')";
+    } else if (term_begins("vt") && clues.terminfo_colours == 0) {
+        detection.glyph_reason = "TERM names a terminal older than Unicode";
+    } else if (term_begins("linux")) {
+        detection.look.glyphs = GLYPHS_BLOCKS;
+        detection.glyph_reason = "the Linux console's fonts have no braille";
+    } else {
+        detection.look.glyphs = GLYPHS_BRAILLE;
+        detection.glyph_reason = "the locale is UTF-8";
+        detection.glyph_advice =
+            "If the braille row shows boxes, your font lacks it: pass --glyphs blocks";
+    }
+    return detection;
+}

@@ -1,0 +1,93 @@
+#include "termarium/term/link.h"
+
+#include <math.h>
+#include <string.h>
+
+/* In seconds. */
+#define QUEUE_TARGET 0.09
+#define OVERDUE 0.2
+#define FIRST_ANSWER_WAIT 0.5
+#define LOST_ANSWER_WAIT 4.0
+#define TRIP_MEMORY 60.0
+#define LONGEST_BURST 0.25
+
+/* In bytes, and bytes a second. */
+#define FIRST_FRAME 48000.0
+#define LEAST_CAPACITY 4000.0
+#define LEAST_FRAME 120.0
+
+Link link_open(double now) {
+    return (Link){.tokens = INFINITY,
+                  .refilled = now,
+                  .opened = now,
+                  .least_trip = INFINITY,
+                  .capacity = 5 * LEAST_CAPACITY,
+                  .metered_since = now};
+}
+
+static double allowed_by_cap(Link *link, double now, double interval) {
+    link->tokens = fmin(link->tokens + (now - link->refilled) * link->cap,
+                        link->cap * fmax(LONGEST_BURST, interval));
+    link->refilled = now;
+    return link->cap > 0 ? link->tokens : INFINITY;
+}
+
+static double allowed_by_answers(Link *link, double now, double interval) {
+    /* One frame goes at once; a terminal that never answers is then not waited for. */
+    if (!link->answers)
+        return now - link->opened > FIRST_ANSWER_WAIT ? INFINITY : FIRST_FRAME - (double)link->sent;
+    const double waiting = link->flying > 0 ? now - link->flights[0].sent_at - link->least_trip : 0;
+    if (waiting > LOST_ANSWER_WAIT) {
+        link->flying = 0;
+        link->delivered = link->sent;
+        link->capacity = LEAST_CAPACITY;
+    } else if (waiting > OVERDUE || link->flying == LINK_MOST_IN_FLIGHT) {
+        return 0;
+    }
+    const double room =
+        link->capacity * (link->least_trip + QUEUE_TARGET) - (double)(link->sent - link->delivered);
+    return fmin(room, link->capacity * fmax(QUEUE_TARGET, interval));
+}
+
+size_t link_budget(Link *link, double now, double interval) {
+    if (now - link->metered_since >= 1) {
+        link->meter = (double)(link->sent - link->metered_from) / (now - link->metered_since);
+        link->metered_since = now;
+        link->metered_from = link->sent;
+    }
+    const double allowed =
+        fmin(allowed_by_cap(link, now, interval), allowed_by_answers(link, now, interval));
+    return allowed < LEAST_FRAME ? 0 : (size_t)fmin(allowed, INT32_MAX);
+}
+
+bool link_send(Link *link, size_t bytes, double now) {
+    link->sent += bytes;
+    link->tokens -= link->cap > 0 ? (double)bytes : 0;
+    if (link->flying == LINK_MOST_IN_FLIGHT)
+        return false;
+    link->flights[link->flying++] = (Flight){now, link->sent, link->delivered};
+    return true;
+}
+
+void link_answered(Link *link, double now) {
+    link->answers = true;
+    if (link->flying == 0)
+        return;
+    const Flight flight = link->flights[0];
+    memmove(link->flights, link->flights + 1, --link->flying * sizeof flight);
+    link->delivered = flight.through;
+    const double trip = fmax(now - flight.sent_at, 1e-4);
+    if (trip <= link->least_trip || now - link->trip_measured > TRIP_MEMORY) {
+        /* The route may have lengthened, but a queue of our own making must not pass for that. */
+        link->least_trip = fmin(trip, link->least_trip * 1.1 + 0.01);
+        link->trip_measured = now;
+    }
+    /* A quick answer shows only that the link can do at least this much; a late one, all it can. */
+    const double carried = (double)(link->delivered - flight.delivered) / trip;
+    const bool queued = trip > link->least_trip + QUEUE_TARGET;
+    link->capacity = fmax(queued ? carried : fmax(carried, link->capacity), LEAST_CAPACITY);
+}
+
+double link_rate(const Link *link) {
+    return fmin(link->cap > 0 ? link->cap : INFINITY, link->answers ? link->capacity : INFINITY);
+}

@@ -1,0 +1,196 @@
+/* The real program on a pty: each way of ending, and each fault that terminal programs are known
+ * for. */
+#include "support/pty.h"
+#include "support/support.h"
+
+#include <signal.h>
+#include <string.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#define WATCH "$TERMARIUM --seed 1 --size 800x500 --set warm_up=500 "
+
+static void await_tick(Pty *pty, uint64_t tick) {
+    for (double deadline = 0; pty_number_after(pty, "tick ") < tick;)
+        patience(&deadline, "the world to advance");
+}
+
+TEST(every_way_of_ending_restores_the_terminal) {
+    static const struct {
+        const char *keys;
+        int signal;
+        bool clean;
+    } endings[] = {{"q", 0, true},       {"\003", 0, true},   {":se\003", 0, true},
+                   {"", SIGINT, true},   {"", SIGTERM, true}, {"", SIGHUP, true},
+                   {"", SIGSEGV, false}, {"", SIGABRT, false}};
+    for (uint32_t index = 0; index < COUNT_OF(endings); index++) {
+        Pty *pty = pty_start((PtyOptions){.delay = 0.01}, "ulimit -c 0; exec " WATCH "--mouse");
+        await_tick(pty, 5);
+        pty_type(pty, endings[index].keys);
+        kill(pty->child, endings[index].signal);
+        const int status = pty_await_exit(pty);
+        assert_true(endings[index].clean
+                        ? status == 0
+                        : WIFSIGNALED(status) && WTERMSIG(status) == endings[index].signal);
+        pty_assert_restored(pty);
+        pty_close(pty);
+    }
+}
+
+TEST(a_vanished_terminal_ends_it_even_with_no_signal) {
+    for (uint32_t paused = 0; paused < 2; paused++) {
+        /* Under a shell that keeps the hang-up to itself. */
+        Pty *pty = pty_start((PtyOptions){0}, "trap : HUP; " WATCH "; echo $? >status");
+        pty_await(pty, "Population");
+        pty_type(pty, paused ? " " : "5");
+        pty_await(pty, paused ? "paused" : "▶▶");
+        close(pty->master);
+        pty->master = -1;
+        pty_await_exit(pty);
+        assert_string_equal(shell("cat status")->out, "0\n");
+        pty_close(pty);
+    }
+}
+
+TEST(a_terminal_that_never_answers_is_not_waited_for) {
+    Pty *pty = pty_start((PtyOptions){.mute = true}, "exec " WATCH);
+    await_tick(pty, 60);
+    pty_type(pty, "?");
+    pty_await(pty, "Pause or play");
+    pty_type(pty, "q");
+    assert_int_equal(pty_await_exit(pty), 0);
+    pty_assert_restored(pty);
+    pty_close(pty);
+}
+
+TEST(a_terminal_that_stops_reading_stalls_neither_the_world_nor_the_keys) {
+    Pty *pty = pty_start((PtyOptions){.mute = true, .columns = 200, .rows = 60},
+                         "exec " WATCH "--speed max --colors truecolor");
+    /* Nothing is read from here on, and the first frame alone overfills a pty. */
+    static const char save[] = ":save progress\r";
+    for (double deadline = 0;
+         strcmp(shell("$TERMARIUM info progress --json | grep -c '\"tick\":[0-9]\\{4\\}'")->out,
+                "1\n") != 0;) {
+        assert_int_equal(write(pty->master, save, strlen(save)), strlen(save));
+        patience(&deadline, "a thousand ticks");
+    }
+    assert_int_equal(write(pty->master, "\003", 1), 1);
+    int status = -1;
+    for (double deadline = 0; waitpid(pty->child, &status, WNOHANG) == 0;)
+        patience(&deadline, "Ctrl-C");
+    pty->child = 0;
+    assert_int_equal(status, 0);
+    pty_close(pty);
+}
+
+TEST(on_a_slow_link_little_is_ever_queued) {
+    Pty *pty = pty_start((PtyOptions){160, 48, .rate = 30000, .delay = 0.05},
+                         "exec $TERMARIUM --seed 1 --colors truecolor");
+    await_tick(pty, 150);
+    size_t most = 0;
+    for (double deadline = 0; pty_number_after(pty, "tick ") < 330;
+         patience(&deadline, "the world to advance"))
+        most = max_u32((uint32_t)most, (uint32_t)(pty->down.bytes.length - pty->down.arrived));
+    assert_between((double)most, 1000, 10000);
+    pty_type(pty, "q");
+    assert_int_equal(pty_await_exit(pty), 0);
+    pty_assert_restored(pty);
+    pty_close(pty);
+}
+
+TEST(paused_it_falls_silent_and_sleeps) {
+    Pty *pty = pty_start((PtyOptions){0}, "exec " WATCH);
+    await_tick(pty, 10);
+    pty_type(pty, " ");
+    pty_await(pty, "paused");
+    uint32_t quiet = 0;
+    uint64_t activity = 0;
+    for (double deadline = 0; quiet < 100; patience(&deadline, "silence")) {
+        pty_pump(pty);
+        const uint64_t now =
+            pty->down.bytes.length + pty_process_figure(pty, "voluntary_ctxt_switches");
+        quiet = now == activity ? quiet + 1 : 0;
+        activity = now;
+    }
+    assert_contains(buffer_text(read_whole(path_format("/proc/%d/stat", pty->child).text)), ") S ");
+    pty_close(pty);
+}
+
+TEST(it_starts_in_any_locale_and_terminal_with_the_right_look) {
+    static const struct {
+        const char *environment, *wanted, *unwanted;
+        bool ascii;
+    } cases[] = {{"LC_ALL=C", "48;5;", "48;2;3", true},
+                 {"LC_ALL=xx_YY.UTF-8 COLORTERM=truecolor", "48;2;3", "48;5;", true},
+                 {"TERM=vt100", "Population", ";40m", true},
+                 {"TERM=linux", ";40m", "\xe2\xa0", false},
+                 {"TERM=no-such-terminal", ";40m", "48;5;", false},
+                 {"-u TERM", ";40m", "48;5;", false},
+                 {"TERM=screen-256color STY=1 COLORTERM=truecolor", "48;5;", "\033P", false},
+                 {"NO_COLOR=1 COLORTERM=truecolor", "\xe2\xa0", "48;", false}};
+    for (uint32_t index = 0; index < COUNT_OF(cases); index++) {
+        Pty *pty = pty_start((PtyOptions){.mute = true},
+                             path_format("exec env %s " WATCH, cases[index].environment).text);
+        pty_await(pty, "? help");
+        pty_type(pty, "nm");
+        pty_await(pty, "[Muller]");
+        const char *output = buffer_text(&pty->down.bytes);
+        assert_contains(output, cases[index].wanted);
+        assert_lacks(output, cases[index].unwanted);
+        assert_int_equal(strchr(output, '\xe2') == NULL && strchr(output, '\xc2') == NULL &&
+                             strchr(output, '\xc3') == NULL,
+                         cases[index].ascii);
+        pty_close(pty);
+    }
+    Pty *pty = pty_start((PtyOptions){0}, "TERM=dumb exec " WATCH);
+    assert_int_equal(WEXITSTATUS(pty_await_exit(pty)), 2);
+    assert_contains(buffer_text(&pty->down.bytes), "TERM=dumb cannot move the cursor");
+    pty_close(pty);
+}
+
+TEST(a_terminal_that_keeps_rgb_when_asked_gets_truecolour) {
+    Pty *pty = pty_start((PtyOptions){.mute = true}, "exec " WATCH);
+    pty_await(pty, "Population");
+    pty_type(pty, "\033P1$r0;48:2::1:2:3m\033\\\033[?62c");
+    for (double deadline = 0;
+         pty_pump(pty), strstr(buffer_text(&pty->down.bytes), "38;2;") == NULL;)
+        patience(&deadline, "truecolour");
+    pty_close(pty);
+}
+
+TEST(resizing_repaints_everything_and_tiny_panes_are_fine) {
+    static const int32_t sizes[][2] = {{1, 1}, {500, 150}, {80, 2}, {3, 40}, {81, 25}};
+    Pty *pty = pty_start((PtyOptions){1, 1, .mute = false}, "exec " WATCH);
+    for (double deadline = 0;
+         pty_pump(pty), strstr(buffer_text(&pty->down.bytes), "48;5;") == NULL;)
+        patience(&deadline, "one cell");
+    for (uint32_t index = 0; index < COUNT_OF(sizes); index++) {
+        const size_t before = pty->down.bytes.length;
+        pty_resize(pty, sizes[index][0], sizes[index][1]);
+        for (double deadline = 0;
+             index > 0 && strstr(buffer_text(&pty->down.bytes) + before, "\033[2J") == NULL;
+             pty_pump(pty))
+            patience(&deadline, "a fresh screen");
+    }
+    pty_await(pty, "Bloom feed");
+    pty_await(pty, "? help");
+    pty_type(pty, "q");
+    assert_int_equal(pty_await_exit(pty), 0);
+    pty_close(pty);
+}
+
+TEST(the_doctor_says_what_it_found_and_what_would_help) {
+    Pty *pty = pty_start((PtyOptions){.columns = 200, .rows = 40},
+                         "LC_ALL=C SSH_TTY=x exec $TERMARIUM doctor");
+    assert_int_equal(pty_await_exit(pty), 0);
+    const char *text = oracle_text(&pty->oracle);
+    static const char *const parts[] = {
+        "Test card", "the locale is not UTF-8", "export LC_ALL=C.UTF-8", "200 KB/s", "round trip",
+        "200x40"};
+    for (uint32_t part = 0; part < COUNT_OF(parts); part++)
+        assert_contains(text, parts[part]);
+    pty_assert_restored(pty);
+    pty_close(pty);
+    assert_contains(shell("SSH_TTY=x TERM=xterm-256color $TERMARIUM doctor --json")->out,
+                    "SetEnv COLORTERM=truecolor");
+}
