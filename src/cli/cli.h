@@ -24,8 +24,8 @@ extern const Catalogue catalogue;
 extern const Subcommand subcommands[];
 extern const uint32_t subcommand_count;
 
-SubcommandRun command_watch, command_run, command_info, command_params, command_presets,
-    command_bench, command_doctor, command_manual;
+SubcommandRun command_watch, command_run, command_info, command_assay, command_params,
+    command_presets, command_bench, command_doctor, command_manual;
 
 /* launch.c: from options to what they describe. */
 const WorldKind *launch_kind(const Options *options, Error *error);

@@ -12,6 +12,8 @@ const Subcommand subcommands[] = {
     {"run", "[WORLD] --ticks N", 0, 1, "run with no terminal, as fast as it goes", FOR_RUN,
      command_run},
     {"info", "FILE", 1, 1, "show what a save holds", FOR_REPORT, command_info},
+    {"assay", "FILE", 1, 1, "measure how well a saved garden's creatures forage", FOR_REPORT,
+     command_assay},
     {"params", "[WORLD]", 0, 1, "list parameters with range, default and help", FOR_REPORT,
      command_params},
     {"presets", "[WORLD]", 0, 1, "list presets", FOR_REPORT, command_presets},

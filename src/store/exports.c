@@ -126,11 +126,26 @@ bool export_png(const World *world, const Theme *theme, Wakes *wakes, FILE *stre
     return written || error_fail(error, "cannot write the picture: %s", image.message);
 }
 
-void export_report(World *world, const Effort *effort, FILE *stream) {
+static cJSON *start_report(const World *world) {
     cJSON *report = cJSON_CreateObject();
     json_add_text(report, "world", world->kind->name);
     json_add_text(report, "seed", label_format("%" PRIu64, world->seed).text);
     json_add_integer(report, "tick", world->tick);
+    return report;
+}
+
+void export_assay(const World *world, const Assay *assay, FILE *stream) {
+    cJSON *report = start_report(world);
+    for (uint32_t row = 0; row < assay->count; row++) {
+        const double value = assay->figures[row].value;
+        cJSON_AddRawToObject(report, assay->figures[row].name,
+                             isnan(value) ? "null" : stat_text(value).text);
+    }
+    json_print(report, stream, "\n");
+}
+
+void export_report(World *world, const Effort *effort, FILE *stream) {
+    cJSON *report = start_report(world);
     json_add_text(report, "hash", label_format("%016" PRIx64, world_hash(world)).text);
     if (effort != NULL) {
         cJSON_AddRawToObject(report, "seconds", label_format("%.6f", effort->seconds).text);

@@ -32,3 +32,5 @@ typedef struct {
 
 /* One JSON object. Without an `effort` it describes the world instead: size, preset, parameters. */
 void export_report(World *world, const Effort *effort, FILE *stream);
+/* One JSON object, with each figure under its name; an undefined one is null. */
+void export_assay(const World *world, const Assay *assay, FILE *stream);

@@ -74,6 +74,17 @@ typedef struct {
     uint64_t highlighted; /* a species, or NOBODY */
 } Scene;
 
+enum { MAX_ASSAY_FIGURES = 8 };
+
+/* What trials of a world's genomes found. There are no figures if there was nobody to try. */
+typedef struct {
+    uint32_t count;
+    struct {
+        const char *name, *help;
+        double value; /* NaN where it is undefined */
+    } figures[MAX_ASSAY_FIGURES];
+} Assay;
+
 typedef struct {
     const char *name;
     const char *summary;
@@ -119,6 +130,9 @@ typedef struct {
     uint32_t (*gene_count)(const World *world);
     Label (*gene_name)(const World *world, uint32_t gene);
     void (*read_genome)(const World *world, uint32_t index, float *genes);
+
+    /* Optional. It works on copies. */
+    Assay (*assay)(const World *world);
 } WorldKind;
 
 /* The worlds on offer; the first is the default. */

@@ -8,7 +8,13 @@
 #define DRAG 0.86f
 #define BITING_GAP 3.0f
 #define HUNTING_COST 0.0009f
+#define CARRION_GAIN 2.0f
+#define PAIN_KEPT 0.95f
+/* The share of resting upkeep that each further lifespan adds. */
+#define REPAIR_COST 0.2f
 #define TINY 1e-6f
+
+enum { ANTENNAE = 3 };
 
 /* A vector of creatures: where they are and which way they face. */
 typedef struct {
@@ -38,26 +44,39 @@ SIMD_INLINE Floats level_at(const Field *field, Ints cell, float gain, float lim
 }
 
 /* An antenna's tip lies `ahead` along the heading and `right` of it. */
-SIMD_INLINE Floats taste(const Surroundings *around, const Pose *pose, Floats ahead, Floats right) {
-    const Ints cell = cell_at(around, pose->x + pose->cos * ahead - pose->sin * right,
-                              pose->y + pose->sin * ahead + pose->cos * right);
-    return level_at(around->nutrient, cell, FOOD_GAIN, SIGNAL_LIMIT);
+SIMD_INLINE Ints tip_cell(const Surroundings *around, const Pose *pose, Floats ahead,
+                          Floats right) {
+    const Point shift = around->antenna_shift;
+    return cell_at(around, pose->x + shift.x + pose->cos * ahead - pose->sin * right,
+                   pose->y + shift.y + pose->sin * ahead + pose->cos * right);
 }
 
-SIMD_INLINE void sense_food(const Surroundings *around, const Pose *pose, Floats reach,
-                            Floats *senses) {
+SIMD_INLINE void sense_water(const Surroundings *around, const Pose *pose, Floats reach,
+                             Floats *senses) {
     const Floats spread = gene(around->creatures, GENE_SENSE_SPREAD, pose->first) * (1 / TAU);
     const Floats ahead = floats_cos(spread) * reach;
     const Floats aside = floats_sin(spread) * reach;
-    senses[SENSE_FOOD_LEFT] = taste(around, pose, ahead, -aside);
-    senses[SENSE_FOOD_AHEAD] = taste(around, pose, reach, floats_all(0));
-    senses[SENSE_FOOD_RIGHT] = taste(around, pose, ahead, aside);
+    const Ints tips[ANTENNAE] = {tip_cell(around, pose, ahead, -aside),
+                                 tip_cell(around, pose, reach, floats_all(0)),
+                                 tip_cell(around, pose, ahead, aside)};
+    for (uint32_t tip = 0; tip < ANTENNAE; tip++) {
+        senses[SENSE_FOOD_LEFT + tip] =
+            level_at(around->nutrient, tips[tip], FOOD_GAIN, SIGNAL_LIMIT);
+        if (around->shape->plan.weed)
+            senses[SENSE_WEED_LEFT + tip] =
+                level_at(around->weed, tips[tip], FOOD_GAIN, SIGNAL_LIMIT);
+    }
+    if (around->shape->plan.corpses) {
+        senses[SENSE_DEAD_LEFT] = level_at(around->carrion, tips[0], CARRION_GAIN, 1);
+        senses[SENSE_DEAD_RIGHT] = level_at(around->carrion, tips[ANTENNAE - 1], CARRION_GAIN, 1);
+    }
 }
 
-SIMD_INLINE void sense_neighbour(const Surroundings *around, const Pose *pose, Floats reach,
-                                 Floats *senses) {
+/* Fills four senses: nearness, the bearing's sine and cosine, and kinship. Returns the gap. */
+SIMD_INLINE Floats sense_neighbour(const Surroundings *around, const Pose *pose, Floats reach,
+                                   uint32_t rank, Floats *senses) {
     const Creatures *all = around->creatures;
-    const Ints nearest = ints_load(all->nearest + pose->first);
+    const Ints nearest = ints_load(all->nearest[rank] + pose->first);
     const Ints seen = nearest != GRID_NOBODY;
     const Ints other = nearest & seen;
     const Floats dx = floats_ring_offset(pose->x, floats_gather(all->x, other), around->world.x);
@@ -67,15 +86,34 @@ SIMD_INLINE void sense_neighbour(const Surroundings *around, const Pose *pose, F
     const Floats notice = floats_max(reach * NOTICE_IN_REACHES, distance);
     const Floats hue_gap = floats_ring_distance(gene(all, GENE_HUE, pose->first),
                                                 floats_gather(all->gene[GENE_HUE], other), 360);
-    senses[SENSE_NEAR] = floats_where(seen, 1.0f - distance / notice);
-    senses[SENSE_BEARING_SIN] = (dy * pose->cos - dx * pose->sin) * per_distance;
-    senses[SENSE_BEARING_COS] = (dx * pose->cos + dy * pose->sin) * per_distance;
-    senses[SENSE_KIN] = floats_where(seen, 1.0f - hue_gap * (1.0f / 180));
+    senses[0] = floats_where(seen, 1.0f - distance / notice);
+    senses[1] = (dy * pose->cos - dx * pose->sin) * per_distance;
+    senses[2] = (dx * pose->cos + dy * pose->sin) * per_distance;
+    senses[3] = floats_where(seen, 1.0f - hue_gap * (1.0f / 180));
 
     const Floats radii =
         gene(all, GENE_SIZE, pose->first) + floats_gather(all->gene[GENE_SIZE], other);
-    floats_store(all->gap + pose->first,
-                 floats_choose(seen, distance - radii, floats_all(INFINITY)));
+    return floats_choose(seen, distance - radii, floats_all(INFINITY));
+}
+
+SIMD_INLINE void sense_neighbours(const Surroundings *around, const Pose *pose, Floats reach,
+                                  Floats *senses) {
+    floats_store(around->creatures->gap + pose->first,
+                 sense_neighbour(around, pose, reach, 0, senses + SENSE_NEAR));
+    for (uint32_t rank = 1; rank < around->shape->plan.neighbours; rank++)
+        sense_neighbour(around, pose, reach, rank,
+                        senses + (rank == 1 ? SENSE_SECOND_NEAR : SENSE_THIRD_NEAR));
+}
+
+/* Drag or fading alone would shrink a value into denormals, which are slow. */
+SIMD_INLINE Floats settled(Floats value) {
+    return floats_where(floats_abs(value) > TINY, value);
+}
+
+SIMD_INLINE Floats feel_pain(const Creatures *all, uint32_t first) {
+    const Floats pain = floats_load(all->pain + first);
+    floats_store(all->pain + first, settled(pain * PAIN_KEPT));
+    return pain;
 }
 
 SIMD_INLINE void store_senses(const Surroundings *around, uint32_t first, const Floats *senses) {
@@ -99,8 +137,10 @@ void KERNEL(body_sense)(const Surroundings *around, Part blocks) {
                            floats_cos(heading), floats_sin(heading)};
         const Floats reach = gene(all, GENE_SENSE_DIST, first) * around->sight;
         Floats senses[SENSE_COUNT];
-        sense_food(around, &pose, reach, senses);
-        sense_neighbour(around, &pose, reach, senses);
+        sense_water(around, &pose, reach, senses);
+        sense_neighbours(around, &pose, reach, senses);
+        if (around->shape->plan.pain)
+            senses[SENSE_PAIN] = feel_pain(all, first);
         senses[SENSE_ENERGY] = floats_load(all->energy + first) * (1 / ENERGY_LIMIT);
         senses[SENSE_CLOCK] = floats_sin(floats_load(all->phase + first));
         senses[SENSE_SMELL] =
@@ -119,11 +159,6 @@ SIMD_INLINE Floats output(const Surroundings *around, uint32_t first, Act act) {
 
 SIMD_INLINE Ints gate_open(const Surroundings *around, uint32_t first, Act act) {
     return output(around, first, act) > gate_thresholds[act];
-}
-
-/* Drag alone would shrink a velocity into denormals, which are slow. */
-SIMD_INLINE Floats settled(Floats velocity) {
-    return floats_where(floats_abs(velocity) > TINY, velocity);
 }
 
 /* Returns the speed. */
@@ -152,8 +187,18 @@ SIMD_INLINE Floats swim(const Surroundings *around, uint32_t first) {
 
 SIMD_INLINE Floats upkeep(const Surroundings *around, uint32_t first, Floats speed) {
     const Floats size = gene(around->creatures, GENE_SIZE, first);
-    return (0.0011f + 0.00075f * size) * around->metabolism +
-           0.0045f * speed * speed * (0.4f + 0.16f * size) * around->movement_cost;
+    const Floats reach = gene(around->creatures, GENE_SENSE_DIST, first) * around->sight;
+    Floats resting =
+        (0.0011f + 0.00075f * size + reach * around->antenna_cost) * around->metabolism;
+    if (around->pays_for_longevity)
+        resting *= 1.0f + REPAIR_COST * (gene(around->creatures, GENE_LONGEVITY, first) - 1.0f);
+    return resting + 0.0045f * speed * speed * (0.4f + 0.16f * size) * around->movement_cost;
+}
+
+SIMD_INLINE Floats mouthful(const Surroundings *around, uint32_t first) {
+    const Floats size = gene(around->creatures, GENE_SIZE, first);
+    return around->mouthful *
+           (around->wide_mouths ? size * size * (1.0f / 16) : 0.6f + 0.12f * size);
 }
 
 /* Returns the rest still needed before breeding. */
@@ -177,11 +222,14 @@ void KERNEL(body_move)(const Surroundings *around, Part blocks) {
                              floats_where(hunting, floats_all(HUNTING_COST * around->predation));
         const Floats energy = floats_max(floats_load(all->energy + first) - spent, floats_all(-1));
         floats_store(all->energy + first, energy);
+        floats_store(all->mouthful + first, mouthful(around, first));
 
         const Ints rested = grow_older(all, first) == 0;
         const Ints breeds =
             gate_open(around, first, ACT_BREED) & rested & (energy > around->breed_threshold);
-        const Ints bites = hunting & (gap < BITING_GAP);
+        const Floats lunge =
+            around->lunge * gene(all, GENE_JAWS, first) * gene(all, GENE_SIZE, first);
+        const Ints bites = hunting & (gap < BITING_GAP + lunge);
         ints_store(all->intents + first, (breeds & INTENT_BREED) | (bites & INTENT_BITE) |
                                              (gate_open(around, first, ACT_SCENT) & INTENT_SCENT));
     }

@@ -6,14 +6,19 @@
 typedef struct {
     Creatures *creatures;
     const BrainShape *shape;
-    const Field *nutrient, *scent;
+    const Field *nutrient, *weed, *scent, *carrion;
     Point world;
+    Point antenna_shift; /* makes antennae read another place, for the assay */
     float sight, metabolism, movement_cost, predation, breed_threshold;
+    float antenna_cost; /* a tick, for each unit of reach */
+    float lunge;        /* in body radii, for full jaws */
+    float mouthful;     /* in field levels */
+    bool wide_mouths, pays_for_longevity;
 } Surroundings;
 
 typedef void BodyKernel(const Surroundings *around, Part blocks);
 
 /* Fills each brain's senses and the gap to the nearest neighbour. Moves nothing. */
 KERNEL_DECLARE(BodyKernel, body_sense);
-/* Turns each brain's outputs into motion, upkeep and intents. */
+/* Turns each brain's outputs into motion, upkeep, a mouthful and intents. */
 KERNEL_DECLARE(BodyKernel, body_move);

@@ -20,6 +20,20 @@ static const struct {
     [SENSE_ENERGY] = {"energy", false},
     [SENSE_CLOCK] = {"clock", true},
     [SENSE_SMELL] = {"smell", false},
+    [SENSE_PAIN] = {"pain", false},
+    [SENSE_DEAD_LEFT] = {"dead_left", false},
+    [SENSE_DEAD_RIGHT] = {"dead_right", false},
+    [SENSE_WEED_LEFT] = {"weed_left", false},
+    [SENSE_WEED_AHEAD] = {"weed_ahead", false},
+    [SENSE_WEED_RIGHT] = {"weed_right", false},
+    [SENSE_SECOND_NEAR] = {"2nd_near", false},
+    [SENSE_SECOND_SIN] = {"2nd_right", true},
+    [SENSE_SECOND_COS] = {"2nd_ahead", true},
+    [SENSE_SECOND_KIN] = {"2nd_kin", false},
+    [SENSE_THIRD_NEAR] = {"3rd_near", false},
+    [SENSE_THIRD_SIN] = {"3rd_right", true},
+    [SENSE_THIRD_COS] = {"3rd_ahead", true},
+    [SENSE_THIRD_KIN] = {"3rd_kin", false},
 };
 
 static const char *const act_names[ACT_COUNT] = {"turn", "move", "breed", "scent", "hunt"};
@@ -57,14 +71,24 @@ static void wire_layer(BrainShape *shape, Layer layer) {
     }
 }
 
-void brain_shape_init(BrainShape *shape) {
-    *shape = (BrainShape){0};
-    for (Sense sense = 0; sense < SENSE_COUNT; sense++)
+static void add_senses(BrainShape *shape, bool wanted, Sense first, Sense last) {
+    for (Sense sense = first; wanted && sense <= last; sense++)
         shape->senses[shape->sense_count++] = sense;
+}
+
+void brain_shape_init(BrainShape *shape, BrainPlan plan) {
+    *shape = (BrainShape){.plan = plan};
+    add_senses(shape, true, SENSE_FOOD_LEFT, SENSE_SMELL);
+    add_senses(shape, plan.pain, SENSE_PAIN, SENSE_PAIN);
+    add_senses(shape, plan.corpses, SENSE_DEAD_LEFT, SENSE_DEAD_RIGHT);
+    add_senses(shape, plan.weed, SENSE_WEED_LEFT, SENSE_WEED_RIGHT);
+    add_senses(shape, plan.neighbours >= 2, SENSE_SECOND_NEAR, SENSE_SECOND_KIN);
+    add_senses(shape, plan.neighbours >= 3, SENSE_THIRD_NEAR, SENSE_THIRD_KIN);
     shape->bias_slot = round_up(shape->sense_count, 2);
     const uint32_t first_hidden = shape->bias_slot + 2;
-    shape->hidden =
-        (Layer){.first_unit = first_hidden, .units = HIDDEN_UNITS, .inputs = first_hidden};
+    shape->hidden = (Layer){.first_unit = first_hidden,
+                            .units = HIDDEN_UNITS,
+                            .inputs = first_hidden + (plan.memory ? HIDDEN_UNITS : 0)};
     shape->output = (Layer){.first_unit = first_hidden + HIDDEN_UNITS,
                             .units = ACT_COUNT,
                             .first_input = shape->bias_slot,
@@ -101,6 +125,16 @@ static int16_t fresh_weight(Rng *rng) {
 void brain_randomise(const BrainShape *shape, Bank weights, uint32_t creature, Rng *rng) {
     for (uint32_t gene = 0; gene < shape->synapse_count; gene++)
         *bank_at(weights, creature, shape->synapses[gene].weight) = fresh_weight(rng);
+}
+
+void brain_cross(const BrainShape *shape, Bank weights, uint32_t creature, uint32_t mate,
+                 Rng *rng) {
+    const uint32_t start = rng_below(rng, shape->synapse_count);
+    const uint32_t length = 1 + rng_below(rng, shape->synapse_count / 2);
+    for (uint32_t gene = start; gene < start + length; gene++) {
+        const uint32_t slot = shape->synapses[gene % shape->synapse_count].weight;
+        *bank_at(weights, creature, slot) = *bank_at(weights, mate, slot);
+    }
 }
 
 void brain_mutate(const BrainShape *shape, Bank weights, uint32_t creature, float rate,

@@ -15,6 +15,21 @@ typedef enum {
     SENSE_ENERGY,
     SENSE_CLOCK,
     SENSE_SMELL,
+    /* Only some brains have the rest. */
+    SENSE_PAIN,
+    SENSE_DEAD_LEFT,
+    SENSE_DEAD_RIGHT,
+    SENSE_WEED_LEFT,
+    SENSE_WEED_AHEAD,
+    SENSE_WEED_RIGHT,
+    SENSE_SECOND_NEAR,
+    SENSE_SECOND_SIN,
+    SENSE_SECOND_COS,
+    SENSE_SECOND_KIN,
+    SENSE_THIRD_NEAR,
+    SENSE_THIRD_SIN,
+    SENSE_THIRD_COS,
+    SENSE_THIRD_KIN,
     SENSE_COUNT
 } Sense;
 
@@ -80,11 +95,19 @@ enum {
     MAX_SYNAPSES = (HIDDEN_UNITS + ACT_COUNT) * MAX_SIGNALS
 };
 
+/* What a brain has beyond the basic senses. */
+typedef struct {
+    bool pain, corpses, weed;
+    uint32_t neighbours;
+    bool memory;
+} BrainPlan;
+
 /*
  * The row of signals is: senses, a constant 1 for the biases, hidden units, outputs; each part
  * padded with a zero to an even length. With the constant in the middle, both layers reach it.
  */
 typedef struct {
+    BrainPlan plan;
     uint32_t sense_count;
     Sense senses[SENSE_COUNT];
     uint32_t bias_slot;
@@ -94,12 +117,14 @@ typedef struct {
     Synapse synapses[MAX_SYNAPSES]; /* the brain's genes, in order */
 } BrainShape;
 
-void brain_shape_init(BrainShape *shape);
+void brain_shape_init(BrainShape *shape, BrainPlan plan);
 bool brain_sense_is_signed(Sense sense);
 Label brain_signal_name(const BrainShape *shape, uint32_t slot);
 
 int16_t brain_weight(float value);
 void brain_randomise(const BrainShape *shape, Bank weights, uint32_t creature, Rng *rng);
+/* Replaces a run of up to half the creature's weights with the mate's. */
+void brain_cross(const BrainShape *shape, Bank weights, uint32_t creature, uint32_t mate, Rng *rng);
 void brain_mutate(const BrainShape *shape, Bank weights, uint32_t creature, float rate,
                   float strength, Rng *rng);
 

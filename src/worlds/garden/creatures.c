@@ -13,7 +13,10 @@
     GENE(GENE_SENSE_SPREAD, "sense_spread", "spread", 0.15f, 1.3f)                                 \
     GENE(GENE_MAX_SPEED, "max_speed", "sprint", 0.6f, 2.8f)                                        \
     GENE(GENE_FREQ, "freq", "clock", 0.02f, 0.32f)                                                 \
-    GENE(GENE_ARMS, "arms", "arms", 2, 8)
+    GENE(GENE_ARMS, "arms", "arms", 2, 8)                                                          \
+    GENE(GENE_JAWS, "jaws", "jaws", 0, 1)                                                          \
+    GENE(GENE_LONGEVITY, "longevity", "life", 0.1f, 2)                                             \
+    GENE(GENE_PALATE, "palate", "palate", 0, 1)
 
 #define GENE_TRAIT(id, name, brief, low, high) [id] = {name, brief, low, high, (id) == GENE_HUE},
 const Trait body_traits[BODY_GENE_COUNT] = {BODY_GENES(GENE_TRAIT)};
@@ -38,14 +41,15 @@ static const Column kept_columns[] = {COLUMN(id, "id", VALUE_U64, 1, 0x1p63),
                                       COLUMN(heading, "heading", VALUE_F32, 0, 1),
                                       COLUMN(phase, "phase", VALUE_F32, 0, 1),
                                       COLUMN(energy, "energy", VALUE_F32, 0, ENERGY_LIMIT),
+                                      COLUMN(pain, "pain", VALUE_F32, 0, 1),
                                       COLUMN(diet, "diet", VALUE_F32, 0, 1),
                                       COLUMN(meals, "meals", VALUE_F32, 0, 100),
                                       BODY_GENES(GENE_COLUMN)};
 
 static const Column scratch_columns[] = {
-    COLUMN(nearest, NULL, VALUE_U32, 0, 0),
-    COLUMN(gap, NULL, VALUE_F32, 0, 0),
-    COLUMN(cell, NULL, VALUE_U32, 0, 0),
+    COLUMN(nearest[0], NULL, VALUE_U32, 0, 0), COLUMN(nearest[1], NULL, VALUE_U32, 0, 0),
+    COLUMN(nearest[2], NULL, VALUE_U32, 0, 0), COLUMN(gap, NULL, VALUE_F32, 0, 0),
+    COLUMN(mouthful, NULL, VALUE_F32, 0, 0),   COLUMN(cell, NULL, VALUE_U32, 0, 0),
     COLUMN(intents, NULL, VALUE_U32, 0, 0),
 };
 

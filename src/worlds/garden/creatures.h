@@ -13,6 +13,9 @@ typedef enum {
     GENE_MAX_SPEED,
     GENE_FREQ,
     GENE_ARMS,
+    GENE_JAWS,
+    GENE_LONGEVITY,
+    GENE_PALATE,
     BODY_GENE_COUNT
 } BodyGene;
 
@@ -36,14 +39,16 @@ typedef struct {
     float *x, *y, *vx, *vy;
     float *heading, *phase; /* in turns */
     float *energy;
+    float *pain;
     float *diet;  /* the share of recent meals that were prey */
     float *meals; /* the energy which that share is taken over */
     float *gene[BODY_GENE_COUNT];
     Bank weights, signals;
 
     /* Good only within a tick. */
-    int32_t *nearest;
-    float *gap; /* between its skin and its nearest neighbour's */
+    int32_t *nearest[GRID_MAX_RANKS];
+    float *gap;      /* between its skin and its nearest neighbour's */
+    float *mouthful; /* the most that it can graze, in field levels */
     int32_t *cell, *intents;
 } Creatures;
 

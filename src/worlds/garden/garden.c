@@ -14,30 +14,47 @@ static uint32_t any_cell(const Water *water, Rng *rng) {
     return rng_below(rng, (uint32_t)field_area(&water->nutrient));
 }
 
+static Field clear_field(const Garden *garden) {
+    return field_create(garden->water.nutrient.width, garden->water.nutrient.height, 0);
+}
+
 static void match_scent_to_switch(World *world) {
     Garden *garden = garden_of(world);
     if (!garden_switch(world, P_PHEROMONES))
         field_free(&garden->scent);
     else if (garden->scent.cells == NULL)
-        garden->scent =
-            field_create(garden->water.nutrient.width, garden->water.nutrient.height, 0);
+        garden->scent = clear_field(garden);
 }
 
 static void prepare_creatures(World *world) {
     Garden *garden = garden_of(world);
-    brain_shape_init(&garden->shape);
+    brain_shape_init(&garden->shape,
+                     (BrainPlan){.pain = garden_switch(world, P_PAIN_SENSE),
+                                 .corpses = garden_switch(world, P_CORPSE_SENSE),
+                                 .weed = garden_switch(world, P_SECOND_NUTRIENT),
+                                 .neighbours = (uint32_t)world->params.at[P_NEIGHBOURS],
+                                 .memory = garden_switch(world, P_MEMORY)});
     creatures_init(&garden->creatures, &garden->shape);
+}
+
+static Water inoculated_water(const World *world, Rng *rng) {
+    Water water = water_create(cells_along(world->size.width), cells_along(world->size.height));
+    const uint32_t discs = max_u32((uint32_t)(STARTING_DISCS * garden_roominess(world)), 1);
+    for (uint32_t disc = 0; disc < discs; disc++) {
+        const uint32_t cell = any_cell(&water, rng);
+        water_inoculate(&water, cell, 4 + (int32_t)rng_below(rng, 7));
+    }
+    return water;
 }
 
 static void found(World *world) {
     Garden *garden = garden_of(world);
     Rng rng = world_rng(world, PURPOSE_FOUNDING, 0);
-    garden->water = water_create(cells_along(world->size.width), cells_along(world->size.height));
-    const uint32_t discs = max_u32((uint32_t)(STARTING_DISCS * garden_roominess(world)), 1);
-    for (uint32_t disc = 0; disc < discs; disc++) {
-        const uint32_t cell = any_cell(&garden->water, &rng);
-        water_inoculate(&garden->water, cell, 4 + (int32_t)rng_below(&rng, 7));
-    }
+    garden->water = inoculated_water(world, &rng);
+    if (garden_switch(world, P_SECOND_NUTRIENT))
+        garden->weed = inoculated_water(world, &rng);
+    if (garden_switch(world, P_CORPSE_SENSE))
+        garden->carrion = clear_field(garden);
     for (uint32_t tick = 0; tick < world->params.at[P_WARM_UP]; tick++)
         garden_flow(world, &rng);
     match_scent_to_switch(world);
@@ -57,6 +74,11 @@ static void visit(World *world, Archive *archive) {
     water_visit(&garden->water, width, height, archive);
     if (garden_switch(world, P_PHEROMONES))
         field_visit(&garden->scent, width, height, "scent", archive);
+    if (garden_switch(world, P_CORPSE_SENSE))
+        field_visit(&garden->carrion, width, height, "carrion", archive);
+    archive->section = "weed";
+    if (garden_switch(world, P_SECOND_NUTRIENT))
+        water_visit(&garden->weed, width, height, archive);
     if (archive_reading(archive))
         prepare_creatures(world);
     creatures_visit(&garden->creatures, &garden->shape, world_span(world), archive);
@@ -66,6 +88,8 @@ static void destroy(World *world) {
     Garden *garden = garden_of(world);
     water_free(&garden->water);
     field_free(&garden->scent);
+    water_free(&garden->weed);
+    field_free(&garden->carrion);
     creatures_free(&garden->creatures);
     grid_free(&garden->grid);
 }
@@ -145,4 +169,5 @@ const WorldKind garden_kind = {
     .gene_count = garden_gene_count,
     .gene_name = garden_gene_name,
     .read_genome = garden_read_genome,
+    .assay = garden_assay,
 };

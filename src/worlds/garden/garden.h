@@ -12,11 +12,20 @@
 /* A full cell of the scent field. */
 #define SCENT_LIMIT 2.0f
 
-typedef enum { PURPOSE_WATER, PURPOSE_FOUNDING, PURPOSE_BIRTH, PURPOSE_RESEED } Purpose;
+typedef enum {
+    PURPOSE_WATER,
+    PURPOSE_FOUNDING,
+    PURPOSE_BIRTH,
+    PURPOSE_RESEED,
+    PURPOSE_AGEING,
+    PURPOSE_ASSAY
+} Purpose;
 
 typedef struct {
     Water water;
-    Field scent; /* has no cells while pheromones are off */
+    /* These have no cells while their parameters are off. */
+    Water weed;
+    Field scent, carrion;
     BrainShape shape;
     Creatures creatures;
     uint64_t last_id, births, deaths, reseeds, cap_refusals;
@@ -55,17 +64,38 @@ static inline bool creature_is_predator(const Creatures *creatures, uint32_t ind
     return creatures->diet[index] > 0.5f;
 }
 
+static inline float garden_lifespan(const World *world, uint32_t index) {
+    const float longevity = garden_seen(world)->creatures.gene[GENE_LONGEVITY][index];
+    return world_param(world, P_LIFESPAN) *
+           (garden_switch(world, P_EVOLVING_LIFESPAN) ? longevity : 1);
+}
+
 /* step.c */
 void garden_step(World *world);
+/* A tick without its bites, births and deaths. Returns the nutrient grazed, in field levels. */
+uint64_t garden_forage(World *world, Point antenna_shift);
 /* The water's share of a tick. */
 void garden_flow(World *world, Rng *rng);
+
+/* feeding.c */
+/* Everyone grazes. Returns the nutrient taken, in field levels. */
+uint64_t garden_graze(World *world);
+void garden_bite(World *world, uint32_t hunter);
+
+/* heredity.c. A creature that is its own mate has a clone. */
+void garden_invent_genome(World *world, uint32_t index, Rng *rng);
+void garden_inherit(World *world, uint32_t child, uint32_t parent, uint32_t mate, Rng *rng);
 
 /* life.c. None of these goes past the population cap. */
 void garden_add_founders(World *world, uint32_t count, Rng *rng);
 void garden_breed(World *world, uint32_t parent);
 void garden_reseed(World *world);
+void garden_clear_the_dead(World *world);
 /* Returns the body to the water and removes the creature. */
 void garden_bury(World *world, uint32_t index);
+
+/* assay.c */
+Assay garden_assay(const World *world);
 
 /* measure.c */
 void garden_measure(const World *world, double *stats);

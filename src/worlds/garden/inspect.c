@@ -1,6 +1,8 @@
 /* One creature as the rest of the program sees it. */
 #include "garden.h"
 
+_Static_assert(SENSE_COUNT + HIDDEN_UNITS + ACT_COUNT <= MAX_NEURONS, "any brain can be shown");
+
 Individual garden_individual(const World *world, uint32_t index) {
     const Creatures *all = &garden_seen(world)->creatures;
     return (Individual){.id = all->id[index],
@@ -85,7 +87,7 @@ void garden_inspect(const World *world, uint32_t index, Inspection *inspection) 
     inspection_add(inspection, "energy", label_format("%.2f", all->energy[index]),
                    all->energy[index] / ENERGY_LIMIT);
     inspection_add(inspection, "age", label_count((uint64_t)all->age[index]),
-                   (float)all->age[index] / world_param(world, P_LIFESPAN));
+                   min_f((float)all->age[index] / garden_lifespan(world, index), 1));
     inspection_add(inspection, "prey", label_format("%.0f%%", diet * 100), diet);
     inspection_add(inspection, "speed",
                    label_format("%.2f", hypotf(all->vx[index], all->vy[index])),

@@ -1,26 +1,13 @@
-/* Founding, birth, inheritance and death. */
+/* Founding, birth and death. */
 #include "garden.h"
 
-#define FOUNDER_ENERGY 1.05f
 #define CHILD_SHARE 0.45f
 #define BIRTH_COST 0.06f
-#define ARM_CHANGE_CHANCE 0.12f
 /* Energy locked in flesh, for each unit of radius; a starved corpse still has this to give. */
 #define FLESH_ENERGY 0.01f
+#define CARRION_DEPOSIT 0.5f
 
-enum { BREEDING_REST = 40, RESEED_TO = 24, CORPSE_BLOOM_RADIUS = 2 };
-
-static const struct {
-    float founder_low, founder_high, deviation;
-} heredity[BODY_GENE_COUNT] = {
-    [GENE_HUE] = {0, 360, 0},
-    [GENE_SIZE] = {2.6f, 5.2f, 0.25f},
-    [GENE_SENSE_DIST] = {26, 64, 3},
-    [GENE_SENSE_SPREAD] = {0.25f, 0.95f, 0.06f},
-    [GENE_MAX_SPEED] = {1, 2.2f, 0.1f},
-    [GENE_FREQ] = {0.04f, 0.22f, 0.012f},
-    [GENE_ARMS] = {3, 7, 0},
-};
+enum { BREEDING_REST = 40, RESEED_TO = 24, CORPSE_BLOOM_RADIUS = 2, CARRION_RADIUS = 4 };
 
 static bool has_room(const World *world) {
     return garden_seen(world)->creatures.count < world->params.at[P_POPULATION_CAP];
@@ -45,41 +32,32 @@ static uint32_t hatch(World *world, Point place, float energy, Rng *rng) {
     return index;
 }
 
+/* One that arrives with energy enough to breed rests first, as a parent does. */
+static uint32_t hatch_anywhere(World *world, Rng *rng) {
+    const float energy = world_param(world, P_FOUNDER_ENERGY);
+    const uint32_t index = hatch(world, anywhere(world, rng), energy, rng);
+    if (energy > world_param(world, P_BREED_THRESHOLD))
+        garden_of(world)->creatures.rest[index] = BREEDING_REST;
+    return index;
+}
+
 void garden_add_founders(World *world, uint32_t count, Rng *rng) {
-    Garden *garden = garden_of(world);
-    Creatures *all = &garden->creatures;
     for (; count > 0 && has_room(world); count--) {
-        const uint32_t index = hatch(world, anywhere(world, rng), FOUNDER_ENERGY, rng);
-        for (BodyGene gene = 0; gene < BODY_GENE_COUNT; gene++)
-            all->gene[gene][index] =
-                rng_between(rng, heredity[gene].founder_low, heredity[gene].founder_high);
-        all->gene[GENE_ARMS][index] = (float)floor_i32(all->gene[GENE_ARMS][index]);
-        brain_randomise(&garden->shape, all->weights, index, rng);
-        all->species[index] = lineage_found(world);
+        const uint32_t index = hatch_anywhere(world, rng);
+        garden_invent_genome(world, index, rng);
+        garden_of(world)->creatures.species[index] = lineage_found(world);
     }
 }
 
-static float mutated(const World *world, BodyGene gene, float value, Rng *rng) {
-    if (gene == GENE_HUE)
-        return wrap_f(value + rng_normal(rng) * world_param(world, P_COLOUR_DRIFT), 360);
-    if (gene != GENE_ARMS)
-        value += rng_normal(rng) * heredity[gene].deviation;
-    else if (rng_chance(rng, ARM_CHANGE_CHANCE))
-        value += rng_chance(rng, 0.5f) ? 1.0f : -1.0f;
-    return clamp_f(value, body_traits[gene].low, body_traits[gene].high);
-}
-
-static void inherit(World *world, uint32_t child, uint32_t parent, Rng *rng) {
-    Garden *garden = garden_of(world);
-    Creatures *all = &garden->creatures;
-    all->parent[0][child] = all->id[parent];
-    all->species[child] = all->species[parent];
-    all->generation[child] = all->generation[parent] + 1;
-    for (BodyGene gene = 0; gene < BODY_GENE_COUNT; gene++)
-        all->gene[gene][child] = mutated(world, gene, all->gene[gene][parent], rng);
-    bank_copy_row(all->weights, child, all->weights, parent);
-    brain_mutate(&garden->shape, all->weights, child, world_param(world, P_MUTATION_RATE),
-                 world_param(world, P_MUTATION_STRENGTH), rng);
+/* Its nearest neighbour if that will do, or else itself. */
+static uint32_t mate_of(const World *world, uint32_t parent) {
+    const Creatures *all = &garden_seen(world)->creatures;
+    const int32_t nearest = all->nearest[0][parent];
+    if (!garden_switch(world, P_SEX) || nearest == GRID_NOBODY || all->energy[nearest] <= 0)
+        return parent;
+    const float *hue = all->gene[GENE_HUE];
+    const float kinship = 1 - fabsf(ring_offset(hue[parent], hue[nearest], 360)) / 180;
+    return kinship >= world_param(world, P_KIN_BARRIER) ? (uint32_t)nearest : parent;
 }
 
 /* In the parent's wake, clear of its body. */
@@ -105,7 +83,9 @@ void garden_breed(World *world, uint32_t parent) {
     all->energy[parent] -= gift + BIRTH_COST;
     all->rest[parent] = BREEDING_REST;
     all->children[parent]++;
-    inherit(world, hatch(world, birthplace(all, parent), gift, &rng), parent, &rng);
+    const uint32_t mate = mate_of(world, parent);
+    all->children[mate] += mate != parent;
+    garden_inherit(world, hatch(world, birthplace(all, parent), gift, &rng), parent, mate, &rng);
     garden->births++;
 }
 
@@ -116,8 +96,9 @@ void garden_reseed(World *world) {
     if (survivors == 0)
         garden_add_founders(world, RESEED_TO, &rng);
     while (garden->creatures.count < RESEED_TO && has_room(world)) {
-        const uint32_t child = hatch(world, anywhere(world, &rng), FOUNDER_ENERGY, &rng);
-        inherit(world, child, rng_below(&rng, survivors), &rng);
+        const uint32_t child = hatch_anywhere(world, &rng);
+        const uint32_t parent = rng_below(&rng, survivors);
+        garden_inherit(world, child, parent, parent, &rng);
     }
     garden->reseeds += garden->creatures.count > survivors;
 }
@@ -134,6 +115,30 @@ void garden_bury(World *world, uint32_t index) {
                      held * world_param(world, P_CORPSE_RETURN) /
                          world_param(world, P_FOOD_ENERGY));
     }
+    if (garden->carrion.cells != NULL) {
+        for (Disc disc = field_disc(&garden->carrion, cell, CARRION_RADIUS); disc_next(&disc);)
+            field_add(&garden->carrion.cells[disc.cell], field_level(CARRION_DEPOSIT));
+    }
     creatures_remove(all, index);
     garden->deaths++;
+}
+
+/* The risk grows with age squared, so that 1 in e outlives its span. */
+static bool fails_by_chance(const World *world, uint32_t index) {
+    const Creatures *all = &garden_seen(world)->creatures;
+    const float span = garden_lifespan(world, index);
+    const float worn = (float)all->age[index] / span;
+    Rng rng = world_rng(world, PURPOSE_AGEING, all->id[index]);
+    return rng_chance(&rng, 3 * worn * worn / span);
+}
+
+void garden_clear_the_dead(World *world) {
+    const Creatures *all = &garden_of(world)->creatures;
+    const int32_t lifespan = (int32_t)world->params.at[P_LIFESPAN];
+    const bool by_chance = garden_switch(world, P_EVOLVING_LIFESPAN);
+    for (uint32_t index = all->count; index-- > 0;) {
+        if (all->energy[index] <= 0 ||
+            (by_chance ? fails_by_chance(world, index) : all->age[index] > lifespan))
+            garden_bury(world, index);
+    }
 }

@@ -51,6 +51,7 @@ void garden_measure(const World *world, double *stats) {
     stats[S_SENSE_DIST_MEAN] = mean(all->gene[GENE_SENSE_DIST], all->count);
     stats[S_SIZE_MEAN] = mean(all->gene[GENE_SIZE], all->count);
     stats[S_MAX_SPEED_MEAN] = mean(all->gene[GENE_MAX_SPEED], all->count);
+    stats[S_JAWS_MEAN] = mean(all->gene[GENE_JAWS], all->count);
     stats[S_RESEEDS] = (double)garden->reseeds;
     stats[S_CAP_REFUSALS] = (double)garden->cap_refusals;
 }

@@ -7,16 +7,12 @@
 #define SPECKS_PER_CELL 0.0016f
 #define SCENT_KEPT 0.985f
 #define SCENT_DEPOSIT 0.25f
-#define BITE_KEPT 0.75f
-/* The diet is the share of prey in about this much energy lately eaten. */
-#define DIET_MEMORY 4.0f
+#define CARRION_KEPT 0.99f
 
 enum { CREATURES_PER_THREAD = 1500, CHANCE_BLOOM_RADIUS = 3, RESEED_BELOW = 10 };
 
-void garden_flow(World *world, Rng *rng) {
-    Water *water = &garden_of(world)->water;
-    const Chemistry chemistry = {world_param(world, P_BLOOM_FEED),
-                                 world_param(world, P_BLOOM_DECAY),
+static void flow(const World *world, Water *water, GardenParam feed, GardenParam decay, Rng *rng) {
+    const Chemistry chemistry = {world_param(world, feed), world_param(world, decay),
                                  world_param(world, P_WATER_PACE)};
     water_react(water, chemistry, world->engine);
 
@@ -30,6 +26,13 @@ void garden_flow(World *world, Rng *rng) {
         water_bloom(water, rng_below(rng, cells), CHANCE_BLOOM_RADIUS);
 }
 
+void garden_flow(World *world, Rng *rng) {
+    Garden *garden = garden_of(world);
+    flow(world, &garden->water, P_BLOOM_FEED, P_BLOOM_DECAY, rng);
+    if (garden_switch(world, P_SECOND_NUTRIENT))
+        flow(world, &garden->weed, P_WEED_FEED, P_WEED_DECAY, rng);
+}
+
 static void find_neighbours(World *world) {
     Garden *garden = garden_of(world);
     Creatures *all = &garden->creatures;
@@ -37,8 +40,8 @@ static void find_neighbours(World *world) {
     NearestQuery query = {.grid = &garden->grid,
                           .reach = all->gene[GENE_SENSE_DIST],
                           .reach_scale = world_param(world, P_SIGHT_RANGE) * NOTICE_IN_REACHES,
-                          .ranks = 1,
-                          .nearest = {all->nearest}};
+                          .ranks = garden->shape.plan.neighbours,
+                          .nearest = {all->nearest[0], all->nearest[1], all->nearest[2]}};
     grid_find_nearest(&query, world->engine);
 }
 
@@ -59,49 +62,37 @@ static void act_part(void *context, Part blocks) {
     KERNEL_FOR(body_move, shift->isa)(&shift->around, blocks);
 }
 
-static void sense_and_act(World *world) {
+static Surroundings surroundings(World *world, Point antenna_shift) {
     Garden *garden = garden_of(world);
-    Shift shift = {{.creatures = &garden->creatures,
-                    .shape = &garden->shape,
-                    .nutrient = &garden->water.nutrient,
-                    .scent = &garden->scent,
-                    .world = world_span(world),
-                    .sight = world_param(world, P_SIGHT_RANGE),
-                    .metabolism = world_param(world, P_BASE_METABOLISM),
-                    .movement_cost = world_param(world, P_MOVEMENT_COST),
-                    .predation = world_param(world, P_PREDATION_POWER),
-                    .breed_threshold = world_param(world, P_BREED_THRESHOLD)},
-                   world->engine.isa};
+    return (Surroundings){
+        .creatures = &garden->creatures,
+        .shape = &garden->shape,
+        .nutrient = &garden->water.nutrient,
+        .weed = &garden->weed.nutrient,
+        .scent = &garden->scent,
+        .carrion = &garden->carrion,
+        .world = world_span(world),
+        .antenna_shift = antenna_shift,
+        .sight = world_param(world, P_SIGHT_RANGE),
+        .metabolism = world_param(world, P_BASE_METABOLISM) * world_param(world, P_UPKEEP),
+        .movement_cost = world_param(world, P_MOVEMENT_COST),
+        .predation = world_param(world, P_PREDATION_POWER),
+        .breed_threshold = world_param(world, P_BREED_THRESHOLD),
+        .antenna_cost = world_param(world, P_ANTENNA_COST) / (100 * 1000),
+        .lunge = world_param(world, P_LUNGE) * world_param(world, P_PREDATION_POWER),
+        .mouthful = world_param(world, P_MOUTHFUL) * world_param(world, P_GRAZING_RATE) * FIELD_ONE,
+        .wide_mouths = garden_switch(world, P_WIDE_MOUTHS),
+        .pays_for_longevity = garden_switch(world, P_EVOLVING_LIFESPAN)};
+}
+
+static void sense_and_act(World *world, Point antenna_shift) {
+    Garden *garden = garden_of(world);
+    Shift shift = {surroundings(world, antenna_shift), world->engine.isa};
     const uint32_t parts =
         engine_parts(world->engine, garden->creatures.count, CREATURES_PER_THREAD);
     /* Two rounds, since sensing reads where the others are. */
     engine_run(parts, creatures_blocks(&garden->creatures), sense_part, &shift);
     engine_run(parts, creatures_blocks(&garden->creatures), act_part, &shift);
-}
-
-/* `prey` is 1 for a bite and 0 for a mouthful of water. */
-static inline void eat(Creatures *all, uint32_t index, float energy, float prey) {
-    const float meals = all->meals[index] + energy;
-    const float diet = lerp(all->diet[index], prey, energy / max_f(meals, 0.01f));
-    all->diet[index] = diet > 1e-6f ? min_f(diet, 1) : 0;
-    all->meals[index] = min_f(meals, DIET_MEMORY);
-    all->energy[index] = min_f(all->energy[index] + energy, ENERGY_LIMIT);
-}
-
-static void graze(World *world) {
-    Garden *garden = garden_of(world);
-    Creatures *all = &garden->creatures;
-    uint16_t *nutrient = garden->water.nutrient.cells;
-    const float mouth =
-        world_param(world, P_MOUTHFUL) * world_param(world, P_GRAZING_RATE) * FIELD_ONE;
-    const float worth = world_param(world, P_FOOD_ENERGY) / FIELD_ONE;
-    for (uint32_t index = 0; index < all->count; index++) {
-        uint16_t *cell = &nutrient[all->cell[index]];
-        const int32_t wanted = (int32_t)(mouth * (0.6f + 0.12f * all->gene[GENE_SIZE][index]));
-        const int32_t taken = min_i32(*cell, wanted);
-        *cell = (uint16_t)(*cell - taken);
-        eat(all, index, (float)taken * worth, 0);
-    }
 }
 
 static void lay_scent(World *world) {
@@ -115,50 +106,35 @@ static void lay_scent(World *world) {
     }
 }
 
-static void bite(World *world, uint32_t hunter) {
-    Creatures *all = &garden_of(world)->creatures;
-    const uint32_t victim = (uint32_t)all->nearest[hunter];
-    const float jaws = world_param(world, P_BITE_SIZE) * world_param(world, P_PREDATION_POWER) *
-                       (0.5f + 0.14f * all->gene[GENE_SIZE][hunter]);
-    if (all->energy[hunter] <= 0 || all->energy[victim] <= 0)
-        return;
-    const float taken = min_f(jaws, all->energy[victim]);
-    all->energy[victim] -= taken;
-    all->kills[hunter] += all->energy[victim] <= 0;
-    eat(all, hunter, taken * BITE_KEPT, 1);
-}
-
 static void settle_intents(World *world) {
     const Creatures *all = &garden_of(world)->creatures;
     const float threshold = world_param(world, P_BREED_THRESHOLD);
     const uint32_t adults = all->count;
     for (uint32_t index = 0; index < adults; index++) {
         if (all->intents[index] & INTENT_BITE)
-            bite(world, index);
+            garden_bite(world, index);
         if (all->intents[index] & INTENT_BREED && all->energy[index] > threshold)
             garden_breed(world, index);
     }
 }
 
-static void clear_the_dead(World *world) {
-    const Creatures *all = &garden_of(world)->creatures;
-    const int32_t lifespan = (int32_t)world->params.at[P_LIFESPAN];
-    for (uint32_t index = all->count; index-- > 0;) {
-        if (all->energy[index] <= 0 || all->age[index] > lifespan)
-            garden_bury(world, index);
-    }
-}
-
-void garden_step(World *world) {
+uint64_t garden_forage(World *world, Point antenna_shift) {
     Rng rng = world_rng(world, PURPOSE_WATER, 0);
     garden_flow(world, &rng);
     find_neighbours(world);
-    sense_and_act(world);
-    graze(world);
+    sense_and_act(world, antenna_shift);
+    const uint64_t grazed = garden_graze(world);
     if (garden_switch(world, P_PHEROMONES))
         lay_scent(world);
+    if (garden_switch(world, P_CORPSE_SENSE))
+        field_fade(&garden_of(world)->carrion, CARRION_KEPT, world->engine);
+    return grazed;
+}
+
+void garden_step(World *world) {
+    garden_forage(world, (Point){0, 0});
     settle_intents(world);
-    clear_the_dead(world);
+    garden_clear_the_dead(world);
     if (garden_switch(world, P_RESEED) && garden_of(world)->creatures.count < RESEED_BELOW)
         garden_reseed(world);
 }
