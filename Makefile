@@ -37,14 +37,14 @@ STOCK := $(sort $(wildcard presets/*/*.json themes/*.json))
 OBJECTS := $(patsubst %.c,$(BUILD)/%.o,$(filter-out $(KERNELS) src/cli/main.c,$(SOURCES))) \
     $(foreach isa,$(ISAS),$(KERNELS:%.c=$(BUILD)/%.$(isa).o)) $(BUILD)/stock.o
 
-TEST_SOURCES := $(sort $(wildcard tests/*.c tests/support/*.c tests/long/*.c))
+TEST_SOURCES := $(sort $(wildcard tests/*.c tests/support/*.c tests/long/*.c tests/fuzz/*.c))
 TEST_SUPPORT := $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/support/*.c))
 TESTS := $(patsubst %.c,$(BUILD)/%,$(sort $(wildcard tests/test_*.c)))
 LONG_TESTS := $(patsubst %.c,$(BUILD)/%,$(sort $(wildcard tests/long/*.c)))
 TEST_FLAGS = -Isrc -Itests $(call library_headers,$(TEST_LIBRARIES))
 ALL_CODE := $(SOURCES) $(TEST_SOURCES) $(wildcard include/*/*/*.h src/*/*.h src/*/*/*.h tests/*/*.h)
 
-.PHONY: all run test check-long plain manual format lint clean
+.PHONY: all run test check-long fuzz plain manual format lint clean
 .SECONDARY:
 .DELETE_ON_ERROR:
 
@@ -92,6 +92,23 @@ test: $(BUILD)/termarium plain $(TESTS)
 
 check-long: $(BUILD)/termarium $(LONG_TESTS)
 	@$(RUN_TESTS) $(LONG_TESTS)
+
+# Each reader under libFuzzer, from inputs that the program itself makes. Needs clang.
+FUZZ_SECONDS ?= 300
+FUZZ_READERS := save records preset theme config genomes keys
+fuzz:
+	+@$(MAKE) --no-print-directory BUILD=$(BUILD)/fuzz CC=clang OPENMP= \
+	    CFLAGS='-O1 -g -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all' \
+	    $(FUZZ_READERS:%=fuzz-%)
+
+$(BUILD)/fuzzer: $(BUILD)/tests/fuzz/main.o $(BUILD)/tests/support/readers.o $(OBJECTS)
+	$(LINK) -fsanitize=fuzzer -o $@ $^ $(LIBS)
+
+fuzz-%: $(BUILD)/fuzzer
+	@mkdir -p $(BUILD)/corpus/$*
+	@cd $(BUILD) && READER=$* ./fuzzer -max_total_time=$(FUZZ_SECONDS) corpus/$* 2>$*.log || \
+	    { tail -n 40 $*.log; false; }
+	@echo "$*: $$(tail -n 1 $(BUILD)/$*.log)"
 
 manual: $(BUILD)/termarium
 	$(BUILD)/termarium manual >man/termarium.1

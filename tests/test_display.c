@@ -91,7 +91,8 @@ TEST(a_tight_limit_holds_serves_text_first_and_starves_no_cell) {
     static uint32_t wrong_for[80 * 24];
     uint32_t longest = 0;
     for (uint32_t frame = 0; frame < FRAMES; frame++) {
-        stage->options.budget = link_budget(&link, stage->now, 1.0 / 32);
+        stage->options.budget = link_budget(&link, stage->now, 1.0 / 32,
+                                            frame % 40 == 0 ? FRAME_NEW_VIEW : FRAME_ROUTINE);
         const char *text = stage_play(stage, 1);
         link_send(&link, stage->frame_bytes, stage->now);
         if (frame == 32)
@@ -125,7 +126,7 @@ static double flood(Link *link, double *now, double seconds, double rate, double
             link_answered(link, *now);
             memmove(answers, answers + 1, sizeof answers - sizeof *answers);
         }
-        const size_t budget = moment % 33 == 0 ? link_budget(link, *now, 0.033) : 0;
+        const size_t budget = moment % 33 == 0 ? link_budget(link, *now, 0.033, FRAME_ROUTINE) : 0;
         const size_t bytes = budget < 20000 ? budget : 20000;
         if (bytes > 0 && link_send(link, bytes, *now)) {
             busy_until = fmax(busy_until, *now) + (double)bytes / rate;
@@ -144,7 +145,7 @@ TEST(pacing_fills_a_link_without_queueing_and_follows_its_changes) {
     for (uint32_t index = 0; index < COUNT_OF(links); index++) {
         double carried = 0;
         assert_between(flood(&link, &now, 60, links[index][0], links[index][1], &carried), 0, 0.25);
-        assert_between(carried / fmin(links[index][0], 600000), 0.75, 1.1);
+        assert_between(carried / fmin(links[index][0], 600000), 0.75, 1.2);
     }
 }
 

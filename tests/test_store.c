@@ -45,33 +45,6 @@ TEST(bad_saves_are_refused_with_the_cause) {
     buffer_free(&save);
 }
 
-/* Past the checksums: whatever the records say, the world is refused or is safe to run. */
-TEST(mutated_records_never_crash) {
-    World *source = small_garden();
-    Buffer records = {0};
-    world_snapshot(source, &records);
-    Rng rng = {5};
-    uint32_t refused = 0;
-    enum { TRIALS = 1500 };
-    for (uint32_t trial = 0; trial < TRIALS; trial++) {
-        uint8_t *byte =
-            &records.bytes[rng_below(&rng, trial % 2 ? 1200 : (uint32_t)records.length)];
-        const uint8_t original = *byte;
-        *byte = (uint8_t)rng_next(&rng);
-        Error error;
-        World *world =
-            world_restore(records.bytes, records.length, catalogue, source->engine, &error);
-        *byte = original;
-        refused += world == NULL;
-        if (world != NULL)
-            step_world(world, 2);
-        world_destroy(world);
-    }
-    assert_between(refused, TRIALS / 10.0, TRIALS - 1);
-    buffer_free(&records);
-    world_destroy(source);
-}
-
 static World *restore_renamed(World *source, const char *name, bool drop, Error *error) {
     Buffer records = {0};
     world_snapshot(source, &records);

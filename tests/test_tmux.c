@@ -68,6 +68,8 @@ TEST(a_hidden_pane_is_not_drawn_but_its_world_goes_on) {
     }
     /* This client's terminal is not known to have RGB. */
     assert_contains(shell(TMUX "capture-pane -p -e -t main:0")->out, "[48;5;");
+    send_keys("q");
+    await_screen("is saved at tick");
     shell(TMUX "kill-server");
     pty_close(client);
 }

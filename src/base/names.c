@@ -59,8 +59,10 @@ static uint32_t difference(const Label *typed, const Label *name) {
 }
 
 bool names_require(Names names, const char *what, const char *name, uint32_t *index, Error *error) {
-    if (names_find(names, name, index))
-        return true;
+    return names_find(names, name, index) || names_refuse(names, what, name, error);
+}
+
+bool names_refuse(Names names, const char *what, const char *name, Error *error) {
     if (names.count == 0)
         return error_usage(error, "unknown %s '%.60s'; there are none", what, name);
     const Label typed = plain_spelling(name);

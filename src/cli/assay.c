@@ -25,7 +25,7 @@ static bool report(const World *world, const Options *options, Error *error) {
     return true;
 }
 
-bool command_assay(const Options *options, Error *error) {
+bool cli_assay(const Options *options, Error *error) {
     World *world = save_read(options->words[0], catalogue, engine_best(), error);
     const bool reported = world != NULL && report(world, options, error);
     world_destroy(world);

@@ -83,26 +83,28 @@ static void time_frames(Viewer *viewer, Table *table) {
     buffer_free(&bytes);
 }
 
-bool command_bench(const Options *options, Error *error) {
+bool cli_bench(const Options *options, Error *error) {
     uint64_t from = 2000;
     uint64_t ticks = 8000;
-    ViewerSetup setup = {
-        .catalogue = catalogue, .display = param_defaults(display_table), .speed = 1};
+    static Launch launch;
     if (!option_integer(options, OPT_FROM, 0, MOST_TICKS, &from, error) ||
         !option_integer(options, OPT_TICKS, 1, MOST_TICKS, &ticks, error) ||
-        !launch_theme(options, &setup.theme, error))
+        !launch_prepare(&launch, options, error))
         return false;
-    setup.world = launch_world(options, error);
-    if (setup.world == NULL)
+    World *world = launch_world(&launch, error);
+    if (world == NULL)
         return false;
-    while (setup.world->tick < from)
-        world_step(setup.world);
+    while (world->tick < from)
+        world_step(world);
     Table *table = table_create();
-    time_steps(setup.world, ticks, table);
-    const bool sound = time_saves(setup.world, table, error);
-    Viewer *viewer = viewer_create(&setup, 0);
+    time_steps(world, ticks, table);
+    const bool sound = time_saves(world, table, error);
+    Session *session = session_create_unkept(catalogue, world);
+    launch.config.display = param_defaults(display_table);
+    Viewer *viewer = viewer_create(&(ViewerSetup){session, &launch.config, launch.theme, 1}, 0);
     time_frames(viewer, table);
     viewer_destroy(viewer);
+    session_destroy(session);
     table_print(table, option_given(options, OPT_JSON), stdout);
     return sound;
 }

@@ -2,8 +2,9 @@
 
 #include "options.h"
 
-#include "termarium/gfx/theme.h"
-#include "termarium/world/world.h"
+#include "termarium/run/session.h"
+#include "termarium/store/config.h"
+#include "termarium/store/table.h"
 
 /* Ticks are counted exactly in a double up to here. */
 #define MOST_TICKS (UINT64_C(1) << 52)
@@ -24,14 +25,52 @@ extern const Catalogue catalogue;
 extern const Subcommand subcommands[];
 extern const uint32_t subcommand_count;
 
-SubcommandRun command_watch, command_run, command_info, command_assay, command_params,
-    command_presets, command_bench, command_doctor, command_manual;
+SubcommandRun cli_watch, cli_run, cli_info, cli_assay, cli_params, cli_presets, cli_bench,
+    cli_doctor, cli_saves, cli_zoo, cli_export, cli_manual;
 
-/* launch.c: from options to what they describe. */
+/* launch.c: from the config and the options to what they describe. */
+typedef struct {
+    const Options *options;
+    Config config; /* with the options laid over it */
+    const WorldKind *kind;
+    Engine engine;
+    Theme theme;
+} Launch;
+
 const WorldKind *launch_kind(const Options *options, Error *error);
-bool launch_engine(const Options *options, Engine *engine, Error *error);
-bool launch_theme(const Options *options, Theme *theme, Error *error);
-World *launch_world(const Options *options, Error *error);
+bool launch_prepare(Launch *launch, const Options *options, Error *error);
+/* Finds mistakes in the options without making or touching a world. */
+bool launch_check(const Launch *launch, Error *error);
+/* A new or loaded world, which belongs to no run. */
+World *launch_world(const Launch *launch, Error *error);
+bool launch_wants_new(const Options *options);
+/* Continues the named or latest run, or starts one. */
+Session *launch_session(const Launch *launch, Error *error);
+/* The last save. If it fails, a copy is left among the temporary files. */
+bool launch_finish(Session *session, Error *error);
+
+/* shared.c */
+/* A line on standard error. */
+void tell(const char *format, ...) PRINTF_LIKE(1, 2);
+
+/* A word that follows a subcommand. The first is the one run when there is none. */
+typedef struct {
+    const char *name, *operands;
+    uint32_t operand_count;
+    SubcommandRun *run;
+} Verb;
+
+bool run_verb(const char *command, const Verb *verbs, uint32_t count, const Options *options,
+              Error *error);
+/* After a save has failed: tries the temporary folder, and adds that to the error. Returns false.
+ */
+bool rescue_world(World *world, Error *error);
+const char *output_path(const Options *options);
+/* A save file, or else a kept run of that name. It is only read. */
+World *read_operand(const char *name, Error *error);
+
+/* saves.c */
+void add_age(Table *table, double then, bool as_json);
 
 /* info.c */
 void print_summary(World *world, FILE *stream);

@@ -108,7 +108,7 @@ static void add_findings(Table *table, const Findings *findings, const Detection
                 answers ? "it answers status queries" : "it does not answer status queries");
 }
 
-bool command_doctor(const Options *options, Error *error) {
+bool cli_doctor(const Options *options, Error *error) {
     Findings findings;
     if (!examine(&findings, error))
         return false;

@@ -28,8 +28,8 @@ static void print_changed_params(const World *world) {
     }
 }
 
-bool command_info(const Options *options, Error *error) {
-    World *world = save_read(options->words[0], catalogue, engine_best(), error);
+bool cli_info(const Options *options, Error *error) {
+    World *world = read_operand(options->words[0], error);
     if (world == NULL)
         return false;
     if (option_given(options, OPT_JSON)) {

@@ -1,10 +1,13 @@
 #include "cli.h"
 
 #include "termarium/store/presets.h"
-#include "termarium/store/save.h"
 #include "termarium/store/themes.h"
+#include "termarium/store/zoo.h"
+#include "termarium/ui/viewer.h"
 #include "termarium/world/command.h"
+#include "termarium/world/release.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 const WorldKind *launch_kind(const Options *options, Error *error) {
@@ -12,7 +15,7 @@ const WorldKind *launch_kind(const Options *options, Error *error) {
                                    : catalogue.kinds[0];
 }
 
-bool launch_engine(const Options *options, Engine *engine, Error *error) {
+static bool read_engine(const Options *options, Engine *engine, Error *error) {
     *engine = engine_best();
     uint64_t threads = engine->threads;
     uint32_t isa = engine->isa;
@@ -28,9 +31,36 @@ bool launch_engine(const Options *options, Engine *engine, Error *error) {
     return true;
 }
 
-bool launch_theme(const Options *options, Theme *theme, Error *error) {
-    return theme_load(option_given(options, OPT_THEME) ? options->value[OPT_THEME] : DEFAULT_THEME,
-                      theme, error);
+/* Each row of these tables has an option of the same name. */
+static bool read_values(const Options *options, ParamTable table, Values *values, Error *error) {
+    for (OptionId id = 0; id < OPTION_COUNT; id++) {
+        uint32_t row = 0;
+        if (option_given(options, id) &&
+            names_find(param_names(table), option_table[id].name, &row) &&
+            !param_parse(&table.rows[row], option_table[id].argument ? options->value[id] : "on",
+                         &values->at[row], error))
+            return false;
+    }
+    return true;
+}
+
+bool launch_prepare(Launch *launch, const Options *options, Error *error) {
+    const ConfigSchema schema = viewer_config_schema(catalogue);
+    Config *config = &launch->config;
+    launch->options = options;
+    config_default(config, &schema);
+    config->display = display_defaults();
+    if (!config_read(config, path_config("config.json").text, &schema, error))
+        return false;
+    launch->kind = options->word_count > 0 ? launch_kind(options, error) : config->world;
+    return launch->kind != NULL && read_engine(options, &launch->engine, error) &&
+           read_values(options, display_table, &config->display, error) &&
+           read_values(options, keeping_table, &config->keeping, error) &&
+           theme_load(option_given(options, OPT_THEME) ? options->value[OPT_THEME]
+                                                       : config->theme.text,
+                      &launch->theme, error) &&
+           (!option_given(options, OPT_NAME) ||
+            kept_name_check("run", options->value[OPT_NAME], error));
 }
 
 /* The preset first, then the flags, which beat it. */
@@ -52,36 +82,131 @@ static bool apply_options(const Options *options, Recipe *recipe, Error *error) 
     return true;
 }
 
-static bool retune(const Options *options, World *world, Error *error) {
-    const WorldKind *kind = launch_kind(options, error);
+bool launch_check(const Launch *launch, Error *error) {
+    Recipe recipe = config_recipe(&launch->config, launch->kind, 0);
+    const bool kind_known =
+        launch->options->word_count > 0 ||
+        !(option_given(launch->options, OPT_LOAD) || option_given(launch->options, OPT_NAME));
+    return !kind_known || apply_options(launch->options, &recipe, error);
+}
+
+static bool release_from(const Launch *launch, OptionId id, World *world, Error *error) {
+    const Options *options = launch->options;
+    uint64_t copies = USUAL_COPIES;
+    if (!option_given(options, id))
+        return true;
+    Specimens specimens = {0};
+    char report[1024];
+    const bool released =
+        option_integer(options, OPT_COPIES, 1, MOST_COPIES, &copies, error) &&
+        zoo_fetch(options->value[id], &specimens, error) &&
+        world_release(world, &specimens,
+                      (Release){.copies = (uint32_t)copies, .founding = id == OPT_FOUND}, report,
+                      sizeof report, error);
+    if (released)
+        tell("%s", report);
+    specimens_free(&specimens);
+    return released;
+}
+
+/* `*fixed` names whatever the flags ask that this world cannot take; it is then left unchanged. */
+static bool retune(const Launch *launch, World *world, const char **fixed, Error *error) {
+    const Options *options = launch->options;
     Recipe recipe = world_recipe(world);
-    if (kind == NULL || !apply_options(options, &recipe, error))
+    if (options->word_count > 0 && launch->kind != world->kind)
+        return error_usage(error, "that is a %s, not a %s", world->kind->name, launch->kind->name);
+    if (!apply_options(options, &recipe, error))
         return false;
-    if (options->word_count > 0 && kind != world->kind)
-        return error_usage(error, "%s holds a %s, not a %s", options->value[OPT_LOAD],
-                           world->kind->name, kind->name);
-    const char *fixed = world_fixed_difference(world, &recipe);
-    if (fixed != NULL || recipe.seed != world->seed)
-        return error_usage(error, "a loaded world's %s cannot be changed",
-                           fixed != NULL ? fixed : "seed");
+    *fixed = option_given(options, OPT_FOUND) ? "founders"
+             : recipe.seed != world->seed     ? "seed"
+                                              : world_fixed_difference(world, &recipe);
+    if (*fixed != NULL)
+        return true;
+    if (!release_from(launch, OPT_RELEASE, world, error))
+        return false;
     world_retune(world, &recipe);
     return true;
 }
 
-World *launch_world(const Options *options, Error *error) {
-    Engine engine;
-    if (!launch_engine(options, &engine, error))
-        return NULL;
+World *launch_world(const Launch *launch, Error *error) {
+    const Options *options = launch->options;
+    World *world = NULL;
+    bool ready = false;
     if (option_given(options, OPT_LOAD)) {
-        World *world = save_read(options->value[OPT_LOAD], catalogue, engine, error);
-        if (world == NULL || retune(options, world, error))
-            return world;
-        world_destroy(world);
-        return NULL;
+        const char *fixed = NULL;
+        world = save_read(options->value[OPT_LOAD], catalogue, launch->engine, error);
+        ready =
+            world != NULL && retune(launch, world, &fixed, error) &&
+            (fixed == NULL || error_usage(error, "a loaded world's %s cannot be changed", fixed));
+    } else {
+        Recipe recipe = config_recipe(&launch->config, launch->kind, seed_fresh());
+        world =
+            apply_options(options, &recipe, error) ? world_create(&recipe, launch->engine) : NULL;
+        ready = world != NULL && release_from(launch, OPT_FOUND, world, error) &&
+                release_from(launch, OPT_RELEASE, world, error);
     }
-    const WorldKind *kind = launch_kind(options, error);
-    if (kind == NULL)
-        return NULL;
-    Recipe recipe = recipe_default(kind, seed_fresh());
-    return apply_options(options, &recipe, error) ? world_create(&recipe, engine) : NULL;
+    if (!ready)
+        world_destroy(world);
+    return ready ? world : NULL;
+}
+
+bool launch_wants_new(const Options *options) {
+    return option_given(options, OPT_NEW) || option_given(options, OPT_SEED) ||
+           option_given(options, OPT_PRESET) || option_given(options, OPT_LOAD) ||
+           option_given(options, OPT_FOUND);
+}
+
+/* One too damaged to tell might be of this kind, so it is not passed over in silence. */
+static Label latest_run(const WorldKind *kind) {
+    uint32_t count = 0;
+    RunInfo *runs = runs_list(&count);
+    Label name = {{0}};
+    while (count-- > 0) {
+        if (!runs[count].readable || strcmp(runs[count].summary.world.text, kind->name) == 0)
+            name = runs[count].name;
+    }
+    free(runs);
+    return name;
+}
+
+static bool fill_session(const Launch *launch, Session *session, Error *error) {
+    const char *given = launch->options->value[OPT_NAME];
+    const bool wants_new = launch_wants_new(launch->options);
+    const Label old = given != NULL ? label_format("%s", given)
+                      : wants_new   ? (Label){{0}}
+                                    : latest_run(launch->kind);
+    const bool exists = run_exists(old.text);
+    if (exists && wants_new)
+        return error_usage(
+            error, "there is already a run called '%s'; give only --name to continue it", given);
+    const char *fixed = NULL;
+    if (exists && !session_open(session, old.text, error)) {
+        text_append(error->message, sizeof error->message,
+                    ". --new starts another run; 'termarium saves' lists them");
+        return false;
+    }
+    if (exists && !retune(launch, session->world, &fixed, error))
+        return false;
+    if (exists && fixed == NULL)
+        return true;
+    World *world = launch_world(launch, error);
+    if (world == NULL)
+        return false;
+    session_start(session, world, given);
+    if (exists)
+        text_append(session->news, sizeof session->news,
+                    ", since %s needs a new world; '%s' is kept", fixed, old.text);
+    return true;
+}
+
+Session *launch_session(const Launch *launch, Error *error) {
+    Session *session = session_create(catalogue, launch->engine, launch->config.keeping);
+    if (fill_session(launch, session, error))
+        return session;
+    session_destroy(session);
+    return NULL;
+}
+
+bool launch_finish(Session *session, Error *error) {
+    return session_flush(session, error) || rescue_world(session->world, error);
 }

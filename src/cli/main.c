@@ -62,8 +62,6 @@ int main(int argc, char **argv) {
     Error error = {0};
     if (dispatch(argc, argv, &error))
         return 0;
-    fputs("termarium: ", stderr);
-    text_print(stderr, error.message);
-    fputc('\n', stderr);
+    tell("%s", error.message);
     return (int)error.kind;
 }

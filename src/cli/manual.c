@@ -18,6 +18,11 @@ static const char opening[] =
 
 static const char closing[] =
     ".SH FILES\n"
+    ".TP\n.I $XDG_STATE_HOME/termarium/runs/NAME/\nA kept run: its latest save and its "
+    "checkpoints.\n"
+    ".TP\n.I $XDG_STATE_HOME/termarium/zoo/NAME.json\nA kept creature.\n"
+    ".TP\n.I $XDG_CONFIG_HOME/termarium/config.json\nDefaults, theme and key bindings; only ever "
+    "read.\n"
     ".TP\n.I $XDG_CONFIG_HOME/termarium/presets/WORLD/NAME.json\nYour own presets.\n"
     ".TP\n.I $XDG_CONFIG_HOME/termarium/themes/NAME.json\nYour own themes.\n"
     ".SH EXIT STATUS\n0 on success, 2 for wrong usage or a bad value, 1 for any other failure.\n";
@@ -98,7 +103,7 @@ static void print_world(const WorldKind *kind) {
         print_entry(stat->name, stat->help);
 }
 
-bool command_manual(const Options *options, Error *error) {
+bool cli_manual(const Options *options, Error *error) {
     (void)options;
     (void)error;
     fputs(opening, stdout);

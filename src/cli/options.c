@@ -13,6 +13,18 @@ const Option option_table[OPTION_COUNT] = {
     [OPT_SET] = {"set", "KEY=VALUE", FOR_WORLDS, "set a parameter or view option; repeatable"},
     [OPT_SIZE] = {"size", "WxH", FOR_WORLDS, "the world's size, in its own units"},
     [OPT_LOAD] = {"load", "FILE", FOR_WORLDS, "go on from a save, which is only read"},
+    [OPT_NEW] = {"new", NULL, FOR_WATCH | FOR_RUN, "start another run, and leave the latest alone"},
+    [OPT_NAME] = {"name", "NAME", FOR_WATCH | FOR_RUN,
+                  "continue this kept run, or give a new one this name"},
+    [OPT_FOUND] = {"found", "NAME|FILE", FOR_WORLDS,
+                   "take the founders from the zoo or a file of genomes"},
+    [OPT_RELEASE] = {"release", "NAME|FILE", FOR_WORLDS,
+                     "add creatures from the zoo or a file of genomes"},
+    [OPT_COPIES] = {"copies", "N", FOR_WORLDS, "how many of each genome --release adds (10)"},
+    [OPT_AUTOSAVE] = {"autosave", "SECONDS", FOR_WATCH | FOR_RUN,
+                      "time between saves (30); stretched for large worlds"},
+    [OPT_DISK_BUDGET] = {"disk-budget", "MB", FOR_WATCH | FOR_RUN,
+                         "room for each run's checkpoints (50)"},
     [OPT_THREADS] = {"threads", "N", FOR_WORLDS,
                      "use at most N threads; only large worlds use more than one"},
     [OPT_ISA] = {"isa", "NAME", FOR_WORLDS, "baseline, avx2 or avx512; the best by default"},
@@ -31,20 +43,26 @@ const Option option_table[OPTION_COUNT] = {
     [OPT_THEME] = {"theme", "NAME|FILE", FOR_WORLDS, "the colours"},
     [OPT_TICKS] = {"ticks", "N", FOR_RUN | FOR_BENCH, "how many further ticks to run"},
     [OPT_FROM] = {"from", "TICK", FOR_BENCH, "run untimed up to this tick first (2000)"},
-    [OPT_SAVE] = {"save", "FILE", FOR_RUN, "save the world here"},
+    [OPT_SAVE] = {"save", "FILE", FOR_RUN, "save here as it goes, on a signal and at the end"},
     [OPT_FORCE] = {"force", NULL, FOR_RUN, "let --save replace a file that is not this run's past"},
     [OPT_STATS] = {"stats", "FILE", FOR_RUN,
                    "write stats as CSV, or JSON Lines for .jsonl; - is stdout"},
     [OPT_EVERY] = {"every", "N", FOR_RUN, "ticks between rows of stats (100)"},
     [OPT_DUMP] = {"dump", "FILE", FOR_RUN, "write every individual and its genome as JSON"},
     [OPT_PNG] = {"png", "FILE", FOR_RUN, "write a picture of the last tick"},
-    [OPT_JSON] = {"json", NULL, FOR_RUN | FOR_BENCH | FOR_REPORT, "report as JSON"},
+    [OPT_OUTPUT] = {"output", "FILE", FOR_ZOO | FOR_EXPORT,
+                    "write here, not to standard output; also -o"},
+    [OPT_JSON] = {"json", NULL, FOR_ZOO | FOR_RUN | FOR_BENCH | FOR_REPORT, "report as JSON"},
     [OPT_HELP] = {"help", NULL, FOR_ALL, "show this help"},
     [OPT_VERSION] = {"version", NULL, FOR_ALL, "show the version"},
 };
 
 /* Above every character that getopt_long returns for itself. */
 enum { FIRST_CODE = 256 };
+
+static OptionId id_of(int code) {
+    return code == 'h' ? OPT_HELP : code == 'o' ? OPT_OUTPUT : (OptionId)(code - FIRST_CODE);
+}
 
 static bool refuse_unknown(const char *written, Audience audience, Error *error) {
     NameList names = {0};
@@ -71,16 +89,19 @@ bool options_parse(int argc, char **argv, Audience audience, Options *options, E
                 (struct option){option->name, option->argument != NULL, NULL, FIRST_CODE + (int)id};
     }
     *options = (Options){0};
-    for (int code = 0; (code = getopt_long(argc, argv, ":h", known, NULL)) != -1;) {
+    for (int code = 0;
+         (code =
+              getopt_long(argc, argv, option_table[OPT_OUTPUT].audience & audience ? ":ho:" : ":h",
+                          known, NULL)) != -1;) {
         if (code == ':')
             return error_usage(error, "%s needs a value: %s", argv[optind - 1],
-                               option_table[optopt - FIRST_CODE].argument);
+                               option_table[id_of(optopt)].argument);
         if (code == '?') {
             const bool letter = optopt > 0 && optopt < FIRST_CODE;
             return refuse_unknown(letter ? label_format("-%c", optopt).text : argv[optind - 1],
                                   audience, error);
         }
-        const OptionId id = code == 'h' ? OPT_HELP : (OptionId)(code - FIRST_CODE);
+        const OptionId id = id_of(code);
         options->value[id] = option_table[id].argument != NULL ? optarg : "";
         if (id == OPT_SET && options->set_count == MAX_SETS)
             return error_usage(error, "--set may be given at most %d times", MAX_SETS);

@@ -4,10 +4,10 @@
 
 static void add_rows(Table *table, ParamTable params, const char *applies, bool as_json) {
     for (const Param *param = params.rows; param < params.rows + params.count; param++) {
-        const bool numeric = param->type == PARAM_REAL || param->type == PARAM_WHOLE;
+
         table_row(table);
         table_text(table, "name", param->name);
-        if (as_json && numeric) {
+        if (as_json && !param_is_worded(param)) {
             table_number(table, "default", param->initial);
             table_number(table, "min", param->low);
             table_number(table, "max", param->high);
@@ -22,7 +22,7 @@ static void add_rows(Table *table, ParamTable params, const char *applies, bool 
     }
 }
 
-bool command_params(const Options *options, Error *error) {
+bool cli_params(const Options *options, Error *error) {
     const WorldKind *kind = launch_kind(options, error);
     if (kind == NULL)
         return false;

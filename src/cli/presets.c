@@ -3,7 +3,7 @@
 #include "termarium/store/presets.h"
 #include "termarium/store/table.h"
 
-bool command_presets(const Options *options, Error *error) {
+bool cli_presets(const Options *options, Error *error) {
     const WorldKind *kind = launch_kind(options, error);
     if (kind == NULL)
         return false;

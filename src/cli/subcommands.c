@@ -8,20 +8,25 @@ static const WorldKind *const kinds[] = {&garden_kind};
 const Catalogue catalogue = {kinds, COUNT_OF(kinds)};
 
 const Subcommand subcommands[] = {
-    {"watch", "[WORLD]", 0, 1, "watch a world; the default command", FOR_WATCH, command_watch},
+    {"watch", "[WORLD]", 0, 1, "watch a world; the default command", FOR_WATCH, cli_watch},
     {"run", "[WORLD] --ticks N", 0, 1, "run with no terminal, as fast as it goes", FOR_RUN,
-     command_run},
-    {"info", "FILE", 1, 1, "show what a save holds", FOR_REPORT, command_info},
+     cli_run},
+    {"info", "FILE", 1, 1, "show what a save holds", FOR_REPORT, cli_info},
     {"assay", "FILE", 1, 1, "measure how well a saved garden's creatures forage", FOR_REPORT,
-     command_assay},
+     cli_assay},
+    {"saves", "[open NAME | rename NAME NEW | remove NAME]", 0, 3,
+     "list, open, rename and remove kept runs", FOR_REPORT, cli_saves},
+    {"zoo", "[export NAME | import FILE | rename NAME NEW | remove NAME]", 0, 3,
+     "list and manage kept creatures", FOR_ZOO, cli_zoo},
+    {"export", "genomes|ancestors FILE", 2, 2,
+     "write the living or ancestral genomes in a save as JSON", FOR_EXPORT, cli_export},
     {"params", "[WORLD]", 0, 1, "list parameters with range, default and help", FOR_REPORT,
-     command_params},
-    {"presets", "[WORLD]", 0, 1, "list presets", FOR_REPORT, command_presets},
+     cli_params},
+    {"presets", "[WORLD]", 0, 1, "list presets", FOR_REPORT, cli_presets},
     {"doctor", "", 0, 0, "show what was detected about this terminal, and how to improve it",
-     FOR_REPORT, command_doctor},
-    {"bench", "[WORLD]", 0, 1, "time stepping, drawing, saving and loading", FOR_BENCH,
-     command_bench},
-    {"manual", "", 0, 0, "print the manual page, for man -l -", FOR_MANUAL, command_manual},
+     FOR_REPORT, cli_doctor},
+    {"bench", "[WORLD]", 0, 1, "time stepping, drawing, saving and loading", FOR_BENCH, cli_bench},
+    {"manual", "", 0, 0, "print the manual page, for man -l -", FOR_MANUAL, cli_manual},
 };
 
 const uint32_t subcommand_count = COUNT_OF(subcommands);

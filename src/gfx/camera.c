@@ -7,6 +7,10 @@ Camera camera_fitted(Point world, Point canvas) {
     return (Camera){world, canvas, {world.x / 2, world.y / 2}, 1};
 }
 
+bool camera_same_view(const Camera *a, const Camera *b) {
+    return a->zoom == b->zoom && a->centre.x == b->centre.x && a->centre.y == b->centre.y;
+}
+
 float camera_scale(const Camera *camera) {
     const float across = max_f(camera->canvas.x, 1) / camera->world.x;
     const float down = max_f(camera->canvas.y, 1) / camera->world.y;

@@ -6,7 +6,7 @@ enum { PERSISTENCE_TICKS = 4, MOST_MARKS = 1 << 15, MOST_TRACKS = 1 << 17, PROBE
 
 #define FAINTEST 0.05f
 /* In dots. A longer move is a jump: the world ran on between frames, and left no path to show. */
-#define LEAST_STRIDE 1.5f
+#define LEAST_STRIDE 1.7f
 #define LONGEST_STRIDE 40.0f
 #define LEAST_RADIUS 2.2f
 

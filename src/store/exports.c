@@ -155,8 +155,7 @@ void export_report(World *world, const Effort *effort, FILE *stream) {
         json_add_integer(report, "width", world->size.width);
         json_add_integer(report, "height", world->size.height);
         json_add_integer(report, "commands", world->commands);
-        cJSON_AddItemToObject(report, "params",
-                              values_write(world->kind->params, &world->params, false));
+        cJSON_AddItemToObject(report, "params", values_write(world->kind->params, &world->params));
     }
     cJSON_AddItemToObject(report, "stats", add_stats(cJSON_CreateObject(), world));
     json_print(report, stream, "\n");

@@ -1,10 +1,9 @@
 #include "termarium/store/files.h"
 
-#include "termarium/base/text.h"
-
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <ftw.h>
 #include <libgen.h>
 #include <pwd.h>
 #include <stdlib.h>
@@ -46,8 +45,49 @@ FilePath path_state(const char *inside) {
     return xdg_path("XDG_STATE_HOME", ".local/state", inside);
 }
 
+Label path_title(const char *path, const char *ending) {
+    const char *slash = strrchr(path, '/');
+    const char *name = slash != NULL ? slash + 1 : path;
+    const size_t length = strlen(name) - (text_ends_with(name, ending) ? strlen(ending) : 0);
+    return label_format("%.*s", (int)length, name);
+}
+
+static int remove_entry(const char *path, const struct stat *status, int type, struct FTW *walk) {
+    (void)status;
+    (void)type;
+    (void)walk;
+    return remove(path);
+}
+
+bool path_remove(const char *path, Error *error) {
+    return nftw(path, remove_entry, 4, FTW_DEPTH | FTW_PHYS) == 0 ||
+           error_system(error, "remove", path);
+}
+
 bool file_exists(const char *path) {
     return access(path, F_OK) == 0;
+}
+
+uint64_t file_bytes(const char *path) {
+    struct stat status;
+    return stat(path, &status) == 0 ? (uint64_t)status.st_size : 0;
+}
+
+double file_modified(const char *path) {
+    struct stat status;
+    return stat(path, &status) == 0
+               ? (double)status.st_mtim.tv_sec + (double)status.st_mtim.tv_nsec * 1e-9
+               : 0;
+}
+
+bool file_share(const char *path, const char *other, Error *error) {
+    if (link(path, other) == 0)
+        return true;
+    Buffer bytes = {0};
+    const bool copied =
+        file_read(path, INT32_MAX, &bytes, error) && file_replace(other, &bytes, NULL, error);
+    buffer_free(&bytes);
+    return copied;
 }
 
 bool file_read(const char *path, size_t limit, Buffer *out, Error *error) {
@@ -131,6 +171,24 @@ bool file_replace(const char *path, const Buffer *bytes, const char *previous, E
     }
     sync_folder_of(target.text);
     return true;
+}
+
+uint64_t folder_bytes(const char *path) {
+    NameList entries = {0};
+    NameList inodes = {0};
+    uint64_t total = 0;
+    folder_list(path, "", &entries);
+    for (uint32_t index = 0; index < entries.count; index++) {
+        struct stat status;
+        if (stat(path_format("%s/%s", path, entries.items[index]).text, &status) != 0)
+            continue;
+        const uint32_t seen = inodes.count;
+        name_list_add(&inodes, label_count(status.st_ino).text);
+        total += inodes.count > seen ? (uint64_t)status.st_size : 0;
+    }
+    name_list_free(&entries);
+    name_list_free(&inodes);
+    return total;
 }
 
 bool folder_make(const char *path, Error *error) {

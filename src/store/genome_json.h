@@ -6,3 +6,4 @@
 
 /* "turn.bias" becomes {"turn": {"bias": ...}}. */
 cJSON *genome_to_json(const Genome *genome);
+cJSON *specimen_to_json(const Specimen *specimen);

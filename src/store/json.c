@@ -64,7 +64,9 @@ bool document_parse(Document *document, Error *error) {
     }
     blank_extras(text);
     const char *end = text_start(document);
-    document->root = cJSON_ParseWithOpts(end, &end, true);
+    /* A file with nothing in it but comments says nothing. */
+    document->root = end[strspn(end, " \t\r\n")] == '\0' ? cJSON_CreateObject()
+                                                         : cJSON_ParseWithOpts(end, &end, true);
     if (cJSON_IsObject(document->root))
         return true;
     if (document->root != NULL) {
@@ -118,16 +120,21 @@ bool document_blame(const Document *document, const cJSON *member, Error *error)
     return blame_position(document, key, error);
 }
 
+bool document_expect_object(const Document *document, const cJSON *value, Error *error) {
+    if (cJSON_IsObject(value))
+        return true;
+    error_usage(error, "expected an object, in { }");
+    return document_blame(document, value, error);
+}
+
 bool document_members(const Document *document, const cJSON *object, Names keys, const char *what,
                       const cJSON **found, Error *error) {
     for (uint32_t key = 0; key < keys.count; key++)
         found[key] = NULL;
     if (object == NULL)
         return true;
-    if (!cJSON_IsObject(object)) {
-        error_usage(error, "expected an object, in { }");
-        return document_blame(document, object, error);
-    }
+    if (!document_expect_object(document, object, error))
+        return false;
     for (const cJSON *member = object->child; member != NULL; member = member->next) {
         uint32_t key = 0;
         if (!names_require(keys, what, member->string, &key, error))
@@ -158,7 +165,10 @@ void json_add_integer(cJSON *object, const char *key, uint64_t value) {
 }
 
 void json_add_float(cJSON *object, const char *key, float value) {
-    cJSON_AddRawToObject(object, key, label_format("%.9g", value).text);
+    Label text = label_format("%.6g", value);
+    if (strtof(text.text, NULL) != value)
+        text = label_format("%.9g", value);
+    cJSON_AddRawToObject(object, key, text.text);
 }
 
 /* cJSON would pass broken UTF-8 through. */

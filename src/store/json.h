@@ -19,6 +19,7 @@ void document_close(Document *document);
 
 /* Puts the file, line and column of a member before the error's message. Returns false. */
 bool document_blame(const Document *document, const cJSON *member, Error *error);
+bool document_expect_object(const Document *document, const cJSON *value, Error *error);
 /*
  * Sorts an object's members into `found`, in the order of `keys`, with NULL for those absent.
  * An unknown or repeated key is an error. A NULL object has no members.

@@ -1,7 +1,8 @@
-#include "termarium/store/presets.h"
-
+#include "preset_json.h"
 #include "shelf.h"
 #include "values.h"
+
+#include "termarium/store/runs.h"
 
 #include <string.h>
 
@@ -29,11 +30,11 @@ bool size_parse(const WorldKind *kind, const char *text, Extent *size, Error *er
     return kind_allows_size(kind, *size, error);
 }
 
-static bool read_preset(const Document *document, Recipe *recipe, Description *description,
-                        Error *error) {
+bool preset_read(const Document *document, const cJSON *object, Recipe *recipe,
+                 Description *description, Error *error) {
     const WorldKind *kind = recipe->kind;
     const cJSON *found[KEY_COUNT];
-    if (!document_members(document, document->root, NAMES_OF(keys), "key", found, error))
+    if (!document_members(document, object, NAMES_OF(keys), "key", found, error))
         return false;
     if (found[KEY_WORLD] != NULL && !name_equal(json_scalar(found[KEY_WORLD]).text, kind->name)) {
         error_usage(error, "this preset is for the world '%s', not %s",
@@ -57,9 +58,30 @@ bool preset_apply(const char *name, Recipe *recipe, Description *description, Er
     Document document;
     const bool applied =
         shelf_open(shelf_of(recipe->kind).text, "preset", name, &document, &draft.preset, error) &&
-        read_preset(&document, &draft, description, error);
+        preset_read(&document, document.root, &draft, description, error);
     document_close(&document);
     if (applied)
         *recipe = draft;
     return applied;
+}
+
+FilePath preset_own_path(const WorldKind *kind, const char *name) {
+    return path_config(path_format("%s/%s.json", shelf_of(kind).text, name).text);
+}
+
+/* Every value is written, so that the preset means the same whatever the defaults become. */
+bool preset_save(const char *name, const Recipe *recipe, Error *error) {
+    const WorldKind *kind = recipe->kind;
+    if (!kept_name_check("preset", name, error) ||
+        !folder_make(path_config(shelf_of(kind).text).text, error))
+        return false;
+    cJSON *preset = cJSON_CreateObject();
+    json_add_text(preset, keys[KEY_WORLD], kind->name);
+    json_add_text(preset, keys[KEY_DESCRIPTION],
+                  path_format("Your own settings, starting from %s", recipe->preset.text).text);
+    json_add_text(preset, keys[KEY_SIZE],
+                  label_format("%ux%u", recipe->size.width, recipe->size.height).text);
+    cJSON_AddItemToObject(preset, keys[KEY_PARAMS], values_write(kind->params, &recipe->params));
+    cJSON_AddItemToObject(preset, keys[KEY_VIEW], values_write(kind->view, &recipe->view));
+    return json_save(preset, preset_own_path(kind, name).text, error);
 }

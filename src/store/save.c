@@ -20,7 +20,7 @@ enum {
 typedef struct {
     SaveSummary summary;
     uint64_t record_bytes, packed_bytes;
-    uint32_t packed_checksum;
+    uint32_t version, packed_checksum;
 } Head;
 
 static uint32_t checksum(const uint8_t *bytes, size_t length) {
@@ -35,6 +35,7 @@ Snapshot snapshot_take(World *world) {
                                      .preset = world->preset,
                                      .seed = world->seed,
                                      .tick = world->tick,
+                                     .commands = world->commands,
                                      .origin = world->origin,
                                      .log_length = world->log.length,
                                      .log_checksum = checksum(world->log.bytes, world->log.length),
@@ -54,6 +55,7 @@ static void visit_summary(SaveSummary *summary, Archive *archive) {
     archive_text(archive, "preset", summary->preset.text, sizeof summary->preset.text);
     archive_u64(archive, "seed", &summary->seed);
     archive_u64(archive, "tick", &summary->tick);
+    archive_u64(archive, "commands", &summary->commands);
     archive_u64(archive, "origin", &summary->origin);
     archive_u64(archive, "hash", &summary->hash);
     archive_u64(archive, "log_length", &summary->log_length);
@@ -96,13 +98,11 @@ static bool read_head(Reader *reader, Head *head, Error *error) {
     if (memcmp(start, magic, reader->left < sizeof magic ? reader->left : sizeof magic) != 0)
         return error_fail(error, "this is not a termarium save");
     reader_take(reader, sizeof magic);
-    const uint64_t version = reader_integer(reader, 4);
-    if (version > SAVE_FORMAT_VERSION) {
-        return error_fail(error,
-                          "the save is in format %" PRIu64 ", newer than this termarium's %d",
-                          version, SAVE_FORMAT_VERSION);
-    }
-    *head = (Head){.record_bytes = reader_integer(reader, 8)};
+    head->version = (uint32_t)reader_integer(reader, 4);
+    if (head->version > SAVE_FORMAT_VERSION)
+        return error_fail(error, "the save is in format %u, newer than this termarium's %d",
+                          head->version, SAVE_FORMAT_VERSION);
+    head->record_bytes = reader_integer(reader, 8);
     head->packed_bytes = reader_integer(reader, 8);
     head->packed_checksum = (uint32_t)reader_integer(reader, 4);
     const uint64_t summary_bytes = reader_integer(reader, 4);
@@ -157,25 +157,25 @@ FilePath save_previous_path(const char *path) {
     return path_format("%s.prev", path);
 }
 
-static bool is_sound(const char *path) {
+SaveHealth save_health(const char *path) {
     Buffer bytes = {0};
     Error unused;
     Head head = {0};
     const bool sound = file_read(path, MOST_RECORD_BYTES, &bytes, &unused) &&
                        verify(&(Reader){bytes.bytes, bytes.length, false}, &head, &unused);
     buffer_free(&bytes);
-    return sound;
+    return sound ? SAVE_SOUND : head.version > SAVE_FORMAT_VERSION ? SAVE_NEWER : SAVE_DAMAGED;
 }
 
 bool save_write(const char *path, const Snapshot *snapshot, Error *error) {
     if (!file_check_writable(path, error))
         return false;
     /* A damaged file must not push out the good one before it. */
-    const FilePath kept =
-        is_sound(path) ? save_previous_path(path) : path_format("%s.damaged", path);
+    const FilePath kept = save_health(path) != SAVE_DAMAGED ? save_previous_path(path)
+                                                            : path_format("%s.damaged", path);
     Buffer bytes = {0};
     snapshot_pack(snapshot, &bytes);
-    const bool written = file_replace(path, &bytes, save_is_at(path) ? kept.text : NULL, error);
+    const bool written = file_replace(path, &bytes, file_bytes(path) > 0 ? kept.text : NULL, error);
     buffer_free(&bytes);
     return written;
 }
@@ -199,7 +199,7 @@ World *save_read(const char *path, Catalogue catalogue, Engine engine, Error *er
     }
     buffer_free(&bytes);
     const FilePath previous = save_previous_path(path);
-    if (world == NULL && is_sound(previous.text))
+    if (world == NULL && save_health(previous.text) == SAVE_SOUND)
         text_append(error->message, sizeof error->message, "; the save before it is %s",
                     previous.text);
     return world;
@@ -249,11 +249,10 @@ bool save_leads_to(const SaveSummary *summary, const World *world, uint64_t tick
 }
 
 bool save_check_replaceable(const char *path, const World *world, uint64_t tick, Error *error) {
-    struct stat status;
     SaveSummary summary = {0};
     if (!file_check_writable(path, error))
         return false;
-    if (stat(path, &status) != 0 || status.st_size == 0)
+    if (file_bytes(path) == 0)
         return true;
     if (!save_peek(path, &summary, error))
         return false;

@@ -6,19 +6,12 @@
 
 static const char ending[] = ".json";
 
-static Label title_of(const char *path) {
-    const char *slash = strrchr(path, '/');
-    const char *name = slash != NULL ? slash + 1 : path;
-    const size_t length = strlen(name) - (text_ends_with(name, ending) ? strlen(ending) : 0);
-    return label_format("%.*s", (int)length, name);
-}
-
 NameList shelf_names(const char *shelf) {
     NameList names = {0};
     const FilePath prefix = path_format("%s/", shelf);
     for (uint32_t file = 0; file < stock_file_count; file++) {
         if (strncmp(stock_files[file].path, prefix.text, strlen(prefix.text)) == 0)
-            name_list_add(&names, title_of(stock_files[file].path).text);
+            name_list_add(&names, path_title(stock_files[file].path, ending).text);
     }
     folder_list(path_config(shelf).text, ending, &names);
     name_list_sort(&names);
@@ -39,7 +32,7 @@ bool shelf_open_stock(const char *shelf, const char *name, Document *document, E
 bool shelf_open(const char *shelf, const char *what, const char *name, Document *document,
                 Label *title, Error *error) {
     *document = (Document){0};
-    *title = title_of(name);
+    *title = path_title(name, ending);
     if (strchr(name, '/') != NULL || text_ends_with(name, ending))
         return document_read(document, path_typed(name).text, error);
     NameList names = shelf_names(shelf);

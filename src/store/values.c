@@ -13,14 +13,13 @@ bool values_read(const Document *document, const cJSON *object, ParamTable table
     return true;
 }
 
-cJSON *values_write(ParamTable table, const Values *values, bool changed_only) {
+cJSON *values_write(ParamTable table, const Values *values) {
     cJSON *object = cJSON_CreateObject();
     for (uint32_t row = 0; row < table.count; row++) {
         const Param *param = &table.rows[row];
         const Label text = param_spell(param, values->at[row]);
-        if (changed_only && values->at[row] == param->initial)
-            continue;
-        if (param->type == PARAM_SWITCH || param->type == PARAM_CHOICE)
+
+        if (param_is_worded(param))
             cJSON_AddStringToObject(object, param->name, text.text);
         else
             cJSON_AddRawToObject(object, param->name, text.text);

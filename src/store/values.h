@@ -7,5 +7,4 @@
 /* Lays an object of named values, or NULL, over `values`. */
 bool values_read(const Document *document, const cJSON *object, ParamTable table, const char *what,
                  Values *values, Error *error);
-/* With `changed_only`, values at their defaults are left out. */
-cJSON *values_write(ParamTable table, const Values *values, bool changed_only);
+cJSON *values_write(ParamTable table, const Values *values);

@@ -11,7 +11,7 @@ enum { SAMPLES = 24, WORST_ERROR = SAMPLES * 255 * 255 };
 /* What may be left unsent, as mean squared error. 38 dB is 10.3; the rest is for near matches. */
 #define UNSENT_ALLOWANCE 7.5
 /* A colour already in the pen will do if the cell comes out this close. */
-enum { NEAR_ENOUGH = SAMPLES * 3 * 3 };
+enum { NEAR_ENOUGH = SAMPLES * 4 * 4 };
 /* A fainter error still shows as a smudge if it stays, so after some frames it is sent exactly. */
 enum { SMUDGE = SAMPLES * 2, SMUDGE_FRAMES = 24 };
 /* Beyond this one cell would stand out, however good the rest. */
@@ -38,7 +38,7 @@ uint32_t cell_error(const Cell *a, const Cell *b) {
         error += (dot_count(a->dots) - both) * (uint32_t)rgb_distance(a->fore, b->back) +
                  (dot_count(b->dots) - both) * (uint32_t)rgb_distance(a->back, b->fore);
     }
-    return max_u32(error, a->glyph != b->glyph);
+    return max_u32(error, a->glyph != b->glyph || a->back != b->back);
 }
 
 double screen_error(const Screen *shown, const Screen *frame) {
@@ -92,9 +92,9 @@ static uint32_t rank_of_error(uint32_t error) {
 static uint32_t rank_of(const Cell *wanted, uint32_t error, uint8_t waited) {
     if (wanted->flags & CELL_TEXT)
         return RANK_TEXT;
-    if (wanted->flags & CELL_URGENT && error > NEAR_ENOUGH)
+    if (wanted->flags & CELL_URGENT && error > CONSPICUOUS / 4)
         return RANK_URGENT;
-    return min_u32(rank_of_error(error) + waited / 2, RANK_URGENT - 1);
+    return min_u32(rank_of_error(error) + waited / 3, RANK_URGENT - 1);
 }
 
 typedef struct {
@@ -155,7 +155,7 @@ static uint64_t sending_order(const Cell *cell) {
     if (cell->flags & CELL_TEXT)
         return 0;
     const uint64_t back = coarse(cell->back, 3);
-    const uint64_t fore = coarse(cell->fore, 3);
+    const uint64_t fore = coarse(cell->fore, 4);
     const uint64_t packed = (back >> 6 & 0x7c00) | (back >> 3 & 0x3e0) | (back & 0x1f);
     return UINT64_C(1) << 39 | packed << 24 | fore;
 }

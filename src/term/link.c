@@ -10,6 +10,7 @@
 #define LOST_ANSWER_WAIT 4.0
 #define TRIP_MEMORY 60.0
 #define LONGEST_BURST 0.25
+#define LONGEST_LOAN 0.35
 
 /* In bytes, and bytes a second. */
 #define FIRST_FRAME 48000.0
@@ -25,11 +26,17 @@ Link link_open(double now) {
                   .metered_since = now};
 }
 
-static double allowed_by_cap(Link *link, double now, double interval) {
+static double allowed_by_cap(Link *link, double now, double interval, FrameKind kind) {
     link->tokens = fmin(link->tokens + (now - link->refilled) * link->cap,
                         link->cap * fmax(LONGEST_BURST, interval));
     link->refilled = now;
-    return link->cap > 0 ? link->tokens : INFINITY;
+    if (link->cap == 0)
+        return INFINITY;
+    const double with_loan = link->tokens + link->cap * LONGEST_LOAN;
+    if (kind == FRAME_NEW_VIEW && link->tokens >= 0)
+        return with_loan;
+    return kind == FRAME_ROUTINE ? link->tokens
+                                 : fmax(link->tokens, fmin(with_loan, link->cap * 0.02));
 }
 
 static double allowed_by_answers(Link *link, double now, double interval) {
@@ -49,14 +56,14 @@ static double allowed_by_answers(Link *link, double now, double interval) {
     return fmin(room, link->capacity * fmax(QUEUE_TARGET, interval));
 }
 
-size_t link_budget(Link *link, double now, double interval) {
+size_t link_budget(Link *link, double now, double interval, FrameKind kind) {
     if (now - link->metered_since >= 1) {
         link->meter = (double)(link->sent - link->metered_from) / (now - link->metered_since);
         link->metered_since = now;
         link->metered_from = link->sent;
     }
     const double allowed =
-        fmin(allowed_by_cap(link, now, interval), allowed_by_answers(link, now, interval));
+        fmin(allowed_by_cap(link, now, interval, kind), allowed_by_answers(link, now, interval));
     return allowed < LEAST_FRAME ? 0 : (size_t)fmin(allowed, INT32_MAX);
 }
 

@@ -17,11 +17,11 @@ enum { LONG_STRIDES = 4 };
     }                                                                                              \
     static void name##_plainly(Viewer *viewer)
 
-PLAIN_ACTION(run_pause) {
+PLAIN_ACTION(do_pause) {
     viewer->pace.paused = !viewer->pace.paused;
 }
 
-PLAIN_ACTION(run_step) {
+PLAIN_ACTION(do_step) {
     viewer->pace.paused = true;
     world_step(viewer->world);
 }
@@ -38,7 +38,7 @@ bool speed_parse(const char *text, double *speed, Error *error) {
     return false;
 }
 
-static bool run_speed(Viewer *viewer, const char *argument, Error *error) {
+static bool do_speed(Viewer *viewer, const char *argument, Error *error) {
     double speed = 0;
     if (!speed_parse(argument, &speed, error))
         return false;
@@ -54,7 +54,7 @@ static bool parse_heading(const char *text, Heading *heading, Error *error) {
     return known;
 }
 
-static bool run_move(Viewer *viewer, const char *argument, Error *error) {
+static bool do_move(Viewer *viewer, const char *argument, Error *error) {
     Heading heading = HEADING_NONE;
     if (!parse_heading(argument, &heading, error))
         return false;
@@ -62,7 +62,7 @@ static bool run_move(Viewer *viewer, const char *argument, Error *error) {
     return true;
 }
 
-static bool run_drag(Viewer *viewer, const char *argument, Error *error) {
+static bool do_drag(Viewer *viewer, const char *argument, Error *error) {
     Heading heading = HEADING_NONE;
     if (!parse_heading(argument, &heading, error))
         return false;
@@ -73,7 +73,7 @@ static bool run_drag(Viewer *viewer, const char *argument, Error *error) {
     return true;
 }
 
-static bool run_zoom(Viewer *viewer, const char *argument, Error *error) {
+static bool do_zoom(Viewer *viewer, const char *argument, Error *error) {
     static const Param limits = {"zoom", NULL, PARAM_RANGE(1, CAMERA_MAX_ZOOM, 0, 1)};
     double zoom = viewer->camera.zoom;
     if (name_equal(argument, "fit")) {
@@ -100,42 +100,42 @@ static void select_along(Viewer *viewer, int32_t direction) {
     gaze_reveal(viewer);
 }
 
-PLAIN_ACTION(run_next) {
+PLAIN_ACTION(do_next) {
     select_along(viewer, 1);
 }
 
-PLAIN_ACTION(run_previous) {
+PLAIN_ACTION(do_previous) {
     select_along(viewer, -1);
 }
 
-PLAIN_ACTION(run_follow) {
+PLAIN_ACTION(do_follow) {
     if (viewer->selected == NOBODY)
         select_along(viewer, 1);
     viewer->following = !viewer->following && viewer->selected != NOBODY;
 }
 
-PLAIN_ACTION(run_closeup) {
+PLAIN_ACTION(do_closeup) {
     gaze_close_up(viewer);
 }
 
-PLAIN_ACTION(run_crosshair) {
+PLAIN_ACTION(do_crosshair) {
     if (viewer->crosshair.shown)
         viewer->crosshair.shown = false;
     else
         gaze_show_crosshair(viewer, TOOL_SELECT);
 }
 
-PLAIN_ACTION(run_use) {
+PLAIN_ACTION(do_use) {
     gaze_use_tool(viewer);
 }
 
-PLAIN_ACTION(run_weights) {
+PLAIN_ACTION(do_weights) {
     if (viewer->selected == NOBODY)
         select_along(viewer, 1);
     panels_toggle_page(viewer, &weights_page);
 }
 
-static bool run_find(Viewer *viewer, const char *argument, Error *error) {
+static bool do_find(Viewer *viewer, const char *argument, Error *error) {
     static const char *const names[FAME_COUNT] = {"oldest", "prolific", "predator", "latest"};
     uint32_t fame = 0;
     if (!names_require(NAMES_OF(names), "kind of fame", argument, &fame, error))
@@ -148,11 +148,11 @@ static bool run_find(Viewer *viewer, const char *argument, Error *error) {
     return true;
 }
 
-PLAIN_ACTION(run_tour) {
+PLAIN_ACTION(do_tour) {
     tour_toggle(viewer);
 }
 
-static bool run_pane(Viewer *viewer, const char *argument, Error *error) {
+static bool do_pane(Viewer *viewer, const char *argument, Error *error) {
     static const char *const names[] = {"next", "previous"};
     uint32_t index = 0;
     if (*argument != '\0' && !names_require(NAMES_OF(names), "pane", argument, &index, error))
@@ -161,7 +161,7 @@ static bool run_pane(Viewer *viewer, const char *argument, Error *error) {
     return true;
 }
 
-PLAIN_ACTION(run_back) {
+PLAIN_ACTION(do_back) {
     if (viewer->page != NULL)
         viewer->page = NULL;
     else if (viewer->focus != NULL)
@@ -174,41 +174,37 @@ PLAIN_ACTION(run_back) {
         viewer->highlighted = NOBODY;
 }
 
-PLAIN_ACTION(run_command) {
+PLAIN_ACTION(do_command) {
     prompt_open(&viewer->prompt, "");
 }
 
-PLAIN_ACTION(run_redraw) {
+PLAIN_ACTION(do_redraw) {
     viewer->wants_redraw = true;
 }
 
-PLAIN_ACTION(run_suspend) {
+PLAIN_ACTION(do_suspend) {
     viewer->wants_suspend = true;
 }
 
-PLAIN_ACTION(run_quit) {
-    viewer->wants_quit = true;
-}
-
 const Action actions[] = {
-    {"pause", NULL, "Time", "Pause or play", .run = run_pause},
-    {"step", NULL, "Time", "Advance one tick", .run = run_step},
-    {"speed", "X|max", "Time", "0.5×, 1×, 2×, 5× or flat out", .run = run_speed},
+    {"pause", NULL, "Time", "Pause or play", .run = do_pause},
+    {"step", NULL, "Time", "Advance one tick", .run = do_step},
+    {"speed", "X|max", "Time", "0.5×, 1×, 2×, 5× or flat out", .run = do_speed},
 
-    {"move", "DIRECTION", "Looking", "Pan, or move the crosshair", .run = run_move},
-    {"drag", "DIRECTION", "Looking", "Move far, or drag the current tool", .run = run_drag},
-    {"zoom", "in|out|fit|N", "Looking", "Zoom in, out, or to fit", .run = run_zoom},
-    {"next", NULL, "Looking", "Select the next creature", .run = run_next},
-    {"previous", NULL, "Looking", "Select the one before", .run = run_previous},
-    {"follow", NULL, "Looking", "Follow the selection, or stop", .run = run_follow},
-    {"closeup", NULL, "Looking", "Zoom in on the selection and follow", .run = run_closeup},
-    {"crosshair", NULL, "Looking", "Show or hide the crosshair", .run = run_crosshair},
-    {"use", NULL, "Looking", "Select there, or use the current tool", .run = run_use},
+    {"move", "DIRECTION", "Looking", "Pan, or move the crosshair", .run = do_move},
+    {"drag", "DIRECTION", "Looking", "Move far, or drag the current tool", .run = do_drag},
+    {"zoom", "in|out|fit|N", "Looking", "Zoom in, out, or to fit", .run = do_zoom},
+    {"next", NULL, "Looking", "Select the next creature", .run = do_next},
+    {"previous", NULL, "Looking", "Select the one before", .run = do_previous},
+    {"follow", NULL, "Looking", "Follow the selection, or stop", .run = do_follow},
+    {"closeup", NULL, "Looking", "Zoom in on the selection and follow", .run = do_closeup},
+    {"crosshair", NULL, "Looking", "Show or hide the crosshair", .run = do_crosshair},
+    {"use", NULL, "Looking", "Select there, or use the current tool", .run = do_use},
 
-    {"pane", "[next|previous]", "Panes", "Go to the next pane", .run = run_pane},
-    {"back", NULL, "Panes", "Close, leave or deselect", .run = run_back},
-    {"weights", NULL, "Panes", "Every weight of the selected brain", .run = run_weights},
-    {"command", NULL, "Panes", "Type a command; Tab completes", .run = run_command},
+    {"pane", "[next|previous]", "Panes", "Go to the next pane", .run = do_pane},
+    {"back", NULL, "Panes", "Close, leave or deselect", .run = do_back},
+    {"weights", NULL, "Panes", "Every weight of the selected brain", .run = do_weights},
+    {"command", NULL, "Panes", "Type a command; Tab completes", .run = do_command},
     {"help", NULL, "Panes", "This list", .page = &help_page},
 
     {"tree", NULL, "Evolution", "The tree of life", .page = &tree_page},
@@ -216,30 +212,46 @@ const Action actions[] = {
     {"traits", NULL, "Evolution", "Histograms of the traits", .page = &traits_page},
     {"charts", NULL, "Evolution", "Any stat over the whole run", .page = &charts_page},
     {"events", NULL, "Evolution", "What has happened", .page = &events_page},
-    {"find", "WHO", "Evolution", "Select the oldest, most prolific, top predator", .run = run_find},
-    {"tour", NULL, "Evolution", "Follow notable creatures in turn", .run = run_tour},
+    {"find", "WHO", "Evolution", "Select the oldest, most prolific, top predator", .run = do_find},
+    {"tour", NULL, "Evolution", "Follow notable creatures in turn", .run = do_tour},
 
-    {"set", "NAME VALUE", "Settings", "Change any control", .run = run_set,
-     .complete = complete_setting},
-    {"toggle", "NAME", "Settings", "Flip a switch", .run = run_toggle,
-     .complete = complete_setting},
-    {"preset", "NAME|FILE", "Settings", "Take on a preset's values", .run = run_preset,
-     .complete = complete_preset},
-    {"theme", "NAME|FILE", "Settings", "Change the colours", .run = run_theme,
-     .complete = complete_theme},
+    {"set", "NAME VALUE", "Settings", "Change any control", .run = do_set,
+     .completion = COMPLETE_SETTING},
+    {"toggle", "NAME", "Settings", "Flip a switch", .run = do_toggle,
+     .completion = COMPLETE_SETTING},
+    {"preset", "NAME|FILE", "Settings", "Take on a preset's values", .run = do_preset,
+     .completion = COMPLETE_PRESET},
+    {"savepreset", "NAME", "Settings", "Save these settings as a preset", .run = do_save_preset},
+    {"theme", "NAME|FILE", "Settings", "Change the colours", .run = do_theme,
+     .completion = COMPLETE_THEME},
 
-    {"reset", "[SEED]", "Worlds", "Start over with a new world", .run = run_reset,
+    {"undo", NULL, "Runs", "Undo a cataclysm, reset, preset or removal", .run = do_undo},
+    {"timeline", NULL, "Runs", "Go back to an earlier moment", .page = &timeline_page},
+    {"rewind", "TICK", "Runs", "Go back to this very tick", .run = do_rewind},
+    {"runs", NULL, "Runs", "List, open, rename and remove runs", .page = &runs_page},
+    {"open", "NAME", "Runs", "Continue a kept run", .run = do_open, .completion = COMPLETE_RUN},
+    {"rename", "NAME", "Runs", "Rename this run, or what is chosen", .run = do_rename},
+    {"reset", "[SEED]", "Runs", "Start a new run with these settings", .run = do_reset,
      .destructive = true},
-    {"world", "NAME", "Worlds", "Switch to another kind of world", .run = run_world,
-     .complete = complete_world},
-    {"save", "FILE", "Worlds", "Save a copy of the world", .run = run_save,
-     .complete = complete_path},
-    {"load", "FILE", "Worlds", "Go on from a saved world", .run = run_load,
-     .complete = complete_path},
+    {"world", "NAME", "Runs", "Start a run of any kind of world", .run = do_world,
+     .completion = COMPLETE_WORLD},
+    {"save", "[FILE]", "Runs", "Save now, or copy the world to a file", .run = do_save,
+     .completion = COMPLETE_PATH},
+    {"load", "FILE", "Runs", "Start a run from a saved world", .run = do_load,
+     .completion = COMPLETE_PATH},
 
-    {"redraw", NULL, "Program", "Redraw the screen", .run = run_redraw},
-    {"suspend", NULL, "Program", "Suspend to the shell", .run = run_suspend},
-    {"quit", NULL, "Program", "Quit", .run = run_quit},
+    {"keep", "[NAME]", "Zoo", "Keep the selected creature", .run = do_keep},
+    {"zoo", NULL, "Zoo", "List the kept creatures", .page = &zoo_page},
+    {"release", "NAME|FILE", "Zoo", "Add some to this world", .run = do_release,
+     .completion = COMPLETE_CREATURE},
+    {"found", "NAME|FILE", "Zoo", "Start a run with them as founders", .run = do_found,
+     .completion = COMPLETE_CREATURE},
+    {"import", "FILE", "Zoo", "Add a file of genomes to the zoo", .run = do_import,
+     .completion = COMPLETE_PATH},
+
+    {"redraw", NULL, "Program", "Redraw the screen", .run = do_redraw},
+    {"suspend", NULL, "Program", "Suspend to the shell", .run = do_suspend},
+    {"quit", NULL, "Program", "Save and quit", .run = do_quit},
 };
 
 const uint32_t action_count = COUNT_OF(actions);

@@ -2,24 +2,34 @@
 
 #include "state.h"
 
+#include "termarium/store/zoo.h"
+
+typedef enum {
+    COMPLETE_NOTHING,
+    COMPLETE_SETTING,
+    COMPLETE_PATH,
+    COMPLETE_PRESET,
+    COMPLETE_THEME,
+    COMPLETE_WORLD,
+    COMPLETE_RUN,
+    COMPLETE_CREATURE
+} Completion;
+
 /* One row gives a ':' command, its line of help and its completions. Keys are bound to these. */
 typedef struct {
     const char *name;
     const char *argument; /* how it is written in help; in brackets if optional */
     const char *group;
     const char *help;
-    bool (*run)(Viewer *viewer, const char *argument, Error *error);
-    /* Candidates for the word after `argument`, which holds the words already finished. */
-    NameList (*complete)(const Viewer *viewer, const char *argument, const char *word);
+    ActionRun *run;
     const Panel *page; /* instead of `run`: a page to open or close */
+    Completion completion;
     bool destructive;
 } Action;
 
 extern const Action actions[];
 extern const uint32_t action_count;
 
-/* Actions first, then the world's tools. */
-NameList action_names(const Viewer *viewer);
 bool action_run(Viewer *viewer, const char *line, Error *error);
 /* What a line would destroy, if a key must be pressed twice for it; otherwise NULL. */
 const char *action_warning(const Viewer *viewer, const char *line);
@@ -28,8 +38,13 @@ void action_describe(const Viewer *viewer, const char *line, char *help, size_t 
 /* Candidates for `word`, which comes after the text `before`. */
 NameList action_complete(const Viewer *viewer, const char *before, const char *word);
 
-/* world_actions.c: those that replace, keep or retune the world. */
-typedef bool ActionRun(Viewer *viewer, const char *argument, Error *error);
-typedef NameList ActionComplete(const Viewer *viewer, const char *argument, const char *word);
-ActionRun run_set, run_toggle, run_preset, run_theme, run_world, run_reset, run_save, run_load;
-ActionComplete complete_setting, complete_preset, complete_theme, complete_world, complete_path;
+/* completions.c. `argument` holds the words already finished. */
+NameList completions_for(const Viewer *viewer, Completion completion, const char *argument,
+                         const char *word);
+
+/* world_actions.c */
+ActionRun do_set, do_toggle, do_preset, do_save_preset, do_theme;
+/* run_actions.c */
+ActionRun do_world, do_reset, do_load, do_save, do_open, do_rename, do_rewind, do_undo, do_quit;
+/* zoo_actions.c */
+ActionRun do_keep, do_import, do_release, do_found;

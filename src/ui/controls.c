@@ -31,7 +31,7 @@ static void draw_setting(const Viewer *viewer, Pane row, uint32_t setting, bool 
     const Label name = label_title(param->name);
     const Label shown = param_show(param, value);
     const int32_t start = min_i32(NAME_WIDTH, row.width - VALUE_WIDTH - 4) + 1;
-    const bool slides = param->type == PARAM_REAL || param->type == PARAM_WHOLE;
+    const bool slides = !param_is_worded(param);
     pane_text(pane_part(row, 0, 0, slides ? start - 1 : row.width, 1), 0, 0, ROLE_TEXT, "%s",
               name.text);
     const int32_t value_at =
@@ -91,8 +91,8 @@ static bool key(Viewer *viewer, const Input *input) {
         settings_change(viewer, setting, param_nudge(param, value, direction));
     else if (key_is(input, "Backspace") || key_is(input, "Delete"))
         settings_change(viewer, setting, param->initial);
-    else if (key_is(input, "Enter") && (param->type == PARAM_SWITCH || param->type == PARAM_CHOICE))
-        settings_change(viewer, setting, value < param->high ? value + 1 : 0);
+    else if (key_is(input, "Enter") && param_is_worded(param))
+        settings_cycle(viewer, setting);
     else if (key_is(input, "Enter"))
         prompt_open(&viewer->prompt, label_format("set %s ", param->name).text);
     else

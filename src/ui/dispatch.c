@@ -13,19 +13,19 @@ typedef struct {
     const char *argument;
 } Call;
 
-NameList action_names(const Viewer *viewer) {
-    const WorldKind *kind = viewer->world->kind;
+/* Actions first, then the world's tools. */
+static NameList action_names(const WorldKind *kind) {
     NameList names = {0};
     name_list_add_all(&names, NAMES(actions, action_count));
     name_list_add_all(&names, NAMES(kind->tools, kind->tool_count));
     return names;
 }
 
-static bool resolve(const Viewer *viewer, const char *line, Call *call, Error *error) {
+static bool resolve(const WorldKind *kind, const char *line, Call *call, Error *error) {
     Label word = text_next_word(&line);
     if (strcmp(word.text, "q") == 0)
         word = label_format("quit");
-    NameList names = action_names(viewer);
+    NameList names = action_names(kind);
     uint32_t index = 0;
     const bool known = names_require(name_list_names(&names), "command", word.text, &index, error);
     name_list_free(&names);
@@ -33,8 +33,24 @@ static bool resolve(const Viewer *viewer, const char *line, Call *call, Error *e
     if (known && index < action_count)
         call->action = &actions[index];
     else if (known)
-        call->tool = &viewer->world->kind->tools[index - action_count];
+        call->tool = &kind->tools[index - action_count];
     return known;
+}
+
+static bool check_binding(Catalogue catalogue, KeyBinding *binding, Error *error) {
+    if (!key_name_normalise(binding->key.text, &binding->key))
+        return error_usage(error,
+                           "'%s' is not a key; write them like a, Space, F5, Shift-Tab or Ctrl-x",
+                           binding->key.text);
+    Call call;
+    bool known = binding->command.text[0] == '\0';
+    for (uint32_t index = catalogue.count; !known && index-- > 0;)
+        known = resolve(catalogue.kinds[index], binding->command.text, &call, error);
+    return known;
+}
+
+ConfigSchema viewer_config_schema(Catalogue catalogue) {
+    return (ConfigSchema){catalogue, display_table, keeping_table, check_binding};
 }
 
 static bool run_tool(Viewer *viewer, const Call *call, const char *line, Error *error) {
@@ -42,11 +58,12 @@ static bool run_tool(Viewer *viewer, const Call *call, const char *line, Error *
         gaze_show_crosshair(viewer, (int32_t)(call->tool - viewer->world->kind->tools));
         return true;
     }
-    Command command;
-    if (!command_parse(viewer->world, line, &command, error))
+    if (call->tool->destructive && *call->argument == '\0')
+        session_mark(viewer->session, label_format("the %s", call->tool->name).text);
+    if (!command_run(viewer->world, line, error))
         return false;
-    command_apply(viewer->world, &command);
-    viewer_notify(viewer, ROLE_TEXT, "%s: done", call->tool->help);
+    viewer_notify(viewer, ROLE_TEXT, "%s: done%s", call->tool->help,
+                  call->tool->destructive ? "; u undoes it" : "");
     return true;
 }
 
@@ -54,7 +71,7 @@ bool action_run(Viewer *viewer, const char *line, Error *error) {
     Call call;
     if (*text_skip_spaces(line) == '\0')
         return true;
-    if (!resolve(viewer, line, &call, error))
+    if (!resolve(viewer->world->kind, line, &call, error))
         return false;
     if (call.action == NULL)
         return run_tool(viewer, &call, line, error);
@@ -72,7 +89,7 @@ bool action_run(Viewer *viewer, const char *line, Error *error) {
 const char *action_warning(const Viewer *viewer, const char *line) {
     Call call;
     Error unused;
-    if (!resolve(viewer, line, &call, &unused))
+    if (!resolve(viewer->world->kind, line, &call, &unused))
         return NULL;
     if (call.action == NULL)
         return call.tool->destructive ? call.tool->help : NULL;
@@ -83,11 +100,11 @@ void action_describe(const Viewer *viewer, const char *line, char *help, size_t 
     Call call;
     Error unused;
     uint32_t setting = 0;
-    if (!resolve(viewer, line, &call, &unused)) {
+    if (!resolve(viewer->world->kind, line, &call, &unused)) {
         text_format(help, size, "Tab completes, Esc cancels");
     } else if (call.action == NULL) {
         text_format(help, size, "%s", call.tool->help);
-    } else if (call.action->complete == complete_setting &&
+    } else if (call.action->completion == COMPLETE_SETTING &&
                settings_require(viewer, text_next_word(&call.argument).text, &setting, &unused)) {
         const Param *param = settings_param(viewer, setting);
         text_format(help, size, "now %s; %s",
@@ -104,9 +121,9 @@ NameList action_complete(const Viewer *viewer, const char *before, const char *w
     Error unused;
     NameList all = {0};
     if (*text_skip_spaces(before) == '\0')
-        all = action_names(viewer);
-    else if (resolve(viewer, before, &call, &unused) && call.action && call.action->complete)
-        all = call.action->complete(viewer, call.argument, word);
+        all = action_names(viewer->world->kind);
+    else if (resolve(viewer->world->kind, before, &call, &unused) && call.action != NULL)
+        all = completions_for(viewer, call.action->completion, call.argument, word);
     NameList matching = {0};
     for (uint32_t index = 0; index < all.count; index++) {
         if (name_starts_with(all.items[index], word))

@@ -7,6 +7,12 @@
 #define CLOSE_UP_ZOOM 5.0f
 /* Seconds for the camera to close most of the gap to what it follows. */
 #define GLIDE_TIME 0.15
+/* Bytes a second. A gliding camera changes every cell of every frame; on less than this, it leaps.
+ */
+#define GLIDING_RATE 1e6
+/* Shares of the way from the middle to the edge: where it leaps, and how far beyond the middle. */
+#define LEAP_AT 0.75f
+#define LEAP_LEAD 1.6f
 #define PAN_SHARE 0.08f
 
 static Individual selection(const Viewer *viewer) {
@@ -24,14 +30,23 @@ void gaze_reveal(Viewer *viewer) {
         camera_approach(&viewer->camera, selection(viewer).place, 1);
 }
 
+static bool leaps(const Viewer *viewer) {
+    return viewer->link_rate < GLIDING_RATE || viewer_shows(viewer, DISPLAY_REDUCED_MOTION);
+}
+
 bool gaze_gliding(const Viewer *viewer) {
     if (!viewer->following)
         return false;
     const Camera *camera = &viewer->camera;
     const Point place = selection(viewer).place;
-    const float gap = hypotf(ring_offset(camera->centre.x, place.x, camera->world.x),
-                             ring_offset(camera->centre.y, place.y, camera->world.y));
-    return gap * camera_scale(camera) > 0.5f;
+    const float across =
+        fabsf(ring_offset(camera->centre.x, place.x, camera->world.x)) * camera_scale(camera);
+    const float down =
+        fabsf(ring_offset(camera->centre.y, place.y, camera->world.y)) * camera_scale(camera);
+    if (leaps(viewer))
+        return across > LEAP_AT * camera->canvas.x / 2 + 1 ||
+               down > LEAP_AT * camera->canvas.y / 2 + 1;
+    return hypotf(across, down) > 0.5f;
 }
 
 void gaze_update(Viewer *viewer) {
@@ -43,8 +58,8 @@ void gaze_update(Viewer *viewer) {
     if (viewer->selected != was)
         viewer_notify(viewer, ROLE_TEXT, "#%" PRIu64 " has died", was);
     if (gaze_gliding(viewer)) {
-        const double share = viewer_shows(viewer, DISPLAY_REDUCED_MOTION)
-                                 ? 1
+        const double share = leaps(viewer)
+                                 ? LEAP_LEAD
                                  : 1 - exp(-fmin(viewer->now - viewer->glided, 1) / GLIDE_TIME);
         camera_approach(&viewer->camera, selection(viewer).place, (float)share);
         viewer->picture_stale = true;
@@ -102,6 +117,8 @@ void gaze_close_up(Viewer *viewer) {
     viewer->crosshair.shown = false;
     viewer->following = viewer->selected != NOBODY;
     gaze_zoom(viewer, max_f(viewer->camera.zoom, CLOSE_UP_ZOOM));
+    if (viewer->following)
+        camera_approach(&viewer->camera, selection(viewer).place, 1);
 }
 
 void gaze_use_tool(Viewer *viewer) {

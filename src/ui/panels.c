@@ -32,6 +32,7 @@ void panels_cycle_focus(Viewer *viewer, int32_t direction) {
 void panels_toggle_page(Viewer *viewer, const Panel *page) {
     viewer->page = viewer->page == page ? NULL : page;
     viewer->page_cursor = (Cursor){0};
+    viewer->timeline.steps = 0;
 }
 
 /* The focused panel is served first, then the inspector; the rest show only if they fit. */
@@ -89,6 +90,7 @@ void panels_draw(Viewer *viewer) {
     }
     status_draw_header(viewer, open_padded(viewer, layout->header));
     status_draw_footer(viewer, open_padded(viewer, layout->footer));
+    status_draw_banner(viewer);
     if (viewer->prompt.open)
         prompt_draw(viewer);
     else

@@ -58,6 +58,18 @@ void settings_change(Viewer *viewer, uint32_t setting, double value) {
     }
 }
 
+void settings_cycle(Viewer *viewer, uint32_t setting) {
+    const double value = settings_value(viewer, setting);
+    settings_change(viewer, setting, value < settings_param(viewer, setting)->high ? value + 1 : 0);
+}
+
+Recipe settings_recipe(const Viewer *viewer) {
+    Recipe recipe = world_recipe(viewer->world);
+    for (uint32_t row = 0; row < recipe.kind->params.count; row++)
+        recipe.params.at[row] = settings_value(viewer, row);
+    return recipe;
+}
+
 NameList settings_names(const Viewer *viewer) {
     NameList names = {0};
     for (uint32_t setting = 0; setting < settings_count(viewer); setting++)

@@ -15,13 +15,15 @@ typedef struct {
     const char *hints;
     /* The rows it would like, or 0 to stay away. Pages have none. */
     int32_t (*rows)(const Viewer *viewer, int32_t width);
+    /* For a page that shows what is on disk: reads it, on opening and after each command. */
+    void (*load)(Viewer *viewer);
     void (*draw)(Viewer *viewer, Pane pane);
     /* False leaves the key to the bindings. Without this, a panel cannot take the focus. */
     bool (*key)(Viewer *viewer, const Input *key);
 } Panel;
 
 extern const Panel vitals_panel, species_panel, lineages_panel, controls_panel, inspector_panel;
-extern const Panel help_page, weights_page;
+extern const Panel help_page, weights_page, runs_page, zoo_page, timeline_page;
 
 enum { TOOL_SELECT = -1 };
 
@@ -57,9 +59,26 @@ typedef struct {
     char summary[320]; /* of the last long one */
 } Absence;
 
+enum { SHELF_COLUMNS = 6 };
+
+typedef struct {
+    Label cells[SHELF_COLUMNS]; /* the name first */
+} ShelfRow;
+
+typedef struct {
+    Checkpoint *checkpoints;
+    uint32_t count;
+    int32_t steps; /* of the way from the chosen one to the next */
+} Timeline;
+
 struct Viewer {
-    Catalogue catalogue;
-    World *world;
+    Session *session;
+    const Config *config;
+    World *world; /* the session's, as of `epoch` */
+    uint64_t epoch;
+    bool mourned; /* it has already paused for this world's extinction */
+    bool copied;  /* to a file of the user's, at this moment: */
+    Moment copied_at;
     Values next_params; /* those that wait for a new world */
     Pace pace;
     Theme theme;
@@ -87,7 +106,11 @@ struct Viewer {
     TimeWindow window;
     Prompt prompt;
     Notice notice;
-    Label armed_key; /* pressed once, of the twice it needs */
+    ShelfRow *shelf;
+    uint32_t shelf_count;
+    Timeline timeline;
+    /* What would be done if asked for a second time, by the command now running and the last. */
+    Label threat, last_threat;
 
     /* Taken afresh each time the panes are drawn. */
     Stats stats;
@@ -108,8 +131,11 @@ static inline bool viewer_shows(const Viewer *viewer, DisplayOption option) {
 }
 
 /* viewer.c */
-/* Takes over a world in place of the current one. */
-void viewer_adopt(Viewer *viewer, World *world);
+typedef bool ActionRun(Viewer *viewer, const char *argument, Error *error);
+/* Runs an action, shows any error, and catches up with what it changed. */
+void viewer_perform(Viewer *viewer, ActionRun *run, const char *argument);
+/* False the first time, and true if the very next command asks the same. */
+bool viewer_insists(Viewer *viewer, const char *what);
 void viewer_notify(Viewer *viewer, Role role, const char *format, ...) PRINTF_LIKE(3, 4);
 /* When the screen next changes with no key pressed: `now` while it moves, INFINITY at rest. */
 double viewer_next_change(const Viewer *viewer);
@@ -147,6 +173,8 @@ void status_draw_header(const Viewer *viewer, Pane pane);
 void status_draw_meter(const Viewer *viewer, Pane pane);
 void status_draw_footer(const Viewer *viewer, Pane pane);
 void status_draw_notice(const Viewer *viewer);
+/* Lasting news across the top: a failing disk, a visit to the past, a replay. */
+void status_draw_banner(const Viewer *viewer);
 
 /* mouse.c */
 void mouse_input(Viewer *viewer, const Input *input);
@@ -160,6 +188,16 @@ void tour_update(Viewer *viewer);
 void absence_reset(Viewer *viewer);
 /* The user is here: if it has been long, tells them what they missed. */
 void absence_end(Viewer *viewer);
+
+/* run_actions.c */
+/* Saves the world, or else warns once that leaving would lose it. */
+bool viewer_may_leave(Viewer *viewer, Error *error);
+/* Leaves the current run for a new world, which it takes over. `what` is how undo will name this.
+ */
+bool viewer_start(Viewer *viewer, World *world, const char *what, Error *error);
+
+/* shelves.c */
+Label shelf_page_choice(const Viewer *viewer);
 
 /* strip.c */
 void strip_draw(const Viewer *viewer, Pane pane);

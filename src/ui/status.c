@@ -2,6 +2,7 @@
 #include "state.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 static Label speed_text(const Pace *pace) {
     if (pace->paused)
@@ -51,7 +52,7 @@ void status_draw_meter(const Viewer *viewer, Pane pane) {
 }
 
 void status_draw_header(const Viewer *viewer, Pane pane) {
-    enum { METER_WIDTH = 22, ROOM_FOR_METER = 80 };
+    enum { METER_WIDTH = 22, ROOM_FOR_METER = 84 };
     const World *world = viewer->world;
     int32_t right = draw_progress(viewer, pane) - 2;
     if (viewer_shows(viewer, DISPLAY_BANDWIDTH) && right >= ROOM_FOR_METER) {
@@ -60,9 +61,10 @@ void status_draw_header(const Viewer *viewer, Pane pane) {
     }
     pane = pane_part(pane, 0, 0, right, pane.height);
     int32_t x = pane_text(pane_bold(pane), 0, 0, ROLE_ACCENT, "%s", world->kind->name);
-    const Label details[] = {world->preset, label_format("seed %" PRIu64, world->seed)};
+    const Label details[] = {world->preset, label_format("seed %" PRIu64, world->seed),
+                             viewer->session->keeper.run.name};
     for (uint32_t index = 0; index < COUNT_OF(details); index++) {
-        if (x + 3 + text_width(details[index].text) <= pane.width)
+        if (details[index].text[0] != '\0' && x + 3 + text_width(details[index].text) <= pane.width)
             x = pane_text(pane, x, 0, ROLE_MUTED, " · %s", details[index].text);
     }
 }
@@ -84,6 +86,31 @@ void status_draw_footer(const Viewer *viewer, Pane pane) {
     } else {
         bindings_hints(&viewer->bindings, viewer->selected != NOBODY, hints, sizeof hints);
         widget_hints(pane, hints);
+    }
+}
+
+void status_draw_banner(const Viewer *viewer) {
+    const Session *session = viewer->session;
+    const bool failing = session->keeper.failure.kind != ERROR_NONE;
+    if (!failing && !session_replaying(session) && (!session->visiting || viewer->page != NULL))
+        return;
+    const Rect body = viewer->layout.body;
+    Pane pane = pane_open(viewer->sheet, &viewer->theme,
+                          (Rect){0, viewer->page != NULL ? 0 : body.y, body.width, 1});
+    pane = pane_bold(pane_filled(pane, pane_colour(pane, ROLE_RAISED)));
+    if (session_replaying(session)) {
+        const double progress = replay_progress(&session->replay);
+        const int32_t x =
+            pane_text(pane, 1, 0, ROLE_ACCENT, "Replaying %3.0f%%  Esc cancels  ", 100 * progress);
+        widget_gauge(pane_part(pane, x, 0, pane.width - x - 1, 1), (float)progress,
+                     pane_colour(pane, ROLE_ACCENT));
+    } else if (failing) {
+        const char *cause = strrchr(session->keeper.failure.message, ':');
+        pane_text(pane, 1, 0, ROLE_NEGATIVE, "NOT SAVING%s. ':save FILE' keeps a copy elsewhere",
+                  cause != NULL ? cause : "");
+    } else {
+        pane_text(pane, 1, 0, ROLE_WARNING,
+                  "The past. Space goes on from here as a new run; the timeline leads back");
     }
 }
 

@@ -13,53 +13,71 @@
 #define NOTICE_SECONDS 3.0
 #define READING_SECONDS_PER_LETTER 0.04
 
-Viewer *viewer_create(const ViewerSetup *setup, double now) {
-    Viewer *viewer = memory_zeroed(1, sizeof *viewer);
-    viewer->catalogue = setup->catalogue;
-    viewer->theme = setup->theme;
-    viewer->display = setup->display;
-    viewer->pace = pace_start(setup->speed, now);
-    viewer->now = now;
-    viewer->link_rate = INFINITY;
-    viewer->look = display_look(&setup->display, (Look){COLOURS_TRUE, GLYPHS_BRAILLE});
-    viewer->sheet = sheet_create();
-    screen_resize(&viewer->screen, 80, 24);
-    viewer_adopt(viewer, setup->world);
-    return viewer;
-}
-
-void viewer_destroy(Viewer *viewer) {
-    world_destroy(viewer->world);
-    wakes_free(&viewer->wakes);
-    canvas_free(&viewer->canvas);
-    screen_free(&viewer->screen);
-    sheet_destroy(viewer->sheet);
-    free(viewer);
-}
-
-World *viewer_world(const Viewer *viewer) {
-    return viewer->world;
-}
-
 static void touch(Viewer *viewer) {
     viewer->panes_stale = viewer->picture_stale = true;
 }
 
-void viewer_adopt(Viewer *viewer, World *world) {
-    world_destroy(viewer->world);
+/* The camera stays where it was if the new world has the same shape, as after an undo. */
+static void adopt_world(Viewer *viewer) {
+    World *world = viewer->session->world;
+    const Point span = world_span(world);
     viewer->world = world;
+    viewer->epoch = viewer->session->epoch;
     viewer->next_params = world->params;
-    viewer->camera = camera_fitted(world_span(world), viewer->camera.canvas);
+    if (span.x != viewer->camera.world.x || span.y != viewer->camera.world.y) {
+        viewer->camera = camera_fitted(span, viewer->camera.canvas);
+        viewer->zoom_chosen = false;
+    }
     viewer->crosshair = (Crosshair){.tool = TOOL_SELECT};
     viewer->page = NULL;
-    viewer->zoom_chosen = false;
     viewer->highlighted = NOBODY;
     viewer->window = (TimeWindow){0};
+    viewer->mourned = viewer->copied = false;
+    viewer->pace.paused |= viewer->session->visiting;
     absence_reset(viewer);
     gaze_select(viewer, NOBODY);
     wakes_free(&viewer->wakes);
     bindings_default(&viewer->bindings, world->kind);
+    for (uint32_t index = 0; index < viewer->config->key_count; index++)
+        bindings_add(&viewer->bindings, viewer->config->keys[index].key.text,
+                     viewer->config->keys[index].command.text);
     viewer_resize(viewer, viewer->screen.columns, viewer->screen.rows);
+}
+
+static void follow_session(Viewer *viewer) {
+    Session *session = viewer->session;
+    if (viewer->epoch != session->epoch)
+        adopt_world(viewer);
+    if (session->news[0] != '\0')
+        viewer_notify(viewer, ROLE_TEXT, "%s", session->news);
+    session->news[0] = '\0';
+}
+
+Viewer *viewer_create(const ViewerSetup *setup, double now) {
+    Viewer *viewer = memory_zeroed(1, sizeof *viewer);
+    viewer->session = setup->session;
+    viewer->config = setup->config;
+    viewer->theme = setup->theme;
+    viewer->display = setup->config->display;
+    viewer->pace = pace_start(setup->speed, now);
+    viewer->now = now;
+    viewer->link_rate = INFINITY;
+    viewer->look = display_look(&viewer->display, (Look){COLOURS_TRUE, GLYPHS_BRAILLE});
+    viewer->sheet = sheet_create();
+    screen_resize(&viewer->screen, 80, 24);
+    adopt_world(viewer);
+    follow_session(viewer);
+    return viewer;
+}
+
+void viewer_destroy(Viewer *viewer) {
+    wakes_free(&viewer->wakes);
+    canvas_free(&viewer->canvas);
+    screen_free(&viewer->screen);
+    sheet_destroy(viewer->sheet);
+    free(viewer->shelf);
+    free(viewer->timeline.checkpoints);
+    free(viewer);
 }
 
 void viewer_resize(Viewer *viewer, int32_t columns, int32_t rows) {
@@ -97,38 +115,67 @@ void viewer_notify(Viewer *viewer, Role role, const char *format, ...) {
     viewer->panes_stale = true;
 }
 
-bool viewer_command(Viewer *viewer, const char *line, Error *error) {
+bool viewer_insists(Viewer *viewer, const char *what) {
+    const Label threat = label_format("%s", what);
+    if (strcmp(viewer->last_threat.text, threat.text) == 0)
+        return true;
+    viewer->threat = threat;
+    return false;
+}
+
+void viewer_perform(Viewer *viewer, ActionRun *run, const char *argument) {
     const Camera camera = viewer->camera;
     const uint64_t selected = viewer->selected;
     const bool touring = viewer->tour.running;
-    const bool done = action_run(viewer, line, error);
-    /* Whoever takes the camera or the selection ends the tour. */
-    if (touring &&
-        (viewer->selected != selected || viewer->camera.zoom != camera.zoom ||
-         viewer->camera.centre.x != camera.centre.x || viewer->camera.centre.y != camera.centre.y))
-        viewer->tour.running = false;
-    gaze_update(viewer);
-    touch(viewer);
-    return done;
-}
-
-static void run_and_report(Viewer *viewer, const char *line) {
     Error error;
-    if (!viewer_command(viewer, line, &error))
+    const bool done = run(viewer, argument, &error);
+    /* Whoever takes the camera or the selection ends the tour. */
+    if (touring && (viewer->selected != selected || !camera_same_view(&viewer->camera, &camera)))
+        viewer->tour.running = false;
+    follow_session(viewer);
+    if (viewer->page != NULL && viewer->page->load != NULL)
+        viewer->page->load(viewer);
+    gaze_update(viewer);
+    if (!done)
         viewer_notify(viewer, ROLE_WARNING, "%s", error.message);
+    touch(viewer);
 }
 
-static void press_bound_key(Viewer *viewer, const Input *key, bool armed) {
-    const char *line = bindings_find(&viewer->bindings, key->name.text);
+static bool press_bound_key(Viewer *viewer, const char *key, Error *error) {
+    const char *line = bindings_find(&viewer->bindings, key);
     if (line == NULL)
-        return;
+        return true;
     const char *warning = action_warning(viewer, line);
-    if (warning != NULL && !armed) {
-        viewer->armed_key = key->name;
-        viewer_notify(viewer, ROLE_WARNING, "%s? Press %s again", warning, key->name.text);
-    } else {
-        run_and_report(viewer, label_format("%s", line).text);
+    /* Once it has warned that the world is unsaved, that warning is the one to answer. */
+    if (warning != NULL && strcmp(viewer->last_threat.text, "leave") != 0 &&
+        !viewer_insists(viewer, key))
+        return error_fail(error, "%s? Press %s again", warning, key);
+    return action_run(viewer, label_format("%s", line).text, error);
+}
+
+static void press_key(Viewer *viewer, const Input *key) {
+    const Panel *panel = panels_active(viewer);
+    const bool typing = viewer->prompt.open;
+    const PromptResult typed = typing ? prompt_key(viewer, key) : PROMPT_IGNORED;
+    if (typed == PROMPT_EDITED)
+        return;
+    viewer->last_threat = viewer->threat;
+    viewer->threat = (Label){{0}};
+    viewer->notice.text[0] = '\0';
+    absence_end(viewer);
+    if (session_replaying(viewer->session)) {
+        replay_close(&viewer->session->replay);
+        viewer_notify(viewer, ROLE_TEXT, "The replay is cancelled, and nothing has changed");
+        if (key_is(key, "Esc"))
+            return;
     }
+    if (typed == PROMPT_ENTERED)
+        viewer_perform(viewer, action_run, viewer->prompt.line.text);
+    else if (panel == NULL || !panel->key(viewer, key))
+        viewer_perform(viewer, press_bound_key, key->name.text);
+    /* Opening the command line is the first step of asking again, not something else. */
+    if (!typing && viewer->prompt.open)
+        viewer->threat = viewer->last_threat;
 }
 
 void viewer_input(Viewer *viewer, const Input *input) {
@@ -138,32 +185,54 @@ void viewer_input(Viewer *viewer, const Input *input) {
     else if (input->type >= INPUT_PRESS && input->type <= INPUT_WHEEL_DOWN &&
              viewer_shows(viewer, DISPLAY_MOUSE))
         mouse_input(viewer, input);
-    if (input->type != INPUT_KEY)
-        return;
-    const bool armed = viewer->notice.text[0] != '\0' && key_is(input, viewer->armed_key.text);
-    viewer->armed_key = (Label){{0}};
-    viewer->notice.text[0] = '\0';
-    absence_end(viewer);
-    const Panel *panel = panels_active(viewer);
-    const PromptResult typed = viewer->prompt.open ? prompt_key(viewer, input) : PROMPT_IGNORED;
-    if (typed == PROMPT_ENTERED)
-        run_and_report(viewer, viewer->prompt.line.text);
-    else if (typed == PROMPT_IGNORED && (panel == NULL || !panel->key(viewer, input)))
-        press_bound_key(viewer, input, armed);
+    else if (input->type == INPUT_KEY)
+        press_key(viewer, input);
+}
+
+static void step_owed_ticks(Viewer *viewer, double seconds) {
+    const World *world = viewer->world;
+    for (const double deadline = clock_now() + seconds; pace_owes_tick(&viewer->pace);) {
+        world_step(viewer->world);
+        pace_count_tick(&viewer->pace);
+        viewer->picture_stale = true;
+        const bool lifeless = world->kind->population(world) == 0;
+        if (lifeless && !viewer->mourned) {
+            viewer->pace.paused = true;
+            viewer_notify(viewer, ROLE_WARNING,
+                          "Everything has died, so the world is paused. :timeline keeps its last "
+                          "living checkpoint");
+            viewer->notice.until = INFINITY;
+        }
+        viewer->mourned = lifeless;
+        if (clock_now() >= deadline)
+            break;
+    }
+}
+
+static void advance_session(Viewer *viewer, double seconds) {
+    Session *session = viewer->session;
+    const ErrorKind failure = session->keeper.failure.kind;
+    Error error;
+    if (session_replaying(session)) {
+        viewer->pace.owed = 0;
+        viewer->panes_stale = true;
+        if (!session_advance_replay(session, seconds, &error))
+            viewer_notify(viewer, ROLE_WARNING, "%s", error.message);
+    } else {
+        step_owed_ticks(viewer, seconds);
+    }
+    session_update(session, viewer->now);
+    viewer->panes_stale |= session->keeper.failure.kind != failure;
+    follow_session(viewer);
 }
 
 bool viewer_advance(Viewer *viewer, double now, double seconds) {
     viewer->now = now;
     pace_update(&viewer->pace, now);
-    const double deadline = clock_now() + seconds;
-    while (seconds > 0 && pace_owes_tick(&viewer->pace)) {
-        world_step(viewer->world);
-        pace_count_tick(&viewer->pace);
-        viewer->picture_stale = true;
-        if (clock_now() >= deadline)
-            break;
-    }
+    if (seconds > 0)
+        advance_session(viewer, seconds);
     if (viewer->notice.text[0] != '\0' && now >= viewer->notice.until) {
+        viewer->threat = viewer->prompt.open ? viewer->threat : (Label){{0}};
         viewer->notice.text[0] = '\0';
         touch(viewer);
     }

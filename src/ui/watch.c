@@ -24,6 +24,7 @@ typedef struct {
     Buffer bytes;
     Clues clues;
     TmuxWatch tmux;
+    Camera sent_view;
     bool prompted; /* a key awaits its frame */
     double next_frame, wakeful_until;
     double cpu_credit, cpu_used, cpu_counted;
@@ -94,6 +95,13 @@ static double frame_due(const Watch *watch, double now) {
                 viewer_next_change(viewer));
 }
 
+static FrameKind frame_kind(Watch *watch) {
+    const bool moved = !camera_same_view(&watch->viewer->camera, &watch->sent_view);
+    if (moved && tty_link(watch->tty)->tokens >= 0)
+        return FRAME_NEW_VIEW;
+    return watch->prompted ? FRAME_PROMPTED : FRAME_ROUTINE;
+}
+
 static void send_frame(Watch *watch, double now) {
     Viewer *viewer = watch->viewer;
     Link *link = tty_link(watch->tty);
@@ -101,12 +109,14 @@ static void send_frame(Watch *watch, double now) {
     watch->next_frame = fmax(watch->next_frame + interval, now + interval / 2);
     watch->next_frame = fmin(watch->next_frame, now + interval);
     const EncodeOptions options = {viewer->look.colours, holds_still(viewer),
-                                   link_budget(link, now, interval)};
+                                   link_budget(link, now, interval, frame_kind(watch))};
     if (options.budget == 0 || !tty_ready(watch->tty)) {
         watch->encoder.settled = false;
         watch->next_frame = now + (tty_ready(watch->tty) ? fmin(interval, 0.02) : LONGEST_NAP);
         return;
     }
+    if (link->tokens >= 0)
+        watch->sent_view = viewer->camera;
     viewer->link_rate = link_rate(link);
     viewer->link_meter = link->meter;
     const bool renews = !viewer_shows(viewer, DISPLAY_REDUCED_MOTION) || viewer->panes_stale ||
@@ -149,7 +159,8 @@ static double work(Watch *watch) {
     const double rested = now + fmin(cpu_debt(watch, now), LONGEST_NAP);
     const double due =
         fmin(frame_due(watch, now), viewer->pace.paused ? INFINITY : now + LONGEST_NAP);
-    const double wake = fmax(caught_up ? due : now, rested);
+    const double wake =
+        fmax(caught_up ? fmin(due, session_next_work(viewer->session, now)) : now, rested);
     if (wake > now)
         engine_rest();
     return wake;

@@ -4,66 +4,71 @@
 
 /* Out of the way of the purposes that worlds number from 0. */
 #define PURPOSE_COMMAND UINT32_MAX
+/* In world units either way, so that a group does not land on top of itself. */
+#define RELEASE_SPREAD 60.0f
 
-static bool parse_set(const World *world, const char *text, Command *command, Error *error) {
-    const ParamTable table = world->kind->params;
-    *command = command_set(0, 0);
-    if (!names_require(param_names(table), "parameter", text_next_word(&text).text, &command->index,
-                       error))
-        return false;
-    const Param *param = &table.rows[command->index];
-    if (param->needs_new_world)
-        return error_usage(error, "%s can be set only for a new world", param->name);
-    return param_parse(param, text, &command->value, error);
+static void log_place(World *world, Point place) {
+    buffer_format(&world->log, " %.9g %.9g", place.x, place.y);
 }
 
-static bool parse_place(const World *world, const char *text, Point *place) {
-    double x = 0;
-    double y = 0;
-    if (!text_to_double(text_next_word(&text).text, &x) || !text_to_double(text, &y) || x < 0 ||
-        y < 0 || x > world->size.width || y > world->size.height)
-        return false;
-    *place = (Point){wrap_f((float)x, world_span(world).x), wrap_f((float)y, world_span(world).y)};
-    return true;
+static void apply_set(World *world, const Command *command) {
+    const Param *param = &world->kind->params.rows[command->index];
+    buffer_format(&world->log, "set %s %s", param->name, param_spell(param, command->value).text);
+    world->params.at[command->index] = command->value;
+    world->kind->param_changed(world, command->index);
 }
 
-bool command_parse(const World *world, const char *text, Command *command, Error *error) {
+static void apply_tool(World *world, const Command *command, Rng rng) {
+    const Tool *tool = &world->kind->tools[command->index];
+    buffer_add_text(&world->log, tool->name);
+    if (tool->placed)
+        log_place(world, command->place);
+    else
+        chronicle_add(world, EVENT_INTERVENTION, NOBODY, "%s, by your hand",
+                      label_title(tool->name).text);
+    world->kind->use_tool(world, command->index, command->place, rng);
+}
+
+static void apply_release(World *world, const Command *command, Rng rng) {
     const WorldKind *kind = world->kind;
-    const Label word = text_next_word(&text);
-    if (name_equal(word.text, "set"))
-        return parse_set(world, text, command, error);
-    *command = command_tool(0, (Point){0, 0});
-    if (!names_require(NAMES(kind->tools, kind->tool_count), "tool", word.text, &command->index,
-                       error))
-        return false;
-    const Tool *tool = &kind->tools[command->index];
-    if (!tool->placed)
-        return *text == '\0' || error_usage(error, "%s takes nothing after it", tool->name);
-    return parse_place(world, text, &command->place) ||
-           error_usage(error, "%s takes a place: X from 0 to %u, then Y from 0 to %u", tool->name,
-                       world->size.width, world->size.height);
+    buffer_format(&world->log, "release %u%s", command->copies,
+                  command->scattered ? " anywhere" : "");
+    if (!command->scattered)
+        log_place(world, command->place);
+    for (uint32_t gene = 0; gene < kind->gene_count(world); gene++)
+        buffer_format(&world->log, " %s %.9g", kind->gene_name(world, gene).text,
+                      command->genes[gene]);
+
+    const uint64_t species = lineage_found(world);
+    const Point span = world_span(world);
+    const Point spread = command->scattered ? span : (Point){RELEASE_SPREAD, RELEASE_SPREAD};
+    const Point centre = command->scattered ? (Point){0, 0} : command->place;
+    for (uint32_t copy = 0; copy < command->copies; copy++) {
+        const float x = wrap_f(centre.x + rng_between(&rng, -spread.x, spread.x), span.x);
+        const float y = wrap_f(centre.y + rng_between(&rng, -spread.y, spread.y), span.y);
+        kind->put_genome(world, command->genes, (Point){x, y}, species, &rng);
+    }
+    chronicle_add(world, EVENT_INTERVENTION, species, "%s is released",
+                  species_name(lineage_find(&world->lineage, species)).text);
 }
 
 void command_apply(World *world, const Command *command) {
-    const WorldKind *kind = world->kind;
     buffer_format(&world->log, "%" PRIu64 " ", world->tick);
-    world->commands++;
-    if (command->type == COMMAND_SET) {
-        const Param *param = &kind->params.rows[command->index];
-        buffer_format(&world->log, "set %s %s", param->name,
-                      param_spell(param, command->value).text);
-        world->params.at[command->index] = command->value;
-        kind->param_changed(world, command->index);
-    } else {
-        const Tool *tool = &kind->tools[command->index];
-        buffer_add_text(&world->log, tool->name);
-        if (tool->placed)
-            buffer_format(&world->log, " %.9g %.9g", command->place.x, command->place.y);
-        if (!tool->placed)
-            chronicle_add(world, EVENT_INTERVENTION, NOBODY, "%s, by your hand",
-                          label_title(tool->name).text);
-        kind->use_tool(world, command->index, command->place,
-                       world_rng(world, PURPOSE_COMMAND, world->commands));
+    const Rng rng = world_rng(world, PURPOSE_COMMAND, ++world->commands);
+    switch (command->type) {
+    case COMMAND_SET:
+        apply_set(world, command);
+        break;
+    case COMMAND_TOOL:
+        apply_tool(world, command, rng);
+        break;
+    case COMMAND_RELEASE:
+        apply_release(world, command, rng);
+        break;
+    case COMMAND_CLEAR:
+        buffer_add_text(&world->log, "clear");
+        world->kind->clear(world);
+        break;
     }
     buffer_add_text(&world->log, "\n");
 }

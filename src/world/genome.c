@@ -1,6 +1,10 @@
 #include "termarium/world/genome.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
+#include <string.h>
+
+enum { MOST_NAMED = 6 };
 
 Genome genome_create(const World *world) {
     const uint32_t count = world->kind->gene_count(world);
@@ -15,4 +19,94 @@ void genome_free(Genome *genome) {
     free(genome->names);
     free(genome->values);
     *genome = (Genome){0};
+}
+
+/* "h3.pain" and "h4.pain" are both reported as "pain". */
+static void note_gene(NameList *list, const char *name) {
+    const char *dot = strchr(name, '.');
+    if (list->count <= MOST_NAMED)
+        name_list_add(list, dot != NULL ? dot + 1 : name);
+}
+
+/* From `start`, since genomes mostly list their genes in one order. */
+static bool find_gene(const Genome *genome, const char *name, uint32_t *start) {
+    for (uint32_t offset = 0; offset < genome->count; offset++) {
+        const uint32_t gene = (*start + 1 + offset) % genome->count;
+        if (name_equal(genome->names[gene].text, name)) {
+            *start = gene;
+            return true;
+        }
+    }
+    return false;
+}
+
+uint32_t genome_fit(const World *world, const Genome *genome, Genome *fitted, Misfit *misfit) {
+    const WorldKind *kind = world->kind;
+    for (uint32_t gene = 0; gene < fitted->count; gene++)
+        fitted->values[gene] = NAN;
+    uint32_t matched = 0;
+    for (uint32_t given = 0, gene = fitted->count - 1; given < genome->count; given++) {
+        if (find_gene(fitted, genome->names[given].text, &gene))
+            fitted->values[gene] = genome->values[given];
+        else
+            note_gene(&misfit->unknown, genome->names[given].text);
+    }
+    for (uint32_t gene = 0; gene < fitted->count; gene++) {
+        const bool trait = gene < kind->trait_count;
+        const float low = trait ? kind->traits[gene].low : -kind->gene_limit;
+        const float high = trait ? kind->traits[gene].high : kind->gene_limit;
+        const float value = fitted->values[gene];
+        matched += isnan(value) ? 0 : 1;
+        fitted->values[gene] = isnan(value) ? (low + high) / 2 : clamp_f(value, low, high);
+        if (fitted->values[gene] != value)
+            note_gene(isnan(value) ? &misfit->missing : &misfit->clamped, fitted->names[gene].text);
+    }
+    return matched;
+}
+
+static void report_list(NameList *list, const char *heading, char *text, size_t size) {
+    for (uint32_t index = 0; index < list->count; index++)
+        text_append(text, size, "%s%s", index == 0 ? heading : ", ",
+                    index < MOST_NAMED ? list->items[index] : "and more");
+    text_append(text, size, "%s", list->count > 0 ? "." : "");
+    name_list_free(list);
+}
+
+void misfit_report(Misfit *misfit, char *text, size_t size) {
+    report_list(&misfit->unknown, " Dropped, as this world lacks them: ", text, size);
+    report_list(&misfit->missing,
+                " Not in the genome, so zero for a weight and middling for a trait: ", text, size);
+    report_list(&misfit->clamped, " Brought into range: ", text, size);
+}
+
+Specimen *specimens_add(Specimens *specimens, Specimen specimen) {
+    if (specimens->count == specimens->capacity) {
+        specimens->capacity = 2 * specimens->capacity + 4;
+        specimens->items = memory_resized(specimens->items, specimens->count, specimens->capacity,
+                                          sizeof specimen);
+    }
+    specimens->items[specimens->count] = specimen;
+    return &specimens->items[specimens->count++];
+}
+
+void specimens_free(Specimens *specimens) {
+    for (uint32_t index = 0; index < specimens->count; index++)
+        genome_free(&specimens->items[index].genome);
+    free(specimens->items);
+    *specimens = (Specimens){0};
+}
+
+Specimen specimen_of(const World *world, uint32_t index) {
+    const Individual one = world->kind->individual(world, index);
+    const Species *species = lineage_find(&world->lineage, one.species);
+    const Specimen specimen = {
+        .name =
+            label_format("%s-%" PRIu64,
+                         species != NULL ? species_name(species).text : world->kind->name, one.id),
+        .world = label_format("%s", world->kind->name),
+        .generation = one.generation,
+        .tick = world->tick,
+        .genome = genome_create(world)};
+    world->kind->read_genome(world, index, specimen.genome.values);
+    return specimen;
 }

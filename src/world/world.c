@@ -160,6 +160,15 @@ World *world_restore(const uint8_t *bytes, size_t length, Catalogue catalogue, E
     return NULL;
 }
 
+World *world_copy(World *world, Error *error) {
+    Buffer records = {0};
+    world_snapshot(world, &records);
+    World *copy = world_restore(records.bytes, records.length, (Catalogue){&world->kind, 1},
+                                world->engine, error);
+    buffer_free(&records);
+    return copy;
+}
+
 uint64_t world_hash(World *world) {
     Buffer bytes = {0};
     Archive archive = archive_writer(&bytes);

@@ -12,13 +12,16 @@ static void pass_on(void *viewer, const Input *input) {
 }
 
 Stage *stage_open(World *world, int32_t columns, int32_t rows) {
-    ViewerSetup setup = {.catalogue = catalogue,
-                         .world = world,
-                         .display = param_defaults(display_table),
-                         .speed = 1};
-    Error error;
-    assert_true(theme_load(DEFAULT_THEME, &setup.theme, &error));
     Stage *stage = memory_zeroed(1, sizeof *stage);
+    const ConfigSchema schema = viewer_config_schema(catalogue);
+    Error error;
+    config_default(&stage->config, &schema);
+    assert_true(config_read(&stage->config, path_config("config.json").text, &schema, &error));
+    stage->session = session_create(catalogue, world->engine, stage->config.keeping);
+    session_start(stage->session, world, "stage");
+    stage->session->news[0] = '\0';
+    ViewerSetup setup = {.session = stage->session, .config = &stage->config, .speed = 1};
+    assert_true(theme_load(stage->config.theme.text, &setup.theme, &error));
     stage->viewer = viewer_create(&setup, 0);
     stage->decoder = decoder_create(pass_on, stage->viewer);
     stage->options.budget = SIZE_MAX;
@@ -29,6 +32,7 @@ Stage *stage_open(World *world, int32_t columns, int32_t rows) {
 
 void stage_close(Stage *stage) {
     viewer_destroy(stage->viewer);
+    session_destroy(stage->session);
     decoder_destroy(stage->decoder);
     encoder_free(&stage->encoder);
     oracle_close(&stage->oracle);

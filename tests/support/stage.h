@@ -8,6 +8,8 @@
 #include "termarium/ui/viewer.h"
 
 typedef struct {
+    Config config;
+    Session *session;
     Viewer *viewer;
     Decoder *decoder;
     Encoder encoder;
@@ -18,7 +20,7 @@ typedef struct {
     double now;
 } Stage;
 
-/* Takes over the world. */
+/* Takes over the world, as a run called "stage". The config file is read if there is one. */
 Stage *stage_open(World *world, int32_t columns, int32_t rows);
 void stage_close(Stage *stage);
 void stage_resize(Stage *stage, int32_t columns, int32_t rows);
@@ -27,5 +29,5 @@ const char *stage_type(Stage *stage, const char *bytes);
 const char *stage_play(Stage *stage, uint32_t frames);
 
 static inline World *stage_world(const Stage *stage) {
-    return viewer_world(stage->viewer);
+    return stage->session->world;
 }

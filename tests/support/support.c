@@ -23,6 +23,7 @@ static int make_scratch(void **state) {
     if (mkdtemp(folder.text) == NULL)
         return -1;
     setenv("XDG_CONFIG_HOME", scratch("config").text, 1);
+    setenv("TMPDIR", folder.text, 1);
     setenv("XDG_STATE_HOME", scratch("state").text, 1);
     return 0;
 }
@@ -108,11 +109,9 @@ void step_world(World *world, uint32_t ticks) {
 }
 
 void apply_command(World *world, const char *line) {
-    Command command;
     Error error;
-    if (!command_parse(world, line, &command, &error))
+    if (!command_run(world, line, &error))
         fail_msg("%s", error.message);
-    command_apply(world, &command);
 }
 
 double stat_of(const World *world, const char *name) {

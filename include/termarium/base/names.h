@@ -20,6 +20,9 @@ bool names_find(Names names, const char *name, uint32_t *index);
 /* As names_find, but a miss is a usage error giving the nearest match and what is allowed. */
 bool names_require(Names names, const char *what, const char *name, uint32_t *index, Error *error);
 
+/* That same error, for names that must match to the letter. Returns false. */
+bool names_refuse(Names names, const char *what, const char *name, Error *error);
+
 /* Names gathered from several places. It owns its copies. */
 typedef struct {
     char **items;

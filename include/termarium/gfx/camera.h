@@ -13,6 +13,7 @@ typedef struct {
 } Camera;
 
 Camera camera_fitted(Point world, Point canvas);
+bool camera_same_view(const Camera *a, const Camera *b);
 /* Dots for each world unit. */
 float camera_scale(const Camera *camera);
 Point camera_to_world(const Camera *camera, Point dot);

@@ -2,6 +2,7 @@
 
 #include "termarium/base/buffer.h"
 #include "termarium/base/names.h"
+#include "termarium/base/text.h"
 
 #include <stdio.h>
 
@@ -16,7 +17,17 @@ FilePath path_typed(const char *text);
 FilePath path_config(const char *inside);
 FilePath path_state(const char *inside);
 
+/* The last part of a path, without an ending. */
+Label path_title(const char *path, const char *ending);
+/* A file, or a folder of files. */
+bool path_remove(const char *path, Error *error);
+
 bool file_exists(const char *path);
+/* Both are 0 for a file that is missing. The time is in seconds since 1970. */
+uint64_t file_bytes(const char *path);
+double file_modified(const char *path);
+/* Gives a file a second name or, where the disk cannot, a copy. */
+bool file_share(const char *path, const char *other, Error *error);
 /* A file over `limit` bytes is refused. */
 bool file_read(const char *path, size_t limit, Buffer *out, Error *error);
 /*
@@ -27,6 +38,8 @@ bool file_replace(const char *path, const Buffer *bytes, const char *previous, E
 /* Whether file_replace has a chance, asked before long work. */
 bool file_check_writable(const char *path, Error *error);
 
+/* Of the files directly in it, counting once a file that has several names there. */
+uint64_t folder_bytes(const char *path);
 /* Makes its parents too. */
 bool folder_make(const char *path, Error *error);
 /* Adds the entries that end in `ending`, without it. A missing folder is empty. */

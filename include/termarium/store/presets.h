@@ -1,5 +1,6 @@
 #pragma once
 
+#include "termarium/store/files.h"
 #include "termarium/world/world.h"
 
 typedef struct {
@@ -9,5 +10,7 @@ typedef struct {
 NameList preset_names(const WorldKind *kind);
 /* Lays a preset, by name or path, over a recipe. On failure the recipe is unchanged. */
 bool preset_apply(const char *name, Recipe *recipe, Description *description, Error *error);
+FilePath preset_own_path(const WorldKind *kind, const char *name);
+bool preset_save(const char *name, const Recipe *recipe, Error *error);
 /* Reads "WIDTHxHEIGHT". */
 bool size_parse(const WorldKind *kind, const char *text, Extent *size, Error *error);

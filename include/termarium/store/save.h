@@ -10,7 +10,7 @@ enum { SAVE_FORMAT_VERSION = 1 };
 /* What can be known of a save without unpacking it. */
 typedef struct {
     Label world, preset;
-    uint64_t seed, tick, origin, hash;
+    uint64_t seed, tick, commands, origin, hash;
     uint64_t log_length;
     uint32_t log_checksum, rules, population, generation;
 } SaveSummary;
@@ -34,6 +34,9 @@ bool save_world(const char *path, World *world, Error *error);
 World *save_unpack(const Buffer *bytes, Catalogue catalogue, Engine engine, Error *error);
 World *save_read(const char *path, Catalogue catalogue, Engine engine, Error *error);
 bool save_peek(const char *path, SaveSummary *summary, Error *error);
+/* Damaged takes in missing. A sound save may still hold records that cannot be used. */
+typedef enum { SAVE_SOUND, SAVE_DAMAGED, SAVE_NEWER } SaveHealth;
+SaveHealth save_health(const char *path);
 /* Whether the file begins like a save, sound or not. */
 bool save_is_at(const char *path);
 

@@ -32,8 +32,14 @@ typedef struct {
 } Link;
 
 Link link_open(double now);
+typedef enum {
+    FRAME_ROUTINE,
+    FRAME_PROMPTED, /* it answers a key, and may run a little into debt */
+    FRAME_NEW_VIEW  /* the camera has moved: sent piecemeal it would smear, so it may borrow */
+} FrameKind;
+
 /* 0 means wait. `interval` is the time between frames. */
-size_t link_budget(Link *link, double now, double interval);
+size_t link_budget(Link *link, double now, double interval, FrameKind kind);
 /* Returns whether to end these bytes with the question. */
 bool link_send(Link *link, size_t bytes, double now);
 void link_answered(Link *link, double now);

@@ -1,8 +1,9 @@
 #pragma once
 
+#include "termarium/run/session.h"
+#include "termarium/store/config.h"
 #include "termarium/term/input.h"
 #include "termarium/term/screen.h"
-#include "termarium/world/world.h"
 
 /* How the picture reaches the terminal. These belong to the viewer, not to a world. */
 typedef enum {
@@ -26,11 +27,13 @@ Look display_look(const Values *display, Look detected);
 const char *colour_depth_name(ColourDepth depth);
 const char *glyph_set_name(GlyphSet glyphs);
 
+ConfigSchema viewer_config_schema(Catalogue catalogue);
+
+/* The session and the config must outlive the viewer. */
 typedef struct {
-    Catalogue catalogue;
-    World *world; /* the viewer takes it over */
+    Session *session;
+    const Config *config;
     Theme theme;
-    Values display;
     double speed;
 } ViewerSetup;
 
@@ -39,13 +42,11 @@ typedef struct Viewer Viewer;
 
 Viewer *viewer_create(const ViewerSetup *setup, double now);
 void viewer_destroy(Viewer *viewer);
-World *viewer_world(const Viewer *viewer);
 
 void viewer_resize(Viewer *viewer, int32_t columns, int32_t rows);
 void viewer_set_look(Viewer *viewer, Look detected);
 void viewer_input(Viewer *viewer, const Input *input);
-/* Runs a line as if typed after ':'. */
-bool viewer_command(Viewer *viewer, const char *line, Error *error);
+
 /* Steps the ticks owed by `now`, for at most `seconds` of real time. True if it caught up. */
 bool viewer_advance(Viewer *viewer, double now, double seconds);
 const Screen *viewer_render(Viewer *viewer);

@@ -3,13 +3,16 @@
 #include "termarium/world/world.h"
 
 /* The only way to change a world, other than stepping it. A run is its seed plus its commands. */
-typedef enum { COMMAND_SET, COMMAND_TOOL } CommandType;
+typedef enum { COMMAND_SET, COMMAND_TOOL, COMMAND_RELEASE, COMMAND_CLEAR } CommandType;
 
 typedef struct {
     CommandType type;
     uint32_t index; /* of the parameter or tool */
     double value;
     Point place;
+    uint32_t copies;    /* to release */
+    bool scattered;     /* anywhere, not round the place */
+    const float *genes; /* in the world's own order, and within range */
 } Command;
 
 static inline Command command_set(uint32_t param, double value) {
@@ -20,10 +23,13 @@ static inline Command command_tool(uint32_t tool, Point place) {
     return (Command){.type = COMMAND_TOOL, .index = tool, .place = place};
 }
 
-/* Reads "set NAME VALUE", "TOOL" or "TOOL X Y", as the log and the command line spell them. */
-bool command_parse(const World *world, const char *text, Command *command, Error *error);
 /* Applies it and adds it to the world's log. */
 void command_apply(World *world, const Command *command);
+/*
+ * Applies a line as the log spells it: "set NAME VALUE", "TOOL", "TOOL X Y", "clear", or
+ * "release COPIES anywhere|X Y" followed by each gene as "NAME VALUE".
+ */
+bool command_run(World *world, const char *text, Error *error);
 
 /* The name of something in a recipe, its seed aside, that only a new world could take; or NULL. */
 const char *world_fixed_difference(const World *world, const Recipe *recipe);

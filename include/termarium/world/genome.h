@@ -12,3 +12,36 @@ typedef struct {
 /* With this world's gene names, and every value zero. */
 Genome genome_create(const World *world);
 void genome_free(Genome *genome);
+
+/* What did not carry over when genomes were fitted to a world. Start from {0}. */
+typedef struct {
+    NameList unknown; /* genes, or what they hear, that this world lacks */
+    NameList missing; /* those that the genome lacks */
+    NameList clamped;
+} Misfit;
+
+/*
+ * Fills `fitted`, which has this world's names. A missing trait takes the middle of its range, and
+ * any other missing gene is zero. Returns how many genes matched.
+ */
+uint32_t genome_fit(const World *world, const Genome *genome, Genome *fitted, Misfit *misfit);
+/* Appends it as sentences, and frees it. */
+void misfit_report(Misfit *misfit, char *text, size_t size);
+
+/* A genome with a note of where it came from. */
+typedef struct {
+    Label name, world;
+    uint64_t generation, tick;
+    Genome genome;
+} Specimen;
+
+typedef struct {
+    Specimen *items;
+    uint32_t count, capacity;
+} Specimens;
+
+/* The list takes over the genome. */
+Specimen *specimens_add(Specimens *specimens, Specimen specimen);
+void specimens_free(Specimens *specimens);
+/* Named by its species and id. */
+Specimen specimen_of(const World *world, uint32_t index);

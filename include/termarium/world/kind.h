@@ -101,6 +101,7 @@ typedef struct {
     uint32_t tool_count;
     const Trait *traits; /* these are the first genes of a genome */
     uint32_t trait_count;
+    float gene_limit; /* every other gene lies within this of zero */
 
     /* The state starts as zeroed bytes, then is either founded or read by `visit`. */
     size_t state_size;
@@ -121,6 +122,10 @@ typedef struct {
     /* An index runs up to the population, and holds only until the world next changes. */
     Individual (*individual)(const World *world, uint32_t index);
     void (*inspect)(const World *world, uint32_t index, Inspection *inspection);
+
+    /* Optional, together: adds a founder, if there is room; removes everyone without trace. */
+    void (*put_genome)(World *world, const float *genes, Point place, uint64_t species, Rng *rng);
+    void (*clear)(World *world);
 
     /* The RMS difference of a gene at which a species splits. Without these two, none does. */
     float (*species_distance)(const World *world);

@@ -42,6 +42,11 @@ typedef struct {
 Names param_names(ParamTable table);
 Values param_defaults(ParamTable table);
 
+/* A switch or a choice, whose values are words. */
+static inline bool param_is_worded(const Param *param) {
+    return param->type == PARAM_SWITCH || param->type == PARAM_CHOICE;
+}
+
 bool param_allows(const Param *param, double value);
 bool param_parse(const Param *param, const char *text, double *value, Error *error);
 /* As param_parse reads it back, exactly. */

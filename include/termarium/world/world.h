@@ -75,6 +75,7 @@ Stats world_measure(const World *world);
 uint64_t world_snapshot(World *world, Buffer *out);
 World *world_restore(const uint8_t *bytes, size_t length, Catalogue catalogue, Engine engine,
                      Error *error);
+World *world_copy(World *world, Error *error);
 /* Of all that decides the future: not the view options, the log or the instruments. */
 uint64_t world_hash(World *world);
 

@@ -56,7 +56,7 @@ static void draw_speck(const Figure *figure, const Scene *scene) {
     const Point step = {roundf(figure->way.x / longest), roundf(figure->way.y / longest)};
     const Point head = {floorf(figure->at.x) + 0.5f, floorf(figure->at.y) + 0.5f};
     canvas_glow(scene->canvas, head, 2.2f + 1.2f * figure->radius, figure->colour,
-                0.4f * setting(scene, V_BIOLUMINESCENCE));
+                0.32f * setting(scene, V_BIOLUMINESCENCE));
     const bool coarse = scene->canvas->coarse;
     for (int32_t along = !coarse && figure->radius > LONG_SPECK_FROM; along >= -!coarse; along--) {
         canvas_dot(scene->canvas,
@@ -166,7 +166,7 @@ void garden_draw(const World *world, const Scene *scene) {
     draw_water(garden, scene);
     /* Where a wake is narrower than a pixel it is fainter too, or it would drown the water. */
     const float wake =
-        clamp_f(0.08f + 0.25f * lens.scale, 0, 0.3f) * setting(scene, V_BIOLUMINESCENCE);
+        clamp_f(0.06f + 0.25f * lens.scale, 0, 0.3f) * setting(scene, V_BIOLUMINESCENCE);
     wakes_draw(scene->wakes, scene->canvas, scene->camera, world->tick, garden->creatures.count,
                setting(scene, V_TRAIL_PERSISTENCE), wake);
     for (uint32_t index = 0; index < garden->creatures.count; index++)

@@ -1,0 +1,76 @@
+#pragma once
+
+/*
+ * A world and the kept run that it belongs to. Nothing here ever overwrites a run's past: starting,
+ * loading, undoing or going on from an earlier moment all leave the old run as it was.
+ */
+
+#include "termarium/run/keeper.h"
+#include "termarium/run/replay.h"
+
+typedef struct {
+    Label what; /* such as "the cataclysm" */
+    Label run;
+    Moment moment;
+    /* Instead of a run: where something now in the bin came from, and its number there. */
+    char *removed_from;
+    uint32_t removal;
+} Undo;
+
+enum { SESSION_UNDO_DEPTH = 32 };
+
+typedef struct {
+    Catalogue catalogue;
+    Engine engine;
+    Values keeping;
+    bool unkept;
+
+    World *world;
+    uint64_t epoch; /* changes whenever `world` is replaced */
+    Keeper keeper;
+
+    bool visiting; /* `world` is a moment from the run's past, not yet changed */
+    Moment visited;
+    Replay replay; /* under way if it has a world */
+    Label replayed_run;
+    bool resumes_after_replay;
+
+    Undo undos[SESSION_UNDO_DEPTH];
+    uint32_t undo_count, removals;
+    char news[768]; /* for the user to be told; whoever tells it empties it */
+} Session;
+
+Session *session_create(Catalogue catalogue, Engine engine, Values keeping);
+/* Takes over a world that is never saved. */
+Session *session_create_unkept(Catalogue catalogue, World *world);
+/* Does not save. Whatever was removed is now gone for good. */
+void session_destroy(Session *session);
+
+static inline const char *session_run_name(const Session *session) {
+    return session->keeper.run.name.text;
+}
+
+/* Call before leaving the current world. False if it could not be made safe. */
+bool session_flush(Session *session, Error *error);
+/* Takes over a world as a new run. With no name, it is called after its kind and seed. */
+void session_start(Session *session, World *world, const char *name);
+bool session_open(Session *session, const char *name, Error *error);
+bool session_rename(Session *session, const char *run, const char *new_name, Error *error);
+
+/* Autosaves, and starts a new run if a visited moment has been changed. */
+void session_update(Session *session, double now);
+double session_next_work(const Session *session, double now);
+
+bool session_rewind(Session *session, Moment target, Error *error);
+static inline bool session_replaying(const Session *session) {
+    return session->replay.world != NULL;
+}
+/* False if the replay has failed, which ends it and changes nothing. */
+bool session_advance_replay(Session *session, double seconds, Error *error);
+
+/* Call just before something that the user may regret. */
+void session_mark(Session *session, const char *what);
+/* Moves a file or folder to the bin, where it can be fetched back until the session ends. */
+bool session_remove(Session *session, const char *path, const char *what, Error *error);
+bool session_remove_run(Session *session, const char *run, Error *error);
+bool session_undo(Session *session, Error *error);

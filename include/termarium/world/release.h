@@ -1,0 +1,17 @@
+#pragma once
+
+#include "termarium/world/genome.h"
+
+typedef struct {
+    uint32_t copies; /* of each specimen */
+    bool founding;   /* they replace everyone instead, in equal shares of the same number */
+    bool placed;     /* together round `place`, not scattered */
+    Point place;
+} Release;
+
+enum { USUAL_COPIES = 10, MOST_COPIES = 1000000 };
+
+/* By logged commands. `report` receives what was done and what did not fit. A failure changes
+ * nothing. */
+bool world_release(World *world, const Specimens *specimens, Release release, char *report,
+                   size_t size, Error *error);

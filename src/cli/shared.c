@@ -1,0 +1,52 @@
+/* Small things that several subcommands do alike. */
+#include "cli.h"
+
+#include <stdlib.h>
+#include <unistd.h>
+
+void tell(const char *format, ...) {
+    char text[sizeof((Error *)NULL)->message];
+    TEXT_FORMAT_ARGUMENTS(text, format);
+    fputs("termarium: ", stderr);
+    text_print(stderr, text);
+    fputc('\n', stderr);
+}
+
+bool run_verb(const char *command, const Verb *verbs, uint32_t count, const Options *options,
+              Error *error) {
+    uint32_t index = 0;
+    if (options->word_count > 0 &&
+        !names_require(NAMES(verbs, count), label_format("word after '%s':", command).text,
+                       options->words[0], &index, error))
+        return false;
+    const Verb *verb = &verbs[index];
+    if (max_u32(options->word_count, 1) != 1 + verb->operand_count)
+        return error_usage(error, "usage: termarium %s %s %s", command, verb->name, verb->operands);
+    return verb->run(options, error);
+}
+
+bool rescue_world(World *world, Error *error) {
+    const char *folder = getenv("TMPDIR");
+    FilePath path =
+        path_format("%s/termarium-XXXXXX", folder != NULL && folder[0] != '\0' ? folder : "/tmp");
+    const int file = mkstemp(path.text);
+    Error unused;
+    if (file >= 0) {
+        close(file);
+        if (save_world(path.text, world, &unused))
+            text_append(error->message, sizeof error->message, ". A copy is in %s, for --load",
+                        path.text);
+        else
+            unlink(path.text);
+    }
+    return error_locate(error, "the world is not saved");
+}
+
+const char *output_path(const Options *options) {
+    return option_given(options, OPT_OUTPUT) ? options->value[OPT_OUTPUT] : "-";
+}
+
+World *read_operand(const char *name, Error *error) {
+    const bool is_run = !file_exists(name) && run_exists(name);
+    return save_read(is_run ? run_save_path(name).text : name, catalogue, engine_best(), error);
+}

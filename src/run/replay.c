@@ -1,0 +1,110 @@
+#include "termarium/run/replay.h"
+
+#include "termarium/base/clock.h"
+#include "termarium/world/command.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static bool load_ends(Replay *replay, const char *run, const Checkpoint *before,
+                      const Checkpoint *after, Engine engine, Error *error) {
+    replay->start = before->moment;
+    replay->end = after->moment;
+    World *end =
+        save_read(checkpoint_path(run, after->moment).text, replay->catalogue, engine, error);
+    if (end == NULL)
+        return false;
+    replay->end_hash = world_hash(end);
+    if (before == after) {
+        replay->world = end;
+        return true;
+    }
+    const uint32_t rules = end->kind->rules_version;
+    buffer_add(&replay->log, end->log.bytes, end->log.length);
+    world_destroy(end);
+    if (before->summary.rules != rules || after->summary.rules != rules)
+        return error_fail(
+            error,
+            "that part of the run followed older rules, so only its checkpoints can be visited");
+    replay->world =
+        save_read(checkpoint_path(run, before->moment).text, replay->catalogue, engine, error);
+    return replay->world != NULL;
+}
+
+bool replay_open(Replay *replay, const char *run, Moment target, Catalogue catalogue, Engine engine,
+                 Error *error) {
+    *replay = (Replay){.target = target, .catalogue = catalogue};
+    uint32_t count = 0;
+    Checkpoint *checkpoints = checkpoints_list(run, &count);
+    uint32_t after = 0;
+    while (after < count && moment_compare(checkpoints[after].moment, target) < 0)
+        after++;
+    const bool exact = after < count && checkpoints[after].moment.tick == target.tick &&
+                       (after == 0 || checkpoints[after].moment.commands == target.commands);
+    bool opened = false;
+    if (count == 0)
+        error_fail(error, "this run has no checkpoints");
+    else if (after == count || (after == 0 && !exact))
+        error_usage(error, "this run's checkpoints span ticks %s to %s",
+                    label_count(checkpoints[0].moment.tick).text,
+                    label_count(checkpoints[count - 1].moment.tick).text);
+    else
+        opened = load_ends(replay, run, &checkpoints[after - !exact], &checkpoints[after], engine,
+                           error);
+    free(checkpoints);
+    if (!opened)
+        replay_close(replay);
+    return opened;
+}
+
+/* The world writes its log as it goes, so the next command starts where its own log ends. */
+static bool take_turn(Replay *replay, Error *error) {
+    World *world = replay->world;
+    const char *line = world->log.length <= replay->log.length
+                           ? buffer_text(&replay->log) + world->log.length
+                           : "";
+    uint64_t tick = 0;
+    if (!text_to_u64(text_next_word(&line).text, &tick) || tick != world->tick) {
+        world_step(world);
+        return true;
+    }
+    Buffer command = {0};
+    buffer_add(&command, line, strcspn(line, "\n"));
+    const bool applied = command_run(world, buffer_text(&command), error);
+    buffer_free(&command);
+    return applied || error_locate(error, "the log at tick %s", label_count(tick).text);
+}
+
+ReplayStatus replay_advance(Replay *replay, double seconds, Error *error) {
+    for (const double deadline = clock_now() + seconds;;) {
+        const Moment now = world_moment(replay->world);
+        if (replay->result == NULL && moment_compare(now, replay->target) >= 0) {
+            replay->result = world_copy(replay->world, error);
+            if (replay->result == NULL)
+                return REPLAY_FAILED;
+        }
+        if (moment_compare(now, replay->end) >= 0)
+            break;
+        if (!take_turn(replay, error))
+            return REPLAY_FAILED;
+        if (clock_now() >= deadline)
+            return REPLAY_RUNNING;
+    }
+    if (replay->result != NULL && world_hash(replay->world) == replay->end_hash)
+        return REPLAY_FINISHED;
+    error_fail(error, "the replay does not match the checkpoint at tick %s, so it is not shown",
+               label_count(replay->end.tick).text);
+    return REPLAY_FAILED;
+}
+
+double replay_progress(const Replay *replay) {
+    const uint64_t length = replay->end.tick - replay->start.tick;
+    return length > 0 ? (double)(replay->world->tick - replay->start.tick) / (double)length : 1;
+}
+
+void replay_close(Replay *replay) {
+    world_destroy(replay->world);
+    world_destroy(replay->result);
+    buffer_free(&replay->log);
+    *replay = (Replay){0};
+}

@@ -1,0 +1,160 @@
+#include "session_private.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+Session *session_create(Catalogue catalogue, Engine engine, Values keeping) {
+    Session *session = memory_zeroed(1, sizeof *session);
+    session->catalogue = catalogue;
+    session->engine = engine;
+    session->keeping = keeping;
+    keeper_open_new(&session->keeper, keeping, "");
+    return session;
+}
+
+Session *session_create_unkept(Catalogue catalogue, World *world) {
+    Session *session = session_create(catalogue, world->engine, param_defaults(keeping_table));
+    session->unkept = true;
+    session->world = world;
+    return session;
+}
+
+void session_destroy(Session *session) {
+    keeper_close(&session->keeper);
+    replay_close(&session->replay);
+    session_forget_undos(session);
+    world_destroy(session->world);
+    free(session);
+}
+
+static void show(Session *session, World *world, bool visiting) {
+    replay_close(&session->replay);
+    world_destroy(session->world);
+    session->world = world;
+    session->epoch++;
+    session->visiting = visiting;
+    session->visited = world_moment(world);
+}
+
+/* Makes the current world a run of its own, with the checkpoints of `parent` as its past. */
+static void branch(Session *session, Label parent) {
+    keeper_close(&session->keeper);
+    keeper_open_new(&session->keeper, session->keeping, parent.text);
+    session->visiting = false;
+    keeper_save(&session->keeper, session->world);
+    if (session->keeper.run.lock >= 0)
+        checkpoints_share(parent.text, session_run_name(session), session->visited);
+    text_append(session->news, sizeof session->news, "Going on from tick %s as '%s'; '%s' is kept",
+                label_count(session->visited.tick).text, session_run_name(session), parent.text);
+}
+
+static void branch_if_changed(Session *session) {
+    if (session->visiting && moment_compare(world_moment(session->world), session->visited) != 0) {
+        session->news[0] = '\0';
+        branch(session, session->keeper.run.name);
+    }
+}
+
+bool session_flush(Session *session, Error *error) {
+    branch_if_changed(session);
+    return session->world == NULL || session->unkept || session->visiting ||
+           keeper_flush(&session->keeper, session->world, error);
+}
+
+void session_start(Session *session, World *world, const char *name) {
+    keeper_close(&session->keeper);
+    keeper_open_new(
+        &session->keeper, session->keeping,
+        name != NULL ? name : label_format("%s-%" PRIu64, world->kind->name, world->seed).text);
+    show(session, world, false);
+    if (!session->unkept)
+        keeper_save(&session->keeper, world);
+    text_format(session->news, sizeof session->news, "A new run, '%s'", session_run_name(session));
+}
+
+bool session_open(Session *session, const char *name, Error *error) {
+    const bool own = session->keeper.run.lock >= 0 && strcmp(name, session_run_name(session)) == 0;
+    RunClaim claim = session->keeper.run;
+    if (!run_require(name, error) || (!own && !run_claim(name, &claim, error)))
+        return false;
+    Error setback;
+    World *world = run_load(name, session->catalogue, session->engine, &setback, error);
+    if (world == NULL) {
+        if (!own)
+            run_release(&claim);
+        return false;
+    }
+    if (own)
+        session->keeper.run.lock = -1;
+    keeper_close(&session->keeper);
+    keeper_open_kept(&session->keeper, session->keeping, claim, world);
+    session->keeper.has_saved = setback.kind == ERROR_NONE;
+    show(session, world, false);
+    text_format(session->news, sizeof session->news, "Continuing '%s' from tick %s%s%s",
+                claim.name.text, label_count(world->tick).text,
+                setback.kind != ERROR_NONE ? ": " : "", setback.message);
+    return true;
+}
+
+bool session_rename(Session *session, const char *run, const char *new_name, Error *error) {
+    const Label old_name = label_format("%s", run);
+    const bool own = strcmp(run, session_run_name(session)) == 0;
+    RunClaim other = {.lock = -1};
+    /* The writer must not be at work in a folder that is changing its name. */
+    const bool renamed = (own ? session_flush(session, error)
+                              : run_require(run, error) && run_claim(run, &other, error)) &&
+                         run_rename(own ? &session->keeper.run : &other, new_name, error);
+    run_release(&other);
+    for (uint32_t index = 0; renamed && index < session->undo_count; index++) {
+        if (strcmp(session->undos[index].run.text, old_name.text) == 0)
+            session->undos[index].run = label_format("%s", new_name);
+    }
+    return renamed;
+}
+
+void session_update(Session *session, double now) {
+    branch_if_changed(session);
+    if (!session->unkept && !session->visiting)
+        keeper_update(&session->keeper, session->world, now);
+}
+
+double session_next_work(const Session *session, double now) {
+    if (session_replaying(session))
+        return now;
+    return session->unkept || session->visiting
+               ? INFINITY
+               : keeper_next_work(&session->keeper, session->world, now);
+}
+
+bool session_travel(Session *session, const char *run, Moment target, bool resuming, Error *error) {
+    replay_close(&session->replay);
+    session->replayed_run = label_format("%s", run);
+    session->resumes_after_replay = resuming;
+    /* A checkpoint needs no replay, and is there at once. */
+    return replay_open(&session->replay, run, target, session->catalogue, session->engine, error) &&
+           session_advance_replay(session, 0, error);
+}
+
+bool session_rewind(Session *session, Moment target, Error *error) {
+    if (!session_flush(session, error))
+        return false;
+    const Label run = session->keeper.run.name;
+    if (moment_compare(target, session->keeper.saved.moment) == 0)
+        return session_open(session, run.text, error);
+    return session_travel(session, run.text, target, false, error);
+}
+
+bool session_advance_replay(Session *session, double seconds, Error *error) {
+    const ReplayStatus status = replay_advance(&session->replay, seconds, error);
+    if (status == REPLAY_FAILED)
+        replay_close(&session->replay);
+    if (status != REPLAY_FINISHED)
+        return status == REPLAY_RUNNING;
+    World *world = session->replay.result;
+    session->replay.result = NULL;
+    show(session, world, true);
+    if (session->resumes_after_replay)
+        branch(session, session->replayed_run);
+    return true;
+}

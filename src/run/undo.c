@@ -1,0 +1,100 @@
+#include "session_private.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+/* Hidden, and beside where it was, so that a rename is all it takes either way. */
+static FilePath bin_path(const Undo *undo) {
+    const char *name = strrchr(undo->removed_from, '/') + 1;
+    return path_format("%.*s.removed-%ld-%u", (int)(name - undo->removed_from), undo->removed_from,
+                       (long)getpid(), undo->removal);
+}
+
+static void forget(Undo *undo) {
+    Error unused;
+    if (undo->removed_from != NULL)
+        path_remove(bin_path(undo).text, &unused);
+    free(undo->removed_from);
+}
+
+void session_forget_undos(Session *session) {
+    while (session->undo_count > 0)
+        forget(&session->undos[--session->undo_count]);
+}
+
+static void push(Session *session, Undo undo) {
+    if (session->undo_count == SESSION_UNDO_DEPTH) {
+        forget(&session->undos[0]);
+        memmove(session->undos, session->undos + 1, --session->undo_count * sizeof undo);
+    }
+    session->undos[session->undo_count++] = undo;
+}
+
+void session_mark(Session *session, const char *what) {
+    if (session->unkept)
+        return;
+    if (!session->visiting)
+        keeper_save(&session->keeper, session->world);
+    push(session, (Undo){.what = label_format("%s", what),
+                         .run = session->keeper.run.name,
+                         .moment = world_moment(session->world)});
+}
+
+bool session_remove(Session *session, const char *path, const char *what, Error *error) {
+    const size_t size = strlen(path) + 1;
+    const Undo undo = {.what = label_format("removing %s", what),
+                       .removal = ++session->removals,
+                       .removed_from = memcpy(memory_zeroed(size, 1), path, size)};
+    if (rename(path, bin_path(&undo).text) != 0) {
+        error_system(error, "remove", path);
+        free(undo.removed_from);
+        return false;
+    }
+    push(session, undo);
+    return true;
+}
+
+bool session_remove_run(Session *session, const char *run, Error *error) {
+    if (strcmp(run, session_run_name(session)) == 0)
+        return error_usage(error, "'%s' is the run that is open; go to another first", run);
+    RunClaim claim = {.lock = -1};
+    const bool removed = run_require(run, error) && run_claim(run, &claim, error) &&
+                         session_remove(session, run_folder(run).text, run, error);
+    run_release(&claim);
+    return removed;
+}
+
+static bool put_back(const Undo *undo, Error *error) {
+    if (file_exists(undo->removed_from))
+        return error_fail(error, "something else is now at %s; rename that first",
+                          undo->removed_from);
+    return rename(bin_path(undo).text, undo->removed_from) == 0 ||
+           error_system(error, "restore", undo->removed_from);
+}
+
+/* A run that was left at that very moment is simply opened again. */
+static bool go_back(Session *session, const Undo *undo, Error *error) {
+    SaveSummary latest = {0};
+    if (!save_peek(run_save_path(undo->run.text).text, &latest, error))
+        return false;
+    if (moment_compare((Moment){latest.tick, latest.commands}, undo->moment) != 0)
+        return session_travel(session, undo->run.text, undo->moment, true, error);
+    return session_open(session, undo->run.text, error);
+}
+
+bool session_undo(Session *session, Error *error) {
+    if (session->undo_count == 0)
+        return error_fail(error, "Nothing to undo; the timeline goes back further");
+    const Undo undo = session->undos[session->undo_count - 1];
+    if (undo.removed_from != NULL ? !put_back(&undo, error) : !session_flush(session, error))
+        return false;
+    session->undo_count--;
+    free(undo.removed_from);
+    session->news[0] = '\0';
+    if (undo.run.text[0] != '\0' && !go_back(session, &undo, error))
+        return false;
+    const FilePath sequel = path_format("%s", session->news);
+    text_format(session->news, sizeof session->news, "Undid %s. %s", undo.what.text, sequel.text);
+    return true;
+}

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "json.h"
+
+#include "termarium/store/presets.h"
+
+/* Lays an object in the form of a preset, or NULL, over a recipe. `description` may be NULL. */
+bool preset_read(const Document *document, const cJSON *object, Recipe *recipe,
+                 Description *description, Error *error);

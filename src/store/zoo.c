@@ -1,0 +1,87 @@
+#include "termarium/store/zoo.h"
+
+#include "genome_json.h"
+
+#include "termarium/store/runs.h"
+
+#include <string.h>
+
+FilePath zoo_path(const char *name) {
+    return path_format("%s/%s.json", path_state("zoo").text, name);
+}
+
+NameList zoo_names(void) {
+    NameList names = {0};
+    folder_list(path_state("zoo").text, ".json", &names);
+    name_list_sort(&names);
+    return names;
+}
+
+bool zoo_require(const char *name, Error *error) {
+    if (strchr(name, '/') == NULL && file_exists(zoo_path(name).text))
+        return true;
+    NameList names = zoo_names();
+    names_refuse(name_list_names(&names), "creature", name, error);
+    name_list_free(&names);
+    return false;
+}
+
+bool zoo_fetch(const char *name, Specimens *specimens, Error *error) {
+    if (!file_exists(zoo_path(name).text) &&
+        (strchr(name, '/') != NULL || text_ends_with(name, ".json")))
+        return specimens_read(path_typed(name).text, specimens, error);
+    const uint32_t first = specimens->count;
+    if (!zoo_require(name, error) || !specimens_read(zoo_path(name).text, specimens, error))
+        return false;
+    /* The file's name rules, so renaming need not rewrite it. */
+    specimens->items[first].name = label_format("%s", name);
+    return true;
+}
+
+bool zoo_keep(Specimen *specimen, Error *error) {
+    const Label wanted = specimen->name;
+    if (!kept_name_check("creature", wanted.text, error) ||
+        !folder_make(path_state("zoo").text, error))
+        return false;
+    for (uint32_t number = 2; file_exists(zoo_path(specimen->name.text).text); number++)
+        specimen->name = label_format("%s.%u", wanted.text, number);
+    return json_save(specimen_to_json(specimen), zoo_path(specimen->name.text).text, error);
+}
+
+bool zoo_import(const char *path, uint32_t *count, Error *error) {
+    Specimens specimens = {0};
+    bool imported = specimens_read(path, &specimens, error);
+    for (*count = 0; imported && *count < specimens.count; (*count)++) {
+        Specimen *specimen = &specimens.items[*count];
+        if (!kept_name_check("creature", specimen->name.text, error))
+            specimen->name = label_format("imported-%u", *count + 1);
+        imported = zoo_keep(specimen, error);
+    }
+    specimens_free(&specimens);
+    return imported;
+}
+
+ZooInfo zoo_describe(const char *name) {
+    ZooInfo info = {.name = label_format("%s", name),
+                    .world = {"damaged"},
+                    .kept = file_modified(zoo_path(name).text)};
+    Specimens specimens = {0};
+    Error unused;
+    if (zoo_fetch(name, &specimens, &unused)) {
+        info.world = specimens.items[0].world;
+        info.generation = specimens.items[0].generation;
+        info.tick = specimens.items[0].tick;
+        info.genes = specimens.items[0].genome.count;
+    }
+    specimens_free(&specimens);
+    return info;
+}
+
+bool zoo_rename(const char *name, const char *new_name, Error *error) {
+    if (!zoo_require(name, error) || !kept_name_check("creature", new_name, error))
+        return false;
+    if (file_exists(zoo_path(new_name).text))
+        return error_usage(error, "the zoo already has a '%s'", new_name);
+    return rename(zoo_path(name).text, zoo_path(new_name).text) == 0 ||
+           error_system(error, "rename", zoo_path(name).text);
+}

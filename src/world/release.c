@@ -1,0 +1,47 @@
+#include "termarium/world/release.h"
+
+#include "termarium/world/command.h"
+
+static bool check_fit(const World *world, const Specimens *specimens, Genome *fitted,
+                      Misfit *misfit, Error *error) {
+    if (world->kind->put_genome == NULL)
+        return error_usage(error, "nothing can be released into a %s", world->kind->name);
+    for (const Specimen *specimen = specimens->items;
+         specimen < specimens->items + specimens->count; specimen++) {
+        if (specimen->world.text[0] != '\0' && !name_equal(specimen->world.text, world->kind->name))
+            return error_usage(error, "'%s' is from the world '%s', not %s", specimen->name.text,
+                               specimen->world.text, world->kind->name);
+        if (genome_fit(world, &specimen->genome, fitted, misfit) == 0)
+            return error_usage(error, "'%s' has none of a %s's genes", specimen->name.text,
+                               world->kind->name);
+    }
+    return true;
+}
+
+bool world_release(World *world, const Specimens *specimens, Release release, char *report,
+                   size_t size, Error *error) {
+    Genome fitted = genome_create(world);
+    Misfit misfit = {0};
+    const bool fits = check_fit(world, specimens, &fitted, &misfit, error);
+    const uint32_t founders = max_u32(world->kind->population(world), specimens->count);
+    if (fits && release.founding)
+        command_apply(world, &(Command){.type = COMMAND_CLEAR});
+    const uint32_t before = world->kind->population(world);
+    for (uint32_t index = 0; fits && index < specimens->count; index++) {
+        genome_fit(world, &specimens->items[index].genome, &fitted, &misfit);
+        const Part share = engine_part(index, specimens->count, founders);
+        command_apply(
+            world, &(Command){.type = COMMAND_RELEASE,
+                              .copies = release.founding ? share.end - share.begin : release.copies,
+                              .scattered = !release.placed,
+                              .place = release.place,
+                              .genes = fitted.values});
+    }
+    const Label who = specimens->count == 1 ? specimens->items[0].name
+                                            : label_format("%u genomes", specimens->count);
+    text_format(report, size, "Released %s from %s.",
+                label_count(world->kind->population(world) - before).text, who.text);
+    misfit_report(&misfit, report, size);
+    genome_free(&fitted);
+    return fits;
+}

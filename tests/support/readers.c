@@ -1,0 +1,171 @@
+#include "readers.h"
+
+#include "cli/cli.h"
+#include "termarium/store/presets.h"
+#include "termarium/store/themes.h"
+#include "termarium/store/zoo.h"
+#include "termarium/ui/viewer.h"
+#include "termarium/world/release.h"
+
+#include <stdlib.h>
+
+static const Engine engine = {ISA_BASELINE, 1};
+
+static World *tiny_world(void) {
+    Recipe recipe = recipe_default(catalogue.kinds[0], 1);
+    Error error;
+    recipe.size = (Extent){160, 160};
+    if (!recipe_set(&recipe, "founders", "12", &error) ||
+        !recipe_set(&recipe, "warm_up", "0", &error))
+        abort();
+    return world_create(&recipe, engine);
+}
+
+static void example_world(Buffer *example, bool packed) {
+    World *world = tiny_world();
+    while (world->tick < 198)
+        world_step(world);
+    Snapshot snapshot = snapshot_take(world);
+    if (packed)
+        snapshot_pack(&snapshot, example);
+    else
+        buffer_add(example, snapshot.records.bytes, snapshot.records.length);
+    snapshot_free(&snapshot);
+    world_destroy(world);
+}
+
+static void example_save(Buffer *example) {
+    example_world(example, true);
+}
+
+static void example_records(Buffer *example) {
+    example_world(example, false);
+}
+
+/* A world that is accepted must be safe to run, to draw a tree of, and to save. */
+static bool exercise(World *world) {
+    if (world == NULL)
+        return false;
+    for (uint32_t tick = 0; tick < 3; tick++)
+        world_step(world);
+    uint32_t rows = 0;
+    free(lineage_tree(&world->lineage, &rows));
+    world_hash(world);
+    world_destroy(world);
+    return true;
+}
+
+static bool read_save(const Buffer *bytes, const char *path) {
+    (void)path;
+    Error error;
+    return exercise(save_unpack(bytes, catalogue, engine, &error));
+}
+
+/* What a save holds, past the checksums that would stop nearly every mutation. */
+static bool read_records(const Buffer *bytes, const char *path) {
+    (void)path;
+    Error error;
+    return exercise(world_restore(bytes->bytes, bytes->length, catalogue, engine, &error));
+}
+
+static const char *written(const Buffer *bytes, const char *path) {
+    FILE *file = fopen(path, "wb");
+    if (file == NULL || fwrite(buffer_text(bytes), 1, bytes->length, file) != bytes->length ||
+        fclose(file) != 0)
+        abort();
+    return path;
+}
+
+static void example_preset(Buffer *example) {
+    buffer_add_text(
+        example,
+        "{\"world\":\"garden\", /* a */ \"description\":\"\\u00e9\\\"\", \"size\":\"800x500\", // "
+        "b\n"
+        "\"params\":{\"fertility\":\"0.5\",\"reseed\":true,},\"view\":{\"diet_colour\":\"on\"}}");
+}
+
+static bool read_preset(const Buffer *bytes, const char *path) {
+    Recipe recipe = recipe_default(catalogue.kinds[0], 1);
+    Description description;
+    Error error;
+    return preset_apply(written(bytes, path), &recipe, &description, &error);
+}
+
+static void example_theme(Buffer *example) {
+    buffer_add_text(example, "{\"colours\":{\"text\":\"#a0b0c0\"},\"gradients\":{\"field\":[\"#"
+                             "000000\",\"123456\",\"#FFFFFF\"]}}");
+}
+
+static bool read_theme(const Buffer *bytes, const char *path) {
+    Theme theme;
+    Error error;
+    return theme_load(written(bytes, path), &theme, &error);
+}
+
+static void example_config(Buffer *example) {
+    buffer_add_text(example, "{\"world\":\"garden\",\"display\":{\"fps\":20,\"colors\":256},"
+                             "\"keeping\":{\"autosave\":5},"
+                             "\"garden\":{\"params\":{\"founders\":9}},\"keys\":{\"Ctrl-x\":\":"
+                             "rain\",\"F5\":\"zoom 3\",\"c\":null}}");
+}
+
+static bool read_config(const Buffer *bytes, const char *path) {
+    static Config config;
+    const ConfigSchema schema = viewer_config_schema(catalogue);
+    Error error;
+    config_default(&config, &schema);
+    return config_read(&config, written(bytes, path), &schema, &error);
+}
+
+static void example_genomes(Buffer *example) {
+    buffer_add_text(example, "{\"world\":\"garden\",\"genomes\":[{\"name\":\"a\",\"generation\":3,"
+                             "\"genome\":{\"size\":3,"
+                             "\"h1\":{\"kin\":\"-1.5\",\"pain\":9},\"turn\":{\"h1\":2}}},{\"id\":7,"
+                             "\"genome\":{\"hue\":1}}]}");
+}
+
+static bool read_genomes(const Buffer *bytes, const char *path) {
+    Specimens specimens = {0};
+    Error error;
+    bool accepted = specimens_read(written(bytes, path), &specimens, &error);
+    if (accepted) {
+        World *world = tiny_world();
+        char report[512];
+        accepted =
+            world_release(world, &specimens, (Release){.copies = 1}, report, sizeof report, &error);
+        exercise(world);
+    }
+    specimens_free(&specimens);
+    return accepted;
+}
+
+static void example_keys(Buffer *example) {
+    buffer_add_text(example, "\033[1;2Aé\033OP\033[200~x\033[201~\033[<0;3;4M\033P1$r0m\033\\\033]"
+                             "1;t\007\033[0n\033[?6cq");
+}
+
+static void note_quit(void *heard, const Input *input) {
+    *(bool *)heard |= input->type == INPUT_KEY && input->text[0] == 'q';
+}
+
+static bool read_keys(const Buffer *bytes, const char *path) {
+    (void)path;
+    bool heard = false;
+    Decoder *decoder = decoder_create(note_quit, &heard);
+    double now = 0;
+    for (size_t at = 0; at < bytes->length; at++) {
+        now += at % 7 == 6 ? 0.1 : 0;
+        decoder_feed(decoder, NULL, 0, now);
+        decoder_feed(decoder, bytes->bytes + at, 1, now);
+    }
+    decoder_destroy(decoder);
+    return heard;
+}
+
+const InputReader input_readers[] = {
+    {"save", example_save, read_save},       {"records", example_records, read_records},
+    {"preset", example_preset, read_preset}, {"theme", example_theme, read_theme},
+    {"config", example_config, read_config}, {"genomes", example_genomes, read_genomes},
+    {"keys", example_keys, read_keys}};
+
+const uint32_t input_reader_count = COUNT_OF(input_readers);
