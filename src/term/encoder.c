@@ -17,6 +17,9 @@ enum { SMUDGE = SAMPLES * 2, SMUDGE_FRAMES = 24 };
 /* Beyond this one cell would stand out, however good the rest. */
 enum { CONSPICUOUS = SAMPLES * 20 * 20 };
 
+/* How far past its budget the picture may run when cells cost more than they lately did. */
+#define OVERRUN 1.25
+
 /* Cells are ranked by the logarithm of their error, four ranks to a doubling. */
 enum { RANK_URGENT = 4 * 32, RANK_TEXT, RANK_COUNT };
 
@@ -136,7 +139,7 @@ static Cut cut_for_quality(const Ranking *ranking, bool exact) {
 }
 
 static Cut cut_for_budget(const Ranking *ranking, Cut cut, double cells) {
-    for (uint32_t rank = RANK_COUNT; rank-- > cut.rank;) {
+    for (uint32_t rank = RANK_TEXT; rank-- > cut.rank;) {
         const uint32_t wanted = rank == cut.rank ? cut.quota : ranking->cells[rank];
         if (wanted > cells)
             return (Cut){rank, (uint32_t)cells, ranking->cells[rank]};
@@ -152,12 +155,10 @@ static uint64_t coarse(Rgb colour, int32_t dropped_bits) {
 
 /* A colour costs twice the bytes of a cursor move, so picture is sent in order of colour. */
 static uint64_t sending_order(const Cell *cell) {
-    if (cell->flags & CELL_TEXT)
-        return 0;
     const uint64_t back = coarse(cell->back, 3);
     const uint64_t fore = coarse(cell->fore, 4);
     const uint64_t packed = (back >> 6 & 0x7c00) | (back >> 3 & 0x3e0) | (back & 0x1f);
-    return UINT64_C(1) << 39 | packed << 24 | fore;
+    return packed << 24 | fore;
 }
 
 static int compare_keys(const void *a, const void *b) {
@@ -170,14 +171,14 @@ static uint32_t fill_queue(Encoder *encoder, const Screen *frame, Cut cut) {
     uint32_t count = 0;
     uint32_t credit = 0;
     for (size_t cell = 0; cell < screen_area(frame); cell++) {
-        if (encoder->errors[cell] == 0)
+        if (encoder->errors[cell] == 0 || frame->cells[cell].flags & CELL_TEXT)
             continue;
         const uint32_t rank =
             rank_of(&frame->cells[cell], encoder->errors[cell], encoder->waited[cell]);
         bool chosen = rank > cut.rank;
         if (rank == cut.rank) {
-            /* Text is filled in reading order; picture evenly, so that no band lags. */
-            credit += rank == RANK_TEXT ? (count < cut.quota) * cut.tied : cut.quota;
+            /* Spread evenly, so that no band of the picture lags. */
+            credit += cut.quota;
             chosen = credit >= cut.tied;
             credit -= chosen ? cut.tied : 0;
         }
@@ -225,21 +226,30 @@ void encoder_encode(Encoder *encoder, const Screen *frame, EncodeOptions options
     match_size(encoder, frame);
     Ranking ranking = {0};
     rank_cells(encoder, frame, options.exact, &ranking);
-    const Cut cut = cut_for_budget(&ranking, cut_for_quality(&ranking, options.exact),
-                                   (double)options.budget / encoder->bytes_per_cell);
-    const uint32_t count = fill_queue(encoder, frame, cut);
-
-    const size_t start = out->length;
     Pen pen = pen_start(out, options.colours, frame->columns);
-    for (uint32_t index = 0; index < count; index++)
-        send_cell(encoder, frame, encoder->queue[index] & ((1 << INDEX_BITS) - 1), options.exact,
+    const size_t end =
+        options.budget < SIZE_MAX - out->length ? out->length + options.budget : SIZE_MAX;
+    uint32_t sent = 0;
+    for (size_t cell = 0; sent < ranking.cells[RANK_TEXT] && out->length < end; cell++) {
+        if (encoder->errors[cell] > 0 && frame->cells[cell].flags & CELL_TEXT) {
+            send_cell(encoder, frame, cell, true, &pen);
+            sent++;
+        }
+    }
+    const size_t start = out->length;
+    const double room = start < end ? (double)(end - start) : 0;
+    const Cut cut = cut_for_budget(&ranking, cut_for_quality(&ranking, options.exact),
+                                   room / encoder->bytes_per_cell);
+    const uint32_t queued = fill_queue(encoder, frame, cut);
+    uint32_t count = 0;
+    for (; count < queued && (double)(out->length - start) < OVERRUN * room; count++)
+        send_cell(encoder, frame, encoder->queue[count] & ((1 << INDEX_BITS) - 1), options.exact,
                   &pen);
-    if (count > 8) {
+    if (count > 8)
         encoder->bytes_per_cell =
             lerp(encoder->bytes_per_cell, (float)(out->length - start) / (float)count, 0.5f);
-    }
     uint32_t wrong = 0;
     for (uint32_t rank = 0; rank < RANK_COUNT; rank++)
         wrong += ranking.cells[rank];
-    encoder->settled = wrong == 0 || (options.exact && count == wrong);
+    encoder->settled = wrong == 0 || (options.exact && sent + count == wrong);
 }

@@ -29,7 +29,8 @@ Rgb palette_256(Rgb colour) {
     const int32_t step = clamp_i32(((brightest(colour) + 2 * dimmest(colour)) / 3 - 3) / 10, 0, 23);
     const Rgb grey = rgb_make(8 + 10 * step, 8 + 10 * step, 8 + 10 * step);
     const bool colourful = brightest(colour) - dimmest(colour) > 44 && brightest(colour) > 60;
-    if (colourful || rgb_distance(colour, cube) <= rgb_distance(colour, grey))
+    const bool greyish = brightest(colour) - dimmest(colour) <= 44 && step > 0 && step < 23;
+    if (colourful || (!greyish && rgb_distance(colour, cube) <= rgb_distance(colour, grey)))
         return indexed(16 + 36 * red + 6 * green + blue, cube);
     return indexed(232 + step, grey);
 }
