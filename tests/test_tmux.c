@@ -56,7 +56,7 @@ TEST(a_hidden_pane_is_not_drawn_but_its_world_goes_on) {
     uint64_t frozen = await_stillness();
     Pty *client = pty_start((PtyOptions){0}, "exec " TMUX "attach");
     for (uint32_t round = 0; round < 2; round++) {
-        uint64_t tick = frozen;
+        uint64_t tick = 0;
         for (double deadline = 0; (tick = tick_in_pane()) == frozen; pty_pump(client))
             patience(&deadline, "drawing to resume");
         assert_true(tick > frozen + 15);

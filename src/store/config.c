@@ -101,5 +101,5 @@ bool config_read(Config *config, const char *path, const ConfigSchema *schema, E
     const bool read =
         document_read(&document, path, error) && read_config(&document, schema, config, error);
     document_close(&document);
-    return read;
+    return read || document.blank;
 }

@@ -64,16 +64,15 @@ bool document_parse(Document *document, Error *error) {
     }
     blank_extras(text);
     const char *end = text_start(document);
-    /* A file with nothing in it but comments says nothing. */
-    document->root = end[strspn(end, " \t\r\n")] == '\0' ? cJSON_CreateObject()
-                                                         : cJSON_ParseWithOpts(end, &end, true);
+    document->blank = end[strspn(end, " \t\r\n")] == '\0';
+    document->root = cJSON_ParseWithOpts(end, &end, true);
     if (cJSON_IsObject(document->root))
         return true;
     if (document->root != NULL) {
         error_usage(error, "expected an object, in { }");
         end = text_start(document);
     } else if (end >= text + document->text.length) {
-        error_usage(error, "the JSON ends too soon");
+        error_usage(error, document->blank ? "the file is empty" : "the JSON ends too soon");
         end = text + document->text.length;
     } else {
         error_usage(error, "not valid JSON at '%.*s'",
@@ -149,8 +148,13 @@ bool document_members(const Document *document, const cJSON *object, Names keys,
 }
 
 Label json_scalar(const cJSON *value) {
-    if (cJSON_IsString(value))
-        return label_format("%s", value->valuestring);
+    if (cJSON_IsString(value)) {
+        const char *text = text_skip_spaces(value->valuestring);
+        size_t length = strlen(text);
+        while (length > 0 && text[length - 1] == ' ')
+            length--;
+        return label_format("%.*s", (int)length, text);
+    }
     if (cJSON_IsNumber(value))
         return label_exact(value->valuedouble);
     if (cJSON_IsBool(value))

@@ -10,6 +10,7 @@ typedef struct {
     FilePath source;
     Buffer text;
     cJSON *root;
+    bool blank; /* it failed to parse only for having nothing in it but comments */
 } Document;
 
 /* The top level must be an object. Close the document whether or not these succeed. */
