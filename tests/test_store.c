@@ -131,7 +131,8 @@ TEST(preset_errors_name_the_place_and_the_cause) {
         {"{\"params\":{}} x", "not valid JSON"},
         {"{\"params\":{", "ends too soon"},
         {"{\"world\":\"ocean\"}", "is for the world 'ocean'"},
-        {"", "the file is empty"}, {"[]", "expected an object"}};
+        {"", "the file is empty"},
+        {"[]", "expected an object"}};
     Error error;
     for (uint32_t index = 0; index < COUNT_OF(cases); index++) {
         assert_true(fertility_from(cases[index][0], &error) == -1);

@@ -13,7 +13,7 @@
 #define ESCAPE_WAIT 0.04
 #define SEQUENCE_WAIT 2.0
 
-enum { ESCAPE = 0x1b, BELL = 0x07, LONGEST_CSI = 24, MOST_CSI_PARAMETERS = 8 };
+enum { ESCAPE = 0x1b, BELL = 0x07, INTERRUPT = 0x03, LONGEST_CSI = 24, MOST_CSI_PARAMETERS = 8 };
 
 typedef enum {
     IN_TEXT,
@@ -148,6 +148,10 @@ static void deliver_escape(Decoder *decoder) {
 
 static void finish_csi(Decoder *decoder, char final) {
     const char *body = decoder->sequence + 2;
+    /* Any other byte among the parameters sends libtermkey outside its tables. */
+    const char *numbers = body + (body[0] == '<');
+    const bool well_formed =
+        numbers[strspn(numbers, "0123456789;")] == final && final <= '~' && final >= '@';
     uint32_t parameters = 1;
     for (const char *at = body; *at != '\0'; at++)
         parameters += *at == ';';
@@ -157,8 +161,8 @@ static void finish_csi(Decoder *decoder, char final) {
         deliver(decoder, (Input){.type = INPUT_STATUS_REPLY});
     else if (body[0] == '?' && final == 'c')
         deliver(decoder, (Input){.type = INPUT_DEVICE_REPLY});
-    else if (decoder->length <= LONGEST_CSI && parameters <= MOST_CSI_PARAMETERS && final != 'R' &&
-             body[0] != '[')
+    else if (well_formed && decoder->length <= LONGEST_CSI && parameters <= MOST_CSI_PARAMETERS &&
+             final != 'R')
         interpret(decoder, decoder->sequence, decoder->length);
 }
 
@@ -197,7 +201,8 @@ static void after_escape(Decoder *decoder, uint8_t byte) {
 static void take(Decoder *decoder, uint8_t byte) {
     if (byte == ESCAPE) {
         begin_sequence(decoder);
-    } else if (decoder->state == IN_TEXT) {
+    } else if (decoder->state == IN_TEXT || byte == INTERRUPT) {
+        decoder->state = IN_TEXT;
         take_text(decoder, byte);
     } else if (decoder->state == IN_ESCAPE || decoder->state == IN_LATE_ESCAPE) {
         after_escape(decoder, byte);
@@ -211,7 +216,7 @@ static void take(Decoder *decoder, uint8_t byte) {
             return;
         if (decoder->state == IN_CSI)
             finish_csi(decoder, (char)byte);
-        else
+        else if (decoder->length == 3 && byte <= '~')
             interpret(decoder, decoder->sequence, decoder->length);
         decoder->state = IN_TEXT;
     }
