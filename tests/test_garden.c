@@ -1,9 +1,10 @@
 /* The garden's rules, seen from outside. */
-#include "support/support.h"
+#include "support/arena.h"
 
 #include "termarium/world/command.h"
 #include "worlds/garden/garden.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 TEST(classic_settles_where_its_source_does) {
@@ -129,4 +130,91 @@ TEST(every_live_control_matters_and_is_safe_at_both_ends) {
             fail_msg("%s makes no difference", param->name);
     }
     world_destroy(start);
+}
+
+TEST(grazing_leaves_the_roots_and_jaws_spoil_digestion) {
+    World *world = arena(3, "root_reserve=0.25 food_energy=2 mouthful=0.05");
+    Garden *garden = garden_of(world);
+    Creatures *all = &garden->creatures;
+    static const float levels[] = {0.26f, 0.5f, 0.5f};
+    for (uint32_t index = 0; index < 3; index++)
+        all->gene[GENE_SIZE][index] = index == 2 ? 6 : 4;
+    world_step(world);
+    for (uint32_t index = 0; index < 3; index++) {
+        garden->water.nutrient.cells[all->cell[index]] = field_level(levels[index]);
+        all->energy[index] = 1;
+    }
+    all->gene[GENE_JAWS][1] = 0.75f;
+    garden_graze(world);
+    assert_int_equal(garden->water.nutrient.cells[all->cell[0]], field_level(0.25f));
+    assert_between(all->energy[0] - (1 + 0.01 * 2), -1e-4, 1e-4);
+    assert_between(all->energy[1] - (1 + 0.05 * 2 * 0.25), -1e-4, 1e-4);
+    assert_between(all->energy[2] - (1 + 0.05 * 2 * 36 / 16), -1e-4, 1e-4);
+    world_destroy(world);
+}
+
+/* What a hunter of radius 4 with full jaws takes from a victim this far from its skin. */
+static double bitten(const char *settings, float gap, float victim_size, float victim_jaws) {
+    World *world = arena(2, settings);
+    Creatures *all = &garden_of(world)->creatures;
+    arena_urge(world, 0, ACT_HUNT);
+    all->gene[GENE_JAWS][0] = 1;
+    all->gene[GENE_JAWS][1] = victim_jaws;
+    all->gene[GENE_SIZE][1] = victim_size;
+    all->x[1] = all->x[0] + 4 + gap + victim_size;
+    world_step(world);
+    const double taken = all->meals[0] / 0.75;
+    world_destroy(world);
+    return taken;
+}
+
+TEST(jaws_lunge_and_bite_while_jaws_and_size_defend) {
+    static const char rules[] = "predation_power=0.5 bite_size=1 lunge=10 armour=0.1";
+    const double full = 0.5 * (0.5 + 0.14 * 4);
+    assert_between(bitten(rules, 22, 2, 0) / full, 0.999, 1.001);
+    assert_true(bitten(rules, 24, 2, 0) == 0);
+    assert_between(bitten(rules, 1, 6, 0) / full, 0.599, 0.601);
+    assert_between(bitten(rules, 1, 2, 0.75f) / full, 0.249, 0.251);
+    assert_true(bitten(rules, 1, 2, 1) == 0);
+    assert_between(bitten("preset=classic", 2, 6, 1) / (0.05 * 0.35 * 1.06), 0.999, 1.001);
+    assert_true(bitten("preset=classic", 4, 2, 0) == 0);
+}
+
+TEST(the_assay_tells_evolved_genomes_from_founders_and_changes_nothing) {
+    World *world = make_garden(29, "founders=300");
+    const Assay founders = world->kind->assay(world);
+    assert_between(founders.figures[0].value, 0.8, 1.25);
+    assert_between(founders.figures[1].value, 0.8, 1.25);
+    step_world(world, 8000);
+    const uint64_t hash = world_hash(world);
+    const Assay evolved = world->kind->assay(world);
+    assert_between(evolved.figures[0].value, 1.6, 10);
+    assert_between(evolved.figures[1].value, 1.6, 10);
+    assert_int_equal(world_hash(world), hash);
+    world_destroy(world);
+}
+
+TEST(blinding_takes_nothing_from_brains_that_ignore_their_antennae) {
+    World *world = make_garden(30, "size=600x400");
+    Garden *garden = garden_of(world);
+    for (uint32_t gene = 0; gene < garden->shape.synapse_count; gene++) {
+        const Synapse synapse = garden->shape.synapses[gene];
+        for (uint32_t index = 0;
+             synapse.from <= SENSE_FOOD_RIGHT && index < garden->creatures.count; index++)
+            *bank_at(garden->creatures.weights, index, synapse.weight) = 0;
+    }
+    assert_true(world->kind->assay(world).figures[1].value == 1);
+    world_destroy(world);
+}
+
+TEST(the_assay_command_reports_or_says_why_not) {
+    const Outcome *outcome = shell("$TERMARIUM run --seed 1 --size 400x300 --ticks 1 --save ./a "
+                                   ">/dev/null && $TERMARIUM assay ./a --json");
+    assert_between(strtod(json_value(outcome->out, "over_random").text, NULL), 0.5, 2);
+    assert_between(strtod(json_value(outcome->out, "over_blind").text, NULL), 0.5, 2);
+    assert_contains(shell("$TERMARIUM assay ./a")->out, "over_blind");
+    outcome = shell("$TERMARIUM run --size 400x300 --set founders=0 --ticks 0 --save ./b "
+                    ">/dev/null; $TERMARIUM assay ./b");
+    assert_int_equal(outcome->status, 1);
+    assert_contains(outcome->err, "nothing is alive");
 }

@@ -1,0 +1,47 @@
+#include "arena.h"
+
+#include <string.h>
+
+World *arena(uint32_t creatures, const char *settings) {
+    char all_settings[512];
+    snprintf(all_settings, sizeof all_settings,
+             "%s size=400x300 founders=%u warm_up=0 fertility=0 reseed=off", settings, creatures);
+    World *world = make_garden(1, all_settings);
+    Garden *garden = garden_of(world);
+    field_fade(&garden->water.nutrient, 0, world->engine);
+    if (garden->shape.plan.weed)
+        field_fade(&garden->weed.nutrient, 0, world->engine);
+    Creatures *all = &garden->creatures;
+    for (uint32_t index = 0; index < all->count; index++) {
+        bank_clear_row(all->weights, index);
+        all->x[index] = wrap_f(100 + 20 * (float)index, 400);
+        all->y[index] = 100;
+        all->heading[index] = 0;
+        all->energy[index] = 1;
+        all->gene[GENE_HUE][index] = 0;
+        all->gene[GENE_SIZE][index] = 4;
+        all->gene[GENE_SENSE_DIST][index] = 50;
+        all->gene[GENE_JAWS][index] = 0;
+    }
+    return world;
+}
+
+void arena_urge(World *world, uint32_t index, Act act) {
+    Garden *garden = garden_of(world);
+    const BrainShape *shape = &garden->shape;
+    for (uint32_t gene = 0; gene < shape->synapse_count; gene++) {
+        const Synapse synapse = shape->synapses[gene];
+        if (synapse.from == shape->bias_slot && synapse.to == shape->output.first_unit + act)
+            *bank_at(garden->creatures.weights, index, synapse.weight) = brain_weight(WEIGHT_LIMIT);
+    }
+}
+
+float arena_signal(const World *world, uint32_t index, const char *name) {
+    const Garden *garden = garden_seen(world);
+    for (uint32_t slot = 0; slot < garden->shape.output.first_unit + ACT_COUNT; slot++) {
+        if (strcmp(brain_signal_name(&garden->shape, slot).text, name) == 0)
+            return creature_signal(&garden->creatures, index, slot);
+    }
+    fail_msg("this brain has no %s", name);
+    return 0;
+}

@@ -1,0 +1,17 @@
+#pragma once
+
+/* A garden reduced to a few creatures that a test can pose. */
+
+#include "support.h"
+
+#include "worlds/garden/garden.h"
+
+/*
+ * Empty water, and creatures in a row 20 units apart, all facing along it. Each has radius 4,
+ * antennae of 50, hue 0, energy 1 and a blank brain, so it stays still and does nothing.
+ */
+World *arena(uint32_t creatures, const char *settings);
+/* Makes a creature always want an act. */
+void arena_urge(World *world, uint32_t index, Act act);
+/* The last value of the sense or neuron with this name. */
+float arena_signal(const World *world, uint32_t index, const char *name);
