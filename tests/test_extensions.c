@@ -116,7 +116,7 @@ TEST(longevity_puts_off_a_chance_death_at_a_price) {
     for (uint32_t index = 0; index < all->count; index++)
         all->gene[GENE_LONGEVITY][index] = index % 2 ? 2 : 1;
     world_step(world);
-    assert_near((1 - all->energy[1]) / (1 - all->energy[0]), 1.2);
+    assert_near((1 - all->energy[1]) / (1 - all->energy[0]), 1.4);
     while (world->tick < 500) {
         for (uint32_t index = 0; index < all->count; index++)
             all->energy[index] = 1;

@@ -11,7 +11,7 @@
 #define CARRION_GAIN 2.0f
 #define PAIN_KEPT 0.95f
 /* The share of resting upkeep that each further lifespan adds. */
-#define REPAIR_COST 0.2f
+#define REPAIR_COST 0.4f
 #define TINY 1e-6f
 
 enum { ANTENNAE = 3 };

@@ -15,7 +15,7 @@ static const struct {
     [GENE_FREQ] = {0.04f, 0.22f, 0.012f, 0},
     [GENE_ARMS] = {3, 7, 0, 0},
     [GENE_JAWS] = {0, 0.2f, 0.06f, 0},
-    [GENE_LONGEVITY] = {0.5f, 1.5f, 0.05f, 1},
+    [GENE_LONGEVITY] = {0.5f, 1.5f, 0.08f, 1},
     [GENE_PALATE] = {0, 1, 0.05f, 0},
 };
 
