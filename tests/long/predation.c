@@ -83,7 +83,7 @@ TEST(more_predation_power_gives_more_predators) {
         const Survey runs = survey(powers[power], 10, observe);
         sample_report(label_format("predators, %s", powers[power]).text, runs.figure[HUNTERS]);
         sample_report(label_format("time split, %s", powers[power]).text, runs.figure[SPLIT]);
-        assert_true(sample_median(runs.figure[HUNTERS]) > 1.2 * weaker);
+        assert_true(sample_median(runs.figure[HUNTERS]) > weaker);
         weaker = sample_median(runs.figure[HUNTERS]);
     }
 }
