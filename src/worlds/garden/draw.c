@@ -43,6 +43,11 @@ static void draw_water(const Garden *garden, const Scene *scene) {
     Ramp ramp;
     ramp_fill(&ramp, &scene->theme->gradients[GRADIENT_FIELD], setting(scene, V_WATER_BRIGHTNESS));
     field_paint(&garden->water.nutrient, scene->canvas, scene->camera, &ramp, FULL_NUTRIENT);
+    if (garden->shape.plan.weed) {
+        field_stain(&garden->weed.nutrient, scene->canvas, scene->camera,
+                    scene->theme->colours[ROLE_FORAGE], FULL_NUTRIENT,
+                    0.4f * setting(scene, V_WATER_BRIGHTNESS));
+    }
     if (garden->scent.cells != NULL) {
         field_stain(&garden->scent, scene->canvas, scene->camera, scene->theme->colours[ROLE_SCENT],
                     0.3f, 0.5f);
