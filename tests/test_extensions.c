@@ -215,3 +215,15 @@ TEST(every_stock_preset_starts_a_world) {
     assert_contains(outcome->out, "one-ancestor");
     assert_lacks(outcome->out, "failed");
 }
+
+TEST(a_taste_for_weed_costs_nothing_where_there_is_none) {
+    World *world = arena(2, "");
+    Garden *garden = garden_of(world);
+    for (size_t cell = 0; cell < field_area(&garden->water.nutrient); cell++)
+        garden->water.nutrient.cells[cell] = field_level(0.4f);
+    garden->creatures.gene[GENE_PALATE][1] = 1;
+    world_step(world);
+    assert_true(garden->creatures.meals[1] > 0);
+    assert_true(garden->creatures.meals[1] == garden->creatures.meals[0]);
+    world_destroy(world);
+}

@@ -24,7 +24,8 @@ static uint64_t graze_on(World *world, Water *water) {
     uint64_t total = 0;
     for (uint32_t index = 0; index < all->count; index++) {
         uint16_t *cell = &water->nutrient.cells[all->cell[index]];
-        const float palate = all->gene[GENE_PALATE][index];
+        /* A released creature may bring a taste for weed to a world that has none. */
+        const float palate = garden->shape.plan.weed ? all->gene[GENE_PALATE][index] : 0;
         const float liking = weed ? palate : 1 - palate;
         const int32_t taken = clamp_i32(*cell - roots, 0, (int32_t)(all->mouthful[index] * liking));
         const float digested = liking * (1 - specialism * all->gene[GENE_JAWS][index]);
