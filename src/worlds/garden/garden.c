@@ -126,6 +126,10 @@ static uint32_t population(const World *world) {
     return garden_seen(world)->creatures.count;
 }
 
+static void clear(World *world) {
+    garden_of(world)->creatures.count = 0;
+}
+
 static float species_distance(const World *world) {
     return world_param(world, P_SPECIES_DISTANCE);
 }
@@ -151,6 +155,7 @@ const WorldKind garden_kind = {
     .tool_count = GARDEN_TOOL_COUNT,
     .traits = body_traits,
     .trait_count = BODY_GENE_COUNT,
+    .gene_limit = WEIGHT_LIMIT,
     .state_size = sizeof(Garden),
     .found = found,
     .visit = visit,
@@ -164,6 +169,8 @@ const WorldKind garden_kind = {
     .bands = garden_bands,
     .individual = garden_individual,
     .inspect = garden_inspect,
+    .put_genome = garden_put_genome,
+    .clear = clear,
     .species_distance = species_distance,
     .set_species = set_species,
     .gene_count = garden_gene_count,

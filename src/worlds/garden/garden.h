@@ -84,10 +84,12 @@ void garden_bite(World *world, uint32_t hunter);
 
 /* heredity.c. A creature that is its own mate has a clone. */
 void garden_invent_genome(World *world, uint32_t index, Rng *rng);
+void garden_write_genome(World *world, uint32_t index, const float *genes);
 void garden_inherit(World *world, uint32_t child, uint32_t parent, uint32_t mate, Rng *rng);
 
 /* life.c. None of these goes past the population cap. */
 void garden_add_founders(World *world, uint32_t count, Rng *rng);
+void garden_put_genome(World *world, const float *genes, Point place, uint64_t species, Rng *rng);
 void garden_breed(World *world, uint32_t parent);
 void garden_reseed(World *world);
 void garden_clear_the_dead(World *world);

@@ -46,6 +46,16 @@ void garden_invent_genome(World *world, uint32_t index, Rng *rng) {
     brain_randomise(&garden->shape, all->weights, index, rng);
 }
 
+void garden_write_genome(World *world, uint32_t index, const float *genes) {
+    Garden *garden = garden_of(world);
+    Creatures *all = &garden->creatures;
+    for (BodyGene gene = 0; gene < BODY_GENE_COUNT; gene++)
+        all->gene[gene][index] = *genes++;
+    all->gene[GENE_ARMS][index] = (float)floor_i32(all->gene[GENE_ARMS][index]);
+    for (uint32_t gene = 0; gene < garden->shape.synapse_count; gene++)
+        *bank_at(all->weights, index, garden->shape.synapses[gene].weight) = brain_weight(*genes++);
+}
+
 static float mutated(const World *world, BodyGene gene, float value, Rng *rng) {
     if (!is_expressed(world, gene))
         return value;

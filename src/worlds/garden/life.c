@@ -33,9 +33,9 @@ static uint32_t hatch(World *world, Point place, float energy, Rng *rng) {
 }
 
 /* One that arrives with energy enough to breed rests first, as a parent does. */
-static uint32_t hatch_anywhere(World *world, Rng *rng) {
+static uint32_t arrive(World *world, Point place, Rng *rng) {
     const float energy = world_param(world, P_FOUNDER_ENERGY);
-    const uint32_t index = hatch(world, anywhere(world, rng), energy, rng);
+    const uint32_t index = hatch(world, place, energy, rng);
     if (energy > world_param(world, P_BREED_THRESHOLD))
         garden_of(world)->creatures.rest[index] = BREEDING_REST;
     return index;
@@ -43,10 +43,18 @@ static uint32_t hatch_anywhere(World *world, Rng *rng) {
 
 void garden_add_founders(World *world, uint32_t count, Rng *rng) {
     for (; count > 0 && has_room(world); count--) {
-        const uint32_t index = hatch_anywhere(world, rng);
+        const uint32_t index = arrive(world, anywhere(world, rng), rng);
         garden_invent_genome(world, index, rng);
         garden_of(world)->creatures.species[index] = lineage_found(world);
     }
+}
+
+void garden_put_genome(World *world, const float *genes, Point place, uint64_t species, Rng *rng) {
+    if (!has_room(world))
+        return;
+    const uint32_t index = arrive(world, place, rng);
+    garden_write_genome(world, index, genes);
+    garden_of(world)->creatures.species[index] = species;
 }
 
 /* Its nearest neighbour if that will do, or else itself. */
@@ -96,7 +104,7 @@ void garden_reseed(World *world) {
     if (survivors == 0)
         garden_add_founders(world, RESEED_TO, &rng);
     while (garden->creatures.count < RESEED_TO && has_room(world)) {
-        const uint32_t child = hatch_anywhere(world, &rng);
+        const uint32_t child = arrive(world, anywhere(world, &rng), &rng);
         const uint32_t parent = rng_below(&rng, survivors);
         garden_inherit(world, child, parent, parent, &rng);
     }
