@@ -35,6 +35,7 @@ TEST(keys_and_replies_are_named_wherever_the_bytes_split) {
         {"\033:", "Esc : "},
         {"\033\033[0n", "Esc status "},
         {"\033[-0C\033[1\303\033O1\377q", "q "},
+        {"\033[;u\033[27;;~q", "q "},
         {"\033[12\003", "Ctrl-c "},
         {"\033[?62;4cq", "device q "},
         {"\033P1$r0m\033\\q", "string:1$r0m q "},

@@ -13,7 +13,7 @@
 #define ESCAPE_WAIT 0.04
 #define SEQUENCE_WAIT 2.0
 
-enum { ESCAPE = 0x1b, BELL = 0x07, INTERRUPT = 0x03, LONGEST_CSI = 24, MOST_CSI_PARAMETERS = 8 };
+enum { ESCAPE = 0x1b, BELL = 0x07, INTERRUPT = 0x03, LONGEST_CSI = 24 };
 
 typedef enum {
     IN_TEXT,
@@ -148,7 +148,10 @@ static void deliver_escape(Decoder *decoder) {
 
 static void finish_csi(Decoder *decoder, char final) {
     const char *body = decoder->sequence + 2;
-    /* Any other byte among the parameters sends libtermkey outside its tables. */
+    /*
+     * libtermkey gets only the forms that keys and the mouse take. A stray byte, or a code point
+     * given by number (CSI u), can send it outside its tables, and it takes CSI R for a key.
+     */
     const char *numbers = body + (body[0] == '<');
     const bool well_formed =
         numbers[strspn(numbers, "0123456789;")] == final && final <= '~' && final >= '@';
@@ -161,8 +164,8 @@ static void finish_csi(Decoder *decoder, char final) {
         deliver(decoder, (Input){.type = INPUT_STATUS_REPLY});
     else if (body[0] == '?' && final == 'c')
         deliver(decoder, (Input){.type = INPUT_DEVICE_REPLY});
-    else if (well_formed && decoder->length <= LONGEST_CSI && parameters <= MOST_CSI_PARAMETERS &&
-             final != 'R')
+    else if (well_formed && decoder->length <= LONGEST_CSI &&
+             (body[0] == '<' ? parameters == 3 : parameters <= 2) && !strchr("Ru", final))
         interpret(decoder, decoder->sequence, decoder->length);
 }
 
