@@ -73,6 +73,32 @@ TEST(a_missing_parameter_takes_its_default_and_an_unknown_one_is_refused) {
     world_destroy(source);
 }
 
+/* Every released format must open, whole, in every later version: never replace these files. */
+TEST(the_sample_saves_open_and_go_on) {
+    NameList names = {0};
+    folder_list("tests/samples", ".save", &names);
+    assert_true(names.count >= catalogue.count);
+    for (uint32_t index = 0; index < names.count; index++) {
+        const FilePath path = path_format("tests/samples/%s.save", names.items[index]);
+        SaveSummary summary = {0};
+        Error error;
+        assert_true(save_peek(path.text, &summary, &error));
+        World *world = save_read(path.text, catalogue, engine_best(), &error);
+        if (world == NULL) {
+            fail_msg("%s", error.message);
+            break;
+        }
+        assert_true(world->tick == 2150 && world->commands == 1 && world->history.count == 44);
+        assert_contains(buffer_text(&world->log), "2100 set ");
+        assert_true(summary.population > 0 && stat_of(world, "population") == summary.population);
+        assert_true(stat_of(world, "generation_max") == summary.generation);
+        step_world(world, 100);
+        assert_true(stat_of(world, "population") > 0);
+        world_destroy(world);
+    }
+    name_list_free(&names);
+}
+
 static uint64_t tick_in(const char *path) {
     SaveSummary summary;
     Error error;
