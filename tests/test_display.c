@@ -91,8 +91,8 @@ TEST(a_tight_limit_holds_serves_text_first_and_starves_no_cell) {
     static uint32_t wrong_for[80 * 24];
     uint32_t longest = 0;
     for (uint32_t frame = 0; frame < FRAMES; frame++) {
-        stage->options.budget = link_budget(&link, stage->now, 1.0 / 32,
-                                            frame % 40 == 0 ? FRAME_NEW_VIEW : FRAME_ROUTINE);
+        stage->options.budget =
+            link_budget(&link, stage->now, 1.0 / 32, frame % 40 == 0 ? FRAME_WHOLE : FRAME_ROUTINE);
         const char *text = stage_play(stage, 1);
         link_send(&link, stage->frame_bytes, stage->now);
         if (frame == 32)

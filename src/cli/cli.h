@@ -35,6 +35,7 @@ typedef struct {
     const WorldKind *kind;
     Engine engine;
     Theme theme;
+    bool watched;
 } Launch;
 
 const WorldKind *launch_kind(const Options *options, Error *error);

@@ -1,5 +1,6 @@
 #include "cli.h"
 
+#include "termarium/run/suit.h"
 #include "termarium/store/presets.h"
 #include "termarium/store/themes.h"
 #include "termarium/store/zoo.h"
@@ -79,7 +80,16 @@ static bool apply_options(const Options *options, Recipe *recipe, Error *error) 
                         error))
             return false;
     }
-    return true;
+    return recipe_check_memory(recipe, error);
+}
+
+/* Even naming the usual count counts as choosing one. */
+static bool chooses_count(const Launch *launch) {
+    Recipe blank = recipe_default(launch->kind, 0);
+    Error unused;
+    blank.params.at[launch->kind->suited_param] = -1;
+    apply_options(launch->options, &blank, &unused);
+    return blank.params.at[launch->kind->suited_param] != -1;
 }
 
 bool launch_check(const Launch *launch, Error *error) {
@@ -140,9 +150,12 @@ World *launch_world(const Launch *launch, Error *error) {
             (fixed == NULL || error_usage(error, "a loaded world's %s cannot be changed", fixed));
     } else {
         Recipe recipe = config_recipe(&launch->config, launch->kind, seed_fresh());
-        world =
-            apply_options(options, &recipe, error) ? world_create(&recipe, launch->engine) : NULL;
-        ready = world != NULL && release_from(launch, OPT_FOUND, world, error) &&
+        if (!apply_options(options, &recipe, error))
+            return NULL;
+        if (launch->watched && !chooses_count(launch))
+            recipe_suit_machine(&recipe, launch->engine);
+        world = world_create(&recipe, launch->engine);
+        ready = release_from(launch, OPT_FOUND, world, error) &&
                 release_from(launch, OPT_RELEASE, world, error);
     }
     if (!ready)

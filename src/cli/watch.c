@@ -16,7 +16,7 @@ static bool check_terminal(const WorldKind *kind, Error *error) {
 }
 
 bool cli_watch(const Options *options, Error *error) {
-    static Launch launch;
+    static Launch launch = {.watched = true};
     double speed = 1;
     if (!launch_prepare(&launch, options, error) || !launch_check(&launch, error) ||
         (option_given(options, OPT_SPEED) &&

@@ -18,6 +18,12 @@ void canvas_free(Canvas *canvas) {
     *canvas = (Canvas){.smooth = canvas->smooth};
 }
 
+void canvas_fill(Canvas *canvas, Rgb colour) {
+    const Tint tint = tint_from(colour);
+    for (int32_t pixel = 0; pixel < canvas->width * canvas->height / 4; pixel++)
+        canvas->wash[pixel] = tint;
+}
+
 void canvas_clear_ink(Canvas *canvas) {
     memset(canvas->ink, 0, (size_t)canvas->width * (size_t)canvas->height * sizeof *canvas->ink);
 }

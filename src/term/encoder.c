@@ -138,6 +138,13 @@ static Cut cut_for_quality(const Ranking *ranking, bool exact) {
     return (Cut){rank, tied - (uint32_t)(spared * tied), tied};
 }
 
+static uint32_t cells_above(const Ranking *ranking, Cut cut) {
+    uint32_t cells = cut.quota;
+    for (uint32_t rank = cut.rank + 1; rank < RANK_TEXT; rank++)
+        cells += ranking->cells[rank];
+    return cells;
+}
+
 static Cut cut_for_budget(const Ranking *ranking, Cut cut, double cells) {
     for (uint32_t rank = RANK_TEXT; rank-- > cut.rank;) {
         const uint32_t wanted = rank == cut.rank ? cut.quota : ranking->cells[rank];
@@ -238,8 +245,9 @@ void encoder_encode(Encoder *encoder, const Screen *frame, EncodeOptions options
     }
     const size_t start = out->length;
     const double room = start < end ? (double)(end - start) : 0;
-    const Cut cut = cut_for_budget(&ranking, cut_for_quality(&ranking, options.exact),
-                                   room / encoder->bytes_per_cell);
+    const Cut wanted = cut_for_quality(&ranking, options.exact);
+    encoder->demand = (float)cells_above(&ranking, wanted) * encoder->bytes_per_cell;
+    const Cut cut = cut_for_budget(&ranking, wanted, room / encoder->bytes_per_cell);
     const uint32_t queued = fill_queue(encoder, frame, cut);
     uint32_t count = 0;
     for (; count < queued && (double)(out->length - start) < OVERRUN * room; count++)

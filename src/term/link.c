@@ -10,7 +10,6 @@
 #define LOST_ANSWER_WAIT 4.0
 #define TRIP_MEMORY 60.0
 #define LONGEST_BURST 0.25
-#define LONGEST_LOAN 0.35
 
 /* In bytes, and bytes a second. */
 #define FIRST_FRAME 48000.0
@@ -32,8 +31,8 @@ static double allowed_by_cap(Link *link, double now, double interval, FrameKind 
     link->refilled = now;
     if (link->cap == 0)
         return INFINITY;
-    const double with_loan = link->tokens + link->cap * LONGEST_LOAN;
-    if (kind == FRAME_NEW_VIEW && link->tokens >= 0)
+    const double with_loan = link->tokens + link->cap * LINK_LONGEST_LOAN;
+    if (kind == FRAME_WHOLE && link->tokens >= 0)
         return with_loan;
     return kind == FRAME_ROUTINE ? link->tokens
                                  : fmax(link->tokens, fmin(with_loan, link->cap * 0.02));

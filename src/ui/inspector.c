@@ -33,6 +33,20 @@ static int32_t draw_facts(Pane pane, const Inspection *inspection) {
     return ((int32_t)inspection->fact_count + 1) / 2;
 }
 
+static int32_t draw_urges(Pane pane, const Inspection *inspection) {
+    if (inspection->urge_count == 0)
+        return 0;
+    widget_subheading(pane, "Drives now");
+    for (uint32_t index = 0; index < inspection->urge_count; index++) {
+        const Fact *urge = &inspection->urges[index];
+        const Pane row = pane_row(pane, 1 + (int32_t)index);
+        widget_figure(row, urge->name, urge->value.text);
+        widget_gauge(pane_part(row, 10, 0, row.width - 17, 1), urge->gauge,
+                     pane_colour(pane, ROLE_POSITIVE));
+    }
+    return 1 + (int32_t)inspection->urge_count;
+}
+
 static int32_t draw_genome(Pane pane, const Viewer *viewer) {
     const World *world = viewer->world;
     const WorldKind *kind = world->kind;
@@ -142,6 +156,7 @@ static int32_t draw_character(Pane pane, const Viewer *viewer, const Inspection 
 static int32_t draw_body(const Viewer *viewer, const Inspection *inspection, Pane pane) {
     int32_t y = draw_character(pane, viewer, inspection);
     y += draw_facts(below(pane, y), inspection);
+    y += draw_urges(below(pane, y), inspection);
     if (inspection->network.inputs > 0) {
         const int32_t each = viewer->screen.rows >= ROOMY_SCREEN ? 2 : 1;
         y += draw_brain(below(pane, y), &inspection->network);

@@ -2,6 +2,8 @@
 #include "actions.h"
 #include "settings.h"
 
+#include "termarium/run/suit.h"
+
 #include <string.h>
 
 bool viewer_may_leave(Viewer *viewer, Error *error) {
@@ -36,7 +38,10 @@ bool do_world(Viewer *viewer, const char *argument, Error *error) {
     const WorldKind *kind = catalogue_require(viewer->session->catalogue, argument, error);
     if (kind == NULL)
         return false;
-    const Recipe recipe = config_recipe(viewer->config, kind, seed_fresh());
+    Recipe recipe = config_recipe(viewer->config, kind, seed_fresh());
+    if (!recipe_check_memory(&recipe, error))
+        return false;
+    recipe_suit_machine(&recipe, viewer->world->engine);
     return viewer_start(viewer, world_create(&recipe, viewer->world->engine), "the change of world",
                         error);
 }

@@ -38,8 +38,15 @@ double settings_value(const Viewer *viewer, uint32_t setting) {
     return values[place.owner]->at[place.row];
 }
 
+static bool fits_memory(const Viewer *viewer, uint32_t param, double value, Error *error) {
+    Recipe recipe = settings_recipe(viewer);
+    recipe.params.at[param] = value;
+    return recipe_check_memory(&recipe, error);
+}
+
 void settings_change(Viewer *viewer, uint32_t setting, double value) {
     const Place place = place_of(viewer, setting);
+    Error error;
     if (value == settings_value(viewer, setting))
         return;
     if (place.owner == OF_DISPLAY) {
@@ -48,6 +55,8 @@ void settings_change(Viewer *viewer, uint32_t setting, double value) {
             viewer_resize(viewer, viewer->screen.columns, viewer->screen.rows);
     } else if (place.owner == OF_VIEW) {
         viewer->world->view.at[place.row] = value;
+    } else if (!fits_memory(viewer, place.row, value, &error)) {
+        viewer_notify(viewer, ROLE_WARNING, "%s", error.message);
     } else if (place.param->needs_new_world) {
         viewer->next_params.at[place.row] = value;
         viewer_notify(viewer, ROLE_TEXT, "%s will be %s in the next world: :reset starts one",

@@ -198,9 +198,7 @@ int32_t pane_text_right(Pane pane, int32_t right, int32_t y, Role role, const ch
 Canvas *pane_canvas(Pane pane) {
     Canvas *canvas = &pane.sheet->canvas;
     canvas_resize(canvas, 2 * pane.width, 4 * pane.height);
-    const Tint back = tint_from(pane.back);
-    for (int32_t pixel = 0; pixel < 2 * pane.width * pane.height; pixel++)
-        canvas->wash[pixel] = back;
+    canvas_fill(canvas, pane.back);
     return canvas;
 }
 

@@ -14,6 +14,8 @@
 #define STILL_FRAME 2.0
 #define WAKEFUL 3.0 /* after a key, even a hidden pane draws: a script may be reading it */
 #define CPU_BURST 0.02
+#define SMEARS_FROM                                                                                \
+    0.12 /* a frame that needs the link for longer is better sent whole, and less often */
 
 enum { TMUX_WAIT_MILLISECONDS = 40 };
 
@@ -96,9 +98,12 @@ static double frame_due(const Watch *watch, double now) {
 }
 
 static FrameKind frame_kind(Watch *watch) {
-    const bool moved = !camera_same_view(&watch->viewer->camera, &watch->sent_view);
-    if (moved && tty_link(watch->tty)->tokens >= 0)
-        return FRAME_NEW_VIEW;
+    const Link *link = tty_link(watch->tty);
+    const double seconds_needed = watch->encoder.demand / link_rate(link);
+    const bool all_astir = seconds_needed > SMEARS_FROM && seconds_needed < LINK_LONGEST_LOAN;
+    if (link->tokens >= 0 &&
+        (all_astir || !camera_same_view(&watch->viewer->camera, &watch->sent_view)))
+        return FRAME_WHOLE;
     return watch->prompted ? FRAME_PROMPTED : FRAME_ROUTINE;
 }
 

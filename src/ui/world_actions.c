@@ -26,7 +26,8 @@ bool do_set(Viewer *viewer, const char *argument, Error *error) {
         !param_parse(settings_param(viewer, setting), text, &value, error))
         return false;
     settings_change(viewer, setting, value);
-    announce_setting(viewer, setting);
+    if (settings_value(viewer, setting) == value)
+        announce_setting(viewer, setting);
     return true;
 }
 
@@ -48,7 +49,8 @@ bool do_preset(Viewer *viewer, const char *argument, Error *error) {
     Recipe recipe = config_recipe(viewer->config, world->kind, seed_fresh());
     Description description;
     recipe.size = world->size;
-    if (!preset_apply(argument, &recipe, &description, error))
+    if (!preset_apply(argument, &recipe, &description, error) ||
+        !recipe_check_memory(&recipe, error))
         return false;
     if (world_fixed_difference(world, &recipe) != NULL)
         return viewer_start(viewer, world_create(&recipe, world->engine), "the change of preset",

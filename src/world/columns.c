@@ -40,6 +40,45 @@ void columns_clear_row(ColumnTable table, void *owner, uint32_t row) {
     }
 }
 
+static inline void gather(char *restrict to, const char *restrict from, const int32_t *order,
+                          uint32_t rows, size_t size) {
+    for (uint32_t row = 0; row < rows; row++)
+        memcpy(to + row * size, from + (size_t)order[row] * size, size);
+}
+
+void columns_reorder(ColumnTable table, void *owner, const int32_t *order, uint32_t rows,
+                     void *spare) {
+    for (const Column *column = table.rows; column < table.rows + table.count; column++) {
+        char *array = array_of(column, owner);
+        const size_t size = value_size(column->spec.type);
+        /* A constant size makes each copy one move. */
+        if (size == sizeof(uint32_t))
+            gather(spare, array, order, rows, sizeof(uint32_t));
+        else if (size == sizeof(uint64_t))
+            gather(spare, array, order, rows, sizeof(uint64_t));
+        else
+            gather(spare, array, order, rows, size);
+        memcpy(array, spare, rows * size);
+    }
+}
+
+double column_mean(const float *values, uint32_t rows) {
+    double total = 0;
+    for (uint32_t row = 0; row < rows; row++)
+        total += values[row];
+    return rows > 0 ? total / rows : 0;
+}
+
+Generations column_generations(const uint32_t *generations, uint32_t rows) {
+    uint64_t total = 0;
+    uint32_t latest = 0;
+    for (uint32_t row = 0; row < rows; row++) {
+        total += generations[row];
+        latest = generations[row] > latest ? generations[row] : latest;
+    }
+    return (Generations){rows > 0 ? (double)total / rows : 0, latest};
+}
+
 static void fill_floats(float *values, uint32_t count, float value) {
     for (uint32_t index = 0; index < count; index++)
         values[index] = value;

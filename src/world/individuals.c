@@ -2,8 +2,10 @@
 
 bool world_find(const World *world, uint64_t id, uint32_t *index) {
     const uint32_t count = id == NOBODY ? 0 : world->kind->population(world);
-    for (uint32_t offset = 0; offset < count; offset++) {
-        const uint32_t candidate = (*index + offset) % count;
+    /* Outwards both ways, since a world that sorts its individuals moves each only a little. */
+    for (uint32_t tries = 0; tries < count; tries++) {
+        const uint32_t candidate =
+            (*index + (tries % 2 ? count - 1 - tries / 2 : tries / 2)) % count;
         if (world->kind->individual(world, candidate).id == id) {
             *index = candidate;
             return true;

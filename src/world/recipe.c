@@ -3,6 +3,7 @@
 #include "termarium/base/clock.h"
 
 #include <inttypes.h>
+#include <sys/resource.h>
 #include <unistd.h>
 
 Recipe recipe_default(const WorldKind *kind, uint64_t seed) {
@@ -28,6 +29,19 @@ bool recipe_set(Recipe *recipe, const char *name, const char *value, Error *erro
         return param_parse(&kind->params.rows[row], value, &recipe->params.at[row], error);
     row -= kind->params.count;
     return param_parse(&kind->view.rows[row], value, &recipe->view.at[row], error);
+}
+
+bool recipe_check_memory(const Recipe *recipe, Error *error) {
+    struct rlimit limit = {RLIM_INFINITY, RLIM_INFINITY};
+    getrlimit(RLIMIT_AS, &limit);
+    const double physical = (double)sysconf(_SC_PHYS_PAGES) * (double)sysconf(_SC_PAGESIZE);
+    const double available = fmin(physical > 0 ? physical : INFINITY, (double)limit.rlim_cur);
+    const double needed = recipe->kind->bytes_needed(recipe->size, &recipe->params);
+    return needed <= available ||
+           error_usage(error,
+                       "a %s this large needs about %s MB of memory, and there is %s MB here",
+                       recipe->kind->name, label_count((uint64_t)(needed / 1e6)).text,
+                       label_count((uint64_t)(available / 1e6)).text);
 }
 
 uint64_t seed_fresh(void) {

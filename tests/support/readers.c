@@ -34,6 +34,18 @@ static void example_world(Buffer *example, bool packed) {
     world_destroy(world);
 }
 
+static void example_soup(Buffer *example) {
+    Error error;
+    Recipe recipe = recipe_default(catalogue_require(catalogue, "soup", &error), 1);
+    recipe.size = (Extent){320, 320};
+    if (!recipe_set(&recipe, "organisms", "60", &error) ||
+        !recipe_set(&recipe, "food", "40", &error))
+        abort();
+    World *world = world_create(&recipe, engine);
+    world_snapshot(world, example);
+    world_destroy(world);
+}
+
 static void example_save(Buffer *example) {
     example_world(example, true);
 }
@@ -166,6 +178,6 @@ const InputReader input_readers[] = {
     {"save", example_save, read_save},       {"records", example_records, read_records},
     {"preset", example_preset, read_preset}, {"theme", example_theme, read_theme},
     {"config", example_config, read_config}, {"genomes", example_genomes, read_genomes},
-    {"keys", example_keys, read_keys}};
+    {"keys", example_keys, read_keys},       {"soup", example_soup, read_records}};
 
 const uint32_t input_reader_count = COUNT_OF(input_readers);

@@ -87,12 +87,16 @@ const Buffer *read_whole(const char *path) {
 }
 
 World *make_garden(uint64_t seed, const char *settings) {
-    Recipe recipe = recipe_default(catalogue.kinds[0], seed);
+    return make_world("garden", seed, settings);
+}
+
+World *make_world(const char *kind, uint64_t seed, const char *settings) {
+    Error error;
+    Recipe recipe = recipe_default(catalogue_require(catalogue, kind, &error), seed);
     while (*settings != '\0') {
         Label key = text_next_word(&settings);
         char *value = key.text + strcspn(key.text, "=");
         *value++ = '\0';
-        Error error;
         const bool valid =
             strcmp(key.text, "size") == 0     ? size_parse(recipe.kind, value, &recipe.size, &error)
             : strcmp(key.text, "preset") == 0 ? preset_apply(value, &recipe, NULL, &error)

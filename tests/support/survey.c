@@ -4,7 +4,11 @@
 #include <string.h>
 
 Survey survey(const char *settings, uint32_t seeds, Observer *observe) {
-    World *model = make_garden(0, settings);
+    return survey_world("garden", settings, seeds, observe);
+}
+
+Survey survey_world(const char *kind, const char *settings, uint32_t seeds, Observer *observe) {
+    World *model = make_world(kind, 0, settings);
     const Recipe recipe = world_recipe(model);
     const Engine engine = model->engine;
     world_destroy(model);

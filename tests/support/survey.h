@@ -22,6 +22,8 @@ typedef struct {
 /* Runs a new world and fills in its figures, which start at zero. Several run at once. */
 typedef void Observer(World *world, double *figures);
 
+Survey survey_world(const char *kind, const char *settings, uint32_t seeds, Observer *observe);
+/* Of gardens. */
 Survey survey(const char *settings, uint32_t seeds, Observer *observe);
 
 double sample_median(Sample sample);

@@ -18,6 +18,7 @@ typedef struct {
 
 void canvas_resize(Canvas *canvas, int32_t width, int32_t height);
 void canvas_free(Canvas *canvas);
+void canvas_fill(Canvas *canvas, Rgb colour);
 void canvas_clear_ink(Canvas *canvas);
 
 void canvas_dot(Canvas *canvas, Point at, Rgb colour);

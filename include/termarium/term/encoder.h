@@ -13,6 +13,7 @@ typedef struct {
     uint8_t *waited; /* frames for which each cell has been wrong */
     uint64_t *queue;
     float bytes_per_cell;
+    float demand; /* about what the last frame's picture would have cost with no budget */
     bool settled; /* the terminal shows the last frame exactly */
 } Encoder;
 

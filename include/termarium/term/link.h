@@ -10,6 +10,9 @@
  */
 enum { LINK_MOST_IN_FLIGHT = 64 };
 
+/* In seconds of the user's rate. */
+#define LINK_LONGEST_LOAN 0.35
+
 typedef struct {
     double sent_at;
     uint64_t through;   /* `sent` once it had gone */
@@ -35,7 +38,7 @@ Link link_open(double now);
 typedef enum {
     FRAME_ROUTINE,
     FRAME_PROMPTED, /* it answers a key, and may run a little into debt */
-    FRAME_NEW_VIEW  /* the camera has moved: sent piecemeal it would smear, so it may borrow */
+    FRAME_WHOLE     /* so much has moved that sent piecemeal it would smear, so it may borrow */
 } FrameKind;
 
 /* 0 means wait. `interval` is the time between frames. */

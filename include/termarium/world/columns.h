@@ -18,5 +18,18 @@ void columns_free(ColumnTable table, void *owner);
 void columns_copy_row(ColumnTable table, void *to, uint32_t to_row, const void *from,
                       uint32_t from_row);
 void columns_clear_row(ColumnTable table, void *owner, uint32_t row);
+/* Row i becomes what row order[i] was. `spare` must hold that many rows of the widest column. */
+void columns_reorder(ColumnTable table, void *owner, const int32_t *order, uint32_t rows,
+                     void *spare);
 /* A column that an older save lacks is zero, or the bottom of its range if that is higher. */
 void columns_visit(ColumnTable table, void *owner, uint32_t rows, Archive *archive);
+
+/* These are 0 for no rows. */
+double column_mean(const float *values, uint32_t rows);
+
+typedef struct {
+    double mean;
+    uint32_t latest;
+} Generations;
+
+Generations column_generations(const uint32_t *generations, uint32_t rows);

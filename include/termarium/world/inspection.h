@@ -28,6 +28,8 @@ typedef struct {
     Label role; /* such as "grazer" */
     Fact facts[MAX_FACTS];
     uint32_t fact_count;
+    Fact urges[MAX_FACTS]; /* what is steering it now, where there is no brain to show */
+    uint32_t urge_count;
     const char *habits[MAX_HABITS]; /* such as "spares its kin" */
     uint32_t habit_count;
     Network network; /* no inputs where there is no brain */

@@ -103,6 +103,12 @@ typedef struct {
     uint32_t trait_count;
     float gene_limit; /* every other gene lies within this of zero */
 
+    /* At the start, with room to save it. */
+    double (*bytes_needed)(Extent size, const Values *params);
+    /* Optional: sizes a watched world to the individuals that the machine can easily afford. */
+    void (*suit_machine)(Values *params, double affordable);
+    uint32_t suited_param; /* a value given for this turns that off */
+
     /* The state starts as zeroed bytes, then is either founded or read by `visit`. */
     size_t state_size;
     void (*found)(World *world);

@@ -21,6 +21,9 @@ Recipe recipe_default(const WorldKind *kind, uint64_t seed);
 /* Sets a parameter or view option by name. */
 bool recipe_set(Recipe *recipe, const char *name, const char *value, Error *error);
 
+/* Refuses a world that this machine has too little memory for. */
+bool recipe_check_memory(const Recipe *recipe, Error *error);
+
 /* A random seed, short enough to remember. */
 uint64_t seed_fresh(void);
 bool seed_parse(const char *text, uint64_t *seed, Error *error);
@@ -60,6 +63,17 @@ static inline Point world_span(const World *world) {
 
 static inline float world_param(const World *world, uint32_t param) {
     return (float)world->params.at[param];
+}
+
+/* The area, as a multiple of the usual one. */
+static inline float world_roominess(const World *world) {
+    const Extent usual = world->kind->usual_size;
+    return world_span(world).x * world_span(world).y / (float)(usual.width * usual.height);
+}
+
+static inline Point world_anywhere(const World *world, Rng *rng) {
+    const float x = rng_unit(rng) * world_span(world).x;
+    return (Point){x, rng_unit(rng) * world_span(world).y};
 }
 
 /* Randomness for this tick. `purpose` is the world's own numbering; `id` says for whom. */

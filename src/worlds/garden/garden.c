@@ -39,7 +39,7 @@ static void prepare_creatures(World *world) {
 
 static Water inoculated_water(const World *world, Rng *rng) {
     Water water = water_create(cells_along(world->size.width), cells_along(world->size.height));
-    const uint32_t discs = max_u32((uint32_t)(STARTING_DISCS * garden_roominess(world)), 1);
+    const uint32_t discs = max_u32((uint32_t)(STARTING_DISCS * world_roominess(world)), 1);
     for (uint32_t disc = 0; disc < discs; disc++) {
         const uint32_t cell = any_cell(&water, rng);
         water_inoculate(&water, cell, 4 + (int32_t)rng_below(rng, 7));
@@ -122,6 +122,12 @@ static void use_tool(World *world, uint32_t tool, Point place, Rng rng) {
     }
 }
 
+static double bytes_needed(Extent size, const Values *params) {
+    enum { CELL_BYTES = 20, CREATURE_BYTES = 3000 };
+    return (double)size.width * size.height / (CELL_SIZE * CELL_SIZE) * CELL_BYTES +
+           fmin(params->at[P_FOUNDERS], params->at[P_POPULATION_CAP]) * CREATURE_BYTES;
+}
+
 static uint32_t population(const World *world) {
     return garden_seen(world)->creatures.count;
 }
@@ -157,6 +163,7 @@ const WorldKind garden_kind = {
     .trait_count = BODY_GENE_COUNT,
     .gene_limit = WEIGHT_LIMIT,
     .state_size = sizeof(Garden),
+    .bytes_needed = bytes_needed,
     .found = found,
     .visit = visit,
     .destroy = destroy,

@@ -44,12 +44,6 @@ static inline bool garden_switch(const World *world, GardenParam param) {
     return world->params.at[param] != 0;
 }
 
-/* The area, as a multiple of the usual one. */
-static inline float garden_roominess(const World *world) {
-    const Extent usual = world->kind->usual_size;
-    return world_span(world).x * world_span(world).y / (float)(usual.width * usual.height);
-}
-
 static inline uint32_t garden_cell(const World *world, Point place) {
     const Field *field = &garden_seen(world)->water.nutrient;
     const Point span = world_span(world);

@@ -13,11 +13,6 @@ static bool has_room(const World *world) {
     return garden_seen(world)->creatures.count < world->params.at[P_POPULATION_CAP];
 }
 
-static Point anywhere(const World *world, Rng *rng) {
-    const float x = rng_unit(rng) * world_span(world).x;
-    return (Point){x, rng_unit(rng) * world_span(world).y};
-}
-
 /* A creature with no genome yet. */
 static uint32_t hatch(World *world, Point place, float energy, Rng *rng) {
     Garden *garden = garden_of(world);
@@ -43,7 +38,7 @@ static uint32_t arrive(World *world, Point place, Rng *rng) {
 
 void garden_add_founders(World *world, uint32_t count, Rng *rng) {
     for (; count > 0 && has_room(world); count--) {
-        const uint32_t index = arrive(world, anywhere(world, rng), rng);
+        const uint32_t index = arrive(world, world_anywhere(world, rng), rng);
         garden_invent_genome(world, index, rng);
         garden_of(world)->creatures.species[index] = lineage_found(world);
     }
@@ -104,7 +99,7 @@ void garden_reseed(World *world) {
     if (survivors == 0)
         garden_add_founders(world, RESEED_TO, &rng);
     while (garden->creatures.count < RESEED_TO && has_room(world)) {
-        const uint32_t child = arrive(world, anywhere(world, &rng), &rng);
+        const uint32_t child = arrive(world, world_anywhere(world, &rng), &rng);
         const uint32_t parent = rng_below(&rng, survivors);
         garden_inherit(world, child, parent, parent, &rng);
     }

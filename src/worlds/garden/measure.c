@@ -1,5 +1,7 @@
 #include "garden.h"
 
+#include "termarium/world/columns.h"
+
 #define BLOOM_THRESHOLD 0.1f
 
 enum { HUE_BUCKETS = 18, SPECIES_QUORUM = 3 };
@@ -15,24 +17,13 @@ Bands garden_bands(const World *world) {
     return bands;
 }
 
-static double mean(const float *values, uint32_t count) {
-    double total = 0;
-    for (uint32_t index = 0; index < count; index++)
-        total += values[index];
-    return total / max_u32(count, 1);
-}
-
 void garden_measure(const World *world, double *stats) {
     const Garden *garden = garden_seen(world);
     const Creatures *all = &garden->creatures;
-    uint64_t generations = 0;
-    uint32_t latest = 0;
+    const Generations generations = column_generations(all->generation, all->count);
     uint32_t predators = 0;
-    for (uint32_t index = 0; index < all->count; index++) {
-        generations += all->generation[index];
-        latest = max_u32(latest, all->generation[index]);
+    for (uint32_t index = 0; index < all->count; index++)
         predators += creature_is_predator(all, index);
-    }
     const Bands bands = garden_bands(world);
     const FieldSummary food =
         field_summarise(&garden->water.nutrient, field_level(BLOOM_THRESHOLD));
@@ -40,18 +31,18 @@ void garden_measure(const World *world, double *stats) {
     stats[S_POPULATION] = all->count;
     stats[S_BIRTHS] = (double)garden->births;
     stats[S_DEATHS] = (double)garden->deaths;
-    stats[S_GENERATION_MEAN] = (double)generations / max_u32(all->count, 1);
-    stats[S_GENERATION_MAX] = latest;
+    stats[S_GENERATION_MEAN] = generations.mean;
+    stats[S_GENERATION_MAX] = generations.latest;
     stats[S_SPECIES] = bands_species(&bands);
     stats[S_LINEAGES] = lineage_count_lasting(world);
     stats[S_PREDATOR_SHARE] = (double)predators / max_u32(all->count, 1);
     stats[S_NUTRIENT_MEAN] = food.mean;
     stats[S_BLOOM_COVER] = food.cover;
-    stats[S_ENERGY_MEAN] = mean(all->energy, all->count);
-    stats[S_SENSE_DIST_MEAN] = mean(all->gene[GENE_SENSE_DIST], all->count);
-    stats[S_SIZE_MEAN] = mean(all->gene[GENE_SIZE], all->count);
-    stats[S_MAX_SPEED_MEAN] = mean(all->gene[GENE_MAX_SPEED], all->count);
-    stats[S_JAWS_MEAN] = mean(all->gene[GENE_JAWS], all->count);
+    stats[S_ENERGY_MEAN] = column_mean(all->energy, all->count);
+    stats[S_SENSE_DIST_MEAN] = column_mean(all->gene[GENE_SENSE_DIST], all->count);
+    stats[S_SIZE_MEAN] = column_mean(all->gene[GENE_SIZE], all->count);
+    stats[S_MAX_SPEED_MEAN] = column_mean(all->gene[GENE_MAX_SPEED], all->count);
+    stats[S_JAWS_MEAN] = column_mean(all->gene[GENE_JAWS], all->count);
     stats[S_RESEEDS] = (double)garden->reseeds;
     stats[S_CAP_REFUSALS] = (double)garden->cap_refusals;
 }

@@ -21,7 +21,7 @@ static void flow(const World *world, Water *water, GardenParam feed, GardenParam
     const float specks = fertility * world_param(world, P_SPECKLE) * SPECKS_PER_CELL * (float)cells;
     for (uint32_t left = rng_round(rng, specks); left > 0; left--)
         water_speck(water, rng_below(rng, cells));
-    const float blooms = fertility * world_param(world, P_BLOOM_RATE) * garden_roominess(world);
+    const float blooms = fertility * world_param(world, P_BLOOM_RATE) * world_roominess(world);
     for (uint32_t left = rng_round(rng, blooms); left > 0; left--)
         water_bloom(water, rng_below(rng, cells), CHANCE_BLOOM_RADIUS);
 }

@@ -1,0 +1,263 @@
+/*
+ * Each lane is one organism, and a vector of them from one row of the grid meets every point near
+ * any of them. Rows and cells are walked in unwrapped order and a point out of range adds an exact
+ * zero, so each organism's sums are the same however many share its vector.
+ */
+#include "steer_kernel.h"
+
+#include "termarium/base/simd.h"
+
+/* Pulls fall off as d / (d^2 + this): like 1/d afar, finite when touching, and with no square root.
+ */
+#define SOFTENING 16.0f
+#define PELLET_REACH 3.0f
+#define SLACK 0.05f
+
+/* The box round a vector's organisms. */
+typedef struct {
+    Point low, high;
+} Box;
+
+/* Consecutive points of one row, and how far their lap of the torus is from ours. */
+typedef struct {
+    uint32_t begin, end;
+    Point shift;
+} Run;
+
+typedef struct {
+    const Grid *grid;
+    const uint32_t *starts;
+    Box box;
+    float range;
+    int32_t row, last_row, column, last_column;
+    int32_t row_lap;
+} Walk;
+
+SIMD_INLINE int32_t lap_of(int32_t index, int32_t size) {
+    return (index >= size) - (index < 0);
+}
+
+SIMD_INLINE Walk walk_start(const Grid *grid, const uint32_t *starts, Box box, float range) {
+    range += SLACK;
+    return (Walk){grid,
+                  starts,
+                  box,
+                  range,
+                  floor_i32((box.low.y - range) * grid->cells_per_unit.y) - 1,
+                  floor_i32((box.high.y + range) * grid->cells_per_unit.y),
+                  0,
+                  -1,
+                  0};
+}
+
+/* Ranges are under half a world, so no walk goes more than one lap out. */
+SIMD_INLINE bool walk_next(Walk *walk, Run *run) {
+    const Grid *grid = walk->grid;
+    if (walk->column > walk->last_column) {
+        if (++walk->row > walk->last_row)
+            return false;
+        const float height = grid->world.y / (float)grid->rows;
+        const float top = (float)walk->row * height;
+        const float gap =
+            max_f(max_f(top - walk->box.high.y, walk->box.low.y - top - height) - SLACK, 0);
+        const float half_chord = sqrtf(max_f(walk->range * walk->range - gap * gap, 0));
+        walk->column = floor_i32((walk->box.low.x - half_chord) * grid->cells_per_unit.x);
+        walk->last_column = floor_i32((walk->box.high.x + half_chord) * grid->cells_per_unit.x);
+        walk->row_lap = lap_of(walk->row, grid->rows);
+    }
+    const int32_t lap = lap_of(walk->column, grid->columns);
+    const int32_t end = min_i32(walk->last_column + 1, (lap + 1) * grid->columns);
+    const int32_t base = (walk->row - walk->row_lap * grid->rows - lap) * grid->columns;
+    *run = (Run){walk->starts[base + walk->column],
+                 walk->starts[base + end],
+                 {(float)lap * grid->world.x, (float)walk->row_lap * grid->world.y}};
+    walk->column = end;
+    return true;
+}
+
+typedef struct {
+    Floats x, y, size;
+    Ints kind, eats_kind, eaten_by_kind;
+    Floats eats_below, eaten_above;
+    Floats sight; /* squared */
+    Floats hunt, flee, shove;
+    Floats ax, ay, flock_x, flock_y, kin;
+    Ints prey;
+} Group;
+
+SIMD_INLINE void meet(Group *group, const Crowd *crowd, Floats x, Floats y, uint32_t other,
+                      bool chain, bool sampled) {
+    const Floats dx = crowd->x[other] - x;
+    const Floats dy = crowd->y[other] - y;
+    const Floats squared = dx * dx + dy * dy;
+    const Floats size = floats_all(crowd->size[other]);
+    const Ints kind = ints_all(crowd->kind[other]);
+    const Ints same = kind == group->kind;
+    const Ints noticed = chain ? squared < group->sight : ~same & (squared < group->sight);
+    const Ints prey = noticed & (chain ? kind == group->eats_kind : size < group->eats_below);
+    const Ints threat =
+        noticed & (chain ? kind == group->eaten_by_kind : size > group->eaten_above);
+    const Floats span = size + group->size;
+    const Floats touch = span * span;
+    const float stands_for = sampled ? crowd->weight[other] : 1;
+
+    const Floats weight = (Floats)((prey & (Ints)group->hunt) | (threat & (Ints)group->flee)) +
+                          floats_where(~prey & (squared < touch), group->shove);
+    const Floats pull = (sampled ? weight * stands_for : weight) / (squared + SOFTENING);
+    group->ax += dx * pull;
+    group->ay += dy * pull;
+
+    const Ints kin = same & (squared < FLOCK_RANGE * FLOCK_RANGE);
+    group->flock_x += floats_where(kin, sampled ? dx * stands_for : dx);
+    group->flock_y += floats_where(kin, sampled ? dy * stands_for : dy);
+    group->kin += floats_where(kin, floats_all(stands_for));
+    /* Within 0.6 of the two radii. The last one met is the one eaten. */
+    const Ints caught = prey & (squared < 0.36f * touch);
+    group->prey =
+        ints_choose(caught, ints_all(sampled ? crowd->index[other] : (int32_t)other), group->prey);
+}
+
+SIMD_INLINE void meet_all(Group *group, const Soup *soup, Box box, float range, bool chain,
+                          bool sampled) {
+    const Crowd crowd = soup->crowd;
+    Run run;
+    for (Walk walk = walk_start(&soup->grid, crowd.starts, box, range); walk_next(&walk, &run);) {
+        const Floats x = group->x - run.shift.x;
+        const Floats y = group->y - run.shift.y;
+        for (uint32_t other = run.begin; other < run.end; other++)
+            meet(group, &crowd, x, y, other, chain, sampled);
+    }
+}
+
+typedef struct {
+    Floats squared;
+    Ints pellet;
+} Nearest;
+
+SIMD_INLINE Nearest nearest_pellet(const Grid *grid, const Group *group, Box box, Floats range,
+                                   float widest) {
+    Nearest nearest = {range * range, ints_all(GRID_NOBODY)};
+    Run run;
+    for (Walk walk = walk_start(grid, grid->starts, box, widest); walk_next(&walk, &run);) {
+        const Floats x = group->x - run.shift.x;
+        const Floats y = group->y - run.shift.y;
+        for (uint32_t pellet = run.begin; pellet < run.end; pellet++) {
+            const Floats dx = grid->x[pellet] - x;
+            const Floats dy = grid->y[pellet] - y;
+            const Floats squared = dx * dx + dy * dy;
+            nearest.pellet =
+                ints_choose(squared < nearest.squared, ints_all((int32_t)pellet), nearest.pellet);
+            nearest.squared = floats_min(squared, nearest.squared);
+        }
+    }
+    return nearest;
+}
+
+SIMD_INLINE float largest(Floats values, uint32_t count) {
+    float lanes[LANES];
+    floats_store(lanes, values);
+    float most = lanes[0];
+    for (uint32_t lane = 1; lane < count; lane++)
+        most = max_f(most, lanes[lane]);
+    return most;
+}
+
+/* Adds the pull of the nearest pellet, and returns it if it is within reach. */
+SIMD_INLINE Ints seek_food(const Steer *steer, Group *group, Box box, Floats perception,
+                           uint32_t count) {
+    const Grid *grid = &steer->soup->pellets.grid;
+    const Floats range = 40.0f + 80.0f * perception;
+    const float widest = largest(range, count);
+    /* Where pellets lie thick, a short look finds everyone's nearest. */
+    const float glance = 0.75f / grid->cells_per_unit.y;
+    Nearest nearest = {{0}, ints_all(GRID_NOBODY)};
+    if (2 * glance < widest)
+        nearest = nearest_pellet(grid, group, box, floats_min(range, floats_all(glance)), glance);
+    if (largest(floats_from(-nearest.pellet), count) > 0)
+        nearest = nearest_pellet(grid, group, box, range, widest);
+
+    const Ints found = nearest.pellet != GRID_NOBODY;
+    const Floats distance = floats_sqrt(nearest.squared) + 0.1f;
+    const Ints reached = distance < group->size + PELLET_REACH;
+    const Floats pull = floats_where(found & ~reached, 0.3f * steer->drive[DRIVE_FEED] / distance);
+    group->ax += pull * floats_ring_offset(group->x, floats_gather(grid->x, nearest.pellet & found),
+                                           grid->world.x);
+    group->ay += pull * floats_ring_offset(group->y, floats_gather(grid->y, nearest.pellet & found),
+                                           grid->world.y);
+    return nearest.pellet | ~reached;
+}
+
+SIMD_INLINE Group group_at(const Steer *steer, uint32_t first, Floats sight) {
+    const Organisms *all = &steer->soup->organisms;
+    const Floats size = floats_load(all->size + first);
+    const Ints kind = ints_load(all->kind + first);
+    const int32_t ring = steer->chain_length;
+    return (Group){.x = floats_load(all->x + first),
+                   .y = floats_load(all->y + first),
+                   .size = size,
+                   .kind = kind,
+                   .eats_kind = (kind + 1) & (kind + 1 != ring),
+                   /* In a ring of two each is the other's prey, and neither runs. */
+                   .eaten_by_kind = ring > 2 ? kind - 1 + (ring & (kind == 0)) : ints_all(-1),
+                   .eats_below = size / steer->eat_ratio,
+                   .eaten_above = size * steer->eat_ratio,
+                   .sight = sight * sight,
+                   .hunt = 0.5f * steer->drive[DRIVE_HUNT] *
+                           (0.5f + floats_load(all->gene[GENE_AGGRESSION] + first)),
+                   .flee = floats_all(-1.2f * steer->drive[DRIVE_FLEE]),
+                   .shove = floats_all(-2 * steer->drive[DRIVE_SEPARATE]),
+                   .prey = ints_all(GRID_NOBODY)};
+}
+
+/* `room` lanes may be written: those past `count` belong to the next vector, which comes later. */
+SIMD_INLINE void store_lanes(void *to, const void *lanes, uint32_t room) {
+    if (room >= LANES)
+        memcpy(to, lanes, SIMD_BYTES);
+    else
+        memcpy(to, lanes, room * sizeof(float));
+}
+
+static void steer_group(const Steer *steer, uint32_t first, uint32_t count, uint32_t room) {
+    const Soup *soup = steer->soup;
+    const Floats perception = floats_load(soup->organisms.gene[GENE_PERCEPTION] + first);
+    const Floats sight = 20.0f + 60.0f * perception;
+    Group group = group_at(steer, first, sight);
+    const Box box = {{-largest(-group.x, count), -largest(-group.y, count)},
+                     {largest(group.x, count), largest(group.y, count)}};
+    const float range = max_f(max_f(largest(sight, count), FLOCK_RANGE), 2 * steer->largest_size);
+    if (soup->crowd.weight != NULL)
+        meet_all(&group, soup, box, range, steer->chain_length > 0, true);
+    else if (steer->chain_length > 0)
+        meet_all(&group, soup, box, range, true, false);
+    else
+        meet_all(&group, soup, box, range, false, false);
+
+    const Floats together =
+        floats_sqrt(group.flock_x * group.flock_x + group.flock_y * group.flock_y);
+    const Floats cohesion =
+        0.15f * steer->drive[DRIVE_FLOCK] / (together + 0.1f * group.kin + 0.01f);
+    group.ax += group.flock_x * cohesion;
+    group.ay += group.flock_y * cohesion;
+    const Ints pellet = seek_food(steer, &group, box, perception, count);
+    const Floats ax = group.ax;
+    const Floats ay = group.ay;
+    const Floats others = floats_max(group.kin - 1.0f, floats_all(0));
+    const Ints prey = group.prey;
+    const uint32_t at = first - steer->out.base;
+    store_lanes(steer->out.ax + at, &ax, room);
+    store_lanes(steer->out.ay + at, &ay, room);
+    store_lanes(steer->out.kin + at, &others, room);
+    store_lanes(steer->out.prey + at, &prey, room);
+    store_lanes(steer->out.pellet + at, &pellet, room);
+}
+
+void KERNEL(soup_steer)(const Steer *steer, Part part) {
+    const Grid *grid = &steer->soup->grid;
+    const uint32_t *row_end = grid->starts + grid->columns;
+    for (uint32_t first = part.begin, count = 0; first < part.end; first += count) {
+        while (*row_end <= first)
+            row_end += grid->columns;
+        count = min_u32(min_u32(*row_end, part.end) - first, LANES);
+        steer_group(steer, first, count, part.end - first);
+    }
+}

@@ -1,0 +1,77 @@
+#pragma once
+
+#include "termarium/world/kind.h"
+
+enum { SOUP_MAX_SPECIES = 12, SOUP_MAX_POPULATION = 20000000 };
+
+typedef enum {
+    GENE_SPEED,
+    GENE_AGGRESSION,
+    GENE_EFFICIENCY,
+    GENE_PERCEPTION,
+    SOUP_GENE_COUNT
+} SoupGene;
+typedef enum { DRIVE_HUNT, DRIVE_FLEE, DRIVE_FLOCK, DRIVE_FEED, DRIVE_SEPARATE, DRIVE_COUNT } Drive;
+
+#define GENE_LOW 0.05f
+#define GENE_HIGH 1.0f
+
+typedef enum {
+    P_ORGANISMS,
+    P_SPECIES,
+    P_POPULATION_CAP,
+    P_FOOD,
+    P_FOOD_RATE,
+    P_PELLET_ENERGY,
+    P_OASES,
+    P_OASIS_SHARE,
+    P_SWIM_SPEED,
+    P_START_SIZE,
+    P_MAX_SIZE,
+    P_BREED_SIZE,
+    P_OFFSPRING,
+    P_LIFESPAN,
+    P_METABOLISM,
+    P_GENE_COST,
+    P_CROWDING,
+    P_FOOD_CHAIN,
+    P_EAT_RATIO,
+    P_EAT_GAIN,
+    P_FIRST_DRIVE,
+    P_MUTATION_RATE = P_FIRST_DRIVE + DRIVE_COUNT,
+    P_MUTATION_STRENGTH,
+    P_FIRST_GENE_SWITCH,
+    SOUP_PARAM_COUNT = P_FIRST_GENE_SWITCH + SOUP_GENE_COUNT
+} SoupParam;
+
+typedef enum {
+    V_GLOW,
+    V_TRAIL_PERSISTENCE,
+    V_FOOD_GLOW,
+    V_DEATH_PARTICLES,
+    V_SHOW_OASES,
+    SOUP_VIEW_COUNT
+} SoupView;
+
+typedef enum {
+    S_POPULATION,
+    S_SPECIES,
+    S_FOOD,
+    S_BIRTHS,
+    S_DEATHS,
+    S_KILLS,
+    S_GENERATION_MEAN,
+    S_GENERATION_MAX,
+    S_SIZE_MEAN,
+    S_FIRST_GENE_MEAN,
+    S_FIRST_SPECIES = S_FIRST_GENE_MEAN + SOUP_GENE_COUNT,
+    SOUP_STAT_COUNT = S_FIRST_SPECIES + SOUP_MAX_SPECIES
+} SoupStat;
+
+typedef enum { TOOL_FOOD, TOOL_GROUP, TOOL_CATACLYSM, SOUP_TOOL_COUNT } SoupTool;
+
+extern const Param soup_params[SOUP_PARAM_COUNT];
+extern const Param soup_view[SOUP_VIEW_COUNT];
+extern const Stat soup_stats[SOUP_STAT_COUNT];
+extern const Tool soup_tools[SOUP_TOOL_COUNT];
+extern const Trait soup_traits[SOUP_GENE_COUNT];

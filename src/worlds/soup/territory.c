@@ -1,0 +1,86 @@
+/* Organisms are counted on a coarse lattice, which is then interpolated, so crowds read as shapes.
+ */
+#include "soup.h"
+
+#include <stdlib.h>
+
+/* In dots: wide enough to hold several organisms, however the soup is zoomed. */
+#define LEAST_PITCH 5.0f
+#define PITCH_IN_SPACINGS 1.7f
+
+typedef struct {
+    int32_t width, height;
+    uint32_t kinds;
+    float pitch;
+    float *counts; /* for each node, each kind's */
+} Lattice;
+
+static float *node_at(const Lattice *lattice, int32_t x, int32_t y) {
+    return lattice->counts + (size_t)(y * lattice->width + x) * lattice->kinds;
+}
+
+/* Node (1, 1) is at the canvas's corner, so that those just outside it count too. */
+static void count_one(const Lattice *lattice, Point at, int32_t kind) {
+    const Point place = {at.x / lattice->pitch + 1, at.y / lattice->pitch + 1};
+    const int32_t x = clamp_i32((int32_t)place.x, 0, lattice->width - 2);
+    const int32_t y = clamp_i32((int32_t)place.y, 0, lattice->height - 2);
+    const Point share = {place.x - (float)x, place.y - (float)y};
+    node_at(lattice, x, y)[kind] += (1 - share.x) * (1 - share.y);
+    node_at(lattice, x + 1, y)[kind] += share.x * (1 - share.y);
+    node_at(lattice, x, y + 1)[kind] += (1 - share.x) * share.y;
+    node_at(lattice, x + 1, y + 1)[kind] += share.x * share.y;
+}
+
+static void paint_line(const Lattice *lattice, const float *line, Tint *pixels, int32_t width,
+                       const Tint *colours, float usual, float strength) {
+    for (int32_t x = 0; x < width; x++) {
+        const float place = (2 * (float)x + 1) / lattice->pitch + 1;
+        const float *left = line + (size_t)place * lattice->kinds;
+        float first = 0;
+        float second = 0;
+        uint32_t leader = 0;
+        for (uint32_t kind = 0; kind < lattice->kinds; kind++) {
+            const float count =
+                lerp(left[kind], left[kind + lattice->kinds], place - (float)(int32_t)place);
+            second = max_f(second, min_f(count, first));
+            leader = count > first ? kind : leader;
+            first = max_f(first, count);
+        }
+        /* By its lead, so that a front between two species shows as a dark seam. */
+        const float lead = (first - 0.8f * second) / usual;
+        pixels[x] = tint_mix(pixels[x], colours[leader], min_f(strength * lead / (lead + 1.6f), 1));
+    }
+}
+
+void soup_draw_territories(const World *world, const Scene *scene, float strength) {
+    const Organisms *all = &soup_seen(world)->organisms;
+    const Lens lens = camera_lens(scene->camera);
+    Canvas *canvas = scene->canvas;
+    const float spacing = lens.scale * sqrtf(world_span(world).x * world_span(world).y /
+                                             (float)max_u32(all->count, 1));
+    /* In whole dots, or the lattice would shimmer as the population changed. */
+    const float pitch = max_f(roundf(PITCH_IN_SPACINGS * spacing), LEAST_PITCH);
+    Lattice lattice = {(int32_t)((float)canvas->width / pitch) + 4,
+                       (int32_t)((float)canvas->height / pitch) + 4, soup_species(world), pitch,
+                       NULL};
+    const size_t line_size = (size_t)lattice.width * lattice.kinds;
+    lattice.counts = memory_zeroed(line_size * (size_t)(lattice.height + 1), sizeof(float));
+    for (uint32_t index = 0; canvas->width > 0 && index < all->count; index++) {
+        const Sightings seen = lens_sight(&lens, (Point){all->x[index], all->y[index]}, pitch);
+        for (uint32_t copy = 0; copy < seen.count; copy++)
+            count_one(&lattice, seen.at[copy], all->kind[index]);
+    }
+    Tint colours[SOUP_MAX_SPECIES] = {{0}};
+    for (int32_t kind = 0; kind < (int32_t)lattice.kinds; kind++)
+        colours[kind] = tint_from(soup_colour(world, scene, kind));
+    float *line = node_at(&lattice, 0, lattice.height);
+    for (int32_t y = 0; y < canvas->height / 2; y++) {
+        const float place = (2 * (float)y + 1) / pitch + 1;
+        const float *above = node_at(&lattice, 0, (int32_t)place);
+        for (size_t at = 0; at < line_size; at++)
+            line[at] = lerp(above[at], above[at + line_size], place - (float)(int32_t)place);
+        paint_line(&lattice, line, canvas->wash + (ptrdiff_t)y * (canvas->width / 2),
+                   canvas->width / 2, colours, pitch * pitch / (spacing * spacing), strength);
+    }
+    free(lattice.counts);
+}
