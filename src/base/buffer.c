@@ -9,7 +9,7 @@ uint8_t *buffer_extend(Buffer *buffer, size_t length) {
     const size_t start = buffer->length;
     if (start + length >= buffer->capacity) {
         buffer->capacity = start + start / 2 + length + 64;
-        buffer->bytes = memory_resized(buffer->bytes, start, buffer->capacity, 1);
+        buffer->bytes = memory_grown(buffer->bytes, buffer->capacity);
     }
     buffer->length += length;
     buffer->bytes[buffer->length] = 0;

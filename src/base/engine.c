@@ -41,12 +41,16 @@ Part engine_part(uint32_t index, uint32_t parts, uint32_t items) {
                   (uint32_t)((uint64_t)items * (index + 1) / parts)};
 }
 
+/* Whether this thread has a team that may still be spinning. */
+static _Thread_local bool has_team;
+
 void engine_run(uint32_t parts, uint32_t items, void (*work)(void *context, Part part),
                 void *context) {
     if (parts == 1) {
         work(context, (Part){0, 0, items});
         return;
     }
+    has_team = true;
 #ifdef _OPENMP
 #pragma omp parallel for num_threads(parts) schedule(static, 1)
 #endif
@@ -56,6 +60,8 @@ void engine_run(uint32_t parts, uint32_t items, void (*work)(void *context, Part
 
 void engine_rest(void) {
 #ifdef _OPENMP
-    omp_pause_resource_all(omp_pause_soft);
+    if (has_team)
+        omp_pause_resource_all(omp_pause_soft);
 #endif
+    has_team = false;
 }

@@ -7,6 +7,18 @@
 /* The widest vector, so that no aligned load straddles a cache line. */
 enum { ALIGNMENT = 64 };
 
+_Noreturn static void out_of_memory(void) {
+    fputs("termarium: out of memory\n", stderr);
+    abort();
+}
+
+void *memory_grown(void *memory, size_t bytes) {
+    void *grown = realloc(memory, bytes);
+    if (grown == NULL)
+        out_of_memory();
+    return grown;
+}
+
 void *memory_zeroed(size_t count, size_t size) {
     return memory_resized(NULL, 0, count, size);
 }
@@ -15,10 +27,8 @@ void *memory_resized(void *memory, size_t old_count, size_t new_count, size_t si
     size_t bytes = 0;
     void *fresh = NULL;
     if (__builtin_mul_overflow(new_count, size, &bytes) ||
-        posix_memalign(&fresh, ALIGNMENT, bytes > 0 ? bytes : 1) != 0) {
-        fputs("termarium: out of memory\n", stderr);
-        abort();
-    }
+        posix_memalign(&fresh, ALIGNMENT, bytes > 0 ? bytes : 1) != 0)
+        out_of_memory();
     size_t kept = 0;
     if (memory != NULL) {
         kept = (old_count < new_count ? old_count : new_count) * size;

@@ -88,20 +88,33 @@ void canvas_ring(Canvas *canvas, Point centre, float inner, float outer, Rgb col
     }
 }
 
-void canvas_glow(Canvas *canvas, Point centre, float radius, Rgb colour, float strength) {
-    const Point middle = {centre.x / 2, centre.y / 2};
+static inline void glow_box(Canvas *canvas, Point middle, Box box, float per_area, Tint tint,
+                            float strength) {
     const int32_t width = canvas->width / 2;
-    const Box box = box_around(middle, radius / 2 - 0.5f, width, canvas->height / 2);
-    const float per_area = 4 / (radius * radius);
-    const Tint tint = tint_from(colour);
-    strength *= 1 - canvas->haze_cut;
     for (int32_t y = box.top; y <= box.bottom; y++) {
         for (int32_t x = box.left; x <= box.right; x++) {
-            const float nearness = max_f(1 - squared_distance(middle, x, y) * per_area, 0);
+            const float falloff = 1 - squared_distance(middle, x, y) * per_area;
+            const float nearness = 0.5f * (falloff + fabsf(falloff));
             Tint *pixel = &canvas->wash[y * width + x];
             *pixel = tint_mix(*pixel, tint, min_f(strength * nearness * nearness, 1));
         }
     }
+}
+
+void canvas_glow(Canvas *canvas, Point centre, float radius, Rgb colour, float strength) {
+    const Point middle = {centre.x / 2, centre.y / 2};
+    const float per_area = 4 / (radius * radius);
+    const Tint tint = tint_from(colour);
+    strength *= 1 - canvas->haze_cut;
+    /* Most glows fit three pixels square, and a loop of fixed length is never mispredicted. */
+    const int32_t x = (int32_t)middle.x;
+    const int32_t y = (int32_t)middle.y;
+    if (radius <= 3 && x > 0 && y > 0 && x < canvas->width / 2 - 1 && y < canvas->height / 2 - 1)
+        glow_box(canvas, middle, (Box){x - 1, y - 1, x + 1, y + 1}, per_area, tint, strength);
+    else
+        glow_box(canvas, middle,
+                 box_around(middle, radius / 2 - 0.5f, canvas->width / 2, canvas->height / 2),
+                 per_area, tint, strength);
 }
 
 /* Each dot lies a quarter of the way from its own wash pixel to the next. */

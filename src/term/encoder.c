@@ -21,7 +21,7 @@ enum { CONSPICUOUS = SAMPLES * 20 * 20 };
 #define OVERRUN 1.25
 
 /* Cells are ranked by the logarithm of their error, four ranks to a doubling. */
-enum { RANK_URGENT = 4 * 32, RANK_TEXT, RANK_COUNT };
+enum { RANK_URGENT = 4 * 32, RANK_TEXT, RANK_COUNT, UNCHANGED = 0 };
 
 enum { GLYPH_UNKNOWN = 0x110000, INDEX_BITS = 24 };
 
@@ -68,7 +68,7 @@ void encoder_forget(Encoder *encoder) {
 
 void encoder_free(Encoder *encoder) {
     screen_free(&encoder->shown);
-    free(encoder->errors);
+    free(encoder->ranks);
     free(encoder->waited);
     free(encoder->queue);
     *encoder = (Encoder){0};
@@ -79,7 +79,7 @@ static void match_size(Encoder *encoder, const Screen *frame) {
         return;
     encoder_free(encoder);
     screen_resize(&encoder->shown, frame->columns, frame->rows);
-    encoder->errors = memory_zeroed(screen_area(frame), sizeof *encoder->errors);
+    encoder->ranks = memory_zeroed(screen_area(frame), sizeof *encoder->ranks);
     encoder->waited = memory_zeroed(screen_area(frame), sizeof *encoder->waited);
     encoder->queue = memory_zeroed(screen_area(frame), sizeof *encoder->queue);
     encoder->bytes_per_cell = 20;
@@ -112,11 +112,13 @@ static void rank_cells(Encoder *encoder, const Screen *frame, bool exact, Rankin
         const Cell *shown = &encoder->shown.cells[cell];
         const uint32_t error = memcmp(shown, wanted, sizeof *shown) ? cell_error(shown, wanted) : 0;
         ranking->picture_cells += !(wanted->flags & CELL_TEXT);
-        encoder->errors[cell] = error;
+
         uint8_t *waited = &encoder->waited[cell];
         *waited = error > (exact ? 0 : SMUDGE) ? (uint8_t)min_i32(*waited + 1, UINT8_MAX) : 0;
+        encoder->ranks[cell] = UNCHANGED;
         if (error > 0) {
             const uint32_t rank = rank_of(wanted, error, *waited);
+            encoder->ranks[cell] = (uint8_t)(1 + rank);
             ranking->cells[rank]++;
             ranking->error[rank] += error;
         }
@@ -178,10 +180,11 @@ static uint32_t fill_queue(Encoder *encoder, const Screen *frame, Cut cut) {
     uint32_t count = 0;
     uint32_t credit = 0;
     for (size_t cell = 0; cell < screen_area(frame); cell++) {
-        if (encoder->errors[cell] == 0 || frame->cells[cell].flags & CELL_TEXT)
+        const uint32_t rank = encoder->ranks[cell] - 1u;
+        /* One test, mostly true: the unchanged, text and all below the cut fall outside the range.
+         */
+        if (rank - cut.rank >= RANK_TEXT - cut.rank)
             continue;
-        const uint32_t rank =
-            rank_of(&frame->cells[cell], encoder->errors[cell], encoder->waited[cell]);
         bool chosen = rank > cut.rank;
         if (rank == cut.rank) {
             /* Spread evenly, so that no band of the picture lags. */
@@ -238,7 +241,7 @@ void encoder_encode(Encoder *encoder, const Screen *frame, EncodeOptions options
         options.budget < SIZE_MAX - out->length ? out->length + options.budget : SIZE_MAX;
     uint32_t sent = 0;
     for (size_t cell = 0; sent < ranking.cells[RANK_TEXT] && out->length < end; cell++) {
-        if (encoder->errors[cell] > 0 && frame->cells[cell].flags & CELL_TEXT) {
+        if (encoder->ranks[cell] == 1 + RANK_TEXT) {
             send_cell(encoder, frame, cell, true, &pen);
             sent++;
         }

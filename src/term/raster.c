@@ -38,12 +38,16 @@ static Cell blank(Rgb colour) {
 }
 
 /* The darker half is always the background, which lets more cells share one. */
-static Cell half_blocks(Rgb top, Rgb bottom) {
-    if (top == bottom)
-        return blank(top);
-    if (rgb_green(top) > rgb_green(bottom))
-        return (Cell){.glyph = GLYPH_UPPER_HALF, .fore = top, .back = bottom, .dots = DOTS_UPPER};
-    return (Cell){.glyph = GLYPH_LOWER_HALF, .fore = bottom, .back = top, .dots = DOTS_LOWER};
+static inline Cell half_blocks(Rgb top, Rgb bottom) {
+    /* In arithmetic, since over a textured field these choices are too random to predict. */
+    const uint32_t upper = -(uint32_t)(rgb_green(top) > rgb_green(bottom));
+    const uint32_t differ = -(uint32_t)(top != bottom);
+    const uint32_t swap = (top ^ bottom) & upper;
+    const uint32_t glyph = GLYPH_LOWER_HALF ^ ((GLYPH_LOWER_HALF ^ GLYPH_UPPER_HALF) & upper);
+    return (Cell){.glyph = (glyph & differ) | (' ' & ~differ),
+                  .fore = bottom ^ swap,
+                  .back = top ^ swap,
+                  .dots = (uint16_t)((DOTS_LOWER ^ upper) & differ & 0xff)};
 }
 
 static uint32_t ascii_for(uint32_t dots) {

@@ -34,7 +34,7 @@ static void draw(Viewer *viewer, Pane pane) {
         const Pane row = widget_list_row(pane, y, species->id == viewer->highlighted);
         pane_text(row, 0, 0, ROLE_TEXT, "%s", species_name(species).text);
         pane_text(row, NAME_WIDTH - 2, 0, ROLE_PREDATOR, "%s", species->hunts ? "!" : "");
-        widget_gauge(pane_part(row, NAME_WIDTH, 0, row.width - NAME_WIDTH - 5, 1),
+        widget_gauge(pane_part(row, NAME_WIDTH, 0, row.width - NAME_WIDTH - 6, 1),
                      (float)species->members / most, species_colour(pane.theme, species));
         pane_text_right(row, row.width, 0, ROLE_TEXT, label_brief(species->members).text);
     }

@@ -151,8 +151,10 @@ static double cpu_debt(Watch *watch, double now) {
 static double work(Watch *watch) {
     Viewer *viewer = watch->viewer;
     const bool resting = cpu_debt(watch, clock_now()) > 0;
+    /* A pty takes a frame in small pieces, and each must not wait for a whole slice. */
+    const double slice = tty_ready(watch->tty) ? STEPPING_SLICE : STEPPING_SLICE / 24;
     const bool caught_up =
-        viewer_advance(viewer, clock_now(), resting || watch->prompted ? 0 : STEPPING_SLICE);
+        viewer_advance(viewer, clock_now(), resting || watch->prompted ? 0 : slice);
     double now = clock_now();
     follow_surroundings(watch, now);
     const double earliest =
@@ -182,7 +184,14 @@ bool viewer_watch(Viewer *viewer, Error *error) {
     tmux_watch_wait(&watch.tmux, TMUX_WAIT_MILLISECONDS);
     start_afresh(&watch);
     while (!viewer->wants_quit) {
-        const TtyEvents events = tty_wait(watch.tty, work(&watch));
+        const double wake = work(&watch);
+        TtyEvents events;
+        /* An answer from the terminal is no reason to go round again. */
+        do
+            events = tty_wait(watch.tty, wake);
+        while (!watch.prompted &&
+               !(events.resized || events.drained || events.terminate || events.lost) &&
+               clock_now() < wake);
         if (events.resized || viewer->wants_redraw)
             start_afresh(&watch);
         if (events.drained && !watch.encoder.settled)

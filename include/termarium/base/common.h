@@ -12,5 +12,7 @@
 
 /* These never return NULL: sizes are bounded where they enter, so running out ends the program. */
 void *memory_zeroed(size_t count, size_t size);
+/* As realloc: the new part is left untouched, so it costs no memory until it is used. */
+void *memory_grown(void *memory, size_t bytes);
 /* Keeps the first `old_count` items and zeroes the rest. */
 void *memory_resized(void *memory, size_t old_count, size_t new_count, size_t size);

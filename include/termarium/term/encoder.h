@@ -9,7 +9,7 @@
  */
 typedef struct {
     Screen shown;
-    uint32_t *errors;
+    uint8_t *ranks;  /* one more than each cell's rank, or 0 where it is right */
     uint8_t *waited; /* frames for which each cell has been wrong */
     uint64_t *queue;
     float bytes_per_cell;

@@ -13,6 +13,8 @@
 #define PELLET_REACH 3.0f
 #define SLACK 0.05f
 
+enum { MOST_RUNS = 32 };
+
 /* The box round a vector's organisms. */
 typedef struct {
     Point low, high;
@@ -54,8 +56,9 @@ SIMD_INLINE Walk walk_start(const Grid *grid, const uint32_t *starts, Box box, f
 SIMD_INLINE bool walk_next(Walk *walk, Run *run) {
     const Grid *grid = walk->grid;
     if (walk->column > walk->last_column) {
-        if (++walk->row > walk->last_row)
+        if (walk->row >= walk->last_row)
             return false;
+        walk->row++;
         const float height = grid->world.y / (float)grid->rows;
         const float top = (float)walk->row * height;
         const float gap =
@@ -81,8 +84,8 @@ typedef struct {
     Floats eats_below, eaten_above;
     Floats sight; /* squared */
     Floats hunt, flee, shove;
-    Floats ax, ay, flock_x, flock_y, kin;
-    Ints prey;
+    Floats ax, ay, flock_x, flock_y;
+    Ints kin, prey;
 } Group;
 
 SIMD_INLINE void meet(Group *group, const Crowd *crowd, Floats x, Floats y, uint32_t other,
@@ -110,22 +113,37 @@ SIMD_INLINE void meet(Group *group, const Crowd *crowd, Floats x, Floats y, uint
     const Ints kin = same & (squared < FLOCK_RANGE * FLOCK_RANGE);
     group->flock_x += floats_where(kin, sampled ? dx * stands_for : dx);
     group->flock_y += floats_where(kin, sampled ? dy * stands_for : dy);
-    group->kin += floats_where(kin, floats_all(stands_for));
+    group->kin -= sampled ? kin & -(int32_t)stands_for : kin;
     /* Within 0.6 of the two radii. The last one met is the one eaten. */
     const Ints caught = prey & (squared < 0.36f * touch);
     group->prey =
         ints_choose(caught, ints_all(sampled ? crowd->index[other] : (int32_t)other), group->prey);
 }
 
+typedef struct {
+    Run runs[MOST_RUNS];
+    uint32_t count;
+} Runs;
+
+/* Found ahead of the meetings, so that the walk's long chain of sums does not hold each run up. */
+SIMD_INLINE bool take_runs(Walk *walk, Runs *runs) {
+    runs->count = 0;
+    while (runs->count < MOST_RUNS && walk_next(walk, &runs->runs[runs->count]))
+        runs->count++;
+    return runs->count > 0;
+}
+
 SIMD_INLINE void meet_all(Group *group, const Soup *soup, Box box, float range, bool chain,
                           bool sampled) {
     const Crowd crowd = soup->crowd;
-    Run run;
-    for (Walk walk = walk_start(&soup->grid, crowd.starts, box, range); walk_next(&walk, &run);) {
-        const Floats x = group->x - run.shift.x;
-        const Floats y = group->y - run.shift.y;
-        for (uint32_t other = run.begin; other < run.end; other++)
-            meet(group, &crowd, x, y, other, chain, sampled);
+    Runs runs;
+    for (Walk walk = walk_start(&soup->grid, crowd.starts, box, range); take_runs(&walk, &runs);) {
+        for (const Run *run = runs.runs; run < runs.runs + runs.count; run++) {
+            const Floats x = group->x - run->shift.x;
+            const Floats y = group->y - run->shift.y;
+            for (uint32_t other = run->begin; other < run->end; other++)
+                meet(group, &crowd, x, y, other, chain, sampled);
+        }
     }
 }
 
@@ -235,13 +253,13 @@ static void steer_group(const Steer *steer, uint32_t first, uint32_t count, uint
     const Floats together =
         floats_sqrt(group.flock_x * group.flock_x + group.flock_y * group.flock_y);
     const Floats cohesion =
-        0.15f * steer->drive[DRIVE_FLOCK] / (together + 0.1f * group.kin + 0.01f);
+        0.15f * steer->drive[DRIVE_FLOCK] / (together + 0.1f * floats_from(group.kin) + 0.01f);
     group.ax += group.flock_x * cohesion;
     group.ay += group.flock_y * cohesion;
     const Ints pellet = seek_food(steer, &group, box, perception, count);
     const Floats ax = group.ax;
     const Floats ay = group.ay;
-    const Floats others = floats_max(group.kin - 1.0f, floats_all(0));
+    const Floats others = floats_max(floats_from(group.kin - 1), floats_all(0));
     const Ints prey = group.prey;
     const uint32_t at = first - steer->out.base;
     store_lanes(steer->out.ax + at, &ax, room);

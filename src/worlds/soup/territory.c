@@ -5,8 +5,8 @@
 #include <stdlib.h>
 
 /* In dots: wide enough to hold several organisms, however the soup is zoomed. */
-#define LEAST_PITCH 5.0f
-#define PITCH_IN_SPACINGS 1.7f
+#define LEAST_PITCH 8.0f
+#define PITCH_IN_SPACINGS 3.0f
 
 typedef struct {
     int32_t width, height;
@@ -31,24 +31,41 @@ static void count_one(const Lattice *lattice, Point at, int32_t kind) {
     node_at(lattice, x + 1, y + 1)[kind] += share.x * share.y;
 }
 
+typedef struct {
+    uint32_t kind;
+    float margin;
+} Lead;
+
+/* Where the first two are level, as on a front, the margin falls away and leaves a dark seam. */
+static inline Lead lead_between(const float *left, uint32_t kinds, float share) {
+    float first = 0;
+    float second = 0;
+    uint32_t leader = 0;
+    for (uint32_t kind = 0; kind < kinds; kind++) {
+        const float count = lerp(left[kind], left[kind + kinds], share);
+        second = max_f(second, min_f(count, first));
+        leader = count > first ? kind : leader;
+        first = max_f(first, count);
+    }
+    return (Lead){leader, first - 0.85f * second};
+}
+
+/* Sets the exposure, so that a well-mixed soup is as bright as a divided one. */
+static float usual_margin(const Lattice *lattice) {
+    float total = 0;
+    for (int32_t node = 0; node < lattice->width * lattice->height; node++)
+        total += lead_between(node_at(lattice, node, 0), lattice->kinds, 0).margin;
+    return max_f(total / (float)(lattice->width * lattice->height), 0.3f);
+}
+
 static void paint_line(const Lattice *lattice, const float *line, Tint *pixels, int32_t width,
                        const Tint *colours, float usual, float strength) {
     for (int32_t x = 0; x < width; x++) {
         const float place = (2 * (float)x + 1) / lattice->pitch + 1;
-        const float *left = line + (size_t)place * lattice->kinds;
-        float first = 0;
-        float second = 0;
-        uint32_t leader = 0;
-        for (uint32_t kind = 0; kind < lattice->kinds; kind++) {
-            const float count =
-                lerp(left[kind], left[kind + lattice->kinds], place - (float)(int32_t)place);
-            second = max_f(second, min_f(count, first));
-            leader = count > first ? kind : leader;
-            first = max_f(first, count);
-        }
-        /* By its lead, so that a front between two species shows as a dark seam. */
-        const float lead = (first - 0.8f * second) / usual;
-        pixels[x] = tint_mix(pixels[x], colours[leader], min_f(strength * lead / (lead + 1.6f), 1));
+        const Lead lead = lead_between(line + (size_t)place * lattice->kinds, lattice->kinds,
+                                       place - (float)(int32_t)place);
+        pixels[x] = tint_mix(pixels[x], colours[lead.kind],
+                             min_f(strength * lead.margin / (lead.margin + 1.8f * usual), 1));
     }
 }
 
@@ -73,6 +90,7 @@ void soup_draw_territories(const World *world, const Scene *scene, float strengt
     Tint colours[SOUP_MAX_SPECIES] = {{0}};
     for (int32_t kind = 0; kind < (int32_t)lattice.kinds; kind++)
         colours[kind] = tint_from(soup_colour(world, scene, kind));
+    const float usual = usual_margin(&lattice);
     float *line = node_at(&lattice, 0, lattice.height);
     for (int32_t y = 0; y < canvas->height / 2; y++) {
         const float place = (2 * (float)y + 1) / pitch + 1;
@@ -80,7 +98,7 @@ void soup_draw_territories(const World *world, const Scene *scene, float strengt
         for (size_t at = 0; at < line_size; at++)
             line[at] = lerp(above[at], above[at + line_size], place - (float)(int32_t)place);
         paint_line(&lattice, line, canvas->wash + (ptrdiff_t)y * (canvas->width / 2),
-                   canvas->width / 2, colours, pitch * pitch / (spacing * spacing), strength);
+                   canvas->width / 2, colours, usual, strength);
     }
     free(lattice.counts);
 }
