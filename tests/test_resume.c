@@ -59,6 +59,9 @@ TEST(two_copies_never_share_a_run) {
                                            "saves rename mine other"};
     for (uint32_t index = 0; index < COUNT_OF(attempts); index++)
         assert_contains(shell("$TERMARIUM %s", attempts[index])->err, "open in another termarium");
+    assert_contains(
+        shell("$TERMARIUM run --ticks 1 --force --save state/termarium/runs/mine/world.save")->err,
+        "belongs to a kept run");
     pty_close(pty);
     assert_int_equal(
         shell("$TERMARIUM run --name mine --ticks 1 && $TERMARIUM saves rename mine other")->status,

@@ -121,6 +121,34 @@ TEST(the_timeline_replays_to_any_tick_and_going_on_starts_a_run) {
     stage_close(stage);
 }
 
+TEST(undo_keeps_what_was_changed_in_the_past) {
+    Stage *stage = open_small();
+    make_history(stage);
+    stage_type(stage, ":rewind 100\r");
+    finish_replay(stage);
+    stage_type(stage, ":set fertility 0.9\r");
+    assert_true(session_next_work(stage->session, stage->now) <= stage->now);
+    const uint64_t changed = world_hash(stage_world(stage));
+    stage_type(stage, "ccu");
+    finish_replay(stage);
+    assert_int_equal(world_hash(stage_world(stage)), changed);
+    stage_close(stage);
+}
+
+TEST(undo_refuses_a_stranger_that_has_taken_the_name) {
+    Stage *stage = open_small();
+    stage_type(stage, " ..RR");
+    const uint64_t current = world_hash(stage_world(stage));
+    assert_int_equal(shell("$TERMARIUM saves remove stage && $TERMARIUM run --name stage --seed 55 "
+                           "--size 200x200 --ticks 9")
+                         ->status,
+                     0);
+    stage_type(stage, " u");
+    assert_contains(finish_replay(stage), "no longer the run it was");
+    assert_int_equal(world_hash(stage_world(stage)), current);
+    stage_close(stage);
+}
+
 TEST(a_replay_that_goes_astray_is_refused) {
     Stage *stage = open_small();
     /* Changed behind the log's back. */

@@ -49,7 +49,7 @@ static void brute_force(const World *world, uint32_t index, Point pulls[DRIVE_CO
             [DRIVE_HUNT] =
                 prey ? 0.8f * 0.5f * (0.5f + all->gene[GENE_AGGRESSION][index]) * falloff : 0,
             [DRIVE_FLEE] = noticed && eats(world, other, index) ? -1.5f * 1.2f * falloff : 0,
-            [DRIVE_FLOCK] = all->kind[other] == all->kind[index] && distance < 60,
+            [DRIVE_FLOCK] = all->kind[other] == all->kind[index] && distance < 60 ? 1.0f : 0,
             [DRIVE_SEPARATE] =
                 !prey && distance < all->size[index] + all->size[other] ? -0.6f * 2 * falloff : 0};
         kin += weights[DRIVE_FLOCK];
@@ -181,6 +181,10 @@ TEST(tools_and_the_count_add_what_they_say) {
     assert_true(stat_of(world, "food") == 260 && stat_of(world, "species_1") == 190);
     apply_command(world, "cataclysm");
     assert_between(stat_of(world, "population"), 40, 110);
+    apply_command(world, "clear");
+    apply_command(world, "release 7 anywhere speed 0.75");
+    step_world(world, 1);
+    assert_true(stat_of(world, "population") == 7 && stat_of(world, "speed_mean") == 0.75);
     world_destroy(world);
 }
 

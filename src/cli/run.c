@@ -66,7 +66,7 @@ static bool open_outputs(Job *job, Error *error) {
     const Options *options = job->options;
     const char *save = options->value[OPT_SAVE];
     if (!check_distinct_paths(options, error) ||
-        (save != NULL && !file_check_writable(save, error)))
+        (save != NULL && (!runs_check_outside(save, error) || !file_check_writable(save, error))))
         return false;
     if (save != NULL && !option_given(options, OPT_FORCE) &&
         !save_check_replaceable(save, job->world, job->last_tick, error)) {

@@ -31,7 +31,7 @@ static bool list(const Options *options, Error *error) {
         table_number(table, "population", run->summary.population);
         table_number(table, "bytes", (double)run->bytes);
         add_age(table, run->used, as_json);
-        table_text(table, "state", !run->readable ? "damaged" : run->in_use ? "open" : "kept");
+        table_text(table, "state", run->damaged ? "damaged" : run->in_use ? "open" : "kept");
         if (as_json)
             table_text(table, "file", run_save_path(run->name.text).text);
     }

@@ -30,8 +30,8 @@ bool cli_watch(const Options *options, Error *error) {
         viewer_create(&(ViewerSetup){session, &launch.config, launch.theme, speed}, clock_now());
     const bool done = viewer_watch(viewer, error) && launch_finish(session, error);
     if (done)
-        tell("'%s' is saved at tick %s; run termarium again to continue", session_run_name(session),
-             label_count(session->keeper.saved.moment.tick).text);
+        tell("'%s' is saved at tick %s; 'termarium %s' continues it", session_run_name(session),
+             label_count(session->keeper.saved.moment.tick).text, session->world->kind->name);
     viewer_destroy(viewer);
     session_destroy(session);
     return done;

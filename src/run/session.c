@@ -49,15 +49,19 @@ static void branch(Session *session, Label parent) {
                 label_count(session->visited.tick).text, session_run_name(session), parent.text);
 }
 
-static void branch_if_changed(Session *session) {
-    if (session->visiting && moment_compare(world_moment(session->world), session->visited) != 0) {
+static bool has_changed_the_past(const Session *session) {
+    return session->visiting && moment_compare(world_moment(session->world), session->visited) != 0;
+}
+
+void session_branch_if_changed(Session *session) {
+    if (has_changed_the_past(session)) {
         session->news[0] = '\0';
         branch(session, session->keeper.run.name);
     }
 }
 
 bool session_flush(Session *session, Error *error) {
-    branch_if_changed(session);
+    session_branch_if_changed(session);
     return session->world == NULL || session->unkept || session->visiting ||
            keeper_flush(&session->keeper, session->world, error);
 }
@@ -114,23 +118,23 @@ bool session_rename(Session *session, const char *run, const char *new_name, Err
 }
 
 void session_update(Session *session, double now) {
-    branch_if_changed(session);
+    session_branch_if_changed(session);
     if (!session->unkept && !session->visiting)
         keeper_update(&session->keeper, session->world, now);
 }
 
 double session_next_work(const Session *session, double now) {
-    if (session_replaying(session))
+    if (session_replaying(session) || has_changed_the_past(session))
         return now;
     return session->unkept || session->visiting
                ? INFINITY
                : keeper_next_work(&session->keeper, session->world, now);
 }
 
-bool session_travel(Session *session, const char *run, Moment target, bool resuming, Error *error) {
+bool session_travel(Session *session, const char *run, Moment target, const Undo *undoing,
+                    Error *error) {
     replay_close(&session->replay);
-    session->replayed_run = label_format("%s", run);
-    session->resumes_after_replay = resuming;
+    session->undoing = undoing != NULL ? *undoing : (Undo){0};
     /* A checkpoint needs no replay, and is there at once. */
     return replay_open(&session->replay, run, target, session->catalogue, session->engine, error) &&
            session_advance_replay(session, 0, error);
@@ -142,11 +146,15 @@ bool session_rewind(Session *session, Moment target, Error *error) {
     const Label run = session->keeper.run.name;
     if (moment_compare(target, session->keeper.saved.moment) == 0)
         return session_open(session, run.text, error);
-    return session_travel(session, run.text, target, false, error);
+    return session_travel(session, run.text, target, NULL, error);
 }
 
 bool session_advance_replay(Session *session, double seconds, Error *error) {
-    const ReplayStatus status = replay_advance(&session->replay, seconds, error);
+    const bool undoing = session->undoing.run.text[0] != '\0';
+    ReplayStatus status = replay_advance(&session->replay, seconds, error);
+    if (status == REPLAY_FINISHED && undoing &&
+        !undo_check(&session->undoing, world_hash(session->replay.result), error))
+        status = REPLAY_FAILED;
     if (status == REPLAY_FAILED)
         replay_close(&session->replay);
     if (status != REPLAY_FINISHED)
@@ -154,7 +162,7 @@ bool session_advance_replay(Session *session, double seconds, Error *error) {
     World *world = session->replay.result;
     session->replay.result = NULL;
     show(session, world, true);
-    if (session->resumes_after_replay)
-        branch(session, session->replayed_run);
+    if (undoing)
+        branch(session, session->undoing.run);
     return true;
 }

@@ -34,11 +34,13 @@ static void push(Session *session, Undo undo) {
 void session_mark(Session *session, const char *what) {
     if (session->unkept)
         return;
+    session_branch_if_changed(session);
     if (!session->visiting)
         keeper_save(&session->keeper, session->world);
     push(session, (Undo){.what = label_format("%s", what),
                          .run = session->keeper.run.name,
-                         .moment = world_moment(session->world)});
+                         .moment = world_moment(session->world),
+                         .hash = world_hash(session->world)});
 }
 
 bool session_remove(Session *session, const char *path, const char *what, Error *error) {
@@ -73,14 +75,21 @@ static bool put_back(const Undo *undo, Error *error) {
            error_system(error, "restore", undo->removed_from);
 }
 
+bool undo_check(const Undo *undo, uint64_t hash, Error *error) {
+    return hash == undo->hash ||
+           error_fail(error, "cannot undo %s: '%s' is no longer the run it was", undo->what.text,
+                      undo->run.text);
+}
+
 /* A run that was left at that very moment is simply opened again. */
 static bool go_back(Session *session, const Undo *undo, Error *error) {
     SaveSummary latest = {0};
     if (!save_peek(run_save_path(undo->run.text).text, &latest, error))
-        return false;
+        return error_fail(error, "cannot undo %s: the run '%s' has been renamed or removed",
+                          undo->what.text, undo->run.text);
     if (moment_compare((Moment){latest.tick, latest.commands}, undo->moment) != 0)
-        return session_travel(session, undo->run.text, undo->moment, true, error);
-    return session_open(session, undo->run.text, error);
+        return session_travel(session, undo->run.text, undo->moment, undo, error);
+    return undo_check(undo, latest.hash, error) && session_open(session, undo->run.text, error);
 }
 
 bool session_undo(Session *session, Error *error) {

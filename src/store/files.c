@@ -124,14 +124,14 @@ static bool write_synced(const char *path, const Buffer *bytes, mode_t mode) {
     return close(file) == 0 && written;
 }
 
-static FilePath folder_of(const char *path) {
+FilePath path_folder(const char *path) {
     FilePath copy = path_format("%s", path);
     return path_format("%s", dirname(copy.text));
 }
 
 /* A rename is on the disk only once its folder is. */
 static void sync_folder_of(const char *path) {
-    const int folder = open(folder_of(path).text, O_RDONLY | O_CLOEXEC);
+    const int folder = open(path_folder(path).text, O_RDONLY | O_CLOEXEC);
     if (folder >= 0) {
         fsync(folder);
         close(folder);
@@ -142,7 +142,7 @@ bool file_check_writable(const char *path, Error *error) {
     struct stat status;
     if (stat(path, &status) == 0 && !S_ISREG(status.st_mode))
         return error_fail(error, "cannot write %s: it is not an ordinary file", path);
-    return access(folder_of(path).text, W_OK | X_OK) == 0 || error_system(error, "write", path);
+    return access(path_folder(path).text, W_OK | X_OK) == 0 || error_system(error, "write", path);
 }
 
 bool file_replace(const char *path, const Buffer *bytes, const char *previous, Error *error) {

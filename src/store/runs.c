@@ -74,6 +74,17 @@ bool run_require(const char *name, Error *error) {
     return false;
 }
 
+bool runs_check_outside(const char *path, Error *error) {
+    char *runs = realpath(path_state("runs").text, NULL);
+    char *target = realpath(file_exists(path) ? path : path_folder(path).text, NULL);
+    const bool inside = runs != NULL && target != NULL &&
+                        strncmp(target, runs, strlen(runs)) == 0 && target[strlen(runs)] == '/';
+    free(runs);
+    free(target);
+    return !inside ||
+           error_usage(error, "%s belongs to a kept run, which only --name may write", path);
+}
+
 static void remove_drafts(const char *name) {
     NameList drafts = {0};
     folder_list(run_folder(name).text, ".tmp", &drafts);
@@ -168,6 +179,7 @@ static RunInfo describe(const char *name) {
                     .bytes = folder_bytes(run_folder(name).text)};
     const FilePath path = run_save_path(name);
     Error unused;
+    info.damaged = save_health(path.text) == SAVE_DAMAGED;
     info.used = fmax(file_modified(path.text), file_modified(run_file(name, "lock").text));
     info.readable = save_peek(path.text, &info.summary, &unused) ||
                     save_peek(save_previous_path(path.text).text, &info.summary, &unused);

@@ -6,6 +6,8 @@
 
 #include <string.h>
 
+enum { MOST_IMPORTED = 1000 };
+
 FilePath zoo_path(const char *name) {
     return path_format("%s/%s.json", path_state("zoo").text, name);
 }
@@ -51,6 +53,11 @@ bool zoo_keep(Specimen *specimen, Error *error) {
 bool zoo_import(const char *path, uint32_t *count, Error *error) {
     Specimens specimens = {0};
     bool imported = specimens_read(path, &specimens, error);
+    if (imported && specimens.count > MOST_IMPORTED)
+        imported = error_usage(error,
+                               "%s holds %u genomes, and the zoo takes %d at a time; release or "
+                               "found from the file itself",
+                               path, specimens.count, MOST_IMPORTED);
     for (*count = 0; imported && *count < specimens.count; (*count)++) {
         Specimen *specimen = &specimens.items[*count];
         if (!kept_name_check("creature", specimen->name.text, error))

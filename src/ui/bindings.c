@@ -146,26 +146,32 @@ static const char *first_key_for(const Bindings *bindings, const char *command) 
     return NULL;
 }
 
-void bindings_hints(const Bindings *bindings, bool has_selection, char *hints, size_t size) {
+void bindings_hints(const Bindings *bindings, Selection selection, char *hints, size_t size) {
+    enum { SOMEONE = SELECTED_BRAINLESS | SELECTED_BRAIN, ALWAYS = SELECTED_NOTHING | SOMEONE };
     static const struct {
         const char *command, *meaning;
-        bool without_selection, with_selection;
-    } offers[] = {
-        {"pause", "pause", true, true},    {"next", "inspect", true, false},
-        {"next", "next", false, true},     {"closeup", "close up", true, true},
-        {"follow", "follow", false, true}, {"weights", "weights", false, true},
-        {"tree", "tree", true, false},     {"speed max", "fast", true, false},
-        {"pane", "controls", true, true},  {"quit", "quit", true, true},
-        {"back", "deselect", false, true}, {"zoom in", "zoom", true, true},
-        {"zoom fit", "fit", true, true},   {"crosshair", "aim", true, true},
-        {"tour", "tour", true, false},     {"command", "command", true, true},
-        {"help", "help", true, true},
-    };
+        uint32_t when;
+    } offers[] = {{"pause", "pause", ALWAYS},
+                  {"next", "inspect", SELECTED_NOTHING},
+                  {"next", "next", SOMEONE},
+                  {"closeup", "close up", ALWAYS},
+                  {"follow", "follow", SOMEONE},
+                  {"weights", "weights", SELECTED_BRAIN},
+                  {"tree", "tree", SELECTED_NOTHING},
+                  {"speed max", "fast", SELECTED_NOTHING},
+                  {"pane", "controls", ALWAYS},
+                  {"quit", "quit", ALWAYS},
+                  {"back", "deselect", SOMEONE},
+                  {"zoom in", "zoom", ALWAYS},
+                  {"zoom fit", "fit", ALWAYS},
+                  {"crosshair", "aim", ALWAYS},
+                  {"tour", "tour", SELECTED_NOTHING},
+                  {"command", "command", ALWAYS},
+                  {"help", "help", ALWAYS}};
     text_format(hints, size, "%s", "");
     for (uint32_t offer = 0; offer < COUNT_OF(offers); offer++) {
         const char *key = first_key_for(bindings, offers[offer].command);
-        if (key != NULL && strcmp(key, "|") != 0 &&
-            (has_selection ? offers[offer].with_selection : offers[offer].without_selection))
+        if (key != NULL && strcmp(key, "|") != 0 && offers[offer].when & selection)
             text_append(hints, size, "%s%s=%s", hints[0] != '\0' ? "|" : "", key,
                         offers[offer].meaning);
     }

@@ -68,7 +68,8 @@ bool do_save(Viewer *viewer, const char *argument, Error *error) {
         viewer_notify(viewer, ROLE_TEXT, "Saved the run '%s'", session_run_name(viewer->session));
         return true;
     }
-    if (!save_check_replaceable(path.text, world, world->tick, error) ||
+    if (!runs_check_outside(path.text, error) ||
+        !save_check_replaceable(path.text, world, world->tick, error) ||
         !save_world(path.text, world, error))
         return false;
     viewer->copied = true;

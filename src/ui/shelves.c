@@ -25,7 +25,7 @@ static void load_runs(Viewer *viewer) {
         const RunInfo *run = &runs[index];
         const bool current = strcmp(run->name.text, session_run_name(viewer->session)) == 0;
         rows[index] = (ShelfRow){
-            {run->name, run->readable ? run->summary.world : label_format("damaged"),
+            {run->name, run->damaged ? label_format("damaged") : run->summary.world,
              label_brief(run->summary.generation), label_brief((double)run->summary.tick),
              label_format("%.1f MB", (double)run->bytes / 1e6),
              current       ? label_format("this one")

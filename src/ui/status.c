@@ -84,7 +84,10 @@ void status_draw_footer(const Viewer *viewer, Pane pane) {
     } else if (rect_empty(viewer->layout.header)) {
         status_draw_header(viewer, pane);
     } else {
-        bindings_hints(&viewer->bindings, viewer->selected != NOBODY, hints, sizeof hints);
+        const Selection someone =
+            viewer->inspection.network.inputs > 0 ? SELECTED_BRAIN : SELECTED_BRAINLESS;
+        bindings_hints(&viewer->bindings, viewer->selected == NOBODY ? SELECTED_NOTHING : someone,
+                       hints, sizeof hints);
         widget_hints(pane, hints);
     }
 }

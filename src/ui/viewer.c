@@ -36,6 +36,7 @@ static void adopt_world(Viewer *viewer) {
     viewer->pace.paused |= viewer->session->visiting;
     absence_reset(viewer);
     gaze_select(viewer, NOBODY);
+    viewer->charted = 0;
     wakes_free(&viewer->wakes);
     bindings_default(&viewer->bindings, world->kind);
     for (uint32_t index = 0; index < viewer->config->key_count; index++)

@@ -107,7 +107,9 @@ static void draw_diagram(Pane pane, const Network *network) {
 static void draw(Viewer *viewer, Pane pane) {
     if (viewer->selected == NOBODY || viewer->inspection.network.inputs == 0) {
         widget_heading(pane, "Weights", NULL, true);
-        widget_hints(pane_row(pane, 2), "n=selects a brain");
+        pane_text(pane, 0, 2, ROLE_MUTED,
+                  viewer->selected == NOBODY ? "Nobody is selected."
+                                             : "This one is steered by drives, and has no brain.");
         return;
     }
     const Network *network = &viewer->inspection.network;

@@ -1,6 +1,7 @@
 #include "termarium/world/command.h"
 
 #include <inttypes.h>
+#include <stdlib.h>
 
 /* Out of the way of the purposes that worlds number from 0. */
 #define PURPOSE_COMMAND UINT32_MAX
@@ -39,17 +40,21 @@ static void apply_release(World *world, const Command *command, Rng rng) {
         buffer_format(&world->log, " %s %.9g", kind->gene_name(world, gene).text,
                       command->genes[gene]);
 
-    const uint64_t species = lineage_found(world);
+    Point *places = memory_zeroed(command->copies, sizeof *places);
     const Point span = world_span(world);
     const Point spread = command->scattered ? span : (Point){RELEASE_SPREAD, RELEASE_SPREAD};
     const Point centre = command->scattered ? (Point){0, 0} : command->place;
     for (uint32_t copy = 0; copy < command->copies; copy++) {
         const float x = wrap_f(centre.x + rng_between(&rng, -spread.x, spread.x), span.x);
         const float y = wrap_f(centre.y + rng_between(&rng, -spread.y, spread.y), span.y);
-        kind->put_genome(world, command->genes, (Point){x, y}, species, &rng);
+        places[copy] = (Point){x, y};
     }
-    chronicle_add(world, EVENT_INTERVENTION, species, "%s is released",
-                  species_name(lineage_find(&world->lineage, species)).text);
+    const Species *species = lineage_find(
+        &world->lineage, kind->put_genome(world, command->genes, places, command->copies, &rng));
+    free(places);
+    if (species != NULL)
+        chronicle_add(world, EVENT_INTERVENTION, species->id, "%s is released",
+                      species_name(species).text);
 }
 
 void command_apply(World *world, const Command *command) {

@@ -78,12 +78,12 @@ static bool run_release(World *world, const char *text, Error *error) {
 
 bool command_run(World *world, const char *text, Error *error) {
     const Label word = text_next_word(&text);
-    const bool stocked = world->kind->put_genome != NULL;
+
     if (name_equal(word.text, "set"))
         return run_set(world, text, error);
-    if (stocked && name_equal(word.text, "release"))
+    if (name_equal(word.text, "release"))
         return run_release(world, text, error);
-    if (!stocked || !name_equal(word.text, "clear"))
+    if (!name_equal(word.text, "clear"))
         return run_tool(world, word.text, text, error);
     command_apply(world, &(Command){.type = COMMAND_CLEAR});
     return true;

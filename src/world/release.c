@@ -4,8 +4,7 @@
 
 static bool check_fit(const World *world, const Specimens *specimens, Genome *fitted,
                       Misfit *misfit, Error *error) {
-    if (world->kind->put_genome == NULL)
-        return error_usage(error, "nothing can be released into a %s", world->kind->name);
+
     for (const Specimen *specimen = specimens->items;
          specimen < specimens->items + specimens->count; specimen++) {
         if (specimen->world.text[0] != '\0' && !name_equal(specimen->world.text, world->kind->name))

@@ -12,6 +12,7 @@ typedef struct {
     Label what; /* such as "the cataclysm" */
     Label run;
     Moment moment;
+    uint64_t hash;
     /* Instead of a run: where something now in the bin came from, and its number there. */
     char *removed_from;
     uint32_t removal;
@@ -32,8 +33,7 @@ typedef struct {
     bool visiting; /* `world` is a moment from the run's past, not yet changed */
     Moment visited;
     Replay replay; /* under way if it has a world */
-    Label replayed_run;
-    bool resumes_after_replay;
+    Undo undoing;  /* the step that it serves; with no run, it is for a visit */
 
     Undo undos[SESSION_UNDO_DEPTH];
     uint32_t undo_count, removals;

@@ -17,6 +17,7 @@ FilePath path_typed(const char *text);
 FilePath path_config(const char *inside);
 FilePath path_state(const char *inside);
 
+FilePath path_folder(const char *path);
 /* The last part of a path, without an ending. */
 Label path_title(const char *path, const char *ending);
 /* A file, or a folder of files. */

@@ -16,6 +16,9 @@ NameList run_names(void);
 /* An unknown name is a usage error that lists the known ones. */
 bool run_require(const char *name, Error *error);
 
+/* Refuses a path inside a run's folder, which only the holder of its lock may write. */
+bool runs_check_outside(const char *path, Error *error);
+
 /* The right to write a run. The kernel holds the lock, so none is ever left stale. */
 typedef struct {
     Label name;
@@ -30,7 +33,8 @@ bool run_rename(RunClaim *claim, const char *new_name, Error *error);
 
 typedef struct {
     Label name;
-    bool readable, in_use;
+    bool readable; /* there is a summary, if only from the save before */
+    bool damaged, in_use;
     SaveSummary summary;
     uint64_t bytes;
     double used; /* when it was last saved or opened, in seconds since 1970 */

@@ -129,8 +129,10 @@ typedef struct {
     Individual (*individual)(const World *world, uint32_t index);
     void (*inspect)(const World *world, uint32_t index, Inspection *inspection);
 
-    /* Optional, together: adds a founder, if there is room; removes everyone without trace. */
-    void (*put_genome)(World *world, const float *genes, Point place, uint64_t species, Rng *rng);
+    /* Adds a founder with these genes at each place, while there is room. Returns their species. */
+    uint64_t (*put_genome)(World *world, const float *genes, const Point *places, uint32_t count,
+                           Rng *rng);
+    /* Removes everyone, without trace. */
     void (*clear)(World *world);
 
     /* The RMS difference of a gene at which a species splits. Without these two, none does. */

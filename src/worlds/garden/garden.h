@@ -83,7 +83,8 @@ void garden_inherit(World *world, uint32_t child, uint32_t parent, uint32_t mate
 
 /* life.c. None of these goes past the population cap. */
 void garden_add_founders(World *world, uint32_t count, Rng *rng);
-void garden_put_genome(World *world, const float *genes, Point place, uint64_t species, Rng *rng);
+uint64_t garden_put_genome(World *world, const float *genes, const Point *places, uint32_t count,
+                           Rng *rng);
 void garden_breed(World *world, uint32_t parent);
 void garden_reseed(World *world);
 void garden_clear_the_dead(World *world);

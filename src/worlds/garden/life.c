@@ -44,12 +44,15 @@ void garden_add_founders(World *world, uint32_t count, Rng *rng) {
     }
 }
 
-void garden_put_genome(World *world, const float *genes, Point place, uint64_t species, Rng *rng) {
-    if (!has_room(world))
-        return;
-    const uint32_t index = arrive(world, place, rng);
-    garden_write_genome(world, index, genes);
-    garden_of(world)->creatures.species[index] = species;
+uint64_t garden_put_genome(World *world, const float *genes, const Point *places, uint32_t count,
+                           Rng *rng) {
+    const uint64_t species = lineage_found(world);
+    for (uint32_t copy = 0; copy < count && has_room(world); copy++) {
+        const uint32_t index = arrive(world, places[copy], rng);
+        garden_write_genome(world, index, genes);
+        garden_of(world)->creatures.species[index] = species;
+    }
+    return species;
 }
 
 /* Its nearest neighbour if that will do, or else itself. */

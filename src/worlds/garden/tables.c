@@ -145,7 +145,7 @@ const Stat garden_stats[GARDEN_STAT_COUNT] = {
 
 const Tool garden_tools[GARDEN_TOOL_COUNT] = {
     [TOOL_PAINT] = {"paint", "Paint food", "p", .placed = true},
-    [TOOL_RAIN] = {"rain", "Scatter 40 blooms of food", "r"},
-    [TOOL_SPAWN] = {"spawn", "Add 20 creatures with random genomes", "s"},
+    [TOOL_RAIN] = {"rain", "Scatter 40 blooms of food", .key = "r"},
+    [TOOL_SPAWN] = {"spawn", "Add 20 creatures with random genomes", .key = "s"},
     [TOOL_CATACLYSM] = {"cataclysm", "Kill nine creatures in ten", "c", .destructive = true},
 };

@@ -77,6 +77,27 @@ static void use_tool(World *world, uint32_t tool, Point place, Rng rng) {
     soup_arrange(world);
 }
 
+/* They join the rarest species, as a dropped group does. */
+static uint64_t put_genome(World *world, const float *genes, const Point *places, uint32_t count,
+                           Rng *rng) {
+    Organisms *all = &soup_of(world)->organisms;
+    const int32_t kind = rarest_kind(world);
+    const uint32_t first = all->count;
+    for (uint32_t copy = 0; copy < count; copy++)
+        soup_add_founder(world, kind, places[copy], rng);
+    for (uint32_t index = first; index < all->count; index++) {
+        for (SoupGene gene = 0; gene < SOUP_GENE_COUNT; gene++)
+            all->gene[gene][index] = genes[gene];
+    }
+    soup_arrange(world);
+    return soup_of(world)->lineage[kind];
+}
+
+static void clear(World *world) {
+    soup_of(world)->organisms.count = 0;
+    soup_arrange(world);
+}
+
 static uint32_t population(const World *world) {
     return soup_seen(world)->organisms.count;
 }
@@ -144,4 +165,6 @@ const WorldKind soup_kind = {
     .gene_count = gene_count,
     .gene_name = gene_name,
     .read_genome = read_genome,
+    .put_genome = put_genome,
+    .clear = clear,
 };
