@@ -112,6 +112,23 @@ TEST(a_tight_limit_holds_serves_text_first_and_starves_no_cell) {
     stage_close(stage);
 }
 
+TEST(text_that_never_stops_changing_starves_no_other_text) {
+    Screen frame = {0};
+    Encoder encoder = {0};
+    Buffer bytes = {0};
+    screen_resize(&frame, 40, 10);
+    for (uint32_t round = 0; round < 10; round++) {
+        for (size_t cell = 0; cell < screen_area(&frame); cell++)
+            frame.cells[cell] = (Cell){.glyph = 'a' + round, .fore = 0xffffff, .flags = CELL_TEXT};
+        encoder_encode(&encoder, &frame, (EncodeOptions){.budget = 150}, &bytes);
+    }
+    for (size_t cell = 0; cell < screen_area(&frame); cell++)
+        assert_between(encoder.shown.cells[cell].glyph, 'a' + 4, 'a' + 9);
+    screen_free(&frame);
+    encoder_free(&encoder);
+    buffer_free(&bytes);
+}
+
 /* Always has more to send than the link allows. Returns the worst wait in the last `seconds` / 2.
  */
 static double flood(Link *link, double *now, double seconds, double rate, double trip,

@@ -4,17 +4,6 @@ Rgb rgb_mix(Rgb from, Rgb to, float share) {
     return rgb_from(tint_mix(tint_from(from), tint_from(to), clamp_f(share, 0, 1)));
 }
 
-Rgb rgb_from_hsl(float hue, float saturation, float lightness) {
-    const float swing = saturation * min_f(lightness, 1 - lightness);
-    const float offsets[] = {0, 8, 4};
-    Tint tint = {0};
-    for (uint32_t channel = 0; channel < 3; channel++) {
-        const float place = wrap_f(offsets[channel] + hue / 30, 12);
-        tint[channel] = 255 * (lightness - swing * clamp_f(min_f(place - 3, 9 - place), -1, 1));
-    }
-    return rgb_from(tint);
-}
-
 static float linear_light(int32_t level) {
     const float share = (float)level / 255;
     return share <= 0.04045f ? share / 12.92f : powf((share + 0.055f) / 1.055f, 2.4f);

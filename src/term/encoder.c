@@ -232,6 +232,22 @@ static void send_cell(Encoder *encoder, const Screen *frame, size_t cell, bool e
         encoder->shown.cells[cell + 1] = wanted[1];
 }
 
+/* Until the output is `end` bytes long. Returns how many of the `wrong` cells were sent. */
+static uint32_t send_text(Encoder *encoder, const Screen *frame, uint32_t wrong, size_t end,
+                          Pen *pen) {
+    uint32_t sent = 0;
+    size_t cell = encoder->text_resumes;
+    for (; sent < wrong && pen->out->length < end;
+         cell = cell + 1 < screen_area(frame) ? cell + 1 : 0) {
+        if (encoder->ranks[cell] == 1 + RANK_TEXT) {
+            send_cell(encoder, frame, cell, true, pen);
+            sent++;
+        }
+    }
+    encoder->text_resumes = sent < wrong ? cell : 0;
+    return sent;
+}
+
 void encoder_encode(Encoder *encoder, const Screen *frame, EncodeOptions options, Buffer *out) {
     match_size(encoder, frame);
     Ranking ranking = {0};
@@ -239,13 +255,7 @@ void encoder_encode(Encoder *encoder, const Screen *frame, EncodeOptions options
     Pen pen = pen_start(out, options.colours, frame->columns);
     const size_t end =
         options.budget < SIZE_MAX - out->length ? out->length + options.budget : SIZE_MAX;
-    uint32_t sent = 0;
-    for (size_t cell = 0; sent < ranking.cells[RANK_TEXT] && out->length < end; cell++) {
-        if (encoder->ranks[cell] == 1 + RANK_TEXT) {
-            send_cell(encoder, frame, cell, true, &pen);
-            sent++;
-        }
-    }
+    const uint32_t sent = send_text(encoder, frame, ranking.cells[RANK_TEXT], end, &pen);
     const size_t start = out->length;
     const double room = start < end ? (double)(end - start) : 0;
     const Cut wanted = cut_for_quality(&ranking, options.exact);

@@ -54,9 +54,16 @@ void gaze_update(Viewer *viewer) {
     if (species == NULL || (!species_alive(species) && viewer->page == NULL))
         viewer->highlighted = NOBODY;
     const uint64_t was = viewer->selected;
+    const bool passes_on = viewer->following && !viewer->tour.running;
     gaze_select(viewer, was);
-    if (viewer->selected != was)
-        viewer_notify(viewer, ROLE_TEXT, "#%" PRIu64 " has died", was);
+    if (viewer->selected != was) {
+        /* Someone who is following wants a creature to watch, so the nearest takes over. */
+        gaze_select(viewer,
+                    passes_on ? world_nearest(viewer->world, viewer->camera.centre) : NOBODY);
+        viewer->following = viewer->selected != NOBODY;
+        viewer_notify(viewer, ROLE_TEXT, "#%" PRIu64 " has died%s", was,
+                      viewer->following ? "; following another" : "");
+    }
     if (gaze_gliding(viewer)) {
         const double share = leaps(viewer)
                                  ? LEAP_LEAD

@@ -131,14 +131,20 @@ static inline bool viewer_shows(const Viewer *viewer, DisplayOption option) {
 }
 
 /* viewer.c */
+/* Marks everything for redrawing. */
+void viewer_touch(Viewer *viewer);
+/* Takes on a world that the session has changed to, and tells its news. */
+void viewer_follow_session(Viewer *viewer);
+void viewer_notify(Viewer *viewer, Role role, const char *format, ...) PRINTF_LIKE(3, 4);
+/* When the screen next changes with no key pressed: `now` while it moves, INFINITY at rest. */
+double viewer_next_change(const Viewer *viewer);
+
+/* keys.c */
 typedef bool ActionRun(Viewer *viewer, const char *argument, Error *error);
 /* Runs an action, shows any error, and catches up with what it changed. */
 void viewer_perform(Viewer *viewer, ActionRun *run, const char *argument);
 /* False the first time, and true if the very next command asks the same. */
 bool viewer_insists(Viewer *viewer, const char *what);
-void viewer_notify(Viewer *viewer, Role role, const char *format, ...) PRINTF_LIKE(3, 4);
-/* When the screen next changes with no key pressed: `now` while it moves, INFINITY at rest. */
-double viewer_next_change(const Viewer *viewer);
 
 /* gaze.c: the selection, the crosshair and the camera */
 void gaze_select(Viewer *viewer, uint64_t id);

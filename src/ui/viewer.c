@@ -1,4 +1,3 @@
-#include "actions.h"
 #include "state.h"
 
 #include "termarium/base/clock.h"
@@ -13,7 +12,7 @@
 #define NOTICE_SECONDS 3.0
 #define READING_SECONDS_PER_LETTER 0.04
 
-static void touch(Viewer *viewer) {
+void viewer_touch(Viewer *viewer) {
     viewer->panes_stale = viewer->picture_stale = true;
 }
 
@@ -45,7 +44,7 @@ static void adopt_world(Viewer *viewer) {
     viewer_resize(viewer, viewer->screen.columns, viewer->screen.rows);
 }
 
-static void follow_session(Viewer *viewer) {
+void viewer_follow_session(Viewer *viewer) {
     Session *session = viewer->session;
     if (viewer->epoch != session->epoch)
         adopt_world(viewer);
@@ -67,7 +66,7 @@ Viewer *viewer_create(const ViewerSetup *setup, double now) {
     viewer->sheet = sheet_create();
     screen_resize(&viewer->screen, 80, 24);
     adopt_world(viewer);
-    follow_session(viewer);
+    viewer_follow_session(viewer);
     return viewer;
 }
 
@@ -97,13 +96,13 @@ void viewer_resize(Viewer *viewer, int32_t columns, int32_t rows) {
     }
     viewer->crosshair.x = clamp_i32(viewer->crosshair.x, 0, area.width - 1);
     viewer->crosshair.y = clamp_i32(viewer->crosshair.y, 0, area.height - 1);
-    touch(viewer);
+    viewer_touch(viewer);
 }
 
 void viewer_set_look(Viewer *viewer, Look detected) {
     const Look look = display_look(&viewer->display, detected);
     if (look.colours != viewer->look.colours || look.glyphs != viewer->look.glyphs)
-        touch(viewer);
+        viewer_touch(viewer);
     viewer->look = look;
 }
 
@@ -114,80 +113,6 @@ void viewer_notify(Viewer *viewer, Role role, const char *format, ...) {
     notice->until =
         viewer->now + NOTICE_SECONDS + READING_SECONDS_PER_LETTER * (double)strlen(notice->text);
     viewer->panes_stale = true;
-}
-
-bool viewer_insists(Viewer *viewer, const char *what) {
-    const Label threat = label_format("%s", what);
-    if (strcmp(viewer->last_threat.text, threat.text) == 0)
-        return true;
-    viewer->threat = threat;
-    return false;
-}
-
-void viewer_perform(Viewer *viewer, ActionRun *run, const char *argument) {
-    const Camera camera = viewer->camera;
-    const uint64_t selected = viewer->selected;
-    const bool touring = viewer->tour.running;
-    Error error;
-    const bool done = run(viewer, argument, &error);
-    /* Whoever takes the camera or the selection ends the tour. */
-    if (touring && (viewer->selected != selected || !camera_same_view(&viewer->camera, &camera)))
-        viewer->tour.running = false;
-    follow_session(viewer);
-    if (viewer->page != NULL && viewer->page->load != NULL)
-        viewer->page->load(viewer);
-    gaze_update(viewer);
-    if (!done)
-        viewer_notify(viewer, ROLE_WARNING, "%s", error.message);
-    touch(viewer);
-}
-
-static bool press_bound_key(Viewer *viewer, const char *key, Error *error) {
-    const char *line = bindings_find(&viewer->bindings, key);
-    if (line == NULL)
-        return true;
-    const char *warning = action_warning(viewer, line);
-    /* Once it has warned that the world is unsaved, that warning is the one to answer. */
-    if (warning != NULL && strcmp(viewer->last_threat.text, "leave") != 0 &&
-        !viewer_insists(viewer, key))
-        return error_fail(error, "%s? Press %s again", warning, key);
-    return action_run(viewer, label_format("%s", line).text, error);
-}
-
-static void press_key(Viewer *viewer, const Input *key) {
-    const Panel *panel = panels_active(viewer);
-    const bool typing = viewer->prompt.open;
-    const PromptResult typed = typing ? prompt_key(viewer, key) : PROMPT_IGNORED;
-    if (typed == PROMPT_EDITED)
-        return;
-    viewer->last_threat = viewer->threat;
-    viewer->threat = (Label){{0}};
-    viewer->notice.text[0] = '\0';
-    absence_end(viewer);
-    if (session_replaying(viewer->session)) {
-        replay_close(&viewer->session->replay);
-        viewer_notify(viewer, ROLE_TEXT, "The replay is cancelled, and nothing has changed");
-        if (key_is(key, "Esc"))
-            return;
-    }
-    if (typed == PROMPT_ENTERED)
-        viewer_perform(viewer, action_run, viewer->prompt.line.text);
-    else if (panel == NULL || !panel->key(viewer, key))
-        viewer_perform(viewer, press_bound_key, key->name.text);
-    /* Opening the command line is the first step of asking again, not something else. */
-    if (!typing && viewer->prompt.open)
-        viewer->threat = viewer->last_threat;
-}
-
-void viewer_input(Viewer *viewer, const Input *input) {
-    touch(viewer);
-    if (input->type == INPUT_PASTED && viewer->prompt.open)
-        prompt_insert(&viewer->prompt, input->text);
-    else if (input->type >= INPUT_PRESS && input->type <= INPUT_WHEEL_DOWN &&
-             viewer_shows(viewer, DISPLAY_MOUSE))
-        mouse_input(viewer, input);
-    else if (input->type == INPUT_KEY)
-        press_key(viewer, input);
 }
 
 static void step_owed_ticks(Viewer *viewer, double seconds) {
@@ -224,7 +149,7 @@ static void advance_session(Viewer *viewer, double seconds) {
     }
     session_update(session, viewer->now);
     viewer->panes_stale |= session->keeper.failure.kind != failure;
-    follow_session(viewer);
+    viewer_follow_session(viewer);
 }
 
 bool viewer_advance(Viewer *viewer, double now, double seconds) {
@@ -235,7 +160,7 @@ bool viewer_advance(Viewer *viewer, double now, double seconds) {
     if (viewer->notice.text[0] != '\0' && now >= viewer->notice.until) {
         viewer->threat = viewer->prompt.open ? viewer->threat : (Label){{0}};
         viewer->notice.text[0] = '\0';
-        touch(viewer);
+        viewer_touch(viewer);
     }
     gaze_update(viewer);
     tour_update(viewer);

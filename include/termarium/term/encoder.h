@@ -12,6 +12,8 @@ typedef struct {
     uint8_t *ranks;  /* one more than each cell's rank, or 0 where it is right */
     uint8_t *waited; /* frames for which each cell has been wrong */
     uint64_t *queue;
+    size_t
+        text_resumes; /* the cell at which the budget last cut text short, so that none starves */
     float bytes_per_cell;
     float demand; /* about what the last frame's picture would have cost with no budget */
     bool settled; /* the terminal shows the last frame exactly */
