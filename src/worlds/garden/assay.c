@@ -61,6 +61,7 @@ static double graze_trial(const World *world, Cohort cohort, Rng rng) {
         grazed += garden_forage(&trial, shift);
     }
     world->kind->destroy(&trial);
+    lineage_free(&trial.lineage);
     return (double)grazed / FIELD_ONE;
 }
 
