@@ -25,7 +25,7 @@ LANGUAGE := -std=c11 -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -D_FILE_OFFSET_BITS=6
     $(call library_headers,$(LIBRARIES))
 COMPILE = $(CC) $(LANGUAGE) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) $(ARITHMETIC) $(OPENMP) -pthread
 LINK = $(CC) $(CFLAGS) $(LDFLAGS) $(OPENMP) -pthread
-LIBS = $(shell $(PKG_CONFIG) --libs $(LIBRARIES)) -lm
+LIBS = $(shell $(PKG_CONFIG) --libs $(LIBRARIES)) -lcsv -lm
 
 ISAS := baseline $(if $(findstring x86_64,$(shell $(CC) -dumpmachine)),avx2 avx512)
 FLAGS_avx2 := -mavx2

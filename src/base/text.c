@@ -108,6 +108,14 @@ void text_print(FILE *stream, const char *text) {
         fprintf(stream, "%lc", (wint_t)text_next_printable(&text));
 }
 
+void text_print_xml(FILE *stream, const char *text) {
+    while (*text != '\0') {
+        const wchar_t letter = text_next_printable(&text);
+        const bool plain = letter < 0x7f && strchr("<>&\"'", letter) == NULL;
+        fprintf(stream, plain ? "%c" : "&#%d;", (int)letter);
+    }
+}
+
 int32_t text_width(const char *text) {
     int32_t width = 0;
     while (*text != '\0')

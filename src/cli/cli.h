@@ -20,8 +20,10 @@ typedef struct {
     SubcommandRun *run;
 } Subcommand;
 
-/* subcommands.c. The first subcommand is the one run when none is named. */
+/* worlds.c */
 extern const Catalogue catalogue;
+
+/* subcommands.c. The first subcommand is the one run when none is named. */
 extern const Subcommand subcommands[];
 extern const uint32_t subcommand_count;
 
@@ -67,8 +69,23 @@ bool run_verb(const char *command, const Verb *verbs, uint32_t count, const Opti
  */
 bool rescue_world(World *world, Error *error);
 const char *output_path(const Options *options);
-/* A save file, or else a kept run of that name. It is only read. */
+/* Reads a save or a file to import, and tells of whatever did not carry over. */
+World *load_file(const char *path, Engine engine, Error *error);
+/* Such a file, or else a kept run of that name. It is only read. */
 World *read_operand(const char *name, Error *error);
+
+/* export.c: every kind of export, those that belong to one world last. */
+typedef struct {
+    const char *name, *help;
+    SubcommandRun *run;
+} ExportKind;
+
+enum { MAX_EXPORT_KINDS = 24 };
+
+uint32_t export_kinds(ExportKind kinds[MAX_EXPORT_KINDS]);
+
+/* export_portrait.c */
+SubcommandRun export_portrait;
 
 /* saves.c */
 void add_age(Table *table, double then, bool as_json);

@@ -1,6 +1,7 @@
 #include "cli.h"
 
 #include "termarium/store/exports.h"
+#include "termarium/store/themes.h"
 #include "termarium/store/zoo.h"
 
 #include <inttypes.h>
@@ -25,7 +26,7 @@ static bool export_genomes(const Options *options, bool ancestral, Error *error)
     if (world == NULL)
         return false;
     const uint32_t count =
-        ancestral ? world->ancestors.count * ANCESTORS_EACH : world->kind->population(world);
+        ancestral ? world->ancestors.count * ANCESTORS_EACH : world_creatures(world);
     FILE *stream = count > 0 || error_fail(error, "%s holds no genomes", options->words[1])
                        ? output_open(output_path(options), error)
                        : NULL;
@@ -46,8 +47,66 @@ static bool ancestors(const Options *options, Error *error) {
     return export_genomes(options, true, error);
 }
 
+/* --format decides, then the ending of the output's name. */
+static bool choose_format(const Export *offer, const Options *options, uint32_t *format,
+                          Error *error) {
+    uint32_t count = 0;
+    for (; count < MAX_EXPORT_FORMATS && offer->formats[count] != NULL; count++) {
+        if (text_ends_with(output_path(options), label_format(".%s", offer->formats[count]).text))
+            *format = count;
+    }
+    return !option_given(options, OPT_FORMAT) ||
+           names_require(NAMES(offer->formats, count), "format", options->value[OPT_FORMAT], format,
+                         error);
+}
+
+static bool write_own(const World *world, const Options *options, Error *error) {
+    const WorldKind *kind = world->kind;
+    const char *theme_name = options->value[OPT_THEME];
+    uint32_t index = 0;
+    uint32_t format = 0;
+    Theme theme;
+    if (!names_find(NAMES(kind->exports, kind->export_count), options->words[0], &index))
+        return error_usage(error, "%s holds the world '%s', which has no %s to export",
+                           options->words[1], kind->name, options->words[0]);
+    if (!choose_format(&kind->exports[index], options, &format, error) ||
+        !theme_load(theme_name != NULL ? theme_name : DEFAULT_THEME, &theme, error))
+        return false;
+    FILE *stream = output_open(output_path(options), error);
+    if (stream != NULL)
+        kind->exports[index].write(world, format, &theme, stream);
+    return stream != NULL && output_close(stream, output_path(options), error);
+}
+
+static bool own(const Options *options, Error *error) {
+    World *world = read_operand(options->words[1], error);
+    const bool written = world != NULL && write_own(world, options, error);
+    world_destroy(world);
+    return written;
+}
+
+uint32_t export_kinds(ExportKind kinds[MAX_EXPORT_KINDS]) {
+    static const ExportKind common[] = {
+        {"genomes", "the genomes of the living, as JSON", living},
+        {"ancestors", "genomes sampled through the run's past, as JSON", ancestors},
+        {"svg", "a portrait of one fish, or a sheet of all; FILE may be a name in the zoo",
+         export_portrait},
+        {"png", "the same portraits as a PNG", export_portrait}};
+    memcpy(kinds, common, sizeof common);
+    uint32_t count = COUNT_OF(common);
+    for (uint32_t world = 0; world < catalogue.count; world++) {
+        const WorldKind *kind = catalogue.kinds[world];
+        for (uint32_t index = 0; index < kind->export_count; index++)
+            kinds[count++] =
+                (ExportKind){kind->exports[index].name, kind->exports[index].help, own};
+    }
+    return count;
+}
+
 bool cli_export(const Options *options, Error *error) {
-    static const Verb kinds[] = {{"genomes", "FILE", 1, living},
-                                 {"ancestors", "FILE", 1, ancestors}};
-    return run_verb("export", kinds, COUNT_OF(kinds), options, error);
+    ExportKind kinds[MAX_EXPORT_KINDS];
+    const uint32_t count = export_kinds(kinds);
+    uint32_t index = 0;
+    return names_require(NAMES(kinds, count), "kind of export", options->words[0], &index, error) &&
+           kinds[index].run(options, error);
 }

@@ -1,6 +1,7 @@
 #include "cli.h"
 
 #include "termarium/run/suit.h"
+#include "termarium/store/places.h"
 #include "termarium/store/presets.h"
 #include "termarium/store/themes.h"
 #include "termarium/store/zoo.h"
@@ -119,6 +120,20 @@ static bool release_from(const Launch *launch, OptionId id, World *world, Error 
     return released;
 }
 
+static bool lay_food(const Options *options, World *world, Error *error) {
+    const char *path = options->value[OPT_FOOD];
+    if (path == NULL)
+        return true;
+    if (world->kind->take_places == NULL)
+        return error_usage(error, "--food means nothing to the %s", world->kind->name);
+    Places places;
+    const bool laid =
+        places_read(path, &places, error) &&
+        (world->kind->take_places(world, &places, error) || error_locate(error, "%s", path));
+    free(places.rows);
+    return laid;
+}
+
 /* `*fixed` names whatever the flags ask that this world cannot take; it is then left unchanged. */
 static bool retune(const Launch *launch, World *world, const char **fixed, Error *error) {
     const Options *options = launch->options;
@@ -144,7 +159,7 @@ World *launch_world(const Launch *launch, Error *error) {
     bool ready = false;
     if (option_given(options, OPT_LOAD)) {
         const char *fixed = NULL;
-        world = save_read(options->value[OPT_LOAD], catalogue, launch->engine, error);
+        world = load_file(options->value[OPT_LOAD], launch->engine, error);
         ready =
             world != NULL && retune(launch, world, &fixed, error) &&
             (fixed == NULL || error_usage(error, "a loaded world's %s cannot be changed", fixed));
@@ -158,6 +173,7 @@ World *launch_world(const Launch *launch, Error *error) {
         ready = release_from(launch, OPT_FOUND, world, error) &&
                 release_from(launch, OPT_RELEASE, world, error);
     }
+    ready = ready && lay_food(options, world, error);
     if (!ready)
         world_destroy(world);
     return ready ? world : NULL;
@@ -166,7 +182,7 @@ World *launch_world(const Launch *launch, Error *error) {
 bool launch_wants_new(const Options *options) {
     return option_given(options, OPT_NEW) || option_given(options, OPT_SEED) ||
            option_given(options, OPT_PRESET) || option_given(options, OPT_LOAD) ||
-           option_given(options, OPT_FOUND);
+           option_given(options, OPT_FOUND) || option_given(options, OPT_FOOD);
 }
 
 /* One too damaged to tell might be of this kind, so it is not passed over in silence. */

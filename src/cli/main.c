@@ -17,6 +17,11 @@ static void print_help(const Subcommand *command, bool named) {
         for (uint32_t index = 0; index < subcommand_count; index++)
             printf("  %-20s %s\n", subcommands[index].name, subcommands[index].help);
     }
+    ExportKind kinds[MAX_EXPORT_KINDS];
+    const uint32_t count = command->run == cli_export ? export_kinds(kinds) : 0;
+    for (uint32_t index = 0; index < count; index++)
+        printf("%s  %-24s %s\n", index == 0 ? "\nKinds:\n" : "", kinds[index].name,
+               kinds[index].help);
     puts("\nOptions:");
     options_print_help(command->audience, stdout);
 }

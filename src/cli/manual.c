@@ -54,6 +54,10 @@ static void print_commands_and_options(void) {
     for (const Subcommand *command = subcommands; command < subcommands + subcommand_count;
          command++)
         print_entry(label_format("%s %s", command->name, command->operands).text, command->help);
+    puts(".SS Kinds of export");
+    ExportKind kinds[MAX_EXPORT_KINDS];
+    for (uint32_t index = 0, count = export_kinds(kinds); index < count; index++)
+        print_entry(kinds[index].name, kinds[index].help);
     puts(".SH OPTIONS");
     for (const Option *option = option_table; option < option_table + OPTION_COUNT; option++) {
         print_entry(

@@ -1,6 +1,8 @@
 /* Small things that several subcommands do alike. */
 #include "cli.h"
 
+#include "termarium/store/load.h"
+
 #include <stdlib.h>
 #include <unistd.h>
 
@@ -46,7 +48,15 @@ const char *output_path(const Options *options) {
     return option_given(options, OPT_OUTPUT) ? options->value[OPT_OUTPUT] : "-";
 }
 
+World *load_file(const char *path, Engine engine, Error *error) {
+    Remarks remarks;
+    World *world = world_load(path, catalogue, engine, &remarks, error);
+    if (world != NULL && remarks.text[0] != '\0')
+        tell("%s:%s", path, remarks.text);
+    return world;
+}
+
 World *read_operand(const char *name, Error *error) {
     const bool is_run = !file_exists(name) && run_exists(name);
-    return save_read(is_run ? run_save_path(name).text : name, catalogue, engine_best(), error);
+    return load_file(is_run ? run_save_path(name).text : name, engine_best(), error);
 }

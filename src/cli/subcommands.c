@@ -1,13 +1,5 @@
 #include "cli.h"
 
-#include "termarium/worlds/garden.h"
-#include "termarium/worlds/soup.h"
-
-/* The only list of worlds. */
-static const WorldKind *const kinds[] = {&garden_kind, &soup_kind};
-
-const Catalogue catalogue = {kinds, COUNT_OF(kinds)};
-
 const Subcommand subcommands[] = {
     {"watch", "[WORLD]", 0, 1, "watch a world; the default command", FOR_WATCH, cli_watch},
     {"run", "[WORLD] --ticks N", 0, 1, "run with no terminal, as fast as it goes", FOR_RUN,
@@ -19,8 +11,8 @@ const Subcommand subcommands[] = {
      "list, open, rename and remove kept runs", FOR_REPORT, cli_saves},
     {"zoo", "[export NAME | import FILE | rename NAME NEW | remove NAME]", 0, 3,
      "list and manage kept creatures", FOR_ZOO, cli_zoo},
-    {"export", "genomes|ancestors FILE", 2, 2,
-     "write the living or ancestral genomes in a save as JSON", FOR_EXPORT, cli_export},
+    {"export", "KIND FILE", 2, 2, "write data out of a save; the kinds are listed under --help",
+     FOR_EXPORT, cli_export},
     {"params", "[WORLD]", 0, 1, "list parameters with range, default and help", FOR_REPORT,
      cli_params},
     {"presets", "[WORLD]", 0, 1, "list presets", FOR_REPORT, cli_presets},

@@ -3,7 +3,7 @@
 #include "termarium/base/clock.h"
 #include "termarium/term/detect.h"
 #include "termarium/term/tty.h"
-#include "termarium/ui/viewer.h"
+#include "termarium/ui/watch.h"
 
 static bool check_terminal(const WorldKind *kind, Error *error) {
     const char *lack = !tty_present()       ? "watching needs a terminal (over SSH, use ssh -t)"

@@ -1,10 +1,11 @@
 #include "termarium/gfx/camera.h"
 
-/* A sliver of a canvas crops the world rather than repeat it over and over. */
+/* A sliver of a canvas crops a torus rather than repeat it over and over. */
 #define MOST_REPEATS 1.5f
 
 Camera camera_fitted(Point world, Point canvas) {
-    return (Camera){world, canvas, {world.x / 2, world.y / 2}, 1};
+    return (Camera){
+        .world = world, .canvas = canvas, .centre = {world.x / 2, world.y / 2}, .zoom = 1};
 }
 
 bool camera_same_view(const Camera *a, const Camera *b) {
@@ -14,12 +15,25 @@ bool camera_same_view(const Camera *a, const Camera *b) {
 float camera_scale(const Camera *camera) {
     const float across = max_f(camera->canvas.x, 1) / camera->world.x;
     const float down = max_f(camera->canvas.y, 1) / camera->world.y;
-    return max_f(min_f(across, down), max_f(across, down) / MOST_REPEATS) * camera->zoom;
+    const float least = camera->walled ? 0 : max_f(across, down) / MOST_REPEATS;
+    return max_f(min_f(across, down), least) * camera->zoom;
+}
+
+/* Round a torus, or else up to `margin` from a wall. */
+static Point bring_inside(const Camera *camera, Point place, Point margin) {
+    const Point world = camera->world;
+    if (!camera->walled)
+        return (Point){wrap_f(place.x, world.x), wrap_f(place.y, world.y)};
+    margin = (Point){min_f(margin.x, world.x / 2), min_f(margin.y, world.y / 2)};
+    return (Point){clamp_f(place.x, margin.x, world.x - margin.x),
+                   clamp_f(place.y, margin.y, world.y - margin.y)};
 }
 
 static void move_centre(Camera *camera, float x, float y) {
-    camera->centre = (Point){wrap_f(camera->centre.x + x, camera->world.x),
-                             wrap_f(camera->centre.y + y, camera->world.y)};
+    const float per_dot = 1 / camera_scale(camera);
+    camera->centre =
+        bring_inside(camera, (Point){camera->centre.x + x, camera->centre.y + y},
+                     (Point){camera->canvas.x / 2 * per_dot, camera->canvas.y / 2 * per_dot});
 }
 
 void camera_pan(Camera *camera, Point dots) {
@@ -28,9 +42,11 @@ void camera_pan(Camera *camera, Point dots) {
 }
 
 Point camera_to_world(const Camera *camera, Point dot) {
-    Camera moved = *camera;
-    camera_pan(&moved, (Point){dot.x - camera->canvas.x / 2, dot.y - camera->canvas.y / 2});
-    return moved.centre;
+    const float scale = camera_scale(camera);
+    return bring_inside(camera,
+                        (Point){camera->centre.x + (dot.x - camera->canvas.x / 2) / scale,
+                                camera->centre.y + (dot.y - camera->canvas.y / 2) / scale},
+                        (Point){0.5f, 0.5f});
 }
 
 void camera_zoom(Camera *camera, float zoom, Point pin) {
@@ -40,6 +56,7 @@ void camera_zoom(Camera *camera, float zoom, Point pin) {
 }
 
 void camera_approach(Camera *camera, Point place, float share) {
-    move_centre(camera, ring_offset(camera->centre.x, place.x, camera->world.x) * share,
-                ring_offset(camera->centre.y, place.y, camera->world.y) * share);
+    const Point lap = camera_lap(camera);
+    move_centre(camera, ring_offset(camera->centre.x, place.x, lap.x) * share,
+                ring_offset(camera->centre.y, place.y, lap.y) * share);
 }

@@ -117,6 +117,10 @@ bool session_rename(Session *session, const char *run, const char *new_name, Err
     return renamed;
 }
 
+void session_step(Session *session) {
+    world_step(session->world);
+}
+
 void session_update(Session *session, double now) {
     session_branch_if_changed(session);
     if (!session->unkept && !session->visiting)

@@ -65,34 +65,56 @@ void export_stats_row(const World *world, StatsFormat format, FILE *stream) {
     fputc('\n', stream);
 }
 
+static void dump_sites(const World *world, FILE *stream) {
+    fprintf(stream, ",\"%s\":[", world->kind->sites_name);
+    Site site;
+    for (uint32_t index = 0; world->kind->site(world, index, &site); index++) {
+        cJSON *object = cJSON_CreateObject();
+        json_add_float(object, "x", site.place.x);
+        json_add_float(object, "y", site.place.y);
+        if (site.name.text[0] != '\0')
+            json_add_text(object, "name", site.name.text);
+        fputs(index > 0 ? ",\n" : "\n", stream);
+        json_print(object, stream, "");
+    }
+    fputs("]", stream);
+}
+
 /* One individual at a time, so that memory does not grow with the population. */
 void export_dump(const World *world, FILE *stream) {
     const WorldKind *kind = world->kind;
     fprintf(stream,
             "{\"world\":\"%s\",\"tick\":%" PRIu64 ",\"width\":%u,\"height\":%u,\"individuals\":[\n",
             kind->name, world->tick, world->size.width, world->size.height);
-    Genome genome = genome_create(world);
+    Genome genome = kind_has_genomes(kind) ? genome_create(world) : (Genome){0};
     const uint32_t count = kind->population(world);
     for (uint32_t index = 0; index < count && !ferror(stream); index++) {
         const Individual one = kind->individual(world, index);
         cJSON *object = cJSON_CreateObject();
-        json_add_integer(object, "id", one.id);
+        if (one.id != NOBODY)
+            json_add_integer(object, "id", one.id);
         json_add_float(object, "x", one.place.x);
         json_add_float(object, "y", one.place.y);
-        json_add_integer(object, "generation", one.generation);
-        kind->read_genome(world, index, genome.values);
-        cJSON_AddItemToObject(object, "genome", genome_to_json(&genome));
+        if (kind_has_genomes(kind)) {
+            json_add_integer(object, "generation", one.generation);
+            kind->read_genome(world, index, genome.values);
+            cJSON_AddItemToObject(object, "genome", genome_to_json(&genome));
+        }
         json_print(object, stream, index + 1 < count ? ",\n" : "\n");
     }
     genome_free(&genome);
-    fputs("]}\n", stream);
+    fputs("]", stream);
+    if (kind->site != NULL)
+        dump_sites(world, stream);
+    fputs("}\n", stream);
 }
 
 static Camera picture_camera(const World *world) {
     const Point span = world_span(world);
-    const float scale = min_f(sqrtf(MOST_PNG_DOTS / (span.x * span.y)), 1);
-    return camera_fitted(span,
-                         (Point){2 * ceilf(span.x * scale / 2), 2 * ceilf(span.y * scale / 2)});
+    const float scale =
+        min_f(sqrtf(MOST_PNG_DOTS / (span.x * span.y)), max_f(world->kind->picture_scale, 1));
+    return world_camera(world,
+                        (Point){2 * ceilf(span.x * scale / 2), 2 * ceilf(span.y * scale / 2)});
 }
 
 static void draw_picture(const World *world, const Theme *theme, Wakes *wakes, Canvas *canvas) {
@@ -109,21 +131,26 @@ void export_lay_wakes(const World *world, const Theme *theme, Wakes *wakes) {
     draw_picture(world, theme, wakes, &(Canvas){0});
 }
 
+bool export_canvas(const Canvas *canvas, FILE *stream, Error *error) {
+    uint8_t *pixels = canvas_flatten(canvas);
+    png_image image = {.version = PNG_IMAGE_VERSION,
+                       .width = (uint32_t)canvas->width,
+                       .height = (uint32_t)canvas->height,
+                       .format = PNG_FORMAT_RGB,
+                       .flags = PNG_IMAGE_FLAG_FAST};
+    const bool written = png_image_write_to_stdio(&image, stream, 0, pixels, 0, NULL);
+    free(pixels);
+    return written || error_fail(error, "cannot write the picture: %s", image.message);
+}
+
 bool export_png(const World *world, const Theme *theme, Wakes *wakes, FILE *stream, Error *error) {
     const Point size = picture_camera(world).canvas;
     Canvas canvas = {.smooth = true};
     canvas_resize(&canvas, (int32_t)size.x, (int32_t)size.y);
     draw_picture(world, theme, wakes, &canvas);
-    uint8_t *pixels = canvas_flatten(&canvas);
-    png_image image = {.version = PNG_IMAGE_VERSION,
-                       .width = (uint32_t)canvas.width,
-                       .height = (uint32_t)canvas.height,
-                       .format = PNG_FORMAT_RGB,
-                       .flags = PNG_IMAGE_FLAG_FAST};
-    const bool written = png_image_write_to_stdio(&image, stream, 0, pixels, 0, NULL);
-    free(pixels);
+    const bool written = export_canvas(&canvas, stream, error);
     canvas_free(&canvas);
-    return written || error_fail(error, "cannot write the picture: %s", image.message);
+    return written;
 }
 
 static cJSON *start_report(const World *world) {

@@ -23,7 +23,7 @@ PLAIN_ACTION(do_pause) {
 
 PLAIN_ACTION(do_step) {
     viewer->pace.paused = true;
-    world_step(viewer->world);
+    session_step(viewer->session);
 }
 
 bool speed_parse(const char *text, double *speed, Error *error) {
@@ -68,16 +68,14 @@ static bool do_drag(Viewer *viewer, const char *argument, Error *error) {
         return false;
     const bool paints = viewer->crosshair.shown && viewer->crosshair.tool != TOOL_SELECT;
     gaze_move(viewer, heading, paints ? 1 : LONG_STRIDES);
-    if (paints)
-        gaze_use_tool(viewer);
-    return true;
+    return !paints || gaze_use_tool(viewer, error);
 }
 
 static bool do_zoom(Viewer *viewer, const char *argument, Error *error) {
     static const Param limits = {"zoom", NULL, PARAM_RANGE(1, CAMERA_MAX_ZOOM, 0, 1)};
     double zoom = viewer->camera.zoom;
     if (name_equal(argument, "fit")) {
-        viewer->camera = camera_fitted(viewer->camera.world, viewer->camera.canvas);
+        viewer->camera = world_camera(viewer->world, viewer->camera.canvas);
         viewer->following = false;
         zoom = 1;
     } else if (name_equal(argument, "in")) {
@@ -118,15 +116,21 @@ PLAIN_ACTION(do_closeup) {
     gaze_close_up(viewer);
 }
 
+/* With nobody to select, it starts out holding the first tool. */
 PLAIN_ACTION(do_crosshair) {
+    const WorldKind *kind = viewer->world->kind;
     if (viewer->crosshair.shown)
         viewer->crosshair.shown = false;
     else
-        gaze_show_crosshair(viewer, TOOL_SELECT);
+        gaze_show_crosshair(viewer, kind_has_genomes(kind) ? TOOL_SELECT : first_placed_tool(kind));
 }
 
-PLAIN_ACTION(do_use) {
-    gaze_use_tool(viewer);
+static bool do_use(Viewer *viewer, const char *argument, Error *error) {
+    (void)argument;
+    if (viewer->crosshair.shown || kind_has_genomes(viewer->world->kind))
+        return gaze_use_tool(viewer, error);
+    do_crosshair_plainly(viewer);
+    return true;
 }
 
 PLAIN_ACTION(do_weights) {
@@ -194,26 +198,34 @@ const Action actions[] = {
     {"move", "DIRECTION", "Looking", "Pan, or move the crosshair", .run = do_move},
     {"drag", "DIRECTION", "Looking", "Move far, or drag the current tool", .run = do_drag},
     {"zoom", "in|out|fit|N", "Looking", "Zoom in, out, or to fit", .run = do_zoom},
-    {"next", NULL, "Looking", "Select the next creature", .run = do_next},
-    {"previous", NULL, "Looking", "Select the one before", .run = do_previous},
-    {"follow", NULL, "Looking", "Follow the selection, or stop", .run = do_follow},
-    {"closeup", NULL, "Looking", "Zoom in on the selection and follow", .run = do_closeup},
+    {"next", NULL, "Looking", "Select the next creature", .run = do_next, .need = NEEDS_CREATURES},
+    {"previous", NULL, "Looking", "Select the one before", .run = do_previous,
+     .need = NEEDS_CREATURES},
+    {"follow", NULL, "Looking", "Follow the selection, or stop", .run = do_follow,
+     .need = NEEDS_CREATURES},
+    {"closeup", NULL, "Looking", "Zoom in on the selection and follow", .run = do_closeup,
+     .need = NEEDS_CREATURES},
     {"crosshair", NULL, "Looking", "Show or hide the crosshair", .run = do_crosshair},
     {"use", NULL, "Looking", "Select there, or use the current tool", .run = do_use},
 
     {"pane", "[next|previous]", "Panes", "Go to the next pane", .run = do_pane},
     {"back", NULL, "Panes", "Close, leave or deselect", .run = do_back},
-    {"weights", NULL, "Panes", "Every weight of the selected brain", .run = do_weights},
+    {"weights", NULL, "Panes", "Every weight of the selected brain", .run = do_weights,
+     .need = NEEDS_CREATURES},
     {"command", NULL, "Panes", "Type a command; Tab completes", .run = do_command},
     {"help", NULL, "Panes", "This list", .page = &help_page},
 
-    {"tree", NULL, "Evolution", "The tree of life", .page = &tree_page},
-    {"muller", NULL, "Evolution", "Each species' share over time", .page = &muller_page},
-    {"traits", NULL, "Evolution", "Histograms of the traits", .page = &traits_page},
+    {"tree", NULL, "Evolution", "The tree of life", .page = &tree_page, .need = NEEDS_CREATURES},
+    {"muller", NULL, "Evolution", "Each species' share over time", .page = &muller_page,
+     .need = NEEDS_CREATURES},
+    {"traits", NULL, "Evolution", "Histograms of the traits", .page = &traits_page,
+     .need = NEEDS_CREATURES},
     {"charts", NULL, "Evolution", "Any stat over the whole run", .page = &charts_page},
     {"events", NULL, "Evolution", "What has happened", .page = &events_page},
-    {"find", "WHO", "Evolution", "Select the oldest, most prolific, top predator", .run = do_find},
-    {"tour", NULL, "Evolution", "Follow notable creatures in turn", .run = do_tour},
+    {"find", "WHO", "Evolution", "Select the oldest, most prolific, top predator", .run = do_find,
+     .need = NEEDS_CREATURES},
+    {"tour", NULL, "Evolution", "Follow notable creatures in turn", .run = do_tour,
+     .need = NEEDS_CREATURES},
 
     {"set", "NAME VALUE", "Settings", "Change any control", .run = do_set,
      .completion = COMPLETE_SETTING},
@@ -240,12 +252,13 @@ const Action actions[] = {
     {"load", "FILE", "Runs", "Start a run from a saved world", .run = do_load,
      .completion = COMPLETE_PATH},
 
-    {"keep", "[NAME]", "Zoo", "Keep the selected creature", .run = do_keep},
+    {"keep", "[NAME]", "Zoo", "Keep the selected creature", .run = do_keep,
+     .need = NEEDS_CREATURES},
     {"zoo", NULL, "Zoo", "List the kept creatures", .page = &zoo_page},
     {"release", "NAME|FILE", "Zoo", "Add some to this world", .run = do_release,
-     .completion = COMPLETE_CREATURE},
+     .completion = COMPLETE_CREATURE, .need = NEEDS_CREATURES},
     {"found", "NAME|FILE", "Zoo", "Start a run with them as founders", .run = do_found,
-     .completion = COMPLETE_CREATURE},
+     .completion = COMPLETE_CREATURE, .need = NEEDS_CREATURES},
     {"import", "FILE", "Zoo", "Add a file of genomes to the zoo", .run = do_import,
      .completion = COMPLETE_PATH},
 
@@ -255,3 +268,7 @@ const Action actions[] = {
 };
 
 const uint32_t action_count = COUNT_OF(actions);
+
+bool action_offered(const Action *action, const WorldKind *kind) {
+    return action->need == NEEDS_NOTHING || kind_has_genomes(kind);
+}

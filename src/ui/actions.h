@@ -15,6 +15,9 @@ typedef enum {
     COMPLETE_CREATURE
 } Completion;
 
+/* What a world must have for an action to be on offer. */
+typedef enum { NEEDS_NOTHING, NEEDS_CREATURES } Need;
+
 /* One row gives a ':' command, its line of help and its completions. Keys are bound to these. */
 typedef struct {
     const char *name;
@@ -24,8 +27,11 @@ typedef struct {
     ActionRun *run;
     const Panel *page; /* instead of `run`: a page to open or close */
     Completion completion;
+    Need need;
     bool destructive;
 } Action;
+
+bool action_offered(const Action *action, const WorldKind *kind);
 
 extern const Action actions[];
 extern const uint32_t action_count;

@@ -146,21 +146,32 @@ static const char *first_key_for(const Bindings *bindings, const char *command) 
     return NULL;
 }
 
-void bindings_hints(const Bindings *bindings, Selection selection, char *hints, size_t size) {
-    enum { SOMEONE = SELECTED_BRAINLESS | SELECTED_BRAIN, ALWAYS = SELECTED_NOTHING | SOMEONE };
+static void add_hint(const Bindings *bindings, const char *command, const char *meaning,
+                     char *hints, size_t size) {
+    const char *key = first_key_for(bindings, command);
+    if (key != NULL && meaning != NULL && strcmp(key, "|") != 0)
+        text_append(hints, size, "%s%s=%s", hints[0] != '\0' ? "|" : "", key, meaning);
+}
+
+void bindings_hints(const Bindings *bindings, const WorldKind *kind, Selection selection,
+                    char *hints, size_t size) {
+    enum {
+        SOMEONE = SELECTED_BRAINLESS | SELECTED_BRAIN,
+        ALWAYS = SELECTED_NOTHING | SOMEONE | SELECTION_IMPOSSIBLE
+    };
     static const struct {
         const char *command, *meaning;
         uint32_t when;
     } offers[] = {{"pause", "pause", ALWAYS},
                   {"next", "inspect", SELECTED_NOTHING},
                   {"next", "next", SOMEONE},
-                  {"closeup", "close up", ALWAYS},
+                  {"closeup", "close up", SELECTED_NOTHING | SOMEONE},
                   {"follow", "follow", SOMEONE},
                   {"weights", "weights", SELECTED_BRAIN},
                   {"pane", "controls", ALWAYS},
                   {"quit", "quit", ALWAYS},
                   {"tree", "tree", SELECTED_NOTHING},
-                  {"speed max", "fast", SELECTED_NOTHING},
+                  {"speed max", "fast", SELECTED_NOTHING | SELECTION_IMPOSSIBLE},
                   {"back", "deselect", SOMEONE},
                   {"zoom in", "zoom", ALWAYS},
                   {"zoom fit", "fit", ALWAYS},
@@ -169,10 +180,10 @@ void bindings_hints(const Bindings *bindings, Selection selection, char *hints, 
                   {"command", "command", ALWAYS},
                   {"help", "help", ALWAYS}};
     text_format(hints, size, "%s", "");
+    for (const Tool *tool = kind->tools; tool < kind->tools + kind->tool_count; tool++)
+        add_hint(bindings, tool->name, tool->hint, hints, size);
     for (uint32_t offer = 0; offer < COUNT_OF(offers); offer++) {
-        const char *key = first_key_for(bindings, offers[offer].command);
-        if (key != NULL && strcmp(key, "|") != 0 && offers[offer].when & selection)
-            text_append(hints, size, "%s%s=%s", hints[0] != '\0' ? "|" : "", key,
-                        offers[offer].meaning);
+        if (offers[offer].when & selection)
+            add_hint(bindings, offers[offer].command, offers[offer].meaning, hints, size);
     }
 }

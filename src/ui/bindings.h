@@ -21,5 +21,11 @@ const char *bindings_find(const Bindings *bindings, const char *key);
 /* The keys whose command is, or begins with, these words. */
 Label bindings_keys_for(const Bindings *bindings, const char *command);
 /* What is worth trying from the world's picture, in the form that widget_hints takes. */
-typedef enum { SELECTED_NOTHING = 1, SELECTED_BRAINLESS = 2, SELECTED_BRAIN = 4 } Selection;
-void bindings_hints(const Bindings *bindings, Selection selection, char *hints, size_t size);
+typedef enum {
+    SELECTED_NOTHING = 1,
+    SELECTED_BRAINLESS = 2,
+    SELECTED_BRAIN = 4,
+    SELECTION_IMPOSSIBLE = 8
+} Selection;
+void bindings_hints(const Bindings *bindings, const WorldKind *kind, Selection selection,
+                    char *hints, size_t size);

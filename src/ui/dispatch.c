@@ -5,6 +5,7 @@
 
 #include "termarium/world/command.h"
 
+#include <ctype.h>
 #include <string.h>
 
 typedef struct {
@@ -13,11 +14,14 @@ typedef struct {
     const char *argument;
 } Call;
 
-/* Actions first, then the world's tools. */
+/* The world's tools first, then the actions that it can use. */
 static NameList action_names(const WorldKind *kind) {
     NameList names = {0};
-    name_list_add_all(&names, NAMES(actions, action_count));
     name_list_add_all(&names, NAMES(kind->tools, kind->tool_count));
+    for (const Action *action = actions; action < actions + action_count; action++) {
+        if (action_offered(action, kind))
+            name_list_add(&names, action->name);
+    }
     return names;
 }
 
@@ -25,16 +29,20 @@ static bool resolve(const WorldKind *kind, const char *line, Call *call, Error *
     Label word = text_next_word(&line);
     if (strcmp(word.text, "q") == 0)
         word = label_format("quit");
-    NameList names = action_names(kind);
     uint32_t index = 0;
-    const bool known = names_require(name_list_names(&names), "command", word.text, &index, error);
-    name_list_free(&names);
     *call = (Call){.argument = line};
-    if (known && index < action_count)
+    if (names_find(NAMES(kind->tools, kind->tool_count), word.text, &index)) {
+        call->tool = &kind->tools[index];
+    } else if (names_find(NAMES(actions, action_count), word.text, &index)) {
         call->action = &actions[index];
-    else if (known)
-        call->tool = &kind->tools[index - action_count];
-    return known;
+    } else {
+        NameList names = action_names(kind);
+        names_refuse(name_list_names(&names), "command", word.text, error);
+        name_list_free(&names);
+        return false;
+    }
+    return call->tool != NULL || action_offered(call->action, kind) ||
+           error_usage(error, "The %s has no use for :%s", kind->name, call->action->name);
 }
 
 static bool check_binding(Catalogue catalogue, KeyBinding *binding, Error *error) {
@@ -54,11 +62,14 @@ ConfigSchema viewer_config_schema(Catalogue catalogue) {
 }
 
 static bool run_tool(Viewer *viewer, const Call *call, const char *line, Error *error) {
-    if (call->tool->placed && *call->argument == '\0') {
-        gaze_show_crosshair(viewer, (int32_t)(call->tool - viewer->world->kind->tools));
+    const Tool *tool = call->tool;
+    const bool worded = tool->argument != NULL && !isdigit((unsigned char)*call->argument);
+    if (tool->placed && (*call->argument == '\0' || worded)) {
+        gaze_show_crosshair(viewer, (int32_t)(tool - viewer->world->kind->tools));
+        viewer->crosshair.text = label_format("%s", call->argument);
         return true;
     }
-    if (call->tool->destructive && *call->argument == '\0')
+    if (tool->destructive && (*call->argument == '\0' || tool->placed || tool->argument != NULL))
         session_mark(viewer->session, label_format("the %s", call->tool->name).text);
     if (!command_run(viewer->world, line, error))
         return false;
@@ -92,7 +103,7 @@ const char *action_warning(const Viewer *viewer, const char *line) {
     if (!resolve(viewer->world->kind, line, &call, &unused))
         return NULL;
     if (call.action == NULL)
-        return call.tool->destructive ? call.tool->help : NULL;
+        return call.tool->destructive && !call.tool->placed ? call.tool->help : NULL;
     return call.action->destructive ? call.action->help : NULL;
 }
 

@@ -38,11 +38,14 @@ bool gaze_gliding(const Viewer *viewer) {
     if (!viewer->following)
         return false;
     const Camera *camera = &viewer->camera;
-    const Point place = selection(viewer).place;
+    /* A wall may keep it from arriving. */
+    Camera arrived = *camera;
+    camera_approach(&arrived, selection(viewer).place, 1);
+    const Point place = arrived.centre;
+    const Point lap = camera_lap(camera);
     const float across =
-        fabsf(ring_offset(camera->centre.x, place.x, camera->world.x)) * camera_scale(camera);
-    const float down =
-        fabsf(ring_offset(camera->centre.y, place.y, camera->world.y)) * camera_scale(camera);
+        fabsf(ring_offset(camera->centre.x, place.x, lap.x)) * camera_scale(camera);
+    const float down = fabsf(ring_offset(camera->centre.y, place.y, lap.y)) * camera_scale(camera);
     if (leaps(viewer))
         return across > LEAP_AT * camera->canvas.x / 2 + 1 ||
                down > LEAP_AT * camera->canvas.y / 2 + 1;
@@ -74,11 +77,20 @@ void gaze_update(Viewer *viewer) {
     viewer->glided = viewer->now;
 }
 
+int32_t first_placed_tool(const WorldKind *kind) {
+    for (uint32_t tool = 0; tool < kind->tool_count; tool++) {
+        if (kind->tools[tool].placed && !kind->tools[tool].passive)
+            return (int32_t)tool;
+    }
+    return TOOL_SELECT;
+}
+
 void gaze_show_crosshair(Viewer *viewer, int32_t tool) {
     const Rect area = viewer->layout.world;
     if (!viewer->crosshair.shown)
-        viewer->crosshair = (Crosshair){true, area.width / 2, area.height / 2, tool};
+        viewer->crosshair = (Crosshair){.shown = true, .x = area.width / 2, .y = area.height / 2};
     viewer->crosshair.tool = tool;
+    viewer->crosshair.text = (Label){{0}};
     viewer->focus = viewer->page = NULL;
 }
 
@@ -111,6 +123,13 @@ void gaze_move(Viewer *viewer, Heading heading, int32_t strides) {
     }
     viewer->following &= pan.x == 0 && pan.y == 0;
     camera_pan(&viewer->camera, pan);
+    const WorldKind *kind = viewer->world->kind;
+    for (uint32_t tool = 0; crosshair->shown && tool < kind->tool_count; tool++) {
+        const Command command = command_tool(tool, gaze_target(viewer));
+        /* While paused it would pile up, and would turn a visit to the past into a new run. */
+        if (kind->tools[tool].passive && !viewer->pace.paused)
+            command_apply(viewer->world, &command);
+    }
 }
 
 void gaze_zoom(Viewer *viewer, float zoom) {
@@ -128,17 +147,22 @@ void gaze_close_up(Viewer *viewer) {
         camera_approach(&viewer->camera, selection(viewer).place, 1);
 }
 
-void gaze_use_tool(Viewer *viewer) {
-    if (viewer->crosshair.shown && viewer->crosshair.tool != TOOL_SELECT) {
-        const Command command = command_tool((uint32_t)viewer->crosshair.tool, gaze_target(viewer));
-        command_apply(viewer->world, &command);
-        return;
+bool gaze_use_tool(Viewer *viewer, Error *error) {
+    const Crosshair *crosshair = &viewer->crosshair;
+    if (crosshair->shown && crosshair->tool != TOOL_SELECT) {
+        const Tool *tool = &viewer->world->kind->tools[crosshair->tool];
+        Command command = command_tool((uint32_t)crosshair->tool, gaze_target(viewer));
+        command.text = crosshair->text.text;
+        if (tool->destructive)
+            session_mark(viewer->session, label_format("'%s'", tool->name).text);
+        return command_try(viewer->world, &command, error);
     }
     const uint64_t nearest = world_nearest(viewer->world, gaze_target(viewer));
     if (nearest != NOBODY && nearest == viewer->selected)
         gaze_close_up(viewer);
     else
         gaze_select(viewer, nearest);
+    return true;
 }
 
 static void draw_crosshair(Viewer *viewer, Point at) {

@@ -18,19 +18,24 @@ static uint32_t gather_switches(ParamTable table, const char *group, const Bindi
     return count;
 }
 
-static uint32_t gather(const WorldKind *kind, const Bindings *bindings, HelpRow *rows) {
+static uint32_t gather(const WorldKind *kind, const Bindings *bindings, bool everything,
+                       HelpRow *rows) {
     uint32_t count = 0;
     for (const Action *action = actions; action < actions + action_count; action++) {
-        rows[count++] = (HelpRow){action->group, bindings_keys_for(bindings, action->name),
-                                  label_format("%s%s%s", action->name, action->argument ? " " : "",
-                                               action->argument ? action->argument : ""),
-                                  action->help};
+        if (action_offered(action, kind) || everything)
+            rows[count++] =
+                (HelpRow){action->group, bindings_keys_for(bindings, action->name),
+                          label_format("%s%s%s", action->name, action->argument ? " " : "",
+                                       action->argument ? action->argument : ""),
+                          action->help};
     }
     count += gather_switches(display_table, "Program", bindings, rows + count);
     for (const Tool *tool = kind->tools; tool < kind->tools + kind->tool_count; tool++) {
         rows[count++] =
             (HelpRow){kind->name, bindings_keys_for(bindings, tool->name),
-                      label_format("%s%s", tool->name, tool->placed ? " [X Y]" : ""), tool->help};
+                      label_format("%s%s%s%s", tool->name, tool->placed ? " [X Y]" : "",
+                                   tool->argument ? " " : "", tool->argument ? tool->argument : ""),
+                      tool->help};
     }
     return count + gather_switches(kind->view, kind->name, bindings, rows + count);
 }
@@ -38,7 +43,7 @@ static uint32_t gather(const WorldKind *kind, const Bindings *bindings, HelpRow 
 uint32_t viewer_help_rows(const WorldKind *kind, HelpRow rows[MAX_HELP_ROWS]) {
     Bindings bindings;
     bindings_default(&bindings, kind);
-    return gather(kind, &bindings, rows);
+    return gather(kind, &bindings, true, rows);
 }
 
 static void draw_row(Pane pane, const HelpRow *row) {
@@ -74,7 +79,7 @@ static int32_t draw_rows(Pane pane, const HelpRow *rows, uint32_t count, int32_t
 
 static void draw(Viewer *viewer, Pane pane) {
     HelpRow rows[MAX_HELP_ROWS];
-    const uint32_t count = gather(viewer->world->kind, &viewer->bindings, rows);
+    const uint32_t count = gather(viewer->world->kind, &viewer->bindings, false, rows);
     const bool two_columns = pane.width >= 2 * COLUMN_WIDTH + 2;
     const int32_t width = min_i32(two_columns ? pane.width / 2 - 1 : pane.width, COLUMN_WIDTH + 12);
     const int32_t split = two_columns ? (int32_t)count / 2 : INT32_MAX;

@@ -11,9 +11,14 @@ static const struct {
             {"Charts", &charts_page},
             {"Events", &events_page}};
 
+/* The first three are about genomes. */
+static int32_t first_tab(const Viewer *viewer) {
+    return kind_has_genomes(viewer->world->kind) ? 0 : 3;
+}
+
 Pane instruments_frame(const Viewer *viewer, Pane pane) {
     int32_t x = 0;
-    for (uint32_t tab = 0; tab < COUNT_OF(tabs); tab++) {
+    for (uint32_t tab = (uint32_t)first_tab(viewer); tab < COUNT_OF(tabs); tab++) {
         const bool current = tabs[tab].page == viewer->page;
         x = pane_text(current ? pane_bold(pane) : pane, x, 0, current ? ROLE_ACCENT : ROLE_MUTED,
                       current ? "[%s] " : " %s  ", tabs[tab].title);
@@ -44,7 +49,9 @@ static void turn_tab(Viewer *viewer, int32_t direction) {
     int32_t tab = 0;
     while (tab + 1 < (int32_t)COUNT_OF(tabs) && tabs[tab].page != viewer->page)
         tab++;
-    panels_toggle_page(viewer, tabs[wrap_i32(tab + direction, (int32_t)COUNT_OF(tabs))].page);
+    const int32_t first = first_tab(viewer);
+    tab = first + wrap_i32(tab - first + direction, (int32_t)COUNT_OF(tabs) - first);
+    panels_toggle_page(viewer, tabs[tab].page);
 }
 
 bool instruments_key(Viewer *viewer, const Input *key) {

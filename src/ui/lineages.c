@@ -5,6 +5,8 @@ enum { MOST_LISTED = 6, ROOMY_SCREEN = 36, NAME_WIDTH = 14 };
 
 static int32_t rows(const Viewer *viewer, int32_t width) {
     (void)width;
+    if (viewer->world->lineage.last_id == NOBODY)
+        return 0;
     return viewer->screen.rows >= ROOMY_SCREEN ? 1 + MOST_LISTED : 3;
 }
 

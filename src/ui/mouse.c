@@ -1,14 +1,6 @@
 /* The mouse drives the crosshair for a moment, so it can do nothing that keys cannot. */
 #include "state.h"
 
-static int32_t first_placed_tool(const WorldKind *kind) {
-    for (uint32_t tool = 0; tool < kind->tool_count; tool++) {
-        if (kind->tools[tool].placed)
-            return (int32_t)tool;
-    }
-    return TOOL_SELECT;
-}
-
 void mouse_input(Viewer *viewer, const Input *input) {
     const Rect area = viewer->layout.world;
     const bool wheel = input->type == INPUT_WHEEL_UP || input->type == INPUT_WHEEL_DOWN;
@@ -22,13 +14,15 @@ void mouse_input(Viewer *viewer, const Input *input) {
     }
     const Crosshair before = viewer->crosshair;
     int32_t tool = before.shown ? before.tool : TOOL_SELECT;
-    if (input->type == INPUT_DRAG && tool == TOOL_SELECT)
+    if (tool == TOOL_SELECT &&
+        (input->type == INPUT_DRAG || !kind_has_genomes(viewer->world->kind)))
         tool = first_placed_tool(viewer->world->kind);
-    viewer->crosshair = (Crosshair){true, input->x - area.x, input->y - area.y, tool};
+    viewer->crosshair = (Crosshair){true, input->x - area.x, input->y - area.y, tool, before.text};
+    Error error;
     if (wheel)
         gaze_zoom(viewer, viewer->camera.zoom * (input->type == INPUT_WHEEL_UP ? 1.2f : 1 / 1.2f));
-    else
-        gaze_use_tool(viewer);
+    else if (!gaze_use_tool(viewer, &error))
+        viewer_notify(viewer, ROLE_WARNING, "%s", error.message);
     viewer->crosshair.shown &= before.shown;
     viewer->crosshair.tool = before.tool;
 }

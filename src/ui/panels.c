@@ -19,7 +19,7 @@ const Panel *panels_covering(const Viewer *viewer) {
 
 void panels_cycle_focus(Viewer *viewer, int32_t direction) {
     const Panel *const order[] = {NULL, &controls_panel, &inspector_panel};
-    const int32_t count = (int32_t)COUNT_OF(order);
+    const int32_t count = (int32_t)COUNT_OF(order) - !kind_has_genomes(viewer->world->kind);
     int32_t place = 0;
     while (place + 1 < count && order[place] != viewer->focus)
         place++;

@@ -3,6 +3,7 @@
 #include "settings.h"
 
 #include "termarium/run/suit.h"
+#include "termarium/store/load.h"
 
 #include <string.h>
 
@@ -54,9 +55,14 @@ bool do_reset(Viewer *viewer, const char *argument, Error *error) {
 }
 
 bool do_load(Viewer *viewer, const char *argument, Error *error) {
-    World *world = save_read(path_typed(argument).text, viewer->session->catalogue,
-                             viewer->world->engine, error);
-    return world != NULL && viewer_start(viewer, world, "loading a file", error);
+    Session *session = viewer->session;
+    Remarks remarks;
+    World *world = world_load(path_typed(argument).text, session->catalogue, viewer->world->engine,
+                              &remarks, error);
+    if (world == NULL || !viewer_start(viewer, world, "loading a file", error))
+        return false;
+    text_append(session->news, sizeof session->news, ".%s", remarks.text);
+    return true;
 }
 
 bool do_save(Viewer *viewer, const char *argument, Error *error) {

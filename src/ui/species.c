@@ -5,6 +5,8 @@ enum { ROOMY_SCREEN = 36 };
 
 static int32_t rows(const Viewer *viewer, int32_t width) {
     (void)width;
+    if (viewer->world->kind->bands == NULL)
+        return 0;
     return viewer->screen.rows >= ROOMY_SCREEN ? 3 : 2;
 }
 

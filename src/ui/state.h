@@ -31,6 +31,7 @@ typedef struct {
     bool shown;
     int32_t x, y; /* in cells of the world's picture */
     int32_t tool;
+    Label text; /* for the tool */
 } Crosshair;
 
 typedef struct {
@@ -153,6 +154,8 @@ void gaze_update(Viewer *viewer);
 /* Brings the camera to the selection if that is out of sight. */
 void gaze_reveal(Viewer *viewer);
 bool gaze_gliding(const Viewer *viewer);
+/* TOOL_SELECT if there is none. */
+int32_t first_placed_tool(const WorldKind *kind);
 void gaze_show_crosshair(Viewer *viewer, int32_t tool);
 /* Moves the crosshair if it is shown, and otherwise pans. */
 void gaze_move(Viewer *viewer, Heading heading, int32_t strides);
@@ -160,8 +163,11 @@ void gaze_zoom(Viewer *viewer, float zoom);
 void gaze_close_up(Viewer *viewer);
 /* The place in the world under the crosshair. */
 Point gaze_target(const Viewer *viewer);
-void gaze_use_tool(Viewer *viewer);
+bool gaze_use_tool(Viewer *viewer, Error *error);
 void gaze_draw_marks(Viewer *viewer);
+
+/* captions.c */
+void captions_draw(Viewer *viewer, const Captions *captions);
 
 /* panels.c */
 void panels_draw(Viewer *viewer);

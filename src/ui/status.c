@@ -86,7 +86,9 @@ void status_draw_footer(const Viewer *viewer, Pane pane) {
     } else {
         const Selection someone =
             viewer->inspection.network.inputs > 0 ? SELECTED_BRAIN : SELECTED_BRAINLESS;
-        bindings_hints(&viewer->bindings, viewer->selected == NOBODY ? SELECTED_NOTHING : someone,
+        const WorldKind *kind = viewer->world->kind;
+        const Selection nobody = kind_has_genomes(kind) ? SELECTED_NOTHING : SELECTION_IMPOSSIBLE;
+        bindings_hints(&viewer->bindings, kind, viewer->selected == NOBODY ? nobody : someone,
                        hints, sizeof hints);
         widget_hints(pane, hints);
     }

@@ -1,4 +1,6 @@
-/* The room under the world's picture: how the species have fared, and the latest news. */
+/* The room under the world's picture: how the species or the population have fared, and the latest
+ * news. */
+#include "chart.h"
 #include "instruments.h"
 
 enum { EVENTS_WIDTH = 60, LEAST_PLOT_WIDTH = 36 };
@@ -7,9 +9,17 @@ void strip_draw(const Viewer *viewer, Pane pane) {
     const bool both = pane.width >= EVENTS_WIDTH + LEAST_PLOT_WIDTH;
     const int32_t width = both ? pane.width - EVENTS_WIDTH - 2 : pane.width;
     const Pane plot = pane_part(pane, 0, 0, width, pane.height - !both);
-    widget_heading(plot, "Descent", "m", false);
-    muller_draw(viewer, pane_part(plot, 0, 1, width, plot.height - 1),
-                instruments_whole_run(viewer->world), false);
+    const World *world = viewer->world;
+    const Pane inside = pane_part(plot, 0, 1, width, plot.height - 1);
+    if (world->lineage.last_id != NOBODY) {
+        widget_heading(plot, "Descent", "m", false);
+        muller_draw(viewer, inside, instruments_whole_run(world), false);
+    } else {
+        widget_heading(plot, label_title(world->kind->stats[viewer->charted].name).text, "g",
+                       false);
+        chart_draw(inside, &world->history, (uint32_t)viewer->charted, instruments_whole_run(world),
+                   pane_colour(pane, ROLE_ACCENT));
+    }
     if (both) {
         const Pane news = pane_part(pane, width + 2, 0, EVENTS_WIDTH, pane.height);
         widget_heading(news, "Events", "e", false);

@@ -24,7 +24,7 @@ static void adopt_world(Viewer *viewer) {
     viewer->epoch = viewer->session->epoch;
     viewer->next_params = world->params;
     if (span.x != viewer->camera.world.x || span.y != viewer->camera.world.y) {
-        viewer->camera = camera_fitted(span, viewer->camera.canvas);
+        viewer->camera = world_camera(world, viewer->camera.canvas);
         viewer->zoom_chosen = false;
     }
     viewer->crosshair = (Crosshair){.tool = TOOL_SELECT};
@@ -33,6 +33,11 @@ static void adopt_world(Viewer *viewer) {
     viewer->window = (TimeWindow){0};
     viewer->mourned = viewer->copied = false;
     viewer->pace.paused |= viewer->session->visiting;
+    if (viewer_shows(viewer, DISPLAY_REDUCED_MOTION) && world->tick == 0 &&
+        !viewer->session->visiting) {
+        while (world->tick < world->kind->settling_ticks)
+            session_step(viewer->session);
+    }
     absence_reset(viewer);
     gaze_select(viewer, NOBODY);
     viewer->charted = 0;
@@ -80,6 +85,12 @@ void viewer_destroy(Viewer *viewer) {
     free(viewer);
 }
 
+/* A world may gain or lose its walls as it runs. */
+static void keep_camera_inside(Viewer *viewer) {
+    viewer->camera.walled = world_walled(viewer->world);
+    camera_pan(&viewer->camera, (Point){0, 0});
+}
+
 void viewer_resize(Viewer *viewer, int32_t columns, int32_t rows) {
     const Point span = world_span(viewer->world);
     screen_resize(&viewer->screen, columns, rows);
@@ -94,6 +105,7 @@ void viewer_resize(Viewer *viewer, int32_t columns, int32_t rows) {
         const float wanted = viewer->world->kind->legible_scale / camera_scale(&viewer->camera);
         viewer->camera.zoom = clamp_f(floorf(2 * wanted + 0.1f) / 2, 1, CAMERA_MAX_ZOOM);
     }
+    keep_camera_inside(viewer);
     viewer->crosshair.x = clamp_i32(viewer->crosshair.x, 0, area.width - 1);
     viewer->crosshair.y = clamp_i32(viewer->crosshair.y, 0, area.height - 1);
     viewer_touch(viewer);
@@ -118,7 +130,7 @@ void viewer_notify(Viewer *viewer, Role role, const char *format, ...) {
 static void step_owed_ticks(Viewer *viewer, double seconds) {
     const World *world = viewer->world;
     for (const double deadline = clock_now() + seconds; pace_owes_tick(&viewer->pace);) {
-        world_step(viewer->world);
+        session_step(viewer->session);
         pace_count_tick(&viewer->pace);
         viewer->picture_stale = true;
         const bool lifeless = world->kind->population(world) == 0;
@@ -176,6 +188,9 @@ double viewer_next_change(const Viewer *viewer) {
 
 static void draw_world(Viewer *viewer) {
     const World *world = viewer->world;
+    Captions captions;
+    captions.count = 0;
+    keep_camera_inside(viewer);
     canvas_clear_ink(&viewer->canvas);
     viewer->canvas.coarse = viewer->look.glyphs != GLYPHS_BRAILLE;
     viewer->canvas.haze_cut = viewer->look.colours != COLOURS_TRUE   ? 0.7f
@@ -186,9 +201,11 @@ static void draw_world(Viewer *viewer) {
                                       .theme = &viewer->theme,
                                       .view = &world->view,
                                       .wakes = &viewer->wakes,
+                                      .captions = &captions,
                                       .selected = viewer->selected,
                                       .highlighted = viewer->highlighted});
     gaze_draw_marks(viewer);
+    captions_draw(viewer, &captions);
 }
 
 const Screen *viewer_render(Viewer *viewer) {

@@ -12,14 +12,18 @@ static int32_t rows(const Viewer *viewer, int32_t width) {
     (void)width;
     const WorldKind *kind = viewer->world->kind;
     int32_t figures = 0;
-    for (uint32_t stat = 0; stat < kind->stat_count; stat++)
+    for (uint32_t stat = 1; stat < kind->stat_count; stat++)
         figures += kind->stats[stat].vital != NULL;
     return 1 + sparkline_rows(viewer) + (figures + 1) / 2;
 }
 
 static void draw(Viewer *viewer, Pane pane) {
     const World *world = viewer->world;
-    widget_heading(pane, label_format("Population %s", label_figure(viewer->stats.at[0]).text).text,
+    const char *title = world->kind->stats[0].vital;
+    widget_heading(pane,
+                   label_format("%s %s", title != NULL ? title : "Population",
+                                label_figure(viewer->stats.at[0]).text)
+                       .text,
                    NULL, false);
     const double end = (double)(world->tick - world->tick % TICKS_PER_COLUMN);
     const int32_t top = 1 + sparkline_rows(viewer);
@@ -27,7 +31,7 @@ static void draw(Viewer *viewer, Pane pane) {
                     (TickSpan){end - pane.width * TICKS_PER_COLUMN, end},
                     pane_colour(pane, ROLE_ACCENT));
     int32_t shown = 0;
-    for (uint32_t index = 0; index < world->kind->stat_count; index++) {
+    for (uint32_t index = 1; index < world->kind->stat_count; index++) {
         const Stat *stat = &world->kind->stats[index];
         const double value = viewer->stats.at[index];
         if (stat->vital == NULL)

@@ -6,6 +6,7 @@
 #include "termarium/term/tmux.h"
 #include "termarium/term/tty.h"
 #include "termarium/ui/terminal.h"
+#include "termarium/ui/watch.h"
 
 /* In seconds. */
 #define STEPPING_SLICE 0.012 /* the longest that stepping may keep the keyboard waiting */

@@ -17,6 +17,13 @@ void chronicle_add(World *world, EventKind kind, uint64_t species, const char *f
     chronicle->totals[kind]++;
 }
 
+void chronicle_note_tool(World *world, uint32_t tool) {
+    const Tool *row = &world->kind->tools[tool];
+    if (!row->placed)
+        chronicle_add(world, EVENT_INTERVENTION, NOBODY, "%s, by your hand",
+                      label_title(row->name).text);
+}
+
 void chronicle_watch_population(World *world) {
     Chronicle *chronicle = &world->chronicle;
     const uint32_t count = world->kind->population(world);

@@ -2,6 +2,7 @@
 
 #include <inttypes.h>
 #include <stdlib.h>
+#include <string.h>
 
 /* Out of the way of the purposes that worlds number from 0. */
 #define PURPOSE_COMMAND UINT32_MAX
@@ -19,15 +20,18 @@ static void apply_set(World *world, const Command *command) {
     world->kind->param_changed(world, command->index);
 }
 
-static void apply_tool(World *world, const Command *command, Rng rng) {
+static bool apply_tool(World *world, const Command *command, Rng rng, Error *error) {
     const Tool *tool = &world->kind->tools[command->index];
+    const char *text = command->text != NULL ? text_skip_spaces(command->text) : "";
+    if (strpbrk(text, "\r\n") != NULL)
+        return error_usage(error, "%s takes one line of text", tool->name);
     buffer_add_text(&world->log, tool->name);
     if (tool->placed)
         log_place(world, command->place);
-    else
-        chronicle_add(world, EVENT_INTERVENTION, NOBODY, "%s, by your hand",
-                      label_title(tool->name).text);
-    world->kind->use_tool(world, command->index, command->place, rng);
+    if (*text != '\0')
+        buffer_format(&world->log, " %s", text);
+    return world->kind->use_tool(world, (ToolUse){command->index, command->place, text, rng},
+                                 error);
 }
 
 static void apply_release(World *world, const Command *command, Rng rng) {
@@ -57,7 +61,8 @@ static void apply_release(World *world, const Command *command, Rng rng) {
                       species_name(species).text);
 }
 
-void command_apply(World *world, const Command *command) {
+bool command_try(World *world, const Command *command, Error *error) {
+    const size_t logged = world->log.length;
     buffer_format(&world->log, "%" PRIu64 " ", world->tick);
     const Rng rng = world_rng(world, PURPOSE_COMMAND, ++world->commands);
     switch (command->type) {
@@ -65,8 +70,11 @@ void command_apply(World *world, const Command *command) {
         apply_set(world, command);
         break;
     case COMMAND_TOOL:
-        apply_tool(world, command, rng);
-        break;
+        if (apply_tool(world, command, rng, error))
+            break;
+        buffer_truncate(&world->log, logged);
+        world->commands--;
+        return false;
     case COMMAND_RELEASE:
         apply_release(world, command, rng);
         break;
@@ -76,6 +84,12 @@ void command_apply(World *world, const Command *command) {
         break;
     }
     buffer_add_text(&world->log, "\n");
+    return true;
+}
+
+void command_apply(World *world, const Command *command) {
+    Error unused;
+    command_try(world, command, &unused);
 }
 
 const char *world_fixed_difference(const World *world, const Recipe *recipe) {

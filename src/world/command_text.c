@@ -36,13 +36,14 @@ static bool run_tool(World *world, const char *name, const char *text, Error *er
     if (!names_require(NAMES(kind->tools, kind->tool_count), "tool", name, &command.index, error))
         return false;
     const Tool *tool = &kind->tools[command.index];
-    if (tool->placed && (!take_place(world, &text, &command.place) || *text != '\0'))
+    if (tool->placed &&
+        (!take_place(world, &text, &command.place) || (*text != '\0' && tool->argument == NULL)))
         return error_usage(error, "%s takes a place: X from 0 to %u, then Y from 0 to %u",
                            tool->name, world->size.width, world->size.height);
-    if (*text != '\0')
+    if (*text != '\0' && tool->argument == NULL)
         return error_usage(error, "%s takes nothing after it", tool->name);
-    command_apply(world, &command);
-    return true;
+    command.text = text;
+    return command_try(world, &command, error);
 }
 
 static bool run_release(World *world, const char *text, Error *error) {
@@ -81,10 +82,11 @@ bool command_run(World *world, const char *text, Error *error) {
 
     if (name_equal(word.text, "set"))
         return run_set(world, text, error);
-    if (name_equal(word.text, "release"))
-        return run_release(world, text, error);
-    if (!name_equal(word.text, "clear"))
+    const bool releases = name_equal(word.text, "release");
+    if (!kind_has_genomes(world->kind) || (!releases && !name_equal(word.text, "clear")))
         return run_tool(world, word.text, text, error);
+    if (releases)
+        return run_release(world, text, error);
     command_apply(world, &(Command){.type = COMMAND_CLEAR});
     return true;
 }

@@ -1,7 +1,7 @@
 #include "termarium/world/world.h"
 
 bool world_find(const World *world, uint64_t id, uint32_t *index) {
-    const uint32_t count = id == NOBODY ? 0 : world->kind->population(world);
+    const uint32_t count = id == NOBODY ? 0 : world_creatures(world);
     /* Outwards both ways, since a world that sorts its individuals moves each only a little. */
     for (uint32_t tries = 0; tries < count; tries++) {
         const uint32_t candidate =
@@ -15,10 +15,11 @@ bool world_find(const World *world, uint64_t id, uint32_t *index) {
 }
 
 uint64_t world_nearest(const World *world, Point place) {
-    const Point span = world_span(world);
+    const Camera camera = world_camera(world, world_span(world));
+    const Point span = camera_lap(&camera);
     uint64_t nearest = NOBODY;
     float least = INFINITY;
-    for (uint32_t index = world->kind->population(world); index-- > 0;) {
+    for (uint32_t index = world_creatures(world); index-- > 0;) {
         const Individual one = world->kind->individual(world, index);
         const float distance = hypotf(ring_offset(place.x, one.place.x, span.x),
                                       ring_offset(place.y, one.place.y, span.y));
@@ -33,7 +34,7 @@ uint64_t world_nearest(const World *world, Point place) {
 uint64_t world_most_famous(const World *world, Fame fame, uint64_t species) {
     uint64_t famous = NOBODY;
     uint32_t best = 0;
-    for (uint32_t index = world->kind->population(world); index-- > 0;) {
+    for (uint32_t index = world_creatures(world); index-- > 0;) {
         const Individual one = world->kind->individual(world, index);
         const uint32_t claims[FAME_COUNT] = {one.age + 1, one.children, one.kills,
                                              one.generation + 1};
@@ -48,7 +49,7 @@ uint64_t world_most_famous(const World *world, Fame fame, uint64_t species) {
 uint64_t world_next(const World *world, uint64_t id, int32_t direction) {
     uint64_t next = NOBODY;
     uint64_t least = UINT64_MAX;
-    for (uint32_t index = world->kind->population(world); index-- > 0;) {
+    for (uint32_t index = world_creatures(world); index-- > 0;) {
         const uint64_t other = world->kind->individual(world, index).id;
         /* Unsigned subtraction wraps, which is the going round. */
         const uint64_t gap = (direction > 0 ? other - id : id - other) - 1;

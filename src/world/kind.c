@@ -32,6 +32,11 @@ bool kind_allows_size(const WorldKind *kind, Extent size, Error *error) {
                        label_count(kind->most_area).text, size.width, size.height);
 }
 
+bool kind_require_genomes(const WorldKind *kind, Error *error) {
+    return kind_has_genomes(kind) ||
+           error_usage(error, "the %s has no creatures with genomes", kind->name);
+}
+
 bool kind_find_stat(const WorldKind *kind, const char *name, uint32_t *stat) {
     return names_find(NAMES(kind->stats, kind->stat_count), name, stat);
 }

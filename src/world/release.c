@@ -19,6 +19,8 @@ static bool check_fit(const World *world, const Specimens *specimens, Genome *fi
 
 bool world_release(World *world, const Specimens *specimens, Release release, char *report,
                    size_t size, Error *error) {
+    if (!kind_require_genomes(world->kind, error))
+        return false;
     Genome fitted = genome_create(world);
     Misfit misfit = {0};
     const bool fits = check_fit(world, specimens, &fitted, &misfit, error);

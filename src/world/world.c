@@ -20,12 +20,13 @@ static World *allocate(const Recipe *recipe, Engine engine) {
 }
 
 static void observe(World *world) {
-    if (world->tick % CENSUS_INTERVAL == 0) {
+    const bool evolves = kind_has_genomes(world->kind);
+    if (evolves && world->tick % CENSUS_INTERVAL == 0) {
         lineage_census(world);
         abundance_add(&world->abundance, world->tick, &world->lineage);
         chronicle_watch_population(world);
     }
-    if (world->tick % ANCESTOR_INTERVAL == 0)
+    if (evolves && world->tick % ANCESTOR_INTERVAL == 0)
         ancestors_sample(world);
     if (world->tick % HISTORY_INTERVAL == 0)
         history_add(&world->history, world->tick, world_measure(world).at);
@@ -116,7 +117,8 @@ static void visit_instruments(World *world, Archive *archive) {
     lineage_visit(&world->lineage, world->tick, archive);
     abundance_visit(&world->abundance, world->tick, archive);
     chronicle_visit(&world->chronicle, world->tick, archive);
-    ancestors_visit(world, archive);
+    if (kind_has_genomes(world->kind))
+        ancestors_visit(world, archive);
 }
 
 static uint64_t write_and_hash_state(World *world, Archive *archive) {

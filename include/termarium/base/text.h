@@ -11,6 +11,10 @@ typedef struct {
     char text[64];
 } Label;
 
+typedef struct {
+    char text[4096];
+} FilePath;
+
 /* Formats a variadic function's own arguments into a char array. */
 #define TEXT_FORMAT_ARGUMENTS(array, format)                                                       \
     do {                                                                                           \
@@ -45,6 +49,8 @@ bool text_use_utf8(void);
 wchar_t text_next_printable(const char **text);
 /* Writes text that may come from a user so that it cannot drive a terminal. */
 void text_print(FILE *stream, const char *text);
+/* Writes text as the content of an XML element or attribute. */
+void text_print_xml(FILE *stream, const char *text);
 /* Terminal columns taken. */
 int32_t text_width(const char *text);
 

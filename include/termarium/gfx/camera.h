@@ -4,13 +4,19 @@
 
 #define CAMERA_MAX_ZOOM 12.0f
 
-/* Which part of a toroidal world a canvas shows. */
+/* Which part of a world a canvas shows. */
 typedef struct {
     Point world;  /* the world's size, in its own units */
     Point canvas; /* the canvas's size, in dots */
     Point centre;
-    float zoom; /* 1 shows the whole world */
+    float zoom;  /* 1 shows the whole world */
+    bool walled; /* the world ends at its edges, and is not a torus */
 } Camera;
+
+/* How far it is round the world. Behind walls, too far ever to be the shorter way. */
+static inline Point camera_lap(const Camera *camera) {
+    return camera->walled ? (Point){1e12f, 1e12f} : camera->world;
+}
 
 Camera camera_fitted(Point world, Point canvas);
 bool camera_same_view(const Camera *a, const Camera *b);
@@ -33,10 +39,11 @@ typedef struct {
 typedef struct {
     Camera camera;
     float scale;
+    Point lap;
 } Lens;
 
 static inline Lens camera_lens(const Camera *camera) {
-    return (Lens){*camera, camera_scale(camera)};
+    return (Lens){*camera, camera_scale(camera), camera_lap(camera)};
 }
 
 /* The two copies of a coordinate nearest the middle of the canvas, as far as they are in view. */
@@ -55,11 +62,11 @@ static inline Sightings lens_sight(const Lens *lens, Point place, float margin) 
     float xs[2];
     float ys[2];
     const uint32_t columns =
-        lens_copies(ring_offset(camera->centre.x, place.x, camera->world.x) * lens->scale,
-                    camera->world.x * lens->scale, camera->canvas.x, margin, xs);
+        lens_copies(ring_offset(camera->centre.x, place.x, lens->lap.x) * lens->scale,
+                    lens->lap.x * lens->scale, camera->canvas.x, margin, xs);
     const uint32_t rows =
-        lens_copies(ring_offset(camera->centre.y, place.y, camera->world.y) * lens->scale,
-                    camera->world.y * lens->scale, camera->canvas.y, margin, ys);
+        lens_copies(ring_offset(camera->centre.y, place.y, lens->lap.y) * lens->scale,
+                    lens->lap.y * lens->scale, camera->canvas.y, margin, ys);
     const Point second = columns == 2 ? (Point){xs[1], ys[0]} : (Point){xs[0], ys[1]};
     return (Sightings){{{xs[0], ys[0]}, second, {xs[0], ys[1]}, {xs[1], ys[1]}}, columns * rows};
 }

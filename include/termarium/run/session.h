@@ -57,6 +57,8 @@ void session_start(Session *session, World *world, const char *name);
 bool session_open(Session *session, const char *name, Error *error);
 bool session_rename(Session *session, const char *run, const char *new_name, Error *error);
 
+/* Advances the world by one tick. */
+void session_step(Session *session);
 /* Autosaves, and starts a new run if a visited moment has been changed. */
 void session_update(Session *session, double now);
 double session_next_work(const Session *session, double now);

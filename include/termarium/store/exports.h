@@ -22,7 +22,9 @@ void export_dump(const World *world, FILE *stream);
 
 /* Call on the ticks leading up to a picture, to give it wakes. */
 void export_lay_wakes(const World *world, const Theme *theme, Wakes *wakes);
-/* The whole world at one dot a unit, or less where that would pass 16 million. */
+/* As a PNG. */
+bool export_canvas(const Canvas *canvas, FILE *stream, Error *error);
+/* The whole world at full resolution, or less where that would pass 16 million pixels. */
 bool export_png(const World *world, const Theme *theme, Wakes *wakes, FILE *stream, Error *error);
 
 typedef struct {

@@ -6,10 +6,6 @@
 
 #include <stdio.h>
 
-typedef struct {
-    char text[4096];
-} FilePath;
-
 FilePath path_format(const char *format, ...) PRINTF_LIKE(1, 2);
 /* Expands a leading "~/", for paths typed where no shell does. */
 FilePath path_typed(const char *text);

@@ -51,9 +51,6 @@ void viewer_input(Viewer *viewer, const Input *input);
 bool viewer_advance(Viewer *viewer, double now, double seconds);
 const Screen *viewer_render(Viewer *viewer);
 
-/* Runs it on the terminal until the user leaves. */
-bool viewer_watch(Viewer *viewer, Error *error);
-
 /* Reads a multiple of the usual speed, or "max". */
 bool speed_parse(const char *text, double *speed, Error *error);
 

@@ -36,6 +36,8 @@ typedef struct {
 
 void chronicle_add(World *world, EventKind kind, uint64_t species, const char *format, ...)
     PRINTF_LIKE(4, 5);
+/* Records the use of a tool that acts on the whole world. */
+void chronicle_note_tool(World *world, uint32_t tool);
 /* Notices crashes and recoveries. Call at each census. */
 void chronicle_watch_population(World *world);
 void chronicle_visit(Chronicle *chronicle, uint64_t tick, Archive *archive);

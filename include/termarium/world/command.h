@@ -10,6 +10,7 @@ typedef struct {
     uint32_t index; /* of the parameter or tool */
     double value;
     Point place;
+    const char *text;   /* for a tool that takes some */
     uint32_t copies;    /* to release */
     bool scattered;     /* anywhere, not round the place */
     const float *genes; /* in the world's own order, and within range */
@@ -23,10 +24,12 @@ static inline Command command_tool(uint32_t tool, Point place) {
     return (Command){.type = COMMAND_TOOL, .index = tool, .place = place};
 }
 
-/* Applies it and adds it to the world's log. */
+/* Applies it and adds it to the world's log. Only a tool can refuse, which changes nothing. */
+bool command_try(World *world, const Command *command, Error *error);
+/* The same, where a refusal needs no explaining. */
 void command_apply(World *world, const Command *command);
 /*
- * Applies a line as the log spells it: "set NAME VALUE", "TOOL", "TOOL X Y", "clear", or
+ * Applies a line as the log spells it: "set NAME VALUE", "TOOL [X Y] [TEXT]", "clear", or
  * "release COPIES anywhere|X Y" followed by each gene as "NAME VALUE".
  */
 bool command_run(World *world, const char *text, Error *error);

@@ -2,12 +2,16 @@
 
 /* The interface that a world implements. Nothing outside worlds/ asks which world it has. */
 
+#include "termarium/base/engine.h"
+#include "termarium/base/json.h"
 #include "termarium/base/rng.h"
+#include "termarium/gfx/captions.h"
 #include "termarium/gfx/theme.h"
 #include "termarium/gfx/wakes.h"
 #include "termarium/world/archive.h"
 #include "termarium/world/inspection.h"
 #include "termarium/world/params.h"
+#include "termarium/world/places.h"
 
 typedef struct World World;
 
@@ -34,10 +38,20 @@ typedef struct {
 typedef struct {
     const char *name;
     const char *help;
-    const char *key;  /* its default binding, if any */
-    bool placed;      /* acts at a point */
-    bool destructive; /* a key must be pressed twice for it */
+    const char *key;      /* its default binding, if any */
+    const char *argument; /* the text that it takes after any place; in brackets if optional */
+    const char *hint;     /* a word or two, if the footer should offer it */
+    bool placed;          /* acts at a point */
+    bool passive;         /* it is used wherever the crosshair moves to */
+    bool destructive;     /* a key must be pressed twice for it, and it can be undone */
 } Tool;
+
+typedef struct {
+    uint32_t tool;
+    Point place;
+    const char *text; /* one line, or empty */
+    Rng rng;
+} ToolUse;
 
 /* Ids start at 1 and are never used again. */
 enum { NOBODY = 0 };
@@ -70,6 +84,7 @@ typedef struct {
     const Theme *theme;
     const Values *view;
     Wakes *wakes;
+    Captions *captions;
     uint64_t selected;    /* an individual, or NOBODY */
     uint64_t highlighted; /* a species, or NOBODY */
 } Scene;
@@ -85,6 +100,30 @@ typedef struct {
     } figures[MAX_ASSAY_FIGURES];
 } Assay;
 
+/* A fixed thing in a world, such as a crumb. */
+typedef struct {
+    Point place;
+    Label name;
+} Site;
+
+enum { MAX_EXPORT_FORMATS = 2 };
+
+/* A kind of `termarium export` that only this world has. */
+typedef struct {
+    const char *name;
+    const char *help;
+    const char *formats[MAX_EXPORT_FORMATS]; /* as file endings; the first is the default */
+    void (*write)(const World *world, uint32_t format, const Theme *theme, FILE *stream);
+} Export;
+
+/* A JSON file that --load turns into a new world. */
+typedef struct {
+    const char *key; /* a member at the top that marks such a file */
+    /* What does not carry over is appended to `remarks`. */
+    World *(*read)(const Document *document, Engine engine, char *remarks, size_t size,
+                   Error *error);
+} Import;
+
 typedef struct {
     const char *name;
     const char *summary;
@@ -94,14 +133,20 @@ typedef struct {
     uint64_t most_area;
     float legible_scale; /* dots a unit; a smaller terminal starts zoomed in */
 
+    float picture_scale;     /* pixels a unit in a PNG, if more than one */
+    uint32_t settling_ticks; /* run at once for a viewer that opens with reduced motion */
+
     ParamTable params, view;
-    const Stat *stats; /* "population" comes first */
+    const Stat *stats; /* "population" comes first; its `vital` may give it another title */
     uint32_t stat_count;
     const Tool *tools;
     uint32_t tool_count;
     const Trait *traits; /* these are the first genes of a genome */
     uint32_t trait_count;
     float gene_limit; /* every other gene lies within this of zero */
+    const Export *exports;
+    uint32_t export_count;
+    const Import *import;
 
     /* At the start, with room to save it. */
     double (*bytes_needed)(Extent size, const Values *params);
@@ -118,15 +163,28 @@ typedef struct {
 
     void (*step)(World *world);
     void (*param_changed)(World *world, uint32_t param);
-    void (*use_tool)(World *world, uint32_t tool, Point place, Rng rng);
+    /* A failure must leave the world as it was. */
+    bool (*use_tool)(World *world, ToolUse use, Error *error);
+    /* Optional: lays out a user's places, by commands. An error names the row's line. */
+    bool (*take_places)(World *world, const Places *places, Error *error);
 
     uint32_t (*population)(const World *world);
     void (*measure)(const World *world, double *stats);
     void (*draw)(const World *world, const Scene *scene);
-    Bands (*bands)(const World *world);
+    /* Optional: true while the world ends at its edges. */
+    bool (*is_walled)(const World *world);
+    /* Optional: false past the last one. */
+    bool (*site)(const World *world, uint32_t index, Site *site);
+    const char *sites_name; /* such as "crumbs" */
 
     /* An index runs up to the population, and holds only until the world next changes. */
     Individual (*individual)(const World *world, uint32_t index);
+
+    /*
+     * The rest is for worlds whose individuals have ids and genomes. One without leaves it all
+     * NULL, and gives only the place of each.
+     */
+    Bands (*bands)(const World *world);
     void (*inspect)(const World *world, uint32_t index, Inspection *inspection);
 
     /* Adds a founder with these genes at each place, while there is room. Returns their species. */
@@ -147,6 +205,13 @@ typedef struct {
     /* Optional. It works on copies. */
     Assay (*assay)(const World *world);
 } WorldKind;
+
+static inline bool kind_has_genomes(const WorldKind *kind) {
+    return kind->gene_count != NULL;
+}
+
+/* The same, as an error for what needs them. */
+bool kind_require_genomes(const WorldKind *kind, Error *error);
 
 /* The worlds on offer; the first is the default. */
 typedef struct {

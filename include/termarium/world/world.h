@@ -93,6 +93,22 @@ World *world_copy(World *world, Error *error);
 /* Of all that decides the future: not the view options, the log or the instruments. */
 uint64_t world_hash(World *world);
 
+/* How many individuals have ids and genomes: the population, or none. */
+static inline uint32_t world_creatures(const World *world) {
+    return kind_has_genomes(world->kind) ? world->kind->population(world) : 0;
+}
+
+static inline bool world_walled(const World *world) {
+    return world->kind->is_walled != NULL && world->kind->is_walled(world);
+}
+
+/* Shows all of it on a canvas of this size. */
+static inline Camera world_camera(const World *world, Point canvas) {
+    Camera camera = camera_fitted(world_span(world), canvas);
+    camera.walled = world_walled(world);
+    return camera;
+}
+
 /* Searches from `*index`, so that following one individual costs little. */
 bool world_find(const World *world, uint64_t id, uint32_t *index);
 /* These return NOBODY in an empty world. */

@@ -99,11 +99,14 @@ static void param_changed(World *world, uint32_t param) {
         match_scent_to_switch(world);
 }
 
-static void use_tool(World *world, uint32_t tool, Point place, Rng rng) {
+static bool use_tool(World *world, ToolUse use, Error *error) {
+    (void)error;
     Garden *garden = garden_of(world);
-    switch ((GardenTool)tool) {
+    Rng rng = use.rng;
+    chronicle_note_tool(world, use.tool);
+    switch ((GardenTool)use.tool) {
     case TOOL_PAINT:
-        water_bloom(&garden->water, garden_cell(world, place), BRUSH_RADIUS);
+        water_bloom(&garden->water, garden_cell(world, use.place), BRUSH_RADIUS);
         break;
     case TOOL_RAIN:
         for (uint32_t bloom = 0; bloom < RAIN_BLOOMS; bloom++) {
@@ -120,6 +123,7 @@ static void use_tool(World *world, uint32_t tool, Point place, Rng rng) {
                 garden_bury(world, index);
         }
     }
+    return true;
 }
 
 static double bytes_needed(Extent size, const Values *params) {

@@ -63,8 +63,12 @@ static int32_t rarest_kind(const World *world) {
     return (int32_t)rarest;
 }
 
-static void use_tool(World *world, uint32_t tool, Point place, Rng rng) {
-    const Oasis disc = {place, DROP_RADIUS};
+static bool use_tool(World *world, ToolUse use, Error *error) {
+    (void)error;
+    const uint32_t tool = use.tool;
+    const Oasis disc = {use.place, DROP_RADIUS};
+    Rng rng = use.rng;
+    chronicle_note_tool(world, tool);
     const int32_t kind = rarest_kind(world);
     for (uint32_t count = 0; tool == TOOL_FOOD && count < DROPPED; count++)
         soup_add_pellet(world, soup_within(world, disc, &rng));
@@ -75,6 +79,7 @@ static void use_tool(World *world, uint32_t tool, Point place, Rng rng) {
             soup_bury(world, index);
     }
     soup_arrange(world);
+    return true;
 }
 
 /* They join the rarest species, as a dropped group does. */

@@ -1,0 +1,184 @@
+#include "termarium/base/json.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+static const char byte_order_mark[] = "\xef\xbb\xbf";
+
+/* From an opening quote to the closing one, or to the last character there is. */
+static const char *string_end(const char *at) {
+    while (at[1] != '\0' && *++at != '"')
+        at += at[0] == '\\' && at[1] != '\0';
+    return at;
+}
+
+static size_t comment_length(const char *at) {
+    if (strncmp(at, "//", 2) == 0 || at[0] == '#')
+        return strcspn(at, "\r\n");
+    if (strncmp(at, "/*", 2) != 0)
+        return 0;
+    const char *end = strstr(at + 2, "*/");
+    return end != NULL ? (size_t)(end + 2 - at) : strlen(at);
+}
+
+/* Spaces take the place of what strict JSON forbids, so that every position stays true. */
+static void blank_extras(char *text) {
+    char *comma = NULL;
+    for (char *at = text; *at != '\0'; at++) {
+        for (size_t left = comment_length(at); left-- > 0;)
+            at[left] = at[left] == '\n' ? '\n' : ' ';
+        if (comma != NULL && (*at == '}' || *at == ']'))
+            *comma = ' ';
+        if (strchr(" \t\r\n", *at) == NULL)
+            comma = *at == ',' ? at : NULL;
+        if (*at == '"')
+            at += string_end(at) - at;
+    }
+}
+
+static const char *text_start(const Document *document) {
+    const char *text = buffer_text(&document->text);
+    return text + (strncmp(text, byte_order_mark, 3) == 0 ? 3 : 0);
+}
+
+static bool blame_position(const Document *document, const char *position, Error *error) {
+    uint32_t line = 1;
+    uint32_t column = 1;
+    for (const char *at = text_start(document); at < position; at++) {
+        const bool breaks = *at == '\n' || (*at == '\r' && at[1] != '\n');
+        line += breaks;
+        column = breaks ? 1 : column + ((*at & 0xc0) != 0x80);
+    }
+    return error_locate(error, "%s:%u:%u", document->source.text, line, column);
+}
+
+bool document_parse(Document *document, Error *error) {
+    buffer_extend(&document->text, 0);
+    char *text = (char *)document->text.bytes;
+    if (strlen(text) != document->text.length) {
+        error_usage(error, "this is not UTF-8 text; if it is UTF-16, save it again as UTF-8");
+        return blame_position(document, text + strlen(text), error);
+    }
+    blank_extras(text);
+    const char *end = text_start(document);
+    document->blank = end[strspn(end, " \t\r\n")] == '\0';
+    document->root = cJSON_ParseWithOpts(end, &end, true);
+    if (cJSON_IsObject(document->root))
+        return true;
+    if (document->root != NULL) {
+        error_usage(error, "expected an object, in { }");
+        end = text_start(document);
+    } else if (end >= text + document->text.length) {
+        error_usage(error, document->blank ? "the file is empty" : "the JSON ends too soon");
+        end = text + document->text.length;
+    } else {
+        error_usage(error, "not valid JSON at '%.*s'",
+                    (int)strcspn(label_format("%.20s", end).text, "\r\n"), end);
+    }
+    return blame_position(document, end, error);
+}
+
+void document_close(Document *document) {
+    cJSON_Delete(document->root);
+    document->root = NULL;
+    buffer_free(&document->text);
+}
+
+/* Counts the keys that come before or with `wanted` in the text. cJSON bounds the depth. */
+static bool count_keys_to(const cJSON *node, const cJSON *wanted, uint32_t *keys) {
+    *keys += node->string != NULL;
+    bool found = node == wanted;
+    for (const cJSON *child = node->child; child != NULL && !found; child = child->next)
+        found = count_keys_to(child, wanted, keys);
+    return found;
+}
+
+/* cJSON keeps no positions, but the nth key in the tree is the string before the nth colon. */
+bool document_blame(const Document *document, const cJSON *member, Error *error) {
+    uint32_t keys = 0;
+    if (member != NULL)
+        count_keys_to(document->root, member, &keys);
+    const char *key = text_start(document);
+    for (const char *at = key; keys > 0 && *at != '\0'; at++) {
+        if (*at == '"') {
+            key = at;
+            at = string_end(at);
+        } else {
+            keys -= *at == ':';
+        }
+    }
+    return blame_position(document, key, error);
+}
+
+bool document_expect_object(const Document *document, const cJSON *value, Error *error) {
+    if (cJSON_IsObject(value))
+        return true;
+    error_usage(error, "expected an object, in { }");
+    return document_blame(document, value, error);
+}
+
+bool document_members(const Document *document, const cJSON *object, Names keys, const char *what,
+                      const cJSON **found, Error *error) {
+    for (uint32_t key = 0; key < keys.count; key++)
+        found[key] = NULL;
+    if (object == NULL)
+        return true;
+    if (!document_expect_object(document, object, error))
+        return false;
+    for (const cJSON *member = object->child; member != NULL; member = member->next) {
+        uint32_t key = 0;
+        if (!names_require(keys, what, member->string, &key, error))
+            return document_blame(document, member, error);
+        if (found[key] != NULL) {
+            error_usage(error, "'%s' is given twice", member->string);
+            return document_blame(document, member, error);
+        }
+        found[key] = member;
+    }
+    return true;
+}
+
+Label json_scalar(const cJSON *value) {
+    if (cJSON_IsString(value)) {
+        const char *text = text_skip_spaces(value->valuestring);
+        size_t length = strlen(text);
+        while (length > 0 && text[length - 1] == ' ')
+            length--;
+        return label_format("%.*s", (int)length, text);
+    }
+    if (cJSON_IsNumber(value))
+        return label_exact(value->valuedouble);
+    if (cJSON_IsBool(value))
+        return label_format("%s", cJSON_IsTrue(value) ? "on" : "off");
+    return label_format("%s", cJSON_IsArray(value)    ? "[...]"
+                              : cJSON_IsObject(value) ? "{...}"
+                                                      : "null");
+}
+
+void json_add_integer(cJSON *object, const char *key, uint64_t value) {
+    cJSON_AddRawToObject(object, key, label_format("%" PRIu64, value).text);
+}
+
+void json_add_float(cJSON *object, const char *key, float value) {
+    Label text = label_format("%.6g", value);
+    if (strtof(text.text, NULL) != value)
+        text = label_format("%.9g", value);
+    cJSON_AddRawToObject(object, key, text.text);
+}
+
+/* cJSON would pass broken UTF-8 through. */
+void json_add_text(cJSON *object, const char *key, const char *text) {
+    Buffer clean = {0};
+    while (*text != '\0')
+        buffer_format(&clean, "%lc", (wint_t)text_next_printable(&text));
+    cJSON_AddStringToObject(object, key, buffer_text(&clean));
+    buffer_free(&clean);
+}
+
+void json_print(cJSON *value, FILE *stream, const char *after) {
+    char *text = cJSON_PrintUnformatted(value);
+    fprintf(stream, "%s%s", text, after);
+    cJSON_free(text);
+    cJSON_Delete(value);
+}

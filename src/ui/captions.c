@@ -1,0 +1,49 @@
+/* Sets a world's captions into its picture, each where it covers no other. */
+#include "state.h"
+
+static bool is_free(const Viewer *viewer, Rect spot) {
+    const Rect area = viewer->layout.world;
+    for (int32_t x = spot.x - 1; x <= spot.x + spot.width; x++) {
+        const bool margin = x < spot.x || x == spot.x + spot.width;
+        if (rect_holds(area, x, spot.y) ? screen_cell(&viewer->screen, x, spot.y)->flags & CELL_TEXT
+                                        : !margin)
+            return false;
+    }
+    return true;
+}
+
+static void set_caption(Viewer *viewer, const Caption *caption, Rect spot) {
+    const Rgb ground = viewer->theme.gradients[GRADIENT_FIELD].stops[0];
+    Cell *cell = screen_cell(&viewer->screen, spot.x, spot.y);
+    const Rgb back = viewer->theme.colours[ROLE_PANEL];
+    for (const char *text = caption->text.text; *text != '\0';) {
+        const wchar_t letter = text_next_printable(&text);
+        for (int32_t half = 0; half < wcwidth(letter); half++, cell++) {
+            *cell = (Cell){half == 0 ? (uint32_t)letter : GLYPH_WIDE_TAIL, caption->colour, back,
+                           .flags = CELL_TEXT};
+            cell_fit_text(cell, viewer->look, ground);
+            cell->glyph = half > 0 && cell[-1].glyph == '?' ? ' ' : cell->glyph;
+        }
+    }
+}
+
+void captions_draw(Viewer *viewer, const Captions *captions) {
+    const Rect area = viewer->layout.world;
+    for (const Caption *caption = captions->items; caption < captions->items + captions->count;
+         caption++) {
+        const int32_t width = text_width(caption->text.text);
+        const int32_t x = area.x + floor_i32(caption->at.x / 2);
+        const int32_t y = area.y + floor_i32(caption->at.y / 4);
+        const int32_t across = 1 + floor_i32(caption->clearance / 2);
+        const int32_t down = 1 + floor_i32(caption->clearance / 4);
+        const Rect spots[] = {{x - width / 2, y - down, width, 1},
+                              {x - width / 2, y + down, width, 1},
+                              {x + across, y, width, 1},
+                              {x - across - width + 1, y, width, 1}};
+        uint32_t spot = 0;
+        while (spot < COUNT_OF(spots) && !is_free(viewer, spots[spot]))
+            spot++;
+        if (spot < COUNT_OF(spots) && width > 0 && rect_holds(area, x, y))
+            set_caption(viewer, caption, spots[spot]);
+    }
+}
