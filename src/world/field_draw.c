@@ -15,6 +15,7 @@ typedef struct {
     float start; /* the canvas's edge, in cells */
     float pitch; /* cells for each pixel */
     int32_t cells, tap_count;
+    bool walled;
 } Axis;
 
 typedef struct {
@@ -26,11 +27,11 @@ typedef struct {
     float *levels; /* that line of pixels */
 } Sampler;
 
-static Axis axis_make(float centre, float dots, float world, float scale, int32_t cells) {
+static Axis axis_make(float centre, float dots, float world, float scale, int32_t cells, bool walled) {
     const float per_unit = (float)cells / world;
     const float pitch = 2 / scale * per_unit;
     return (Axis){(centre - dots / 2 / scale) * per_unit, pitch, cells,
-                  min_i32((int32_t)ceilf(pitch) + 1, MOST_TAPS)};
+                  min_i32((int32_t)ceilf(pitch) + 1, MOST_TAPS), walled};
 }
 
 /* A box no narrower than a cell: an area average when zoomed out, linear when zoomed in. */
@@ -45,6 +46,8 @@ static Taps taps_for(Axis axis, int32_t pixel) {
         const float overlap = min_f(from + span, (float)cell + 1) - max_f(from, (float)cell);
         taps.cell[tap] = wrap_i32(cell, axis.cells);
         taps.weight[tap] = sampled ? 1.0f / MOST_TAPS : max_f(overlap, 0) / span;
+        if (axis.walled && cell != taps.cell[tap])
+            taps.weight[tap] = 0;
     }
     return taps;
 }
@@ -54,9 +57,9 @@ static Sampler sampler_open(const Field *field, const Canvas *canvas, const Came
     const int32_t width = canvas->width / 2;
     Sampler sampler = {.field = field,
                        .across = axis_make(camera->centre.x, camera->canvas.x, camera->world.x,
-                                           scale, field->width),
+                                           scale, field->width, camera->walled),
                        .down = axis_make(camera->centre.y, camera->canvas.y, camera->world.y, scale,
-                                         field->height),
+                                         field->height, camera->walled),
                        .width = width,
                        .columns = memory_zeroed((size_t)width, sizeof(Taps)),
                        .blend = memory_zeroed((size_t)field->width, sizeof(float)),

@@ -84,6 +84,7 @@ SIMD_BINARY(Shorts, Shorts, shorts_plus, SIMD_X86_INTEGERS, adds_epu16,
             (uint16_t)min_i32(a[i] + b[i], UINT16_MAX))
 SIMD_BINARY(Shorts, Shorts, shorts_minus, SIMD_X86_INTEGERS, subs_epu16,
             (uint16_t)max_i32(a[i] - b[i], 0))
+SIMD_BINARY(Pairs, Pairs, pairs_times, SIMD_X86_INTEGERS, mulhi_epi16, (int16_t)(a[i] * b[i] >> 16))
 SIMD_BINARY(Ints, Pairs, pairs_dot, SIMD_X86_INTEGERS, madd_epi16,
             a[2 * i] * b[2 * i] + a[2 * i + 1] * b[2 * i + 1])
 

@@ -9,7 +9,7 @@ enum { MOST_SOURCES = 48 };
 
 /* An arc is a vein with a direction: twice its number, plus the end that it leaves. */
 typedef struct {
-    const Network *network;
+    const VeinGraph *network;
     uint32_t *first_arc; /* for each node */
     uint32_t *next_arc;  /* from the same node */
 } Graph;
@@ -22,7 +22,7 @@ static float arc_length(const Graph *graph, uint32_t arc) {
     return graph->network->veins[arc / 2].length;
 }
 
-static Graph graph_make(const Network *network) {
+static Graph graph_make(const VeinGraph *network) {
     const Graph graph = {network, memory_zeroed(network->node_count, sizeof(uint32_t)),
                          memory_zeroed(network->vein_count, 2 * sizeof(uint32_t))};
     for (uint32_t node = 0; node < network->node_count; node++)
@@ -159,7 +159,7 @@ static double distance_over_tree(const Graph *graph, const Span *tree, uint32_t 
 }
 
 static void score_pieces(const Graph *graph, uint32_t crumb_count, Score *score) {
-    const Network *network = graph->network;
+    const VeinGraph *network = graph->network;
     Visit *visits = memory_zeroed(network->node_count, sizeof *visits);
     double bridges = 0;
     for (uint32_t node = 0; node < network->node_count; node++)
@@ -172,10 +172,10 @@ static void score_pieces(const Graph *graph, uint32_t crumb_count, Score *score)
     free(visits);
 }
 
-Score network_score(const Network *network, const Specimen *specimen) {
-    const uint32_t count = specimen->crumb_count;
+Score network_score(const VeinGraph *network, const Culture *culture) {
+    const uint32_t count = culture->crumb_count;
     const Graph graph = graph_make(network);
-    Span *tree = spanning_tree(specimen);
+    Span *tree = spanning_tree(culture);
     Score score = {0};
     for (uint32_t vein = 0; vein < network->vein_count; vein++)
         score.length += network->veins[vein].length;

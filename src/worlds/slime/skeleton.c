@@ -6,16 +6,16 @@
 /* Each round of thinning takes a cell off every side. What outlasts these is no mere vein. */
 enum { ROUNDS_FOR_A_VEIN = 5, STRAIGHT_WAYS = 0x55 };
 
-static void mark_veins(Skeleton *skeleton, const Specimen *specimen) {
-    const uint16_t *restrict trail = specimen->trail->cells;
+static void mark_veins(Skeleton *skeleton, const Culture *culture) {
+    const uint16_t *restrict trail = culture->trail->cells;
     uint8_t *restrict marks = skeleton->marks;
-    const uint16_t level = specimen->vein_level;
-    const size_t area = field_area(specimen->trail);
+    const uint16_t level = culture->vein_level;
+    const size_t area = field_area(culture->trail);
     for (size_t cell = 0; cell < area; cell++)
         marks[cell] = trail[cell] >= level;
-    for (uint32_t crumb = 0; crumb < specimen->crumb_count; crumb++) {
-        const uint32_t centre = cell_under(specimen->trail, specimen->crumbs[crumb]);
-        for (Disc disc = field_disc(specimen->trail, centre, CRUMB_RADIUS); disc_next(&disc);)
+    for (uint32_t crumb = 0; crumb < culture->crumb_count; crumb++) {
+        const uint32_t centre = cell_under(culture->trail, culture->crumbs[crumb]);
+        for (Disc disc = field_disc(culture->trail, centre, CRUMB_RADIUS); disc_next(&disc);)
             marks[disc.cell] |= MARK_VEIN;
         marks[centre] |= MARK_CRUMB;
     }
@@ -96,12 +96,12 @@ static uint32_t peel(Skeleton *skeleton, uint32_t facing, Spot *exposed) {
     return peeled;
 }
 
-Skeleton skeleton_make(const Specimen *specimen) {
+Skeleton skeleton_make(const Culture *culture) {
     static const uint32_t facings[] = {0, 4, 2, 6};
-    Skeleton skeleton = {.width = specimen->trail->width,
-                         .height = specimen->trail->height,
-                         .marks = memory_zeroed(field_area(specimen->trail) + sizeof(uint64_t), 1)};
-    mark_veins(&skeleton, specimen);
+    Skeleton skeleton = {.width = culture->trail->width,
+                         .height = culture->trail->height,
+                         .marks = memory_zeroed(field_area(culture->trail) + sizeof(uint64_t), 1)};
+    mark_veins(&skeleton, culture);
     const size_t room = ((size_t)skeleton.vein_cells + 1) * sizeof(Spot);
     skeleton.spots = memory_grown(NULL, room);
     Spot *exposed = memory_grown(NULL, room);

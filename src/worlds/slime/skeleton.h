@@ -23,13 +23,8 @@ typedef struct {
     uint32_t vein_cells, deep_cells; /* before thinning; deep ones lay inside a sheet */
 } Skeleton;
 
-Skeleton skeleton_make(const Specimen *specimen);
+Skeleton skeleton_make(const Culture *culture);
 void skeleton_free(Skeleton *skeleton);
-
-/* Ways are numbered clockwise from east, so the even ones are straight. */
-enum { WAYS = 8 };
-static const int8_t way_x[WAYS] = {1, 1, 0, -1, -1, -1, 0, 1};
-static const int8_t way_y[WAYS] = {0, 1, 1, 1, 0, -1, -1, -1};
 
 static inline uint32_t skeleton_cell(const Skeleton *skeleton, Spot spot) {
     return (uint32_t)(spot.y * skeleton->width + spot.x);
@@ -39,13 +34,9 @@ static inline uint8_t *skeleton_mark(const Skeleton *skeleton, Spot spot) {
     return &skeleton->marks[skeleton_cell(skeleton, spot)];
 }
 
-static inline uint16_t ring_step(int32_t place, int32_t size) {
-    return (uint16_t)(place < 0 ? size - 1 : place == size ? 0 : place);
-}
-
 static inline Spot skeleton_beside(const Skeleton *skeleton, Spot spot, uint32_t way) {
-    return (Spot){ring_step(spot.x + way_x[way], skeleton->width),
-                  ring_step(spot.y + way_y[way], skeleton->height)};
+    return (Spot){(uint16_t)ring_place(spot.x + way_x[way], skeleton->width),
+                  (uint16_t)ring_place(spot.y + way_y[way], skeleton->height)};
 }
 
 /* A bit for each way in which there is vein. */

@@ -1,15 +1,15 @@
 #include "network.h"
 
-Point specimen_offset(const Specimen *specimen, Point from, Point to) {
-    if (specimen->walled)
+Point culture_offset(const Culture *culture, Point from, Point to) {
+    if (culture->walled)
         return (Point){to.x - from.x, to.y - from.y};
-    return (Point){ring_offset(from.x, to.x, (float)specimen->trail->width),
-                   ring_offset(from.y, to.y, (float)specimen->trail->height)};
+    return (Point){ring_offset(from.x, to.x, (float)culture->trail->width),
+                   ring_offset(from.y, to.y, (float)culture->trail->height)};
 }
 
 /* Prim's method. Links past `joined` hold each outsider's best offer so far. */
-Span *spanning_tree(const Specimen *specimen) {
-    const uint32_t count = specimen->crumb_count;
+Span *spanning_tree(const Culture *culture) {
+    const uint32_t count = culture->crumb_count;
     Span *tree = memory_zeroed(count, sizeof *tree);
     for (uint32_t crumb = 1; crumb < count; crumb++)
         tree[crumb] = (Span){crumb, 0, INFINITY};
@@ -18,7 +18,7 @@ Span *spanning_tree(const Specimen *specimen) {
         Span *nearest = &tree[joined];
         for (Span *span = nearest; span < tree + count; span++) {
             const float length = length_of(
-                specimen_offset(specimen, specimen->crumbs[newest], specimen->crumbs[span->crumb]));
+                culture_offset(culture, culture->crumbs[newest], culture->crumbs[span->crumb]));
             if (length < span->length)
                 *span = (Span){span->crumb, newest, length};
             nearest = span->length < nearest->length ? span : nearest;

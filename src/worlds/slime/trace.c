@@ -114,30 +114,29 @@ static void follow_everything(Tracer *tracer) {
     }
 }
 
-Network network_trace(const Specimen *specimen) {
-    const size_t area = field_area(specimen->trail);
-    Tracer tracer = {.skeleton = skeleton_make(specimen),
+VeinGraph network_trace(const Culture *culture) {
+    const size_t area = field_area(culture->trail);
+    Tracer tracer = {.skeleton = skeleton_make(culture),
                      .node_at = memory_grown(NULL, area * sizeof(uint32_t))};
     list_crossings(&tracer.skeleton);
     follow_everything(&tracer);
-    const Network network = {
+    const VeinGraph network = {
         .nodes = (Point *)(void *)tracer.nodes.bytes,
         .veins = (Vein *)(void *)tracer.veins.bytes,
         .bends = (Point *)(void *)tracer.bends.bytes,
         .node_count = (uint32_t)(tracer.nodes.length / sizeof(Point)),
         .vein_count = (uint32_t)(tracer.veins.length / sizeof(Vein)),
-        .crumb_nodes = memory_zeroed(specimen->crumb_count, sizeof(uint32_t)),
-        .cover = tracer.skeleton.vein_cells / (double)area,
+        .crumb_nodes = memory_zeroed(culture->crumb_count, sizeof(uint32_t)),
         .sheet_length = tracer.skeleton.deep_cells / USUAL_VEIN_WIDTH};
-    for (uint32_t crumb = 0; crumb < specimen->crumb_count; crumb++)
+    for (uint32_t crumb = 0; crumb < culture->crumb_count; crumb++)
         network.crumb_nodes[crumb] =
-            tracer.node_at[cell_under(specimen->trail, specimen->crumbs[crumb])];
+            tracer.node_at[cell_under(culture->trail, culture->crumbs[crumb])];
     skeleton_free(&tracer.skeleton);
     free(tracer.node_at);
     return network;
 }
 
-void network_free(Network *network) {
+void network_free(VeinGraph *network) {
     free(network->nodes);
     free(network->veins);
     free(network->bends);

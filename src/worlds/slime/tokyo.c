@@ -1,0 +1,39 @@
+/*
+ * The region of Tokyo. The cities' coordinates are from GeoNames (geonames.org, CC BY 4.0), and the
+ * coast is simplified from Natural Earth's 1:10m land (naturalearthdata.com, public domain).
+ */
+#include "slime.h"
+
+#define CITY(city, latitude, longitude) {.x = (longitude), .y = (latitude), .name = {city}}
+
+static const PlaceRow cities[] = {
+CITY("Tokyo", 35.690, 139.692), CITY("Yokohama", 35.433, 139.650), CITY("Saitama", 35.908, 139.657), CITY("Chiba", 35.600, 140.117), CITY("Hachiōji", 35.656, 139.324), CITY("Matsudo", 35.780, 139.901), CITY("Utsunomiya", 36.567, 139.883), CITY("Fujisawa", 35.349, 139.477), CITY("Tokorozawa", 35.799, 139.469), CITY("Maebashi", 36.400, 139.083), CITY("Mito", 36.350, 140.450), CITY("Numazu", 35.100, 138.867), CITY("Odawara", 35.256, 139.160), CITY("Hitachi", 36.600, 140.650), CITY("Tsukuba", 36.200, 140.100), CITY("Oyama", 36.300, 139.800), CITY("Ashikaga", 36.333, 139.450), CITY("Kumagaya", 36.135, 139.390), CITY("Kisarazu", 35.383, 139.933), CITY("Noda", 35.949, 139.868), CITY("Narita", 35.783, 140.317), CITY("Mobara", 35.426, 140.296), CITY("Sakado", 35.957, 139.389), CITY("Gotenba", 35.319, 138.943), CITY("Katori", 35.898, 140.499), CITY("Toride", 35.900, 140.083), CITY("Itō", 34.967, 139.083), CITY("Kazo", 36.117, 139.600), CITY("Mooka", 36.433, 140.017), CITY("Honjō", 36.238, 139.190), CITY("Chichibu", 35.990, 139.076), CITY("Miura", 35.140, 139.619), CITY("Tateyama", 34.983, 139.867), CITY("Tomioka", 36.254, 138.898), CITY("Fujiyoshida", 35.440, 138.796), CITY("Numata", 36.633, 139.050)};
+
+/* Longitude and latitude, from the north; the last two close the outline far inland. */
+static const double coast[][2] = {{141.01, 37.13}, {140.96, 36.97}, {140.80, 36.89}, {140.62, 36.51}, {140.63, 36.36}, {140.57, 36.28}, {140.64, 36.01}, {140.88, 35.72}, {140.86, 35.69}, {140.83, 35.71}, {140.66, 35.69}, {140.48, 35.57}, {140.39, 35.38}, {140.41, 35.30}, {140.39, 35.20}, {140.32, 35.13}, {140.13, 35.12}, {139.99, 35.02}, {139.93, 34.91}, {139.84, 34.90}, {139.76, 34.96}, {139.87, 35.00}, {139.83, 35.03}, {139.82, 35.16}, {139.87, 35.25}, {139.85, 35.29}, {139.78, 35.32}, {139.85, 35.38}, {139.89, 35.36}, {139.90, 35.42}, {140.10, 35.57}, {139.98, 35.67}, {139.92, 35.66}, {139.94, 35.64}, {139.90, 35.61}, {139.81, 35.64}, {139.79, 35.60}, {139.77, 35.65}, {139.79, 35.51}, {139.64, 35.45}, {139.69, 35.43}, {139.69, 35.40}, {139.64, 35.40}, {139.65, 35.30}, {139.74, 35.25}, {139.73, 35.21}, {139.67, 35.19}, {139.69, 35.14}, {139.61, 35.13}, {139.60, 35.20}, {139.63, 35.21}, {139.54, 35.31}, {139.41, 35.32}, {139.18, 35.26}, {139.15, 35.23}, {139.16, 35.14}, {139.12, 35.15}, {139.07, 35.05}, {139.11, 35.05}, {139.09, 35.00}, {139.14, 34.94}, {139.14, 34.87}, {139.00, 34.73}, {138.98, 34.65}, {138.94, 34.66}, {138.83, 34.60}, {138.75, 34.68}, {138.74, 34.73}, {138.78, 34.75}, {138.75, 34.88}, {138.79, 34.91}, {138.76, 34.98}, {138.79, 35.03}, {138.91, 35.03}, {138.80, 35.12}, {138.70, 35.14}, {138.55, 35.10}, {138.50, 35.03}, {138.51, 34.99}, {138.53, 35.02}, {138.51, 34.98}, {138.37, 34.92}, {138.34, 34.83}, {138.21, 34.71}, {138.19, 34.64}, {138.23, 34.59}, {137.97, 34.67}, {137.79, 34.64}, {137.55, 34.68}, {137.34, 34.65}, {130.00, 34.60}, {130.00, 45.00}};
+
+/* Lights the sea: along each row, a crossing of the outline swaps land and water. */
+static void flood(Field *light, const Atlas *atlas) {
+    for (size_t cell = 0; cell < field_area(light); cell++)
+        light->cells[cell] = UINT16_MAX;
+    for (uint32_t corner = 0; corner < COUNT_OF(coast); corner++) {
+        const double *next = coast[(corner + 1) % COUNT_OF(coast)];
+        const Point from = atlas_place(atlas, coast[corner][0], coast[corner][1]);
+        const Point to = atlas_place(atlas, next[0], next[1]);
+        for (int32_t y = 0; y < light->height; y++) {
+            const float level = (float)y + 0.5f;
+            if ((from.y < level) == (to.y < level))
+                continue;
+            const float crossing = lerp(from.x, to.x, (level - from.y) / (to.y - from.y));
+            for (int32_t x = 0; x < light->width && (float)x + 0.5f < crossing; x++)
+                light->cells[y * light->width + x] ^= UINT16_MAX;
+        }
+    }
+}
+
+void slime_lay_tokyo(World *world) {
+    const Atlas atlas = atlas_fit(cities, COUNT_OF(cities), world_span(world));
+    flood(&slime_of(world)->light, &atlas);
+    for (const PlaceRow *city = cities; city < cities + COUNT_OF(cities); city++)
+        slime_add_crumb(world, atlas_place(&atlas, city->x, city->y), city->name.text);
+}
