@@ -17,6 +17,7 @@ typedef struct {
     float *smell;
 
     /* These are worked out within a tick. */
+    uint16_t *fed; /* 1 near a crumb */
     uint16_t *next_lag;
     float *beside, *exits, *retention;
     bool scentless; /* `smell` is known to be zero everywhere */

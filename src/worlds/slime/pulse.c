@@ -3,16 +3,16 @@
  * passes the pulse to those beside it. Mould without a pulse is cut off, and does not feed. Where
  * the pulse goes no further, at a dead end or on meeting itself in a loop, the mould wilts.
  */
-#include "slime.h"
 #include "knob.h"
+#include "slime.h"
 
 #include <string.h>
 
 enum { TICKS_PER_PACEMAKER = 1000, MASS_MEMORY = 8, STRAIGHT_LAG = 2, DIAGONAL_LAG = 3 };
 enum { TICKS_BETWEEN_LOOKS = 8, OUTLOOK = 2, FED_REACH = 3 };
-#define STILL_TO_WILT KN(STILL,5)
-#define WILT_LOOKS KN(WL,8)
-#define WILT_REACH (int32_t)KN(WR,1)
+#define STILL_TO_WILT KN(STILL, 3)
+#define WILT_LOOKS KN(WL, 8)
+#define WILT_REACH (int32_t) KN(WR, 2)
 
 static void weigh(Slime *slime) {
     Patches *patches = &slime->patches;
@@ -30,7 +30,7 @@ static bool beat(World *world) {
     Slime *slime = slime_of(world);
     for (uint32_t turn = 0; turn < slime->crumb_count; turn++) {
         const Crumb *crumb =
-            &slime->crumbs[(world->tick / TICKS_PER_PACEMAKER + turn) % slime->crumb_count];
+            &slime->crumbs[(world->tick / (uint64_t)KN(TURN, 1000) + turn) % slime->crumb_count];
         const uint32_t patch = patch_under(&slime->patches, crumb_place(crumb));
         if (patch_has_vein(&slime->patches, patch)) {
             slime->patches.lag[patch] = 0;
@@ -54,7 +54,8 @@ static void pass_on(Patches *patches) {
 #pragma GCC unroll 8
         for (uint32_t way = 0; way < WAYS; way++) {
             uint16_t *beside = &next[patch_at(patches, x + way_x[way], y + way_y[way])];
-            *beside = (uint16_t)min_i32(*beside, lag[patch] + (way % 2 ? DIAGONAL_LAG : STRAIGHT_LAG));
+            *beside =
+                (uint16_t)min_i32(*beside, lag[patch] + (way % 2 ? DIAGONAL_LAG : STRAIGHT_LAG));
         }
     }
     memcpy(patches->lag, next, area * sizeof *next);
@@ -70,34 +71,50 @@ static void fill_around(const Patches *patches, uint16_t *values, uint32_t patch
     }
 }
 
-static bool pulse_ends_at(const Patches *patches, uint32_t patch) {
+static void feed(Slime *slime) {
+    Patches *patches = &slime->patches;
+    memset(patches->fed, 0, patches_area(patches) * sizeof *patches->fed);
+    for (const Crumb *crumb = slime->crumbs; crumb < slime->crumbs + slime->crumb_count; crumb++)
+        fill_around(patches, patches->fed, patch_under(patches, crumb_place(crumb)), (int)KN(FR, 2),
+                    1);
+}
+
+static bool pulse_ends_at(const Patches *patches, uint32_t patch, bool only_tips) {
     if (!patch_has_vein(patches, patch) || !patch_has_pulse(patches, patch) ||
-        slime_appetite(patches, patch) > KN(FG,0.3f))
+        patches->fed[patch] || slime_appetite(patches, patch) > KN(FG, 0.3f))
         return false;
     const int32_t x = (int32_t)patch % patches->width;
     const int32_t y = (int32_t)patch / patches->width;
+    bool arrives = false;
+    Point lean = {0, 0};
+    float veins = 0;
     for (int32_t down = -OUTLOOK; down <= OUTLOOK; down++) {
         for (int32_t across = -OUTLOOK; across <= OUTLOOK; across++) {
             const uint32_t other = patch_at(patches, x + across, y + down);
-            if (patch_has_vein(patches, other) && patches->lag[other] > patches->lag[patch])
+            if (!patch_has_vein(patches, other))
+                continue;
+            if (patches->lag[other] > patches->lag[patch])
                 return false;
+            arrives |= patches->lag[other] < patches->lag[patch];
+            lean = (Point){lean.x + (float)across, lean.y + (float)down};
+            veins++;
         }
     }
-    return true;
+    /* At a tip, the vein all lies to one side. */
+    return arrives && (!only_tips || length_of(lean) > KN(TIP, 1.0f) * veins);
 }
 
 static void stagnate(World *world, bool beating) {
     enum { STILL_UNIT = 256 };
-    Slime *slime = slime_of(world);
-    Patches *patches = &slime->patches;
+    Patches *patches = &slime_of(world)->patches;
+    const bool only_tips = world->params.at[P_KEEP_LOOPS] != 0;
     const int32_t gain = beating ? (int32_t)(world_param(world, P_PRUNING) * STILL_UNIT) : 0;
-    for (uint32_t crumb = 0; crumb < slime->crumb_count; crumb++)
-        fill_around(patches, patches->still, patch_under(patches, crumb_place(&slime->crumbs[crumb])),
-                    FED_REACH, 0);
     for (uint32_t patch = 0; patch < patches_area(patches); patch++) {
         uint16_t *still = &patches->still[patch];
         field_add(&patches->wilt[patch], -1);
-        field_add(still, gain > 0 && pulse_ends_at(patches, patch) ? gain : -(*still + 15) / 16);
+        field_add(still, gain > 0 && pulse_ends_at(patches, patch, only_tips)
+                             ? gain
+                             : -(*still + 15) / 16);
         if (*still > STILL_TO_WILT * STILL_UNIT) {
             *still = 0;
             fill_around(patches, patches->wilt, patch, WILT_REACH, WILT_LOOKS);
@@ -108,6 +125,7 @@ static void stagnate(World *world, bool beating) {
 void slime_pulse(World *world) {
     Patches *patches = &slime_of(world)->patches;
     weigh(slime_of(world));
+    feed(slime_of(world));
     const bool beating = beat(world);
     /* With nothing to be cut off from, all of it is free to forage. */
     if (beating)

@@ -78,7 +78,7 @@ void slime_pulse(World *world);
 /* smell.c */
 void slime_spread_smell(World *world);
 /* Sets each filament's urge. */
-void slime_forage(World *world);
+void slime_urge(World *world);
 /* From 0 to 1: how keenly the mould in a patch smells food. */
 float slime_appetite(const Patches *patches, uint32_t patch);
 

@@ -3,20 +3,20 @@
  * turns and swells towards it. A crumb smells ever more strongly until the mould feeds on it, so
  * however far away that is, the nearest part of the mould is the first to notice.
  */
-#include "slime.h"
 #include "knob.h"
+#include "slime.h"
 
 enum { SWEEPS = 4 };
 
-#define FRESH KN(FRESH,10.0f)
-#define RIPENING (1+KN(RIPE,0.004f))
+#define FRESH KN(FRESH, 10.0f)
+#define RIPENING (1 + KN(RIPE, 0.004f))
 #define RIPEST 1e12f
-#define LURE_SMELL KN(LURE,3.0f)
+#define LURE_SMELL KN(LURE, 3.0f)
 /* For each sweep. */
-#define LINGERING KN(SDEC,0.99f)
-#define SOAKED_BY_ONE KN(ABS,0.015f)
+#define LINGERING KN(SDEC, 0.99f)
+#define SOAKED_BY_ONE KN(ABS, 0.015f)
 /* Half of the mould's full response comes at this smell, or this slope of it. */
-#define NOTICEABLE KN(S0,0.003f)
+#define NOTICEABLE KN(S0, 0.003f)
 #define FAINTEST 1e-6f
 
 float slime_appetite(const Patches *patches, uint32_t patch) {
@@ -34,7 +34,7 @@ static void ripen(Slime *slime) {
     for (Crumb *crumb = slime->crumbs; crumb < slime->crumbs + slime->crumb_count; crumb++) {
         const uint32_t patch = patch_under(patches, crumb_place(crumb));
         if (patch_has_vein(patches, patch) && patch_has_pulse(patches, patch)) {
-            crumb->ripeness = crumb->ripeness > FRESH ? crumb->ripeness * KN(COOL,0.98f) : 0;
+            crumb->ripeness = crumb->ripeness > FRESH ? crumb->ripeness * KN(COOL, 0.98f) : 0;
         } else {
             crumb->ripeness = clamp_f(crumb->ripeness * RIPENING, FRESH, RIPEST);
             give_off(patches, crumb_place(crumb), crumb->ripeness);
@@ -96,30 +96,56 @@ static float zigzag(uint16_t angle) {
     return 1 - fabsf((float)(int16_t)(uint16_t)(angle - 16384)) / 16384;
 }
 
-static float rise_towards(const Patches *patches, uint32_t patch, Square at, uint32_t way) {
-    const uint32_t other = patch_at(patches, at.x / PATCH_SIDE + way_x[way], at.y / PATCH_SIDE + way_y[way]);
-    return (patches->smell[other] - patches->smell[patch]) * patches->open[other];
+static int16_t turn_towards(Point slope, uint16_t heading) {
+    return zigzag((uint16_t)(heading + 16384)) * slope.y > zigzag(heading) * slope.x ? 1 : -1;
 }
 
-void slime_forage(World *world) {
+static uint32_t patch_beside(const Patches *patches, Square at, uint32_t way) {
+    return patch_at(patches, at.x / PATCH_SIDE + way_x[way], at.y / PATCH_SIDE + way_y[way]);
+}
+
+static Point slope_of_smell(const Patches *patches, Square at) {
+    const float here = patches->smell[patch_of(patches, at)];
+    Point slope = {0, 0};
+    for (uint32_t way = 0; way < WAYS; way += 2) {
+        const uint32_t other = patch_beside(patches, at, way);
+        const float rise = (patches->smell[other] - here) * patches->open[other];
+        slope = (Point){slope.x + rise * way_x[way], slope.y + rise * way_y[way]};
+    }
+    return slope;
+}
+
+/* Away from the walls and light beside it. */
+static Point way_to_comfort(const Patches *patches, Square at, float glare) {
+    Point slope = {0, 0};
+    for (uint32_t way = 0; way < WAYS; way++) {
+        const uint32_t other = patch_beside(patches, at, way);
+        const float comfort = patches->open[other] - patches->lit[other] * (float)(glare > 0);
+        slope = (Point){slope.x + comfort * way_x[way], slope.y + comfort * way_y[way]};
+    }
+    return slope;
+}
+
+void slime_urge(World *world) {
     Slime *slime = slime_of(world);
     const Patches *patches = &slime->patches;
     Filaments *all = &slime->filaments;
     const float foraging = world_param(world, P_FORAGING);
+    const float shyness = slime->has_walls || slime->has_light ? KN(SHY, 0.15f) : 0;
     Rng rng = world_rng(world, PURPOSE_FORAGING, 0);
     for (uint32_t index = 0; index < all->count; index++) {
         const Square at = filament_square(all, index, &slime->trail);
-        const uint32_t patch = patch_of(patches, at);
-        const float luck = rng_unit(&rng) / foraging;
-        all->urge[index] = 0;
-        if (luck >= 1 || !patch_has_pulse(patches, patch))
-            continue;
-        const Point slope = {rise_towards(patches, patch, at, 0) - rise_towards(patches, patch, at, 4),
-                             rise_towards(patches, patch, at, 2) - rise_towards(patches, patch, at, 6)};
-        const float steepness = length_of(slope);
-        const uint16_t heading = all->heading[index];
-        if (luck * (steepness + NOTICEABLE) < steepness)
-            all->urge[index] =
-                zigzag((uint16_t)(heading + 16384)) * slope.y > zigzag(heading) * slope.x ? 1 : -1;
+        const float luck = rng_unit(&rng);
+        Point slope = {0, 0};
+        if (luck < foraging && !patches->scentless &&
+            patch_has_pulse(patches, patch_of(patches, at))) {
+            slope = slope_of_smell(patches, at);
+            if (luck * (length_of(slope) + NOTICEABLE) >= foraging * length_of(slope))
+                slope = (Point){0, 0};
+        } else if (luck >= 1 - shyness) {
+            slope = way_to_comfort(patches, at, world_param(world, P_GLARE));
+        }
+        all->urge[index] =
+            slope.x != 0 || slope.y != 0 ? turn_towards(slope, all->heading[index]) : 0;
     }
 }

@@ -121,9 +121,10 @@ void slime_step(World *world) {
         slime_pulse(world);
         slime_spread_smell(world);
     }
-    const bool urged = forages && !slime->patches.scentless;
+    const bool urged =
+        (forages && !slime->patches.scentless) || slime->has_walls || slime->has_light;
     if (urged)
-        slime_forage(world);
+        slime_urge(world);
     crawl(world, unhindered, urged);
     if (unhindered) {
         const uint16_t deposit = slime_level(world, P_DEPOSIT);

@@ -4,7 +4,7 @@ static const char *const layouts[LAYOUT_COUNT] = {"random", "tokyo", "maze"};
 static const char *const starts[START_COUNT] = {"disc", "plate"};
 
 const Param slime_params[SLIME_PARAM_COUNT] = {
-    [P_AGENTS] = {"agents", "Filaments", PARAM_COUNTING(0, SLIME_MAX_AGENTS, 0, 5000),
+    [P_AGENTS] = {"agents", "Filaments", PARAM_COUNTING(0, SLIME_MAX_AGENTS, 0, 7000),
                   .help = "How many start; a change adds or removes filaments to match"},
     [P_SENSOR_ANGLE] = {"sensor_angle", "Filaments", PARAM_RANGE(0, 180, 2.5, 45), .unit = "°",
                         .help = "From the middle sensor to each of the other two"},
@@ -21,17 +21,19 @@ const Param slime_params[SLIME_PARAM_COUNT] = {
                    .help = "Trail laid with each step"},
     [P_DECAY] = {"decay", "Trail", PARAM_RANGE(0.1, 0.99, 0.01, 0.9),
                  .help = "Share of the trail that outlasts a tick"},
-    [P_VEIN_LEVEL] = {"vein_level", "Trail", PARAM_RANGE(0.5, 100, 0.5, 3),
+    [P_VEIN_LEVEL] = {"vein_level", "Trail", PARAM_RANGE(0.5, 100, 0.1, 2.2),
                       .help = "Trail from which a cell is drawn, and measured, as vein"},
 
     [P_GROWTH] = {"growth", "Mould", PARAM_RANGE(0, 3, 0.1, 1),
                   .help = "How fast filaments divide in thin veins and die in thick ones"},
-    [P_THICKNESS] = {"thickness", "Mould", PARAM_RANGE(1, 6, 0.1, 2.6),
+    [P_THICKNESS] = {"thickness", "Mould", PARAM_RANGE(1, 6, 0.1, 2.7),
                      .help = "Filaments that a vein tends to, for each cell of its length"},
     [P_FORAGING] = {"foraging", "Mould", PARAM_RANGE(0, 0.6, 0.05, 0.3),
                     .help = "How often a filament turns towards the smell of uneaten food"},
     [P_PRUNING] = {"pruning", "Mould", PARAM_RANGE(0, 3, 0.1, 1),
                    .help = "How soon a vein withers where the pulse goes no further"},
+    [P_KEEP_LOOPS] = {"keep_loops", "Mould", PARAM_ON_OFF(false),
+                      .help = "Only dead ends are pruned"},
 
     [P_CRUMB_SCENT] = {"crumb_scent", "Plate", PARAM_RANGE(0, 50, 1, 10),
                        .help = "Trail that a crumb adds to each of its cells in a tick"},
@@ -43,7 +45,7 @@ const Param slime_params[SLIME_PARAM_COUNT] = {
                   .help = "What a new plate holds", .needs_new_world = true},
     [P_CRUMBS] = {"crumbs", "Plate", PARAM_COUNTING(0, 200, 1, 3),
                   .help = "Crumbs in a random layout", .needs_new_world = true},
-    [P_START] = {"start", "Plate", PARAM_ONE_OF(starts, START_COUNT, START_DISC),
+    [P_START] = {"start", "Plate", PARAM_ONE_OF(starts, START_COUNT, START_PLATE),
                  .help = "Where new filaments go: a disc in the middle, or the whole plate",
                  .needs_new_world = true},
 };

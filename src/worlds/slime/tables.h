@@ -21,6 +21,7 @@ typedef enum {
     P_THICKNESS,
     P_FORAGING,
     P_PRUNING,
+    P_KEEP_LOOPS,
     P_CRUMB_SCENT,
     P_GLARE,
     P_WALLED,
