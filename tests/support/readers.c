@@ -1,6 +1,7 @@
 #include "readers.h"
 
 #include "cli/cli.h"
+#include "termarium/store/places.h"
 #include "termarium/store/presets.h"
 #include "termarium/store/themes.h"
 #include "termarium/store/zoo.h"
@@ -11,14 +12,23 @@
 
 static const Engine engine = {ISA_BASELINE, 1};
 
-static World *tiny_world(void) {
-    Recipe recipe = recipe_default(catalogue.kinds[0], 1);
+/* With two settings, each a name and a value. */
+static World *small_world(const char *kind, uint32_t side, const char *const settings[4]) {
     Error error;
-    recipe.size = (Extent){160, 160};
-    if (!recipe_set(&recipe, "founders", "12", &error) ||
-        !recipe_set(&recipe, "warm_up", "0", &error))
+    Recipe recipe = recipe_default(catalogue_require(catalogue, kind, &error), 1);
+    recipe.size = (Extent){side, side};
+    if (!recipe_set(&recipe, settings[0], settings[1], &error) ||
+        !recipe_set(&recipe, settings[2], settings[3], &error))
         abort();
     return world_create(&recipe, engine);
+}
+
+static World *tiny_world(void) {
+    return small_world("garden", 160, (const char *[]){"founders", "12", "warm_up", "0"});
+}
+
+static World *tiny_slime(void) {
+    return small_world("slime", 64, (const char *[]){"agents", "200", "walled", "on"});
 }
 
 static void example_world(Buffer *example, bool packed) {
@@ -34,16 +44,18 @@ static void example_world(Buffer *example, bool packed) {
     world_destroy(world);
 }
 
-static void example_soup(Buffer *example) {
-    Error error;
-    Recipe recipe = recipe_default(catalogue_require(catalogue, "soup", &error), 1);
-    recipe.size = (Extent){320, 320};
-    if (!recipe_set(&recipe, "organisms", "60", &error) ||
-        !recipe_set(&recipe, "food", "40", &error))
-        abort();
-    World *world = world_create(&recipe, engine);
+static void records_of(World *world, Buffer *example) {
     world_snapshot(world, example);
     world_destroy(world);
+}
+
+static void example_soup(Buffer *example) {
+    records_of(small_world("soup", 320, (const char *[]){"organisms", "60", "food", "40"}),
+               example);
+}
+
+static void example_slime(Buffer *example) {
+    records_of(tiny_slime(), example);
 }
 
 static void example_save(Buffer *example) {
@@ -151,6 +163,25 @@ static bool read_genomes(const Buffer *bytes, const char *path) {
     return accepted;
 }
 
+static void example_places(Buffer *example) {
+    buffer_add_text(example,
+                    "Trip\r\n\r\nName;Lat (°);Lon;Note\r\n\"Ōme; west\";35,78;139.2 E;a\r\n"
+                    "B;−3e1;-179;\r\n");
+}
+
+static bool read_places(const Buffer *bytes, const char *path) {
+    Places places;
+    Error error;
+    bool accepted = places_read(written(bytes, path), &places, &error);
+    if (accepted) {
+        World *world = tiny_slime();
+        accepted = world->kind->take_places(world, &places, &error);
+        exercise(world);
+    }
+    free(places.rows);
+    return accepted;
+}
+
 static void example_keys(Buffer *example) {
     buffer_add_text(example, "\033[1;2Aé\033OP\033[200~x\033[201~\033[<0;3;4M\033P1$r0m\033\\\033]"
                              "1;t\007\033[0n\033[?6cq");
@@ -178,6 +209,7 @@ const InputReader input_readers[] = {
     {"save", example_save, read_save},       {"records", example_records, read_records},
     {"preset", example_preset, read_preset}, {"theme", example_theme, read_theme},
     {"config", example_config, read_config}, {"genomes", example_genomes, read_genomes},
-    {"keys", example_keys, read_keys},       {"soup", example_soup, read_records}};
+    {"keys", example_keys, read_keys},       {"soup", example_soup, read_records},
+    {"slime", example_slime, read_records},  {"places", example_places, read_places}};
 
 const uint32_t input_reader_count = COUNT_OF(input_readers);

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 /* The ramp spans this many times a vein's level. */
-#define FULL_TRAIL 6.0f
+#define FULL_TRAIL 5.5f
 
 enum { BREATH_TICKS = 200, RIPPLE_TICKS = 60 };
 
@@ -20,9 +20,9 @@ static const Gradient *mould_of(const Scene *scene) {
  * gradient, the colour of veins, and stays near it, so that only their cores go further.
  */
 static void fill_ramp(Ramp *ramp, const Scene *scene) {
-    const float glow = 0.09f * setting(scene, V_GLOW) * (1 - scene->canvas->haze_cut);
-    const Point knots[] = {{0, 0},        {0.7f, glow}, {1.1f, 0.3f},
-                           {2.2f, 0.64f}, {4, 0.72f},   {FULL_TRAIL, 1}};
+    const float glow = 0.06f * setting(scene, V_GLOW) * (1 - scene->canvas->haze_cut);
+    const Point knots[] = {{0, 0},        {0.7f, glow},  {1.2f, 0.2f},
+                           {2.9f, 0.65f}, {3.9f, 0.72f}, {FULL_TRAIL, 1}};
     const Point *knot = knots;
     for (uint32_t entry = 0; entry < RAMP_SIZE; entry++) {
         const float trail = FULL_TRAIL * (float)entry / (RAMP_SIZE - 1);
@@ -84,7 +84,7 @@ static void draw_crumb(const World *world, uint32_t index, const Scene *scene, c
     const float breath =
         sinf(TAU * (float)((world->tick + 37 * (uint64_t)index) % BREATH_TICKS) / BREATH_TICKS);
     const float ripple = (float)(world->tick - crumb->dropped) / RIPPLE_TICKS;
-    const float core = max_f((CRUMB_RADIUS + 1) * lens->scale, 2.5f);
+    const float core = max_f((CRUMB_RADIUS + 0.5f) * lens->scale, 2.2f);
     const Sightings seen = lens_sight(lens, crumb_place(crumb), 8 * core);
     for (const Point *at = seen.at; at < seen.at + seen.count; at++) {
         canvas_glow(scene->canvas, *at, core * (3.6f + 0.7f * breath), colour,

@@ -16,7 +16,7 @@ Culture slime_culture(const World *world) {
 
 void slime_measure(const World *world, double *stats) {
     const Culture culture = slime_culture(world);
-    stats[S_POPULATION] = slime_seen(world)->filaments.count;
+    stats[S_FILAMENTS] = slime_seen(world)->filaments.count;
     stats[S_CRUMBS] = stats[S_CRUMBS_CONNECTED] = culture.crumb_count;
     stats[S_VEIN_SHARE] = field_summarise(culture.trail, (uint16_t)(culture.vein_level - 1)).cover;
     if (culture.crumb_count >= 2) {

@@ -23,6 +23,10 @@ static void mark_veins(Skeleton *skeleton, const Culture *culture) {
     for (size_t cell = 0; cell < area; cell++)
         count += marks[cell] & 1u;
     skeleton->vein_cells = count;
+    /* A sheet over the whole plate has no shore to wear away, so it is given one. */
+    uint8_t *hole = count == area ? memchr(marks, MARK_VEIN, area) : NULL;
+    if (hole != NULL)
+        *hole = 0;
 }
 
 static void list(Skeleton *skeleton, Spot spot) {

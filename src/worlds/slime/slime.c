@@ -108,7 +108,7 @@ static bool use_tool(World *world, ToolUse use, Error *error) {
     case TOOL_WIPE:
         slime_wipe(world);
         break;
-    case TOOL_CATACLYSM:
+    case TOOL_RENEW:
         slime->filaments.count = 0;
         slime_spread(world, &use.rng);
         break;

@@ -62,7 +62,7 @@ const Param slime_view[SLIME_VIEW_COUNT] = {
 };
 
 const Stat slime_stats[SLIME_STAT_COUNT] = {
-    [S_POPULATION] = {"population", "Filaments alive", "Filaments"},
+    [S_FILAMENTS] = {"population", "Filaments alive", "Filaments"},
     [S_CRUMBS] = {"crumbs", "Crumbs on the plate", "Crumbs"},
     [S_CRUMBS_CONNECTED] = {"crumbs_connected", "The most crumbs that one piece of vein joins",
                             "Joined"},
@@ -88,6 +88,5 @@ const Tool slime_tools[SLIME_TOOL_COUNT] = {
                    .passive = true},
     [TOOL_SWEEP] = {"sweep", "Remove every crumb", .destructive = true},
     [TOOL_WIPE] = {"wipe", "Remove all walls and light", .destructive = true},
-    [TOOL_CATACLYSM] = {"cataclysm", "Kill the mould and spread a fresh one", "c",
-                        .destructive = true},
+    [TOOL_RENEW] = {"cataclysm", "Kill the mould and spread a fresh one", "c", .destructive = true},
 };

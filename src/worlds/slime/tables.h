@@ -34,7 +34,7 @@ typedef enum {
 typedef enum { V_GLOW, V_SHOW_TREE, V_SHOW_NAMES, V_SHOW_FILAMENTS, SLIME_VIEW_COUNT } SlimeView;
 
 typedef enum {
-    S_POPULATION,
+    S_FILAMENTS,
     S_CRUMBS,
     S_CRUMBS_CONNECTED,
     S_LENGTH_OVER_MST,
@@ -55,7 +55,7 @@ typedef enum {
     TOOL_COAX,
     TOOL_SWEEP,
     TOOL_WIPE,
-    TOOL_CATACLYSM,
+    TOOL_RENEW,
     SLIME_TOOL_COUNT
 } SlimeTool;
 

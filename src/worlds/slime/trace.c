@@ -81,7 +81,7 @@ static void follow_all(Tracer *tracer, Spot node) {
 
 /* A cell walled in by others was never on a shore, but may be where veins cross. */
 static void list_crossings(Skeleton *skeleton) {
-    for (uint32_t index = 0, shores = skeleton->count; index < shores; index++) {
+    for (uint32_t index = 0; index < skeleton->count; index++) {
         for (uint32_t way = 0; way < WAYS; way += 2) {
             const Spot spot = skeleton_beside(skeleton, skeleton->spots[index], way);
             uint8_t *mark = skeleton_mark(skeleton, spot);
