@@ -64,8 +64,7 @@ bool slime_handle_crumb(World *world, ToolUse use, Error *error) {
         slime_add_crumb(world, use.place, use.text);
     else
         put(world, nearest_crumb(world, use.place), use.place);
-    if (slime->has_walls || slime->has_light)
-        slime_settle_ground(world);
+    slime_clear_ground(world, use.place);
     return true;
 }
 

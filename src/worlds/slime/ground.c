@@ -4,19 +4,38 @@
 #include <string.h>
 
 /* A stroke is wider than the usual sensors reach, and always covers the middle of a patch. */
-enum { BRUSH_RADIUS = 5, CLEAR_OF_CRUMB = 5 };
+enum { WALL_RADIUS = 5, BROAD_RADIUS = 7, CLEAR_OF_CRUMB = 5 };
 
-static void paint_disc(Slime *slime, Point place, int32_t radius, SlimeTool brush) {
-    for (Disc disc = field_disc(&slime->walls, cell_under(&slime->walls, place), radius);
-         disc_next(&disc);) {
-        slime->walls.cells[disc.cell] = brush == TOOL_WALL ? UINT16_MAX : 0;
-        slime->light.cells[disc.cell] = brush == TOOL_LIGHT ? UINT16_MAX : 0;
+/* Or beyond it. */
+static bool in_rim(const Field *plate, int32_t x, int32_t y) {
+    return min_i32(x, y) < RIM || min_i32(plate->width - x, plate->height - y) <= RIM;
+}
+
+/* False if it changed nothing. */
+static bool paint_disc(World *world, Point place, int32_t radius, SlimeTool brush) {
+    Field *walls = &slime_of(world)->walls;
+    Field *light = &slime_of(world)->light;
+    const uint16_t wall = brush == TOOL_WALL ? UINT16_MAX : 0;
+    const uint16_t lit = brush == TOOL_LIGHT ? UINT16_MAX : 0;
+    bool changed = false;
+    for (Disc disc = field_disc(walls, cell_under(walls, place), radius); disc_next(&disc);) {
+        if (world_walled(world) && in_rim(walls, disc.x + disc.dx, disc.y + disc.dy))
+            continue;
+        changed |= walls->cells[disc.cell] != wall || light->cells[disc.cell] != lit;
+        walls->cells[disc.cell] = wall;
+        light->cells[disc.cell] = lit;
     }
+    return changed;
 }
 
 void slime_paint(World *world, SlimeTool brush, Point place) {
-    paint_disc(slime_of(world), place, BRUSH_RADIUS + (brush == TOOL_WALL ? 0 : 2), brush);
-    slime_settle_ground(world);
+    if (paint_disc(world, place, brush == TOOL_WALL ? WALL_RADIUS : BROAD_RADIUS, brush))
+        slime_settle_ground(world);
+}
+
+void slime_clear_ground(World *world, Point crumb) {
+    if (paint_disc(world, crumb, CLEAR_OF_CRUMB, TOOL_ERASE))
+        slime_survey_ground(slime_of(world));
 }
 
 void slime_set_rim(World *world, bool walled) {
@@ -24,7 +43,7 @@ void slime_set_rim(World *world, bool walled) {
     uint16_t *cell = walls->cells;
     for (int32_t y = 0; y < walls->height; y++) {
         for (int32_t x = 0; x < walls->width; x++, cell++) {
-            if (min_i32(x, y) < RIM || min_i32(walls->width - x, walls->height - y) <= RIM)
+            if (in_rim(walls, x, y))
                 *cell = walled ? UINT16_MAX : 0;
         }
     }
@@ -57,7 +76,7 @@ void slime_settle_ground(World *world) {
     Slime *slime = slime_of(world);
     Filaments *all = &slime->filaments;
     for (uint32_t crumb = 0; crumb < slime->crumb_count; crumb++)
-        paint_disc(slime, crumb_place(&slime->crumbs[crumb]), CLEAR_OF_CRUMB, TOOL_ERASE);
+        paint_disc(world, crumb_place(&slime->crumbs[crumb]), CLEAR_OF_CRUMB, TOOL_ERASE);
     if (world_walled(world))
         slime_set_rim(world, true);
     for (uint32_t index = all->count; index-- > 0;) {

@@ -13,7 +13,7 @@ typedef struct {
     uint16_t *mass;  /* the filaments here lately, each MASS_OF_ONE */
     uint16_t *lag;   /* the age of the newest pulse to arrive, in half ticks */
     uint16_t *still; /* how long the pulse has ended here */
-    uint16_t *wilt;  /* ticks for which filaments here will go on dying */
+    uint16_t *wilt;  /* how long filaments here will go on dying */
     float *smell;
 
     /* These are worked out within a tick. */

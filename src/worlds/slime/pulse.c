@@ -3,16 +3,17 @@
  * passes the pulse to those beside it. Mould without a pulse is cut off, and does not feed. Where
  * the pulse goes no further, at a dead end or on meeting itself in a loop, the mould wilts.
  */
-#include "knob.h"
 #include "slime.h"
 
 #include <string.h>
 
 enum { TICKS_PER_PACEMAKER = 1000, MASS_MEMORY = 8, STRAIGHT_LAG = 2, DIAGONAL_LAG = 3 };
-enum { TICKS_BETWEEN_LOOKS = 8, OUTLOOK = 2, FED_REACH = 3 };
-#define STILL_TO_WILT KN(STILL, 3)
-#define WILT_LOOKS KN(WL, 8)
-#define WILT_REACH (int32_t) KN(WR, 2)
+enum { TICKS_BETWEEN_LOOKS = 8, LOOKS_TO_WILT = 3, WILT_LOOKS = 8 };
+/* In patches. */
+enum { OUTLOOK = 2, FED_REACH = 2, WILT_REACH = 2 };
+
+/* Mould with this much appetite is on its way to food, and does not wilt. */
+#define KEEN 0.3f
 
 static void weigh(Slime *slime) {
     Patches *patches = &slime->patches;
@@ -30,7 +31,7 @@ static bool beat(World *world) {
     Slime *slime = slime_of(world);
     for (uint32_t turn = 0; turn < slime->crumb_count; turn++) {
         const Crumb *crumb =
-            &slime->crumbs[(world->tick / (uint64_t)KN(TURN, 1000) + turn) % slime->crumb_count];
+            &slime->crumbs[(world->tick / TICKS_PER_PACEMAKER + turn) % slime->crumb_count];
         const uint32_t patch = patch_under(&slime->patches, crumb_place(crumb));
         if (patch_has_vein(&slime->patches, patch)) {
             slime->patches.lag[patch] = 0;
@@ -75,13 +76,12 @@ static void feed(Slime *slime) {
     Patches *patches = &slime->patches;
     memset(patches->fed, 0, patches_area(patches) * sizeof *patches->fed);
     for (const Crumb *crumb = slime->crumbs; crumb < slime->crumbs + slime->crumb_count; crumb++)
-        fill_around(patches, patches->fed, patch_under(patches, crumb_place(crumb)), (int)KN(FR, 2),
-                    1);
+        fill_around(patches, patches->fed, patch_under(patches, crumb_place(crumb)), FED_REACH, 1);
 }
 
 static bool pulse_ends_at(const Patches *patches, uint32_t patch, bool only_tips) {
     if (!patch_has_vein(patches, patch) || !patch_has_pulse(patches, patch) ||
-        patches->fed[patch] || slime_appetite(patches, patch) > KN(FG, 0.3f))
+        patches->fed[patch] || slime_appetite(patches, patch) > KEEN)
         return false;
     const int32_t x = (int32_t)patch % patches->width;
     const int32_t y = (int32_t)patch / patches->width;
@@ -101,7 +101,7 @@ static bool pulse_ends_at(const Patches *patches, uint32_t patch, bool only_tips
         }
     }
     /* At a tip, the vein all lies to one side. */
-    return arrives && (!only_tips || length_of(lean) > KN(TIP, 1.0f) * veins);
+    return arrives && (!only_tips || length_of(lean) > veins);
 }
 
 static void stagnate(World *world, bool beating) {
@@ -115,7 +115,7 @@ static void stagnate(World *world, bool beating) {
         field_add(still, gain > 0 && pulse_ends_at(patches, patch, only_tips)
                              ? gain
                              : -(*still + 15) / 16);
-        if (*still > STILL_TO_WILT * STILL_UNIT) {
+        if (*still > LOOKS_TO_WILT * STILL_UNIT) {
             *still = 0;
             fill_around(patches, patches->wilt, patch, WILT_REACH, WILT_LOOKS);
         }

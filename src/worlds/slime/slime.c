@@ -115,7 +115,9 @@ static bool use_tool(World *world, ToolUse use, Error *error) {
     default:
         return slime_handle_crumb(world, use, error);
     }
-    chronicle_note_tool(world, use.tool);
+    /* Laying out a new plate is no event. */
+    if (world->tick > 0)
+        chronicle_note_tool(world, use.tool);
     return true;
 }
 

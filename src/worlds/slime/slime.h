@@ -84,6 +84,7 @@ float slime_appetite(const Patches *patches, uint32_t patch);
 
 /* ground.c */
 void slime_paint(World *world, SlimeTool brush, Point place);
+void slime_clear_ground(World *world, Point crumb);
 void slime_set_rim(World *world, bool walled);
 void slime_wipe(World *world);
 /* Call after any change to walls or light. */

@@ -3,21 +3,23 @@
  * turns and swells towards it. A crumb smells ever more strongly until the mould feeds on it, so
  * however far away that is, the nearest part of the mould is the first to notice.
  */
-#include "knob.h"
 #include "slime.h"
 
 enum { SWEEPS = 4 };
 
-#define FRESH KN(FRESH, 10.0f)
-#define RIPENING (1 + KN(RIPE, 0.004f))
+#define FRESH 10.0f
+#define RIPENING 1.004f
+#define STALING 0.98f
 #define RIPEST 1e12f
-#define LURE_SMELL KN(LURE, 3.0f)
+#define LURE_SMELL 3.0f
 /* For each sweep. */
-#define LINGERING KN(SDEC, 0.99f)
-#define SOAKED_BY_ONE KN(ABS, 0.015f)
+#define LINGERING 0.99f
+#define SOAKED_BY_ONE 0.015f
 /* Half of the mould's full response comes at this smell, or this slope of it. */
-#define NOTICEABLE KN(S0, 0.003f)
+#define NOTICEABLE 0.003f
 #define FAINTEST 1e-6f
+/* How often a filament beside a wall or light turns away from it. */
+#define SHYNESS 0.15f
 
 float slime_appetite(const Patches *patches, uint32_t patch) {
     const float smell = patches->smell[patch];
@@ -34,7 +36,7 @@ static void ripen(Slime *slime) {
     for (Crumb *crumb = slime->crumbs; crumb < slime->crumbs + slime->crumb_count; crumb++) {
         const uint32_t patch = patch_under(patches, crumb_place(crumb));
         if (patch_has_vein(patches, patch) && patch_has_pulse(patches, patch)) {
-            crumb->ripeness = crumb->ripeness > FRESH ? crumb->ripeness * KN(COOL, 0.98f) : 0;
+            crumb->ripeness = crumb->ripeness > FRESH ? crumb->ripeness * STALING : 0;
         } else {
             crumb->ripeness = clamp_f(crumb->ripeness * RIPENING, FRESH, RIPEST);
             give_off(patches, crumb_place(crumb), crumb->ripeness);
@@ -70,11 +72,11 @@ void slime_spread_smell(World *world) {
     float *restrict exits = patches->exits;
     float *restrict kept = patches->retention;
     sum_beside(patches, patches->open, exits);
-    const float soak = SOAKED_BY_ONE / MASS_OF_ONE, linger = LINGERING / 5;
+
     for (uint32_t patch = 0; patch < area; patch++) {
         const float feeding = (float)(patches->mass[patch] * patch_has_pulse(patches, patch));
-        kept[patch] = linger * patches->open[patch] * (1 - glare * patches->lit[patch]) /
-                      (1 + soak * feeding);
+        kept[patch] = LINGERING / 5 * patches->open[patch] * (1 - glare * patches->lit[patch]) /
+                      (1 + SOAKED_BY_ONE / MASS_OF_ONE * feeding);
     }
     /* A patch keeps a fifth, and the fifth that it would have sent into each wall. */
     for (uint32_t sweep = 0; sweep < SWEEPS; sweep++) {
@@ -131,7 +133,7 @@ void slime_urge(World *world) {
     const Patches *patches = &slime->patches;
     Filaments *all = &slime->filaments;
     const float foraging = world_param(world, P_FORAGING);
-    const float shyness = slime->has_walls || slime->has_light ? KN(SHY, 0.15f) : 0;
+    const float shyness = slime->has_walls || slime->has_light ? SHYNESS : 0;
     Rng rng = world_rng(world, PURPOSE_FORAGING, 0);
     for (uint32_t index = 0; index < all->count; index++) {
         const Square at = filament_square(all, index, &slime->trail);
