@@ -13,6 +13,7 @@ static bool reads(const char *text, Places *places) {
 TEST(a_table_means_the_same_however_it_was_saved) {
     static const char *const tables[] = {
         "name,lat,lon\nSão Paulo,-23.5,-46.625\nOslo,59.9,10.75\n",
+        "name,lat,lon\nSão Paulo,-23.5,-46.625\nOslo,59.9,10.75\nTOTAL,36.4,-35.875\n",
         "\xef\xbb\xbfName;Latitude;Longitude\r\nSão Paulo;-23,5;-46,625\r\nOslo;59,9;10,75",
         "LON\tnote\tLAT\tNAME\r-46.625\t\t-23.5\tSão Paulo\r10.75\ta, b\t59.9\tOslo\r",
         "My trip, 2nd try\n\n,,,\n,lat (°),long "
@@ -78,19 +79,19 @@ static Point crumb_at(const World *world, uint32_t index) {
 }
 
 TEST(plain_places_replace_the_crumbs_exactly) {
-    World *world = fed_with("", "x,y\n10.5,20\n256,160\n");
+    World *world = fed_with("size=256x160", "x,y\n10.5,20\n256,160\n");
     assert_true(stat_of(world, "crumbs") == 2 && !world_walled(world));
     assert_true(crumb_at(world, 0).x == 10.5 && crumb_at(world, 0).y == 20);
     assert_between(crumb_at(world, 1).x, 255.9, 256);
     world_destroy(world);
-    assert_null(fed_with("", "x,y\n1,1\n\n300,1\n"));
-    assert_contains(error.message, "line 4: 300, 1 is off the plate");
+    assert_null(fed_with("", "x,y\n1,1\n\n400,1\n"));
+    assert_contains(error.message, "line 4: 400, 1 is off the plate");
     assert_null(fed_with("walled=on", "x,y\n1,1\n"));
     assert_contains(error.message, "line 2: a crumb cannot lie in a wall");
 }
 
 TEST(a_map_is_walled_has_north_up_and_keeps_its_shape_over_the_date_line) {
-    World *world = fed_with("", "lat,lon\n59.5,179\n60.5,179\n59.5,-179\n");
+    World *world = fed_with("size=256x160", "lat,lon\n59.5,179\n60.5,179\n59.5,-179\n");
     const Point corner = crumb_at(world, 0);
     assert_true(world_walled(world));
     assert_between(corner.y - crumb_at(world, 1).y, 127, 129);

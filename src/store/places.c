@@ -29,6 +29,7 @@ typedef struct {
     uint32_t header_width;           /* 0 until the header is found */
     uint32_t position[COLUMN_COUNT]; /* from 1, or 0 if it is absent */
     Buffer rows;
+    double sum_x, sum_y;
     bool geographic, failed;
     Error *error;
 } Table;
@@ -156,6 +157,12 @@ static bool read_coordinate(const Table *table, ColumnId column, double *value) 
                        rules[column].low, rules[column].high, text);
 }
 
+/* A spreadsheet's row of totals, and not a place that happens to be called that. */
+static bool is_total(const Table *table, const PlaceRow *row) {
+    return name_starts_with(field_at(table, 1), "total") && fabs(row->x - table->sum_x) < 0.01 &&
+           fabs(row->y - table->sum_y) < 0.01;
+}
+
 static bool read_place(Table *table) {
     PlaceRow row = {.line = table->row_line};
     if (table->filled_count == 0 || (table->filled_count == 1 && field_at(table, 1)[0] == '#'))
@@ -168,6 +175,10 @@ static bool read_place(Table *table) {
     if (!read_coordinate(table, table->geographic ? COLUMN_LON : COLUMN_X, &row.x) ||
         !read_coordinate(table, table->geographic ? COLUMN_LAT : COLUMN_Y, &row.y))
         return false;
+    if (is_total(table, &row))
+        return true;
+    table->sum_x += row.x;
+    table->sum_y += row.y;
     const char *name = field_at(table, table->position[COLUMN_NAME]);
     row.name = label_format("%s", name);
     /* A long name is cut between characters. */

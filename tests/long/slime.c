@@ -70,11 +70,15 @@ static double ticks_to_join(World *world) {
     return (double)(world->tick - start);
 }
 
-enum { FIRST_JOINED, REACHED, LEFT_OVER };
+enum { FIRST_JOINED, LEAN, REACHED, LEFT_OVER };
 
 static void drop_and_remove(World *world, double *figures) {
     figures[FIRST_JOINED] = ticks_to_join(world);
-    step_world(world, SETTLED);
+    while (!(all_joined(world) && stat_of(world, "length_over_mst") <= 1.15) &&
+           world->tick < SETTLED)
+        step_world(world, 50);
+    figures[LEAN] = (double)world->tick;
+    step_world(world, 2000);
     const Command removal = command_tool(TOOL_REMOVE, drop_crumb(world));
     figures[REACHED] = ticks_to_join(world);
     step_world(world, 1000);
@@ -86,6 +90,7 @@ static void drop_and_remove(World *world, double *figures) {
 TEST(a_later_crumb_is_reached_and_a_removed_one_is_left) {
     const Survey found = survey_world("slime", "", SEEDS, drop_and_remove);
     sample_report("ticks until three crumbs are joined", found.figure[FIRST_JOINED]);
+    sample_report("ticks until their network is lean", found.figure[LEAN]);
     sample_report("ticks until a later crumb is reached", found.figure[REACHED]);
     sample_report("length after it is removed", found.figure[LEFT_OVER]);
     assert_int_equal(sample_count_within(found.figure[FIRST_JOINED], 0, 600), SEEDS);
@@ -105,7 +110,7 @@ TEST(tokyo_is_joined_about_as_well_as_by_its_railway) {
     }
 }
 
-enum { COLUMNS = 8, ROOMS = COLUMNS * 5, UNREACHED = 1000 };
+enum { COLUMNS = 10, ROOMS = COLUMNS * 6, UNREACHED = 1000 };
 
 /* Whether the doorway from a room to the next one right or down is open, or else has a vein. */
 static bool has_door(const World *world, int32_t room, bool down, bool by_vein) {

@@ -84,7 +84,7 @@ static void draw_crumb(const World *world, uint32_t index, const Scene *scene, c
     const float breath =
         sinf(TAU * (float)((world->tick + 37 * (uint64_t)index) % BREATH_TICKS) / BREATH_TICKS);
     const float ripple = (float)(world->tick - crumb->dropped) / RIPPLE_TICKS;
-    const float core = max_f((CRUMB_RADIUS + 0.5f) * lens->scale, 2.2f);
+    const float core = max_f((CRUMB_RADIUS + 0.5f) * lens->scale, 1.8f);
     const Sightings seen = lens_sight(lens, crumb_place(crumb), 8 * core);
     for (const Point *at = seen.at; at < seen.at + seen.count; at++) {
         canvas_glow(scene->canvas, *at, core * (3.6f + 0.7f * breath), colour,

@@ -4,7 +4,7 @@ static const char *const layouts[LAYOUT_COUNT] = {"random", "tokyo", "maze"};
 static const char *const starts[START_COUNT] = {"disc", "plate"};
 
 const Param slime_params[SLIME_PARAM_COUNT] = {
-    [P_AGENTS] = {"agents", "Filaments", PARAM_COUNTING(0, SLIME_MAX_AGENTS, 0, 7000),
+    [P_AGENTS] = {"agents", "Filaments", PARAM_COUNTING(0, SLIME_MAX_AGENTS, 0, 10000),
                   .help = "How many start; a change adds or removes filaments to match"},
     [P_SENSOR_ANGLE] = {"sensor_angle", "Filaments", PARAM_RANGE(0, 180, 2.5, 45), .unit = "°",
                         .help = "From the middle sensor to each of the other two"},
@@ -21,12 +21,12 @@ const Param slime_params[SLIME_PARAM_COUNT] = {
                    .help = "Trail laid with each step"},
     [P_DECAY] = {"decay", "Trail", PARAM_RANGE(0.1, 0.99, 0.01, 0.9),
                  .help = "Share of the trail that outlasts a tick"},
-    [P_VEIN_LEVEL] = {"vein_level", "Trail", PARAM_RANGE(0.5, 100, 0.1, 2.2),
+    [P_VEIN_LEVEL] = {"vein_level", "Trail", PARAM_RANGE(0.5, 100, 0.1, 2.3),
                       .help = "Trail from which a cell is drawn, and measured, as vein"},
 
     [P_GROWTH] = {"growth", "Mould", PARAM_RANGE(0, 3, 0.1, 1),
                   .help = "How fast filaments divide in thin veins and die in thick ones"},
-    [P_THICKNESS] = {"thickness", "Mould", PARAM_RANGE(1, 6, 0.1, 2.7),
+    [P_THICKNESS] = {"thickness", "Mould", PARAM_RANGE(1, 6, 0.1, 2.6),
                      .help = "Filaments that a vein tends to, for each cell of its length"},
     [P_FORAGING] = {"foraging", "Mould", PARAM_RANGE(0, 0.6, 0.05, 0.3),
                     .help = "How often a filament turns towards the smell of uneaten food"},
