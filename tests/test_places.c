@@ -16,9 +16,9 @@ TEST(a_table_means_the_same_however_it_was_saved) {
         "name,lat,lon\nSão Paulo,-23.5,-46.625\nOslo,59.9,10.75\nTOTAL,36.4,-35.875\n",
         "\xef\xbb\xbfName;Latitude;Longitude\r\nSão Paulo;-23,5;-46,625\r\nOslo;59,9;10,75",
         "LON\tnote\tLAT\tNAME\r-46.625\t\t-23.5\tSão Paulo\r10.75\ta, b\t59.9\tOslo\r",
-        "My trip, 2nd try\n\n,,,\n,lat (°),long "
-        "(°),name\n\n,\"-23,5\",\"-46,625\",\"São\nPaulo\"\n,,,\n"
-        "# north\n, 59.9 , 10.75 , Oslo ,,\n",
+        ("My trip, 2nd try\n\n,,,\n,lat (°),long "
+         "(°),name\n\n,\"-23,5\",\"-46,625\",\"São\nPaulo\"\n,,,\n"
+         "# north\n, 59.9 , 10.75 , Oslo ,,\n"),
         "sep=|\nname|lat|lng\nSão\xc2\xa0Paulo|23.5° S|−46.625\nOslo|+5.99e1|10.75E\n"};
     for (uint32_t index = 0; index < COUNT_OF(tables); index++) {
         Places places;

@@ -144,8 +144,9 @@ TEST(a_later_crumb_is_reached_and_the_vein_to_a_removed_one_withers) {
     assert_false(all_joined(world));
     step_until_joined(world, 1500);
     apply_command(world, "remove 82 22");
-    step_world(world, 1500);
+    step_world(world, 3000);
     assert_int_equal(filaments_near(world, (Point){80, 20}, 45), 0);
+    assert_between(stat_of(world, "length_over_mst"), 0.95, 1.1);
     assert_true(all_joined(world));
     world_destroy(world);
 }

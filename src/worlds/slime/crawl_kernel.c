@@ -104,8 +104,8 @@ SIMD_INLINE void turn_and_step(const Crawl *shared, uint32_t first,
     const Pairs across = reach_of(2 * crawl.step_size, crawl.trail->width);
     const Pairs down = reach_of(2 * crawl.step_size, crawl.trail->height);
     Shorts number = {0};
-    for (uint16_t lane = 0; lane < SHORT_LANES; lane++)
-        number[lane] = lane;
+    for (uint32_t lane = 0; lane < SHORT_LANES; lane++)
+        number[lane] = (uint16_t)lane;
     number += (uint16_t)(first + crawl.salt);
     for (uint32_t at = 0; at < FILAMENT_BLOCK; at += SHORT_LANES, number += SHORT_LANES) {
         const uint32_t index = first + at;

@@ -39,7 +39,7 @@ static void draw_plate(const World *world, const Scene *scene) {
     Ramp ramp;
     fill_ramp(&ramp, scene);
     field_paint(&slime->trail, scene->canvas, scene->camera, &ramp,
-                FULL_TRAIL * slime_level(world, P_VEIN_LEVEL) / FIELD_ONE);
+                FULL_TRAIL * (float)slime_level(world, P_VEIN_LEVEL) / FIELD_ONE);
     if (slime->has_light)
         field_stain(&slime->light, scene->canvas, scene->camera, colours[ROLE_LIGHT], 1, 0.8f);
     if (slime->has_walls)

@@ -66,8 +66,8 @@ void slime_survey_ground(Slime *slime) {
             const Square middle = {min_i32(x * PATCH_SIDE + PATCH_SIDE / 2, walls->width - 1),
                                    min_i32(y * PATCH_SIDE + PATCH_SIDE / 2, walls->height - 1)};
             const uint32_t cell = square_cell(walls, middle);
-            patches->open[patch_at(patches, x, y)] = walls->cells[cell] == 0;
-            patches->lit[patch_at(patches, x, y)] = slime->light.cells[cell] != 0;
+            patches->open[patch_at(patches, x, y)] = walls->cells[cell] == 0 ? 1.0f : 0.0f;
+            patches->lit[patch_at(patches, x, y)] = slime->light.cells[cell] != 0 ? 1.0f : 0.0f;
         }
     }
 }

@@ -82,7 +82,7 @@ static void check(World *world, uint32_t index, Rng *rng) {
     const uint32_t patch = patch_of(&slime->patches, square);
     const float company = company_at(crowd, square);
     const float usual = (2 * SIGHT + 1) * world_param(world, P_THICKNESS) *
-                        (1 + SWELLING_WHEN_FED * slime->patches.fed[patch] +
+                        (1 + SWELLING_WHEN_FED * (float)slime->patches.fed[patch] +
                          slime_appetite(&slime->patches, patch));
     const float death = slime->patches.wilt[patch] > 0     ? WILTING_DEATH
                         : company < LEAST_COMPANY          ? LONELY_DEATH

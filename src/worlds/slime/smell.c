@@ -99,6 +99,8 @@ static float zigzag(uint16_t angle) {
 }
 
 static int16_t turn_towards(Point slope, uint16_t heading) {
+    if (slope.x == 0 && slope.y == 0)
+        return 0;
     return zigzag((uint16_t)(heading + 16384)) * slope.y > zigzag(heading) * slope.x ? 1 : -1;
 }
 
@@ -112,7 +114,7 @@ static Point slope_of_smell(const Patches *patches, Square at) {
     for (uint32_t way = 0; way < WAYS; way += 2) {
         const uint32_t other = patch_beside(patches, at, way);
         const float rise = (patches->smell[other] - here) * patches->open[other];
-        slope = (Point){slope.x + rise * way_x[way], slope.y + rise * way_y[way]};
+        slope = (Point){slope.x + rise * (float)way_x[way], slope.y + rise * (float)way_y[way]};
     }
     return slope;
 }
@@ -123,7 +125,8 @@ static Point way_to_comfort(const Patches *patches, Square at, float glare) {
     for (uint32_t way = 0; way < WAYS; way++) {
         const uint32_t other = patch_beside(patches, at, way);
         const float comfort = patches->open[other] - patches->lit[other] * (float)(glare > 0);
-        slope = (Point){slope.x + comfort * way_x[way], slope.y + comfort * way_y[way]};
+        slope =
+            (Point){slope.x + comfort * (float)way_x[way], slope.y + comfort * (float)way_y[way]};
     }
     return slope;
 }
@@ -147,7 +150,6 @@ void slime_urge(World *world) {
         } else if (luck >= 1 - shyness) {
             slope = way_to_comfort(patches, at, world_param(world, P_GLARE));
         }
-        all->urge[index] =
-            slope.x != 0 || slope.y != 0 ? turn_towards(slope, all->heading[index]) : 0;
+        all->urge[index] = turn_towards(slope, all->heading[index]);
     }
 }

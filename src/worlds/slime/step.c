@@ -20,7 +20,7 @@ static void pump_scent(World *world) {
     if (slime->lure.ticks > 0) {
         slime->lure.ticks--;
         pump(&slime->trail, (Point){slime->lure.x, slime->lure.y},
-             (int32_t)(LURE_TRAIL * slime_level(world, P_VEIN_LEVEL)));
+             (int32_t)(LURE_TRAIL * (float)slime_level(world, P_VEIN_LEVEL)));
     }
 }
 
