@@ -127,36 +127,57 @@ static bool has_door(const World *world, int32_t room, bool down, bool by_vein) 
     return found;
 }
 
-static int32_t doors_on_shortest_route(const World *world, bool by_vein) {
-    int32_t doors[ROOMS] = {0};
-    for (int32_t room = 1; room < ROOMS; room++)
-        doors[room] = UNREACHED;
+/* Doors are numbered two to a room: right, then down. */
+static int32_t room_beyond(int32_t door) {
+    return door / 2 + (door % 2 ? COLUMNS : 1);
+}
+
+static bool passes(const World *world, int32_t door, bool by_vein) {
+    return room_beyond(door) < ROOMS && has_door(world, door / 2, door % 2, by_vein);
+}
+
+typedef struct {
+    int32_t to[ROOMS];
+} Distances;
+
+static Distances doors_from(const World *world, int32_t start, bool by_vein) {
+    Distances doors;
+    for (int32_t room = 0; room < ROOMS; room++)
+        doors.to[room] = room == start ? 0 : UNREACHED;
     for (int32_t trial = 0; trial < 2 * ROOMS * ROOMS; trial++) {
-        const int32_t room = trial / 2 % ROOMS;
-        const int32_t next = room + (trial % 2 ? COLUMNS : 1);
-        if (next < ROOMS && has_door(world, room, trial % 2, by_vein)) {
-            doors[next] = min_i32(doors[next], doors[room] + 1);
-            doors[room] = min_i32(doors[room], doors[next] + 1);
+        const int32_t door = trial % (2 * ROOMS);
+        if (passes(world, door, by_vein)) {
+            int32_t *near = &doors.to[door / 2];
+            int32_t *far = &doors.to[room_beyond(door)];
+            *far = min_i32(*far, *near + 1);
+            *near = min_i32(*near, *far + 1);
         }
     }
-    return doors[ROOMS - 1];
+    return doors;
 }
 
 enum { SHORTEST, ALONE };
 
 static void solve_maze(World *world, double *figures) {
     step_world(world, SETTLED);
-    figures[SHORTEST] = all_joined(world) && doors_on_shortest_route(world, true) ==
-                                                 doors_on_shortest_route(world, false);
-    figures[ALONE] = figures[SHORTEST] != 0 &&
-                     stat_of(world, "length_over_mst") < 1.05 * stat_of(world, "distance_over_mst");
+    const Distances out = doors_from(world, 0, false);
+    const Distances back = doors_from(world, ROOMS - 1, false);
+    figures[ALONE] = figures[SHORTEST] =
+        all_joined(world) && doors_from(world, 0, true).to[ROOMS - 1] == back.to[0];
+    for (int32_t door = 0; door < 2 * ROOMS; door++) {
+        if (passes(world, door, true) &&
+            1 + min_i32(out.to[door / 2] + back.to[room_beyond(door)],
+                        back.to[door / 2] + out.to[room_beyond(door)]) >
+                back.to[0])
+            figures[ALONE] = false;
+    }
 }
 
 TEST(the_shortest_route_through_the_maze_survives) {
     const Survey maze = survey_world("slime", "preset=maze", SEEDS, solve_maze);
     const uint32_t shortest = sample_count_within(maze.figure[SHORTEST], 1, 1);
     const uint32_t alone = sample_count_within(maze.figure[ALONE], 1, 1);
-    printf("measured: a shortest route survives in %u of %d mazes, and nothing else in %u\n",
+    printf("measured: a shortest route survives in %u of %d mazes, and no longer one in %u\n",
            shortest, SEEDS, alone);
     assert_true(shortest >= SEEDS * 3 / 4 && alone > SEEDS / 2);
 }
