@@ -7,7 +7,7 @@
 
 #include <string.h>
 
-enum { TICKS_PER_PACEMAKER = 1000, MASS_MEMORY = 8, STRAIGHT_LAG = 2, DIAGONAL_LAG = 3 };
+enum { MASS_MEMORY = 8, STRAIGHT_LAG = 2, DIAGONAL_LAG = 3 };
 enum { TICKS_BETWEEN_LOOKS = 8, LOOKS_TO_WILT = 3, WILT_LOOKS = 8 };
 /* In patches. */
 enum { OUTLOOK = 2, FED_REACH = 2, WILT_REACH = 2 };
@@ -29,9 +29,10 @@ static void weigh(Slime *slime) {
 /* False if no crumb is covered. */
 static bool beat(World *world) {
     Slime *slime = slime_of(world);
+    /* A turn far outlasts a pulse, so that mould cut off from the pacemaker comes to feel it. */
+    const uint64_t turn_ticks = 8 * (uint64_t)(slime->patches.width + slime->patches.height);
     for (uint32_t turn = 0; turn < slime->crumb_count; turn++) {
-        const Crumb *crumb =
-            &slime->crumbs[(world->tick / TICKS_PER_PACEMAKER + turn) % slime->crumb_count];
+        const Crumb *crumb = &slime->crumbs[(world->tick / turn_ticks + turn) % slime->crumb_count];
         const uint32_t patch = patch_under(&slime->patches, crumb_place(crumb));
         if (patch_has_vein(&slime->patches, patch)) {
             slime->patches.lag[patch] = 0;
