@@ -158,7 +158,7 @@ TEST(a_vein_cut_by_a_wall_or_by_light_finds_the_way_round) {
         paint_line(world, tools[tool], 80, 56, 124);
         step_world(world, 100);
         assert_false(all_joined(world));
-        step_until_joined(world, 3000);
+        step_until_joined(world, 5000);
         assert_in_range(filaments_near(world, (Point){80, 90}, 4), 0, tool == 0 ? 0 : 5);
         assert_true(stat_of(world, "distance_over_mst") > 1.2);
         paint_line(world, "erase", 80, 56, 124);

@@ -30,7 +30,7 @@ static void weigh(Slime *slime) {
 static bool beat(World *world) {
     Slime *slime = slime_of(world);
     /* A turn far outlasts a pulse, so that mould cut off from the pacemaker comes to feel it. */
-    const uint64_t turn_ticks = 8 * (uint64_t)(slime->patches.width + slime->patches.height);
+    const uint64_t turn_ticks = 1000 + 4 * (uint64_t)(slime->patches.width + slime->patches.height);
     for (uint32_t turn = 0; turn < slime->crumb_count; turn++) {
         const Crumb *crumb = &slime->crumbs[(world->tick / turn_ticks + turn) % slime->crumb_count];
         const uint32_t patch = patch_under(&slime->patches, crumb_place(crumb));

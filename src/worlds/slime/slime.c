@@ -143,7 +143,7 @@ static bool site(const World *world, uint32_t index, Site *found_site) {
 }
 
 static double bytes_needed(Extent size, const Values *params) {
-    return 32.0 * size.width * size.height + 30 * params->at[P_AGENTS];
+    return 40.0 * size.width * size.height + 30 * params->at[P_AGENTS];
 }
 
 const WorldKind slime_kind = {
