@@ -73,7 +73,7 @@ const Stat slime_stats[SLIME_STAT_COUNT] = {
                              "Mean distance between joined crumbs, over that along the tree",
                              "Distance"},
     [S_FAULT_TOLERANCE] = {"fault_tolerance", "Share of single cuts that split nothing off",
-                           "Cut-proof"},
+                           "Robust"},
     [S_VEIN_SHARE] = {"vein_share", "Share of the plate under veins", "Cover"},
     [S_VEIN_LENGTH] = {"vein_length", "Length of all veins, given two crumbs or more", NULL},
 };
