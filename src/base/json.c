@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum { MOST_UNKNOWN_KEYS = 12 };
+
 static const char byte_order_mark[] = "\xef\xbb\xbf";
 
 /* From an opening quote to the closing one, or to the last character there is. */
@@ -118,18 +120,25 @@ bool document_expect_object(const Document *document, const cJSON *value, Error 
     return document_blame(document, value, error);
 }
 
-bool document_members(const Document *document, const cJSON *object, Names keys, const char *what,
-                      const cJSON **found, Error *error) {
+static bool sort_members(const Document *document, const cJSON *object, Names keys, const char *what,
+                      const cJSON **found, NameList *unknown, Error *error) {
     for (uint32_t key = 0; key < keys.count; key++)
         found[key] = NULL;
     if (object == NULL)
         return true;
     if (!document_expect_object(document, object, error))
         return false;
+    uint32_t key = keys.count - 1;
     for (const cJSON *member = object->child; member != NULL; member = member->next) {
-        uint32_t key = 0;
-        if (!names_require(keys, what, member->string, &key, error))
-            return document_blame(document, member, error);
+        /* Members mostly come in the order of their keys. */
+        key = (key + 1) % keys.count;
+        if (strcmp(names_at(keys, key), member->string) != 0 && !names_find(keys, member->string, &key)) {
+            if (unknown == NULL)
+                return names_refuse(keys, what, member->string, error) || document_blame(document, member, error);
+            if (unknown->count < MOST_UNKNOWN_KEYS)
+                name_list_add(unknown, label_format("%s", member->string).text);
+            continue;
+        }
         if (found[key] != NULL) {
             error_usage(error, "'%s' is given twice", member->string);
             return document_blame(document, member, error);
@@ -137,6 +146,16 @@ bool document_members(const Document *document, const cJSON *object, Names keys,
         found[key] = member;
     }
     return true;
+}
+
+bool document_members(const Document *document, const cJSON *object, Names keys, const char *what,
+                      const cJSON **found, Error *error) {
+    return sort_members(document, object, keys, what, found, NULL, error);
+}
+
+bool document_sift(const Document *document, const cJSON *object, Names keys, const cJSON **found,
+                   NameList *unknown, Error *error) {
+    return sort_members(document, object, keys, "key", found, unknown, error);
 }
 
 Label json_scalar(const cJSON *value) {

@@ -15,6 +15,8 @@ void canvas_resize(Canvas *canvas, int32_t width, int32_t height) {
 void canvas_free(Canvas *canvas) {
     free(canvas->wash);
     free(canvas->ink);
+    free(canvas->cover);
+    free(canvas->spans);
     *canvas = (Canvas){.smooth = canvas->smooth};
 }
 
@@ -22,6 +24,15 @@ void canvas_fill(Canvas *canvas, Rgb colour) {
     const Tint tint = tint_from(colour);
     for (int32_t pixel = 0; pixel < canvas->width * canvas->height / 4; pixel++)
         canvas->wash[pixel] = tint;
+}
+
+void canvas_shade(Canvas *canvas, const Gradient *gradient) {
+    Tint *pixel = canvas->wash;
+    for (int32_t y = 0; y < canvas->height; y += 2) {
+        const Tint tint = gradient_at(gradient, (float)y / (float)canvas->height);
+        for (int32_t x = 0; x < canvas->width; x += 2)
+            *pixel++ = tint;
+    }
 }
 
 void canvas_clear_ink(Canvas *canvas) {

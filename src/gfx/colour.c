@@ -1,5 +1,15 @@
 #include "termarium/gfx/colour.h"
 
+Rgb rgb_from_hsl(float hue, float saturation, float lightness) {
+    const float chroma = saturation * min_f(lightness, 1 - lightness);
+    Tint tint = {0};
+    for (uint32_t channel = 0; channel < 3; channel++) {
+        const float away = fabsf(ring_offset(120 * (float)channel, wrap_f(hue, 360), 360));
+        tint[channel] = 255 * (lightness + chroma * clamp_f(3 - away / 30, -1, 1));
+    }
+    return rgb_from(tint);
+}
+
 Rgb rgb_mix(Rgb from, Rgb to, float share) {
     return rgb_from(tint_mix(tint_from(from), tint_from(to), clamp_f(share, 0, 1)));
 }

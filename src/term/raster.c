@@ -1,5 +1,9 @@
-/* Canvas to cells: with full powers, braille where there is ink and half-blocks elsewhere. */
+/* Canvas to cells: with full powers, braille for ink, a mosaic for paint, half-blocks for wash. */
+#include "mosaic.h"
 #include "palette.h"
+
+/* Paint shows on a plain terminal where it is this far from the wash. */
+enum { SILHOUETTE = 50 * 50 };
 
 static const uint8_t dot_bits[4][2] = {{0x01, 0x08}, {0x02, 0x10}, {0x04, 0x20}, {0x40, 0x80}};
 
@@ -8,25 +12,44 @@ typedef struct {
     Tint upper, lower;
     Tint ink; /* the mean of the inked dots */
     uint16_t dots;
+    bool painted;
+    Tint colours[8]; /* of every dot, if any is painted */
 } Patch;
 
-static inline Patch patch_at(const Canvas *canvas, int32_t column, int32_t row) {
+static inline void read_patch(const Canvas *canvas, int32_t column, int32_t row, bool silhouettes,
+                              Patch *patch) {
     const ptrdiff_t width = canvas->width;
     const Tint *wash = canvas->wash + row * width + column;
     const uint32_t *ink = canvas->ink + 4 * width * row + 2 * (ptrdiff_t)column;
-    Patch patch = {.upper = wash[0], .lower = wash[width / 2]};
+    const Tint upper = patch->upper = wash[0];
+    const Tint lower = patch->lower = wash[width / 2];
+    patch->ink = (Tint){0};
+    patch->dots = 0;
+    patch->painted = false;
     uint32_t any = 0;
     for (ptrdiff_t y = 0; y < 4; y++)
         any |= ink[y * width] | ink[y * width + 1];
     if (any == 0)
-        return patch;
-    for (ptrdiff_t dot = 0; dot < 8; dot++) {
+        return;
+    const bool only_paint = any >> 24 == INK_PAINT >> 24 && !silhouettes;
+    Tint *colours = patch->colours;
+    for (ptrdiff_t dot = 0; only_paint && dot < 8; dot++) {
         const uint32_t value = ink[dot / 2 * width + dot % 2];
-        patch.dots |= value != 0 ? dot_bits[dot / 2][dot % 2] : 0;
-        patch.ink += tint_from(value);
+        colours[dot] = value != 0 ? tint_from(value) : dot < 4 ? upper : lower;
     }
-    patch.ink /= (float)dot_count(patch.dots);
-    return patch;
+    for (ptrdiff_t dot = 0; !only_paint && dot < 8; dot++) {
+        const uint32_t value = ink[dot / 2 * width + dot % 2];
+        const bool paint = value >> 24 == INK_PAINT >> 24;
+        const bool inked = paint ? silhouettes && rgb_distance(value, rgb_from(upper)) > SILHOUETTE
+                                 : value != 0;
+        colours[dot] = paint && !silhouettes ? tint_from(value) : dot < 4 ? upper : lower;
+        patch->dots |= inked ? dot_bits[dot / 2][dot % 2] : 0;
+        patch->ink += tint_from(inked ? value : 0);
+    }
+    patch->painted = only_paint;
+    patch->ink /= (float)max_u32(dot_count(patch->dots), 1);
+    patch->upper = ((colours[0] + colours[1]) + (colours[2] + colours[3])) / 4;
+    patch->lower = ((colours[4] + colours[5]) + (colours[6] + colours[7])) / 4;
 }
 
 static inline Rgb shown_as(Look look, Tint tint) {
@@ -80,6 +103,11 @@ static Tint inked(Tint wash, Tint ink, uint32_t dots) {
 }
 
 static inline Cell rich_cell(const Patch *patch, Look look) {
+    if (patch->painted && look.glyphs == GLYPHS_BRAILLE) {
+        const Tile tile = mosaic_fit(patch->colours);
+        const Cell cell = {tile.glyph, shown_as(look, tile.fore), shown_as(look, tile.back), tile.dots, 0};
+        return cell.fore == cell.back ? blank(cell.back) : cell;
+    }
     if (look.glyphs == GLYPHS_BLOCKS || (look.glyphs == GLYPHS_BRAILLE && patch->dots == 0)) {
         return half_blocks(
             shown_as(look, inked(patch->upper, patch->ink, patch->dots & DOTS_UPPER)),
@@ -129,7 +157,8 @@ void screen_put_canvas(Screen *screen, int32_t x, int32_t y, const Canvas *canva
     for (int32_t row = 0; row < rows; row++) {
         Cell *cells = screen_cell(screen, x, y + row);
         for (int32_t column = 0; column < columns; column++) {
-            const Patch patch = patch_at(canvas, column, row);
+            Patch patch;
+            read_patch(canvas, column, row, !rich, &patch);
             cells[column] = rich ? rich_cell(&patch, look) : plain_cell(&patch, look, ground);
         }
     }

@@ -14,6 +14,8 @@ void chronicle_add(World *world, EventKind kind, uint64_t species, const char *f
     Event *event = &chronicle->events[chronicle->count++];
     *event = (Event){.tick = world->tick, .species = species, .kind = kind};
     TEXT_FORMAT_ARGUMENTS(event->text, format);
+    for (char *at = event->text; (at = strchr(at, '\n')) != NULL;)
+        *at = '?';
     chronicle->totals[kind]++;
 }
 
@@ -25,6 +27,8 @@ void chronicle_note_tool(World *world, uint32_t tool) {
 }
 
 void chronicle_watch_population(World *world) {
+    if (!kind_has_species(world->kind))
+        return;
     Chronicle *chronicle = &world->chronicle;
     const uint32_t count = world->kind->population(world);
     const float population = (float)count;

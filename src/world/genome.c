@@ -21,11 +21,15 @@ void genome_free(Genome *genome) {
     *genome = (Genome){0};
 }
 
+void misfit_note(NameList *list, const char *name) {
+    if (list->count <= MOST_NAMED)
+        name_list_add(list, name);
+}
+
 /* "h3.pain" and "h4.pain" are both reported as "pain". */
 static void note_gene(NameList *list, const char *name) {
     const char *dot = strchr(name, '.');
-    if (list->count <= MOST_NAMED)
-        name_list_add(list, dot != NULL ? dot + 1 : name);
+    misfit_note(list, dot != NULL ? dot + 1 : name);
 }
 
 /* From `start`, since genomes mostly list their genes in one order. */
@@ -52,20 +56,20 @@ uint32_t genome_fit(const World *world, const Genome *genome, Genome *fitted, Mi
             note_gene(&misfit->unknown, genome->names[given].text);
     }
     for (uint32_t gene = 0; gene < fitted->count; gene++) {
-        const bool trait = gene < kind->trait_count;
-        const float low = trait ? kind->traits[gene].low : -kind->gene_limit;
-        const float high = trait ? kind->traits[gene].high : kind->gene_limit;
+        const Trait weight = {.low = -kind->gene_limit, .high = kind->gene_limit};
+        const Trait *trait = gene < kind->trait_count ? &kind->traits[gene] : &weight;
+        const float usual = trait->shape == TRAIT_PLAIN ? (trait->low + trait->high) / 2 : trait->usual;
         const float value = fitted->values[gene];
         matched += isnan(value) ? 0 : 1;
-        fitted->values[gene] = isnan(value) ? (low + high) / 2 : clamp_f(value, low, high);
+        fitted->values[gene] = isnan(value) ? usual : trait_settle(trait, value);
         if (fitted->values[gene] != value)
             note_gene(isnan(value) ? &misfit->missing : &misfit->clamped, fitted->names[gene].text);
     }
     return matched;
 }
 
-static void report_list(NameList *list, const char *heading, char *text, size_t size) {
-    for (uint32_t index = 0; index < list->count; index++)
+void misfit_report_list(NameList *list, const char *heading, char *text, size_t size) {
+    for (uint32_t index = 0; index < min_u32(list->count, MOST_NAMED + 1); index++)
         text_append(text, size, "%s%s", index == 0 ? heading : ", ",
                     index < MOST_NAMED ? list->items[index] : "and more");
     text_append(text, size, "%s", list->count > 0 ? "." : "");
@@ -73,10 +77,10 @@ static void report_list(NameList *list, const char *heading, char *text, size_t 
 }
 
 void misfit_report(Misfit *misfit, char *text, size_t size) {
-    report_list(&misfit->unknown, " Dropped, as this world lacks them: ", text, size);
-    report_list(&misfit->missing,
-                " Not in the genome, so zero for a weight and middling for a trait: ", text, size);
-    report_list(&misfit->clamped, " Brought into range: ", text, size);
+    misfit_report_list(&misfit->unknown, " Dropped, as this world lacks them: ", text, size);
+    misfit_report_list(&misfit->missing,
+                " Not in the genome, so given a default: ", text, size);
+    misfit_report_list(&misfit->clamped, " Brought into range: ", text, size);
 }
 
 Specimen *specimens_add(Specimens *specimens, Specimen specimen) {
@@ -99,9 +103,8 @@ void specimens_free(Specimens *specimens) {
 Specimen specimen_of(const World *world, uint32_t index) {
     const Individual one = world->kind->individual(world, index);
     const Species *species = lineage_find(&world->lineage, one.species);
-    const Specimen specimen = {
-        .name =
-            label_format("%s-%" PRIu64,
+    const Husbandry *husbandry = world->kind->husbandry;
+    const Specimen specimen = { .name = husbandry != NULL ? husbandry->pedigree(world, index)->name : label_format("%s-%" PRIu64,
                          species != NULL ? species_name(species).text : world->kind->name, one.id),
         .world = label_format("%s", world->kind->name),
         .generation = one.generation,

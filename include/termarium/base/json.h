@@ -28,6 +28,10 @@ bool document_expect_object(const Document *document, const cJSON *value, Error 
  */
 bool document_members(const Document *document, const cJSON *object, Names keys, const char *what,
                       const cJSON **found, Error *error);
+/* The same, but unknown keys are only added to a list, up to a dozen of them. */
+bool document_sift(const Document *document, const cJSON *object, Names keys, const cJSON **found,
+                   NameList *unknown, Error *error);
+
 /* A string, number or boolean as text, so that quoting a value makes no difference. */
 Label json_scalar(const cJSON *value);
 

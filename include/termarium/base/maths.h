@@ -61,6 +61,26 @@ static inline float lerp(float from, float to, float share) {
     return from + (to - from) * share;
 }
 
+static inline Point point_mix(Point from, Point to, float share) {
+    return (Point){lerp(from.x, to.x, share), lerp(from.y, to.y, share)};
+}
+
+static inline Point point_along(Point from, Point way, float amount) {
+    return (Point){from.x + way.x * amount, from.y + way.y * amount};
+}
+
+/* The sine of an angle in turns, within 0.002, and the same on every machine. */
+static inline float wave(float turns) {
+    const float half_lap = turns - (float)floor_i32(turns + 0.5f);
+    const float parabola = 8 * half_lap * (1 - 2 * fabsf(half_lap));
+    return parabola * (0.775f + 0.225f * fabsf(parabola));
+}
+
+/* A unit step at an angle in turns, clockwise from the right. */
+static inline Point point_heading(float turns) {
+    return (Point){wave(turns + 0.25f), wave(turns)};
+}
+
 /* Into 0 <= result < size. */
 static inline float wrap_f(float value, float size) {
     const float wrapped = value - size * (float)floor_i32(value / size);

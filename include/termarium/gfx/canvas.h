@@ -2,6 +2,13 @@
 
 #include "termarium/gfx/colour.h"
 
+/* Ink with this alpha is solid colour, which a terminal shows as blocks and not as dots. */
+#define INK_PAINT 0xfe000000
+
+typedef struct {
+    int32_t first, last;
+} Span;
+
 /*
  * A picture in two layers. Ink is fine detail, one value a dot; under it the wash is soft colour,
  * one value for each two-by-two dots. A terminal cell is 2x4 dots: one braille character, or two
@@ -14,11 +21,16 @@ typedef struct {
     bool smooth;    /* soft-edged ink for images; a terminal's dots are either on or off */
     bool coarse;    /* dots cannot be told apart where it is shown, so a speck should be just one */
     float haze_cut; /* the share of every glow left out, where few colours would make it mud */
+bool plain; /* there are too few colours for scenery */
+    float *cover; /* these two are figure_paint's */
+    Span *spans;
 } Canvas;
 
 void canvas_resize(Canvas *canvas, int32_t width, int32_t height);
 void canvas_free(Canvas *canvas);
 void canvas_fill(Canvas *canvas, Rgb colour);
+/* Fills the wash from the top down. */
+void canvas_shade(Canvas *canvas, const Gradient *gradient);
 void canvas_clear_ink(Canvas *canvas);
 
 void canvas_dot(Canvas *canvas, Point at, Rgb colour);

@@ -48,6 +48,8 @@ static inline int32_t rgb_distance(Rgb a, Rgb b) {
 }
 
 Rgb rgb_mix(Rgb from, Rgb to, float share);
+/* The hue is in degrees, and the others run from 0 to 1. */
+Rgb rgb_from_hsl(float hue, float saturation, float lightness);
 
 /* The WCAG ratio, from 1 to 21. */
 float rgb_contrast(Rgb a, Rgb b);

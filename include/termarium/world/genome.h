@@ -21,10 +21,14 @@ typedef struct {
 } Misfit;
 
 /*
- * Fills `fitted`, which has this world's names. A missing trait takes the middle of its range, and
+ * Fills `fitted`, which has this world's names. A missing trait takes its default, and
  * any other missing gene is zero. Returns how many genes matched.
  */
 uint32_t genome_fit(const World *world, const Genome *genome, Genome *fitted, Misfit *misfit);
+/* Adds a name to one of its lists, which keep only enough to report. */
+void misfit_note(NameList *list, const char *name);
+/* Appends one such list as a sentence, and frees it. */
+void misfit_report_list(NameList *list, const char *heading, char *text, size_t size);
 /* Appends it as sentences, and frees it. */
 void misfit_report(Misfit *misfit, char *text, size_t size);
 

@@ -9,11 +9,12 @@
 #include "termarium/gfx/theme.h"
 #include "termarium/gfx/wakes.h"
 #include "termarium/world/archive.h"
+#include "termarium/world/husbandry.h"
 #include "termarium/world/inspection.h"
 #include "termarium/world/params.h"
 #include "termarium/world/places.h"
 
-typedef struct World World;
+
 
 typedef struct {
     uint32_t width, height;
@@ -27,13 +28,33 @@ typedef struct {
     const char *vital; /* a short label, if it belongs among the figures always on show */
 } Stat;
 
+typedef enum {
+    TRAIT_PLAIN, /* continuous, with the middle of its range for a default */
+    TRAIT_CONTINUOUS,
+    TRAIT_HUE,
+    TRAIT_WHOLE,
+    TRAIT_CHOICE,
+    TRAIT_SWITCH
+} TraitShape;
+
 /* A heritable quantity with a range, shown by name. */
 typedef struct {
     const char *name;
     const char *brief; /* one short word */
     float low, high;
     bool is_marker; /* it drifts freely, and says nothing about genetic distance */
+TraitShape shape;
+    float usual;
+    const char *const *choices; /* the names of a choice's or a switch's values */
+    const char *group;
 } Trait;
+
+static inline bool trait_is_whole(const Trait *trait) {
+    return trait->shape >= TRAIT_WHOLE;
+}
+
+/* Hues wrap, counts are rounded down, and the rest stop at the ends of their range. */
+float trait_settle(const Trait *trait, float value);
 
 typedef struct {
     const char *name;
@@ -41,6 +62,9 @@ typedef struct {
     const char *key;      /* its default binding, if any */
     const char *argument; /* the text that it takes after any place; in brackets if optional */
     const char *hint;     /* a word or two, if the footer should offer it */
+    Names choices; /* for that text, if it is one of a list */
+    uint32_t subjects; /* how many individuals the text starts with, each as #ID */
+    bool picks; /* numbers after those pick one of the possible young, then variants of it */
     bool placed;          /* acts at a point */
     bool passive;         /* it is used wherever the crosshair moves to */
     bool destructive;     /* a key must be pressed twice for it, and it can be undone */
@@ -85,6 +109,7 @@ typedef struct {
     const Values *view;
     Wakes *wakes;
     Captions *captions;
+    const ToolUse *pending; /* what Enter would do, if anything */
     uint64_t selected;    /* an individual, or NOBODY */
     uint64_t highlighted; /* a species, or NOBODY */
 } Scene;
@@ -202,6 +227,8 @@ typedef struct {
     Label (*gene_name)(const World *world, uint32_t gene);
     void (*read_genome)(const World *world, uint32_t index, float *genes);
 
+    const Husbandry *husbandry; /* optional; such a world has no species */
+
     /* Optional. It works on copies. */
     Assay (*assay)(const World *world);
 } WorldKind;
@@ -210,7 +237,11 @@ static inline bool kind_has_genomes(const WorldKind *kind) {
     return kind->gene_count != NULL;
 }
 
-/* The same, as an error for what needs them. */
+static inline bool kind_has_species(const WorldKind *kind) {
+    return kind_has_genomes(kind) && kind->husbandry == NULL;
+}
+
+/* kind_has_genomes, as an error for what needs them. */
 bool kind_require_genomes(const WorldKind *kind, Error *error);
 
 /* The worlds on offer; the first is the default. */

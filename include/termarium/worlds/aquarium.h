@@ -1,0 +1,5 @@
+#pragma once
+
+#include "termarium/world/kind.h"
+
+extern const WorldKind aquarium_kind;

@@ -1,0 +1,144 @@
+/*
+ * Fills outlines with soft edges. Each edge adds to `cover` how much it changes the coverage at
+ * each dot; a running sum along a row then gives the coverage itself.
+ */
+#include "termarium/gfx/figure.h"
+
+typedef struct {
+    Canvas *canvas;
+    int32_t top, bottom; /* the rows touched: from the first, up to the second */
+} Tracer;
+
+static inline float *cover_row(const Canvas *canvas, int32_t y) {
+    return canvas->cover + (ptrdiff_t)y * (canvas->width + 2);
+}
+
+/* One row's part of an edge, which falls by `drop` between two columns. */
+static inline void cross_row(Canvas *canvas, int32_t y, float left, float right, float drop) {
+    float *cover = cover_row(canvas, y);
+    const int32_t first = (int32_t)left;
+    const int32_t last = (int32_t)right;
+    Span *span = &canvas->spans[y];
+    *span = (Span){min_i32(span->first, first), max_i32(span->last, last + 1)};
+    const float per_column = first == last ? 0 : drop / (right - left);
+    for (int32_t x = first; x < last; x++) {
+        const float width = (float)(x + 1) - left;
+        const float part = per_column * width;
+        cover[x] += part * width / 2;
+        cover[x + 1] += part - part * width / 2;
+        drop -= part;
+        left = (float)(x + 1);
+    }
+    const float beyond = drop * ((left + right) / 2 - (float)last);
+    cover[last] += drop - beyond;
+    cover[last + 1] += beyond;
+}
+
+static inline void trace_edge(Tracer *tracer, Point from, Point to) {
+    Canvas *canvas = tracer->canvas;
+    const bool falls = from.y < to.y;
+    const Point high = falls ? from : to;
+    const Point low = falls ? to : from;
+    const float end = min_f(low.y, (float)canvas->height);
+    float y = max_f(high.y, 0);
+    if (y >= end)
+        return;
+    const float slope = (low.x - high.x) / max_f(low.y - high.y, 1e-6f);
+    const float width = (float)canvas->width;
+    float x = clamp_f(high.x + (y - high.y) * slope, 0, width);
+    int32_t row = (int32_t)y;
+    tracer->top = min_i32(tracer->top, row);
+    for (; y < end; row++) {
+        const float next_y = min_f((float)(row + 1), end);
+        const float next_x = clamp_f(high.x + (next_y - high.y) * slope, 0, width);
+        cross_row(canvas, row, min_f(x, next_x), max_f(x, next_x), falls ? next_y - y : y - next_y);
+        x = next_x;
+        y = next_y;
+    }
+    tracer->bottom = max_i32(tracer->bottom, row);
+}
+
+/* Red and blue are mixed in one multiplication. `share` is out of 256. */
+static inline Rgb mix_quickly(Rgb from, Rgb to, uint32_t share) {
+    const uint32_t outer = (from & 0xff00ff) * (256 - share) + (to & 0xff00ff) * share;
+    const uint32_t green = (from & 0xff00) * (256 - share) + (to & 0xff00) * share;
+    return ((outer & 0xff00ff00) | (green & 0xff0000)) >> 8;
+}
+
+/* A paint as the canvas sees it: the way along its gradient is `start + slope · dot`, out of 256.
+ */
+typedef struct {
+    Rgb from, to;
+    float opacity, opacity_gain;
+    Point slope;
+    float start;
+} Brush;
+
+static Brush load_brush(const Paint *paint, const Placement *placement) {
+    const Point from = placement_apply(placement, paint->from.at);
+    const Point way = point_along(placement_apply(placement, paint->to.at), from, -1);
+    const float per_area = 256 / max_f(way.x * way.x + way.y * way.y, 1e-6f);
+    const Point slope = {way.x * per_area, way.y * per_area};
+    const uint32_t haziness = (uint32_t)(256 * placement->haziness);
+    return (Brush){mix_quickly(paint->from.colour, placement->haze, haziness),
+                   mix_quickly(paint->to.colour, placement->haze, haziness),
+                   256 * paint->from.opacity,
+                   paint->to.opacity - paint->from.opacity,
+                   slope,
+                   slope.x * (0.5f - from.x) + slope.y * (0.5f - from.y)};
+}
+
+static void fill_row(Canvas *canvas, int32_t y, const Brush *loaded) {
+    const Brush brush = *loaded;
+    const Span span = canvas->spans[y];
+    const int32_t end = min_i32(span.last, canvas->width);
+    float *restrict cover = cover_row(canvas, y);
+    uint32_t *restrict ink = canvas->ink + (ptrdiff_t)y * canvas->width;
+    const Tint *wash = canvas->wash + (ptrdiff_t)(y / 2) * (canvas->width / 2);
+    const float start = brush.start + brush.slope.y * (float)y;
+    float coverage = 0;
+    for (int32_t x = span.first; x < end; x++) {
+        coverage += cover[x];
+        cover[x] = 0;
+        const float way = clamp_f(start + brush.slope.x * (float)x, 0, 256);
+        const int32_t share =
+            (int32_t)(min_f(fabsf(coverage), 1) * (brush.opacity + brush.opacity_gain * way) + 0.5f);
+        if (share > 2) {
+            const Rgb under = ink[x] != 0 ? ink[x] : rgb_from(wash[x / 2]);
+            const Rgb colour = mix_quickly(brush.from, brush.to, (uint32_t)(int32_t)way);
+            ink[x] = INK_PAINT | mix_quickly(under, colour, (uint32_t)share);
+        }
+    }
+    for (int32_t x = end; x <= span.last; x++)
+        cover[x] = 0;
+    canvas->spans[y] = (Span){INT32_MAX, 0};
+}
+
+static void prepare(Canvas *canvas) {
+    canvas->cover =
+        memory_zeroed((size_t)(canvas->width + 2) * (size_t)canvas->height, sizeof(float));
+    canvas->spans = memory_zeroed((size_t)canvas->height, sizeof(Span));
+    for (int32_t y = 0; y < canvas->height; y++)
+        canvas->spans[y].first = INT32_MAX;
+}
+
+void figure_paint(const Figure *figure, Placement placement, Canvas *canvas) {
+    if (canvas->width == 0)
+        return;
+    if (canvas->cover == NULL)
+        prepare(canvas);
+    for (const Shape *shape = figure->shapes; shape < figure->shapes + figure->shape_count;
+         shape++) {
+        const Point *corners = figure->points + shape->first;
+        Tracer tracer = {canvas, canvas->height, 0};
+        Point last = placement_apply(&placement, corners[shape->count - 1]);
+        for (uint32_t corner = 0; corner < shape->count; corner++) {
+            const Point next = placement_apply(&placement, corners[corner]);
+            trace_edge(&tracer, last, next);
+            last = next;
+        }
+        const Brush brush = load_brush(&shape->paint, &placement);
+        for (int32_t y = tracer.top; y < tracer.bottom; y++)
+            fill_row(canvas, y, &brush);
+    }
+}

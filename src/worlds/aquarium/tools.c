@@ -1,0 +1,119 @@
+#include "tank_file.h"
+
+#include <string.h>
+
+enum { PINCH = 14 };
+
+static bool add_young(World *world, ToolUse use, Error *error) {
+    Pedigree young;
+    if (!breed_preview(world, use.tool, use.text, &young, error))
+        return false;
+    if (tank_add_fish(world, &young, &use.rng) == NULL)
+        return error_fail(error, "the tank is full, at %d fish", MOST_FISH);
+    for (uint32_t which = 0; which < aquarium_tools[use.tool].subjects; which++)
+        tank_require_fish(world, &use.text, error)->children++;
+    tank_of(world)->births += use.tool != TOOL_CATCH;
+    if (use.tool == TOOL_CATCH)
+        chronicle_add(world, EVENT_INTERVENTION, NOBODY, "%s is caught", young.name.text);
+    else
+        chronicle_add(world, EVENT_INTERVENTION, NOBODY, "%s is bred from %s%s%s", young.name.text,
+                      young.forebears[0].text, use.tool == TOOL_BREED ? " and " : "",
+                      young.forebears[1].text);
+    return true;
+}
+
+static bool drop_flake(World *world, Point place, Error *error) {
+    Tank *tank = tank_of(world);
+    if (tank->flake_count == MOST_FLAKES)
+        return error_fail(error, "the water is full of food already");
+    tank->flakes[tank->flake_count++] = (Flake){place.x, min_f(place.y, floor_at(world, 0.8f)), 0};
+    return true;
+}
+
+static bool feed(World *world, Rng rng, Error *error) {
+    const float middle = rng_between(&rng, 0.25f, 0.75f);
+    uint32_t dropped = 0;
+    for (; dropped < PINCH; dropped++) {
+        const float x = (middle + rng_between(&rng, -0.2f, 0.2f)) * world_span(world).x;
+        if (!drop_flake(world, (Point){x, SURFACE + 30 * rng_unit(&rng)}, error))
+            break;
+    }
+    return dropped > 0;
+}
+
+static bool place(World *world, const ToolUse *use, Error *error) {
+    Tank *tank = tank_of(world);
+    Decoration decoration;
+    if (tank->decoration_count == MOST_DECORATIONS)
+        return error_fail(error, "the tank is full, at %d decorations", MOST_DECORATIONS);
+    if (!decoration_proposed(world, use, &decoration, error))
+        return false;
+    tank->decorations[tank->decoration_count++] = decoration;
+    return true;
+}
+
+static bool rearrange(World *world, const ToolUse *use, Error *error) {
+    Tank *tank = tank_of(world);
+    const uint32_t index = decoration_nearest(world, use->place);
+    Decoration *one = tank->decorations + index;
+    if (index == tank->decoration_count)
+        return error_fail(error, "the tank has no plants or ornaments");
+    if (use->tool == TOOL_CARRY)
+        *one = decoration_standing(world, (DecorKind)one->kind, use->place, one->look);
+    else
+        memmove(one, one + 1, (--tank->decoration_count - index) * sizeof *one);
+    return true;
+}
+
+static bool rename_fish(World *world, Fish *fish, const char *text, Error *error) {
+    Label name;
+    if (*text == '\0' || !name_clean(text, &name))
+        return error_usage(error, "a name takes 1 to %zu bytes", sizeof name.text - 1);
+    const Label old = fish->pedigree.name;
+    chronicle_add(world, EVENT_INTERVENTION, NOBODY, "%s is now called %s", old.text, name.text);
+    fish->pedigree.name = name;
+    fish->kept = true;
+    
+    return true;
+}
+
+static bool handle_fish(World *world, ToolUse use, Error *error) {
+    Fish *fish = tank_require_fish(world, &use.text, error);
+    if (fish == NULL)
+        return false;
+    if (use.tool == TOOL_NAME)
+        return rename_fish(world, fish, use.text, error);
+    if (*use.text != '\0')
+        return error_usage(error, "%s takes one fish", aquarium_tools[use.tool].name);
+    chronicle_add(world, EVENT_INTERVENTION, NOBODY, "%s %s", fish->pedigree.name.text,
+                  use.tool == TOOL_REMOVE ? "is removed" : "will never die");
+    fish->kept = true;
+    if (use.tool == TOOL_REMOVE)
+        tank_remove_fish(world, fish);
+    return true;
+}
+
+bool tank_use_tool(World *world, ToolUse use, Error *error) {
+    switch ((AquariumTool)use.tool) {
+    case TOOL_CATCH:
+    case TOOL_BREED:
+    case TOOL_MUTATE:
+        return add_young(world, use, error);
+    case TOOL_FEED:
+        return feed(world, use.rng, error);
+    case TOOL_FLAKE:
+        return drop_flake(world, use.place, error);
+    case TOOL_PLACE:
+        return place(world, &use, error);
+    case TOOL_CARRY:
+    case TOOL_UPROOT:
+        return rearrange(world, &use, error);
+    case TOOL_BARE:
+        tank_of(world)->decoration_count = 0;
+        return true;
+    case TOOL_ADD:
+        return tank_add_json(world, use.text, use.rng, error);
+    default:
+        return handle_fish(world, use, error);
+    }
+}
