@@ -120,8 +120,8 @@ bool document_expect_object(const Document *document, const cJSON *value, Error 
     return document_blame(document, value, error);
 }
 
-static bool sort_members(const Document *document, const cJSON *object, Names keys, const char *what,
-                      const cJSON **found, NameList *unknown, Error *error) {
+static bool sort_members(const Document *document, const cJSON *object, Names keys,
+                         const char *what, const cJSON **found, NameList *unknown, Error *error) {
     for (uint32_t key = 0; key < keys.count; key++)
         found[key] = NULL;
     if (object == NULL)
@@ -132,9 +132,11 @@ static bool sort_members(const Document *document, const cJSON *object, Names ke
     for (const cJSON *member = object->child; member != NULL; member = member->next) {
         /* Members mostly come in the order of their keys. */
         key = (key + 1) % keys.count;
-        if (strcmp(names_at(keys, key), member->string) != 0 && !names_find(keys, member->string, &key)) {
+        if (strcmp(names_at(keys, key), member->string) != 0 &&
+            !names_find(keys, member->string, &key)) {
             if (unknown == NULL)
-                return names_refuse(keys, what, member->string, error) || document_blame(document, member, error);
+                return names_refuse(keys, what, member->string, error) ||
+                       document_blame(document, member, error);
             if (unknown->count < MOST_UNKNOWN_KEYS)
                 name_list_add(unknown, label_format("%s", member->string).text);
             continue;

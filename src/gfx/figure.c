@@ -36,12 +36,12 @@ void figure_polygon(Figure *figure, Paint paint, const Point *corners, uint32_t 
 
 void figure_ellipse(Figure *figure, Paint paint, Point centre, Point radii) {
     const uint32_t count = 2 * figure_pieces(figure, 2 * (radii.x + radii.y), MOST_PIECES);
-    
+
     Point *corners = figure_shape(figure, paint, count);
     for (uint32_t corner = 0; corner < count; corner++) {
         const Point spoke = point_heading((float)corner / (float)count);
         corners[corner] = (Point){centre.x + spoke.x * radii.x, centre.y + spoke.y * radii.y};
-        }
+    }
 }
 
 void figure_stroke(Figure *figure, Paint paint, Curve curve, Girth girth) {

@@ -102,7 +102,8 @@ static void fill_row(Canvas *canvas, int32_t y, const Brush *loaded) {
         cover[x] = 0;
         const float way = clamp_f(start + brush.slope.x * (float)x, 0, 256);
         const int32_t share =
-            (int32_t)(min_f(fabsf(coverage), 1) * (brush.opacity + brush.opacity_gain * way) + 0.5f);
+            (int32_t)(min_f(fabsf(coverage), 1) * (brush.opacity + brush.opacity_gain * way) +
+                      0.5f);
         if (share > 2) {
             const Rgb under = ink[x] != 0 ? ink[x] : rgb_from(wash[x / 2]);
             const Rgb colour = mix_quickly(brush.from, brush.to, (uint32_t)(int32_t)way);

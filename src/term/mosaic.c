@@ -13,9 +13,10 @@ Tile mosaic_fit(const Tint dots[8]) {
         wchar_t glyph;
         uint16_t dots;
         float count, weight;
-    } glyphs[] = {{L'▄', 0xe4, 4, 1.15f / 16}, {L'▌', 0x47, 4, 1.0f / 16}, {L'▚', 0xa3, 4, 1.0f / 16},
-                  {L'▘', 0x03, 2, 1.0f / 12},  {L'▝', 0x18, 2, 1.0f / 12}, {L'▖', 0x44, 2, 1.0f / 12},
-                  {L'▗', 0xa0, 2, 1.0f / 12},  {L'▂', 0xc0, 2, 1.0f / 12}, {L'▆', 0xf6, 6, 1.0f / 12}};
+    } glyphs[] = {
+        {L'▄', 0xe4, 4, 1.15f / 16}, {L'▌', 0x47, 4, 1.0f / 16}, {L'▚', 0xa3, 4, 1.0f / 16},
+        {L'▘', 0x03, 2, 1.0f / 12},  {L'▝', 0x18, 2, 1.0f / 12}, {L'▖', 0x44, 2, 1.0f / 12},
+        {L'▗', 0xa0, 2, 1.0f / 12},  {L'▂', 0xc0, 2, 1.0f / 12}, {L'▆', 0xf6, 6, 1.0f / 12}};
     const Tint quarters[] = {dots[0] + dots[2], dots[1] + dots[3], dots[4] + dots[6],
                              dots[5] + dots[7]};
     const Tint total = quarters[0] + quarters[1] + quarters[2] + quarters[3];

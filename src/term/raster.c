@@ -40,8 +40,8 @@ static inline void read_patch(const Canvas *canvas, int32_t column, int32_t row,
     for (ptrdiff_t dot = 0; !only_paint && dot < 8; dot++) {
         const uint32_t value = ink[dot / 2 * width + dot % 2];
         const bool paint = value >> 24 == INK_PAINT >> 24;
-        const bool inked = paint ? silhouettes && rgb_distance(value, rgb_from(upper)) > SILHOUETTE
-                                 : value != 0;
+        const bool inked =
+            paint ? silhouettes && rgb_distance(value, rgb_from(upper)) > SILHOUETTE : value != 0;
         colours[dot] = paint && !silhouettes ? tint_from(value) : dot < 4 ? upper : lower;
         patch->dots |= inked ? dot_bits[dot / 2][dot % 2] : 0;
         patch->ink += tint_from(inked ? value : 0);
@@ -105,7 +105,8 @@ static Tint inked(Tint wash, Tint ink, uint32_t dots) {
 static inline Cell rich_cell(const Patch *patch, Look look) {
     if (patch->painted && look.glyphs == GLYPHS_BRAILLE) {
         const Tile tile = mosaic_fit(patch->colours);
-        const Cell cell = {tile.glyph, shown_as(look, tile.fore), shown_as(look, tile.back), tile.dots, 0};
+        const Cell cell = {tile.glyph, shown_as(look, tile.fore), shown_as(look, tile.back),
+                           tile.dots, 0};
         return cell.fore == cell.back ? blank(cell.back) : cell;
     }
     if (look.glyphs == GLYPHS_BLOCKS || (look.glyphs == GLYPHS_BRAILLE && patch->dots == 0)) {

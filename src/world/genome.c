@@ -58,7 +58,8 @@ uint32_t genome_fit(const World *world, const Genome *genome, Genome *fitted, Mi
     for (uint32_t gene = 0; gene < fitted->count; gene++) {
         const Trait weight = {.low = -kind->gene_limit, .high = kind->gene_limit};
         const Trait *trait = gene < kind->trait_count ? &kind->traits[gene] : &weight;
-        const float usual = trait->shape == TRAIT_PLAIN ? (trait->low + trait->high) / 2 : trait->usual;
+        const float usual =
+            trait->shape == TRAIT_PLAIN ? (trait->low + trait->high) / 2 : trait->usual;
         const float value = fitted->values[gene];
         matched += isnan(value) ? 0 : 1;
         fitted->values[gene] = isnan(value) ? usual : trait_settle(trait, value);
@@ -78,8 +79,7 @@ void misfit_report_list(NameList *list, const char *heading, char *text, size_t 
 
 void misfit_report(Misfit *misfit, char *text, size_t size) {
     misfit_report_list(&misfit->unknown, " Dropped, as this world lacks them: ", text, size);
-    misfit_report_list(&misfit->missing,
-                " Not in the genome, so given a default: ", text, size);
+    misfit_report_list(&misfit->missing, " Not in the genome, so given a default: ", text, size);
     misfit_report_list(&misfit->clamped, " Brought into range: ", text, size);
 }
 
@@ -104,8 +104,12 @@ Specimen specimen_of(const World *world, uint32_t index) {
     const Individual one = world->kind->individual(world, index);
     const Species *species = lineage_find(&world->lineage, one.species);
     const Husbandry *husbandry = world->kind->husbandry;
-    const Specimen specimen = { .name = husbandry != NULL ? husbandry->pedigree(world, index)->name : label_format("%s-%" PRIu64,
-                         species != NULL ? species_name(species).text : world->kind->name, one.id),
+    const Specimen specimen = {
+        .name = husbandry != NULL
+                    ? husbandry->pedigree(world, index)->name
+                    : label_format("%s-%" PRIu64,
+                                   species != NULL ? species_name(species).text : world->kind->name,
+                                   one.id),
         .world = label_format("%s", world->kind->name),
         .generation = one.generation,
         .tick = world->tick,

@@ -14,8 +14,6 @@
 #include "termarium/world/params.h"
 #include "termarium/world/places.h"
 
-
-
 typedef struct {
     uint32_t width, height;
 } Extent;
@@ -43,7 +41,7 @@ typedef struct {
     const char *brief; /* one short word */
     float low, high;
     bool is_marker; /* it drifts freely, and says nothing about genetic distance */
-TraitShape shape;
+    TraitShape shape;
     float usual;
     const char *const *choices; /* the names of a choice's or a switch's values */
     const char *group;
@@ -62,12 +60,12 @@ typedef struct {
     const char *key;      /* its default binding, if any */
     const char *argument; /* the text that it takes after any place; in brackets if optional */
     const char *hint;     /* a word or two, if the footer should offer it */
-    Names choices; /* for that text, if it is one of a list */
-    uint32_t subjects; /* how many individuals the text starts with, each as #ID */
-    bool picks; /* numbers after those pick one of the possible young, then variants of it */
-    bool placed;          /* acts at a point */
-    bool passive;         /* it is used wherever the crosshair moves to */
-    bool destructive;     /* a key must be pressed twice for it, and it can be undone */
+    Names choices;        /* for that text, if it is one of a list */
+    uint32_t subjects;    /* how many individuals the text starts with, each as #ID */
+    bool picks;       /* numbers after those pick one of the possible young, then variants of it */
+    bool placed;      /* acts at a point */
+    bool passive;     /* it is used wherever the crosshair moves to */
+    bool destructive; /* a key must be pressed twice for it, and it can be undone */
 } Tool;
 
 typedef struct {
@@ -110,8 +108,8 @@ typedef struct {
     Wakes *wakes;
     Captions *captions;
     const ToolUse *pending; /* what Enter would do, if anything */
-    uint64_t selected;    /* an individual, or NOBODY */
-    uint64_t highlighted; /* a species, or NOBODY */
+    uint64_t selected;      /* an individual, or NOBODY */
+    uint64_t highlighted;   /* a species, or NOBODY */
 } Scene;
 
 enum { MAX_ASSAY_FIGURES = 8 };

@@ -121,13 +121,14 @@ void fish_build(const float *genes, Pose pose, Figure *figure) {
     const float lightness = genes[G_BODY_LIGHTNESS];
     const float shift = genes[G_HAS_GRADIENT] * genes[G_GRADIENT_INTENSITY];
     fish.body = rgb_from_hsl(genes[G_BODY_HUE], saturation, lightness);
-    fish.rear = rgb_mix(fish.body,
-                        rgb_from_hsl(genes[G_GRADIENT_HUE], saturation, (lightness + 0.55f) / 2), shift);
+    fish.rear = rgb_mix(
+        fish.body, rgb_from_hsl(genes[G_GRADIENT_HUE], saturation, (lightness + 0.55f) / 2), shift);
     fish.fin = rgb_from_hsl(genes[G_FIN_HUE], genes[G_FIN_SATURATION], genes[G_FIN_LIGHTNESS]);
     fish.mark = rgb_from_hsl(genes[G_MARK_HUE], genes[G_MARK_SATURATION], genes[G_MARK_LIGHTNESS]);
     /* Shadows lean towards violet: plain black would turn yellows to mud. */
-    fish.shadow = rgb_from_hsl(genes[G_BODY_HUE] + clamp_f(ring_offset(genes[G_BODY_HUE], 255, 360), -28, 28),
-                               saturation, 0.42f * lightness);
+    fish.shadow =
+        rgb_from_hsl(genes[G_BODY_HUE] + clamp_f(ring_offset(genes[G_BODY_HUE], 255, 360), -28, 28),
+                     saturation, 0.42f * lightness);
     fish.sections = figure_pieces(figure, 3 * fish.length, MOST_SECTIONS);
     shape_body(&fish);
     add_far_fins(&fish);

@@ -20,8 +20,8 @@ typedef struct {
 } Glimpse;
 
 /*
- * From afar a fish moves by less than a dot a frame. It is then drawn only every so many ticks, each
- * on its own beat, which looks the same and leaves far fewer cells to send.
+ * From afar a fish moves by less than a dot a frame. It is then drawn only every so many ticks,
+ * each on its own beat, which looks the same and leaves far fewer cells to send.
  */
 enum { FISH_BEAT = 6 };
 
@@ -107,16 +107,19 @@ void tank_visit(World *world, Archive *archive);
 /* On the floor, as near to a place as can be. */
 Decoration decoration_standing(const World *world, DecorKind kind, Point place, uint32_t look);
 /* What the place tool would put down. */
-bool decoration_proposed(const World *world, const ToolUse *use, Decoration *decoration, Error *error);
+bool decoration_proposed(const World *world, const ToolUse *use, Decoration *decoration,
+                         Error *error);
 /* Its index, or the count if there are none. */
 uint32_t decoration_nearest(const World *world, Point place);
 void tank_decorate(World *world, Rng *rng);
 
 /* breeding.c */
-void breed_young(const World *world, const Fish *first, const Fish *second, Pedigree *young, Rng *rng);
+void breed_young(const World *world, const Fish *first, const Fish *second, Pedigree *young,
+                 Rng *rng);
 /* Takes "#ID" off the text. */
 Fish *tank_require_fish(const World *world, const char **text, Error *error);
-bool breed_preview(const World *world, uint32_t tool, const char *text, Pedigree *young, Error *error);
+bool breed_preview(const World *world, uint32_t tool, const char *text, Pedigree *young,
+                   Error *error);
 
 /* swim.c, wild.c and tools.c */
 void tank_step(World *world);

@@ -11,7 +11,8 @@ static void note_parent(Pedigree *young, uint32_t which, const Pedigree *parent)
     young->generation = max_u32(young->generation, min_u32(parent->generation, UINT32_MAX - 1) + 1);
 }
 
-void breed_young(const World *world, const Fish *first, const Fish *second, Pedigree *young, Rng *rng) {
+void breed_young(const World *world, const Fish *first, const Fish *second, Pedigree *young,
+                 Rng *rng) {
     *young = (Pedigree){0};
     note_parent(young, 0, &first->pedigree);
     note_parent(young, 1, &second->pedigree);
@@ -45,12 +46,14 @@ static bool take_pick(const char **text, Rng *rng, Error *error) {
     const Label word = text_next_word(text);
     uint64_t pick = 0;
     if (word.text[0] != '\0' && !text_to_u64(word.text, &pick))
-        return error_usage(error, "expected a whole number to pick the young by, not '%s'", word.text);
+        return error_usage(error, "expected a whole number to pick the young by, not '%s'",
+                           word.text);
     *rng = rng_fork(*rng, pick);
     return true;
 }
 
-bool breed_preview(const World *world, uint32_t tool, const char *text, Pedigree *young, Error *error) {
+bool breed_preview(const World *world, uint32_t tool, const char *text, Pedigree *young,
+                   Error *error) {
     const Fish *parents[2] = {NULL, NULL};
     Rng rng = rng_fork((Rng){world->seed}, tool);
     for (uint32_t which = 0; which < aquarium_tools[tool].subjects; which++) {

@@ -37,9 +37,9 @@ static bool in_view(const Painter *painter, Point place, float reach) {
 }
 
 static void paint_decoration(Painter *painter, const Decoration *one, bool chosen) {
-    static Build *const builds[DECOR_COUNT] = {build_kelp,    build_grass, build_sword,     build_fern,
-                                               build_coral,   build_anemone, build_rock,    build_driftwood,
-                                               build_castle,  build_chest, build_shell};
+    static Build *const builds[DECOR_COUNT] = {
+        build_kelp, build_grass,     build_sword,  build_fern,  build_coral, build_anemone,
+        build_rock, build_driftwood, build_castle, build_chest, build_shell};
     const World *world = painter->world;
     if (!in_view(painter, (Point){one->x, one->y}, DECOR_REACH))
         return;
@@ -51,7 +51,9 @@ static void paint_decoration(Painter *painter, const Decoration *one, bool chose
                                  (float)((tick - tick % beat) % SWAY_TICKS) / SWAY_TICKS,
                                  (float)painter->scene->view->at[V_SWAY]});
     figure_paint(&painter->figure,
-                 (Placement){dot_of(painter, (Point){one->x, one->y}), {scale, 0}, {0, scale},
+                 (Placement){dot_of(painter, (Point){one->x, one->y}),
+                             {scale, 0},
+                             {0, scale},
                              chosen ? 0xffffff : water_haze(world, one->y - 100),
                              chosen ? 0.35f : FAR_HAZE * one->depth},
                  painter->scene->canvas);
@@ -61,28 +63,36 @@ static void caption_fish(const Painter *painter, const Fish *fish, float reach) 
     const Scene *scene = painter->scene;
     const bool selected = fish->id == scene->selected;
     if (selected || scene->view->at[V_NAMES] != 0)
-        captions_add(scene->captions,
-                     (Caption){dot_of(painter, (Point){fish->x, fish->y}), 0.75f * reach * painter->lens.scale,
-                               scene->theme->colours[selected ? ROLE_WARNING : ROLE_TEXT],
-                               label_format("%s%s", selected ? "▸" : "", fish->pedigree.name.text)});
+        captions_add(
+            scene->captions,
+            (Caption){dot_of(painter, (Point){fish->x, fish->y}),
+                      0.75f * reach * painter->lens.scale,
+                      scene->theme->colours[selected ? ROLE_WARNING : ROLE_TEXT],
+                      label_format("%s%s", selected ? "▸" : "", fish->pedigree.name.text)});
 }
 
 static void paint_fish(Painter *painter, const Fish *fish) {
     const float *genes = fish->pedigree.genes;
     const float size = tank_fish_scale(painter->world, fish);
     const float scale = size * painter->lens.scale;
-    const Glimpse seen = painter->lens.scale > SMOOTH_FROM || fish->seen.place.y == 0 ? fish_glimpse(fish) : fish->seen;
+    const Glimpse seen = painter->lens.scale > SMOOTH_FROM || fish->seen.place.y == 0
+                             ? fish_glimpse(fish)
+                             : fish->seen;
     if (!in_view(painter, seen.place, 1.4f * size * fish_length(genes)))
         return;
     /* Seen nose on, it is still as wide as its body. */
-    const float width = copysignf(lerp(lerp(0.1f, 0.3f, genes[G_BODY_WIDTH]), 1, wave(fabsf(seen.facing) / 4)), seen.facing);
+    const float width = copysignf(
+        lerp(lerp(0.1f, 0.3f, genes[G_BODY_WIDTH]), 1, wave(fabsf(seen.facing) / 4)), seen.facing);
     const Point tilt = point_heading(seen.pitch * seen.facing);
     const Point origin = dot_of(painter, seen.place);
     figure_restart(&painter->figure, scale);
     fish_build(genes, seen.pose, &painter->figure);
     figure_paint(&painter->figure,
-                 (Placement){origin, {scale * width * tilt.x, scale * width * tilt.y}, {-scale * tilt.y, scale * tilt.x},
-                             water_haze(painter->world, fish->y), FAR_HAZE * fish->depth * fish->depth},
+                 (Placement){origin,
+                             {scale * width * tilt.x, scale * width * tilt.y},
+                             {-scale * tilt.y, scale * tilt.x},
+                             water_haze(painter->world, fish->y),
+                             FAR_HAZE * fish->depth * fish->depth},
                  painter->scene->canvas);
 }
 
@@ -95,18 +105,23 @@ static void paint_bubbles(const Painter *painter, const Decoration *source) {
         const float share = (float)age / (float)period;
         const float drift = rng_between(&rng, -30, 30) * share + 5 * wave((float)age / 80);
         const float radius = rng_between(&rng, 2, 4) * (1 + 0.7f * share) * painter->lens.scale;
-        canvas_ring(painter->scene->canvas, dot_of(painter, (Point){source->x + drift, source->y - 60 - rise * share}),
+        canvas_ring(painter->scene->canvas,
+                    dot_of(painter, (Point){source->x + drift, source->y - 60 - rise * share}),
                     radius - 1, max_f(radius, 0.6f), 0xbfe9ff);
     }
 }
 
 static void paint_specks(Painter *painter) {
     const Tank *tank = tank_seen(painter->world);
-    const Decoration air_stone = {0.8f * world_span(painter->world).x, world_span(painter->world).y};
+    const Decoration air_stone = {0.8f * world_span(painter->world).x,
+                                  world_span(painter->world).y};
     bool chest = false;
-    for (uint32_t index = 0; painter->scene->view->at[V_BUBBLES] != 0 && index <= tank->decoration_count; index++) {
-        if (index == tank->decoration_count ? !chest : tank->decorations[index].kind == DECOR_CHEST) {
-            paint_bubbles(painter, index < tank->decoration_count ? &tank->decorations[index] : &air_stone);
+    for (uint32_t index = 0;
+         painter->scene->view->at[V_BUBBLES] != 0 && index <= tank->decoration_count; index++) {
+        if (index == tank->decoration_count ? !chest
+                                            : tank->decorations[index].kind == DECOR_CHEST) {
+            paint_bubbles(painter,
+                          index < tank->decoration_count ? &tank->decorations[index] : &air_stone);
             chest = true;
         }
     }
@@ -126,24 +141,30 @@ static int farthest_first(const void *a, const void *b) {
 static void paint_layers(Painter *painter) {
     const Tank *tank = tank_seen(painter->world);
     const ToolUse *pending = painter->scene->pending;
-    const bool grasps = pending != NULL && (pending->tool == TOOL_CARRY || pending->tool == TOOL_UPROOT);
-    const uint32_t chosen = grasps ? decoration_nearest(painter->world, pending->place) : UINT32_MAX;
+    const bool grasps =
+        pending != NULL && (pending->tool == TOOL_CARRY || pending->tool == TOOL_UPROOT);
+    const uint32_t chosen =
+        grasps ? decoration_nearest(painter->world, pending->place) : UINT32_MAX;
     const uint32_t count = tank->count + tank->decoration_count;
     Layer *layers = memory_zeroed(count, sizeof *layers);
     for (uint32_t index = 0; index < count; index++)
-        layers[index] = (Layer){index < tank->count ? tank->fish[index].depth : tank->decorations[index - tank->count].depth, index};
+        layers[index] = (Layer){index < tank->count ? tank->fish[index].depth
+                                                    : tank->decorations[index - tank->count].depth,
+                                index};
     qsort(layers, count, sizeof *layers, farthest_first);
     for (const Layer *layer = layers; layer < layers + count; layer++) {
         if (layer->index < tank->count)
             paint_fish(painter, &tank->fish[layer->index]);
         else
-            paint_decoration(painter, &tank->decorations[layer->index - tank->count], layer->index - tank->count == chosen);
+            paint_decoration(painter, &tank->decorations[layer->index - tank->count],
+                             layer->index - tank->count == chosen);
     }
     free(layers);
 
     Decoration proposed;
     Error unused;
-    if (pending != NULL && pending->tool == TOOL_PLACE && decoration_proposed(painter->world, pending, &proposed, &unused))
+    if (pending != NULL && pending->tool == TOOL_PLACE &&
+        decoration_proposed(painter->world, pending, &proposed, &unused))
         paint_decoration(painter, &proposed, true);
 }
 
@@ -160,8 +181,10 @@ void tank_draw(const World *world, const Scene *scene) {
     const Fish *selected = tank_find_fish(world, scene->selected);
     if (selected != NULL) {
         const float reach = tank_individual(world, (uint32_t)(selected - tank->fish)).radius;
-        canvas_glow(scene->canvas, dot_of(&painter, (Point){selected->x - 0.25f * reach * selected->facing, selected->y}),
-                    1.5f * reach * painter.lens.scale + 4, 0xffe680, 0.32f);
+        canvas_glow(
+            scene->canvas,
+            dot_of(&painter, (Point){selected->x - 0.25f * reach * selected->facing, selected->y}),
+            1.5f * reach * painter.lens.scale + 4, 0xffe680, 0.32f);
         caption_fish(&painter, selected, reach);
     }
     for (uint32_t index = 0; scene->view->at[V_NAMES] != 0 && index < tank->count; index++) {

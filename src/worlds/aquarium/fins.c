@@ -28,12 +28,14 @@ static Curve ray_from(Point root, float angle, float bend, float length) {
 
 /* The web from `start` of the way up the rays to their tips. */
 static void add_web(const Anatomy *fish, const Fin *fin, Paint paint, float start) {
-    const uint32_t sides = figure_pieces(fish->figure, fin->reach * (1 - start) / 3, MOST_SIDE_PIECES);
+    const uint32_t sides =
+        figure_pieces(fish->figure, fin->reach * (1 - start) / 3, MOST_SIDE_PIECES);
     Point *corner = figure_shape(fish->figure, paint, 2 * (fin->count + sides - 1));
     for (uint32_t ray = 0; ray < fin->count; ray++)
         *corner++ = fin->rays[ray].to;
     for (uint32_t side = sides - 1; side > 0; side--)
-        *corner++ = curve_at(&fin->rays[fin->count - 1], lerp(start, 1, (float)side / (float)sides));
+        *corner++ =
+            curve_at(&fin->rays[fin->count - 1], lerp(start, 1, (float)side / (float)sides));
     for (uint32_t ray = fin->count; ray-- > 0;)
         *corner++ = curve_at(&fin->rays[ray], start);
     for (uint32_t side = 1; side < sides; side++)
@@ -64,7 +66,8 @@ static void add_fin(const Anatomy *fish, const Fin *fin, Rgb root, float ray_den
             0);
     const float margin = 0.34f * genes[G_FIN_EDGE];
     if (shows(fish, 3 * margin * fin->reach)) {
-        const Rgb edge = rgb_from_hsl(genes[G_MARK_HUE], genes[G_FIN_SATURATION], genes[G_EDGE_LIGHTNESS]);
+        const Rgb edge =
+            rgb_from_hsl(genes[G_MARK_HUE], genes[G_FIN_SATURATION], genes[G_EDGE_LIGHTNESS]);
         add_web(fish, fin, paint_flat(edge, 0.85f), 1 - margin);
     }
     if (shows(fish, 1.6f * fish->size))
@@ -131,8 +134,9 @@ static Curve tail_ray(const Anatomy *fish, float across) {
         return ray_from(root, 0.5f - 1.1f * angle, flutter - 0.3f * angle,
                         length * (0.97f + 0.06f * out + 0.03f * wave(2.5f * across + 0.25f)));
     default:
-        return ray_from(root, 0.53f - 1.05f * angle, 2 * flutter - 0.1f + 0.2f * angle,
-                        length * (0.9f + 0.16f * out - 0.1f * across + 0.07f * wave(1.5f * across + 0.75f)));
+        return ray_from(
+            root, 0.53f - 1.05f * angle, 2 * flutter - 0.1f + 0.2f * angle,
+            length * (0.9f + 0.16f * out - 0.1f * across + 0.07f * wave(1.5f * across + 0.75f)));
     }
 }
 
@@ -142,8 +146,7 @@ static void add_streamer(const Anatomy *fish, const Curve *ray, float offset) {
     const Point tip = {via.x - 0.8f * length, via.y + 0.12f * length * ripple(fish, offset)};
     if (length > 0)
         figure_stroke(fish->figure, paint_flat(fish->fin, 0.95f),
-                      (Curve){curve_at(ray, 0.7f), via, tip},
-                      (Girth){0, 1.1f * fish->size, 0.1f});
+                      (Curve){curve_at(ray, 0.7f), via, tip}, (Girth){0, 1.1f * fish->size, 0.1f});
 }
 
 static void add_tail(const Anatomy *fish) {
@@ -159,12 +162,13 @@ static void add_tail(const Anatomy *fish) {
 static void add_pelvic_fin(const Anatomy *fish) {
     const float size = fish->genes[G_PELVIC_SIZE];
     const float length = lerp(9, 46, size * size) * fish->size;
-    const Curve curve = ray_from(flank_at(fish, 0.34f, 0.8f), 0.32f + 0.015f * ripple(fish, 0.3f),
-                                 0.09f, length);
+    const Curve curve =
+        ray_from(flank_at(fish, 0.34f, 0.8f), 0.32f + 0.015f * ripple(fish, 0.3f), 0.09f, length);
     const float girth = lerp(2.4f, 1.5f, size) * fish->size;
     if (shows(fish, 4 * girth))
-        figure_stroke(fish->figure, (Paint){{curve.from, fish->body, 1}, {curve.via, fish->fin, 0.9f}},
-                      curve, (Girth){girth, girth, 0});
+        figure_stroke(fish->figure,
+                      (Paint){{curve.from, fish->body, 1}, {curve.via, fish->fin, 0.9f}}, curve,
+                      (Girth){girth, girth, 0});
 }
 
 void add_far_fins(const Anatomy *fish) {
@@ -173,9 +177,10 @@ void add_far_fins(const Anatomy *fish) {
     const float span = lerp(shape == DORSAL_SPLIT ? 0.42f : 0.28f, 0.62f, genes[G_DORSAL_LENGTH]);
     const float from = lerp(0.22f, 0.88f - span, 0.75f * genes[G_DORSAL_POSITION]);
     add_tail(fish);
-    add_ridge_fin(fish, shape, -1, from, from + span, lerp(7, 38, genes[G_DORSAL_SIZE]) * fish->size);
-    add_ridge_fin(fish, shape == DORSAL_POINTED ? shape : DORSAL_ROUND, 1, 0.7f - 0.35f * span, 0.86f,
-                  lerp(5, 32, genes[G_ANAL_SIZE]) * fish->size);
+    add_ridge_fin(fish, shape, -1, from, from + span,
+                  lerp(7, 38, genes[G_DORSAL_SIZE]) * fish->size);
+    add_ridge_fin(fish, shape == DORSAL_POINTED ? shape : DORSAL_ROUND, 1, 0.7f - 0.35f * span,
+                  0.86f, lerp(5, 32, genes[G_ANAL_SIZE]) * fish->size);
     add_pelvic_fin(fish);
 }
 

@@ -25,11 +25,11 @@
     GENE(SNOUT, "snout", "Body", FRACTION(0.4f), 0, 0.9f)                                          \
     GENE(FOREHEAD, "forehead", "Body", FRACTION(0), -1.5f, 0.6f)                                   \
     GENE(DORSAL_SIZE, "dorsalFinSize", "Fins", FRACTION(0.4f), 0.1f, 0.9f)                         \
-    GENE(DORSAL_SHAPE, "dorsalFinShape", "Fins", CHOICE(dorsal_names), 0, 3)                                  \
+    GENE(DORSAL_SHAPE, "dorsalFinShape", "Fins", CHOICE(dorsal_names), 0, 3)                       \
     GENE(DORSAL_LENGTH, "dorsalFinLength", "Fins", FRACTION(0.5f), 0.1f, 1)                        \
     GENE(DORSAL_POSITION, "dorsalFinPosition", "Fins", FRACTION(0.5f), 0.1f, 0.9f)                 \
     GENE(CAUDAL_SIZE, "caudalFinSize", "Fins", FRACTION(0.4f), 0.1f, 0.75f)                        \
-    GENE(CAUDAL_SHAPE, "caudalFinShape", "Fins", CHOICE(caudal_names), 0, 4)                                  \
+    GENE(CAUDAL_SHAPE, "caudalFinShape", "Fins", CHOICE(caudal_names), 0, 4)                       \
     GENE(CAUDAL_SPREAD, "caudalFinSpread", "Fins", FRACTION(0.5f), 0.2f, 0.95f)                    \
     GENE(PECTORAL_SIZE, "pectoralFinSize", "Fins", FRACTION(0.4f), 0.15f, 0.8f)                    \
     GENE(ANAL_SIZE, "analFinSize", "Fins", FRACTION(0.35f), 0.1f, 0.85f)                           \

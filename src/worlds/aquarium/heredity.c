@@ -10,13 +10,14 @@ static const char *const dorsal_names[] = {"round", "pointed", "split"};
 static const char *const caudal_names[] = {"round", "forked", "fan", "veil"};
 
 #define GENE_TRAIT(id, label, heading, form, ...) GENE_TRAIT_ROW(label, heading, form)
-#define GENE_TRAIT_ROW(label, heading, form, least, most, start, words)                                   \
+#define GENE_TRAIT_ROW(label, heading, form, least, most, start, words)                            \
     {.name = (label),                                                                              \
      .brief = (label),                                                                             \
      .low = (least),                                                                               \
      .high = (most),                                                                               \
      .shape = (form),                                                                              \
-     .usual = (start), .choices = (words),                                                                             \
+     .usual = (start),                                                                             \
+     .choices = (words),                                                                           \
      .group = (heading)},
 const Trait fish_traits[GENE_COUNT] = {FISH_GENES(GENE_TRAIT)};
 
@@ -113,7 +114,8 @@ void genes_mutate(Pedigree *young, float chance, Rng *rng) {
     for (FishGene gene = 0; gene < GENE_COUNT; gene++) {
         if (!rng_chance(rng, chance))
             continue;
-        const float value = trait_settle(&fish_traits[gene], mutated(gene, young->genes[gene], rng));
+        const float value =
+            trait_settle(&fish_traits[gene], mutated(gene, young->genes[gene], rng));
         if (value != young->genes[gene])
             young->origins[gene] = ORIGIN_MUTATED;
         young->genes[gene] = value;

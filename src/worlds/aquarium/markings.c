@@ -74,7 +74,9 @@ static void add_band(const Anatomy *fish) {
     const float half = 0.08f + 0.24f * fish->genes[G_BAND_WIDTH];
     const float middle = lerp(0.6f, -0.7f, fish->genes[G_BAND_HEIGHT]);
     const uint32_t pieces = figure_pieces(fish->figure, fish->length, MOST_PIECES);
-    Point *corners = figure_shape(fish->figure, paint_flat(fish->mark, min_f(0.5f + 2 * fish->genes[G_BAND_WIDTH], 0.92f)), 2 * pieces + 2);
+    Point *corners = figure_shape(
+        fish->figure, paint_flat(fish->mark, min_f(0.5f + 2 * fish->genes[G_BAND_WIDTH], 0.92f)),
+        2 * pieces + 2);
     for (uint32_t piece = 0; piece <= pieces; piece++) {
         const float share = (float)piece / (float)pieces;
         const float width = half * min_f(5 * share, 1);
@@ -96,7 +98,8 @@ static void add_scales(const Anatomy *fish) {
         const float along = 0.3f + step * (float)column;
         for (int32_t row = column % 2; row < 2 * rows - 1; row += 2) {
             const float down = half * (float)(row + 1) - 1;
-            const Curve arc = {flank_at(fish, along, down - half), flank_at(fish, along + 1.6f * step, down),
+            const Curve arc = {flank_at(fish, along, down - half),
+                               flank_at(fish, along + 1.6f * step, down),
                                flank_at(fish, along, down + half)};
             figure_stroke(fish->figure, paint, arc, (Girth){0, 0.07f * pitch, 0});
         }
@@ -138,7 +141,8 @@ static void add_eye(const Anatomy *fish) {
     Figure *figure = fish->figure;
     const Point centre = flank_at(fish, 0.14f, -0.22f);
     const float room = centre.y - flank_at(fish, 0.14f, -1).y;
-    const float natural = lerp(0.5f, 1, fish->genes[G_EYE_SIZE]) * min_f(5.4f * fish->size, 0.9f * room);
+    const float natural =
+        lerp(0.5f, 1, fish->genes[G_EYE_SIZE]) * min_f(5.4f * fish->size, 0.9f * room);
     /* Without an eye a small fish is only a smudge, so it never shrinks much below a dot. */
     const float radius = clamp_f(1.5f / figure->detail, natural, 1.7f * natural);
     if (shows(fish, radius))
@@ -173,8 +177,8 @@ void add_face(const Anatomy *fish) {
                              flank_at(fish, gape, 0.27f)};
         const Curve gill = {flank_at(fish, 0.24f, -0.5f), flank_at(fish, 0.32f, 0.1f),
                             flank_at(fish, 0.21f, 0.8f)};
-        figure_stroke(fish->figure, paint_flat(rgb_mix(fish->shadow, INK_BLACK, 0.5f), 0.85f), mouth,
-                      (Girth){0.6f * fish->size, 0.45f * fish->size, 0.2f * fish->size});
+        figure_stroke(fish->figure, paint_flat(rgb_mix(fish->shadow, INK_BLACK, 0.5f), 0.85f),
+                      mouth, (Girth){0.6f * fish->size, 0.45f * fish->size, 0.2f * fish->size});
         figure_stroke(fish->figure, paint_flat(fish->shadow, 0.5f), gill,
                       (Girth){0, 0.6f * fish->size, 0});
     }

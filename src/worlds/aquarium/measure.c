@@ -6,7 +6,8 @@ void tank_measure(const World *world, double *stats) {
     const Tank *tank = tank_seen(world);
     for (const Fish *fish = tank->fish; fish < tank->fish + tank->count; fish++) {
         stats[S_GENERATION_MEAN] += (double)fish->pedigree.generation / tank->count;
-        stats[S_LENGTH_MEAN] += (double)fish_length(fish->pedigree.genes) / UNITS_PER_CENTIMETRE / tank->count;
+        stats[S_LENGTH_MEAN] +=
+            (double)fish_length(fish->pedigree.genes) / UNITS_PER_CENTIMETRE / tank->count;
         stats[S_KEPT] += fish->kept;
     }
     stats[S_POPULATION] = tank->count;
@@ -20,7 +21,8 @@ Individual tank_individual(const World *world, uint32_t index) {
     const Fish *fish = &tank_seen(world)->fish[index];
     return (Individual){.id = fish->id,
                         .place = {fish->x, fish->y},
-                        .radius = fish_length(fish->pedigree.genes) * tank_fish_scale(world, fish) / 2,
+                        .radius =
+                            fish_length(fish->pedigree.genes) * tank_fish_scale(world, fish) / 2,
                         .hue = fish->pedigree.genes[G_BODY_HUE],
                         .generation = fish->pedigree.generation,
                         .age = fish->age,
@@ -41,8 +43,12 @@ static void add_habit(Inspection *inspection, bool applies, const char *habit) {
 void tank_inspect(const World *world, uint32_t index, Inspection *inspection) {
     const Fish *fish = &tank_seen(world)->fish[index];
     const float *genes = fish->pedigree.genes;
-    inspection->role = label_format("%s", fish->kept ? "kept" : fish->fry > 0 ? "fry" : fish->pedigree.generation > 0 ? "bred" : "wild");
-    inspection_add(inspection, "length", label_format("%.0f cm", fish_length(genes) / UNITS_PER_CENTIMETRE), -1);
+    inspection->role = label_format("%s", fish->kept                      ? "kept"
+                                          : fish->fry > 0                 ? "fry"
+                                          : fish->pedigree.generation > 0 ? "bred"
+                                                                          : "wild");
+    inspection_add(inspection, "length",
+                   label_format("%.0f cm", fish_length(genes) / UNITS_PER_CENTIMETRE), -1);
     inspection_add(inspection, "young", label_count(fish->children), -1);
     if (world->params.at[P_WILD] != 0)
         inspection_add(inspection, "age", label_duration(fish->age * 60.0 / TICKS_PER_MINUTE), -1);

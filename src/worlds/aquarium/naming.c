@@ -3,10 +3,10 @@
 #include <string.h>
 
 Label name_invent(Rng *rng) {
-    static const char *const starts[] = {
-        "Pip", "Mar", "Cor", "Nim", "Zel", "Tul", "Bel", "Fin", "Jun", "Kel", "Lum",
-        "Mis", "Ond", "Per", "Quil", "Ros", "Saf", "Tam", "Vel", "Wis", "Yar", "Bram",
-        "Cal", "Dap", "Em",  "Fen", "Gil", "Hal", "Is",  "Jas", "Lor", "Sol"};
+    static const char *const starts[] = {"Pip", "Mar", "Cor", "Nim", "Zel", "Tul",  "Bel",  "Fin",
+                                         "Jun", "Kel", "Lum", "Mis", "Ond", "Per",  "Quil", "Ros",
+                                         "Saf", "Tam", "Vel", "Wis", "Yar", "Bram", "Cal",  "Dap",
+                                         "Em",  "Fen", "Gil", "Hal", "Is",  "Jas",  "Lor",  "Sol"};
     static const char *const middles[] = {"", "", "", "", "", "el", "ar", "in", "ol", "am"};
     static const char *const ends[] = {"a",  "o",  "i",   "ie", "et",  "in", "ina", "ix",
                                        "us", "ow", "ora", "by", "kin", "ia", "er",  "ette"};

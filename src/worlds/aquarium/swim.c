@@ -69,7 +69,8 @@ static void look_for_food(World *world, Fish *fish, float half_length) {
     Flake *nearest = NULL;
     float least = sight * sight;
     for (Flake *flake = tank->flakes; flake < tank->flakes + tank->flake_count; flake++) {
-        const float distance = (flake->x - mouth.x) * (flake->x - mouth.x) + (flake->y - mouth.y) * (flake->y - mouth.y);
+        const float distance = (flake->x - mouth.x) * (flake->x - mouth.x) +
+                               (flake->y - mouth.y) * (flake->y - mouth.y);
         nearest = distance < least ? flake : nearest;
         least = min_f(least, distance);
     }
@@ -99,18 +100,21 @@ static void chase(Fish *fish, Point lure, float half_length, float pace) {
 static void roam(const World *world, Fish *fish, float cruise, Rng *rng) {
     const float *genes = fish->pedigree.genes;
     const float restlessness = genes[G_RESTLESSNESS];
-    const float home = lerp(floor_at(world, fish->depth) - 35, SURFACE + 50, genes[G_VERTICAL_PREFERENCE]);
+    const float home =
+        lerp(floor_at(world, fish->depth) - 35, SURFACE + 50, genes[G_VERTICAL_PREFERENCE]);
     if (rng_chance(rng, restlessness / 900))
         fish->course = -fish->course;
     /* Each has its own slow rhythm of rising and sinking, and of dawdling. */
     const float rhythm = (float)((world->tick + 977 * fish->id) % 2048) / 2048;
     const float pace = cruise * (1 + 0.6f * restlessness * wave(3 * rhythm));
-    const float climb = clamp_f((home + 70 * restlessness * wave(rhythm) - fish->y) / 160, -0.5f, 0.5f);
+    const float climb =
+        clamp_f((home + 70 * restlessness * wave(rhythm) - fish->y) / 160, -0.5f, 0.5f);
     const float jitter = lerp(0.004f, 0.03f, restlessness);
     fish->vx += lerp(0.012f, 0.045f, genes[G_AGILITY]) * (fish->course * pace - fish->vx) +
                 jitter * (rng_unit(rng) - 0.5f);
     fish->vy += 0.02f * (climb * cruise - fish->vy) + jitter * (rng_unit(rng) - 0.5f);
-    fish->depth += 0.001f * (clamp_f(genes[G_SHYNESS] + 0.3f * wave(rhythm + 0.3f), 0, 1) - fish->depth);
+    fish->depth +=
+        0.001f * (clamp_f(genes[G_SHYNESS] + 0.3f * wave(rhythm + 0.3f), 0, 1) - fish->depth);
 }
 
 /* It sees the glass coming and turns. One that is too late bounces. */

@@ -3,12 +3,14 @@
 static const char *const background_names[BACKGROUND_COUNT] = {"ocean", "lagoon", "river",
                                                                "deep",  "sunset", "blackwater"};
 
-const char *const decor_names[DECOR_COUNT] = {"kelp", "grass",     "sword",  "fern",  "coral", "anemone",
-                                              "rock", "driftwood", "castle", "chest", "shell"};
+const char *const decor_names[DECOR_COUNT] = {"kelp",   "grass",   "sword", "fern",
+                                              "coral",  "anemone", "rock",  "driftwood",
+                                              "castle", "chest",   "shell"};
 
 const Param aquarium_params[AQUARIUM_PARAM_COUNT] = {
     [P_FISH] = {"fish", "Tank", PARAM_COUNTING(0, MOST_FISH, 0, 10),
-                .help = "Fish at the start; raising it adds wild ones, and lowering it removes none"},
+                .help =
+                    "Fish at the start; raising it adds wild ones, and lowering it removes none"},
     [P_BACKGROUND] = {"background", "Tank", PARAM_ONE_OF(background_names, BACKGROUND_COUNT, 0),
                       .help = "The water and the light", .key = "a"},
     [P_SAND] = {"sand", "Tank", PARAM_ON_OFF(true), .help = "Sand on the floor", .key = "s"},
@@ -19,13 +21,15 @@ const Param aquarium_params[AQUARIUM_PARAM_COUNT] = {
     [P_VARIANT_RATE] = {"variant_rate", "Breeding", PARAM_RANGE(0, 1, 0.05, 0.4),
                         .help = "The chance that each gene mutates in a sheet of variants"},
     [P_WILD] = {"wild", "Breeding", PARAM_ON_OFF(false),
-                .help = "Fish court, breed and age; those that you named or kept never die", .key = "W"},
+                .help = "Fish court, breed and age; those that you named or kept never die",
+                .key = "W"},
     [P_LIFESPAN] = {"lifespan", "Breeding", PARAM_COUNTING(1, 10000, 0, 10), .unit = "m",
                     .help = "Minutes that a fish lives in wild mode, at 1×"},
 };
 
 const Param aquarium_view[AQUARIUM_VIEW_COUNT] = {
-    [V_NAMES] = {"names", "View", PARAM_ON_OFF(false), .help = "Show every fish's name", .key = "t"},
+    [V_NAMES] = {"names", "View", PARAM_ON_OFF(false), .help = "Show every fish's name",
+                 .key = "t"},
     [V_BUBBLES] = {"bubbles", "View", PARAM_ON_OFF(true), .help = "Rising bubbles"},
     [V_SUNBEAMS] = {"sunbeams", "View", PARAM_RANGE(0, 1, 0.1, 0.5), .help = "Shafts of light"},
     [V_SWAY] = {"sway", "View", PARAM_RANGE(0, 2, 0.1, 1), .help = "How far the plants sway"},
@@ -57,7 +61,8 @@ const Tool aquarium_tools[AQUARIUM_TOOL_COUNT] = {
                      .destructive = true},
     [TOOL_BARE] = {"bare", "Take out every plant and ornament", .destructive = true},
     [TOOL_NAME] = {"name", "Name the selected fish", "r", "[#ID] NAME", .subjects = 1},
-    [TOOL_CHERISH] = {"cherish", "Let the selected fish live for ever", NULL, "[#ID]", .subjects = 1},
+    [TOOL_CHERISH] = {"cherish", "Let the selected fish live for ever", NULL, "[#ID]",
+                      .subjects = 1},
     [TOOL_REMOVE] = {"remove", "Remove the selected fish", "D", "[#ID]", .subjects = 1,
                      .destructive = true},
     [TOOL_ADD] = {"add", "Add what a tank holds, given as one line of JSON", NULL, "TANK"},

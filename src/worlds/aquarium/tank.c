@@ -17,7 +17,8 @@ Fish *tank_add_fish(World *world, const Pedigree *pedigree, Rng *rng) {
         tank->fish = memory_grown(tank->fish, tank->capacity * sizeof(Fish));
     }
     Fish *fish = &tank->fish[tank->count++];
-    *fish = (Fish){.id = ++tank->last_id, .depth = pedigree->genes[G_SHYNESS], .pedigree = *pedigree};
+    *fish =
+        (Fish){.id = ++tank->last_id, .depth = pedigree->genes[G_SHYNESS], .pedigree = *pedigree};
     fish->tag = label_format("fish_%" PRIu64 "_%" PRIu64, world->seed, fish->id);
     fish->x = rng_between(rng, 0.12f, 0.88f) * world_span(world).x;
     fish->y = lerp(floor_at(world, 1), SURFACE,
@@ -85,14 +86,15 @@ static void visit_genes(Tank *tank, Archive *archive) {
         const Label name = label_format("gene.%s", trait->name);
         const Label origin = label_format("origin.%s", trait->name);
         const size_t at = offsetof(Fish, pedigree);
-        const Member members[] = {
-            {{name.text, VALUE_F32, trait->low, trait->high},
-             at + offsetof(Pedigree, genes) + gene * sizeof(float)},
-            {{origin.text, VALUE_U8, 0, ORIGIN_COUNT - 1}, at + offsetof(Pedigree, origins) + gene}};
+        const Member members[] = {{{name.text, VALUE_F32, trait->low, trait->high},
+                                   at + offsetof(Pedigree, genes) + gene * sizeof(float)},
+                                  {{origin.text, VALUE_U8, 0, ORIGIN_COUNT - 1},
+                                   at + offsetof(Pedigree, origins) + gene}};
         for (uint32_t index = 0; archive_reading(archive) && index < tank->count; index++)
             tank->fish[index].pedigree.genes[gene] = trait->usual;
         if (archive_has(archive, name.text))
-            archive_structs(archive, members, COUNT_OF(members), tank->fish, sizeof(Fish), tank->count);
+            archive_structs(archive, members, COUNT_OF(members), tank->fish, sizeof(Fish),
+                            tank->count);
     }
 }
 
@@ -126,7 +128,8 @@ static void visit_fish(World *world, Archive *archive) {
                               MEMBER(Fish, pedigree.generation, VALUE_U32, 0, tank->generation)};
     archive_structs(archive, members, COUNT_OF(members), tank->fish, sizeof(Fish), tank->count);
     for (uint32_t index = 1; index < tank->count; index++)
-        archive_check(archive, tank->fish[index - 1].id < tank->fish[index].id, "id", "is out of order");
+        archive_check(archive, tank->fish[index - 1].id < tank->fish[index].id, "id",
+                      "is out of order");
     visit_genes(tank, archive);
     visit_labels(tank, "name", offsetof(Fish, pedigree.name), archive);
     visit_labels(tank, "tag", offsetof(Fish, tag), archive);
@@ -157,8 +160,10 @@ void tank_visit(World *world, Archive *archive) {
                     sizeof(Decoration), tank->decoration_count);
 
     archive->section = "flake";
-    const Member flake[] = {MEMBER(Flake, x, VALUE_F32, 0, span.x), MEMBER(Flake, y, VALUE_F32, 0, span.y),
+    const Member flake[] = {MEMBER(Flake, x, VALUE_F32, 0, span.x),
+                            MEMBER(Flake, y, VALUE_F32, 0, span.y),
                             MEMBER(Flake, age, VALUE_U32, 0, UINT32_MAX)};
     tank->flake_count = archive_length(archive, "x", tank->flake_count, MOST_FLAKES);
-    archive_structs(archive, flake, COUNT_OF(flake), tank->flakes, sizeof(Flake), tank->flake_count);
+    archive_structs(archive, flake, COUNT_OF(flake), tank->flakes, sizeof(Flake),
+                    tank->flake_count);
 }

@@ -29,9 +29,11 @@ typedef struct {
 } Leftovers;
 
 /* Free the stock whether or not this succeeds. */
-bool stock_read(const Document *document, Point span, Stock *stock, Leftovers *leftovers, Error *error);
+bool stock_read(const Document *document, Point span, Stock *stock, Leftovers *leftovers,
+                Error *error);
 void stock_free(Stock *stock);
 
 /* tank_import.c */
-World *tank_import(const Document *document, Engine engine, char *remarks, size_t size, Error *error);
+World *tank_import(const Document *document, Engine engine, char *remarks, size_t size,
+                   Error *error);
 bool tank_add_json(World *world, const char *text, Rng rng, Error *error);

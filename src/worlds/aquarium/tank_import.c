@@ -5,8 +5,9 @@
 #include "termarium/worlds/aquarium.h"
 
 enum { FISHES, DECORATIONS, GENERATION, BACKGROUND, SAND, WIDTH, HEIGHT, PARAMS, KEY_COUNT };
-static const char *const keys[KEY_COUNT] = {"fishes",      "decorations", "generation", "background",
-                                            "sandVisible", "width",       "height",     "params"};
+static const char *const keys[KEY_COUNT] = {"fishes",     "decorations", "generation",
+                                            "background", "sandVisible", "width",
+                                            "height",     "params"};
 
 static void report(Leftovers *leftovers, char *text, size_t size) {
     misfit_report(&leftovers->genes, text, size);
@@ -14,23 +15,27 @@ static void report(Leftovers *leftovers, char *text, size_t size) {
     misfit_report_list(&leftovers->values, " Left out: ", text, size);
 }
 
-static bool read_param(const Document *document, const cJSON *value, AquariumParam row, Recipe *recipe,
-                       Error *error) {
+static bool read_param(const Document *document, const cJSON *value, AquariumParam row,
+                       Recipe *recipe, Error *error) {
     return value == NULL ||
-           param_parse(&aquarium_params[row], json_scalar(value).text, &recipe->params.at[row], error) ||
+           param_parse(&aquarium_params[row], json_scalar(value).text, &recipe->params.at[row],
+                       error) ||
            document_blame(document, value, error);
 }
 
-static bool read_recipe(const Document *document, Recipe *recipe, Leftovers *leftovers, Error *error) {
+static bool read_recipe(const Document *document, Recipe *recipe, Leftovers *leftovers,
+                        Error *error) {
     const cJSON *found[KEY_COUNT];
     const cJSON *params[AQUARIUM_PARAM_COUNT];
     if (!document_sift(document, document->root, NAMES_OF(keys), found, &leftovers->keys, error) ||
-        !document_sift(document, found[PARAMS], NAMES_OF(aquarium_params), params, &leftovers->keys, error) ||
+        !document_sift(document, found[PARAMS], NAMES_OF(aquarium_params), params, &leftovers->keys,
+                       error) ||
         !read_param(document, found[SAND], P_SAND, recipe, error))
         return false;
     if (!read_param(document, found[BACKGROUND], P_BACKGROUND, recipe, error))
-        misfit_note(&leftovers->values,
-                    label_format("the background '%.40s'", json_scalar(found[BACKGROUND]).text).text);
+        misfit_note(
+            &leftovers->values,
+            label_format("the background '%.40s'", json_scalar(found[BACKGROUND]).text).text);
     for (AquariumParam row = 0; row < AQUARIUM_PARAM_COUNT; row++) {
         if (!read_param(document, params[row], row, recipe, error))
             return false;
@@ -39,7 +44,10 @@ static bool read_recipe(const Document *document, Recipe *recipe, Leftovers *lef
     for (uint32_t axis = 0; axis < COUNT_OF(sides); axis++) {
         uint64_t side = 0;
         if (found[WIDTH + axis] != NULL)
-            *sides[axis] = text_to_u64(json_scalar(found[WIDTH + axis]).text, &side) && side <= UINT32_MAX ? (uint32_t)side : 0;
+            *sides[axis] =
+                text_to_u64(json_scalar(found[WIDTH + axis]).text, &side) && side <= UINT32_MAX
+                    ? (uint32_t)side
+                    : 0;
     }
     return kind_allows_size(recipe->kind, recipe->size, error) ||
            document_blame(document, found[found[WIDTH] != NULL ? WIDTH : HEIGHT], error);
@@ -52,7 +60,8 @@ static World *restock(const Recipe *recipe, Engine engine, const Stock *stock, E
     command_apply(world, &(Command){.type = COMMAND_TOOL, .index = TOOL_BARE});
     tank_send(world, &(Stock){.generation = stock->generation}, error);
     for (uint32_t index = 0; index < stock->decoration_count; index++)
-        tank_send(world, &(Stock){.decorations = &stock->decorations[index], .decoration_count = 1}, error);
+        tank_send(world, &(Stock){.decorations = &stock->decorations[index], .decoration_count = 1},
+                  error);
     for (uint32_t index = 0; index < stock->count; index++)
         tank_send(world, &(Stock){.fish = &stock->fish[index], .count = 1}, error);
     return world;
@@ -66,7 +75,8 @@ static uint64_t seed_of(const Stock *stock) {
     return rng_below(&rng, 1000000);
 }
 
-World *tank_import(const Document *document, Engine engine, char *remarks, size_t size, Error *error) {
+World *tank_import(const Document *document, Engine engine, char *remarks, size_t size,
+                   Error *error) {
     Recipe recipe = recipe_default(&aquarium_kind, 0);
     Leftovers leftovers = {0};
     Stock stock = {0};
@@ -107,7 +117,8 @@ bool tank_add_json(World *world, const char *text, Rng rng, Error *error) {
                  stock_read(&document, world_span(world), &stock, &leftovers, error);
     if (added && (tank->count + stock.count > MOST_FISH ||
                   tank->decoration_count + stock.decoration_count > MOST_DECORATIONS))
-        added = error_fail(error, "a tank holds at most %d fish and %d decorations", MOST_FISH, MOST_DECORATIONS);
+        added = error_fail(error, "a tank holds at most %d fish and %d decorations", MOST_FISH,
+                           MOST_DECORATIONS);
     for (uint32_t index = 0; added && index < stock.count; index++)
         settle_in(world, &stock.fish[index], &rng);
     for (uint32_t index = 0; added && index < stock.decoration_count; index++)

@@ -12,7 +12,8 @@ typedef struct {
 } Reading;
 
 static bool refuse(const Reading *reading, const cJSON *value, const char *wanted) {
-    error_usage(reading->error, "%s takes %s, not '%s'", value->string, wanted, json_scalar(value).text);
+    error_usage(reading->error, "%s takes %s, not '%s'", value->string, wanted,
+                json_scalar(value).text);
     return document_blame(reading->document, value, reading->error);
 }
 
@@ -62,7 +63,8 @@ static void read_label(const Reading *reading, const cJSON *value, Label *label)
 static bool read_genes(const Reading *reading, const cJSON *object, float *genes) {
     Misfit *misfit = &reading->leftovers->genes;
     const cJSON *found[GENE_COUNT];
-    if (!document_sift(reading->document, object, NAMES_OF(fish_traits), found, &misfit->unknown, reading->error))
+    if (!document_sift(reading->document, object, NAMES_OF(fish_traits), found, &misfit->unknown,
+                       reading->error))
         return false;
     for (FishGene gene = 0; gene < GENE_COUNT; gene++) {
         const Trait *trait = &fish_traits[gene];
@@ -79,7 +81,8 @@ static bool read_genes(const Reading *reading, const cJSON *object, float *genes
 static bool read_genome(const Reading *reading, const cJSON *object, Fish *fish) {
     static const char *const keys[] = {"genes", "id"};
     const cJSON *found[COUNT_OF(keys)];
-    if (!document_sift(reading->document, object, NAMES_OF(keys), found, &reading->leftovers->keys, reading->error))
+    if (!document_sift(reading->document, object, NAMES_OF(keys), found, &reading->leftovers->keys,
+                       reading->error))
         return false;
     read_label(reading, found[1], &fish->tag);
     return read_genes(reading, found[0], fish->pedigree.genes);
@@ -88,7 +91,8 @@ static bool read_genome(const Reading *reading, const cJSON *object, Fish *fish)
 static void read_descent(const Reading *reading, const cJSON *forebears, const cJSON *origins,
                          Pedigree *pedigree) {
     for (int forebear = 0; forebear < FOREBEARS; forebear++)
-        read_label(reading, cJSON_GetArrayItem(forebears, forebear), &pedigree->forebears[forebear]);
+        read_label(reading, cJSON_GetArrayItem(forebears, forebear),
+                   &pedigree->forebears[forebear]);
     const char *letters = cJSON_GetStringValue(origins);
     for (FishGene gene = 0; letters != NULL && gene < GENE_COUNT && letters[gene] != '\0'; gene++) {
         const char *letter = strchr(origin_letters, letters[gene]);
@@ -98,12 +102,28 @@ static void read_descent(const Reading *reading, const cJSON *forebears, const c
 
 /* Unless the file says otherwise it is kept: someone cared to save it. */
 static bool read_fish(const Reading *reading, const cJSON *object, Fish *fish) {
-    enum { GENOME, NAME, X, Y, DEPTH, KEPT, AGE, FRY, CHILDREN, GENERATION, PEDIGREE, ORIGINS, KEYS };
-    static const char *const keys[KEYS] = {"genome", "name", "x",        "y",          "depth",    "kept",
-                                           "age",    "fry",  "children", "generation", "pedigree", "origins"};
+    enum {
+        GENOME,
+        NAME,
+        X,
+        Y,
+        DEPTH,
+        KEPT,
+        AGE,
+        FRY,
+        CHILDREN,
+        GENERATION,
+        PEDIGREE,
+        ORIGINS,
+        KEYS
+    };
+    static const char *const keys[KEYS] = {"genome",   "name",       "x",        "y",
+                                           "depth",    "kept",       "age",      "fry",
+                                           "children", "generation", "pedigree", "origins"};
     const cJSON *found[KEYS];
     *fish = (Fish){.x = NAN, .y = NAN, .kept = true};
-    if (!document_sift(reading->document, object, NAMES_OF(keys), found, &reading->leftovers->keys, reading->error) ||
+    if (!document_sift(reading->document, object, NAMES_OF(keys), found, &reading->leftovers->keys,
+                       reading->error) ||
         !read_genome(reading, found[GENOME], fish))
         return false;
     fish->depth = fish->pedigree.genes[G_SHYNESS];
@@ -137,7 +157,9 @@ static DecorKind kind_called(const char *name) {
     DecorKind kind = 0;
     while (kind < DECOR_COUNT && !name_starts_with(name, decor_names[kind]))
         kind++;
-    return name_starts_with(name, "plant") ? DECOR_SWORD : name_starts_with(name, "seaweed") ? DECOR_KELP : kind;
+    return name_starts_with(name, "plant")     ? DECOR_SWORD
+           : name_starts_with(name, "seaweed") ? DECOR_KELP
+                                               : kind;
 }
 
 static bool read_decoration(const Reading *reading, const cJSON *object, Stock *stock) {
@@ -146,7 +168,8 @@ static bool read_decoration(const Reading *reading, const cJSON *object, Stock *
     const cJSON *found[KEYS];
     double left = reading->span.x / 2;
     double bottom = FLOOR_NEAR;
-    if (!document_sift(reading->document, object, NAMES_OF(keys), found, &reading->leftovers->keys, reading->error) ||
+    if (!document_sift(reading->document, object, NAMES_OF(keys), found, &reading->leftovers->keys,
+                       reading->error) ||
         !read_length(reading, found[LEFT], reading->span.x, &left) ||
         !read_length(reading, found[BOTTOM], reading->span.y, &bottom))
         return false;
@@ -154,10 +177,12 @@ static bool read_decoration(const Reading *reading, const cJSON *object, Stock *
     Decoration one = {(float)left, (float)(reading->span.y - bottom),
                       clamp_f(((float)bottom - FLOOR_NEAR) / (FLOOR_FAR - FLOOR_NEAR), 0, 1),
                       kind_called(type.text), stock->decoration_count};
-    if (!read_float(reading, found[DEPTH], 1, &one.depth) || !read_count(reading, found[LOOK], UINT32_MAX, &one.look))
+    if (!read_float(reading, found[DEPTH], 1, &one.depth) ||
+        !read_count(reading, found[LOOK], UINT32_MAX, &one.look))
         return false;
     if (one.kind == DECOR_COUNT)
-        misfit_note(&reading->leftovers->values, label_format("the decoration '%.40s'", type.text).text);
+        misfit_note(&reading->leftovers->values,
+                    label_format("the decoration '%.40s'", type.text).text);
     else
         stock->decorations[stock->decoration_count++] = one;
     return true;
@@ -173,21 +198,26 @@ static bool check_list(const Reading *reading, const cJSON *list, int most) {
     return true;
 }
 
-bool stock_read(const Document *document, Point span, Stock *stock, Leftovers *leftovers, Error *error) {
+bool stock_read(const Document *document, Point span, Stock *stock, Leftovers *leftovers,
+                Error *error) {
     const Reading reading = {document, span, leftovers, error};
     const cJSON *fishes = cJSON_GetObjectItem(document->root, "fishes");
     const cJSON *decorations = cJSON_GetObjectItem(document->root, "decorations");
     *stock = (Stock){0};
-    if (!check_list(&reading, fishes, MOST_FISH) || !check_list(&reading, decorations, MOST_DECORATIONS) ||
-        !read_count(&reading, cJSON_GetObjectItem(document->root, "generation"), UINT32_MAX, &stock->generation))
+    if (!check_list(&reading, fishes, MOST_FISH) ||
+        !check_list(&reading, decorations, MOST_DECORATIONS) ||
+        !read_count(&reading, cJSON_GetObjectItem(document->root, "generation"), UINT32_MAX,
+                    &stock->generation))
         return false;
     stock->fish = memory_zeroed((size_t)cJSON_GetArraySize(fishes), sizeof(Fish));
     stock->decorations = memory_zeroed((size_t)cJSON_GetArraySize(decorations), sizeof(Decoration));
-    for (const cJSON *item = fishes != NULL ? fishes->child : NULL; item != NULL; item = item->next) {
+    for (const cJSON *item = fishes != NULL ? fishes->child : NULL; item != NULL;
+         item = item->next) {
         if (!read_fish(&reading, item, &stock->fish[stock->count++]))
             return false;
     }
-    for (const cJSON *item = decorations != NULL ? decorations->child : NULL; item != NULL; item = item->next) {
+    for (const cJSON *item = decorations != NULL ? decorations->child : NULL; item != NULL;
+         item = item->next) {
         if (!read_decoration(&reading, item, stock))
             return false;
     }

@@ -94,15 +94,16 @@ void tank_export(const World *world, uint32_t format, const Theme *theme, FILE *
 bool tank_send(World *world, const Stock *stock, Error *error) {
     cJSON *root = stock_json(stock, world_span(world));
     char *text = cJSON_PrintUnformatted(root);
-    const bool added =
-        command_try(world, &(Command){.type = COMMAND_TOOL, .index = TOOL_ADD, .text = text}, error);
+    const bool added = command_try(
+        world, &(Command){.type = COMMAND_TOOL, .index = TOOL_ADD, .text = text}, error);
     cJSON_free(text);
     cJSON_Delete(root);
     return added;
 }
 
 bool tank_adopt(World *world, const Pedigree *creature, Error *error) {
-    Fish fish = {.x = NAN, .depth = creature->genes[G_SHYNESS], .kept = true, .pedigree = *creature};
+    Fish fish = {
+        .x = NAN, .depth = creature->genes[G_SHYNESS], .kept = true, .pedigree = *creature};
     name_clean(creature->name.text, &fish.pedigree.name);
     return tank_send(world, &(Stock){.fish = &fish, .count = 1}, error);
 }

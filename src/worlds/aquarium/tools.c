@@ -73,7 +73,7 @@ static bool rename_fish(World *world, Fish *fish, const char *text, Error *error
     chronicle_add(world, EVENT_INTERVENTION, NOBODY, "%s is now called %s", old.text, name.text);
     fish->pedigree.name = name;
     fish->kept = true;
-    
+
     return true;
 }
 

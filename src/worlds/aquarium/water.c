@@ -45,8 +45,9 @@ static Skyline *survey(const World *world, const Camera *camera, int32_t columns
     const float back = world_span(world).y - FLOOR_FAR - 10;
     for (int32_t column = 0; column < columns; column++) {
         const float x = camera->centre.x + ((float)column + 0.5f - (float)columns / 2) * pitch;
-        skyline[column] = (Skyline){x, back - 62 + 36 * ridge(x, 610, offset),
-                                    back + 5 * ridge(x, 430, 3 * offset) * (float)world->params.at[P_SAND]};
+        skyline[column] =
+            (Skyline){x, back - 62 + 36 * ridge(x, 610, offset),
+                      back + 5 * ridge(x, 430, 3 * offset) * (float)world->params.at[P_SAND]};
     }
     return skyline;
 }
@@ -66,7 +67,8 @@ static void paint_beams(Tint *pixels, int32_t columns, const Skyline *skyline, R
     }
 }
 
-static void paint_ground(Tint *pixels, int32_t columns, const Skyline *skyline, Row row, float ripples) {
+static void paint_ground(Tint *pixels, int32_t columns, const Skyline *skyline, Row row,
+                         float ripples) {
     for (int32_t column = 0; column < columns; column++) {
         const Skyline *line = &skyline[column];
         const float reef = clamp_f((row.y - line->reef) / (row.pitch + 8), 0, 1);
@@ -74,7 +76,8 @@ static void paint_ground(Tint *pixels, int32_t columns, const Skyline *skyline, 
         pixels[column] = row.water * (1 - 0.22f * reef);
         if (floor > 0) {
             const float ripple = wave(row.y / 27 + 0.45f * wave(line->x / 190 + row.y / 110));
-            pixels[column] = tint_mix(pixels[column], row.floor * (1 - ripples * (1 + ripple)), floor);
+            pixels[column] =
+                tint_mix(pixels[column], row.floor * (1 - ripples * (1 + ripple)), floor);
         }
     }
 }
@@ -90,7 +93,8 @@ void water_paint(const World *world, const Scene *scene) {
     Row row = {.pitch = 2 / camera_scale(scene->camera)};
     for (int32_t line = 0; line < canvas->height / 2; line++) {
         Tint *pixels = canvas->wash + (ptrdiff_t)line * columns;
-        row.y = scene->camera->centre.y + ((float)line + 0.5f - (float)canvas->height / 4) * row.pitch;
+        row.y =
+            scene->camera->centre.y + ((float)line + 0.5f - (float)canvas->height / 4) * row.pitch;
         row.water = water_at(world, row.y);
         if (row.y >= reef_top) {
             const float nearness = clamp_f(1 - (height - row.y) / FLOOR_FAR, 0, 1);
@@ -103,7 +107,8 @@ void water_paint(const World *world, const Scene *scene) {
         const float wet = clamp_f(row.y / row.pitch + 0.5f, 0, 1);
         const float glare = max_f(1 - fabsf(row.y) / (2 * SURFACE + row.pitch), 0);
         const float fading = 1 - row.y / reef_top;
-        row.water = tint_mix(row.water, tint_from(scheme->light), 0.5f * glare) * lerp(0.16f, 1, wet);
+        row.water =
+            tint_mix(row.water, tint_from(scheme->light), 0.5f * glare) * lerp(0.16f, 1, wet);
         paint_beams(pixels, columns, skyline, row, tint_from(scheme->light),
                     0.2f * (float)scene->view->at[V_SUNBEAMS] * wet * fading * fading);
     }

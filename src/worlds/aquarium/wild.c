@@ -13,7 +13,8 @@ static uint32_t lifespan(const World *world) {
 
 /* From three quarters of the lifespan to a quarter over. */
 static bool is_old(const World *world, const Fish *fish) {
-    const uint32_t own = lifespan(world) / 1024 * (768 + (uint32_t)(rng_mix(world->seed ^ fish->id) % 512));
+    const uint32_t own =
+        lifespan(world) / 1024 * (768 + (uint32_t)(rng_mix(world->seed ^ fish->id) % 512));
     return !fish->kept && fish->age > own;
 }
 
@@ -62,7 +63,8 @@ static void spawn(World *world, uint32_t first, uint32_t second, uint32_t count,
     part(world, &tank->fish[second], count);
     if (count > 0)
         chronicle_add(world, EVENT_SPECIES_BORN, NOBODY, "%s and %s have %u young",
-                      tank->fish[first].pedigree.name.text, tank->fish[second].pedigree.name.text, count);
+                      tank->fish[first].pedigree.name.text, tank->fish[second].pedigree.name.text,
+                      count);
 }
 
 /* The last pair lives on, so that an unattended tank is never left empty. */
@@ -73,7 +75,8 @@ static uint32_t bury_the_old(World *world) {
     for (uint32_t index = 0; index < tank->count; index++) {
         const Fish *fish = &tank->fish[index];
         if (is_old(world, fish) && tank->count - (index - living) > 2) {
-            chronicle_add(world, EVENT_SPECIES_LOST, NOBODY, "%s dies of old age", fish->pedigree.name.text);
+            chronicle_add(world, EVENT_SPECIES_LOST, NOBODY, "%s dies of old age",
+                          fish->pedigree.name.text);
             tank->deaths++;
             continue;
         }

@@ -18,7 +18,7 @@ typedef struct {
     float radius, reach;
     Rgb colour, bright;
     bool selected;
-} Figure;
+} Sitter;
 
 static bool shown(const Scene *scene, GardenView option) {
     return scene->view->at[option] != 0;
@@ -56,7 +56,7 @@ static void draw_water(const Garden *garden, const Scene *scene) {
 
 /* Too small for a body: two or three dots along its way, on the dot grid so they keep their shape.
  */
-static void draw_speck(const Figure *figure, const Scene *scene) {
+static void draw_speck(const Sitter *figure, const Scene *scene) {
     const float longest = max_f(fabsf(figure->way.x), fabsf(figure->way.y));
     const Point step = {roundf(figure->way.x / longest), roundf(figure->way.y / longest)};
     const Point head = {floorf(figure->at.x) + 0.5f, floorf(figure->at.y) + 0.5f};
@@ -70,7 +70,7 @@ static void draw_speck(const Figure *figure, const Scene *scene) {
     }
 }
 
-static void draw_antennae(const Garden *garden, const Figure *figure, const Scene *scene,
+static void draw_antennae(const Garden *garden, const Sitter *figure, const Scene *scene,
                           float length) {
     const Creatures *all = &garden->creatures;
     const float spread = all->gene[GENE_SENSE_SPREAD][figure->index];
@@ -87,7 +87,7 @@ static void draw_antennae(const Garden *garden, const Figure *figure, const Scen
 }
 
 /* Arms fan round the back of the body, and a wave runs along each in time with the clock. */
-static void draw_cilia(const Figure *figure, Canvas *canvas, uint32_t arms) {
+static void draw_cilia(const Sitter *figure, Canvas *canvas, uint32_t arms) {
     const float joint = 0.55f * figure->radius;
     for (uint32_t arm = 0; arm < arms; arm++) {
         const float fan = ((float)arm + 0.5f) / (float)arms - 0.5f;
@@ -106,7 +106,7 @@ static void draw_cilia(const Figure *figure, Canvas *canvas, uint32_t arms) {
     }
 }
 
-static void draw_body(const Creatures *all, const Figure *figure, const Scene *scene) {
+static void draw_body(const Creatures *all, const Sitter *figure, const Scene *scene) {
     Canvas *canvas = scene->canvas;
     const float radius = figure->radius;
     const float vigour = 0.6f + 0.4f * all->energy[figure->index] / ENERGY_LIMIT;
@@ -124,7 +124,7 @@ static void draw_body(const Creatures *all, const Figure *figure, const Scene *s
                 -1, max_f(nucleus, 0.7f), scene->theme->colours[ROLE_MARKER]);
 }
 
-static void draw_figure(const Garden *garden, const Figure *figure, const Scene *scene) {
+static void draw_figure(const Garden *garden, const Sitter *figure, const Scene *scene) {
     if (figure->selected || shown(scene, V_SHOW_SENSES))
         draw_antennae(garden, figure, scene, figure->reach);
     else if (figure->radius >= ANTENNAE_FROM)
@@ -140,7 +140,7 @@ static void draw_creature(const World *world, uint32_t index, const Scene *scene
     const Creatures *all = &garden_seen(world)->creatures;
     const float size = all->gene[GENE_SIZE][index];
     const Point place = {all->x[index], all->y[index]};
-    Figure figure = {.index = index,
+    Sitter figure = {.index = index,
                      .heading = all->heading[index] * TAU,
                      .phase = all->phase[index] * TAU,
                      .radius = size * lens->scale,
