@@ -2,12 +2,17 @@
 
 #include "options.h"
 
+#include "termarium/run/estimate.h"
 #include "termarium/run/session.h"
 #include "termarium/store/config.h"
 #include "termarium/store/table.h"
+#include "termarium/world/genome.h"
 
 /* Ticks are counted exactly in a double up to here. */
 #define MOST_TICKS (UINT64_C(1) << 52)
+
+/* For a sweep or tournament with no --seed, so that shards and later sittings agree. */
+enum { LAB_SEED = 1 };
 
 typedef bool SubcommandRun(const Options *options, Error *error);
 
@@ -28,7 +33,7 @@ extern const Subcommand subcommands[];
 extern const uint32_t subcommand_count;
 
 SubcommandRun cli_watch, cli_run, cli_info, cli_assay, cli_params, cli_presets, cli_bench,
-    cli_doctor, cli_saves, cli_zoo, cli_export, cli_manual;
+    cli_doctor, cli_saves, cli_zoo, cli_export, cli_manual, cli_sweep, cli_merge, cli_tournament;
 
 /* launch.c: from the config and the options to what they describe. */
 typedef struct {
@@ -38,12 +43,22 @@ typedef struct {
     Engine engine;
     Theme theme;
     bool watched;
+    /* From the files that the options name. */
+    Script script;
+    Specimens founders, released;
+    Places food;
 } Launch;
 
 const WorldKind *launch_kind(const Options *options, Error *error);
 bool launch_prepare(Launch *launch, const Options *options, Error *error);
 /* Finds mistakes in the options without making or touching a world. */
 bool launch_check(const Launch *launch, Error *error);
+/* For a new world. `preset` stands in for --preset unless NULL, and `seed` is for want of another.
+ */
+bool launch_recipe(const Launch *launch, const char *preset, uint64_t seed, Recipe *recipe,
+                   Error *error);
+/* A new world, with the founders, releases and food that the options ask for. */
+World *launch_found(const Launch *launch, const Recipe *recipe, bool aloud, Error *error);
 /* A new or loaded world, which belongs to no run. */
 World *launch_world(const Launch *launch, Error *error);
 bool launch_wants_new(const Options *options);
@@ -52,7 +67,28 @@ Session *launch_session(const Launch *launch, Error *error);
 /* The last save. If it fails, a copy is left among the temporary files. */
 bool launch_finish(Session *session, Error *error);
 
+/* launch_lab.c */
+bool launch_check_script(const Launch *launch, World *world, Error *error);
+/* Refuses a run that would never end. */
+bool launch_check_ending(const Launch *launch, Error *error);
+bool launch_conditions(const Launch *launch, const WorldKind *kind, Stops *stops, Error *error);
+/* Those, and the last tick of a run that starts at `tick`. */
+bool launch_stops(const Launch *launch, const WorldKind *kind, uint64_t tick, uint64_t *last_tick,
+                  Stops *stops, Error *error);
+/* Also leaves each job one thread, unless --threads says otherwise. */
+bool launch_jobs(Launch *launch, uint32_t *jobs, Error *error);
+
+/* merge.c: turns --row into the options that it stands for. */
+bool expand_row(Options *options, Error *error);
+
+/* genomes.c */
+Specimen ancestor_of(const World *world, uint32_t index);
+/* From the zoo or a file of genomes; or a save's or run's living, or with @TICK its ancestors. */
+bool fetch_genomes(const char *name, Specimens *specimens, Error *error);
+
 /* shared.c */
+/* The mean under this name, then "low" and "high". */
+void add_estimate(Table *table, const char *name, Estimate estimate);
 /* A line on standard error. */
 void tell(const char *format, ...) PRINTF_LIKE(1, 2);
 

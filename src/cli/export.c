@@ -1,25 +1,11 @@
 #include "cli.h"
 
 #include "termarium/store/exports.h"
+#include "termarium/store/phylogeny.h"
 #include "termarium/store/themes.h"
 #include "termarium/store/zoo.h"
 
-#include <inttypes.h>
 #include <string.h>
-
-static Specimen ancestor_of(const World *world, uint32_t index) {
-    const uint32_t moment = index / ANCESTORS_EACH;
-    const uint64_t tick = world->ancestors.ticks[moment];
-    const Specimen specimen = {
-        .name = label_format("ancestor-%" PRIu64 "-%u", tick, index % ANCESTORS_EACH + 1),
-        .world = label_format("%s", world->kind->name),
-        .tick = tick,
-        .genome = genome_create(world)};
-    memcpy(specimen.genome.values,
-           ancestors_genome(&world->ancestors, moment, index % ANCESTORS_EACH),
-           specimen.genome.count * sizeof(float));
-    return specimen;
-}
 
 static bool export_genomes(const Options *options, bool ancestral, Error *error) {
     World *world = read_operand(options->words[1], error);
@@ -45,6 +31,57 @@ static bool living(const Options *options, Error *error) {
 
 static bool ancestors(const Options *options, Error *error) {
     return export_genomes(options, true, error);
+}
+
+static bool export_species(const Options *options, void (*write)(const World *world, FILE *stream),
+                           Error *error) {
+    World *world = read_operand(options->words[1], error);
+    const bool has_species =
+        world != NULL &&
+        (world->lineage.count > 0 || error_usage(error, "%s holds a %s with no species to export",
+                                                 options->words[1], world->kind->name));
+    FILE *stream = has_species ? output_open(output_path(options), error) : NULL;
+    if (stream != NULL)
+        write(world, stream);
+    world_destroy(world);
+    return stream != NULL && output_close(stream, output_path(options), error);
+}
+
+static bool phylogeny(const Options *options, Error *error) {
+    return export_species(options, export_phylogeny, error);
+}
+
+static bool newick(const Options *options, Error *error) {
+    return export_species(options, export_newick, error);
+}
+
+static bool muller(const Options *options, Error *error) {
+    return export_species(options, export_muller_populations, error);
+}
+
+static bool muller_edges(const Options *options, Error *error) {
+    return export_species(options, export_muller_edges, error);
+}
+
+static bool stats(const Options *options, Error *error) {
+    World *world = read_operand(options->words[1], error);
+    FILE *stream = world != NULL ? output_open(output_path(options), error) : NULL;
+    if (stream != NULL)
+        export_history(world, stats_format_for(output_path(options)), stream);
+    world_destroy(world);
+    return stream != NULL && output_close(stream, output_path(options), error);
+}
+
+static bool script(const Options *options, Error *error) {
+    World *world = read_operand(options->words[1], error);
+    Recipe founding;
+    const bool known = world != NULL && (script_recover_founding(world, &founding, error) ||
+                                         error_locate(error, "%s", options->words[1]));
+    FILE *stream = known ? output_open(output_path(options), error) : NULL;
+    if (stream != NULL)
+        script_write(world, &founding, stream);
+    world_destroy(world);
+    return stream != NULL && output_close(stream, output_path(options), error);
 }
 
 /* --format decides, then the ending of the output's name. */
@@ -89,6 +126,12 @@ uint32_t export_kinds(ExportKind kinds[MAX_EXPORT_KINDS]) {
     static const ExportKind common[] = {
         {"genomes", "the genomes of the living, as JSON", living},
         {"ancestors", "genomes sampled through the run's past, as JSON", ancestors},
+        {"phylogeny", "the tree of species, as ALife Data Standards CSV", phylogeny},
+        {"newick", "the same tree in Newick, with lengths in ticks", newick},
+        {"muller", "each species' numbers over time, for ggmuller", muller},
+        {"muller-edges", "each species' parent, for ggmuller", muller_edges},
+        {"stats", "the stats that the save remembers, as CSV or for .jsonl JSON Lines", stats},
+        {"script", "the run's founding and every command, for --script to replay", script},
         {"svg", "a portrait of one fish, or a sheet of all; FILE may be a name in the zoo",
          export_portrait},
         {"png", "the same portraits as a PNG", export_portrait}};

@@ -4,7 +4,6 @@
 #include "termarium/store/places.h"
 #include "termarium/store/presets.h"
 #include "termarium/store/themes.h"
-#include "termarium/store/zoo.h"
 #include "termarium/ui/viewer.h"
 #include "termarium/world/command.h"
 #include "termarium/world/release.h"
@@ -46,15 +45,27 @@ static bool read_values(const Options *options, ParamTable table, Values *values
     return true;
 }
 
+static bool read_files(Launch *launch, Error *error) {
+    const char *const *value = launch->options->value;
+    return (!value[OPT_SCRIPT] ||
+            script_read(&launch->script, value[OPT_SCRIPT], catalogue, error)) &&
+           (!value[OPT_FOUND] || fetch_genomes(value[OPT_FOUND], &launch->founders, error)) &&
+           (!value[OPT_RELEASE] || fetch_genomes(value[OPT_RELEASE], &launch->released, error)) &&
+           (!value[OPT_FOOD] || places_read(value[OPT_FOOD], &launch->food, error));
+}
+
 bool launch_prepare(Launch *launch, const Options *options, Error *error) {
     const ConfigSchema schema = viewer_config_schema(catalogue);
     Config *config = &launch->config;
     launch->options = options;
     config_default(config, &schema);
     config->display = display_defaults();
-    if (!config_read(config, path_config("config.json").text, &schema, error))
+    if (!config_read(config, path_config("config.json").text, &schema, error) ||
+        !read_files(launch, error))
         return false;
-    launch->kind = options->word_count > 0 ? launch_kind(options, error) : config->world;
+    launch->kind = options->word_count > 0       ? launch_kind(options, error)
+                   : launch->script.kind != NULL ? launch->script.kind
+                                                 : config->world;
     return launch->kind != NULL && read_engine(options, &launch->engine, error) &&
            read_values(options, display_table, &config->display, error) &&
            read_values(options, keeping_table, &config->keeping, error) &&
@@ -72,8 +83,8 @@ static bool apply_options(const Options *options, Recipe *recipe, Error *error) 
         (value[OPT_SIZE] && !size_parse(recipe->kind, value[OPT_SIZE], &recipe->size, error)) ||
         (value[OPT_SEED] && !seed_parse(value[OPT_SEED], &recipe->seed, error)))
         return false;
-    for (uint32_t index = 0; index < options->set_count; index++) {
-        const char *text = options->sets[index];
+    for (uint32_t index = 0; index < options->sets.count; index++) {
+        const char *text = options->sets.at[index];
         const char *equals = strchr(text, '=');
         if (equals == NULL)
             return error_usage(error, "--set takes KEY=VALUE, not '%.60s'", text);
@@ -84,54 +95,67 @@ static bool apply_options(const Options *options, Recipe *recipe, Error *error) 
     return recipe_check_memory(recipe, error);
 }
 
+bool launch_recipe(const Launch *launch, const char *preset, uint64_t seed, Recipe *recipe,
+                   Error *error) {
+    Options options = *launch->options;
+    if (preset != NULL)
+        options.value[OPT_PRESET] = preset;
+    *recipe = config_recipe(&launch->config, launch->kind, seed);
+    return script_shape(&launch->script, recipe, error) && apply_options(&options, recipe, error);
+}
+
 /* Even naming the usual count counts as choosing one. */
 static bool chooses_count(const Launch *launch) {
     Recipe blank = recipe_default(launch->kind, 0);
     Error unused;
     blank.params.at[launch->kind->suited_param] = -1;
+    script_shape(&launch->script, &blank, &unused);
     apply_options(launch->options, &blank, &unused);
     return blank.params.at[launch->kind->suited_param] != -1;
 }
 
 bool launch_check(const Launch *launch, Error *error) {
-    Recipe recipe = config_recipe(&launch->config, launch->kind, 0);
+    Recipe recipe;
+    Stops stops;
     const bool kind_known =
         launch->options->word_count > 0 ||
         !(option_given(launch->options, OPT_LOAD) || option_given(launch->options, OPT_NAME));
-    return !kind_known || apply_options(launch->options, &recipe, error);
+    return !kind_known || (launch_recipe(launch, NULL, 0, &recipe, error) &&
+                           launch_conditions(launch, launch->kind, &stops, error));
 }
 
-static bool release_from(const Launch *launch, OptionId id, World *world, Error *error) {
-    const Options *options = launch->options;
+static bool release_from(const Launch *launch, OptionId id, World *world, bool aloud,
+                         Error *error) {
     uint64_t copies = USUAL_COPIES;
-    if (!option_given(options, id))
+    if (!option_given(launch->options, id))
         return true;
-    Specimens specimens = {0};
     char report[1024];
     const bool released =
-        option_integer(options, OPT_COPIES, 1, MOST_COPIES, &copies, error) &&
-        zoo_fetch(options->value[id], &specimens, error) &&
-        world_release(world, &specimens,
+        option_integer(launch->options, OPT_COPIES, 1, MOST_COPIES, &copies, error) &&
+        world_release(world, id == OPT_FOUND ? &launch->founders : &launch->released,
                       (Release){.copies = (uint32_t)copies, .founding = id == OPT_FOUND}, report,
                       sizeof report, error);
-    if (released)
+    if (released && aloud)
         tell("%s", report);
-    specimens_free(&specimens);
     return released;
 }
 
-static bool lay_food(const Options *options, World *world, Error *error) {
-    const char *path = options->value[OPT_FOOD];
+static bool lay_food(const Launch *launch, World *world, Error *error) {
+    const char *path = launch->options->value[OPT_FOOD];
     if (path == NULL)
         return true;
     if (world->kind->take_places == NULL)
         return error_usage(error, "--food means nothing to the %s", world->kind->name);
-    Places places;
-    const bool laid =
-        places_read(path, &places, error) &&
-        (world->kind->take_places(world, &places, error) || error_locate(error, "%s", path));
-    free(places.rows);
-    return laid;
+    return world->kind->take_places(world, &launch->food, error) || error_locate(error, "%s", path);
+}
+
+World *launch_found(const Launch *launch, const Recipe *recipe, bool aloud, Error *error) {
+    World *world = world_create(recipe, launch->engine);
+    if (release_from(launch, OPT_FOUND, world, aloud, error) &&
+        release_from(launch, OPT_RELEASE, world, aloud, error) && lay_food(launch, world, error))
+        return world;
+    world_destroy(world);
+    return NULL;
 }
 
 /* `*fixed` names whatever the flags ask that this world cannot take; it is then left unchanged. */
@@ -147,7 +171,8 @@ static bool retune(const Launch *launch, World *world, const char **fixed, Error
                                               : world_fixed_difference(world, &recipe);
     if (*fixed != NULL)
         return true;
-    if (!release_from(launch, OPT_RELEASE, world, error))
+    if (!launch_check_script(launch, world, error) ||
+        !release_from(launch, OPT_RELEASE, world, true, error))
         return false;
     world_retune(world, &recipe);
     return true;
@@ -162,18 +187,17 @@ World *launch_world(const Launch *launch, Error *error) {
         world = load_file(options->value[OPT_LOAD], launch->engine, error);
         ready =
             world != NULL && retune(launch, world, &fixed, error) &&
-            (fixed == NULL || error_usage(error, "a loaded world's %s cannot be changed", fixed));
+            (fixed == NULL || error_usage(error, "a loaded world's %s cannot be changed", fixed)) &&
+            lay_food(launch, world, error);
     } else {
-        Recipe recipe = config_recipe(&launch->config, launch->kind, seed_fresh());
-        if (!apply_options(options, &recipe, error))
+        Recipe recipe;
+        if (!launch_recipe(launch, NULL, seed_fresh(), &recipe, error))
             return NULL;
         if (launch->watched && !chooses_count(launch))
             recipe_suit_machine(&recipe, launch->engine);
-        world = world_create(&recipe, launch->engine);
-        ready = release_from(launch, OPT_FOUND, world, error) &&
-                release_from(launch, OPT_RELEASE, world, error);
+        world = launch_found(launch, &recipe, true, error);
+        ready = world != NULL && launch_check_script(launch, world, error);
     }
-    ready = ready && lay_food(options, world, error);
     if (!ready)
         world_destroy(world);
     return ready ? world : NULL;
@@ -182,7 +206,8 @@ World *launch_world(const Launch *launch, Error *error) {
 bool launch_wants_new(const Options *options) {
     return option_given(options, OPT_NEW) || option_given(options, OPT_SEED) ||
            option_given(options, OPT_PRESET) || option_given(options, OPT_LOAD) ||
-           option_given(options, OPT_FOUND) || option_given(options, OPT_FOOD);
+           option_given(options, OPT_FOUND) || option_given(options, OPT_FOOD) ||
+           (option_given(options, OPT_SCRIPT) && !option_given(options, OPT_NAME));
 }
 
 /* One too damaged to tell might be of this kind, so it is not passed over in silence. */

@@ -55,7 +55,7 @@ static bool dispatch(int argc, char **argv, Error *error) {
              options.word_count > command->most_operands)
         return error_usage(error, "usage: termarium %s %s [options]", command->name,
                            command->operands);
-    else if (!command->run(&options, error))
+    else if (!expand_row(&options, error) || !command->run(&options, error))
         return false;
     return output_close(stdout, "standard output", error);
 }
@@ -64,6 +64,8 @@ int main(int argc, char **argv) {
     text_use_utf8();
     /* A file size limit should fail the write, which is reported, and not end the program. */
     signal(SIGXFSZ, SIG_IGN);
+    /* A closed pipe should end the program quietly, even under a caller that ignores it. */
+    signal(SIGPIPE, SIG_DFL);
     Error error = {0};
     if (dispatch(argc, argv, &error))
         return 0;

@@ -8,28 +8,35 @@
 #include <string.h>
 
 const Option option_table[OPTION_COUNT] = {
-    [OPT_SEED] = {"seed", "N", FOR_WORLDS, "start from this 64-bit seed, not a random one"},
-    [OPT_PRESET] = {"preset", "NAME|FILE", FOR_WORLDS, "start from a preset"},
-    [OPT_SET] = {"set", "KEY=VALUE", FOR_WORLDS, "set a parameter or view option; repeatable"},
-    [OPT_SIZE] = {"size", "WxH", FOR_WORLDS, "the world's size, in its own units"},
+    [OPT_SEED] = {"seed", "N", FOR_WORLDS | FOR_LAB,
+                  "start from this 64-bit seed; random, but 1 for a sweep or tournament"},
+    [OPT_PRESET] = {"preset", "NAME|FILE", FOR_WORLDS | FOR_LAB, "start from a preset"},
+    [OPT_SET] = {"set", "KEY=VALUE", FOR_WORLDS | FOR_LAB,
+                 "set a parameter or view option; repeatable"},
+    [OPT_SIZE] = {"size", "WxH", FOR_WORLDS | FOR_LAB, "the world's size, in its own units"},
     [OPT_LOAD] = {"load", "FILE", FOR_WORLDS, "go on from a save or a tank, which is only read"},
-    [OPT_FOOD] = {"food", "FILE", FOR_WORLDS,
+    [OPT_FOOD] = {"food", "FILE", FOR_WORLDS | FOR_SWEEP,
                   "lay the slime's crumbs from a CSV of x,y or lat,lon"},
     [OPT_NEW] = {"new", NULL, FOR_WATCH | FOR_RUN, "start another run, and leave the latest alone"},
     [OPT_NAME] = {"name", "NAME", FOR_WATCH | FOR_RUN,
                   "continue this kept run, or give a new one this name"},
-    [OPT_FOUND] = {"found", "NAME|FILE", FOR_WORLDS,
-                   "take the founders from the zoo or a file of genomes"},
-    [OPT_RELEASE] = {"release", "NAME|FILE", FOR_WORLDS,
-                     "add creatures from the zoo or a file of genomes"},
-    [OPT_COPIES] = {"copies", "N", FOR_WORLDS, "how many of each genome --release adds (10)"},
+    [OPT_FOUND] = {"found", "NAME|FILE", FOR_WORLDS | FOR_SWEEP,
+                   "take the founders from the zoo, a file of genomes or a save"},
+    [OPT_RELEASE] = {"release", "NAME|FILE", FOR_WORLDS | FOR_SWEEP,
+                     "add creatures from the zoo, a file of genomes or a save"},
+    [OPT_COPIES] = {"copies", "N", FOR_WORLDS | FOR_LAB,
+                    "copies of each genome to --release (10), or founders an entrant"},
+    [OPT_SCRIPT] = {"script", "FILE", FOR_WATCH | FOR_RUN | FOR_SWEEP,
+                    "give the timed commands in this file, such as 'at 500: rain'"},
+    [OPT_ROW] = {"row", "FILE:RUN", FOR_WATCH | FOR_RUN, "start that run of a sweep's table again"},
     [OPT_AUTOSAVE] = {"autosave", "SECONDS", FOR_WATCH | FOR_RUN,
                       "time between saves (30); stretched for large worlds"},
     [OPT_DISK_BUDGET] = {"disk-budget", "MB", FOR_WATCH | FOR_RUN,
                          "room for each run's checkpoints (50)"},
-    [OPT_THREADS] = {"threads", "N", FOR_WORLDS,
+    [OPT_THREADS] = {"threads", "N", FOR_WORLDS | FOR_LAB,
                      "use at most N threads; only large worlds use more than one"},
-    [OPT_ISA] = {"isa", "NAME", FOR_WORLDS, "baseline, avx2 or avx512; the best by default"},
+    [OPT_ISA] = {"isa", "NAME", FOR_WORLDS | FOR_LAB,
+                 "baseline, avx2 or avx512; the best by default"},
     [OPT_SPEED] = {"speed", "X|max", FOR_WATCH, "a multiple of 60 ticks a second, or flat out"},
     [OPT_FPS] = {"fps", "N", FOR_WATCH, "frames a second (30)"},
     [OPT_MAX_BANDWIDTH] = {"max-bandwidth", "KB_PER_S", FOR_WATCH,
@@ -43,21 +50,45 @@ const Option option_table[OPTION_COUNT] = {
     [OPT_ZEN] = {"zen", NULL, FOR_WATCH, "hide everything but the world"},
     [OPT_MOUSE] = {"mouse", NULL, FOR_WATCH, "click to select, drag to paint, wheel to zoom"},
     [OPT_THEME] = {"theme", "NAME|FILE", FOR_WORLDS | FOR_EXPORT, "the colours"},
-    [OPT_TICKS] = {"ticks", "N", FOR_RUN | FOR_BENCH, "how many further ticks to run"},
-    [OPT_FROM] = {"from", "TICK", FOR_BENCH, "run untimed up to this tick first (2000)"},
+    [OPT_RECORD] = {"record", "FILE.cast", FOR_WATCH, "record the screen for asciinema"},
+    [OPT_TICKS] = {"ticks", "N", FOR_RUN | FOR_BENCH | FOR_LAB,
+                   "how many further ticks to run; 5000 in a tournament"},
+    [OPT_UNTIL] = {"until", "CONDITION", FOR_WATCH | FOR_RUN | FOR_SWEEP,
+                   "stop at 'extinct', or such as 'population>500'; repeatable"},
+    [OPT_TIME_LIMIT] = {"time-limit", "TIME", FOR_RUN | FOR_SWEEP,
+                        "stop a run after such as 90s, 10m or 8h"},
+    [OPT_VARY] = {"vary", "KEY=VALUES", FOR_SWEEP,
+                  "A,B,C or FROM:TO:STEP of a parameter, size or preset; repeatable"},
+    [OPT_REPLICATES] = {"replicates", "N", FOR_LAB,
+                        "seeds for each cell of a sweep (1), or for a tournament (20)"},
+    [OPT_JOBS] = {"jobs", "N", FOR_LAB, "runs at once; one for each core by default"},
+    [OPT_SHARD] = {"shard", "I/N", FOR_SWEEP, "do only the Ith of N shares, counting from 1"},
+    [OPT_STAT] = {"stat", "NAME,...", FOR_SWEEP | FOR_MERGE,
+                  "what to chart: STAT, mean_STAT or ticks (population)"},
+    [OPT_SERIES] = {"series", "FOLDER", FOR_SWEEP,
+                    "write each run's stats over time there, as RUN.csv"},
+    [OPT_SAVES] = {"saves", "FOLDER", FOR_SWEEP, "keep each run's last world there, as RUN.save"},
+    [OPT_FROM] = {"from", "TICK", FOR_BENCH | FOR_SWEEP,
+                  "leave earlier ticks out of a bench's times (2000) or a sweep's means (0)"},
     [OPT_SAVE] = {"save", "FILE", FOR_RUN, "save here as it goes, on a signal and at the end"},
-    [OPT_FORCE] = {"force", NULL, FOR_RUN, "let --save replace a file that is not this run's past"},
+    [OPT_FORCE] = {"force", NULL, FOR_RUN | FOR_SWEEP,
+                   "replace a save or a sweep's table that holds something else"},
     [OPT_STATS] = {"stats", "FILE", FOR_RUN,
                    "write stats as CSV, or JSON Lines for .jsonl; - is stdout"},
-    [OPT_EVERY] = {"every", "N", FOR_RUN, "ticks between rows of stats (100)"},
+    [OPT_EVERY] = {"every", "N", FOR_RUN | FOR_SWEEP, "ticks between looks at the stats (100)"},
     [OPT_DUMP] = {"dump", "FILE", FOR_RUN, "write every individual and its genome as JSON"},
     [OPT_PNG] = {"png", "FILE", FOR_RUN, "write a picture of the last tick"},
-    [OPT_OUTPUT] = {"output", "FILE", FOR_ZOO | FOR_EXPORT,
-                    "write here, not to standard output; also -o"},
+    [OPT_FRAMES] = {"frames", "FILE", FOR_RUN,
+                    "write pictures as a PPM stream for ffmpeg; - is stdout"},
+    [OPT_FRAME_EVERY] = {"frame-every", "N", FOR_RUN, "ticks between frames (10)"},
+    [OPT_FRAME_WIDTH] = {"frame-width", "PIXELS", FOR_RUN, "the width of a frame (1280)"},
+    [OPT_OUTPUT] = {"output", "FILE", FOR_ZOO | FOR_EXPORT | FOR_LAB | FOR_MERGE,
+                    "write the data here; also -o"},
     [OPT_FORMAT] = {"format", "NAME", FOR_EXPORT,
                     "for a kind with several; by default, as the output's name ends"},
     [OPT_WHO] = {"who", "NAME|ID", FOR_EXPORT, "whose portrait"},
-    [OPT_JSON] = {"json", NULL, FOR_ZOO | FOR_RUN | FOR_BENCH | FOR_REPORT, "report as JSON"},
+    [OPT_JSON] = {"json", NULL, FOR_ZOO | FOR_RUN | FOR_BENCH | FOR_REPORT | FOR_LAB | FOR_MERGE,
+                  "report as JSON"},
     [OPT_HELP] = {"help", NULL, FOR_ALL, "show this help"},
     [OPT_VERSION] = {"version", NULL, FOR_ALL, "show the version"},
 };
@@ -81,6 +112,14 @@ static bool refuse_unknown(const char *written, Audience audience, Error *error)
         error_usage(error, "cannot read '%s'; see %s under --help", written, names.items[index]);
     name_list_free(&names);
     return false;
+}
+
+bool repeated_add(Repeated *repeated, OptionId id, const char *value, Error *error) {
+    if (repeated->count == MAX_REPEATS)
+        return error_usage(error, "--%s may be given at most %d times", option_table[id].name,
+                           MAX_REPEATS);
+    repeated->at[repeated->count++] = value;
+    return true;
 }
 
 bool options_parse(int argc, char **argv, Audience audience, Options *options, Error *error) {
@@ -108,10 +147,12 @@ bool options_parse(int argc, char **argv, Audience audience, Options *options, E
         }
         const OptionId id = id_of(code);
         options->value[id] = option_table[id].argument != NULL ? optarg : "";
-        if (id == OPT_SET && options->set_count == MAX_SETS)
-            return error_usage(error, "--set may be given at most %d times", MAX_SETS);
-        if (id == OPT_SET)
-            options->sets[options->set_count++] = optarg;
+        Repeated *repeated = id == OPT_SET     ? &options->sets
+                             : id == OPT_VARY  ? &options->varies
+                             : id == OPT_UNTIL ? &options->untils
+                                               : NULL;
+        if (repeated != NULL && !repeated_add(repeated, id, optarg, error))
+            return false;
     }
     options->words = argv + optind;
     options->word_count = (uint32_t)(argc - optind);

@@ -13,6 +13,10 @@ typedef enum {
     FOR_MANUAL = 1 << 4,
     FOR_ZOO = 1 << 5,
     FOR_EXPORT = 1 << 6,
+    FOR_SWEEP = 1 << 7,
+    FOR_TOURNAMENT = 1 << 8,
+    FOR_MERGE = 1 << 9,
+    FOR_LAB = FOR_SWEEP | FOR_TOURNAMENT,
     FOR_WORLDS = FOR_WATCH | FOR_RUN | FOR_BENCH,
     FOR_ALL = 0xffff
 } Audience;
@@ -29,6 +33,8 @@ typedef enum {
     OPT_FOUND,
     OPT_RELEASE,
     OPT_COPIES,
+    OPT_SCRIPT,
+    OPT_ROW,
     OPT_AUTOSAVE,
     OPT_DISK_BUDGET,
     OPT_THREADS,
@@ -43,7 +49,17 @@ typedef enum {
     OPT_ZEN,
     OPT_MOUSE,
     OPT_THEME,
+    OPT_RECORD,
     OPT_TICKS,
+    OPT_UNTIL,
+    OPT_TIME_LIMIT,
+    OPT_VARY,
+    OPT_REPLICATES,
+    OPT_JOBS,
+    OPT_SHARD,
+    OPT_STAT,
+    OPT_SERIES,
+    OPT_SAVES,
     OPT_FROM,
     OPT_SAVE,
     OPT_FORCE,
@@ -51,6 +67,9 @@ typedef enum {
     OPT_EVERY,
     OPT_DUMP,
     OPT_PNG,
+    OPT_FRAMES,
+    OPT_FRAME_EVERY,
+    OPT_FRAME_WIDTH,
     OPT_OUTPUT,
     OPT_FORMAT,
     OPT_WHO,
@@ -69,12 +88,18 @@ typedef struct {
 
 extern const Option option_table[OPTION_COUNT];
 
-enum { MAX_SETS = 256 };
+enum { MAX_REPEATS = 256 };
+
+typedef struct {
+    const char *at[MAX_REPEATS];
+    uint32_t count;
+} Repeated;
+
+bool repeated_add(Repeated *repeated, OptionId id, const char *value, Error *error);
 
 typedef struct {
     const char *value[OPTION_COUNT]; /* NULL if absent; "" for a flag */
-    const char *sets[MAX_SETS];
-    uint32_t set_count;
+    Repeated sets, varies, untils;
     char *const *words; /* what is not an option */
     uint32_t word_count;
 } Options;

@@ -1,18 +1,23 @@
 #include "cli.h"
+#include "progress.h"
 
 #include "termarium/base/clock.h"
 #include "termarium/store/exports.h"
 #include "termarium/store/save.h"
 
-#include <signal.h>
 #include <string.h>
+#include <unistd.h>
 
 /* A picture's wakes are laid over the last of its ticks. */
-enum { WAKE_TICKS = 120 };
+enum { WAKE_TICKS = 120, WAKE_INTERVAL = 4 };
+enum { USUAL_FRAME_EVERY = 10, USUAL_FRAME_WIDTH = 1280, WIDEST_FRAME = 8192 };
 
-typedef enum { OUT_STATS, OUT_DUMP, OUT_PNG, OUTPUT_COUNT } Output;
+/* The longest that a row of stats waits in a buffer, in seconds. */
+#define STATS_DELAY 0.1
 
-static const OptionId output_options[OUTPUT_COUNT] = {OPT_STATS, OPT_DUMP, OPT_PNG};
+typedef enum { OUT_STATS, OUT_DUMP, OUT_PNG, OUT_FRAMES, OUTPUT_COUNT } Output;
+
+static const OptionId output_options[OUTPUT_COUNT] = {OPT_STATS, OPT_DUMP, OPT_PNG, OPT_FRAMES};
 
 typedef struct {
     const Options *options;
@@ -21,33 +26,19 @@ typedef struct {
     World *world;
     Keeper file;              /* for --save */
     uint64_t file_not_before; /* the tick that the file holds already */
-    uint64_t last_tick, every;
+    uint64_t first_tick, last_tick, frame_every, frame_width;
+    Stops stops;
     FILE *streams[OUTPUT_COUNT];
     StatsFormat format;
 
     Wakes wakes;
     Effort effort;
+    Progress progress;
+    double flushed;
 } Job;
 
-static volatile sig_atomic_t interruption;
-
-static void note_interruption(int number) {
-    interruption = number;
-}
-
-/* A signal that the caller ignores, as nohup does, stays ignored. */
-static void catch_interruptions(void) {
-    static const int numbers[] = {SIGINT, SIGTERM, SIGHUP, SIGPIPE};
-    for (uint32_t index = 0; index < COUNT_OF(numbers); index++) {
-        struct sigaction before;
-        sigaction(numbers[index], NULL, &before);
-        if (before.sa_handler != SIG_IGN)
-            sigaction(numbers[index], &(struct sigaction){.sa_handler = note_interruption}, NULL);
-    }
-}
-
 static bool check_distinct_paths(const Options *options, Error *error) {
-    static const OptionId writers[] = {OPT_STATS, OPT_DUMP, OPT_PNG, OPT_SAVE};
+    static const OptionId writers[] = {OPT_STATS, OPT_DUMP, OPT_PNG, OPT_FRAMES, OPT_SAVE};
     for (uint32_t first = 0; first < COUNT_OF(writers); first++) {
         const char *path = options->value[writers[first]];
         for (uint32_t second = 0; path != NULL && second < first; second++) {
@@ -83,9 +74,11 @@ static bool open_outputs(Job *job, Error *error) {
         if (path != NULL && job->streams[output] == NULL)
             return false;
     }
-    if (job->streams[OUT_STATS] != NULL && text_ends_with(options->value[OPT_STATS], ".jsonl"))
-        job->format = STATS_JSON_LINES;
-    return true;
+    if (job->streams[OUT_STATS] != NULL)
+        job->format = stats_format_for(options->value[OPT_STATS]);
+    return job->streams[OUT_FRAMES] == NULL || !isatty(fileno(job->streams[OUT_FRAMES])) ||
+           error_usage(error,
+                       "frames are not for a terminal; add: | ffmpeg -f ppm_pipe -i - film.mp4");
 }
 
 static bool saves_to_file(const Job *job) {
@@ -99,31 +92,85 @@ static void keep_as_it_goes(Job *job, double now) {
     if (saves_to_file(job))
         keeper_update(&job->file, job->world, now);
     for (uint32_t index = 0; index < COUNT_OF(keepers); index++) {
-        if (keepers[index]->failure.kind != ERROR_NONE && before[index] == ERROR_NONE)
+        if (keepers[index]->failure.kind != ERROR_NONE && before[index] == ERROR_NONE) {
+            progress_clear(&job->progress);
             tell("not saving: %s; the run goes on, and will try again",
                  keepers[index]->failure.message);
+        }
     }
 }
 
-static void step_to_end(Job *job) {
-    World *world = job->world;
+static void show_progress(Job *job, double now) {
+    const World *world = job->world;
+    const uint64_t planned = job->last_tick - job->first_tick;
+    const double by_ticks =
+        planned < MOST_TICKS ? (double)(world->tick - job->first_tick) / (double)planned : NAN;
+    const double by_time =
+        job->stops.seconds > 0 ? (now - job->progress.start) / job->stops.seconds : NAN;
+    progress_show(&job->progress, fmax(by_ticks, by_time),
+                  label_format("tick %s, population %s", label_count(world->tick).text,
+                               label_count(world->kind->population(world)).text)
+                      .text);
+}
+
+static void draw_as_it_goes(Job *job) {
+    const World *world = job->world;
+    FILE *frames = job->streams[OUT_FRAMES];
+    const uint64_t to_frame =
+        (job->frame_every - world->tick % job->frame_every) % job->frame_every;
+    /* With a stop condition any tick may be the last. */
+    const bool end_near =
+        job->last_tick - world->tick < WAKE_TICKS || job->stops.count > 0 || job->stops.seconds > 0;
+    if (frames != NULL && to_frame == 0)
+        export_frame(world, &job->launch.theme, &job->wakes, (uint32_t)job->frame_width, frames);
+    else if (world->tick % WAKE_INTERVAL == 0 && ((frames != NULL && to_frame < WAKE_TICKS) ||
+                                                  (job->streams[OUT_PNG] != NULL && end_near)))
+        export_lay_wakes(world, &job->launch.theme, &job->wakes);
+}
+
+static void write_stats(Job *job, bool last, double now) {
     FILE *stats = job->streams[OUT_STATS];
-    if (stats != NULL) {
-        export_stats_header(world->kind, job->format, stats);
-        export_stats_row(world, job->format, stats);
+    const uint64_t tick = job->world->tick;
+    if (stats == NULL)
+        return;
+    if (tick == job->first_tick)
+        export_stats_header(job->world->kind, job->format, stats);
+    if (last || tick == job->first_tick || tick % job->stops.every == 0)
+        export_stats_row(job->world, job->format, stats);
+    if (last || now >= job->flushed + STATS_DELAY) {
+        fflush(stats);
+        job->flushed = now;
     }
-    while (world->tick < job->last_tick && interruption == 0) {
-        keep_as_it_goes(job, clock_now());
+}
+
+/* False if the world refuses a command of the script. */
+static bool step_to_end(Job *job, Error *error) {
+    World *world = job->world;
+    job->progress = progress_start();
+    job->progress.wanted &= job->streams[OUT_STATS] != stdout || !isatty(STDOUT_FILENO);
+    bool obeyed = script_begin(&job->launch.script, world, error);
+    for (;; obeyed = script_play(&job->launch.script, world, error)) {
+        const double now = clock_now();
+        if (world->tick < job->last_tick)
+            job->effort.stopped = stops_reached(&job->stops, world, now - job->progress.start);
+        const bool last = !obeyed || interruption != 0 || job->effort.stopped != NULL ||
+                          world->tick == job->last_tick;
+        write_stats(job, last, now);
+        draw_as_it_goes(job);
+        if (last)
+            break;
+        if (progress_due(&job->progress, now))
+            show_progress(job, now);
+        keep_as_it_goes(job, now);
         const double start = clock_now();
         job->effort.updates += world->kind->population(world);
         world_step(world);
         job->effort.seconds += clock_now() - start;
-        if (stats != NULL && (world->tick % job->every == 0 || world->tick == job->last_tick))
-            export_stats_row(world, job->format, stats);
-        if (job->streams[OUT_PNG] != NULL && job->last_tick - world->tick < WAKE_TICKS &&
-            world->tick % 4 == 0)
-            export_lay_wakes(world, &job->launch.theme, &job->wakes);
     }
+    progress_clear(&job->progress);
+    if (job->effort.stopped != NULL)
+        tell("stopped at tick %s: %s", label_count(world->tick).text, job->effort.stopped);
+    return obeyed;
 }
 
 static bool write_results(Job *job, Error *error) {
@@ -172,23 +219,29 @@ static Session *open_session(const Launch *launch, Error *error) {
 
 bool cli_run(const Options *options, Error *error) {
     static Job job;
-    job = (Job){.options = options, .every = 100, .file.run.lock = -1};
-    if (!option_integer(options, OPT_TICKS, 0, MOST_TICKS, &job.last_tick, error) ||
-        !option_integer(options, OPT_EVERY, 1, MOST_TICKS, &job.every, error) ||
-        !launch_prepare(&job.launch, options, error) || !launch_check(&job.launch, error))
+    job = (Job){.options = options,
+                .frame_every = USUAL_FRAME_EVERY,
+                .frame_width = USUAL_FRAME_WIDTH,
+                .file.run.lock = -1};
+    if (!option_integer(options, OPT_FRAME_EVERY, 1, MOST_TICKS, &job.frame_every, error) ||
+        !option_integer(options, OPT_FRAME_WIDTH, 16, WIDEST_FRAME, &job.frame_width, error) ||
+        !launch_prepare(&job.launch, options, error) || !launch_check(&job.launch, error) ||
+        !launch_check_ending(&job.launch, error))
         return false;
-    if (!option_given(options, OPT_TICKS))
-        return error_usage(error, "run needs --ticks N");
     job.session = open_session(&job.launch, error);
     if (job.session == NULL)
         return false;
     job.world = job.session->world;
-    job.last_tick += job.world->tick;
-    bool done = open_outputs(&job, error);
+    job.first_tick = job.world->tick;
+    bool done = launch_stops(&job.launch, job.world->kind, job.first_tick, &job.last_tick,
+                             &job.stops, error) &&
+                open_outputs(&job, error);
     if (done) {
         catch_interruptions();
-        step_to_end(&job);
-        done = write_results(&job, error);
+        Error refusal;
+        const bool obeyed = step_to_end(&job, &refusal);
+        done = write_results(&job, error) &&
+               (obeyed || error_fail(error, "%s; the run ended there", refusal.message));
     }
     for (Output output = 0; output < OUTPUT_COUNT; output++) {
         if (job.streams[output] != NULL)
@@ -199,10 +252,7 @@ bool cli_run(const Options *options, Error *error) {
     keeper_close(&job.file);
     wakes_free(&job.wakes);
     session_destroy(job.session);
-    /* Ending by the signal itself lets a shell loop round us stop too. */
-    if (done && interruption != 0) {
-        signal(interruption, SIG_DFL);
-        raise(interruption);
-    }
+    if (done)
+        pass_on_interruption();
     return done;
 }

@@ -1,9 +1,17 @@
 #include "cli.h"
 
+#include "termarium/run/contest.h"
+
 const Subcommand subcommands[] = {
     {"watch", "[WORLD]", 0, 1, "watch a world; the default command", FOR_WATCH, cli_watch},
     {"run", "[WORLD] --ticks N", 0, 1, "run with no terminal, as fast as it goes", FOR_RUN,
      cli_run},
+    {"sweep", "[WORLD] --vary KEY=VALUES --ticks N", 0, 1,
+     "run many worlds on all cores, with a row of CSV for each", FOR_SWEEP, cli_sweep},
+    {"merge", "FILE...", 1, UINT32_MAX, "chart a sweep's table again, or with -o join its shards",
+     FOR_MERGE, cli_merge},
+    {"tournament", "FILE FILE...", 2, MAX_ENTRANTS,
+     "let genomes or saved populations compete in fresh worlds", FOR_TOURNAMENT, cli_tournament},
     {"info", "FILE", 1, 1, "show what a save holds", FOR_REPORT, cli_info},
     {"assay", "FILE", 1, 1, "measure how well a saved garden's creatures forage", FOR_REPORT,
      cli_assay},

@@ -117,8 +117,36 @@ bool session_rename(Session *session, const char *run, const char *new_name, Err
     return renamed;
 }
 
+void session_follow(Session *session, const Script *script, const Stops *stops) {
+    session->scripted = session->world->kind;
+    session->script = script;
+    session->stops = *stops;
+    Error error;
+    if (!script_begin(script, session->world, &error))
+        text_format(session->news, sizeof session->news, "%s", error.message);
+}
+
 void session_step(Session *session) {
-    world_step(session->world);
+    World *world = session->world;
+    const Script *script = world->kind == session->scripted ? session->script : NULL;
+    Error error;
+    /* A world that has been started afresh since the script was. */
+    if (script != NULL && world->tick == 0 && !script_begin(script, world, &error))
+        text_format(session->news, sizeof session->news, "%s", error.message);
+    world_step(world);
+    if (script == NULL)
+        return;
+    if (!script_play(script, world, &error))
+        text_format(session->news, sizeof session->news, "%s", error.message);
+    const char *condition = stops_reached(&session->stops, world, 0);
+    const bool ended = script->ends && world->tick == script->last_tick;
+    if (session->pause != NULL && (ended || (condition != NULL && !session->at_stop))) {
+        *session->pause = true;
+        text_format(session->news, sizeof session->news, "Paused: %s. Space goes on",
+                    ended ? "the script ends here" : condition);
+    }
+    if (condition != NULL || world->tick % session->stops.every == 0)
+        session->at_stop = condition != NULL;
 }
 
 void session_update(Session *session, double now) {

@@ -31,15 +31,26 @@ bool output_close(FILE *stream, const char *path, Error *error) {
     return (sound && closed) || error_system(error, "write", path);
 }
 
-static Label stat_text(double value) {
-    return label_format(value == floor(value) ? "%.0f" : "%.7g", value);
+Label stat_text(double value) {
+    if (value == floor(value) && fabs(value) < 0x1p53)
+        return label_format("%" PRId64, (int64_t)value);
+    return label_format("%.7g", value);
+}
+
+static cJSON *add_figures(cJSON *object, const WorldKind *kind, const Stats *stats) {
+    for (uint32_t stat = 0; stat < kind->stat_count; stat++)
+        cJSON_AddRawToObject(object, kind->stats[stat].name,
+                             isfinite(stats->at[stat]) ? stat_text(stats->at[stat]).text : "null");
+    return object;
 }
 
 static cJSON *add_stats(cJSON *object, const World *world) {
     const Stats stats = world_measure(world);
-    for (uint32_t stat = 0; stat < world->kind->stat_count; stat++)
-        cJSON_AddRawToObject(object, world->kind->stats[stat].name, stat_text(stats.at[stat]).text);
-    return object;
+    return add_figures(object, world->kind, &stats);
+}
+
+StatsFormat stats_format_for(const char *path) {
+    return text_ends_with(path, ".jsonl") ? STATS_JSON_LINES : STATS_CSV;
 }
 
 void export_stats_header(const WorldKind *kind, StatsFormat format, FILE *stream) {
@@ -51,18 +62,36 @@ void export_stats_header(const WorldKind *kind, StatsFormat format, FILE *stream
     fputc('\n', stream);
 }
 
-void export_stats_row(const World *world, StatsFormat format, FILE *stream) {
+static void write_stats(const WorldKind *kind, uint64_t tick, const Stats *stats,
+                        StatsFormat format, FILE *stream) {
     if (format == STATS_JSON_LINES) {
         cJSON *row = cJSON_CreateObject();
-        json_add_integer(row, "tick", world->tick);
-        json_print(add_stats(row, world), stream, "\n");
+        json_add_integer(row, "tick", tick);
+        json_print(add_figures(row, kind, stats), stream, "\n");
         return;
     }
-    const Stats stats = world_measure(world);
-    fprintf(stream, "%" PRIu64, world->tick);
-    for (uint32_t stat = 0; stat < world->kind->stat_count; stat++)
-        fprintf(stream, ",%s", stat_text(stats.at[stat]).text);
+    fprintf(stream, "%" PRIu64, tick);
+    for (uint32_t stat = 0; stat < kind->stat_count; stat++)
+        fprintf(stream, ",%s", stat_text(stats->at[stat]).text);
     fputc('\n', stream);
+}
+
+void export_stats_row(const World *world, StatsFormat format, FILE *stream) {
+    const Stats stats = world_measure(world);
+    write_stats(world->kind, world->tick, &stats, format, stream);
+}
+
+void export_history(const World *world, StatsFormat format, FILE *stream) {
+    const History *history = &world->history;
+    export_stats_header(world->kind, format, stream);
+    for (uint32_t sample = 0; sample < history->count && history->ticks[sample] < world->tick;
+         sample++) {
+        Stats stats = {{0}};
+        for (uint32_t stat = 0; stat < world->kind->stat_count; stat++)
+            stats.at[stat] = history_value(history, sample, stat);
+        write_stats(world->kind, history->ticks[sample], &stats, format, stream);
+    }
+    export_stats_row(world, format, stream);
 }
 
 static void dump_sites(const World *world, FILE *stream) {
@@ -109,16 +138,20 @@ void export_dump(const World *world, FILE *stream) {
     fputs("}\n", stream);
 }
 
-static Camera picture_camera(const World *world) {
+static Camera scaled_camera(const World *world, float wanted) {
     const Point span = world_span(world);
-    const float scale =
-        min_f(sqrtf(MOST_PNG_DOTS / (span.x * span.y)), max_f(world->kind->picture_scale, 1));
-    return world_camera(world,
-                        (Point){2 * ceilf(span.x * scale / 2), 2 * ceilf(span.y * scale / 2)});
+    const float scale = min_f(sqrtf(MOST_PNG_DOTS / (span.x * span.y)), wanted);
+    /* Even, as canvases and video codecs need; a size that is whole but for rounding stays so. */
+    return world_camera(world, (Point){2 * ceilf(span.x * scale / 2 - 1e-3f),
+                                       2 * ceilf(span.y * scale / 2 - 1e-3f)});
 }
 
-static void draw_picture(const World *world, const Theme *theme, Wakes *wakes, Canvas *canvas) {
-    const Camera camera = picture_camera(world);
+static Camera picture_camera(const World *world) {
+    return scaled_camera(world, max_f(world->kind->picture_scale, 1));
+}
+
+static void draw_picture(const World *world, Camera camera, const Theme *theme, Wakes *wakes,
+                         Canvas *canvas) {
     world->kind->draw(world, &(Scene){.canvas = canvas,
                                       .camera = &camera,
                                       .theme = theme,
@@ -126,9 +159,27 @@ static void draw_picture(const World *world, const Theme *theme, Wakes *wakes, C
                                       .wakes = wakes});
 }
 
+static Canvas take_picture(const World *world, Camera camera, const Theme *theme, Wakes *wakes) {
+    Canvas canvas = {.smooth = true};
+    canvas_resize(&canvas, (int32_t)camera.canvas.x, (int32_t)camera.canvas.y);
+    draw_picture(world, camera, theme, wakes, &canvas);
+    return canvas;
+}
+
 /* Wakes lie in world space, so drawing on no canvas at all still lays them. */
 void export_lay_wakes(const World *world, const Theme *theme, Wakes *wakes) {
-    draw_picture(world, theme, wakes, &(Canvas){0});
+    draw_picture(world, picture_camera(world), theme, wakes, &(Canvas){0});
+}
+
+void export_frame(const World *world, const Theme *theme, Wakes *wakes, uint32_t width,
+                  FILE *stream) {
+    Canvas canvas =
+        take_picture(world, scaled_camera(world, (float)width / world_span(world).x), theme, wakes);
+    uint8_t *pixels = canvas_flatten(&canvas);
+    fprintf(stream, "P6\n%d %d\n255\n", canvas.width, canvas.height);
+    fwrite(pixels, 3 * (size_t)canvas.width, (size_t)canvas.height, stream);
+    free(pixels);
+    canvas_free(&canvas);
 }
 
 bool export_canvas(const Canvas *canvas, FILE *stream, Error *error) {
@@ -144,10 +195,7 @@ bool export_canvas(const Canvas *canvas, FILE *stream, Error *error) {
 }
 
 bool export_png(const World *world, const Theme *theme, Wakes *wakes, FILE *stream, Error *error) {
-    const Point size = picture_camera(world).canvas;
-    Canvas canvas = {.smooth = true};
-    canvas_resize(&canvas, (int32_t)size.x, (int32_t)size.y);
-    draw_picture(world, theme, wakes, &canvas);
+    Canvas canvas = take_picture(world, picture_camera(world), theme, wakes);
     const bool written = export_canvas(&canvas, stream, error);
     canvas_free(&canvas);
     return written;
@@ -177,6 +225,8 @@ void export_report(World *world, const Effort *effort, FILE *stream) {
     if (effort != NULL) {
         cJSON_AddRawToObject(report, "seconds", label_format("%.6f", effort->seconds).text);
         json_add_integer(report, "updates", effort->updates);
+        if (effort->stopped != NULL)
+            json_add_text(report, "stopped", effort->stopped);
     } else {
         json_add_text(report, "preset", world->preset.text);
         json_add_integer(report, "width", world->size.width);

@@ -56,6 +56,11 @@ static void lay_out(const cJSON *rows, int32_t *widths, FILE *stream) {
         lay_out_row(row, false, widths, stream);
 }
 
+void table_print_within(Table *table, FILE *stream) {
+    json_print(table->rows, stream, "");
+    free(table);
+}
+
 void table_print(Table *table, bool as_json, FILE *stream) {
     if (as_json) {
         json_print(table->rows, stream, "\n");

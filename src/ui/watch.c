@@ -2,6 +2,7 @@
 #include "state.h"
 
 #include "termarium/base/clock.h"
+#include "termarium/term/cast.h"
 #include "termarium/term/encoder.h"
 #include "termarium/term/tmux.h"
 #include "termarium/term/tty.h"
@@ -25,6 +26,7 @@ typedef struct {
     Tty *tty;
     Encoder encoder;
     Buffer bytes;
+    Cast cast;
     Clues clues;
     TmuxWatch tmux;
     Camera sent_view;
@@ -52,11 +54,13 @@ static void start_afresh(Watch *watch) {
     viewer_resize(watch->viewer, size.columns, size.rows);
     encoder_forget(&watch->encoder);
     tty_send(watch->tty, "\033[0m\033[2J");
+    cast_clear(&watch->cast, size, clock_now());
     prompt_frame(watch);
 }
 
 static bool is_hidden(const Watch *watch, double now) {
-    return watch->tmux.hidden && now > watch->wakeful_until && !watch->viewer->pace.paused;
+    return watch->tmux.hidden && watch->cast.stream == NULL && now > watch->wakeful_until &&
+           !watch->viewer->pace.paused;
 }
 
 static void follow_surroundings(Watch *watch, double now) {
@@ -130,7 +134,12 @@ static void send_frame(Watch *watch, double now) {
     buffer_truncate(&watch->bytes, 0);
     encoder_encode(&watch->encoder, renews ? viewer_render(viewer) : &viewer->screen, options,
                    &watch->bytes);
+    cast_frame(&watch->cast, &watch->bytes, now);
     tty_send_frame(watch->tty, &watch->bytes);
+    if (watch->cast.stream != NULL && ferror(watch->cast.stream)) {
+        viewer_notify(viewer, ROLE_WARNING, "The recording has stopped: it cannot be written");
+        watch->cast = (Cast){0};
+    }
 }
 
 /* How long to rest, so as to keep within the share of a core that is allowed. */
@@ -174,8 +183,9 @@ static double work(Watch *watch) {
     return wake;
 }
 
-bool viewer_watch(Viewer *viewer, Error *error) {
-    Watch watch = {.viewer = viewer, .clues = terminal_clues()};
+bool viewer_watch(Viewer *viewer, FILE *record, Error *error) {
+    Watch watch = {.viewer = viewer, .cast.stream = record, .clues = terminal_clues()};
+    viewer->session->pause = &viewer->pace.paused;
     tmux_watch_update(&watch.tmux, clock_now());
     watch.tty = tty_open(on_input, &watch, error);
     if (watch.tty == NULL)
@@ -202,6 +212,7 @@ bool viewer_watch(Viewer *viewer, Error *error) {
         viewer->wants_redraw = viewer->wants_suspend = false;
         viewer->wants_quit |= events.terminate || events.lost;
     }
+    cast_end(&watch.cast, clock_now());
     tty_close(watch.tty);
     tmux_watch_close(&watch.tmux);
     encoder_free(&watch.encoder);

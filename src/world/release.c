@@ -17,6 +17,16 @@ static bool check_fit(const World *world, const Specimens *specimens, Genome *fi
     return true;
 }
 
+bool release_check(const World *world, const Specimens *specimens, char *report, size_t size,
+                   Error *error) {
+    Genome fitted = genome_create(world);
+    Misfit misfit = {0};
+    const bool fits = check_fit(world, specimens, &fitted, &misfit, error);
+    misfit_report(&misfit, report, size);
+    genome_free(&fitted);
+    return fits;
+}
+
 bool world_release(World *world, const Specimens *specimens, Release release, char *report,
                    size_t size, Error *error) {
     if (!kind_require_genomes(world->kind, error))

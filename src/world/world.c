@@ -34,6 +34,8 @@ static void observe(World *world) {
 
 World *world_create(const Recipe *recipe, Engine engine) {
     World *world = allocate(recipe, engine);
+    world->founding = recipe->params;
+    world->knows_founding = true;
     world->kind->found(world);
     world->origin = world_hash(world);
     observe(world);
@@ -111,7 +113,20 @@ static void visit_provenance(World *world, Archive *archive) {
     archive_buffer(archive, "log", &world->log);
 }
 
+static void visit_founding(World *world, Archive *archive) {
+    const ParamTable table = world->kind->params;
+    archive->section = "founding";
+    if (archive_reading(archive)) {
+        world->founding = param_defaults(table);
+        for (uint32_t row = 0; row < table.count; row++)
+            world->knows_founding |= archive_has(archive, table.rows[row].name);
+    }
+    if (world->knows_founding)
+        visit_values(archive, "founding", table, &world->founding);
+}
+
 static void visit_instruments(World *world, Archive *archive) {
+    visit_founding(world, archive);
     visit_values(archive, "view", world->kind->view, &world->view);
     history_visit(&world->history, world->tick, archive);
     lineage_visit(&world->lineage, world->tick, archive);

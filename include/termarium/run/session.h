@@ -7,6 +7,7 @@
 
 #include "termarium/run/keeper.h"
 #include "termarium/run/replay.h"
+#include "termarium/run/script.h"
 
 typedef struct {
     Label what; /* such as "the cataclysm" */
@@ -35,6 +36,13 @@ typedef struct {
     Replay replay; /* under way if it has a world */
     Undo undoing;  /* the step that it serves; with no run, it is for a visit */
 
+    /* These hold for whichever world of that kind is shown. */
+    const WorldKind *scripted;
+    const Script *script;
+    Stops stops;
+    bool at_stop; /* a condition holds, and has paused the world once already */
+    bool *pause;  /* the watcher's own switch, if there is a watcher */
+
     Undo undos[SESSION_UNDO_DEPTH];
     uint32_t undo_count, removals;
     char news[768]; /* for the user to be told; whoever tells it empties it */
@@ -57,7 +65,9 @@ void session_start(Session *session, World *world, const char *name);
 bool session_open(Session *session, const char *name, Error *error);
 bool session_rename(Session *session, const char *run, const char *new_name, Error *error);
 
-/* Advances the world by one tick. */
+/* Sets a checked script going, which must outlive the session. A stop pauses the world. */
+void session_follow(Session *session, const Script *script, const Stops *stops);
+/* Advances the world by one tick, and gives it the script's commands. */
 void session_step(Session *session);
 /* Autosaves, and starts a new run if a visited moment has been changed. */
 void session_update(Session *session, double now);

@@ -14,22 +14,32 @@ bool output_close(FILE *stream, const char *path, Error *error);
 
 typedef enum { STATS_CSV, STATS_JSON_LINES } StatsFormat;
 
+/* By the ending of a file's name. */
+StatsFormat stats_format_for(const char *path);
+Label stat_text(double value);
 void export_stats_header(const WorldKind *kind, StatsFormat format, FILE *stream);
 void export_stats_row(const World *world, StatsFormat format, FILE *stream);
+
+/* A header, the rows that the world remembers, and its last tick. */
+void export_history(const World *world, StatsFormat format, FILE *stream);
 
 /* Every individual, with its genome. */
 void export_dump(const World *world, FILE *stream);
 
 /* Call on the ticks leading up to a picture, to give it wakes. */
 void export_lay_wakes(const World *world, const Theme *theme, Wakes *wakes);
+/* The whole world as a binary PPM, which may follow another in a stream. */
+void export_frame(const World *world, const Theme *theme, Wakes *wakes, uint32_t width,
+                  FILE *stream);
 /* As a PNG. */
 bool export_canvas(const Canvas *canvas, FILE *stream, Error *error);
 /* The whole world at full resolution, or less where that would pass 16 million pixels. */
 bool export_png(const World *world, const Theme *theme, Wakes *wakes, FILE *stream, Error *error);
 
 typedef struct {
-    double seconds;   /* spent stepping */
-    uint64_t updates; /* individuals alive, summed over the ticks stepped */
+    double seconds;      /* spent stepping */
+    uint64_t updates;    /* individuals alive, summed over the ticks stepped */
+    const char *stopped; /* the condition that ended the run early, if any */
 } Effort;
 
 /* One JSON object. Without an `effort` it describes the world instead: size, preset, parameters. */

@@ -14,3 +14,5 @@ void table_text(Table *table, const char *column, const char *text);
 void table_number(Table *table, const char *column, double number);
 /* Also frees the table. */
 void table_print(Table *table, bool as_json, FILE *stream);
+/* The same, as JSON with no newline, to stand inside other JSON. */
+void table_print_within(Table *table, FILE *stream);

@@ -42,6 +42,8 @@ struct World {
 
     uint64_t origin;         /* its hash at tick 0 */
     uint32_t founding_rules; /* the log replays only under these */
+    Values founding;         /* its parameters at tick 0 */
+    bool knows_founding;     /* early saves lack them */
     Buffer log;              /* a line a command: its tick, then its text */
     /* The instruments. They watch the world and never steer it. */
     History history;

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "termarium/base/common.h"
+
+/* Values gathered one at a time. Start from {0}. */
+typedef struct {
+    uint64_t count;
+    double mean, squares; /* `squares` sums the squared distances from the mean */
+} Sample;
+
+/* Ignores a value that is not finite. */
+void sample_add(Sample *sample, double value);
+
+/* A mean and its 95% confidence interval. What too few values cannot tell is NaN. */
+typedef struct {
+    double mean, low, high;
+} Estimate;
+
+/* By Student's t. */
+Estimate estimate_mean(Sample sample);
+/*
+ * For values from 0 to 1. The interval is as if one more 0 and one more 1 had been seen, so that
+ * a few clean sweeps do not pass for certainty.
+ */
+Estimate estimate_share(Sample sample);

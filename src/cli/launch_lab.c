@@ -1,0 +1,64 @@
+/* From the options and the script to when a run ends and how many go at once. */
+#include "cli.h"
+
+#include "termarium/run/pool.h"
+
+#include <unistd.h>
+
+bool launch_check_script(const Launch *launch, World *world, Error *error) {
+    Error doubt;
+    if (!script_check(&launch->script, world, &doubt, error))
+        return false;
+    if (doubt.kind != ERROR_NONE)
+        tell("%s; it is refused now, and is tried again when its tick comes", doubt.message);
+    return true;
+}
+
+bool launch_conditions(const Launch *launch, const WorldKind *kind, Stops *stops, Error *error) {
+    const Options *options = launch->options;
+    *stops = (Stops){.every = USUAL_EVERY};
+    for (uint32_t index = 0; index < options->untils.count; index++) {
+        if (!stops_add(stops, kind, options->untils.at[index], error))
+            return false;
+    }
+    return option_integer(options, OPT_EVERY, 1, MOST_TICKS, &stops->every, error) &&
+           (!option_given(options, OPT_TIME_LIMIT) ||
+            duration_parse(options->value[OPT_TIME_LIMIT], &stops->seconds, error)) &&
+           script_add_stops(&launch->script, kind, stops, error);
+}
+
+bool launch_check_ending(const Launch *launch, Error *error) {
+    const Options *options = launch->options;
+    uint64_t unused = 0;
+    return option_integer(options, OPT_TICKS, 0, MOST_TICKS, &unused, error) &&
+           (option_given(options, OPT_TICKS) || option_given(options, OPT_UNTIL) ||
+            option_given(options, OPT_TIME_LIMIT) || launch->script.ends ||
+            launch->script.conditions.count > 0 ||
+            error_usage(error, "a run needs --ticks N, or another end: --until, --time-limit or a "
+                               "script's 'stop'"));
+}
+
+bool launch_stops(const Launch *launch, const WorldKind *kind, uint64_t tick, uint64_t *last_tick,
+                  Stops *stops, Error *error) {
+    const Script *script = &launch->script;
+    uint64_t further = !script->ends              ? MOST_TICKS
+                       : script->last_tick > tick ? script->last_tick - tick
+                                                  : 0;
+    const bool read = launch_check_ending(launch, error) &&
+                      option_integer(launch->options, OPT_TICKS, 0, MOST_TICKS, &further, error) &&
+                      launch_conditions(launch, kind, stops, error);
+    *last_tick = tick + further;
+    return read;
+}
+
+bool launch_jobs(Launch *launch, uint32_t *jobs, Error *error) {
+    /* OpenMP's count keeps to the cores that a scheduler has granted, but is capped. */
+    uint64_t count = engine_best().threads;
+    if (count == ENGINE_MAX_THREADS)
+        count = min_u32((uint32_t)sysconf(_SC_NPROCESSORS_ONLN), POOL_MOST_JOBS);
+    if (!option_given(launch->options, OPT_THREADS))
+        launch->engine.threads = 1;
+    const bool read = option_integer(launch->options, OPT_JOBS, 1, POOL_MOST_JOBS, &count, error);
+    *jobs = (uint32_t)count;
+    return read;
+}

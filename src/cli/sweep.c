@@ -1,0 +1,219 @@
+#include "sweep.h"
+
+#include "progress.h"
+
+#include "termarium/base/clock.h"
+#include "termarium/run/pool.h"
+#include "termarium/store/exports.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+enum { MOST_FAILURES_TOLD = 20 };
+
+typedef struct {
+    Sweep sweep;
+    Results results;
+    Journal journal; /* for an ordinary file */
+    FILE *stream;    /* for anything else, which gets the rows in order as they come */
+
+    uint32_t *runs; /* those left to do; a failed one becomes 0 */
+    uint32_t run_count, streamed, earlier, finished, failed;
+    Progress progress;
+    Timing timing;
+} Bench;
+
+static bool read_bases(Sweep *sweep, Error *error) {
+    const Axis *presets = NULL;
+    for (uint32_t axis = 0; axis < sweep->plan.axis_count; axis++)
+        presets = sweep->plan.axes[axis].type == AXIS_PRESET ? &sweep->plan.axes[axis] : presets;
+    const uint32_t count = presets != NULL ? presets->count : 1;
+    sweep->bases = memory_zeroed(count, sizeof(Recipe));
+    for (uint32_t base = 0; base < count; base++) {
+        if (!launch_recipe(&sweep->launch, presets != NULL ? presets->levels[base].text : NULL,
+                           LAB_SEED, &sweep->bases[base], error))
+            return false;
+    }
+    sweep->seed = sweep->bases[0].seed;
+    return true;
+}
+
+static bool read_sweep(Sweep *sweep, const Options *options, Error *error) {
+    uint64_t replicates = 1;
+    if (!launch_prepare(&sweep->launch, options, error) ||
+        !option_integer(options, OPT_REPLICATES, 1, MOST_RUNS, &replicates, error) ||
+        !option_integer(options, OPT_FROM, 0, MOST_TICKS, &sweep->from, error))
+        return false;
+    Plan *plan = &sweep->plan;
+    *plan = (Plan){
+        .kind = sweep->launch.kind, .cells = 1, .replicates = (uint32_t)replicates, .shards = 1};
+    for (uint32_t index = 0; index < options->varies.count; index++) {
+        if (!plan_add_axis(plan, options->varies.at[index], error))
+            return false;
+    }
+    return (!option_given(options, OPT_SHARD) ||
+            plan_choose_shard(plan, options->value[OPT_SHARD], error)) &&
+           read_bases(sweep, error) &&
+           launch_stops(&sweep->launch, plan->kind, 0, &sweep->last_tick, &sweep->stops, error);
+}
+
+static bool open_outputs(Bench *bench, const Options *options, Error *error) {
+    static const OptionId folders[] = {OPT_SERIES, OPT_SAVES};
+    for (uint32_t index = 0; index < COUNT_OF(folders); index++) {
+        const char *folder = options->value[folders[index]];
+        if (folder != NULL && (!folder_make(folder, error) ||
+                               !file_check_writable(path_format("%s/0", folder).text, error)))
+            return false;
+    }
+    const char *path = output_path(options);
+    struct stat status;
+    if (strcmp(path, "-") != 0 && !save_is_at(path) &&
+        (stat(path, &status) != 0 || S_ISREG(status.st_mode)))
+        return journal_open(&bench->journal, path, option_given(options, OPT_FORCE),
+                            &bench->results, error);
+    bench->stream = output_open(path, error);
+    if (bench->stream != NULL)
+        fputs(buffer_text(&bench->results.header), bench->stream);
+    return bench->stream != NULL;
+}
+
+static void choose_runs(Bench *bench) {
+    const Plan *plan = &bench->sweep.plan;
+    const uint32_t total = plan->cells * plan->replicates;
+    bench->runs = memory_zeroed(total, sizeof *bench->runs);
+    for (uint32_t run = 1; run <= total; run++) {
+        if (plan_has(plan, run) && results_has(&bench->results, run))
+            bench->earlier++;
+        else if (plan_has(plan, run))
+            bench->runs[bench->run_count++] = run;
+    }
+    if (bench->earlier > 0)
+        tell("%s of %s runs are in %s already", label_count(bench->earlier).text,
+             label_count(bench->earlier + bench->run_count).text, bench->journal.path);
+}
+
+/* A result is the seconds that the run took, then its line. */
+static bool work(void *context, uint32_t task, Buffer *result, Error *error) {
+    const Bench *bench = context;
+    double seconds = 0;
+    buffer_extend(result, sizeof seconds);
+    const bool done =
+        sweep_run(&bench->sweep, bench->runs[task], bench->results.mark, result, &seconds, error);
+    memcpy(result->bytes, &seconds, sizeof seconds);
+    return done;
+}
+
+static bool finished(void *context, uint32_t task, Reader result, Error *error) {
+    Bench *bench = context;
+    double seconds = 0;
+    memcpy(&seconds, reader_take(&result, sizeof seconds), sizeof seconds);
+    if (bench->stream == NULL && !journal_add(&bench->journal, result.bytes, result.left, error))
+        return false;
+    results_add(&bench->results, bench->runs[task], result.bytes, result.left);
+    bench->timing.run_seconds += seconds;
+    bench->finished++;
+    return true;
+}
+
+static void failed(void *context, uint32_t task, const char *cause) {
+    Bench *bench = context;
+    const Plan *plan = &bench->sweep.plan;
+    const uint32_t run = bench->runs[task];
+    bench->runs[task] = 0;
+    if (interruption != 0 || bench->failed++ >= MOST_FAILURES_TOLD)
+        return;
+    char which[1024] = "";
+    for (uint32_t axis = 0; axis < plan->axis_count; axis++)
+        text_append(which, sizeof which, "%s=%s, ", plan->axes[axis].name,
+                    plan->axes[axis].levels[plan_level(plan, run, axis)].text);
+    progress_clear(&bench->progress);
+    tell("run %u (%sseed %" PRIu64 ") failed: %s", run, which, seed_for_run(bench->sweep.seed, run),
+         cause);
+}
+
+/* With `all`, rows no longer wait for the unfinished ones before them. */
+static void stream_rows(Bench *bench, bool all) {
+    for (; bench->stream != NULL && bench->streamed < bench->run_count; bench->streamed++) {
+        const uint32_t run = bench->runs[bench->streamed];
+        if (results_has(&bench->results, run)) {
+            const Span span = bench->results.spans[run];
+            progress_clear(&bench->progress);
+            fwrite(bench->results.lines.bytes + span.start, 1, span.length, bench->stream);
+        } else if (run != 0 && !all) {
+            break;
+        }
+    }
+    if (bench->stream != NULL)
+        fflush(bench->stream);
+}
+
+static bool goes_on(void *context, double share) {
+    Bench *bench = context;
+    stream_rows(bench, false);
+    if (progress_due(&bench->progress, clock_now())) {
+        Label text =
+            label_format("%s of %s runs", label_count(bench->earlier + bench->finished).text,
+                         label_count(bench->earlier + bench->run_count).text);
+        if (bench->failed > 0)
+            text_append(text.text, sizeof text.text, ", %s failed",
+                        label_count(bench->failed).text);
+        progress_show(&bench->progress, share, text.text);
+    }
+    return interruption == 0 && (bench->stream == NULL || !ferror(bench->stream));
+}
+
+static bool run_all(Bench *bench, Error *error) {
+    choose_runs(bench);
+    bench->progress = progress_start();
+    catch_interruptions();
+    const Pool pool = {bench->timing.jobs, bench->run_count, bench,  work,
+                       finished,           failed,           goes_on};
+    const bool ran = pool_run(&pool, error);
+    stream_rows(bench, true);
+    progress_clear(&bench->progress);
+    if (bench->stream != NULL)
+        return ran &&
+               (interruption == SIGPIPE ||
+                output_close(bench->stream, output_path(bench->sweep.launch.options), error));
+    const bool whole =
+        ran && (interruption != 0 || journal_finish(&bench->journal, &bench->results, error));
+    if (!whole || interruption != 0)
+        tell("%s of %s runs are safe in %s; the same command carries on from there",
+             label_count(bench->earlier + bench->finished).text,
+             label_count(bench->earlier + bench->run_count).text, bench->journal.path);
+    return whole;
+}
+
+static bool conclude(Bench *bench, const Options *options, double start, Error *error) {
+    if (interruption != 0)
+        return true;
+    bench->timing.jobs = min_u32(bench->timing.jobs, bench->run_count);
+    bench->timing.seconds = clock_now() - start;
+    summary_print(&bench->results, options, &bench->timing,
+                  bench->stream == stdout ? stderr : stdout);
+    return bench->failed == 0 ||
+           error_fail(error, "%s of %s runs failed, and have no rows%s",
+                      label_count(bench->failed).text, label_count(bench->run_count).text,
+                      bench->stream == NULL ? "; the same command tries them again" : "");
+}
+
+bool cli_sweep(const Options *options, Error *error) {
+    static Bench bench = {.journal.file = -1};
+    const double start = clock_now();
+    const bool done = read_sweep(&bench.sweep, options, error) &&
+                      launch_jobs(&bench.sweep.launch, &bench.timing.jobs, error) &&
+                      sweep_describe(&bench.sweep, &bench.results, error) &&
+                      summary_check(&bench.results, options, error) &&
+                      open_outputs(&bench, options, error) && run_all(&bench, error) &&
+                      conclude(&bench, options, start, error);
+    journal_close(&bench.journal);
+    results_free(&bench.results);
+    plan_free(&bench.sweep.plan);
+    free(bench.sweep.bases);
+    free(bench.runs);
+    if (done)
+        pass_on_interruption();
+    return done;
+}

@@ -1,0 +1,238 @@
+/* One run of a sweep, and its row. */
+#include "sweep.h"
+
+#include "termarium/base/clock.h"
+#include "termarium/run/estimate.h"
+#include "termarium/run/pool.h"
+#include "termarium/store/csv.h"
+#include "termarium/store/exports.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+enum { REPORTING_INTERVAL = 128 };
+
+const RowOption row_options[ROW_OPTION_COUNT] = {{"script_file", OPT_SCRIPT},
+                                                 {"food_file", OPT_FOOD},
+                                                 {"found", OPT_FOUND},
+                                                 {"release", OPT_RELEASE},
+                                                 {"copies", OPT_COPIES}};
+
+typedef struct {
+    const char *stopped;
+    uint64_t tick, hash;
+    Stats last;
+    Sample samples[MAX_STATS];
+} Outcome;
+
+Recipe sweep_recipe(const Sweep *sweep, uint32_t run) {
+    const Plan *plan = &sweep->plan;
+    uint32_t base = 0;
+    for (uint32_t axis = 0; axis < plan->axis_count; axis++)
+        base = plan->axes[axis].type == AXIS_PRESET ? plan_level(plan, run, axis) : base;
+    Recipe recipe = sweep->bases[base];
+    recipe.seed = seed_for_run(sweep->seed, run);
+    plan_vary(plan, run, &recipe);
+    return recipe;
+}
+
+static bool is_varied(const Plan *plan, const char *name) {
+    for (uint32_t axis = 0; axis < plan->axis_count; axis++) {
+        if (strcmp(plan->axes[axis].name, name) == 0)
+            return true;
+    }
+    return false;
+}
+
+static void add_field(Buffer *line, const char *text) {
+    csv_add_text(line, text);
+    buffer_add_text(line, ",");
+}
+
+/* All else that it takes to run it again; or with no recipe, the headings for that. */
+static void add_settings(const Sweep *sweep, const Recipe *recipe, Buffer *line) {
+    const WorldKind *kind = sweep->plan.kind;
+    add_field(line, recipe != NULL ? kind->name : "world");
+    if (!is_varied(&sweep->plan, "size"))
+        add_field(line, recipe != NULL
+                            ? label_format("%ux%u", recipe->size.width, recipe->size.height).text
+                            : "size");
+    /* Spelling numbers is most of the cost of a tiny run's row, and most never change. */
+    static struct {
+        const Param *param;
+        double value;
+        Label text;
+    } spelled[MAX_PARAMS];
+    for (uint32_t row = 0; row < kind->params.count; row++) {
+        const Param *param = &kind->params.rows[row];
+        if (recipe != NULL &&
+            (spelled[row].param != param || spelled[row].value != recipe->params.at[row])) {
+            spelled[row].param = param;
+            spelled[row].value = recipe->params.at[row];
+            spelled[row].text = param_spell(param, recipe->params.at[row]);
+        }
+        if (!is_varied(&sweep->plan, param->name))
+            add_field(line, recipe != NULL ? spelled[row].text.text : param->name);
+    }
+    for (const RowOption *extra = row_options; extra < row_options + ROW_OPTION_COUNT; extra++) {
+        const char *value = sweep->launch.options->value[extra->option];
+        if (value != NULL)
+            add_field(line, recipe != NULL ? value : extra->column);
+    }
+}
+
+static void write_header(const Sweep *sweep, Buffer *line) {
+    const WorldKind *kind = sweep->plan.kind;
+    buffer_add_text(line, "run,cell,replicate,");
+    for (uint32_t axis = 0; axis < sweep->plan.axis_count; axis++)
+        add_field(line, sweep->plan.axes[axis].name);
+    buffer_add_text(line, "seed,ticks,stopped,hash,");
+    for (uint32_t stat = 0; stat < 2 * kind->stat_count; stat++)
+        buffer_format(line, "%s_%s,", stat < kind->stat_count ? "final" : "mean",
+                      kind->stats[stat % kind->stat_count].name);
+    add_settings(sweep, NULL, line);
+    buffer_add_text(line, "sweep\n");
+}
+
+static void write_row(const Sweep *sweep, uint32_t run, const Recipe *recipe,
+                      const Outcome *outcome, Buffer *line) {
+    const Plan *plan = &sweep->plan;
+    buffer_format(line, "%u,%u,%u,", run, plan_cell(plan, run), plan_replicate(plan, run));
+    for (uint32_t axis = 0; axis < plan->axis_count; axis++)
+        add_field(line, plan->axes[axis].levels[plan_level(plan, run, axis)].text);
+    buffer_format(line, "%" PRIu64 ",%" PRIu64 ",%s,%016" PRIx64 ",", recipe->seed, outcome->tick,
+                  outcome->stopped, outcome->hash);
+    for (uint32_t stat = 0; stat < plan->kind->stat_count; stat++)
+        add_field(line, stat_text(outcome->last.at[stat]).text);
+    for (uint32_t stat = 0; stat < plan->kind->stat_count; stat++) {
+        const Sample sample = outcome->samples[stat];
+        add_field(line, sample.count > 0 ? stat_text(sample.mean).text : "");
+    }
+    add_settings(sweep, recipe, line);
+}
+
+/* Of all that decides a row, but not of how many replicates there are or who runs them. */
+static Label mark_of(const Sweep *sweep, const World *probe) {
+    const Plan *plan = &sweep->plan;
+    Buffer facts = {0};
+    buffer_format(&facts, "%s %u %" PRIu64 " %" PRIu64 " %" PRIu64 " %" PRIu64 " %a ",
+                  plan->kind->name, plan->kind->rules_version, sweep->seed, sweep->last_tick,
+                  sweep->from, sweep->stops.every, sweep->stops.seconds);
+    for (uint32_t stop = 0; stop < sweep->stops.count; stop++)
+        add_field(&facts, sweep->stops.items[stop].text.text);
+    uint32_t bases = 1;
+    for (const Axis *axis = plan->axes; axis < plan->axes + plan->axis_count; axis++) {
+        bases = axis->type == AXIS_PRESET ? axis->count : bases;
+        add_field(&facts, axis->name);
+        for (uint32_t level = 0; level < axis->count; level++)
+            add_field(&facts, axis->levels[level].text);
+    }
+    for (const Recipe *base = sweep->bases; base < sweep->bases + bases; base++) {
+        buffer_format(&facts, "%ux%u,", base->size.width, base->size.height);
+        for (uint32_t row = 0; row < plan->kind->params.count; row++)
+            add_field(&facts, label_exact(base->params.at[row]).text);
+    }
+    const Script *script = &sweep->launch.script;
+    const Cues timed[] = {script->once, script->repeated};
+    for (const Cues *cues = timed; cues < timed + COUNT_OF(timed); cues++) {
+        for (uint32_t index = 0; index < cues->count; index++)
+            buffer_format(&facts, "%" PRIu64 " %" PRIu64 " %" PRIu64 " %s\n",
+                          cues->items[index].first, cues->items[index].last,
+                          cues->items[index].interval, cues->items[index].text);
+    }
+    buffer_add(&facts, probe->log.bytes, probe->log.length);
+    Rng hash = {0};
+    for (size_t at = 0; at < facts.length; at++)
+        hash = rng_fork(hash, facts.bytes[at]);
+    buffer_free(&facts);
+    return label_format("s%016" PRIx64, hash.state);
+}
+
+bool sweep_describe(const Sweep *sweep, Results *results, Error *error) {
+    const Recipe recipe = sweep_recipe(sweep, 1);
+    World *probe = recipe_check_memory(&recipe, error)
+                       ? launch_found(&sweep->launch, &recipe, true, error)
+                       : NULL;
+    const bool sound = probe != NULL && launch_check_script(&sweep->launch, probe, error);
+    if (sound) {
+        write_header(sweep, &results->header);
+        results->mark = mark_of(sweep, probe);
+    }
+    world_destroy(probe);
+    return sound;
+}
+
+static bool play(const Sweep *sweep, uint32_t run, World *world, FILE *series, Outcome *outcome,
+                 Error *error) {
+    const Stops *stops = &sweep->stops;
+    const double start = clock_now();
+    for (; script_play(&sweep->launch.script, world, error); world_step(world)) {
+        const double elapsed = stops->seconds > 0 ? clock_now() - start : 0;
+        outcome->stopped =
+            world->tick == sweep->last_tick ? "ticks" : stops_reached(stops, world, elapsed);
+        if (world->tick % REPORTING_INTERVAL == REPORTING_INTERVAL - 1)
+            pool_report(
+                fmax((double)world->tick / (double)sweep->last_tick, elapsed / stops->seconds));
+        if (world->tick % stops->every != 0 && outcome->stopped == NULL)
+            continue;
+        if (world->tick >= sweep->from || outcome->stopped != NULL)
+            outcome->last = world_measure(world);
+        for (uint32_t stat = 0; world->tick >= sweep->from && stat < world->kind->stat_count;
+             stat++)
+            sample_add(&outcome->samples[stat], outcome->last.at[stat]);
+        if (series != NULL) {
+            fprintf(series, "%u,", run);
+            export_stats_row(world, STATS_CSV, series);
+        }
+        if (outcome->stopped != NULL)
+            return true;
+    }
+    return false;
+}
+
+static bool play_with_series(const Sweep *sweep, uint32_t run, World *world, Outcome *outcome,
+                             Error *error) {
+    const char *folder = sweep->launch.options->value[OPT_SERIES];
+    if (folder == NULL)
+        return play(sweep, run, world, NULL, outcome, error);
+    const FilePath path = path_format("%s/%u.csv", folder, run);
+    FILE *series = output_open(path.text, error);
+    if (series == NULL)
+        return false;
+    fputs("run,", series);
+    export_stats_header(world->kind, STATS_CSV, series);
+    const bool played = play(sweep, run, world, series, outcome, error);
+    return output_close(series, path.text, error) && played;
+}
+
+static bool keep_world(const Options *options, uint32_t run, World *world, Error *error) {
+    if (!option_given(options, OPT_SAVES))
+        return true;
+    const FilePath path = path_format("%s/%u.save", options->value[OPT_SAVES], run);
+    return (option_given(options, OPT_FORCE) ||
+            save_check_replaceable(path.text, world, world->tick, error)) &&
+           save_world(path.text, world, error);
+}
+
+bool sweep_run(const Sweep *sweep, uint32_t run, Label mark, Buffer *line, double *seconds,
+               Error *error) {
+    const Recipe recipe = sweep_recipe(sweep, run);
+    if (!recipe_check_memory(&recipe, error))
+        return false;
+    Outcome outcome = {0};
+    const double start = clock_now();
+    World *world = launch_found(&sweep->launch, &recipe, false, error);
+    const bool done = world != NULL && play_with_series(sweep, run, world, &outcome, error) &&
+                      keep_world(sweep->launch.options, run, world, error);
+    if (done) {
+        outcome.tick = world->tick;
+        outcome.hash = world_hash(world);
+    }
+    world_destroy(world);
+    *seconds = clock_now() - start;
+    if (done) {
+        write_row(sweep, run, &recipe, &outcome, line);
+        buffer_format(line, "%s\n", mark.text);
+    }
+    return done;
+}
