@@ -11,7 +11,7 @@ enum { MOST_CHARTED = 16, MOST_BARS = 64, MOST_LEVELS = 1000 };
 
 typedef struct {
     uint32_t run; /* one of its rows, or 0 if it has none */
-    Sample sample;
+    Readings readings;
 } Group;
 
 typedef struct {
@@ -93,7 +93,7 @@ static void gather(Summary *summary, uint32_t column) {
         summary->filled += group->run == 0;
         group->run = run;
         if (text_to_double(summary->fields.at[column], &value))
-            sample_add(&group->sample, value);
+            readings_add(&group->readings, value);
     }
 }
 
@@ -133,8 +133,8 @@ static void chart_bars(Summary *summary, FILE *stream) {
             Bar *bar = &bars[count];
             text_append(bar->name, sizeof bar->name, "%*s%s", width - text_width(bar->name), "",
                         named ? level_of(&summary->fields, axis) : "all");
-            bar->count = group->sample.count;
-            bar->estimate = estimate_mean(group->sample);
+            bar->count = group->readings.count;
+            bar->estimate = estimate_mean(group->readings);
         }
     }
     plot_intervals(title->name, "runs", bars, count, stream);
@@ -175,7 +175,7 @@ static void chart_heat(Summary *summary, FILE *stream) {
         const uint32_t row = place_of(sides[0], level_of(&summary->fields, 0));
         const uint32_t column = place_of(sides[1], level_of(&summary->fields, 1));
         if (row < sides[0].count && column < sides[1].count)
-            values[row * sides[1].count + column] = estimate_mean(group->sample).mean;
+            values[row * sides[1].count + column] = estimate_mean(group->readings).mean;
     }
     fputc('\n', stream);
     plot_heat(sides[0], sides[1], values, stream);
@@ -209,8 +209,8 @@ static void tabulate(Summary *summary, uint32_t column, Table *table) {
             else
                 table_text(table, level_of(&summary->names, axis), level);
         }
-        table_number(table, "runs", (double)group->sample.count);
-        add_estimate(table, "mean", estimate_mean(group->sample));
+        table_number(table, "runs", (double)group->readings.count);
+        add_estimate(table, "mean", estimate_mean(group->readings));
     }
 }
 
@@ -228,9 +228,10 @@ void summary_print(const Results *results, const Options *options, const Timing 
                     timing->seconds, timing->run_seconds);
         fputs("\"cells\":", stream);
     } else {
+        const bool lasted = timed && timing->seconds >= 1;
         fprintf(stream, "%s run%s%s%s\n", label_count(results->count).text,
-                results->count == 1 ? "" : "s", timed ? "; this took " : "",
-                timed ? label_duration(timing->seconds).text : "");
+                results->count == 1 ? "" : "s", lasted ? "; this took " : "",
+                lasted ? label_duration(timing->seconds).text : "");
     }
     for (uint32_t index = 0; results->count > 0 && index < summary.charted_count; index++) {
         gather(&summary, summary.charted[index]);

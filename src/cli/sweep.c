@@ -70,13 +70,29 @@ static bool open_outputs(Bench *bench, const Options *options, Error *error) {
     const char *path = output_path(options);
     struct stat status;
     if (strcmp(path, "-") != 0 && !save_is_at(path) &&
-        (stat(path, &status) != 0 || S_ISREG(status.st_mode)))
-        return journal_open(&bench->journal, path, option_given(options, OPT_FORCE),
-                            &bench->results, error);
+        (stat(path, &status) != 0 || S_ISREG(status.st_mode))) {
+        const bool opened = journal_open(&bench->journal, path, option_given(options, OPT_FORCE),
+                                         &bench->results, error);
+        if (!opened && error->kind == ERROR_USAGE)
+            text_append(error->message, sizeof error->message, "; --force replaces the file");
+        return opened;
+    }
     bench->stream = output_open(path, error);
     if (bench->stream != NULL)
         fputs(buffer_text(&bench->results.header), bench->stream);
     return bench->stream != NULL;
+}
+
+/* A run that has its row is not done again, even for a file that it was not asked for then. */
+static void tell_of_missing(const Bench *bench, OptionId id, const char *ending) {
+    const char *folder = bench->sweep.launch.options->value[id];
+    uint32_t missing = 0;
+    for (uint32_t run = 1; folder != NULL && run <= bench->results.last_run; run++)
+        missing += results_has(&bench->results, run) &&
+                   !file_exists(path_format("%s/%u.%s", folder, run, ending).text);
+    if (missing > 0)
+        tell("%s of them have no file in %s; delete their rows to run them again",
+             label_count(missing).text, folder);
 }
 
 static void choose_runs(Bench *bench) {
@@ -92,6 +108,8 @@ static void choose_runs(Bench *bench) {
     if (bench->earlier > 0)
         tell("%s of %s runs are in %s already", label_count(bench->earlier).text,
              label_count(bench->earlier + bench->run_count).text, bench->journal.path);
+    tell_of_missing(bench, OPT_SERIES, "csv");
+    tell_of_missing(bench, OPT_SAVES, "save");
 }
 
 /* A result is the seconds that the run took, then its line. */

@@ -22,8 +22,8 @@ typedef struct {
     const char *stopped;
     uint64_t tick, hash;
     Stats last;
-    Sample samples[MAX_STATS];
-} Outcome;
+    Readings readings[MAX_STATS];
+} Finding;
 
 Recipe sweep_recipe(const Sweep *sweep, uint32_t run) {
     const Plan *plan = &sweep->plan;
@@ -95,18 +95,18 @@ static void write_header(const Sweep *sweep, Buffer *line) {
 }
 
 static void write_row(const Sweep *sweep, uint32_t run, const Recipe *recipe,
-                      const Outcome *outcome, Buffer *line) {
+                      const Finding *finding, Buffer *line) {
     const Plan *plan = &sweep->plan;
     buffer_format(line, "%u,%u,%u,", run, plan_cell(plan, run), plan_replicate(plan, run));
     for (uint32_t axis = 0; axis < plan->axis_count; axis++)
         add_field(line, plan->axes[axis].levels[plan_level(plan, run, axis)].text);
-    buffer_format(line, "%" PRIu64 ",%" PRIu64 ",%s,%016" PRIx64 ",", recipe->seed, outcome->tick,
-                  outcome->stopped, outcome->hash);
+    buffer_format(line, "%" PRIu64 ",%" PRIu64 ",%s,%016" PRIx64 ",", recipe->seed, finding->tick,
+                  finding->stopped, finding->hash);
     for (uint32_t stat = 0; stat < plan->kind->stat_count; stat++)
-        add_field(line, stat_text(outcome->last.at[stat]).text);
+        add_field(line, stat_text(finding->last.at[stat]).text);
     for (uint32_t stat = 0; stat < plan->kind->stat_count; stat++) {
-        const Sample sample = outcome->samples[stat];
-        add_field(line, sample.count > 0 ? stat_text(sample.mean).text : "");
+        const Readings readings = finding->readings[stat];
+        add_field(line, readings.count > 0 ? stat_text(readings.mean).text : "");
     }
     add_settings(sweep, recipe, line);
 }
@@ -162,46 +162,46 @@ bool sweep_describe(const Sweep *sweep, Results *results, Error *error) {
     return sound;
 }
 
-static bool play(const Sweep *sweep, uint32_t run, World *world, FILE *series, Outcome *outcome,
+static bool play(const Sweep *sweep, uint32_t run, World *world, FILE *series, Finding *finding,
                  Error *error) {
     const Stops *stops = &sweep->stops;
     const double start = clock_now();
     for (; script_play(&sweep->launch.script, world, error); world_step(world)) {
         const double elapsed = stops->seconds > 0 ? clock_now() - start : 0;
-        outcome->stopped =
+        finding->stopped =
             world->tick == sweep->last_tick ? "ticks" : stops_reached(stops, world, elapsed);
         if (world->tick % REPORTING_INTERVAL == REPORTING_INTERVAL - 1)
             pool_report(
                 fmax((double)world->tick / (double)sweep->last_tick, elapsed / stops->seconds));
-        if (world->tick % stops->every != 0 && outcome->stopped == NULL)
+        if (world->tick % stops->every != 0 && finding->stopped == NULL)
             continue;
-        if (world->tick >= sweep->from || outcome->stopped != NULL)
-            outcome->last = world_measure(world);
+        if (world->tick >= sweep->from || finding->stopped != NULL)
+            finding->last = world_measure(world);
         for (uint32_t stat = 0; world->tick >= sweep->from && stat < world->kind->stat_count;
              stat++)
-            sample_add(&outcome->samples[stat], outcome->last.at[stat]);
+            readings_add(&finding->readings[stat], finding->last.at[stat]);
         if (series != NULL) {
             fprintf(series, "%u,", run);
             export_stats_row(world, STATS_CSV, series);
         }
-        if (outcome->stopped != NULL)
+        if (finding->stopped != NULL)
             return true;
     }
     return false;
 }
 
-static bool play_with_series(const Sweep *sweep, uint32_t run, World *world, Outcome *outcome,
+static bool play_with_series(const Sweep *sweep, uint32_t run, World *world, Finding *finding,
                              Error *error) {
     const char *folder = sweep->launch.options->value[OPT_SERIES];
     if (folder == NULL)
-        return play(sweep, run, world, NULL, outcome, error);
+        return play(sweep, run, world, NULL, finding, error);
     const FilePath path = path_format("%s/%u.csv", folder, run);
     FILE *series = output_open(path.text, error);
     if (series == NULL)
         return false;
     fputs("run,", series);
     export_stats_header(world->kind, STATS_CSV, series);
-    const bool played = play(sweep, run, world, series, outcome, error);
+    const bool played = play(sweep, run, world, series, finding, error);
     return output_close(series, path.text, error) && played;
 }
 
@@ -219,19 +219,19 @@ bool sweep_run(const Sweep *sweep, uint32_t run, Label mark, Buffer *line, doubl
     const Recipe recipe = sweep_recipe(sweep, run);
     if (!recipe_check_memory(&recipe, error))
         return false;
-    Outcome outcome = {0};
+    Finding finding = {0};
     const double start = clock_now();
     World *world = launch_found(&sweep->launch, &recipe, false, error);
-    const bool done = world != NULL && play_with_series(sweep, run, world, &outcome, error) &&
+    const bool done = world != NULL && play_with_series(sweep, run, world, &finding, error) &&
                       keep_world(sweep->launch.options, run, world, error);
     if (done) {
-        outcome.tick = world->tick;
-        outcome.hash = world_hash(world);
+        finding.tick = world->tick;
+        finding.hash = world_hash(world);
     }
     world_destroy(world);
     *seconds = clock_now() - start;
     if (done) {
-        write_row(sweep, run, &recipe, &outcome, line);
+        write_row(sweep, run, &recipe, &finding, line);
         buffer_format(line, "%s\n", mark.text);
     }
     return done;

@@ -174,12 +174,12 @@ static void report(const Tournament *tournament, FILE *stream) {
     const uint32_t count = tournament->contest.count;
     Table *table = option_given(tournament->options, OPT_JSON) ? table_create() : NULL;
     Bar bars[MAX_ENTRANTS] = {0};
-    Sample shares = {0};
+    Readings shares = {0};
     for (uint32_t entrant = 0; entrant < count; entrant++) {
         Bar *bar = &bars[entrant];
-        shares = (Sample){0};
+        shares = (Readings){0};
         for (uint32_t round = 0; round < tournament->rounds; round++) {
-            sample_add(&shares, share_of(tournament, round, entrant));
+            readings_add(&shares, share_of(tournament, round, entrant));
             bar->count += has_won(tournament, round, entrant);
         }
         bar->estimate = estimate_share(shares);

@@ -24,7 +24,7 @@ static uint8_t *owner_of(Descent *descent, uint64_t species) {
     return &descent->owners[species];
 }
 
-static Score tally(Descent *descent, const World *world) {
+static Score take_score(Descent *descent, const World *world) {
     const Lineage *lineage = &world->lineage;
     for (uint32_t row = 0; row < lineage->count; row++) {
         const uint8_t inherited = *owner_of(descent, lineage->species[row].parent);
@@ -44,7 +44,7 @@ static bool enter(World *world, Descent *descent, uint32_t entrant, Specimen *sp
                   uint32_t copies, Error *error) {
     const WorldKind *kind = world->kind;
     const uint32_t before = kind->population(world);
-    const uint32_t held = tally(descent, world).members[entrant];
+    const uint32_t held = take_score(descent, world).members[entrant];
     char report[1024];
     if (!world_release(world, &(Specimens){specimen, 1, 1}, (Release){.copies = copies}, report,
                        sizeof report, error))
@@ -57,7 +57,7 @@ static bool enter(World *world, Descent *descent, uint32_t entrant, Specimen *sp
     if (kind->population(world) - before != copies)
         return error_usage(error, "this %s has no room for so many founders; try fewer --copies",
                            kind->name);
-    return tally(descent, world).members[entrant] - held == copies ||
+    return take_score(descent, world).members[entrant] - held == copies ||
            error_usage(error, "this %s has too few species to tell the entrants apart", kind->name);
 }
 
@@ -93,11 +93,11 @@ static bool is_decided(const Score *score) {
 bool contest_play(const Contest *contest, World *world, Score *score, Error *error) {
     Descent descent = {0};
     const bool founded = found(contest, world, &descent, error);
-    *score = tally(&descent, world);
+    *score = take_score(&descent, world);
     while (founded && world->tick < contest->ticks && !is_decided(score)) {
         world_step(world);
         if (world->tick % CENSUS_INTERVAL == 0 || world->tick == contest->ticks) {
-            *score = tally(&descent, world);
+            *score = take_score(&descent, world);
             pool_report((double)world->tick / (double)contest->ticks);
         }
     }

@@ -2,12 +2,12 @@
 
 #include <math.h>
 
-void sample_add(Sample *sample, double value) {
+void readings_add(Readings *readings, double value) {
     if (!isfinite(value))
         return;
-    const double offset = value - sample->mean;
-    sample->mean += offset / (double)++sample->count;
-    sample->squares += offset * (value - sample->mean);
+    const double offset = value - readings->mean;
+    readings->mean += offset / (double)++readings->count;
+    readings->squares += offset * (value - readings->mean);
 }
 
 /* The 97.5th percentile of t. Past the table, its series in 1/freedom is good to 0.001. */
@@ -19,20 +19,21 @@ static double critical_t(uint64_t freedom) {
     return 1.959964 + inverse * (2.372272 + inverse * (2.822499 + inverse * 2.555850));
 }
 
-Estimate estimate_mean(Sample sample) {
-    if (sample.count < 2)
-        return (Estimate){sample.count > 0 ? sample.mean : NAN, NAN, NAN};
-    const double count = (double)sample.count;
-    const double margin = critical_t(sample.count - 1) * sqrt(sample.squares / (count - 1) / count);
-    return (Estimate){sample.mean, sample.mean - margin, sample.mean + margin};
+Estimate estimate_mean(Readings readings) {
+    if (readings.count < 2)
+        return (Estimate){readings.count > 0 ? readings.mean : NAN, NAN, NAN};
+    const double count = (double)readings.count;
+    const double margin =
+        critical_t(readings.count - 1) * sqrt(readings.squares / (count - 1) / count);
+    return (Estimate){readings.mean, readings.mean - margin, readings.mean + margin};
 }
 
-Estimate estimate_share(Sample sample) {
-    if (sample.count == 0)
-        return estimate_mean(sample);
-    const double mean = sample.mean;
-    sample_add(&sample, 0);
-    sample_add(&sample, 1);
-    const Estimate padded = estimate_mean(sample);
+Estimate estimate_share(Readings readings) {
+    if (readings.count == 0)
+        return estimate_mean(readings);
+    const double mean = readings.mean;
+    readings_add(&readings, 0);
+    readings_add(&readings, 1);
+    const Estimate padded = estimate_mean(readings);
     return (Estimate){mean, fmax(padded.low, 0), fmin(padded.high, 1)};
 }

@@ -1,4 +1,4 @@
-/* From a script's text to its cues. What the commands mean is left to script.c. */
+/* From a script's text to its cues. What the commands mean is left to cue.c. */
 #include "termarium/run/script.h"
 
 #include <ctype.h>

@@ -117,27 +117,30 @@ bool session_rename(Session *session, const char *run, const char *new_name, Err
     return renamed;
 }
 
+/* A command that the world refuses is news, and the script goes on. */
+static void obey(Session *session, bool (*give)(const Script *script, World *world, Error *error)) {
+    Error error;
+    session->scripted_epoch = session->epoch;
+    if (!give(session->script, session->world, &error))
+        text_format(session->news, sizeof session->news, "%s", error.message);
+}
+
 void session_follow(Session *session, const Script *script, const Stops *stops) {
-    session->scripted = session->world->kind;
+    session->scripted_origin = session->world->origin;
     session->script = script;
     session->stops = *stops;
-    Error error;
-    if (!script_begin(script, session->world, &error))
-        text_format(session->news, sizeof session->news, "%s", error.message);
+    obey(session, script_begin);
 }
 
 void session_step(Session *session) {
     World *world = session->world;
-    const Script *script = world->kind == session->scripted ? session->script : NULL;
-    Error error;
-    /* A world that has been started afresh since the script was. */
-    if (script != NULL && world->tick == 0 && !script_begin(script, world, &error))
-        text_format(session->news, sizeof session->news, "%s", error.message);
+    const Script *script = world->origin == session->scripted_origin ? session->script : NULL;
+    if (script != NULL && session->scripted_epoch != session->epoch)
+        obey(session, script_begin);
     world_step(world);
     if (script == NULL)
         return;
-    if (!script_play(script, world, &error))
-        text_format(session->news, sizeof session->news, "%s", error.message);
+    obey(session, script_play);
     const char *condition = stops_reached(&session->stops, world, 0);
     const bool ended = script->ends && world->tick == script->last_tick;
     if (session->pause != NULL && (ended || (condition != NULL && !session->at_stop))) {

@@ -11,6 +11,13 @@ static bool needs_guard(const char *text) {
 }
 
 void csv_add_text(Buffer *line, const char *text) {
+    size_t plain = 0;
+    while (text[plain] > ',')
+        plain++;
+    if (text[plain] == '\0' && !needs_guard(text)) {
+        buffer_add(line, text, plain);
+        return;
+    }
     const char *quote = strpbrk(text, ",\"") != NULL ? "\"" : "";
     buffer_add_text(line, quote);
     buffer_add_text(line, needs_guard(text) ? "'" : "");

@@ -184,15 +184,17 @@ static bool restore(Journal *journal, const Buffer *found, const Buffer *whole, 
     return claim(journal, error);
 }
 
-bool journal_open(Journal *journal, const char *path, bool afresh, Results *results, Error *error) {
+bool journal_open(Journal *journal, const char *path, bool forced, Results *results, Error *error) {
     *journal = (Journal){.path = path, .synced = clock_now()};
     Buffer found = {0};
     Buffer text = {0};
-    bool opened = claim(journal, error) && (afresh || read_claimed(journal, &found, error));
+    bool opened = claim(journal, error) && read_claimed(journal, &found, error);
     buffer_add(&text, found.bytes, found.length);
     if (opened && !parse(results, &text, path, error)) {
-        text_append(error->message, sizeof error->message, "; --force replaces the file");
-        opened = false;
+        buffer_free(&results->lines);
+        free(results->spans);
+        *results = (Results){.header = results->header, .mark = results->mark};
+        opened = forced;
     }
     buffer_truncate(&text, 0);
     buffer_add(&text, results->header.bytes, results->header.length);

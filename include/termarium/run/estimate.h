@@ -6,10 +6,10 @@
 typedef struct {
     uint64_t count;
     double mean, squares; /* `squares` sums the squared distances from the mean */
-} Sample;
+} Readings;
 
 /* Ignores a value that is not finite. */
-void sample_add(Sample *sample, double value);
+void readings_add(Readings *readings, double value);
 
 /* A mean and its 95% confidence interval. What too few values cannot tell is NaN. */
 typedef struct {
@@ -17,9 +17,9 @@ typedef struct {
 } Estimate;
 
 /* By Student's t. */
-Estimate estimate_mean(Sample sample);
+Estimate estimate_mean(Readings readings);
 /*
  * For values from 0 to 1. The interval is as if one more 0 and one more 1 had been seen, so that
  * a few clean sweeps do not pass for certainty.
  */
-Estimate estimate_share(Sample sample);
+Estimate estimate_share(Readings readings);

@@ -36,8 +36,8 @@ typedef struct {
     Replay replay; /* under way if it has a world */
     Undo undoing;  /* the step that it serves; with no run, it is for a visit */
 
-    /* These hold for whichever world of that kind is shown. */
-    const WorldKind *scripted;
+    /* These hold for the world that they were given for, at any moment of it, and for no other. */
+    uint64_t scripted_origin, scripted_epoch;
     const Script *script;
     Stops stops;
     bool at_stop; /* a condition holds, and has paused the world once already */

@@ -53,8 +53,9 @@ typedef struct {
     double synced;
 } Journal;
 
-/* Takes up the rows that are there, unless starting `afresh`. Another sweep's file is refused. */
-bool journal_open(Journal *journal, const char *path, bool afresh, Results *results, Error *error);
+/* Takes up the rows that are there. A file with anything else is refused, or if `forced` replaced.
+ */
+bool journal_open(Journal *journal, const char *path, bool forced, Results *results, Error *error);
 /* A failure leaves the file as it was. */
 bool journal_add(Journal *journal, const void *line, size_t length, Error *error);
 /* Puts the rows in order. */
