@@ -73,8 +73,7 @@ TEST(genomes_move_between_shapes_of_brain) {
     char report[512];
     Specimen moved = move_between(plain, feeling, report, sizeof report);
     assert_true(gene_of(&moved.genome, "h3.pain") == 0);
-    assert_contains(report,
-                    "Not in the genome, so zero for a weight and middling for a trait: pain.");
+    assert_contains(report, "Not in the genome, so given a default: pain.");
     genome_free(&moved.genome);
     moved = move_between(feeling, plain, report, sizeof report);
     assert_contains(report, "Dropped, as this world lacks them: pain.");

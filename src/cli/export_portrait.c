@@ -1,6 +1,77 @@
 /* Pictures of individuals, from a save, a file of genomes or the zoo. */
 #include "cli.h"
 
+#include "termarium/store/exports.h"
+#include "termarium/store/portraits.h"
+#include "termarium/world/release.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static const WorldKind *portraying_kind(const Specimen *specimen, const char *source,
+                                        Error *error) {
+    for (uint32_t index = 0; index < catalogue.count; index++) {
+        const WorldKind *kind = catalogue.kinds[index];
+        if (kind->husbandry != NULL &&
+            (specimen->world.text[0] == '\0' || name_equal(specimen->world.text, kind->name)))
+            return kind;
+    }
+    error_usage(error, "%s is from the world '%s', whose creatures have no portraits", source,
+                specimen->world.text);
+    return NULL;
+}
+
+static bool is_called(const Specimen *specimen, const char *who) {
+    uint64_t id = NOBODY;
+    return who == NULL || name_equal(specimen->name.text, who) ||
+           (text_to_u64(who + (who[0] == '#'), &id) && id != NOBODY && id == specimen->id);
+}
+
+static bool refuse_name(const Specimens *specimens, const char *who, Error *error) {
+    NameList names = {0};
+    for (uint32_t index = 0; index < min_u32(specimens->count, 100); index++)
+        name_list_add(&names, specimens->items[index].name.text);
+    names_refuse(name_list_names(&names), "name", who, error);
+    name_list_free(&names);
+    return false;
+}
+
+static bool write_chosen(const World *world, const Specimens *specimens, const Options *options,
+                         Error *error) {
+    const char *who = options->value[OPT_WHO];
+    Pedigree *sitters = memory_zeroed(specimens->count, sizeof *sitters);
+    uint32_t count = 0;
+    for (uint32_t index = 0; index < specimens->count; index++) {
+        if (is_called(&specimens->items[index], who))
+            sitters[count++] = specimen_pedigree(world, &specimens->items[index]);
+    }
+    const PortraitFormat format =
+        name_equal(options->words[0], "png") ? PORTRAIT_PNG : PORTRAIT_SVG;
+    FILE *stream = count > 0 || refuse_name(specimens, who, error)
+                       ? output_open(output_path(options), error)
+                       : NULL;
+    const bool written = stream != NULL && portraits_write(world->kind->husbandry, sitters, count,
+                                                           format, stream, error);
+    free(sitters);
+    return stream != NULL && output_close(stream, output_path(options), error) && written;
+}
+
 bool export_portrait(const Options *options, Error *error) {
-    return error_usage(error, "%s holds nothing that has a portrait", options->words[1]);
+    Specimens specimens = {0};
+    const WorldKind *kind = fetch_genomes(options->words[1], &specimens, error)
+                                ? portraying_kind(specimens.items, options->words[1], error)
+                                : NULL;
+    bool written = false;
+    if (kind != NULL) {
+        const Recipe recipe = recipe_default(kind, 0);
+        World *world = world_create(&recipe, engine_best());
+        char report[512] = "";
+        written = release_check(world, &specimens, report, sizeof report, error) &&
+                  write_chosen(world, &specimens, options, error);
+        if (written && report[0] != '\0')
+            tell("%s", text_skip_spaces(report));
+        world_destroy(world);
+    }
+    specimens_free(&specimens);
+    return written;
 }

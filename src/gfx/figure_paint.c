@@ -18,8 +18,8 @@ static inline void cross_row(Canvas *canvas, int32_t y, float left, float right,
     float *cover = cover_row(canvas, y);
     const int32_t first = (int32_t)left;
     const int32_t last = (int32_t)right;
-    Span *span = &canvas->spans[y];
-    *span = (Span){min_i32(span->first, first), max_i32(span->last, last + 1)};
+    RowRange *span = &canvas->spans[y];
+    *span = (RowRange){min_i32(span->first, first), max_i32(span->last, last + 1)};
     const float per_column = first == last ? 0 : drop / (right - left);
     for (int32_t x = first; x < last; x++) {
         const float width = (float)(x + 1) - left;
@@ -90,7 +90,7 @@ static Brush load_brush(const Paint *paint, const Placement *placement) {
 
 static void fill_row(Canvas *canvas, int32_t y, const Brush *loaded) {
     const Brush brush = *loaded;
-    const Span span = canvas->spans[y];
+    const RowRange span = canvas->spans[y];
     const int32_t end = min_i32(span.last, canvas->width);
     float *restrict cover = cover_row(canvas, y);
     uint32_t *restrict ink = canvas->ink + (ptrdiff_t)y * canvas->width;
@@ -112,13 +112,13 @@ static void fill_row(Canvas *canvas, int32_t y, const Brush *loaded) {
     }
     for (int32_t x = end; x <= span.last; x++)
         cover[x] = 0;
-    canvas->spans[y] = (Span){INT32_MAX, 0};
+    canvas->spans[y] = (RowRange){INT32_MAX, 0};
 }
 
 static void prepare(Canvas *canvas) {
     canvas->cover =
         memory_zeroed((size_t)(canvas->width + 2) * (size_t)canvas->height, sizeof(float));
-    canvas->spans = memory_zeroed((size_t)canvas->height, sizeof(Span));
+    canvas->spans = memory_zeroed((size_t)canvas->height, sizeof(RowRange));
     for (int32_t y = 0; y < canvas->height; y++)
         canvas->spans[y].first = INT32_MAX;
 }

@@ -9,7 +9,7 @@ static void write_gradient(const Paint *paint, const Placement *placement, uint3
             "y1=\"%.1f\" x2=\"%.1f\" y2=\"%.1f\">",
             number, shape, from.x, from.y, to.x, to.y);
     for (int32_t offset = 0; offset < 2; offset++) {
-        const Stop *stop = offset == 0 ? &paint->from : &paint->to;
+        const PaintEnd *stop = offset == 0 ? &paint->from : &paint->to;
         fprintf(stream, "<stop offset=\"%d\" stop-color=\"#%06x\" stop-opacity=\"%.2f\"/>", offset,
                 stop->colour, stop->opacity);
     }

@@ -74,7 +74,8 @@ static void respell(Reading *reading, char *text) {
 static bool take_header(Results *results, Reading *reading, Error *error) {
     const char *line = buffer_text(&reading->line);
     if (strncmp(line, "run,cell,replicate,", 19) != 0 || !text_ends_with(line, ",sweep\n"))
-        return error_usage(error, "this is not the heading of a sweep's table, which runs from 'run,cell,replicate' to 'sweep'");
+        return error_usage(error, "this is not the heading of a sweep's table, which runs from "
+                                  "'run,cell,replicate' to 'sweep'");
     if (results->header.length == 0)
         buffer_add_text(&results->header, line);
     reading->columns = reading->fields.count;

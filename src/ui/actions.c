@@ -1,4 +1,5 @@
 #include "actions.h"
+#include "cards.h"
 
 #include "instruments.h"
 
@@ -139,6 +140,12 @@ PLAIN_ACTION(do_weights) {
     panels_toggle_page(viewer, &weights_page);
 }
 
+PLAIN_ACTION(do_portrait) {
+    if (viewer->selected == NOBODY)
+        select_along(viewer, 1);
+    panels_toggle_page(viewer, &portrait_page);
+}
+
 static bool do_find(Viewer *viewer, const char *argument, Error *error) {
     static const char *const names[FAME_COUNT] = {"oldest", "prolific", "predator", "latest"};
     uint32_t fame = 0;
@@ -211,15 +218,17 @@ const Action actions[] = {
     {"pane", "[next|previous]", "Panes", "Go to the next pane", .run = do_pane},
     {"back", NULL, "Panes", "Close, leave or deselect", .run = do_back},
     {"weights", NULL, "Panes", "Every weight of the selected brain", .run = do_weights,
-     .need = NEEDS_CREATURES},
+     .need = NEEDS_SPECIES},
+    {"portrait", NULL, "Panes", "The selection's portrait, genes and pedigree", .run = do_portrait,
+     .need = NEEDS_HUSBANDRY},
     {"command", NULL, "Panes", "Type a command; Tab completes", .run = do_command},
     {"help", NULL, "Panes", "This list", .page = &help_page},
 
-    {"tree", NULL, "Evolution", "The tree of life", .page = &tree_page, .need = NEEDS_CREATURES},
+    {"tree", NULL, "Evolution", "The tree of life", .page = &tree_page, .need = NEEDS_SPECIES},
     {"muller", NULL, "Evolution", "Each species' share over time", .page = &muller_page,
-     .need = NEEDS_CREATURES},
+     .need = NEEDS_SPECIES},
     {"traits", NULL, "Evolution", "Histograms of the traits", .page = &traits_page,
-     .need = NEEDS_CREATURES},
+     .need = NEEDS_SPECIES},
     {"charts", NULL, "Evolution", "Any stat over the whole run", .page = &charts_page},
     {"events", NULL, "Evolution", "What has happened", .page = &events_page},
     {"find", "WHO", "Evolution", "Select the oldest, most prolific, top predator", .run = do_find,
@@ -262,6 +271,8 @@ const Action actions[] = {
     {"import", "FILE", "Zoo", "Add a file of genomes to the zoo", .run = do_import,
      .completion = COMPLETE_PATH},
 
+    {"snapshot", "[FILE]", "Program", "Save a full-size picture", .run = do_snapshot,
+     .completion = COMPLETE_PATH},
     {"redraw", NULL, "Program", "Redraw the screen", .run = do_redraw},
     {"suspend", NULL, "Program", "Suspend to the shell", .run = do_suspend},
     {"quit", NULL, "Program", "Save and quit", .run = do_quit},
@@ -270,5 +281,9 @@ const Action actions[] = {
 const uint32_t action_count = COUNT_OF(actions);
 
 bool action_offered(const Action *action, const WorldKind *kind) {
-    return action->need == NEEDS_NOTHING || kind_has_genomes(kind);
+    const bool met[] = {[NEEDS_NOTHING] = true,
+                        [NEEDS_CREATURES] = kind_has_genomes(kind),
+                        [NEEDS_SPECIES] = kind_has_species(kind),
+                        [NEEDS_HUSBANDRY] = kind->husbandry != NULL};
+    return met[action->need];
 }

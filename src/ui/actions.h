@@ -16,7 +16,7 @@ typedef enum {
 } Completion;
 
 /* What a world must have for an action to be on offer. */
-typedef enum { NEEDS_NOTHING, NEEDS_CREATURES } Need;
+typedef enum { NEEDS_NOTHING, NEEDS_CREATURES, NEEDS_SPECIES, NEEDS_HUSBANDRY } Need;
 
 /* One row gives a ':' command, its line of help and its completions. Keys are bound to these. */
 typedef struct {
@@ -52,5 +52,9 @@ NameList completions_for(const Viewer *viewer, Completion completion, const char
 ActionRun do_set, do_toggle, do_preset, do_save_preset, do_theme;
 /* run_actions.c */
 ActionRun do_world, do_reset, do_load, do_save, do_open, do_rename, do_rewind, do_undo, do_quit;
+/* snapshot.c */
+ActionRun do_snapshot;
+/* tools.c */
+bool tool_run(Viewer *viewer, const Tool *tool, const char *argument, Error *error);
 /* zoo_actions.c */
 ActionRun do_keep, do_import, do_release, do_found;

@@ -60,6 +60,7 @@ static const struct {
     {"y", "keep"},
     {"Y", "zoo"},
     {"R", "reset"},
+    {"S", "snapshot"},
     {":", "command"},
     {"?", "help"},
     {"q", "quit"},
@@ -92,8 +93,11 @@ void bindings_default(Bindings *bindings, const WorldKind *kind) {
     bindings->count = 0;
     for (uint32_t row = 0; row < COUNT_OF(stock); row++)
         bindings_add(bindings, stock[row].key, stock[row].command);
+    if (kind->husbandry != NULL)
+        bindings_add(bindings, "i", "portrait");
     for (const Tool *tool = kind->tools; tool < kind->tools + kind->tool_count; tool++)
         bindings_add(bindings, tool->key, tool->name);
+    bind_switches(bindings, kind->params);
     bind_switches(bindings, kind->view);
     bind_switches(bindings, display_table);
 }
@@ -165,6 +169,7 @@ void bindings_hints(const Bindings *bindings, const WorldKind *kind, Selection s
     } offers[] = {{"pause", "pause", ALWAYS},
                   {"next", "inspect", SELECTED_NOTHING},
                   {"next", "next", SOMEONE},
+                  {"portrait", "portrait", SOMEONE},
                   {"closeup", "close up", SELECTED_NOTHING | SOMEONE},
                   {"follow", "follow", SOMEONE},
                   {"weights", "weights", SELECTED_BRAIN},

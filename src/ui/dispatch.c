@@ -61,23 +61,6 @@ ConfigSchema viewer_config_schema(Catalogue catalogue) {
     return (ConfigSchema){catalogue, display_table, keeping_table, check_binding};
 }
 
-static bool run_tool(Viewer *viewer, const Call *call, const char *line, Error *error) {
-    const Tool *tool = call->tool;
-    const bool worded = tool->argument != NULL && !isdigit((unsigned char)*call->argument);
-    if (tool->placed && (*call->argument == '\0' || worded)) {
-        gaze_show_crosshair(viewer, (int32_t)(tool - viewer->world->kind->tools));
-        viewer->crosshair.text = label_format("%s", call->argument);
-        return true;
-    }
-    if (tool->destructive && (*call->argument == '\0' || tool->placed || tool->argument != NULL))
-        session_mark(viewer->session, label_format("the %s", call->tool->name).text);
-    if (!command_run(viewer->world, line, error))
-        return false;
-    viewer_notify(viewer, ROLE_TEXT, "%s: done%s", call->tool->help,
-                  call->tool->destructive ? "; u undoes it" : "");
-    return true;
-}
-
 bool action_run(Viewer *viewer, const char *line, Error *error) {
     Call call;
     if (*text_skip_spaces(line) == '\0')
@@ -85,7 +68,7 @@ bool action_run(Viewer *viewer, const char *line, Error *error) {
     if (!resolve(viewer->world->kind, line, &call, error))
         return false;
     if (call.action == NULL)
-        return run_tool(viewer, &call, line, error);
+        return tool_run(viewer, call.tool, call.argument, error);
     const Action *action = call.action;
     if (action->argument == NULL && *call.argument != '\0')
         return error_usage(error, "%s takes nothing after it", action->name);
@@ -102,8 +85,11 @@ const char *action_warning(const Viewer *viewer, const char *line) {
     Error unused;
     if (!resolve(viewer->world->kind, line, &call, &unused))
         return NULL;
-    if (call.action == NULL)
-        return call.tool->destructive && !call.tool->placed ? call.tool->help : NULL;
+    if (call.action == NULL) {
+        const bool ready =
+            !call.tool->placed && (call.tool->subjects == 0 || viewer->selected != NOBODY);
+        return call.tool->destructive && ready ? call.tool->help : NULL;
+    }
     return call.action->destructive ? call.action->help : NULL;
 }
 
@@ -133,8 +119,12 @@ NameList action_complete(const Viewer *viewer, const char *before, const char *w
     NameList all = {0};
     if (*text_skip_spaces(before) == '\0')
         all = action_names(viewer->world->kind);
-    else if (resolve(viewer->world->kind, before, &call, &unused) && call.action != NULL)
+    else if (!resolve(viewer->world->kind, before, &call, &unused))
+        return all;
+    else if (call.action != NULL)
         all = completions_for(viewer, call.action->completion, call.argument, word);
+    else
+        name_list_add_all(&all, call.tool->choices);
     NameList matching = {0};
     for (uint32_t index = 0; index < all.count; index++) {
         if (name_starts_with(all.items[index], word))

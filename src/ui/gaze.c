@@ -5,6 +5,8 @@
 #include <inttypes.h>
 
 #define CLOSE_UP_ZOOM 5.0f
+/* A large creature is shown less close, so that the picture is this many of its radii high. */
+#define CLOSE_UP_RADII 3.5f
 /* Seconds for the camera to close most of the gap to what it follows. */
 #define GLIDE_TIME 0.15
 /* Bytes a second. A gliding camera changes every cell of every frame; on less than this, it leaps.
@@ -142,7 +144,10 @@ void gaze_close_up(Viewer *viewer) {
         gaze_select(viewer, world_nearest(viewer->world, gaze_target(viewer)));
     viewer->crosshair.shown = false;
     viewer->following = viewer->selected != NOBODY;
-    gaze_zoom(viewer, max_f(viewer->camera.zoom, CLOSE_UP_ZOOM));
+    const float span = viewer->following ? CLOSE_UP_RADII * selection(viewer).radius : 1;
+    const float fitting =
+        viewer->camera.zoom * viewer->camera.canvas.y / (span * camera_scale(&viewer->camera));
+    gaze_zoom(viewer, max_f(viewer->camera.zoom, min_f(CLOSE_UP_ZOOM, fitting)));
     if (viewer->following)
         camera_approach(&viewer->camera, selection(viewer).place, 1);
 }
@@ -190,7 +195,8 @@ static void mark_urgent(Viewer *viewer, Point at, float radius) {
 void gaze_draw_marks(Viewer *viewer) {
     Sightings ring = {.count = 0};
     float radius = 0;
-    if (viewer->selected != NOBODY) {
+    /* A world with portraits marks the selection itself. */
+    if (viewer->selected != NOBODY && viewer->world->kind->husbandry == NULL) {
         const Lens lens = camera_lens(&viewer->camera);
         radius = 5 + 2.6f * selection(viewer).radius * lens.scale;
         ring = lens_sight(&lens, selection(viewer).place, radius);

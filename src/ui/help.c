@@ -37,6 +37,7 @@ static uint32_t gather(const WorldKind *kind, const Bindings *bindings, bool eve
                                    tool->argument ? " " : "", tool->argument ? tool->argument : ""),
                       tool->help};
     }
+    count += gather_switches(kind->params, kind->name, bindings, rows + count);
     return count + gather_switches(kind->view, kind->name, bindings, rows + count);
 }
 

@@ -1,6 +1,8 @@
 /* The selected individual: vitals, genome and brain. */
 #include "inspector.h"
 
+#include "cards.h"
+
 #include <inttypes.h>
 #include <stdlib.h>
 
@@ -146,14 +148,31 @@ static int32_t draw_character(Pane pane, const Viewer *viewer, const Inspection 
     const Species *species = lineage_find(
         &world->lineage, world->kind->individual(world, viewer->selected_index).species);
     char text[256];
-    text_format(text, sizeof text, "%s", species != NULL ? species_name(species).text : "It");
+    text_format(text, sizeof text, "%s",
+                husbandry_of(viewer) != NULL
+                    ? pedigree_at(viewer, viewer->selected_index)->name.text
+                : species != NULL ? species_name(species).text
+                                  : "It");
     for (uint32_t habit = 0; habit < inspection->habit_count; habit++)
         text_append(text, sizeof text, "%s %s", habit > 0 ? "," : ":", inspection->habits[habit]);
     return widget_paragraph(pane, ROLE_ACCENT, text);
 }
 
+static int32_t draw_bred(const Viewer *viewer, const Inspection *inspection, Pane pane) {
+    const Pedigree *pedigree = pedigree_at(viewer, viewer->selected_index);
+    int32_t y = pane.width / (viewer->screen.rows >= ROOMY_SCREEN ? 3 : 4);
+    card_portrait(viewer, pane_part(pane, 0, 0, pane.width, y), pedigree->genes, CARD_PLAIN);
+    y += draw_character(below(pane, y), viewer, inspection);
+    y += draw_facts(below(pane, y), inspection);
+    y += pedigree_draw(below(pane, y), pedigree);
+    widget_hints(pane_row(pane, y), "i=portrait and genes|r=name");
+    return y + 1;
+}
+
 /* Returns the rows used. A pane that is clipped away serves to measure. */
 static int32_t draw_body(const Viewer *viewer, const Inspection *inspection, Pane pane) {
+    if (husbandry_of(viewer) != NULL)
+        return draw_bred(viewer, inspection, pane);
     int32_t y = draw_character(pane, viewer, inspection);
     y += draw_facts(below(pane, y), inspection);
     y += draw_urges(below(pane, y), inspection);
@@ -190,12 +209,12 @@ static void draw(Viewer *viewer, Pane pane) {
 static bool key(Viewer *viewer, const Input *input) {
     if (!key_is(input, "Enter"))
         return key_moves_row(input, &viewer->inspector_scroll);
-    panels_toggle_page(viewer, &weights_page);
+    panels_toggle_page(viewer, husbandry_of(viewer) != NULL ? &portrait_page : &weights_page);
     return true;
 }
 
 const Panel inspector_panel = {
-    .hints = "↑↓=scroll|Enter=all weights|n N=next, previous|f=follow|Tab=next pane|Esc=back",
+    .hints = "↑↓=scroll|Enter=in full|n N=next, previous|f=follow|Tab=next pane|Esc=back",
     .rows = rows,
     .draw = draw,
     .key = key};

@@ -11,9 +11,9 @@ static const struct {
             {"Charts", &charts_page},
             {"Events", &events_page}};
 
-/* The first three are about genomes. */
+/* The first three are about species. */
 static int32_t first_tab(const Viewer *viewer) {
-    return kind_has_genomes(viewer->world->kind) ? 0 : 3;
+    return kind_has_species(viewer->world->kind) ? 0 : 3;
 }
 
 Pane instruments_frame(const Viewer *viewer, Pane pane) {

@@ -1,11 +1,12 @@
 /* Which panels and pages are on show, and how much room each gets. */
+#include "cards.h"
 #include "inspector.h"
 
 enum { LEAST_ROWS = 3 };
 
 /* From the top down. The last takes whatever is left. */
-static const Panel *const side_panels[] = {&vitals_panel, &species_panel, &lineages_panel,
-                                           &inspector_panel, &controls_panel};
+static const Panel *const side_panels[] = {&vitals_panel, &species_panel,   &lineages_panel,
+                                           &roster_panel, &inspector_panel, &controls_panel};
 
 enum { SIDE_PANEL_COUNT = COUNT_OF(side_panels) };
 

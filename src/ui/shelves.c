@@ -1,5 +1,6 @@
 /* The pages that list what is kept on disk: runs, and the zoo. */
 #include "actions.h"
+#include "cards.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -85,7 +86,27 @@ static void draw_runs(Viewer *viewer, Pane pane) {
     draw_shelf(viewer, pane, "Kept runs", "None has been saved yet.");
 }
 
+/* Under the list, if the chosen one has a portrait. Returns the rows it took. */
+static int32_t draw_chosen_portrait(const Viewer *viewer, Pane pane) {
+    const Label name = shelf_page_choice(viewer);
+    Specimens specimens = {0};
+    Error unused;
+    int32_t rows = 0;
+    if (husbandry_of(viewer) != NULL && name.text[0] != '\0' &&
+        zoo_fetch(name.text, &specimens, &unused) &&
+        name_equal(specimens.items[0].world.text, viewer->world->kind->name)) {
+        const Pedigree sitter = specimen_pedigree(viewer->world, specimens.items);
+        rows = pane.height / 2;
+        card_portrait(viewer,
+                      pane_part(pane, 0, pane.height - rows, min_i32(pane.width, 100), rows),
+                      sitter.genes, CARD_PLAIN);
+    }
+    specimens_free(&specimens);
+    return rows;
+}
+
 static void draw_zoo(Viewer *viewer, Pane pane) {
+    pane = pane_part(pane, 0, 0, pane.width, pane.height - draw_chosen_portrait(viewer, pane));
     draw_shelf(viewer, pane, "Zoo",
                "Empty. Select a creature and type ':keep NAME', or ':import FILE'.");
 }

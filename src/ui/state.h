@@ -13,6 +13,7 @@
 /* A panel beside the world, or a page that covers it. */
 typedef struct {
     const char *hints;
+    const char *(*changing_hints)(const Viewer *viewer); /* instead of those */
     /* The rows it would like, or 0 to stay away. Pages have none. */
     int32_t (*rows)(const Viewer *viewer, int32_t width);
     /* For a page that shows what is on disk: reads it, on opening and after each command. */
@@ -72,6 +73,18 @@ typedef struct {
     int32_t steps; /* of the way from the chosen one to the next */
 } Timeline;
 
+enum { MOST_CHOICES = 40 };
+
+typedef struct {
+    uint32_t tool;
+    uint64_t choices[MOST_CHOICES]; /* the parents' ids, then a pick from each sheet */
+    uint32_t depth;
+    uint64_t first; /* the pick that the sheet on show starts with */
+    uint32_t taken; /* a bit for each on it */
+    int32_t cursor;
+    int32_t columns, room, aside; /* as last drawn: `aside` cards come before those on offer */
+} Picker;
+
 struct Viewer {
     Session *session;
     const Config *config;
@@ -110,6 +123,8 @@ struct Viewer {
     ShelfRow *shelf;
     uint32_t shelf_count;
     Timeline timeline;
+    Picker picker;
+    bool portrait_bare;
     /* What would be done if asked for a second time, by the command now running and the last. */
     Label threat, last_threat;
 

@@ -69,18 +69,29 @@ void status_draw_header(const Viewer *viewer, Pane pane) {
     }
 }
 
+static void draw_aiming_hints(const Viewer *viewer, Pane pane) {
+    const Crosshair *crosshair = &viewer->crosshair;
+    if (crosshair->tool == TOOL_SELECT) {
+        widget_hints(pane, "arrows=aim|Enter=select|HJKL=aim faster|+ -=zoom here|Esc=done");
+        return;
+    }
+    const Tool *tool = &viewer->world->kind->tools[crosshair->tool];
+    const Label key = bindings_keys_for(&viewer->bindings, tool->name);
+    const bool chooses = tool->choices.count > 0 && key.text[0] != '\0';
+    char hints[256];
+    text_format(hints, sizeof hints, "arrows=aim|Enter=%s%s%s|%s%sHJKL=drag|+ -=zoom here|Esc=done",
+                tool->name, chooses ? " " : "", chooses ? crosshair->text.text : "",
+                chooses ? key.text : "", chooses ? "=next kind|" : "");
+    widget_hints(pane, hints);
+}
+
 void status_draw_footer(const Viewer *viewer, Pane pane) {
     const Panel *panel = panels_active(viewer);
-    const Crosshair *crosshair = &viewer->crosshair;
     char hints[256];
     if (panel != NULL) {
-        widget_hints(pane, panel->hints);
-    } else if (crosshair->shown) {
-        const bool selects = crosshair->tool == TOOL_SELECT;
-        const char *tool = selects ? "select" : viewer->world->kind->tools[crosshair->tool].name;
-        text_format(hints, sizeof hints, "arrows=aim|Enter=%s|HJKL=%s|+ -=zoom here|Esc=done", tool,
-                    selects ? "aim faster" : "drag");
-        widget_hints(pane, hints);
+        widget_hints(pane, panel->hints != NULL ? panel->hints : panel->changing_hints(viewer));
+    } else if (viewer->crosshair.shown) {
+        draw_aiming_hints(viewer, pane);
     } else if (rect_empty(viewer->layout.header)) {
         status_draw_header(viewer, pane);
     } else {

@@ -1,11 +1,16 @@
 /* The room under the world's picture: how the species or the population have fared, and the latest
  * news. */
+#include "cards.h"
 #include "chart.h"
 #include "instruments.h"
 
 enum { EVENTS_WIDTH = 60, LEAST_PLOT_WIDTH = 36 };
 
 void strip_draw(const Viewer *viewer, Pane pane) {
+    if (husbandry_of(viewer) != NULL) {
+        roster_draw_cards(viewer, pane);
+        return;
+    }
     const bool both = pane.width >= EVENTS_WIDTH + LEAST_PLOT_WIDTH;
     const int32_t width = both ? pane.width - EVENTS_WIDTH - 2 : pane.width;
     const Pane plot = pane_part(pane, 0, 0, width, pane.height - !both);

@@ -133,7 +133,7 @@ static void step_owed_ticks(Viewer *viewer, double seconds) {
         session_step(viewer->session);
         pace_count_tick(&viewer->pace);
         viewer->picture_stale = true;
-        const bool lifeless = world->kind->population(world) == 0;
+        const bool lifeless = world->kind->population(world) == 0 && world->kind->husbandry == NULL;
         if (lifeless && !viewer->mourned) {
             viewer->pace.paused = true;
             viewer_notify(viewer, ROLE_WARNING,
@@ -193,17 +193,25 @@ static void draw_world(Viewer *viewer) {
     keep_camera_inside(viewer);
     canvas_clear_ink(&viewer->canvas);
     viewer->canvas.coarse = viewer->look.glyphs != GLYPHS_BRAILLE;
+    viewer->canvas.plain = look_is_plain(viewer->look);
     viewer->canvas.haze_cut = viewer->look.colours != COLOURS_TRUE   ? 0.7f
                               : viewer->look.glyphs == GLYPHS_BLOCKS ? 0.6f
                                                                      : 0;
-    world->kind->draw(world, &(Scene){.canvas = &viewer->canvas,
-                                      .camera = &viewer->camera,
-                                      .theme = &viewer->theme,
-                                      .view = &world->view,
-                                      .wakes = &viewer->wakes,
-                                      .captions = &captions,
-                                      .selected = viewer->selected,
-                                      .highlighted = viewer->highlighted});
+    const Crosshair *crosshair = &viewer->crosshair;
+    const ToolUse pending = {.tool = (uint32_t)crosshair->tool,
+                             .place = gaze_target(viewer),
+                             .text = crosshair->text.text};
+    world->kind->draw(
+        world,
+        &(Scene){.canvas = &viewer->canvas,
+                 .camera = &viewer->camera,
+                 .theme = &viewer->theme,
+                 .view = &world->view,
+                 .wakes = &viewer->wakes,
+                 .captions = &captions,
+                 .pending = crosshair->shown && crosshair->tool != TOOL_SELECT ? &pending : NULL,
+                 .selected = viewer->selected,
+                 .highlighted = viewer->highlighted});
     gaze_draw_marks(viewer);
     captions_draw(viewer, &captions);
 }

@@ -1,9 +1,19 @@
 #include "actions.h"
 #include "settings.h"
 
+#include "termarium/world/command.h"
 #include "termarium/world/release.h"
 
-enum { FEW_GENOMES = 10 };
+#include <inttypes.h>
+
+static void cherish(Viewer *viewer) {
+    const Husbandry *husbandry = viewer->world->kind->husbandry;
+    const Label who = label_format("#%" PRIu64, viewer->selected);
+    if (husbandry != NULL)
+        command_apply(
+            viewer->world,
+            &(Command){.type = COMMAND_TOOL, .index = husbandry->keep_tool, .text = who.text});
+}
 
 bool do_keep(Viewer *viewer, const char *argument, Error *error) {
     if (viewer->selected == NOBODY)
@@ -11,10 +21,14 @@ bool do_keep(Viewer *viewer, const char *argument, Error *error) {
     Specimen specimen = specimen_of(viewer->world, viewer->selected_index);
     if (*argument != '\0')
         specimen.name = label_format("%s", argument);
+    else if (!kept_name_check("creature", specimen.name.text, error))
+        specimen.name = label_format("%s-%" PRIu64, specimen.world.text, specimen.id);
     const bool kept = zoo_keep(&specimen, error);
-    if (kept)
+    if (kept) {
+        cherish(viewer);
         viewer_notify(viewer, ROLE_TEXT, "Kept in the zoo as '%s'; :zoo lists it",
                       specimen.name.text);
+    }
     genome_free(&specimen.genome);
     return kept;
 }
@@ -31,7 +45,7 @@ static bool release_into(World *world, const char *name, Release release, Notice
                          Error *error) {
     Specimens specimens = {0};
     bool released = zoo_fetch(name, &specimens, error);
-    release.copies = specimens.count <= FEW_GENOMES ? USUAL_COPIES : 1;
+    release.copies = release_usual_copies(&specimens);
     released = released &&
                world_release(world, &specimens, release, report->text, sizeof report->text, error);
     specimens_free(&specimens);

@@ -113,7 +113,20 @@ Specimen specimen_of(const World *world, uint32_t index) {
         .world = label_format("%s", world->kind->name),
         .generation = one.generation,
         .tick = world->tick,
+        .id = one.id,
         .genome = genome_create(world)};
     world->kind->read_genome(world, index, specimen.genome.values);
     return specimen;
+}
+
+Pedigree specimen_pedigree(const World *world, const Specimen *specimen) {
+    Pedigree pedigree = {.name = specimen->name,
+                         .generation = (uint32_t)fmin((double)specimen->generation, UINT32_MAX)};
+    Genome fitted = genome_create(world);
+    Misfit misfit = {0};
+    genome_fit(world, &specimen->genome, &fitted, &misfit);
+    misfit_report(&misfit, (char[1]){0}, 1);
+    memcpy(pedigree.genes, fitted.values, fitted.count * sizeof(float));
+    genome_free(&fitted);
+    return pedigree;
 }

@@ -7,7 +7,7 @@
 
 typedef struct {
     int32_t first, last;
-} Span;
+} RowRange;
 
 /*
  * A picture in two layers. Ink is fine detail, one value a dot; under it the wash is soft colour,
@@ -23,7 +23,7 @@ typedef struct {
     float haze_cut; /* the share of every glow left out, where few colours would make it mud */
     bool plain;     /* there are too few colours for scenery */
     float *cover;   /* these two are figure_paint's */
-    Span *spans;
+    RowRange *spans;
 } Canvas;
 
 void canvas_resize(Canvas *canvas, int32_t width, int32_t height);

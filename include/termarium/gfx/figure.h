@@ -10,11 +10,11 @@ typedef struct {
     Point at;
     Rgb colour;
     float opacity;
-} Stop;
+} PaintEnd;
 
 /* A linear gradient, or one flat colour where its stops are at the same place. */
 typedef struct {
-    Stop from, to;
+    PaintEnd from, to;
 } Paint;
 
 static inline Paint paint_flat(Rgb colour, float opacity) {

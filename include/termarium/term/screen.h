@@ -17,6 +17,11 @@ typedef struct {
     GlyphSet glyphs;
 } Look;
 
+/* Too few colours for scenery. */
+static inline bool look_is_plain(Look look) {
+    return look.colours >= COLOURS_16;
+}
+
 typedef enum {
     CELL_BOLD = 1,
     CELL_TEXT = 2,  /* sent exactly, and before the picture */

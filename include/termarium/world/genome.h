@@ -36,6 +36,7 @@ void misfit_report(Misfit *misfit, char *text, size_t size);
 typedef struct {
     Label name, world;
     uint64_t generation, tick;
+    uint64_t id; /* if it comes straight from a world */
     Genome genome;
 } Specimen;
 
@@ -49,3 +50,5 @@ Specimen *specimens_add(Specimens *specimens, Specimen specimen);
 void specimens_free(Specimens *specimens);
 /* Named by its species and id. */
 Specimen specimen_of(const World *world, uint32_t index);
+/* Fitted to a world with husbandry. */
+Pedigree specimen_pedigree(const World *world, const Specimen *specimen);

@@ -113,8 +113,8 @@ static void paint_bubbles(const Painter *painter, const Decoration *source) {
 
 static void paint_specks(Painter *painter) {
     const Tank *tank = tank_seen(painter->world);
-    const Decoration air_stone = {0.8f * world_span(painter->world).x,
-                                  world_span(painter->world).y};
+    const Decoration air_stone = {.x = 0.8f * world_span(painter->world).x,
+                                  .y = world_span(painter->world).y};
     bool chest = false;
     for (uint32_t index = 0;
          painter->scene->view->at[V_BUBBLES] != 0 && index <= tank->decoration_count; index++) {
@@ -170,7 +170,7 @@ static void paint_layers(Painter *painter) {
 
 void tank_draw(const World *world, const Scene *scene) {
     const Tank *tank = tank_seen(world);
-    Painter painter = {world, scene, camera_lens(scene->camera), {0}};
+    Painter painter = {.world = world, .scene = scene, .lens = camera_lens(scene->camera)};
     if (scene->canvas->width == 0)
         return;
     if (scene->canvas->plain)

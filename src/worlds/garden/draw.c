@@ -18,7 +18,7 @@ typedef struct {
     float radius, reach;
     Rgb colour, bright;
     bool selected;
-} Sitter;
+} Sprite;
 
 static bool shown(const Scene *scene, GardenView option) {
     return scene->view->at[option] != 0;
@@ -56,83 +56,83 @@ static void draw_water(const Garden *garden, const Scene *scene) {
 
 /* Too small for a body: two or three dots along its way, on the dot grid so they keep their shape.
  */
-static void draw_speck(const Sitter *figure, const Scene *scene) {
-    const float longest = max_f(fabsf(figure->way.x), fabsf(figure->way.y));
-    const Point step = {roundf(figure->way.x / longest), roundf(figure->way.y / longest)};
-    const Point head = {floorf(figure->at.x) + 0.5f, floorf(figure->at.y) + 0.5f};
-    canvas_glow(scene->canvas, head, 2.2f + 1.2f * figure->radius, figure->colour,
+static void draw_speck(const Sprite *sprite, const Scene *scene) {
+    const float longest = max_f(fabsf(sprite->way.x), fabsf(sprite->way.y));
+    const Point step = {roundf(sprite->way.x / longest), roundf(sprite->way.y / longest)};
+    const Point head = {floorf(sprite->at.x) + 0.5f, floorf(sprite->at.y) + 0.5f};
+    canvas_glow(scene->canvas, head, 2.2f + 1.2f * sprite->radius, sprite->colour,
                 0.32f * setting(scene, V_BIOLUMINESCENCE));
     const bool coarse = scene->canvas->coarse;
-    for (int32_t along = !coarse && figure->radius > LONG_SPECK_FROM; along >= -!coarse; along--) {
+    for (int32_t along = !coarse && sprite->radius > LONG_SPECK_FROM; along >= -!coarse; along--) {
         canvas_dot(scene->canvas,
                    (Point){head.x + step.x * (float)along, head.y + step.y * (float)along},
-                   figure->bright);
+                   sprite->bright);
     }
 }
 
-static void draw_antennae(const Garden *garden, const Sitter *figure, const Scene *scene,
+static void draw_antennae(const Garden *garden, const Sprite *sprite, const Scene *scene,
                           float length) {
     const Creatures *all = &garden->creatures;
-    const float spread = all->gene[GENE_SENSE_SPREAD][figure->index];
+    const float spread = all->gene[GENE_SENSE_SPREAD][sprite->index];
     const Rgb water = scene->theme->gradients[GRADIENT_FIELD].stops[0];
     for (Sense sense = SENSE_FOOD_LEFT; sense <= SENSE_FOOD_RIGHT; sense++) {
-        const float angle = figure->heading + ((float)sense - SENSE_FOOD_AHEAD) * spread;
-        const float taste = creature_signal(all, figure->index, sense) / SIGNAL_LIMIT;
-        const Point tip = towards(figure->at, angle, length);
-        canvas_line(scene->canvas, towards(figure->at, angle, figure->radius), tip,
-                    rgb_mix(water, figure->colour, 0.6f + 0.6f * taste));
-        if (figure->selected)
-            canvas_glow(scene->canvas, tip, 3 + figure->radius / 2, figure->bright, 0.2f + taste);
+        const float angle = sprite->heading + ((float)sense - SENSE_FOOD_AHEAD) * spread;
+        const float taste = creature_signal(all, sprite->index, sense) / SIGNAL_LIMIT;
+        const Point tip = towards(sprite->at, angle, length);
+        canvas_line(scene->canvas, towards(sprite->at, angle, sprite->radius), tip,
+                    rgb_mix(water, sprite->colour, 0.6f + 0.6f * taste));
+        if (sprite->selected)
+            canvas_glow(scene->canvas, tip, 3 + sprite->radius / 2, sprite->bright, 0.2f + taste);
     }
 }
 
 /* Arms fan round the back of the body, and a wave runs along each in time with the clock. */
-static void draw_cilia(const Sitter *figure, Canvas *canvas, uint32_t arms) {
-    const float joint = 0.55f * figure->radius;
+static void draw_cilia(const Sprite *sprite, Canvas *canvas, uint32_t arms) {
+    const float joint = 0.55f * sprite->radius;
     for (uint32_t arm = 0; arm < arms; arm++) {
         const float fan = ((float)arm + 0.5f) / (float)arms - 0.5f;
-        float angle = figure->heading + TAU / 2 + fan * 0.72f * TAU;
-        Point at = towards(figure->at, angle, figure->radius);
+        float angle = sprite->heading + TAU / 2 + fan * 0.72f * TAU;
+        Point at = towards(sprite->at, angle, sprite->radius);
         for (uint32_t link = 0; link < 3; link++) {
-            angle += 0.4f * sinf(figure->phase + (float)arm - 1.3f * (float)link) - 0.5f * fan;
+            angle += 0.4f * sinf(sprite->phase + (float)arm - 1.3f * (float)link) - 0.5f * fan;
             const Point next = towards(at, angle, joint);
-            canvas_line(canvas, at, next, figure->colour);
-            if (link == 2 && figure->radius >= BRANCHES_FROM) {
-                canvas_line(canvas, at, towards(at, angle + 0.8f, 0.8f * joint), figure->colour);
-                canvas_line(canvas, at, towards(at, angle - 0.8f, 0.8f * joint), figure->colour);
+            canvas_line(canvas, at, next, sprite->colour);
+            if (link == 2 && sprite->radius >= BRANCHES_FROM) {
+                canvas_line(canvas, at, towards(at, angle + 0.8f, 0.8f * joint), sprite->colour);
+                canvas_line(canvas, at, towards(at, angle - 0.8f, 0.8f * joint), sprite->colour);
             }
             at = next;
         }
     }
 }
 
-static void draw_body(const Creatures *all, const Sitter *figure, const Scene *scene) {
+static void draw_body(const Creatures *all, const Sprite *sprite, const Scene *scene) {
     Canvas *canvas = scene->canvas;
-    const float radius = figure->radius;
-    const float vigour = 0.6f + 0.4f * all->energy[figure->index] / ENERGY_LIMIT;
-    canvas_glow(canvas, figure->at, 2 + 2.8f * radius, figure->colour,
+    const float radius = sprite->radius;
+    const float vigour = 0.6f + 0.4f * all->energy[sprite->index] / ENERGY_LIMIT;
+    canvas_glow(canvas, sprite->at, 2 + 2.8f * radius, sprite->colour,
                 0.32f * vigour * setting(scene, V_BIOLUMINESCENCE));
     if (radius >= CILIA_FROM && shown(scene, V_FRACTAL_BODIES))
-        draw_cilia(figure, canvas, (uint32_t)all->gene[GENE_ARMS][figure->index]);
-    canvas_glow(canvas, figure->at, 1.7f * radius, figure->colour, 0.55f);
-    canvas_ring(canvas, figure->at, radius < CILIA_FROM ? -1 : radius - 1.1f, radius,
-                figure->bright);
+        draw_cilia(sprite, canvas, (uint32_t)all->gene[GENE_ARMS][sprite->index]);
+    canvas_glow(canvas, sprite->at, 1.7f * radius, sprite->colour, 0.55f);
+    canvas_ring(canvas, sprite->at, radius < CILIA_FROM ? -1 : radius - 1.1f, radius,
+                sprite->bright);
     /* A nucleus towards the front shows the heading, and swells with energy. */
-    const float nucleus = radius * (0.15f + 0.3f * all->energy[figure->index] / ENERGY_LIMIT);
+    const float nucleus = radius * (0.15f + 0.3f * all->energy[sprite->index] / ENERGY_LIMIT);
     canvas_ring(canvas,
-                towards(figure->at, figure->heading, radius * (radius < CILIA_FROM ? 1 : 0.35f)),
+                towards(sprite->at, sprite->heading, radius * (radius < CILIA_FROM ? 1 : 0.35f)),
                 -1, max_f(nucleus, 0.7f), scene->theme->colours[ROLE_MARKER]);
 }
 
-static void draw_figure(const Garden *garden, const Sitter *figure, const Scene *scene) {
-    if (figure->selected || shown(scene, V_SHOW_SENSES))
-        draw_antennae(garden, figure, scene, figure->reach);
-    else if (figure->radius >= ANTENNAE_FROM)
-        draw_antennae(garden, figure, scene, figure->radius + 0.16f * figure->reach);
-    if (figure->radius < BODY_FROM)
-        draw_speck(figure, scene);
+static void draw_sprite(const Garden *garden, const Sprite *sprite, const Scene *scene) {
+    if (sprite->selected || shown(scene, V_SHOW_SENSES))
+        draw_antennae(garden, sprite, scene, sprite->reach);
+    else if (sprite->radius >= ANTENNAE_FROM)
+        draw_antennae(garden, sprite, scene, sprite->radius + 0.16f * sprite->reach);
+    if (sprite->radius < BODY_FROM)
+        draw_speck(sprite, scene);
     else
-        draw_body(&garden->creatures, figure, scene);
+        draw_body(&garden->creatures, sprite, scene);
 }
 
 static void draw_creature(const World *world, uint32_t index, const Scene *scene,
@@ -140,28 +140,28 @@ static void draw_creature(const World *world, uint32_t index, const Scene *scene
     const Creatures *all = &garden_seen(world)->creatures;
     const float size = all->gene[GENE_SIZE][index];
     const Point place = {all->x[index], all->y[index]};
-    Sitter figure = {.index = index,
+    Sprite sprite = {.index = index,
                      .heading = all->heading[index] * TAU,
                      .phase = all->phase[index] * TAU,
                      .radius = size * lens->scale,
                      .reach = all->gene[GENE_SENSE_DIST][index] *
                               world_param(world, P_SIGHT_RANGE) * lens->scale,
                      .selected = all->id[index] == scene->selected};
-    const float margin = max_f(figure.reach, 3 + 3 * figure.radius);
+    const float margin = max_f(sprite.reach, 3 + 3 * sprite.radius);
     if (lens_sight(lens, place, margin).count == 0)
         return;
-    figure.colour = colour_of(all, index, scene);
-    figure.bright = rgb_mix(figure.colour, scene->theme->colours[ROLE_MARKER], 0.3f);
+    sprite.colour = colour_of(all, index, scene);
+    sprite.bright = rgb_mix(sprite.colour, scene->theme->colours[ROLE_MARKER], 0.3f);
     if (scene->highlighted != NOBODY && all->species[index] != scene->highlighted)
-        figure.colour = figure.bright = scene->theme->colours[ROLE_RULE];
+        sprite.colour = sprite.bright = scene->theme->colours[ROLE_RULE];
     const Track track = wakes_track(scene->wakes, scene->camera, all->id[index],
-                                    (WakeMark){place, size, figure.colour, world->tick});
-    figure.way = track.stride.x != 0 || track.stride.y != 0 ? track.stride : (Point){1, 1};
+                                    (WakeMark){place, size, sprite.colour, world->tick});
+    sprite.way = track.stride.x != 0 || track.stride.y != 0 ? track.stride : (Point){1, 1};
     const Sightings seen =
-        lens_sight(lens, figure.radius < BODY_FROM ? track.place : place, margin);
+        lens_sight(lens, sprite.radius < BODY_FROM ? track.place : place, margin);
     for (uint32_t copy = 0; copy < seen.count; copy++) {
-        figure.at = seen.at[copy];
-        draw_figure(garden_seen(world), &figure, scene);
+        sprite.at = seen.at[copy];
+        draw_sprite(garden_seen(world), &sprite, scene);
     }
 }
 
