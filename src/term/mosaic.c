@@ -7,16 +7,21 @@ static inline float square(Tint tint) {
     return squares[0] + squares[1] + squares[2];
 }
 
+static inline float brightness(Tint tint) {
+    return 2 * tint[0] + 3 * tint[1] + tint[2];
+}
+
 Tile mosaic_fit(const Tint dots[8]) {
-    /* The half block comes first and wins a near tie: every font draws it without seams. */
+    /* The half block comes first and wins a near tie: every font has it. */
     static const struct {
-        wchar_t glyph;
+        wchar_t glyph, inverse; /* 0 if there is none */
         uint16_t dots;
         float count, weight;
-    } glyphs[] = {
-        {L'▄', 0xe4, 4, 1.15f / 16}, {L'▌', 0x47, 4, 1.0f / 16}, {L'▚', 0xa3, 4, 1.0f / 16},
-        {L'▘', 0x03, 2, 1.0f / 12},  {L'▝', 0x18, 2, 1.0f / 12}, {L'▖', 0x44, 2, 1.0f / 12},
-        {L'▗', 0xa0, 2, 1.0f / 12},  {L'▂', 0xc0, 2, 1.0f / 12}, {L'▆', 0xf6, 6, 1.0f / 12}};
+    } glyphs[] = {{L'▄', L'▀', 0xe4, 4, 1.15f / 16}, {L'▌', L'▐', 0x47, 4, 1.0f / 16},
+                  {L'▚', L'▞', 0xa3, 4, 1.0f / 16},  {L'▘', L'▟', 0x03, 2, 1.0f / 12},
+                  {L'▝', L'▙', 0x18, 2, 1.0f / 12},  {L'▖', L'▜', 0x44, 2, 1.0f / 12},
+                  {L'▗', L'▛', 0xa0, 2, 1.0f / 12},  {L'▂', 0, 0xc0, 2, 1.0f / 12},
+                  {L'▆', 0, 0xf6, 6, 1.0f / 12}};
     const Tint quarters[] = {dots[0] + dots[2], dots[1] + dots[3], dots[4] + dots[6],
                              dots[5] + dots[7]};
     const Tint total = quarters[0] + quarters[1] + quarters[2] + quarters[3];
@@ -35,11 +40,16 @@ Tile mosaic_fit(const Tint dots[8]) {
     float widest = 0;
 #pragma GCC unroll 9
     for (uint32_t index = 0; index < COUNT_OF(glyphs); index++) {
-        const float apart =
-            square(sums[index] - total * (glyphs[index].count / 8)) * glyphs[index].weight;
+        const Tint excess = sums[index] - total * (glyphs[index].count / 8);
+        const bool usable = glyphs[index].inverse != 0 || brightness(excess) > 0;
+        const float apart = usable ? square(excess) * glyphs[index].weight : 0;
         best = apart > widest ? index : best;
         widest = max_f(widest, apart);
     }
-    return (Tile){(uint32_t)glyphs[best].glyph, glyphs[best].dots, sums[best] / glyphs[best].count,
-                  (total - sums[best]) / (8 - glyphs[best].count)};
+    const Tint inside = sums[best] / glyphs[best].count;
+    const Tint outside = (total - sums[best]) / (8 - glyphs[best].count);
+    /* Fonts leave a hairline of background at a cell's edge, which shows least if it is dark. */
+    if (glyphs[best].inverse != 0 && brightness(inside) < brightness(outside))
+        return (Tile){(uint32_t)glyphs[best].inverse, glyphs[best].dots ^ 0xff, outside, inside};
+    return (Tile){(uint32_t)glyphs[best].glyph, glyphs[best].dots, inside, outside};
 }

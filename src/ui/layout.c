@@ -15,11 +15,12 @@ static int32_t rows_for_world(int32_t columns, float aspect) {
     return (int32_t)ceilf((float)columns / aspect / 2);
 }
 
-static void side_by_side(Layout *layout, float aspect) {
+static void side_by_side(Layout *layout, float aspect, int32_t wanted_rows) {
     const Rect body = layout->body;
     const int32_t side = clamp_i32(body.width * 9 / 40, NARROWEST_PANEL, WIDEST_PANEL);
     const int32_t width = body.width - side;
-    int32_t spare = min_i32(body.height - rows_for_world(width, aspect), body.height / 3);
+    int32_t spare =
+        min_i32(body.height - max_i32(rows_for_world(width, aspect), wanted_rows), body.height / 3);
     spare = spare >= LEAST_STRIP_ROWS ? spare : 0;
     layout->world = (Rect){0, body.y, width, body.height - spare};
     layout->strip = (Rect){0, body.y + body.height - spare, width, spare};
@@ -40,7 +41,7 @@ Layout layout_bare(int32_t columns, int32_t rows) {
     return (Layout){.body = {0, 0, columns, rows}, .world = {0, 0, columns, rows}};
 }
 
-Layout layout_compute(int32_t columns, int32_t rows, float aspect) {
+Layout layout_compute(int32_t columns, int32_t rows, float aspect, int32_t wanted_rows) {
     const int32_t header = rows >= LEAST_ROWS_FOR_BARS;
     const int32_t footer = rows >= 3;
     Layout layout = {.header = {0, 0, columns, header},
@@ -52,6 +53,6 @@ Layout layout_compute(int32_t columns, int32_t rows, float aspect) {
     if (tall)
         stacked(&layout, aspect);
     else if (columns >= LEAST_SIDE_BY_SIDE && layout.body.height >= LEAST_PANEL_ROWS)
-        side_by_side(&layout, aspect);
+        side_by_side(&layout, aspect, wanted_rows);
     return layout;
 }

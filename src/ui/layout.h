@@ -13,5 +13,5 @@ typedef struct {
 
 /* The world alone. */
 Layout layout_bare(int32_t columns, int32_t rows);
-/* `aspect` is the world's width over its height. */
-Layout layout_compute(int32_t columns, int32_t rows, float aspect);
+/* `aspect` is the world's width over its height. No strip is taken out of its `wanted_rows`. */
+Layout layout_compute(int32_t columns, int32_t rows, float aspect, int32_t wanted_rows);

@@ -31,8 +31,8 @@ static void draw(Viewer *viewer, Pane pane) {
         pane_glyph(row, 0, 0, rgb_from_hsl(one.hue, 0.85f, 0.62f), L'●');
         pane_text(pane_part(row, 2, 0, NAME_WIDTH - 3, 1), 0, 0, ROLE_TEXT, "%s",
                   pedigree->name.text);
-        pane_text(row, NAME_WIDTH, 0, ROLE_MUTED, "%s",
-                  husbandry_of(viewer)->describe(pedigree->genes).text);
+        widget_paragraph(pane_part(row, NAME_WIDTH, 0, row.width - NAME_WIDTH, 1), ROLE_MUTED,
+                         husbandry_of(viewer)->describe(pedigree->genes).text);
     }
 }
 

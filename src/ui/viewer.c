@@ -93,10 +93,13 @@ static void keep_camera_inside(Viewer *viewer) {
 
 void viewer_resize(Viewer *viewer, int32_t columns, int32_t rows) {
     const Point span = world_span(viewer->world);
+    /* Any part of a torus is as good as another, but a floor should not be cut off. */
+    const float wanted_rows =
+        world_walled(viewer->world) ? span.y * viewer->world->kind->legible_scale / 4 : 0;
     screen_resize(&viewer->screen, columns, rows);
     viewer->layout = viewer_shows(viewer, DISPLAY_ZEN)
                          ? layout_bare(columns, rows)
-                         : layout_compute(columns, rows, span.x / span.y);
+                         : layout_compute(columns, rows, span.x / span.y, (int32_t)wanted_rows);
     const Rect area = viewer->layout.world;
     canvas_resize(&viewer->canvas, 2 * area.width, 4 * area.height);
     viewer->camera.canvas = (Point){(float)viewer->canvas.width, (float)viewer->canvas.height};
