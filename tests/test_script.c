@@ -184,32 +184,6 @@ TEST(a_tools_text_arrives_whole_and_a_refusal_is_only_a_doubt) {
     world_destroy(world);
 }
 
-TEST(mutated_scripts_are_refused_or_run) {
-    static const char example[] = "world garden\nseed 4\nset upkeep=2 # x\nstop when births >= 9\n"
-                                  "at 1,000: paint (3, 4)\nevery 2 from 0 to 9: toggle sex\n"
-                                  "0 release 2 anywhere size 3\n7 stop\n";
-    Rng rng = {9};
-    uint32_t refused = 0;
-    World *world = make_garden(1, "size=160x160 warm_up=0 founders=3");
-    for (uint32_t trial = 0; trial < 500; trial++) {
-        FilePath text = path_format("%s", example);
-        for (uint32_t changes = trial % 4; changes > 0; changes--)
-            text.text[rng_below(&rng, sizeof example - 1)] =
-                example[rng_below(&rng, sizeof example)];
-        Script script;
-        Error error;
-        Error doubt;
-        const bool sound = parse(&script, text.text, &error) &&
-                           script_add_stops(&script, world->kind, &(Stops){0}, &error) &&
-                           script_check(&script, world, &doubt, &error);
-        assert_true(sound ? script_play(&script, world, &error) : trial % 4 != 0);
-        refused += !sound;
-        script_free(&script);
-    }
-    assert_true(refused > 100);
-    world_destroy(world);
-}
-
 TEST(a_run_stops_at_its_first_condition_and_the_stats_hold_that_tick) {
     const Outcome *outcome = shell(RUN SMALL "--set reseed=off --set founders=3 --set "
                                              "food_energy=0.1 --until extinct --every 1 --stats s");

@@ -154,6 +154,23 @@ TEST(mistakes_are_refused_and_no_file_is_harmed) {
     succeed(SWEEP "--seed 2 -o t.csv --force && cmp t.csv u.csv");
 }
 
+TEST(a_table_that_has_been_through_a_spreadsheet_reads_the_same) {
+    succeed(SWEEP "-o t.csv");
+    static const char *const edits[] = {
+        "s/,/;/g; s/\\./,/g", "s/,/\\t/g; s/$/\\r/", "s/,/, /g", "1y/run_/RUN /", "s/$/,,/",
+        "1i My sweep,,"};
+    for (uint32_t index = 0; index < COUNT_OF(edits); index++)
+        succeed(path_format("sed '%s' t.csv >e.csv && $TERMARIUM merge e.csv -o - | cmp - t.csv",
+                            edits[index])
+                    .text);
+    /* Resuming would rewrite the file without its title. */
+    assert_contains(shell(SWEEP "-o e.csv")->err, "e.csv:1: this is not the heading");
+    assert_contains(shell("sed '2s/,150,/,\"1,500\",/' t.csv >e.csv; $TERMARIUM merge e.csv")->err,
+                    "e.csv:2: '1,500' could be read two ways");
+    assert_contains(shell("sed 1d t.csv >e.csv; $TERMARIUM merge t.csv e.csv")->err,
+                    "e.csv:1: this is not the heading");
+}
+
 TEST(a_failed_run_is_reported_and_tried_again_later) {
     const Outcome *outcome = shell("mkdir -p s/3.csv; " SWEEP "--series s -o t.csv");
     assert_int_equal(outcome->status, 1);

@@ -87,7 +87,7 @@ static void write_header(const Sweep *sweep, Buffer *line) {
     for (uint32_t axis = 0; axis < sweep->plan.axis_count; axis++)
         add_field(line, sweep->plan.axes[axis].name);
     buffer_add_text(line, "seed,ticks,stopped,hash,");
-        for (uint32_t stat = 0; stat < kind->stat_count; stat++)
+    for (uint32_t stat = 0; stat < kind->stat_count; stat++)
         buffer_format(line, "final_%s,", kind->stats[stat].name);
     for (uint32_t stat = 0; stat < kind->stat_count; stat++)
         buffer_format(line, "mean_%s,", kind->stats[stat].name);

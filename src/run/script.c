@@ -85,7 +85,7 @@ static const Cue *due_next(Due *due) {
 }
 
 bool script_play(const Script *script, World *world, Error *error) {
-        Due due = due_at(script, world->tick);
+    Due due = due_at(script, world->tick);
     bool obeyed = true;
     for (const Cue *cue = due_next(&due); cue != NULL; cue = due_next(&due)) {
         if (!cue_perform(world, cue, error))

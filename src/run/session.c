@@ -145,8 +145,10 @@ void session_step(Session *session) {
     const bool ended = script->ends && world->tick == script->last_tick;
     if (session->pause != NULL && (ended || (condition != NULL && !session->at_stop))) {
         *session->pause = true;
+        const char *ending =
+            script->path.text[0] != '\0' ? "the script ends here" : "the run ended here";
         text_format(session->news, sizeof session->news, "Paused: %s. Space goes on",
-                    ended ? "the script ends here" : condition);
+                    ended ? ending : condition);
     }
     if (condition != NULL || world->tick % session->stops.every == 0)
         session->at_stop = condition != NULL;

@@ -1,8 +1,10 @@
 #include "termarium/store/results.h"
 
 #include "termarium/base/clock.h"
+#include "termarium/base/maths.h"
 #include "termarium/store/csv.h"
 
+#include <ctype.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <stdlib.h>
@@ -53,33 +55,80 @@ void results_free(Results *results) {
 
 /* A file being read, which may have been through a spreadsheet. */
 typedef struct {
+    bool skips_titles; /* not if the file will be rewritten without them */
     char separator;
     uint32_t columns; /* 0 until the header */
     Fields fields;
     Buffer line; /* as a sweep would have written it */
 } Reading;
 
+/* The comma of a field such as "0,25" or "-1,5e-07", or NULL. */
+static char *comma_in_number(char *field) {
+    char *comma = strchr(field, ',');
+    return comma != NULL && field[strspn(field, "0123456789,+-eE")] == '\0' ? comma : NULL;
+}
+
+static const char *tidy_field(const Reading *reading, char *field) {
+    field += strspn(field, " ");
+    for (size_t length = strlen(field); length > 0 && field[length - 1] == ' ';)
+        field[--length] = '\0';
+    for (char *at = field; reading->columns == 0 && *at != '\0'; at++)
+        *at = (char)(*at == ' ' ? '_' : tolower((unsigned char)*at));
+    /* Spreadsheets separate with semicolons where the comma is the decimal mark. */
+    char *comma = reading->separator == ';' ? comma_in_number(field) : NULL;
+    if (comma != NULL)
+        *comma = '.';
+    return field;
+}
+
 static void respell(Reading *reading, char *text) {
     Fields *fields = &reading->fields;
     if (reading->columns == 0)
         reading->separator = text[strcspn(text, ",;\t")];
-    fields->count = csv_split(text, reading->separator, fields->at, MOST_RESULT_COLUMNS);
+    fields->count = min_u32(csv_split(text, reading->separator, fields->at, MOST_RESULT_COLUMNS),
+                            MOST_RESULT_COLUMNS);
+    for (uint32_t index = 0; index < fields->count; index++)
+        fields->at[index] = tidy_field(reading, (char *)fields->at[index]);
+    while (fields->count > 1 && fields->at[fields->count - 1][0] == '\0')
+        fields->count--;
     buffer_truncate(&reading->line, 0);
-    for (uint32_t index = 0; index < fields->count && index < MOST_RESULT_COLUMNS; index++) {
+    for (uint32_t index = 0; index < fields->count; index++) {
         csv_add_text(&reading->line, csv_text(fields->at[index]));
         buffer_add_text(&reading->line, index + 1 < fields->count ? "," : "\n");
     }
 }
 
+static bool refuse_heading(Error *error) {
+    return error_usage(error, "this is not the heading of a sweep's table, whose columns run from "
+                              "'run,cell,replicate' to 'sweep' with none added or moved");
+}
+
 static bool take_header(Results *results, Reading *reading, Error *error) {
     const char *line = buffer_text(&reading->line);
     if (strncmp(line, "run,cell,replicate,", 19) != 0 || !text_ends_with(line, ",sweep\n"))
-        return error_usage(error, "this is not the heading of a sweep's table, which runs from 'run,cell,replicate' to 'sweep'");
+        return (reading->skips_titles && strstr(line, "replicate,") == NULL) ||
+               refuse_heading(error);
     if (results->header.length == 0)
         buffer_add_text(&results->header, line);
     reading->columns = reading->fields.count;
     return strcmp(line, buffer_text(&results->header)) == 0 ||
            error_usage(error, "this is another sweep, with other columns");
+}
+
+static bool check_row(const Reading *reading, uint64_t *run, Error *error) {
+    const Fields *fields = &reading->fields;
+    if (fields->count != reading->columns)
+        return error_usage(error, "this row has %u fields, and the heading has %u", fields->count,
+                           reading->columns);
+    if (!text_to_u64(fields->at[COLUMN_RUN], run) || *run < 1 || *run > MOST_RUNS)
+        return error_usage(error, "a row starts with its run's number, such as 17, not '%.60s'",
+                           fields->at[COLUMN_RUN]);
+    for (uint32_t index = 0; index < fields->count; index++) {
+        if (comma_in_number((char *)fields->at[index]) != NULL)
+            return error_usage(error, "'%.60s' could be read two ways; write it without a comma",
+                               fields->at[index]);
+    }
+    return true;
 }
 
 static bool take_row(Results *results, const Reading *reading, Error *error) {
@@ -88,10 +137,8 @@ static bool take_row(Results *results, const Reading *reading, Error *error) {
     uint64_t run = 0;
     if (strcmp(buffer_text(line), buffer_text(&results->header)) == 0)
         return true;
-    if (fields->count != reading->columns || !text_to_u64(fields->at[COLUMN_RUN], &run) ||
-        run < 1 || run > MOST_RUNS)
-        return error_usage(error, "a row has a run's number and %u fields in all, and this has not",
-                           reading->columns);
+    if (!check_row(reading, &run, error))
+        return false;
     if (results->mark.text[0] == '\0')
         results->mark = label_format("%s", fields->at[fields->count - 1]);
     if (strcmp(fields->at[fields->count - 1], results->mark.text) != 0)
@@ -112,7 +159,8 @@ static bool ends_in_mark(const char *line) {
     return mark != NULL && strspn(mark + 1, "0123456789abcdef") == 16;
 }
 
-static bool parse(Results *results, Buffer *text, const char *path, Error *error) {
+static bool parse(Results *results, Buffer *text, const char *path, bool skips_titles,
+                  Error *error) {
     buffer_extend(text, 0);
     char *line = (char *)text->bytes;
     /* A power cut can leave zeros where the last rows were to go. */
@@ -121,7 +169,7 @@ static bool parse(Results *results, Buffer *text, const char *path, Error *error
             return error_usage(error, "%s is not a sweep's table in plain UTF-8 text", path);
     }
     line += strncmp(line, "\xef\xbb\xbf", 3) == 0 ? 3 : 0;
-    Reading reading = {0};
+    Reading reading = {.skips_titles = skips_titles};
     bool sound = true;
     for (uint32_t number = 1; sound && *line != '\0'; number++) {
         char *end = line + strcspn(line, "\r\n");
@@ -139,6 +187,8 @@ static bool parse(Results *results, Buffer *text, const char *path, Error *error
         }
         line = next;
     }
+    if (sound && reading.columns == 0 && reading.line.length > 0)
+        sound = refuse_heading(error) || error_locate(error, "%s:1", path);
     buffer_free(&reading.line);
     return sound;
 }
@@ -146,7 +196,7 @@ static bool parse(Results *results, Buffer *text, const char *path, Error *error
 bool results_read(Results *results, const char *path, Error *error) {
     Buffer text = {0};
     const bool read = file_read(path, MOST_TABLE_BYTES, &text, error) &&
-                      parse(results, &text, path, error) &&
+                      parse(results, &text, path, true, error) &&
                       (results->header.length > 0 || error_usage(error, "%s is empty", path));
     buffer_free(&text);
     return read;
@@ -190,7 +240,7 @@ bool journal_open(Journal *journal, const char *path, bool forced, Results *resu
     Buffer text = {0};
     bool opened = claim(journal, error) && read_claimed(journal, &found, error);
     buffer_add(&text, found.bytes, found.length);
-    if (opened && !parse(results, &text, path, error)) {
+    if (opened && !parse(results, &text, path, false, error)) {
         buffer_free(&results->lines);
         free(results->spans);
         *results = (Results){.header = results->header, .mark = results->mark};

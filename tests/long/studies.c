@@ -84,6 +84,7 @@ TEST(sex_against_cloning) {
         readings_add(&shares, share);
         ahead += share > 0.5;
     }
-    report("sexual against clonal", shares, ahead);
+    const Estimate share = report("sexual against clonal", shares, ahead);
     assert_int_equal(shares.count, PAIRS);
+    assert_between(0.5, share.low, share.high);
 }

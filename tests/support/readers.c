@@ -1,6 +1,6 @@
 #include "readers.h"
 
-#include "cli/cli.h"
+#include "cli/sweep.h"
 #include "termarium/store/presets.h"
 #include "termarium/store/themes.h"
 #include "termarium/store/zoo.h"
@@ -151,6 +151,46 @@ static bool read_genomes(const Buffer *bytes, const char *path) {
     return accepted;
 }
 
+static void example_script(Buffer *example) {
+    buffer_add_text(example, "world garden\nseed 4\nset upkeep=2 # x\nstop when births >= 9\n"
+                             "at 1,000: paint (3, 4)\nevery 2 from 0 to 9: toggle sex\n"
+                             "0 release 2 anywhere size 3\n7 stop\n");
+}
+
+static bool read_script(const Buffer *bytes, const char *path) {
+    Script script;
+    Error error;
+    Error doubt;
+    World *world = tiny_world();
+    const bool accepted = script_read(&script, written(bytes, path), catalogue, &error) &&
+                          script_add_stops(&script, world->kind, &(Stops){0}, &error) &&
+                          script_check(&script, world, &doubt, &error) &&
+                          script_begin(&script, world, &error);
+    script_free(&script);
+    return exercise(world) && accepted;
+}
+
+static void example_results(Buffer *example) {
+    buffer_add_text(example, "run,cell,replicate,sex,upkeep,seed,final_population,sweep\n"
+                             "1,1,1,off,1,7,12,s0123456789abcdef\n"
+                             "2,2,1,on,\"1.5\",8,30,s0123456789abcdef\r\n"
+                             "3,1,2,off,1,9,14,s0123456789abcdef\n");
+}
+
+static bool read_results(const Buffer *bytes, const char *path) {
+    static const Options options;
+    Results results = {0};
+    Error error;
+    const bool accepted = results_read(&results, written(bytes, path), &error) &&
+                          summary_check(&results, &options, &error);
+    FILE *sink = fopen("/dev/null", "w");
+    if (accepted)
+        summary_print(&results, &options, NULL, sink);
+    fclose(sink);
+    results_free(&results);
+    return accepted;
+}
+
 static void example_keys(Buffer *example) {
     buffer_add_text(example, "\033[1;2Aé\033OP\033[200~x\033[201~\033[<0;3;4M\033P1$r0m\033\\\033]"
                              "1;t\007\033[0n\033[?6cq");
@@ -178,6 +218,7 @@ const InputReader input_readers[] = {
     {"save", example_save, read_save},       {"records", example_records, read_records},
     {"preset", example_preset, read_preset}, {"theme", example_theme, read_theme},
     {"config", example_config, read_config}, {"genomes", example_genomes, read_genomes},
+    {"script", example_script, read_script}, {"results", example_results, read_results},
     {"keys", example_keys, read_keys},       {"soup", example_soup, read_records}};
 
 const uint32_t input_reader_count = COUNT_OF(input_readers);
