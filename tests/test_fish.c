@@ -86,7 +86,8 @@ TEST(every_gene_changes_how_a_fish_looks_or_behaves) {
         Pedigree low = usual;
         Pedigree high = usual;
         low.genes[gene] = trait->low;
-        high.genes[gene] = trait->shape == TRAIT_HUE ? 180 : trait->high;
+        high.genes[gene] =
+            trait_is_whole(trait) ? trait->high : lerp(trait->low, trait->high, 0.8f);
         if (!(is_manner ? behave_differently(&low, &high) : look_different(&low, &high)))
             fail_msg("%s changes nothing", trait->name);
         for (uint32_t choice = 1; trait->shape == TRAIT_CHOICE && (float)choice <= trait->high;

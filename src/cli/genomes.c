@@ -1,6 +1,7 @@
 /* Genomes from wherever a user may name them. */
 #include "cli.h"
 
+#include "termarium/store/load.h"
 #include "termarium/store/zoo.h"
 
 #include <inttypes.h>
@@ -42,13 +43,13 @@ static bool take_ancestors(const World *world, uint64_t tick, Specimens *specime
 }
 
 static bool names_a_world(const char *name) {
-    return !file_exists(zoo_path(name).text) && (save_is_at(name) || run_exists(name));
+    return !file_exists(zoo_path(name).text) && (world_is_at(name, catalogue) || run_exists(name));
 }
 
 bool fetch_genomes(const char *name, Specimens *specimens, Error *error) {
     const char *at = strrchr(name, '@');
     uint64_t tick = 0;
-    const bool ancestral = !names_a_world(name) && at != NULL && text_to_u64(at + 1, &tick);
+    const bool ancestral = at != NULL && text_to_u64(at + 1, &tick) && !names_a_world(name);
     const FilePath source = path_format("%.*s", ancestral ? (int)(at - name) : INT32_MAX, name);
     if (!names_a_world(source.text))
         return zoo_fetch(name, specimens, error) &&

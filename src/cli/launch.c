@@ -126,7 +126,7 @@ bool launch_check(const Launch *launch, Error *error) {
 
 static bool release_from(const Launch *launch, OptionId id, World *world, bool aloud,
                          Error *error) {
-    uint64_t copies = USUAL_COPIES;
+    uint64_t copies = 0;
     if (!option_given(launch->options, id))
         return true;
     char report[1024];

@@ -25,7 +25,7 @@ const Option option_table[OPTION_COUNT] = {
     [OPT_RELEASE] = {"release", "NAME|FILE", FOR_WORLDS | FOR_SWEEP,
                      "add creatures from the zoo, a file of genomes or a save"},
     [OPT_COPIES] = {"copies", "N", FOR_WORLDS | FOR_LAB,
-                    "copies of each genome to --release (10), or founders an entrant"},
+                    "copies of each genome to --release, or founders an entrant"},
     [OPT_SCRIPT] = {"script", "FILE", FOR_WATCH | FOR_RUN | FOR_SWEEP,
                     "give the timed commands in this file, such as 'at 500: rain'"},
     [OPT_ROW] = {"row", "FILE:RUN", FOR_WATCH | FOR_RUN, "start that run of a sweep's table again"},

@@ -144,8 +144,7 @@ static bool perform_release(World *world, const char *name, Error *error) {
     char report[1024];
     const bool released =
         zoo_fetch(name, &specimens, error) &&
-        world_release(world, &specimens, (Release){.copies = release_usual_copies(&specimens)},
-                      report, sizeof report, error);
+        world_release(world, &specimens, (Release){0}, report, sizeof report, error);
     specimens_free(&specimens);
     return released;
 }

@@ -6,13 +6,31 @@
 
 #include <string.h>
 
-static World *import(const Document *document, Catalogue catalogue, Engine engine, Remarks *remarks,
-                     Error *error) {
+static const Import *importer_of(const Document *document, Catalogue catalogue) {
     for (uint32_t index = 0; index < catalogue.count; index++) {
         const Import *offer = catalogue.kinds[index]->import;
         if (offer != NULL && cJSON_HasObjectItem(document->root, offer->key))
-            return offer->read(document, engine, remarks->text, sizeof remarks->text, error);
+            return offer;
     }
+    return NULL;
+}
+
+bool world_is_at(const char *path, Catalogue catalogue) {
+    if (save_is_at(path))
+        return true;
+    Document document;
+    Error unused;
+    const bool imports =
+        document_read(&document, path, &unused) && importer_of(&document, catalogue) != NULL;
+    document_close(&document);
+    return imports;
+}
+
+static World *import(const Document *document, Catalogue catalogue, Engine engine, Remarks *remarks,
+                     Error *error) {
+    const Import *offer = importer_of(document, catalogue);
+    if (offer != NULL)
+        return offer->read(document, engine, remarks->text, sizeof remarks->text, error);
     error_fail(error, "%s is JSON, but neither a save nor a file that a world can import",
                document->source.text);
     return NULL;

@@ -44,10 +44,9 @@ bool do_import(Viewer *viewer, const char *argument, Error *error) {
 static bool release_into(World *world, const char *name, Release release, Notice *report,
                          Error *error) {
     Specimens specimens = {0};
-    bool released = zoo_fetch(name, &specimens, error);
-    release.copies = release_usual_copies(&specimens);
-    released = released &&
-               world_release(world, &specimens, release, report->text, sizeof report->text, error);
+    const bool released =
+        zoo_fetch(name, &specimens, error) &&
+        world_release(world, &specimens, release, report->text, sizeof report->text, error);
     specimens_free(&specimens);
     return released;
 }

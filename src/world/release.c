@@ -27,6 +27,23 @@ bool release_check(const World *world, const Specimens *specimens, char *report,
     return fits;
 }
 
+static uint32_t copies_of(const World *world, const Specimens *specimens, Release release,
+                          uint32_t index, uint32_t founders) {
+    enum { FEW = 10 };
+    const bool named = world->kind->husbandry != NULL;
+    const Part share = engine_part(index, specimens->count, founders);
+    if (release.founding)
+        return named ? 1 : share.end - share.begin;
+    return release.copies > 0 ? release.copies : named || specimens->count > FEW ? 1 : USUAL_COPIES;
+}
+
+static void adopt(World *world, const Specimen *specimen, uint32_t copies) {
+    const Pedigree pedigree = specimen_pedigree(world, specimen);
+    Error full;
+    while (copies > 0 && world->kind->husbandry->adopt(world, &pedigree, &full))
+        copies--;
+}
+
 bool world_release(World *world, const Specimens *specimens, Release release, char *report,
                    size_t size, Error *error) {
     if (!kind_require_genomes(world->kind, error))
@@ -40,13 +57,16 @@ bool world_release(World *world, const Specimens *specimens, Release release, ch
     const uint32_t before = world->kind->population(world);
     for (uint32_t index = 0; fits && index < specimens->count; index++) {
         genome_fit(world, &specimens->items[index].genome, &fitted, &misfit);
-        const Part share = engine_part(index, specimens->count, founders);
-        command_apply(
-            world, &(Command){.type = COMMAND_RELEASE,
-                              .copies = release.founding ? share.end - share.begin : release.copies,
-                              .scattered = !release.placed,
-                              .place = release.place,
-                              .genes = fitted.values});
+        const uint32_t copies = copies_of(world, specimens, release, index, founders);
+        if (world->kind->husbandry != NULL) {
+            adopt(world, &specimens->items[index], copies);
+            continue;
+        }
+        command_apply(world, &(Command){.type = COMMAND_RELEASE,
+                                        .copies = copies,
+                                        .scattered = !release.placed,
+                                        .place = release.place,
+                                        .genes = fitted.values});
     }
     const Label who = specimens->count == 1 ? specimens->items[0].name
                                             : label_format("%u genomes", specimens->count);
