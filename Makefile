@@ -95,7 +95,7 @@ check-long: $(BUILD)/termarium $(LONG_TESTS)
 
 # Each reader under libFuzzer, from inputs that the program itself makes. Needs clang.
 FUZZ_SECONDS ?= 300
-FUZZ_READERS := save records soup preset theme config genomes script results keys
+FUZZ_READERS := save records soup aquarium tank preset theme config genomes script results keys
 fuzz:
 	+@$(MAKE) --no-print-directory BUILD=$(BUILD)/fuzz CC=clang OPENMP= \
 	    CFLAGS='-O1 -g -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all' \

@@ -1,6 +1,7 @@
 #include "readers.h"
 
 #include "cli/sweep.h"
+#include "termarium/store/load.h"
 #include "termarium/store/presets.h"
 #include "termarium/store/themes.h"
 #include "termarium/store/zoo.h"
@@ -191,6 +192,30 @@ static bool read_results(const Buffer *bytes, const char *path) {
     return accepted;
 }
 
+static void example_aquarium(Buffer *example) {
+    Error error;
+    Recipe recipe = recipe_default(catalogue_require(catalogue, "aquarium", &error), 1);
+    if (!recipe_set(&recipe, "fish", "3", &error) || !recipe_set(&recipe, "wild", "on", &error))
+        abort();
+    World *world = world_create(&recipe, engine);
+    world_snapshot(world, example);
+    world_destroy(world);
+}
+
+static void example_tank(Buffer *example) {
+    buffer_add_text(
+        example,
+        "{\"fishes\":[{\"name\":\"a\",\"x\":9,\"y\":1,\"fry\":3,\"origins\":\"1m\","
+        "\"pedigree\":[\"b\"],\"genome\":{\"id\":1,\"genes\":{\"scale\":2}}}],\"width\":400,"
+        "\"params\":{\"wild\":1},\"decorations\":[{\"type\":\"rock\",\"left\":\"5%\"}]}");
+}
+
+static bool read_tank(const Buffer *bytes, const char *path) {
+    Remarks remarks;
+    Error error;
+    return exercise(world_load(written(bytes, path), catalogue, engine, &remarks, &error));
+}
+
 static void example_keys(Buffer *example) {
     buffer_add_text(example, "\033[1;2Aé\033OP\033[200~x\033[201~\033[<0;3;4M\033P1$r0m\033\\\033]"
                              "1;t\007\033[0n\033[?6cq");
@@ -214,11 +239,17 @@ static bool read_keys(const Buffer *bytes, const char *path) {
     return heard;
 }
 
-const InputReader input_readers[] = {
-    {"save", example_save, read_save},       {"records", example_records, read_records},
-    {"preset", example_preset, read_preset}, {"theme", example_theme, read_theme},
-    {"config", example_config, read_config}, {"genomes", example_genomes, read_genomes},
-    {"script", example_script, read_script}, {"results", example_results, read_results},
-    {"keys", example_keys, read_keys},       {"soup", example_soup, read_records}};
+const InputReader input_readers[] = {{"save", example_save, read_save},
+                                     {"records", example_records, read_records},
+                                     {"preset", example_preset, read_preset},
+                                     {"theme", example_theme, read_theme},
+                                     {"config", example_config, read_config},
+                                     {"genomes", example_genomes, read_genomes},
+                                     {"script", example_script, read_script},
+                                     {"results", example_results, read_results},
+                                     {"keys", example_keys, read_keys},
+                                     {"soup", example_soup, read_records},
+                                     {"aquarium", example_aquarium, read_records},
+                                     {"tank", example_tank, read_tank}};
 
 const uint32_t input_reader_count = COUNT_OF(input_readers);
