@@ -110,6 +110,19 @@ SIMD_INLINE Ints ints_choose(Ints mask, Ints yes, Ints no) {
     return (mask & yes) | (~mask & no);
 }
 
+SIMD_INLINE bool mask_any(Ints mask) {
+#if defined(SIMD_X86) && SIMD_BYTES == 64
+    return _mm512_movepi8_mask((__m512i)mask) != 0;
+#elif defined(SIMD_X86)
+    return SIMD_X86(movemask_epi8)((SIMD_X86_INTEGERS)mask) != 0;
+#else
+    int32_t any = 0;
+    for (size_t i = 0; i < LANES; i++)
+        any |= mask[i];
+    return any != 0;
+#endif
+}
+
 SIMD_INLINE Floats floats_choose(Ints mask, Floats yes, Floats no) {
     return (Floats)ints_choose(mask, (Ints)yes, (Ints)no);
 }

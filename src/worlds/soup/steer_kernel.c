@@ -13,7 +13,7 @@
 #define PELLET_REACH 3.0f
 #define SLACK 0.05f
 
-enum { MOST_RUNS = 32 };
+enum { MOST_RUNS = 32, MOST_MEETINGS = 64 };
 
 /* The box round a vector's organisms. */
 typedef struct {
@@ -79,49 +79,105 @@ SIMD_INLINE bool walk_next(Walk *walk, Run *run) {
 }
 
 typedef struct {
+    Floats ax, ay, flock_x, flock_y;
+    Ints kin;
+} Sums;
+
+typedef struct {
     Floats x, y, size;
     Ints kind, eats_kind, eaten_by_kind;
     Floats eats_below, eaten_above;
-    Floats sight; /* squared */
+    Floats sight, elbow_room; /* squared; nothing beyond the second can be touching */
     Floats hunt, flee, shove;
-    Floats ax, ay, flock_x, flock_y;
-    Ints kin, prey;
+    Sums sums;
+    Ints prey;
 } Group;
 
-SIMD_INLINE void meet(Group *group, const Crowd *crowd, Floats x, Floats y, uint32_t other,
-                      bool chain, bool sampled) {
+/*
+ * Meetings wait here between three short loops, which a processor overlaps far better than one
+ * long one: everyone is weighed up, the few within touch are handled, then all the pulls are summed.
+ */
+typedef struct {
+    struct {
+        Floats dx, dy, squared, weight;
+        Ints same;
+    } at[MOST_MEETINGS];
+    uint32_t other[MOST_MEETINGS];
+    
+} Meetings;
+
+typedef struct {
+    Ints prey, threat;
+} Roles;
+
+SIMD_INLINE Roles roles_of(const Group *group, const Crowd *crowd, uint32_t other, bool chain) {
+    const Floats size = floats_all(crowd->size[other]);
+    const Ints kind = ints_all(crowd->kind[other]);
+    return chain ? (Roles){kind == group->eats_kind, kind == group->eaten_by_kind}
+                 : (Roles){size < group->eats_below, size > group->eaten_above};
+}
+
+SIMD_INLINE Ints notices(const Group *group, Ints same, Floats squared, bool chain) {
+    return chain ? squared < group->sight : squared < floats_where(~same, group->sight);
+}
+
+/* Returns whether it is close. */
+SIMD_INLINE bool weigh_up(const Group *group, const Crowd *crowd, Floats x, Floats y, uint32_t other, Meetings *meetings, size_t slot, bool chain) {
     const Floats dx = crowd->x[other] - x;
     const Floats dy = crowd->y[other] - y;
     const Floats squared = dx * dx + dy * dy;
-    const Floats size = floats_all(crowd->size[other]);
-    const Ints kind = ints_all(crowd->kind[other]);
-    const Ints same = kind == group->kind;
-    const Ints noticed = chain ? squared < group->sight : ~same & (squared < group->sight);
-    const Ints prey = noticed & (chain ? kind == group->eats_kind : size < group->eats_below);
-    const Ints threat =
-        noticed & (chain ? kind == group->eaten_by_kind : size > group->eaten_above);
-    const Floats span = size + group->size;
-    const Floats touch = span * span;
-    const float stands_for = sampled ? crowd->weight[other] : 1;
-
-    const Floats weight = (Floats)((prey & (Ints)group->hunt) | (threat & (Ints)group->flee)) +
-                          floats_where(~prey & (squared < touch), group->shove);
-    const Floats pull = (sampled ? weight * stands_for : weight) / (squared + SOFTENING);
-    group->ax += dx * pull;
-    group->ay += dy * pull;
-
-    const Ints kin = same & (squared < FLOCK_RANGE * FLOCK_RANGE);
-    group->flock_x += floats_where(kin, sampled ? dx * stands_for : dx);
-    group->flock_y += floats_where(kin, sampled ? dy * stands_for : dy);
-    group->kin -= sampled ? kin & -(int32_t)stands_for : kin;
-    /* Within 0.6 of the two radii. The last one met is the one eaten. */
-    const Ints caught = prey & (squared < 0.36f * touch);
-    group->prey =
-        ints_choose(caught, ints_all(sampled ? crowd->index[other] : (int32_t)other), group->prey);
+    const Ints same = crowd->kind[other] == group->kind;
+    const Roles roles = roles_of(group, crowd, other, chain);
+    const Ints urge = (roles.prey & (Ints)group->hunt) | (roles.threat & (Ints)group->flee);
+    meetings->at[slot].same = same;
+    meetings->at[slot].dx = dx;
+    meetings->at[slot].dy = dy;
+    meetings->at[slot].squared = squared;
+    meetings->at[slot].weight = floats_where(notices(group, same, squared, chain), (Floats)urge);
+    meetings->other[slot] = other;
+    
+    return mask_any(squared < group->elbow_room);
 }
 
-typedef struct {
-    Run runs[MOST_RUNS];
+SIMD_INLINE void touch(Group *group, const Crowd *crowd, Meetings *meetings, uint32_t slot,
+                       bool chain, bool sampled) {
+    const uint32_t other = meetings->other[slot];
+    const Floats squared = meetings->at[slot].squared;
+    const Floats span = crowd->size[other] + group->size;
+    const Ints prey = roles_of(group, crowd, other, chain).prey &
+                      notices(group, meetings->at[slot].same, squared, chain);
+    meetings->at[slot].weight += floats_where(~prey & (squared < span * span), group->shove);
+    /* Within 0.6 of the two radii. The last one met is the one eaten. */
+    group->prey = ints_choose(prey & (squared < 0.36f * (span * span)),
+                              ints_all(sampled ? crowd->index[other] : (int32_t)other), group->prey);
+}
+
+/* `close` has a bit for each meeting, the last lowest. */
+SIMD_INLINE void settle(Group *group, const Crowd *crowd, Meetings *meetings, size_t count,
+                        uint64_t close, bool chain, bool sampled) {
+    while (close != 0) {
+        const uint32_t bit = 63 - (uint32_t)__builtin_clzll(close);
+        touch(group, crowd, meetings, (uint32_t)count - 1 - bit, chain, sampled);
+        close ^= UINT64_C(1) << bit;
+    }
+    Sums sums = group->sums;
+    for (size_t slot = 0; slot < count; slot++) {
+        const float stands_for = sampled ? crowd->weight[meetings->other[slot]] : 1;
+        const Floats dx = meetings->at[slot].dx;
+        const Floats dy = meetings->at[slot].dy;
+        const Floats squared = meetings->at[slot].squared;
+        const Floats pull = meetings->at[slot].weight * stands_for / (squared + SOFTENING);
+        const Ints kin = meetings->at[slot].same & (squared < FLOCK_RANGE * FLOCK_RANGE);
+        sums.ax += dx * pull;
+        sums.ay += dy * pull;
+        sums.flock_x += floats_where(kin, dx * stands_for);
+        sums.flock_y += floats_where(kin, dy * stands_for);
+        sums.kin -= kin & -(int32_t)stands_for;
+    }
+    group->sums = sums;
+}
+
+typedef struct { Run runs[MOST_RUNS];
     uint32_t count;
 } Runs;
 
@@ -136,20 +192,27 @@ SIMD_INLINE bool take_runs(Walk *walk, Runs *runs) {
 SIMD_INLINE void meet_all(Group *group, const Soup *soup, Box box, float range, bool chain,
                           bool sampled) {
     const Crowd crowd = soup->crowd;
+    Meetings meetings;
+    size_t count = 0;
+    uint64_t close = 0;
     Runs runs;
     for (Walk walk = walk_start(&soup->grid, crowd.starts, box, range); take_runs(&walk, &runs);) {
         for (const Run *run = runs.runs; run < runs.runs + runs.count; run++) {
             const Floats x = group->x - run->shift.x;
             const Floats y = group->y - run->shift.y;
-            for (uint32_t other = run->begin; other < run->end; other++)
-                meet(group, &crowd, x, y, other, chain, sampled);
+            for (uint32_t other = run->begin; other < run->end; other++) {
+                close = 2 * close + weigh_up(group, &crowd, x, y, other, &meetings, count, chain);
+                if (++count == MOST_MEETINGS) {
+                    settle(group, &crowd, &meetings, count, close, chain, sampled);
+                    close = count = 0;
+                }
+            }
         }
     }
+    settle(group, &crowd, &meetings, count, close, chain, sampled);
 }
 
-typedef struct {
-    Floats squared;
-    Ints pellet;
+typedef struct { Floats squared; Ints pellet;
 } Nearest;
 
 SIMD_INLINE Nearest nearest_pellet(const Grid *grid, const Group *group, Box box, Floats range,
@@ -191,16 +254,16 @@ SIMD_INLINE Ints seek_food(const Steer *steer, Group *group, Box box, Floats per
     Nearest nearest = {{0}, ints_all(GRID_NOBODY)};
     if (2 * glance < widest)
         nearest = nearest_pellet(grid, group, box, floats_min(range, floats_all(glance)), glance);
-    if (largest(floats_from(-nearest.pellet), count) > 0)
+    if (mask_any(nearest.pellet == GRID_NOBODY))
         nearest = nearest_pellet(grid, group, box, range, widest);
 
     const Ints found = nearest.pellet != GRID_NOBODY;
     const Floats distance = floats_sqrt(nearest.squared) + 0.1f;
     const Ints reached = distance < group->size + PELLET_REACH;
     const Floats pull = floats_where(found & ~reached, 0.3f * steer->drive[DRIVE_FEED] / distance);
-    group->ax += pull * floats_ring_offset(group->x, floats_gather(grid->x, nearest.pellet & found),
+    group->sums.ax += pull * floats_ring_offset(group->x, floats_gather(grid->x, nearest.pellet & found),
                                            grid->world.x);
-    group->ay += pull * floats_ring_offset(group->y, floats_gather(grid->y, nearest.pellet & found),
+    group->sums.ay += pull * floats_ring_offset(group->y, floats_gather(grid->y, nearest.pellet & found),
                                            grid->world.y);
     return nearest.pellet | ~reached;
 }
@@ -219,12 +282,12 @@ SIMD_INLINE Group group_at(const Steer *steer, uint32_t first, Floats sight) {
                    .eaten_by_kind = ring > 2 ? kind - 1 + (ring & (kind == 0)) : ints_all(-1),
                    .eats_below = size / steer->eat_ratio,
                    .eaten_above = size * steer->eat_ratio,
-                   .sight = sight * sight,
+                   .sight = sight * sight, .elbow_room = (size + steer->largest_size) * (size + steer->largest_size),
                    .hunt = 0.5f * steer->drive[DRIVE_HUNT] *
                            (0.5f + floats_load(all->gene[GENE_AGGRESSION] + first)),
                    .flee = floats_all(-1.2f * steer->drive[DRIVE_FLEE]),
                    .shove = floats_all(-2 * steer->drive[DRIVE_SEPARATE]),
-                   .prey = ints_all(GRID_NOBODY)};
+                    .prey = ints_all(GRID_NOBODY)};
 }
 
 /* `room` lanes may be written: those past `count` belong to the next vector, which comes later. */
@@ -251,15 +314,15 @@ static void steer_group(const Steer *steer, uint32_t first, uint32_t count, uint
         meet_all(&group, soup, box, range, false, false);
 
     const Floats together =
-        floats_sqrt(group.flock_x * group.flock_x + group.flock_y * group.flock_y);
+        floats_sqrt(group.sums.flock_x * group.sums.flock_x + group.sums.flock_y * group.sums.flock_y);
     const Floats cohesion =
-        0.15f * steer->drive[DRIVE_FLOCK] / (together + 0.1f * floats_from(group.kin) + 0.01f);
-    group.ax += group.flock_x * cohesion;
-    group.ay += group.flock_y * cohesion;
+        0.15f * steer->drive[DRIVE_FLOCK] / (together + 0.1f * floats_from(group.sums.kin) + 0.01f);
+    group.sums.ax += group.sums.flock_x * cohesion;
+    group.sums.ay += group.sums.flock_y * cohesion;
     const Ints pellet = seek_food(steer, &group, box, perception, count);
-    const Floats ax = group.ax;
-    const Floats ay = group.ay;
-    const Floats others = floats_max(floats_from(group.kin - 1), floats_all(0));
+    const Floats ax = group.sums.ax;
+    const Floats ay = group.sums.ay;
+    const Floats others = floats_max(floats_from(group.sums.kin - 1), floats_all(0));
     const Ints prey = group.prey;
     const uint32_t at = first - steer->out.base;
     store_lanes(steer->out.ax + at, &ax, room);
