@@ -14,7 +14,8 @@ static void print_assay(const Assay *assay) {
 static bool report(const World *world, const Options *options, Error *error) {
     const char *path = options->words[0];
     if (world->kind->assay == NULL)
-        return error_usage(error, "%s holds a %s, which has no assay", path, world->kind->name);
+        return error_usage(error, "%s holds the world '%s', which has no assay", path,
+                           world->kind->name);
     const Assay assay = world->kind->assay(world);
     if (assay.count == 0)
         return error_fail(error, "nothing is alive in %s, so there is nothing to assay", path);

@@ -38,8 +38,8 @@ static bool export_species(const Options *options, void (*write)(const World *wo
     World *world = read_operand(options->words[1], error);
     const bool has_species =
         world != NULL &&
-        (world->lineage.count > 0 || error_usage(error, "%s holds a %s with no species to export",
-                                                 options->words[1], world->kind->name));
+        (world->lineage.count > 0 || error_usage(error, "the %s in %s has no species to export",
+                                                 world->kind->name, options->words[1]));
     FILE *stream = has_species ? output_open(output_path(options), error) : NULL;
     if (stream != NULL)
         write(world, stream);

@@ -163,7 +163,8 @@ static bool retune(const Launch *launch, World *world, const char **fixed, Error
     const Options *options = launch->options;
     Recipe recipe = world_recipe(world);
     if (options->word_count > 0 && launch->kind != world->kind)
-        return error_usage(error, "that is a %s, not a %s", world->kind->name, launch->kind->name);
+        return error_usage(error, "that is the world '%s', not %s", world->kind->name,
+                           launch->kind->name);
     if (!apply_options(options, &recipe, error))
         return false;
     *fixed = option_given(options, OPT_FOUND) ? "founders"

@@ -75,7 +75,8 @@ static bool take_row(Options *options, const Results *results, uint32_t run, Err
     if (kind == NULL)
         return false;
     if (options->word_count > 0 && !name_equal(options->words[0], world))
-        return error_usage(error, "that row is of a %s, not a %s", kind->name, options->words[0]);
+        return error_usage(error, "that row is of the world '%s', not %s", kind->name,
+                           options->words[0]);
     options->words = &world;
     options->word_count = 1;
     Repeated all = {0};

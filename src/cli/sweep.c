@@ -29,14 +29,14 @@ static bool read_bases(Sweep *sweep, Error *error) {
     const Axis *presets = NULL;
     for (uint32_t axis = 0; axis < sweep->plan.axis_count; axis++)
         presets = sweep->plan.axes[axis].type == AXIS_PRESET ? &sweep->plan.axes[axis] : presets;
-    const uint32_t count = presets != NULL ? presets->count : 1;
-    sweep->bases = memory_zeroed(count, sizeof(Recipe));
-    for (uint32_t base = 0; base < count; base++) {
+    sweep->base_count = presets != NULL ? presets->count : 1;
+    sweep->bases = memory_zeroed(sweep->base_count, sizeof(Base));
+    for (uint32_t base = 0; base < sweep->base_count; base++) {
         if (!launch_recipe(&sweep->launch, presets != NULL ? presets->levels[base].text : NULL,
-                           LAB_SEED, &sweep->bases[base], error))
+                           LAB_SEED, &sweep->bases[base].recipe, error))
             return false;
     }
-    sweep->seed = sweep->bases[0].seed;
+    sweep->seed = sweep->bases[0].recipe.seed;
     return true;
 }
 
@@ -229,6 +229,8 @@ bool cli_sweep(const Options *options, Error *error) {
     journal_close(&bench.journal);
     results_free(&bench.results);
     plan_free(&bench.sweep.plan);
+    for (uint32_t base = 0; base < bench.sweep.base_count; base++)
+        buffer_free(&bench.sweep.bases[base].settings);
     free(bench.sweep.bases);
     free(bench.runs);
     if (done)

@@ -5,20 +5,25 @@
 #include "termarium/run/plan.h"
 #include "termarium/store/results.h"
 
+/* What runs start from, before anything is varied. */
+typedef struct {
+    Recipe recipe;
+    Buffer settings; /* the columns that all its rows share, spelled once */
+} Base;
+
 /* What decides a sweep's rows. */
 typedef struct {
     Launch launch;
     Plan plan;
-    Recipe *bases; /* one for each preset that is varied, or just one */
+    Base *bases; /* one for each preset that is varied, or just one */
+    uint32_t base_count;
     uint64_t seed, last_tick, from;
     Stops stops;
 } Sweep;
 
 /* sweep_run.c */
-Recipe sweep_recipe(const Sweep *sweep, uint32_t run);
-/* Gives the table its header and mark. It founds one world, and so finds what would fail them all.
- */
-bool sweep_describe(const Sweep *sweep, Results *results, Error *error);
+/* Gives the table its header and mark. It founds a world, to find what would fail them all. */
+bool sweep_describe(Sweep *sweep, Results *results, Error *error);
 /* Appends the run's line, and gives the time that the world itself took. */
 bool sweep_run(const Sweep *sweep, uint32_t run, Label mark, Buffer *line, double *seconds,
                Error *error);

@@ -25,14 +25,18 @@ typedef struct {
     Readings readings[MAX_STATS];
 } Finding;
 
-Recipe sweep_recipe(const Sweep *sweep, uint32_t run) {
+static const Base *base_of(const Sweep *sweep, uint32_t run) {
     const Plan *plan = &sweep->plan;
     uint32_t base = 0;
     for (uint32_t axis = 0; axis < plan->axis_count; axis++)
         base = plan->axes[axis].type == AXIS_PRESET ? plan_level(plan, run, axis) : base;
-    Recipe recipe = sweep->bases[base];
+    return &sweep->bases[base];
+}
+
+static Recipe sweep_recipe(const Sweep *sweep, uint32_t run) {
+    Recipe recipe = base_of(sweep, run)->recipe;
     recipe.seed = seed_for_run(sweep->seed, run);
-    plan_vary(plan, run, &recipe);
+    plan_vary(&sweep->plan, run, &recipe);
     return recipe;
 }
 
@@ -57,22 +61,11 @@ static void add_settings(const Sweep *sweep, const Recipe *recipe, Buffer *line)
         add_field(line, recipe != NULL
                             ? label_format("%ux%u", recipe->size.width, recipe->size.height).text
                             : "size");
-    /* Spelling numbers is most of the cost of a tiny run's row, and most never change. */
-    static struct {
-        const Param *param;
-        double value;
-        Label text;
-    } spelled[MAX_PARAMS];
     for (uint32_t row = 0; row < kind->params.count; row++) {
         const Param *param = &kind->params.rows[row];
-        if (recipe != NULL &&
-            (spelled[row].param != param || spelled[row].value != recipe->params.at[row])) {
-            spelled[row].param = param;
-            spelled[row].value = recipe->params.at[row];
-            spelled[row].text = param_spell(param, recipe->params.at[row]);
-        }
         if (!is_varied(&sweep->plan, param->name))
-            add_field(line, recipe != NULL ? spelled[row].text.text : param->name);
+            add_field(line, recipe != NULL ? param_spell(param, recipe->params.at[row]).text
+                                           : param->name);
     }
     for (const RowOption *extra = row_options; extra < row_options + ROW_OPTION_COUNT; extra++) {
         const char *value = sweep->launch.options->value[extra->option];
@@ -109,7 +102,7 @@ static void write_row(const Sweep *sweep, uint32_t run, const Recipe *recipe,
         const Readings readings = finding->readings[stat];
         add_field(line, readings.count > 0 ? stat_text(readings.mean).text : "");
     }
-    add_settings(sweep, recipe, line);
+    buffer_add_text(line, buffer_text(&base_of(sweep, run)->settings));
 }
 
 /* Of all that decides a row, but not of how many replicates there are or who runs them. */
@@ -121,14 +114,13 @@ static Label mark_of(const Sweep *sweep, const World *probe) {
                   sweep->from, sweep->stops.every, sweep->stops.seconds);
     for (uint32_t stop = 0; stop < sweep->stops.count; stop++)
         add_field(&facts, sweep->stops.items[stop].text.text);
-    uint32_t bases = 1;
     for (const Axis *axis = plan->axes; axis < plan->axes + plan->axis_count; axis++) {
-        bases = axis->type == AXIS_PRESET ? axis->count : bases;
         add_field(&facts, axis->name);
         for (uint32_t level = 0; level < axis->count; level++)
             add_field(&facts, axis->levels[level].text);
     }
-    for (const Recipe *base = sweep->bases; base < sweep->bases + bases; base++) {
+    for (uint32_t index = 0; index < sweep->base_count; index++) {
+        const Recipe *base = &sweep->bases[index].recipe;
         buffer_format(&facts, "%ux%u,", base->size.width, base->size.height);
         for (uint32_t row = 0; row < plan->kind->params.count; row++)
             add_field(&facts, label_exact(base->params.at[row]).text);
@@ -149,7 +141,7 @@ static Label mark_of(const Sweep *sweep, const World *probe) {
     return label_format("s%016" PRIx64, hash.state);
 }
 
-bool sweep_describe(const Sweep *sweep, Results *results, Error *error) {
+bool sweep_describe(Sweep *sweep, Results *results, Error *error) {
     const Recipe recipe = sweep_recipe(sweep, 1);
     World *probe = recipe_check_memory(&recipe, error)
                        ? launch_found(&sweep->launch, &recipe, true, error)
@@ -157,6 +149,8 @@ bool sweep_describe(const Sweep *sweep, Results *results, Error *error) {
     const bool sound = probe != NULL && launch_check_script(&sweep->launch, probe, error);
     if (sound) {
         write_header(sweep, &results->header);
+        for (Base *base = sweep->bases; base < sweep->bases + sweep->base_count; base++)
+            add_settings(sweep, &base->recipe, &base->settings);
         results->mark = mark_of(sweep, probe);
     }
     world_destroy(probe);

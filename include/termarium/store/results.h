@@ -53,8 +53,7 @@ typedef struct {
     double synced;
 } Journal;
 
-/* Takes up the rows that are there. A file with anything else is refused, or if `forced` replaced.
- */
+/* Takes up the rows that are there. Any other file is refused, or if `forced` replaced. */
 bool journal_open(Journal *journal, const char *path, bool forced, Results *results, Error *error);
 /* A failure leaves the file as it was. */
 bool journal_add(Journal *journal, const void *line, size_t length, Error *error);
