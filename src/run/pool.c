@@ -14,6 +14,10 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 enum { READ_BYTES = 1 << 16, PATIENCE_MILLISECONDS = 100, GATHERING_MILLISECONDS = 4 };
 enum { WHOLE_SHARE = 1 << 16 };
 
@@ -56,7 +60,17 @@ void pool_report(double share) {
     own_desk->share = (uint32_t)(clamp_d(share, 0, 1) * WHOLE_SHARE);
 }
 
+/* Handing the heap back after each task, to fault it in again, can double a small task's time. */
+static void keep_freed_memory(void) {
+#ifdef __GLIBC__
+    enum { KEPT_BYTES = 16 << 20 };
+    mallopt(M_TRIM_THRESHOLD, KEPT_BYTES);
+    mallopt(M_MMAP_THRESHOLD, KEPT_BYTES);
+#endif
+}
+
 _Noreturn static void serve(const Pool *pool, Board *board, int outlet) {
+    keep_freed_memory();
     FILE *stream = fdopen(outlet, "wb");
     Buffer result = {0};
     Error error;
