@@ -74,7 +74,10 @@ _Noreturn static void serve(const Pool *pool, Board *board, int outlet) {
     FILE *stream = fdopen(outlet, "wb");
     Buffer result = {0};
     Error error;
-    while (stream != NULL && (own_desk->task = board->next++) < pool->tasks) {
+    while (stream != NULL) {
+        own_desk->task = board->next++;
+        if (own_desk->task >= pool->tasks)
+            break;
         buffer_truncate(&result, 0);
         const bool failed = !pool->work(pool->context, own_desk->task, &result, &error);
         if (failed) {

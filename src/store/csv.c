@@ -22,7 +22,7 @@ void csv_add_text(Buffer *line, const char *text) {
     buffer_add_text(line, quote);
     buffer_add_text(line, needs_guard(text) ? "'" : "");
     for (; *text != '\0'; text++) {
-        const char letter = (unsigned char)*text < ' ' ? '?' : *text;
+        const char letter = (char)((unsigned char)*text < ' ' ? '?' : *text);
         buffer_add(line, (char[]){letter, letter}, letter == '"' ? 2 : 1);
     }
     buffer_add_text(line, quote);

@@ -225,7 +225,8 @@ static bool read_claimed(const Journal *journal, Buffer *text, Error *error) {
 /* Leaves the file holding `whole` alone. Cutting off a torn line needs no room on the disk. */
 static bool restore(Journal *journal, const Buffer *found, const Buffer *whole, Error *error) {
     journal->length = whole->length;
-    if (found->length >= whole->length && memcmp(found->bytes, whole->bytes, whole->length) == 0)
+    if (found->length >= whole->length &&
+        memcmp(buffer_text(found), buffer_text(whole), whole->length) == 0)
         return ftruncate(journal->file, (off_t)whole->length) == 0 ||
                error_system(error, "write", journal->path);
     if (!file_replace(journal->path, whole, NULL, error))
