@@ -2,6 +2,7 @@ CFLAGS ?= -O2 -g
 BUILD ?= build
 OPENMP ?= -fopenmp
 PKG_CONFIG ?= pkg-config
+PREFIX ?= /usr/local
 
 # `make -j deps run` must install before it compiles, so the other goals wait for a second make.
 ifneq ($(filter deps,$(MAKECMDGOALS)),)
@@ -9,7 +10,8 @@ LATER_GOALS := $(filter-out deps,$(MAKECMDGOALS))
 .PHONY: deps $(LATER_GOALS)
 deps:
 	@CC='$(CC)' scripts/deps $(if $(filter test check-long,$(LATER_GOALS)),test) \
-	    $(if $(filter lint format,$(LATER_GOALS)),lint)
+	    $(if $(filter lint format,$(LATER_GOALS)),lint) \
+	    $(if $(filter check-long,$(LATER_GOALS)),cross)
 	$(if $(LATER_GOALS),+@$(MAKE) --no-print-directory $(LATER_GOALS))
 $(LATER_GOALS): deps ; @:
 else
@@ -37,14 +39,14 @@ STOCK := $(sort $(wildcard presets/*/*.json themes/*.json))
 OBJECTS := $(patsubst %.c,$(BUILD)/%.o,$(filter-out $(KERNELS) src/cli/main.c,$(SOURCES))) \
     $(foreach isa,$(ISAS),$(KERNELS:%.c=$(BUILD)/%.$(isa).o)) $(BUILD)/stock.o
 
-TEST_SOURCES := $(sort $(wildcard tests/*.c tests/support/*.c tests/long/*.c tests/fuzz/*.c))
+TEST_SOURCES := $(sort $(wildcard tests/*.c tests/*/*.c))
 TEST_SUPPORT := $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/support/*.c))
 TESTS := $(patsubst %.c,$(BUILD)/%,$(sort $(wildcard tests/test_*.c)))
 LONG_TESTS := $(patsubst %.c,$(BUILD)/%,$(sort $(wildcard tests/long/*.c)))
 TEST_FLAGS = -Isrc -Itests $(call library_headers,$(TEST_LIBRARIES))
 ALL_CODE := $(SOURCES) $(TEST_SOURCES) $(wildcard include/*/*/*.h src/*/*.h src/*/*/*.h tests/*/*.h)
 
-.PHONY: all run test check-long fuzz plain manual format lint clean
+.PHONY: all run install uninstall dist deb test check-long cross fuzz plain manual format lint clean
 .SECONDARY:
 .DELETE_ON_ERROR:
 
@@ -90,8 +92,29 @@ RUN_TESTS = TERMARIUM=$(abspath $(BUILD))/termarium TERMARIUM_PLAIN=$(abspath $(
 test: $(BUILD)/termarium plain $(TESTS)
 	@$(RUN_TESTS) $(TESTS)
 
-check-long: $(BUILD)/termarium $(LONG_TESTS)
+check-long: $(BUILD)/termarium cross $(LONG_TESTS)
 	@$(RUN_TESTS) $(LONG_TESTS)
+
+# The simulation and its saves for other processors and another C library. Needs Debian.
+CC_aarch64 := aarch64-linux-gnu-gcc
+CC_armhf := arm-linux-gnueabihf-gcc
+CC_musl := musl-gcc
+VENDOR ?= $(BUILD)/cross/libraries
+cross: cross-aarch64 cross-armhf cross-musl
+
+$(VENDOR)/zlib:
+	scripts/library-sources $(VENDOR)
+
+cross-%: $(VENDOR)/zlib
+	+@$(MAKE) --no-print-directory BUILD=$(BUILD)/cross/$* VENDOR=$(VENDOR) CC=$(CC_$*) OPENMP= \
+	    CFLAGS='-O2 -Werror' CPPFLAGS='-isystem $(VENDOR)/cjson -isystem $(VENDOR)/zlib' \
+	    LIBRARIES=zlib $(BUILD)/cross/$*/core
+
+CORE := base/% gfx/% world/% worlds/% cli/worlds.o \
+    $(addprefix store/,files.o json.o presets.o save.o shelf.o values.o)
+$(BUILD)/core: $(BUILD)/tests/portable/core.o $(BUILD)/stock.o \
+    $(filter $(CORE:%=$(BUILD)/src/%),$(OBJECTS))
+	$(LINK) -static -w -o $@ $^ $(VENDOR)/cjson/cJSON.c $(filter-out $(VENDOR)/zlib/gz%,$(wildcard $(VENDOR)/zlib/*.c)) -lm
 
 # Each reader under libFuzzer, from inputs that the program itself makes. Needs clang.
 FUZZ_SECONDS ?= 300
@@ -109,6 +132,39 @@ fuzz-%: $(BUILD)/fuzzer
 	@cd $(BUILD) && READER=$* ./fuzzer -max_total_time=$(FUZZ_SECONDS) corpus/$* 2>$*.log || \
 	    { tail -n 40 $*.log; false; }
 	@echo "$*: $$(tail -n 1 $(BUILD)/$*.log)"
+
+# Each source, then its place under PREFIX.
+ZSH_FUNCTIONS ?= share/zsh/site-functions
+DOCUMENTS := README.md CHANGELOG.md LICENSE $(wildcard docs/*)
+INSTALLED := man/termarium.1:share/man/man1/termarium.1 \
+    completions/termarium.bash:share/bash-completion/completions/termarium \
+    completions/termarium.zsh:$(ZSH_FUNCTIONS)/_termarium \
+    completions/termarium.fish:share/fish/vendor_completions.d/termarium.fish \
+    $(join $(DOCUMENTS),$(DOCUMENTS:%=:share/doc/termarium/%))
+ROOT = $(DESTDIR)$(PREFIX)
+
+install: $(BUILD)/termarium
+	install -d '$(ROOT)/bin'
+	install -m 755 $< '$(ROOT)/bin/termarium'
+	@set -e; for pair in $(INSTALLED); do to='$(ROOT)'/$${pair#*:}; \
+	    install -d "$${to%/*}"; install -m 644 "$${pair%:*}" "$$to"; done
+
+uninstall:
+	rm -f '$(ROOT)/bin/termarium'
+	@set -e; for pair in $(INSTALLED); do rm -f '$(ROOT)'/"$${pair#*:}"; done
+	@for folder in termarium/docs termarium; do \
+	    [ ! -d '$(ROOT)/share/doc/'$$folder ] || rmdir '$(ROOT)/share/doc/'$$folder; done
+
+VERSION = $(shell sed -n 's/.*TERMARIUM_VERSION "\(.*\)"/\1/p' include/termarium/base/common.h)
+dist:
+	@mkdir -p $(BUILD)
+	git archive --prefix=termarium-$(VERSION)/ -o $(BUILD)/termarium-$(VERSION).tar.gz HEAD
+
+deb: $(BUILD)/termarium
+	rm -rf $(BUILD)/package
+	+@$(MAKE) --no-print-directory install DESTDIR=$(BUILD)/package PREFIX=/usr \
+	    ZSH_FUNCTIONS=share/zsh/vendor-completions
+	scripts/make-deb $(BUILD)/package $(VERSION)
 
 manual: $(BUILD)/termarium
 	$(BUILD)/termarium manual >man/termarium.1

@@ -68,7 +68,7 @@ TEST(reports_are_json) {
         {"info a", "\"colour_drift\":0"},
         {"params", "\"name\":\"bloom_feed\",\"default\":0.06"},
         {"presets", "\"name\":\"classic\""},
-        {"bench --load a --from 0 --ticks 5", "\"measure\":\"step\""}};
+        {"bench --load a --from 0 --ticks 5 --isa baseline --threads 1", "\"step_us\":"}};
     for (uint32_t index = 0; index < COUNT_OF(reports); index++) {
         out = shell("$TERMARIUM %s --json", reports[index][0])->out;
         assert_contains(out, reports[index][1]);

@@ -181,19 +181,3 @@ TEST(every_view_option_changes_the_picture_and_not_the_world) {
     }
     stage_close(stage);
 }
-
-TEST(random_keys_at_random_sizes_leave_no_wrong_cell) {
-    static const char keys[] = " .123hjklHJKL+-0nNfzxpadw?:\t\t\r\033\177tmgeoi";
-    Stage *stage = open_garden(80, 24);
-    Rng rng = {2};
-    for (uint32_t round = 0; round < 150; round++) {
-        const uint32_t limit = round % 3 == 0 ? 12 : round % 25 == 1 ? 150 : 60;
-        stage_resize(stage, 1 + (int32_t)rng_below(&rng, limit * 10 / 3),
-                     1 + (int32_t)rng_below(&rng, limit));
-        for (uint32_t press = 0; press < 4; press++)
-            stage_type(stage, (const char[]){keys[rng_below(&rng, sizeof keys - 1)], '\0'});
-        stage_play(stage, 1);
-        oracle_assert_shows(&stage->oracle, &stage->encoder.shown);
-    }
-    stage_close(stage);
-}

@@ -26,8 +26,11 @@ const Subcommand subcommands[] = {
     {"presets", "[WORLD]", 0, 1, "list presets", FOR_REPORT, cli_presets},
     {"doctor", "", 0, 0, "show what was detected about this terminal, and how to improve it",
      FOR_REPORT, cli_doctor},
-    {"bench", "[WORLD]", 0, 1, "time stepping, drawing, saving and loading", FOR_BENCH, cli_bench},
+    {"bench", "[WORLD]", 0, 1, "time each world at three sizes, or the one that options describe",
+     FOR_BENCH, cli_bench},
     {"manual", "", 0, 0, "print the manual page, for man -l -", FOR_MANUAL, cli_manual},
+    {"complete", "-- WORD...", 1, UINT32_MAX,
+     "list what the last word could be, for a shell's Tab key", FOR_MANUAL, cli_complete},
 };
 
 const uint32_t subcommand_count = COUNT_OF(subcommands);

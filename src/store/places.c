@@ -17,13 +17,13 @@ typedef enum { COLUMN_X, COLUMN_Y, COLUMN_LON, COLUMN_LAT, COLUMN_NAME, COLUMN_C
 static const struct {
     const char *title;
     ColumnId column;
-} titles[] = {{"x", COLUMN_X},           {"y", COLUMN_Y},           {"lon", COLUMN_LON},
-              {"lat", COLUMN_LAT},       {"name", COLUMN_NAME},     {"long", COLUMN_LON},
-              {"lng", COLUMN_LON},       {"longitude", COLUMN_LON}, {"latitude", COLUMN_LAT}};
+} titles[] = {{"x", COLUMN_X},     {"y", COLUMN_Y},           {"lon", COLUMN_LON},
+              {"lat", COLUMN_LAT}, {"name", COLUMN_NAME},     {"long", COLUMN_LON},
+              {"lng", COLUMN_LON}, {"longitude", COLUMN_LON}, {"latitude", COLUMN_LAT}};
 
 typedef struct {
     char separator;
-    Buffer fields; /* of the row so far, each ended by a NUL */
+    Buffer fields;                      /* of the row so far, each ended by a NUL */
     uint32_t field_count, filled_count; /* the latter up to the last that is not blank */
     uint32_t line, row_line;
     uint32_t header_width;           /* 0 until the header is found */
@@ -152,8 +152,8 @@ static bool read_coordinate(const Table *table, ColumnId column, double *value) 
         return error_usage(table->error, "%s '%s' could be read two ways; write it without a comma",
                            title, text);
     return (*value >= rules[column].low && *value <= rules[column].high) ||
-           error_usage(table->error, "%s must be from %g to %g, not %.40s", title, rules[column].low,
-                       rules[column].high, text);
+           error_usage(table->error, "%s must be from %g to %g, not %.40s", title,
+                       rules[column].low, rules[column].high, text);
 }
 
 static bool read_place(Table *table) {
@@ -225,7 +225,8 @@ static bool read_table(const Buffer *bytes, Places *places, Error *error) {
         return error_usage(error, "this is not UTF-8 text; save it again as CSV UTF-8");
     skip(&text, "\xef\xbb\xbf");
     Table table = {0};
-    for (const char *separator = ",;\t|"; *separator != '\0' && table.header_width == 0; separator++) {
+    for (const char *separator = ",;\t|"; *separator != '\0' && table.header_width == 0;
+         separator++) {
         table = (Table){.separator = *separator, .error = error};
         parse(&table, text);
     }

@@ -27,7 +27,8 @@ typedef struct {
     float *levels; /* that line of pixels */
 } Sampler;
 
-static Axis axis_make(float centre, float dots, float world, float scale, int32_t cells, bool walled) {
+static Axis axis_make(float centre, float dots, float world, float scale, int32_t cells,
+                      bool walled) {
     const float per_unit = (float)cells / world;
     const float pitch = 2 / scale * per_unit;
     return (Axis){(centre - dots / 2 / scale) * per_unit, pitch, cells,

@@ -31,6 +31,22 @@ bool recipe_set(Recipe *recipe, const char *name, const char *value, Error *erro
     return param_parse(&kind->view.rows[row], value, &recipe->view.at[row], error);
 }
 
+void recipe_scale(Recipe *recipe, double area) {
+    const WorldKind *kind = recipe->kind;
+    const Extent before = recipe->size;
+    const double side = sqrt(area);
+    recipe->size =
+        (Extent){(uint32_t)clamp_d(before.width * side, kind->least_side, kind->most_side),
+                 (uint32_t)clamp_d(before.height * side, kind->least_side, kind->most_side)};
+    area = (double)recipe->size.width * recipe->size.height / before.width / before.height;
+    for (uint32_t row = 0; row < kind->params.count; row++) {
+        const Param *param = &kind->params.rows[row];
+        if (param->per_area)
+            recipe->params.at[row] =
+                clamp_d(ceil(recipe->params.at[row] * area), param->low, param->high);
+    }
+}
+
 bool recipe_check_memory(const Recipe *recipe, Error *error) {
     struct rlimit limit = {RLIM_INFINITY, RLIM_INFINITY};
     getrlimit(RLIMIT_AS, &limit);

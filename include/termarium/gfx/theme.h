@@ -16,9 +16,9 @@
     ROLE(GRAZER, "grazer")                                                                         \
     ROLE(PREDATOR, "predator")                                                                     \
     ROLE(SCENT, "scent")                                                                           \
-    ROLE(FORAGE, "forage") \
-    ROLE(CRUMB, "crumb") \
-    ROLE(WALL, "wall") \
+    ROLE(FORAGE, "forage")                                                                         \
+    ROLE(CRUMB, "crumb")                                                                           \
+    ROLE(WALL, "wall")                                                                             \
     ROLE(LIGHT, "light")
 
 #define THEME_ROLE_ID(id, name) ROLE_##id,
@@ -26,7 +26,7 @@ typedef enum { THEME_ROLES(THEME_ROLE_ID) ROLE_COUNT } Role;
 
 #define THEME_GRADIENTS(GRADIENT)                                                                  \
     GRADIENT(FIELD, "field")                                                                       \
-    GRADIENT(HUES, "hues") \
+    GRADIENT(HUES, "hues")                                                                         \
     GRADIENT(MOULD, "mould")
 
 #define THEME_GRADIENT_ID(id, name) GRADIENT_##id,

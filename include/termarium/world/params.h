@@ -17,6 +17,7 @@ typedef struct {
     const char *key;            /* the default binding that flips a switch */
     ParamType type;
     bool needs_new_world;
+    bool per_area; /* a larger world wants more of it */
 } Param;
 
 #define PARAM_RANGE(from, to, by, start)                                                           \

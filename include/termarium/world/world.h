@@ -21,6 +21,8 @@ Recipe recipe_default(const WorldKind *kind, uint64_t seed);
 /* Sets a parameter or view option by name. */
 bool recipe_set(Recipe *recipe, const char *name, const char *value, Error *error);
 
+/* To a multiple of its area, as far as its kind allows, with as much life in each part. */
+void recipe_scale(Recipe *recipe, double area);
 /* Refuses a world that this machine has too little memory for. */
 bool recipe_check_memory(const Recipe *recipe, Error *error);
 

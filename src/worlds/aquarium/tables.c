@@ -10,12 +10,14 @@ const char *const decor_names[DECOR_COUNT] = {"kelp",   "grass",   "sword", "fer
 const Param aquarium_params[AQUARIUM_PARAM_COUNT] = {
     [P_FISH] = {"fish", "Tank", PARAM_COUNTING(0, MOST_FISH, 0, 10),
                 .help =
-                    "Fish at the start; raising it adds wild ones, and lowering it removes none"},
+                    "Fish at the start; raising it adds wild ones, and lowering it removes none",
+                .per_area = true},
     [P_BACKGROUND] = {"background", "Tank", PARAM_ONE_OF(background_names, BACKGROUND_COUNT, 0),
                       .help = "The water and the light", .key = "a"},
     [P_SAND] = {"sand", "Tank", PARAM_ON_OFF(true), .help = "Sand on the floor", .key = "s"},
     [P_DECORATIONS] = {"decorations", "Tank", PARAM_COUNTING(0, MOST_DECORATIONS, 1, 12),
-                       .help = "Plants and ornaments at the start", .needs_new_world = true},
+                       .help = "Plants and ornaments at the start", .per_area = true,
+                       .needs_new_world = true},
     [P_MUTATION_RATE] = {"mutation_rate", "Breeding", PARAM_RANGE(0, 1, 0.01, 0.1),
                          .help = "The chance that each gene mutates at birth"},
     [P_VARIANT_RATE] = {"variant_rate", "Breeding", PARAM_RANGE(0, 1, 0.05, 0.4),

@@ -22,7 +22,7 @@ const Param garden_params[GARDEN_PARAM_COUNT] = {
                           PARAM_COUNTING(1, GARDEN_MAX_POPULATION, 0, 100000),
                           .help = "A safety limit: no births while this many are alive"},
     [P_FOUNDERS] = {"founders", "Life", PARAM_COUNTING(0, GARDEN_MAX_POPULATION, 0, 90),
-                    .help = "Random creatures that a new world starts with",
+                    .help = "Random creatures that a new world starts with", .per_area = true,
                     .needs_new_world = true},
 
     [P_MUTATION_RATE] = {"mutation_rate", "Evolution", PARAM_RANGE(0, 0.5, 0.01, 0.14),

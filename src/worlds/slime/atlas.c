@@ -37,7 +37,8 @@ Atlas atlas_fit(const PlaceRow *rows, uint32_t count, Point plate) {
         for (uint32_t half = 0; half < 2; half++)
             longitudes[half] = range_with(longitudes[half], east_of(row->x, 180.0 * half));
     }
-    const bool pacific = longitudes[1].high - longitudes[1].low < longitudes[0].high - longitudes[0].low;
+    const bool pacific =
+        longitudes[1].high - longitudes[1].low < longitudes[0].high - longitudes[0].low;
     const Range eastings = longitudes[pacific];
     const double latitude = (latitudes.low + latitudes.high) / 2;
     const double squeeze = fmax(cosine_of(latitude), 0.01);
@@ -45,8 +46,11 @@ Atlas atlas_fit(const PlaceRow *rows, uint32_t count, Point plate) {
         fmax((eastings.high - eastings.low) * squeeze / (plate.x - 2 * MARGIN),
              (latitudes.high - latitudes.low) / (plate.y - 2 * MARGIN));
     const double down = 1 / fmax(degrees_a_cell, 1e-9);
-    return (Atlas){180.0 * pacific + (eastings.low + eastings.high) / 2, latitude, down * squeeze,
-                   down, {plate.x / 2, plate.y / 2}};
+    return (Atlas){180.0 * pacific + (eastings.low + eastings.high) / 2,
+                   latitude,
+                   down * squeeze,
+                   down,
+                   {plate.x / 2, plate.y / 2}};
 }
 
 Point atlas_place(const Atlas *atlas, double longitude, double latitude) {
@@ -80,7 +84,8 @@ bool slime_take_places(World *world, const Places *places, Error *error) {
         return error_usage(error, "line %u: a plate holds at most %d crumbs",
                            places->rows[SLIME_MAX_CRUMBS].line, SLIME_MAX_CRUMBS);
     for (const PlaceRow *row = places->rows; !places->geographic && row < end; row++) {
-        if (!check_row(world, row, error) || !slime_allows_crumb(world, plain_place(world, row), error))
+        if (!check_row(world, row, error) ||
+            !slime_allows_crumb(world, plain_place(world, row), error))
             return error_locate(error, "line %u", row->line);
     }
     apply(world, command_tool(TOOL_SWEEP, (Point){0, 0}));
@@ -90,8 +95,9 @@ bool slime_take_places(World *world, const Places *places, Error *error) {
     }
     const Atlas atlas = atlas_fit(places->rows, places->count, world_span(world));
     for (const PlaceRow *row = places->rows; row < end; row++) {
-        Command command = command_tool(TOOL_CRUMB, places->geographic ? atlas_place(&atlas, row->x, row->y)
-                                                                      : plain_place(world, row));
+        Command command =
+            command_tool(TOOL_CRUMB, places->geographic ? atlas_place(&atlas, row->x, row->y)
+                                                        : plain_place(world, row));
         command.text = row->name.text;
         apply(world, command);
     }

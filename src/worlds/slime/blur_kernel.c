@@ -40,7 +40,8 @@ void KERNEL(slime_blur_prepare)(const Blur *blur, Part rows) {
     blur_across(blur->trail, (int32_t)rows.end, scratch_row(blur, rows, ROW_BELOW_BAND));
 }
 
-SIMD_INLINE void blur_down(const Blur *blur, const uint16_t *const across[3], size_t row, size_t x) {
+SIMD_INLINE void blur_down(const Blur *blur, const uint16_t *const across[3], size_t row,
+                           size_t x) {
     Shorts kept = shorts_all(blur->decay);
     if (blur->walls != NULL) {
         const Shorts lost = shorts_load(blur->light->cells + row + x) & blur->glare;
@@ -57,7 +58,8 @@ void KERNEL(slime_blur)(const Blur *shared, Part rows) {
     const size_t last = (size_t)trail.width - SHORT_LANES;
     blur_across(&trail, (int32_t)rows.begin, scratch_row(&blur, rows, 1));
     for (uint32_t y = rows.begin, turn = 0; y < rows.end; y++, turn++) {
-        uint16_t *below = scratch_row(&blur, rows, y + 1 < rows.end ? (turn + 2) % 3 : ROW_BELOW_BAND);
+        uint16_t *below =
+            scratch_row(&blur, rows, y + 1 < rows.end ? (turn + 2) % 3 : ROW_BELOW_BAND);
         if (y + 1 < rows.end)
             blur_across(&trail, (int32_t)y + 1, below);
         const uint16_t *const across[] = {scratch_row(&blur, rows, turn % 3),

@@ -73,10 +73,10 @@ void slime_visit_crumbs(World *world, Archive *archive) {
     Slime *slime = slime_of(world);
     const double right = nextafterf(world_span(world).x, 0);
     const double bottom = nextafterf(world_span(world).y, 0);
-    const Member crumb_members[] = {
-        MEMBER(Crumb, x, VALUE_F32, 0, right), MEMBER(Crumb, y, VALUE_F32, 0, bottom),
-        MEMBER(Crumb, ripeness, VALUE_F32, 0, 2e12),
-        MEMBER(Crumb, dropped, VALUE_U64, 0, (double)world->tick)};
+    const Member crumb_members[] = {MEMBER(Crumb, x, VALUE_F32, 0, right),
+                                    MEMBER(Crumb, y, VALUE_F32, 0, bottom),
+                                    MEMBER(Crumb, ripeness, VALUE_F32, 0, 2e12),
+                                    MEMBER(Crumb, dropped, VALUE_U64, 0, (double)world->tick)};
     const Member lure_members[] = {MEMBER(Lure, x, VALUE_F32, 0, right),
                                    MEMBER(Lure, y, VALUE_F32, 0, bottom),
                                    MEMBER(Lure, ticks, VALUE_U32, 0, 1e6)};

@@ -27,8 +27,9 @@ static void fill_ramp(Ramp *ramp, const Scene *scene) {
     for (uint32_t entry = 0; entry < RAMP_SIZE; entry++) {
         const float trail = FULL_TRAIL * (float)entry / (RAMP_SIZE - 1);
         knot += trail > knot[1].x;
-        ramp->entries[entry] = gradient_at(
-            mould_of(scene), lerp(knot[0].y, knot[1].y, (trail - knot[0].x) / (knot[1].x - knot[0].x)));
+        ramp->entries[entry] =
+            gradient_at(mould_of(scene),
+                        lerp(knot[0].y, knot[1].y, (trail - knot[0].x) / (knot[1].x - knot[0].x)));
     }
 }
 

@@ -14,7 +14,8 @@ typedef struct {
 
 /* Runs of cells, row by row. */
 static void svg_ground(const Field *ground, const char *id, Rgb colour, FILE *stream) {
-    fprintf(stream, "<path id=\"%s\" fill=\"#%06x\" shape-rendering=\"crispEdges\" d=\"", id, colour);
+    fprintf(stream, "<path id=\"%s\" fill=\"#%06x\" shape-rendering=\"crispEdges\" d=\"", id,
+            colour);
     for (int32_t y = 0; y < ground->height; y++) {
         const uint16_t *row = ground->cells + (ptrdiff_t)y * ground->width;
         for (int32_t x = 0; x < ground->width; x++) {
@@ -140,7 +141,8 @@ static void write_graphml(const Tracing *tracing) {
         graphml_node(stream, 'c', index + 1, crumb_place(crumb), "crumb", crumb->name.text);
         /* Crumbs in one cell share a node of the network. */
         if (use->crumb > 0)
-            graphml_edge(stream, label_format("c%u", use->crumb), label_format("c%u", index + 1), 0);
+            graphml_edge(stream, label_format("c%u", use->crumb), label_format("c%u", index + 1),
+                         0);
         use->crumb = index + 1;
     }
     for (const Vein *vein = network->veins; vein < end; vein++) {
@@ -151,10 +153,14 @@ static void write_graphml(const Tracing *tracing) {
         const uint32_t veins = uses[node].veins;
         if (uses[node].crumb == 0 && veins > 0)
             graphml_node(stream, 'n', node, network->nodes[node],
-                         veins == 1 ? "tip" : veins == 2 ? "bend" : "junction", "");
+                         veins == 1   ? "tip"
+                         : veins == 2 ? "bend"
+                                      : "junction",
+                         "");
     }
     for (const Vein *vein = network->veins; vein < end; vein++)
-        graphml_edge(stream, node_id(uses, vein->ends[0]), node_id(uses, vein->ends[1]), vein->length);
+        graphml_edge(stream, node_id(uses, vein->ends[0]), node_id(uses, vein->ends[1]),
+                     vein->length);
     fputs("</graph>\n</graphml>\n", stream);
     free(uses);
 }

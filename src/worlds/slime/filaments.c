@@ -4,9 +4,10 @@
 
 #include "termarium/world/columns.h"
 
-#define COLUMN(member) {{#member, VALUE_U16, 0, UINT16_MAX}, offsetof(Filaments, member)}
+#define COLUMN(member)                                                                             \
+    { {#member, VALUE_U16, 0, UINT16_MAX}, offsetof(Filaments, member) }
 
-static const Column columns[] = {COLUMN(x), COLUMN(y), COLUMN(heading),
+static const Column columns[] = {COLUMN(x),      COLUMN(y),      COLUMN(heading),
                                  COLUMN(next_x), COLUMN(next_y), COLUMN(urge)};
 static const ColumnTable every = {columns, COUNT_OF(columns)};
 static const ColumnTable kept = {columns, 3};

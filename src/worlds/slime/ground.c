@@ -61,7 +61,8 @@ void slime_settle_ground(World *world) {
     if (world_walled(world))
         slime_set_rim(world, true);
     for (uint32_t index = all->count; index-- > 0;) {
-        if (slime->walls.cells[square_cell(&slime->walls, filament_square(all, index, &slime->walls))])
+        if (slime->walls
+                .cells[square_cell(&slime->walls, filament_square(all, index, &slime->walls))])
             filaments_remove(all, index);
     }
     slime_survey_ground(slime);

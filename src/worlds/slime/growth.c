@@ -1,19 +1,19 @@
 /* Births and deaths. A filament knows only how many others are near it, and its own patch. */
-#include "slime.h"
 #include "knob.h"
+#include "slime.h"
 
 enum { TICKS_BETWEEN_CHECKS = 8, SIGHT = 4, SPORES = 30 };
 
 /* Of the shorter side. */
 #define DISC_RADIUS 0.42f
 /* Company is the count of filaments within sight, itself included. */
-#define LEAST_COMPANY KN(LO,4)
-#define COMPANY_TO_DIVIDE KN(MID,0.85f) /* under this share of the usual */
-#define COMPANY_TO_DIE KN(HI,1.2f)     /* over it */
+#define LEAST_COMPANY KN(LO, 4)
+#define COMPANY_TO_DIVIDE KN(MID, 0.85f) /* under this share of the usual */
+#define COMPANY_TO_DIE KN(HI, 1.2f)      /* over it */
 /* At each check. */
-#define TURNOVER KN(PG,0.16f)
-#define LONELY_DEATH KN(PL,0.4f)
-#define WILTING_DEATH KN(PK,0.9f)
+#define TURNOVER KN(PG, 0.16f)
+#define LONELY_DEATH KN(PL, 0.4f)
+#define WILTING_DEATH KN(PK, 0.9f)
 
 /* On open ground only. Returns the cell's count of filaments, or NULL. */
 static uint16_t *room_at(Slime *slime, uint16_t x, uint16_t y) {
@@ -82,7 +82,7 @@ static void check(World *world, uint32_t index, Rng *rng) {
     const uint32_t patch = patch_of(&slime->patches, square);
     const float company = company_at(crowd, square);
     const float usual = (2 * SIGHT + 1) * world_param(world, P_THICKNESS) *
-                        (1 + KN(SG,1) * slime_appetite(&slime->patches, patch));
+                        (1 + KN(SG, 1) * slime_appetite(&slime->patches, patch));
     const float death = slime->patches.wilt[patch] > 0     ? WILTING_DEATH
                         : company < LEAST_COMPANY          ? LONELY_DEATH
                         : company > COMPANY_TO_DIE * usual ? TURNOVER

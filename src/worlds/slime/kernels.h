@@ -7,8 +7,8 @@
 typedef struct {
     const Filaments *all;
     const Field *trail;
-    uint16_t *to_x, *to_y; /* may be the filaments' own places */
-    const int16_t *urge;   /* NULL if nobody has one */
+    uint16_t *to_x, *to_y;          /* may be the filaments' own places */
+    const int16_t *urge;            /* NULL if nobody has one */
     float sensor_angle, turn_angle; /* in turns */
     float sensor_distance, step_size;
     uint16_t salt;

@@ -2,14 +2,20 @@
 
 #include "termarium/world/columns.h"
 
-#define COLUMN(member, type, high) {{#member, type, 0, high}, offsetof(Patches, member)}
+#define COLUMN(member, type, high)                                                                 \
+    { {#member, type, 0, high}, offsetof(Patches, member) }
 
-static const Column columns[] = {
-    COLUMN(mass, VALUE_U16, UINT16_MAX), COLUMN(lag, VALUE_U16, NO_PULSE),
-    COLUMN(still, VALUE_U16, UINT16_MAX), COLUMN(wilt, VALUE_U16, UINT16_MAX),
-    COLUMN(smell, VALUE_F32, 1e18), COLUMN(next_lag, VALUE_U16, 0),
-    COLUMN(beside, VALUE_F32, 0), COLUMN(exits, VALUE_F32, 0),
-    COLUMN(retention, VALUE_F32, 0), COLUMN(open, VALUE_F32, 0), COLUMN(lit, VALUE_F32, 0)};
+static const Column columns[] = {COLUMN(mass, VALUE_U16, UINT16_MAX),
+                                 COLUMN(lag, VALUE_U16, NO_PULSE),
+                                 COLUMN(still, VALUE_U16, UINT16_MAX),
+                                 COLUMN(wilt, VALUE_U16, UINT16_MAX),
+                                 COLUMN(smell, VALUE_F32, 1e18),
+                                 COLUMN(next_lag, VALUE_U16, 0),
+                                 COLUMN(beside, VALUE_F32, 0),
+                                 COLUMN(exits, VALUE_F32, 0),
+                                 COLUMN(retention, VALUE_F32, 0),
+                                 COLUMN(open, VALUE_F32, 0),
+                                 COLUMN(lit, VALUE_F32, 0)};
 static const ColumnTable every = {columns, COUNT_OF(columns)};
 static const ColumnTable kept = {columns, 5};
 

@@ -3,16 +3,16 @@
  * passes the pulse to those beside it. Mould without a pulse is cut off, and does not feed. Where
  * the pulse goes no further, at a dead end or on meeting itself in a loop, the mould wilts.
  */
-#include "slime.h"
 #include "knob.h"
+#include "slime.h"
 
 #include <string.h>
 
 enum { TICKS_PER_PACEMAKER = 1000, MASS_MEMORY = 8, STRAIGHT_LAG = 2, DIAGONAL_LAG = 3 };
 enum { TICKS_BETWEEN_LOOKS = 8, OUTLOOK = 2, FED_REACH = 3 };
-#define STILL_TO_WILT KN(STILL,5)
-#define WILT_LOOKS KN(WL,8)
-#define WILT_REACH (int32_t)KN(WR,1)
+#define STILL_TO_WILT KN(STILL, 5)
+#define WILT_LOOKS KN(WL, 8)
+#define WILT_REACH (int32_t) KN(WR, 1)
 
 static void weigh(Slime *slime) {
     Patches *patches = &slime->patches;
@@ -54,7 +54,8 @@ static void pass_on(Patches *patches) {
 #pragma GCC unroll 8
         for (uint32_t way = 0; way < WAYS; way++) {
             uint16_t *beside = &next[patch_at(patches, x + way_x[way], y + way_y[way])];
-            *beside = (uint16_t)min_i32(*beside, lag[patch] + (way % 2 ? DIAGONAL_LAG : STRAIGHT_LAG));
+            *beside =
+                (uint16_t)min_i32(*beside, lag[patch] + (way % 2 ? DIAGONAL_LAG : STRAIGHT_LAG));
         }
     }
     memcpy(patches->lag, next, area * sizeof *next);
@@ -72,7 +73,7 @@ static void fill_around(const Patches *patches, uint16_t *values, uint32_t patch
 
 static bool pulse_ends_at(const Patches *patches, uint32_t patch) {
     if (!patch_has_vein(patches, patch) || !patch_has_pulse(patches, patch) ||
-        slime_appetite(patches, patch) > KN(FG,0.3f))
+        slime_appetite(patches, patch) > KN(FG, 0.3f))
         return false;
     const int32_t x = (int32_t)patch % patches->width;
     const int32_t y = (int32_t)patch / patches->width;
@@ -92,8 +93,8 @@ static void stagnate(World *world, bool beating) {
     Patches *patches = &slime->patches;
     const int32_t gain = beating ? (int32_t)(world_param(world, P_PRUNING) * STILL_UNIT) : 0;
     for (uint32_t crumb = 0; crumb < slime->crumb_count; crumb++)
-        fill_around(patches, patches->still, patch_under(patches, crumb_place(&slime->crumbs[crumb])),
-                    FED_REACH, 0);
+        fill_around(patches, patches->still,
+                    patch_under(patches, crumb_place(&slime->crumbs[crumb])), FED_REACH, 0);
     for (uint32_t patch = 0; patch < patches_area(patches); patch++) {
         uint16_t *still = &patches->still[patch];
         field_add(&patches->wilt[patch], -1);

@@ -36,7 +36,8 @@ static Graph graph_make(const VeinGraph *network) {
 }
 
 typedef struct {
-    uint32_t order, lowest; /* when it was reached, from 1, and the earliest that it loops back to */
+    uint32_t order,
+        lowest; /* when it was reached, from 1, and the earliest that it loops back to */
     uint32_t arrival, untried; /* arcs */
     uint32_t piece, crumbs;    /* the first node of its piece, which counts that piece's crumbs */
 } Visit;
@@ -102,7 +103,8 @@ static Lead heap_pop(Heap *heap) {
 
 /* Dijkstra's method. */
 static void vein_distances(const Graph *graph, uint32_t source, float *distances) {
-    Heap heap = {memory_grown(NULL, (2 * (size_t)graph->network->vein_count + 1) * sizeof(Lead)), 0};
+    Heap heap = {memory_grown(NULL, (2 * (size_t)graph->network->vein_count + 1) * sizeof(Lead)),
+                 0};
     for (uint32_t node = 0; node < graph->network->node_count; node++)
         distances[node] = INFINITY;
     distances[source] = 0;

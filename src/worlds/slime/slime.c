@@ -25,7 +25,8 @@ static void scatter_crumbs(World *world, Rng *rng) {
             const float x = span.x * (0.5f + rng_between(rng, -reach.x, reach.x));
             const Point place = {x, span.y * (0.5f + rng_between(rng, -reach.y, reach.y))};
             float room = INFINITY;
-            for (const Crumb *other = slime->crumbs; other < slime->crumbs + slime->crumb_count; other++)
+            for (const Crumb *other = slime->crumbs; other < slime->crumbs + slime->crumb_count;
+                 other++)
                 room = min_f(room, length_of((Point){other->x - place.x, other->y - place.y}));
             best = room > most_room ? place : best;
             most_room = max_f(room, most_room);

@@ -3,20 +3,20 @@
  * turns and swells towards it. A crumb smells ever more strongly until the mould feeds on it, so
  * however far away that is, the nearest part of the mould is the first to notice.
  */
-#include "slime.h"
 #include "knob.h"
+#include "slime.h"
 
 enum { SWEEPS = 4 };
 
-#define FRESH KN(FRESH,10.0f)
-#define RIPENING (1+KN(RIPE,0.004f))
+#define FRESH KN(FRESH, 10.0f)
+#define RIPENING (1 + KN(RIPE, 0.004f))
 #define RIPEST 1e12f
-#define LURE_SMELL KN(LURE,3.0f)
+#define LURE_SMELL KN(LURE, 3.0f)
 /* For each sweep. */
-#define LINGERING KN(SDEC,0.99f)
-#define SOAKED_BY_ONE KN(ABS,0.015f)
+#define LINGERING KN(SDEC, 0.99f)
+#define SOAKED_BY_ONE KN(ABS, 0.015f)
 /* Half of the mould's full response comes at this smell, or this slope of it. */
-#define NOTICEABLE KN(S0,0.003f)
+#define NOTICEABLE KN(S0, 0.003f)
 #define FAINTEST 1e-6f
 
 float slime_appetite(const Patches *patches, uint32_t patch) {
@@ -34,7 +34,7 @@ static void ripen(Slime *slime) {
     for (Crumb *crumb = slime->crumbs; crumb < slime->crumbs + slime->crumb_count; crumb++) {
         const uint32_t patch = patch_under(patches, crumb_place(crumb));
         if (patch_has_vein(patches, patch) && patch_has_pulse(patches, patch)) {
-            crumb->ripeness = crumb->ripeness > FRESH ? crumb->ripeness * KN(COOL,0.98f) : 0;
+            crumb->ripeness = crumb->ripeness > FRESH ? crumb->ripeness * KN(COOL, 0.98f) : 0;
         } else {
             crumb->ripeness = clamp_f(crumb->ripeness * RIPENING, FRESH, RIPEST);
             give_off(patches, crumb_place(crumb), crumb->ripeness);
@@ -97,7 +97,8 @@ static float zigzag(uint16_t angle) {
 }
 
 static float rise_towards(const Patches *patches, uint32_t patch, Square at, uint32_t way) {
-    const uint32_t other = patch_at(patches, at.x / PATCH_SIDE + way_x[way], at.y / PATCH_SIDE + way_y[way]);
+    const uint32_t other =
+        patch_at(patches, at.x / PATCH_SIDE + way_x[way], at.y / PATCH_SIDE + way_y[way]);
     return (patches->smell[other] - patches->smell[patch]) * patches->open[other];
 }
 
@@ -114,8 +115,9 @@ void slime_forage(World *world) {
         all->urge[index] = 0;
         if (luck >= 1 || !patch_has_pulse(patches, patch))
             continue;
-        const Point slope = {rise_towards(patches, patch, at, 0) - rise_towards(patches, patch, at, 4),
-                             rise_towards(patches, patch, at, 2) - rise_towards(patches, patch, at, 6)};
+        const Point slope = {
+            rise_towards(patches, patch, at, 0) - rise_towards(patches, patch, at, 4),
+            rise_towards(patches, patch, at, 2) - rise_towards(patches, patch, at, 6)};
         const float steepness = length_of(slope);
         const uint16_t heading = all->heading[index];
         if (luck * (steepness + NOTICEABLE) < steepness)

@@ -5,7 +5,8 @@ static const char *const starts[START_COUNT] = {"disc", "plate"};
 
 const Param slime_params[SLIME_PARAM_COUNT] = {
     [P_AGENTS] = {"agents", "Filaments", PARAM_COUNTING(0, SLIME_MAX_AGENTS, 0, 5000),
-                  .help = "How many start; a change adds or removes filaments to match"},
+                  .help = "How many start; a change adds or removes filaments to match",
+                  .per_area = true},
     [P_SENSOR_ANGLE] = {"sensor_angle", "Filaments", PARAM_RANGE(0, 180, 2.5, 45), .unit = "°",
                         .help = "From the middle sensor to each of the other two"},
     [P_SENSOR_DISTANCE] = {"sensor_distance", "Filaments", PARAM_RANGE(1, 64, 1, 7),

@@ -120,14 +120,13 @@ VeinGraph network_trace(const Culture *culture) {
                      .node_at = memory_grown(NULL, area * sizeof(uint32_t))};
     list_crossings(&tracer.skeleton);
     follow_everything(&tracer);
-    const VeinGraph network = {
-        .nodes = (Point *)(void *)tracer.nodes.bytes,
-        .veins = (Vein *)(void *)tracer.veins.bytes,
-        .bends = (Point *)(void *)tracer.bends.bytes,
-        .node_count = (uint32_t)(tracer.nodes.length / sizeof(Point)),
-        .vein_count = (uint32_t)(tracer.veins.length / sizeof(Vein)),
-        .crumb_nodes = memory_zeroed(culture->crumb_count, sizeof(uint32_t)),
-        .sheet_length = tracer.skeleton.deep_cells / USUAL_VEIN_WIDTH};
+    const VeinGraph network = {.nodes = (Point *)(void *)tracer.nodes.bytes,
+                               .veins = (Vein *)(void *)tracer.veins.bytes,
+                               .bends = (Point *)(void *)tracer.bends.bytes,
+                               .node_count = (uint32_t)(tracer.nodes.length / sizeof(Point)),
+                               .vein_count = (uint32_t)(tracer.veins.length / sizeof(Vein)),
+                               .crumb_nodes = memory_zeroed(culture->crumb_count, sizeof(uint32_t)),
+                               .sheet_length = tracer.skeleton.deep_cells / USUAL_VEIN_WIDTH};
     for (uint32_t crumb = 0; crumb < culture->crumb_count; crumb++)
         network.crumb_nodes[crumb] =
             tracer.node_at[cell_under(culture->trail, culture->crumbs[crumb])];

@@ -95,7 +95,8 @@ typedef struct {
 
 /*
  * Meetings wait here between three short loops, which a processor overlaps far better than one
- * long one: everyone is weighed up, the few within touch are handled, then all the pulls are summed.
+ * long one: everyone is weighed up, the few within touch are handled, then all the pulls are
+ * summed.
  */
 typedef struct {
     struct {
@@ -103,7 +104,7 @@ typedef struct {
         Ints same;
     } at[MOST_MEETINGS];
     uint32_t other[MOST_MEETINGS];
-    
+
 } Meetings;
 
 typedef struct {
@@ -114,7 +115,7 @@ SIMD_INLINE Roles roles_of(const Group *group, const Crowd *crowd, uint32_t othe
     const Floats size = floats_all(crowd->size[other]);
     const Ints kind = ints_all(crowd->kind[other]);
     return chain ? (Roles){kind == group->eats_kind, kind == group->eaten_by_kind}
-                 : (Roles){size < group->eats_below, size > group->eaten_above};
+                 : (Roles){size<group->eats_below, size> group->eaten_above};
 }
 
 SIMD_INLINE Ints notices(const Group *group, Ints same, Floats squared, bool chain) {
@@ -122,7 +123,8 @@ SIMD_INLINE Ints notices(const Group *group, Ints same, Floats squared, bool cha
 }
 
 /* Returns whether it is close. */
-SIMD_INLINE bool weigh_up(const Group *group, const Crowd *crowd, Floats x, Floats y, uint32_t other, Meetings *meetings, size_t slot, bool chain) {
+SIMD_INLINE bool weigh_up(const Group *group, const Crowd *crowd, Floats x, Floats y,
+                          uint32_t other, Meetings *meetings, size_t slot, bool chain) {
     const Floats dx = crowd->x[other] - x;
     const Floats dy = crowd->y[other] - y;
     const Floats squared = dx * dx + dy * dy;
@@ -135,7 +137,7 @@ SIMD_INLINE bool weigh_up(const Group *group, const Crowd *crowd, Floats x, Floa
     meetings->at[slot].squared = squared;
     meetings->at[slot].weight = floats_where(notices(group, same, squared, chain), (Floats)urge);
     meetings->other[slot] = other;
-    
+
     return mask_any(squared < group->elbow_room);
 }
 
@@ -148,8 +150,9 @@ SIMD_INLINE void touch(Group *group, const Crowd *crowd, Meetings *meetings, uin
                       notices(group, meetings->at[slot].same, squared, chain);
     meetings->at[slot].weight += floats_where(~prey & (squared < span * span), group->shove);
     /* Within 0.6 of the two radii. The last one met is the one eaten. */
-    group->prey = ints_choose(prey & (squared < 0.36f * (span * span)),
-                              ints_all(sampled ? crowd->index[other] : (int32_t)other), group->prey);
+    group->prey =
+        ints_choose(prey & (squared < 0.36f * (span * span)),
+                    ints_all(sampled ? crowd->index[other] : (int32_t)other), group->prey);
 }
 
 /* `close` has a bit for each meeting, the last lowest. */
@@ -177,7 +180,8 @@ SIMD_INLINE void settle(Group *group, const Crowd *crowd, Meetings *meetings, si
     group->sums = sums;
 }
 
-typedef struct { Run runs[MOST_RUNS];
+typedef struct {
+    Run runs[MOST_RUNS];
     uint32_t count;
 } Runs;
 
@@ -212,7 +216,9 @@ SIMD_INLINE void meet_all(Group *group, const Soup *soup, Box box, float range, 
     settle(group, &crowd, &meetings, count, close, chain, sampled);
 }
 
-typedef struct { Floats squared; Ints pellet;
+typedef struct {
+    Floats squared;
+    Ints pellet;
 } Nearest;
 
 SIMD_INLINE Nearest nearest_pellet(const Grid *grid, const Group *group, Box box, Floats range,
@@ -261,10 +267,12 @@ SIMD_INLINE Ints seek_food(const Steer *steer, Group *group, Box box, Floats per
     const Floats distance = floats_sqrt(nearest.squared) + 0.1f;
     const Ints reached = distance < group->size + PELLET_REACH;
     const Floats pull = floats_where(found & ~reached, 0.3f * steer->drive[DRIVE_FEED] / distance);
-    group->sums.ax += pull * floats_ring_offset(group->x, floats_gather(grid->x, nearest.pellet & found),
-                                           grid->world.x);
-    group->sums.ay += pull * floats_ring_offset(group->y, floats_gather(grid->y, nearest.pellet & found),
-                                           grid->world.y);
+    group->sums.ax +=
+        pull *
+        floats_ring_offset(group->x, floats_gather(grid->x, nearest.pellet & found), grid->world.x);
+    group->sums.ay +=
+        pull *
+        floats_ring_offset(group->y, floats_gather(grid->y, nearest.pellet & found), grid->world.y);
     return nearest.pellet | ~reached;
 }
 
@@ -282,12 +290,13 @@ SIMD_INLINE Group group_at(const Steer *steer, uint32_t first, Floats sight) {
                    .eaten_by_kind = ring > 2 ? kind - 1 + (ring & (kind == 0)) : ints_all(-1),
                    .eats_below = size / steer->eat_ratio,
                    .eaten_above = size * steer->eat_ratio,
-                   .sight = sight * sight, .elbow_room = (size + steer->largest_size) * (size + steer->largest_size),
+                   .sight = sight * sight,
+                   .elbow_room = (size + steer->largest_size) * (size + steer->largest_size),
                    .hunt = 0.5f * steer->drive[DRIVE_HUNT] *
                            (0.5f + floats_load(all->gene[GENE_AGGRESSION] + first)),
                    .flee = floats_all(-1.2f * steer->drive[DRIVE_FLEE]),
                    .shove = floats_all(-2 * steer->drive[DRIVE_SEPARATE]),
-                    .prey = ints_all(GRID_NOBODY)};
+                   .prey = ints_all(GRID_NOBODY)};
 }
 
 /* `room` lanes may be written: those past `count` belong to the next vector, which comes later. */
@@ -313,8 +322,8 @@ static void steer_group(const Steer *steer, uint32_t first, uint32_t count, uint
     else
         meet_all(&group, soup, box, range, false, false);
 
-    const Floats together =
-        floats_sqrt(group.sums.flock_x * group.sums.flock_x + group.sums.flock_y * group.sums.flock_y);
+    const Floats together = floats_sqrt(group.sums.flock_x * group.sums.flock_x +
+                                        group.sums.flock_y * group.sums.flock_y);
     const Floats cohesion =
         0.15f * steer->drive[DRIVE_FLOCK] / (together + 0.1f * floats_from(group.sums.kin) + 0.01f);
     group.sums.ax += group.sums.flock_x * cohesion;

@@ -6,7 +6,7 @@
 
 const Param soup_params[SOUP_PARAM_COUNT] = {
     [P_ORGANISMS] = {"organisms", "Population", PARAM_COUNTING(0, SOUP_MAX_POPULATION, 0, 5000),
-                     .help = "How many start; raising it adds the difference"},
+                     .help = "How many start; raising it adds the difference", .per_area = true},
     [P_SPECIES] = {"species", "Population", PARAM_COUNTING(2, SOUP_MAX_SPECIES, 1, 5),
                    .help = "How many species start", .needs_new_world = true},
     [P_POPULATION_CAP] = {"population_cap", "Population",
@@ -14,9 +14,11 @@ const Param soup_params[SOUP_PARAM_COUNT] = {
                           .help = "A safety limit: no births while this many are alive"},
 
     [P_FOOD] = {"food", "Food", PARAM_COUNTING(0, SOUP_MAX_POPULATION, 0, 2000),
-                .help = "Pellets that a new world starts with", .needs_new_world = true},
+                .help = "Pellets that a new world starts with", .per_area = true,
+                .needs_new_world = true},
     [P_FOOD_RATE] = {"food_rate", "Food", PARAM_COUNTING(0, 2000000, 0, 2400),
-                     .help = "Pellets that arrive each second, in the whole world"},
+                     .help = "Pellets that arrive each second, in the whole world",
+                     .per_area = true},
     [P_PELLET_ENERGY] = {"pellet_energy", "Food", PARAM_RANGE(0.5, 10, 0.5, 3),
                          .help = "Energy in a pellet"},
     [P_OASES] = {"oases", "Food", PARAM_COUNTING(0, 8, 1, 4),
