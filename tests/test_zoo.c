@@ -105,7 +105,7 @@ TEST(genomes_travel_through_the_command_line) {
         {"{\"genome\":{\n\"size\":\"big\"}}", "bad.json:2:1: the gene size takes a number"},
         {"{\"genom\":{}}", "the nearest is 'genome'"},
         {"{\"world\":\"pond\",\"genome\":{\"size\":3}}", "from the world 'pond'"},
-        {"{\"genome\":{\"wings\":3}}", "none of a garden's genes"},
+        {"{\"genome\":{\"wings\":3}}", "none of the garden's genes"},
         {"{\"genome\":{\"size\":99}}", "Brought into range: size"}};
     for (uint32_t index = 0; index < COUNT_OF(faults); index++) {
         scratch_write("bad.json", faults[index][0]);

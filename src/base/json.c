@@ -1,6 +1,7 @@
 #include "termarium/base/json.h"
 
 #include <inttypes.h>
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -131,7 +132,7 @@ static bool sort_members(const Document *document, const cJSON *object, Names ke
     uint32_t key = keys.count - 1;
     for (const cJSON *member = object->child; member != NULL; member = member->next) {
         /* Members mostly come in the order of their keys. */
-        key = (key + 1) % keys.count;
+        key = key + 1 < keys.count ? key + 1 : 0;
         if (strcmp(names_at(keys, key), member->string) != 0 &&
             !names_find(keys, member->string, &key)) {
             if (unknown == NULL)
@@ -182,10 +183,9 @@ void json_add_integer(cJSON *object, const char *key, uint64_t value) {
 }
 
 void json_add_float(cJSON *object, const char *key, float value) {
-    Label text = label_format("%.6g", value);
-    if (strtof(text.text, NULL) != value)
-        text = label_format("%.9g", value);
-    cJSON_AddRawToObject(object, key, text.text);
+    /* Nine digits always read back as the same float, but would make 0.1 ugly. */
+    const bool brief = fabsf(value) < 1e3f && (float)(rint(value * 1e3) / 1e3) == value;
+    cJSON_AddRawToObject(object, key, label_format("%.*g", brief ? 6 : 9, value).text);
 }
 
 /* cJSON would pass broken UTF-8 through. */

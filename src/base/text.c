@@ -111,7 +111,7 @@ void text_print(FILE *stream, const char *text) {
 void text_print_xml(FILE *stream, const char *text) {
     while (*text != '\0') {
         const wchar_t letter = text_next_printable(&text);
-        const bool plain = letter < 0x7f && strchr("<>&\"'", letter) == NULL;
+        const bool plain = letter < 0x7f && strchr("<>&\"'", (int)letter) == NULL;
         fprintf(stream, plain ? "%c" : "&#%d;", (int)letter);
     }
 }

@@ -36,7 +36,7 @@ static void print_line(const char *before, const char *text, const char *after) 
         else if (letter > 0x7e)
             printf("\\[u%04X]", (unsigned)letter);
         else
-            putchar(letter);
+            putchar((int)letter);
     }
     printf("%s\n", after);
 }

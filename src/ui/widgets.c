@@ -72,7 +72,7 @@ void widget_bar(Pane pane, int32_t x, float share, Rgb colour) {
     /* As background, since many fonts leave seams between full blocks. */
     pane_filled(pane_part(pane, x, pane.height - full, 1, full), colour);
     if (eighths % 8 > 0)
-        pane_glyph(pane, x, pane.height - full - 1, colour, L'▁' + eighths % 8 - 1);
+        pane_glyph(pane, x, pane.height - full - 1, colour, L"▁▂▃▄▅▆▇"[eighths % 8 - 1]);
 }
 
 int32_t widget_paragraph(Pane pane, Role role, const char *text) {

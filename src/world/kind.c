@@ -34,7 +34,7 @@ bool kind_allows_size(const WorldKind *kind, Extent size, Error *error) {
         max_u32(size.width, size.height) <= kind->most_side &&
         (uint64_t)size.width * size.height <= kind->most_area)
         return true;
-    return error_usage(error, "a %s takes sides from %u to %u and an area up to %s, not %ux%u",
+    return error_usage(error, "the %s takes sides from %u to %u and an area up to %s, not %ux%u",
                        kind->name, kind->least_side, kind->most_side,
                        label_count(kind->most_area).text, size.width, size.height);
 }

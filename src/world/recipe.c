@@ -55,7 +55,7 @@ bool recipe_check_memory(const Recipe *recipe, Error *error) {
     const double needed = recipe->kind->bytes_needed(recipe->size, &recipe->params);
     return needed <= available ||
            error_usage(error,
-                       "a %s this large needs about %s MB of memory, and there is %s MB here",
+                       "this %s would need about %s MB of memory, and there is %s MB here",
                        recipe->kind->name, label_count((uint64_t)(needed / 1e6)).text,
                        label_count((uint64_t)(available / 1e6)).text);
 }

@@ -11,7 +11,7 @@ static bool check_fit(const World *world, const Specimens *specimens, Genome *fi
             return error_usage(error, "'%s' is from the world '%s', not %s", specimen->name.text,
                                specimen->world.text, world->kind->name);
         if (genome_fit(world, &specimen->genome, fitted, misfit) == 0)
-            return error_usage(error, "'%s' has none of a %s's genes", specimen->name.text,
+            return error_usage(error, "'%s' has none of the %s's genes", specimen->name.text,
                                world->kind->name);
     }
     return true;
