@@ -212,24 +212,13 @@ bool launch_wants_new(const Options *options) {
 }
 
 /* One too damaged to tell might be of this kind, so it is not passed over in silence. */
-static Label latest_run(const WorldKind *kind) {
-    uint32_t count = 0;
-    RunInfo *runs = runs_list(&count);
-    Label name = {{0}};
-    while (count-- > 0) {
-        if (!runs[count].readable || strcmp(runs[count].summary.world.text, kind->name) == 0)
-            name = runs[count].name;
-    }
-    free(runs);
-    return name;
-}
 
 static bool fill_session(const Launch *launch, Session *session, Error *error) {
     const char *given = launch->options->value[OPT_NAME];
     const bool wants_new = launch_wants_new(launch->options);
     const Label old = given != NULL ? label_format("%s", given)
                       : wants_new   ? (Label){{0}}
-                                    : latest_run(launch->kind);
+                                    : runs_latest(launch->kind);
     const bool exists = run_exists(old.text);
     if (exists && wants_new)
         return error_usage(

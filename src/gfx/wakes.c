@@ -94,7 +94,25 @@ Track wakes_track(Wakes *wakes, const Camera *camera, uint64_t id, WakeMark now)
     return *track;
 }
 
+void afterimage_blend(Afterimage *afterimage, Afterimage now, float ticks) {
+    float *kept = afterimage->values;
+    const bool goes_on = afterimage->count == now.count && afterimage->pitch == now.pitch &&
+                         afterimage->commands == now.commands &&
+                         camera_same_view(&afterimage->view, &now.view);
+    const float left = goes_on ? expf(-(float)(now.tick - afterimage->tick) / ticks) : 0;
+    if (afterimage->count != now.count)
+        kept = memory_resized(kept, 0, now.count, sizeof *kept);
+    for (size_t index = 0; index < now.count; index++) {
+        const float blend = lerp(now.values[index], kept[index], left);
+        /* Left to fade, it would pass through slow denormals. */
+        kept[index] = now.values[index] = blend > 1e-6f ? blend : 0;
+    }
+    *afterimage = now;
+    afterimage->values = kept;
+}
+
 void wakes_free(Wakes *wakes) {
+    free(wakes->afterimage.values);
     free(wakes->marks);
     free(wakes->tracks);
     *wakes = (Wakes){0};

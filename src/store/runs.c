@@ -238,3 +238,15 @@ World *run_load(const char *name, Catalogue catalogue, Engine engine, Error *set
         utimensat(AT_FDCWD, run_file(name, "lock").text, NULL, 0);
     return world;
 }
+
+Label runs_latest(const WorldKind *kind) {
+    uint32_t count = 0;
+    RunInfo *runs = runs_list(&count);
+    Label name = {{0}};
+    while (count-- > 0) {
+        if (!runs[count].readable || strcmp(runs[count].summary.world.text, kind->name) == 0)
+            name = runs[count].name;
+    }
+    free(runs);
+    return name;
+}

@@ -246,6 +246,7 @@ const Action actions[] = {
     {"theme", "NAME|FILE", "Settings", "Change the colours", .run = do_theme,
      .completion = COMPLETE_THEME},
 
+    {"worlds", NULL, "Runs", "Switch to another world or preset", .page = &menu_page},
     {"undo", NULL, "Runs", "Undo a cataclysm, reset, preset or removal", .run = do_undo},
     {"timeline", NULL, "Runs", "Go back to an earlier moment", .page = &timeline_page},
     {"rewind", "TICK", "Runs", "Go back to this very tick", .run = do_rewind},
@@ -254,7 +255,7 @@ const Action actions[] = {
     {"rename", "NAME", "Runs", "Rename this run, or what is chosen", .run = do_rename},
     {"reset", "[SEED]", "Runs", "Start a new run with these settings", .run = do_reset,
      .destructive = true},
-    {"world", "NAME", "Runs", "Start a run of any kind of world", .run = do_world,
+    {"world", "NAME [PRESET]", "Runs", "Start a run of any kind of world", .run = do_world,
      .completion = COMPLETE_WORLD},
     {"save", "[FILE]", "Runs", "Save now, or copy the world to a file", .run = do_save,
      .completion = COMPLETE_PATH},

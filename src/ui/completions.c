@@ -21,6 +21,12 @@ static NameList setting_words(const Viewer *viewer, const char *argument) {
     return values;
 }
 
+static NameList world_words(Catalogue catalogue, const char *argument) {
+    Error unused;
+    const WorldKind *kind = catalogue_require(catalogue, text_next_word(&argument).text, &unused);
+    return kind != NULL ? preset_names(kind) : catalogue_names(catalogue);
+}
+
 static NameList paths_like(const char *word) {
     const char *slash = strrchr(word, '/');
     const FilePath folder = path_format("%.*s", slash != NULL ? (int)(slash + 1 - word) : 0, word);
@@ -55,7 +61,7 @@ NameList completions_for(const Viewer *viewer, Completion completion, const char
     case COMPLETE_THEME:
         return theme_names();
     case COMPLETE_WORLD:
-        return catalogue_names(viewer->session->catalogue);
+        return world_words(viewer->session->catalogue, argument);
     case COMPLETE_RUN:
         return run_names();
     case COMPLETE_CREATURE:

@@ -36,13 +36,16 @@ bool viewer_start(Viewer *viewer, World *world, const char *what, Error *error) 
 }
 
 bool do_world(Viewer *viewer, const char *argument, Error *error) {
-    const WorldKind *kind = catalogue_require(viewer->session->catalogue, argument, error);
+    const WorldKind *kind =
+        catalogue_require(viewer->session->catalogue, text_next_word(&argument).text, error);
     if (kind == NULL)
         return false;
     Recipe recipe = config_recipe(viewer->config, kind, seed_fresh());
-    if (!recipe_check_memory(&recipe, error))
+    if ((*argument != '\0' && !preset_apply(argument, &recipe, NULL, error)) ||
+        !recipe_check_memory(&recipe, error))
         return false;
-    recipe_suit_machine(&recipe, viewer->world->engine);
+    if (*argument == '\0')
+        recipe_suit_machine(&recipe, viewer->world->engine);
     return viewer_start(viewer, world_create(&recipe, viewer->world->engine), "the change of world",
                         error);
 }

@@ -8,6 +8,7 @@
 #include "widgets.h"
 
 #include "termarium/run/pace.h"
+#include "termarium/store/presets.h"
 #include "termarium/ui/viewer.h"
 
 /* A panel beside the world, or a page that covers it. */
@@ -24,7 +25,7 @@ typedef struct {
 } Panel;
 
 extern const Panel vitals_panel, species_panel, lineages_panel, controls_panel, inspector_panel;
-extern const Panel help_page, weights_page, runs_page, zoo_page, timeline_page;
+extern const Panel help_page, weights_page, runs_page, zoo_page, timeline_page, menu_page;
 
 enum { TOOL_SELECT = -1 };
 
@@ -72,6 +73,17 @@ typedef struct {
     uint32_t count;
     int32_t steps; /* of the way from the chosen one to the next */
 } Timeline;
+
+typedef struct {
+    const WorldKind *kind;
+    Label preset; /* empty for the world itself */
+    Description about;
+} MenuRow;
+
+typedef struct {
+    MenuRow *rows;
+    uint32_t count;
+} Menu;
 
 enum { MOST_CHOICES = 40 };
 
@@ -123,6 +135,7 @@ struct Viewer {
     ShelfRow *shelf;
     uint32_t shelf_count;
     Timeline timeline;
+    Menu menu;
     Picker picker;
     bool portrait_bare;
     /* What would be done if asked for a second time, by the command now running and the last. */

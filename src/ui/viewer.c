@@ -58,6 +58,15 @@ void viewer_follow_session(Viewer *viewer) {
     session->news[0] = '\0';
 }
 
+static void welcome(const Viewer *viewer) {
+    Session *session = viewer->session;
+    const Label worlds = bindings_keys_for(&viewer->bindings, "worlds");
+    const Label help = bindings_keys_for(&viewer->bindings, "help");
+    if (session->news[0] != '\0' && viewer->world->tick == 0 && worlds.text[0] && help.text[0])
+        text_append(session->news, sizeof session->news,
+                    ". %s shows other worlds, and %s every key", worlds.text, help.text);
+}
+
 Viewer *viewer_create(const ViewerSetup *setup, double now) {
     Viewer *viewer = memory_zeroed(1, sizeof *viewer);
     viewer->session = setup->session;
@@ -71,6 +80,7 @@ Viewer *viewer_create(const ViewerSetup *setup, double now) {
     viewer->sheet = sheet_create();
     screen_resize(&viewer->screen, 80, 24);
     adopt_world(viewer);
+    welcome(viewer);
     viewer_follow_session(viewer);
     return viewer;
 }
@@ -81,6 +91,7 @@ void viewer_destroy(Viewer *viewer) {
     screen_free(&viewer->screen);
     sheet_destroy(viewer->sheet);
     free(viewer->shelf);
+    free(viewer->menu.rows);
     free(viewer->timeline.checkpoints);
     free(viewer);
 }

@@ -54,8 +54,7 @@ bool recipe_check_memory(const Recipe *recipe, Error *error) {
     const double available = fmin(physical > 0 ? physical : INFINITY, (double)limit.rlim_cur);
     const double needed = recipe->kind->bytes_needed(recipe->size, &recipe->params);
     return needed <= available ||
-           error_usage(error,
-                       "this %s would need about %s MB of memory, and there is %s MB here",
+           error_usage(error, "this %s would need about %s MB of memory, and there is %s MB here",
                        recipe->kind->name, label_count((uint64_t)(needed / 1e6)).text,
                        label_count((uint64_t)(available / 1e6)).text);
 }

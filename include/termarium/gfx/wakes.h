@@ -22,11 +22,27 @@ typedef struct {
     uint32_t frame;
 } Track;
 
+/* Figures on a lattice over the canvas, averaged over the last frames of one view. */
+typedef struct {
+    float *values;
+    size_t count;
+    float pitch;
+    Camera view;
+    uint64_t tick, commands;
+} Afterimage;
+
+/*
+ * Blends `now` with the afterimage, which forgets over about `ticks`, and keeps the result. Another
+ * view or lattice, or a command, starts it afresh.
+ */
+void afterimage_blend(Afterimage *afterimage, Afterimage now, float ticks);
+
 typedef struct {
     WakeMark *marks; /* a ring, oldest first */
     uint32_t first, count, capacity;
     Track *tracks; /* hashed by id */
     uint32_t track_capacity, frame;
+    Afterimage afterimage;
 } Wakes;
 
 /*

@@ -42,6 +42,8 @@ typedef struct {
 
 /* Latest first. The caller frees it. */
 RunInfo *runs_list(uint32_t *count);
+/* Of this kind, or too damaged to tell; empty if there is none. */
+Label runs_latest(const WorldKind *kind);
 
 /*
  * The run's latest world. If that save is damaged this is the best earlier one, and `setback` says

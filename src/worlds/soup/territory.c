@@ -7,6 +7,8 @@
 /* In dots: wide enough to hold several organisms, however the soup is zoomed. */
 #define LEAST_PITCH 8.0f
 #define PITCH_IN_SPACINGS 3.0f
+/* Counts are averaged over about this long, so that fronts drift and do not flicker. */
+#define SETTLING_TICKS 40.0f
 
 typedef struct {
     int32_t width, height;
@@ -75,8 +77,11 @@ void soup_draw_territories(const World *world, const Scene *scene, float strengt
     Canvas *canvas = scene->canvas;
     const float spacing = lens.scale * sqrtf(world_span(world).x * world_span(world).y /
                                              (float)max_u32(all->count, 1));
-    /* In whole dots, or the lattice would shimmer as the population changed. */
-    const float pitch = max_f(roundf(PITCH_IN_SPACINGS * spacing), LEAST_PITCH);
+    /* It holds until it is well out, or the lattice would shimmer as the population changed. */
+    const float wanted = max_f(roundf(PITCH_IN_SPACINGS * spacing), LEAST_PITCH);
+    Afterimage *afterimage = &scene->wakes->afterimage;
+    const float pitch =
+        fabsf(afterimage->pitch - wanted) < 0.2f * wanted ? afterimage->pitch : wanted;
     Lattice lattice = {(int32_t)((float)canvas->width / pitch) + 4,
                        (int32_t)((float)canvas->height / pitch) + 4, soup_species(world), pitch,
                        NULL};
@@ -87,6 +92,10 @@ void soup_draw_territories(const World *world, const Scene *scene, float strengt
         for (uint32_t copy = 0; copy < seen.count; copy++)
             count_one(&lattice, seen.at[copy], all->kind[index]);
     }
+    afterimage_blend(afterimage,
+                     (Afterimage){lattice.counts, line_size * (size_t)lattice.height, pitch,
+                                  *scene->camera, world->tick, world->commands},
+                     SETTLING_TICKS);
     Tint colours[SOUP_MAX_SPECIES] = {{0}};
     for (int32_t kind = 0; kind < (int32_t)lattice.kinds; kind++)
         colours[kind] = tint_from(soup_colour(world, scene, kind));
