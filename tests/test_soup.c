@@ -221,7 +221,7 @@ TEST(too_many_for_memory_are_refused_and_only_the_viewer_adapts) {
     assert_contains(
         shell("ulimit -v 2000000; $TERMARIUM_PLAIN run soup --set organisms=20000000 --ticks 1")
             ->err,
-        "needs about 7,200 MB of memory");
+        "need about 7,200 MB of memory");
     assert_contains(shell("$TERMARIUM run soup --ticks 0 --json")->out, "\"population\":5000,");
     for (uint32_t chosen = 0; chosen < 2; chosen++) {
         Pty *pty =

@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-enum { NAME_WIDTH = 17 };
+enum { NAME_WIDTH = 17, ROOMY_WIDTH = 120 };
 
 static void add_row(Menu *menu, MenuRow row) {
     menu->rows = memory_resized(menu->rows, menu->count, menu->count + 1, sizeof row);
@@ -80,9 +80,15 @@ static void draw(Viewer *viewer, Pane pane) {
     Cursor *cursor = &viewer->page_cursor;
     cursor->row = (int32_t)(chosen_row(viewer) - viewer->menu.rows);
     widget_heading(pane, "Worlds", "the one you leave is kept", true);
+    /* Where the list would cut descriptions short, the chosen one is given whole. */
+    const int32_t foot = pane.width < ROOMY_WIDTH && pane.height > 12 ? 2 : 0;
+    widget_paragraph(pane_filled(pane_part(pane, 0, pane.height - foot, pane.width, foot),
+                                 pane_colour(pane, ROLE_RAISED)),
+                     ROLE_TEXT, chosen_row(viewer)->about.text);
     draw_rows(viewer,
-              widget_scrolled(pane_part(pane, 0, 1, pane.width, pane.height - 1), &cursor->scroll,
-                              draw_rows(viewer, probe, cursor->row), draw_rows(viewer, probe, -1)),
+              widget_scrolled(pane_part(pane, 0, 1, pane.width, pane.height - 1 - foot),
+                              &cursor->scroll, draw_rows(viewer, probe, cursor->row),
+                              draw_rows(viewer, probe, -1)),
               cursor->row);
 }
 
