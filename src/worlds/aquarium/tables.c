@@ -40,12 +40,12 @@ const Param aquarium_view[AQUARIUM_VIEW_COUNT] = {
 const Stat aquarium_stats[AQUARIUM_STAT_COUNT] = {
     [S_POPULATION] = {"population", "Fish in the tank", "Fish"},
     [S_GENERATION_MAX] = {"generation_max", "The latest generation yet", "latest gen"},
-    [S_GENERATION_MEAN] = {"generation_mean", "The mean generation of the living"},
+    [S_GENERATION_MEAN] = {"generation_mean", "The mean generation of the living", NULL},
     [S_KEPT] = {"kept", "Fish that never die, as you named or kept them", "kept"},
     [S_BIRTHS] = {"births", "Fish bred since the start, by you or in the wild", "bred"},
-    [S_DEATHS] = {"deaths", "Fish that have died of age"},
+    [S_DEATHS] = {"deaths", "Fish that have died of age", NULL},
     [S_MEALS] = {"meals", "Flakes eaten since the start", "meals"},
-    [S_LENGTH_MEAN] = {"length_mean", "The mean grown length, in centimetres"},
+    [S_LENGTH_MEAN] = {"length_mean", "The mean grown length, in centimetres", NULL},
 };
 
 const Tool aquarium_tools[AQUARIUM_TOOL_COUNT] = {
@@ -67,5 +67,5 @@ const Tool aquarium_tools[AQUARIUM_TOOL_COUNT] = {
                       .subjects = 1},
     [TOOL_REMOVE] = {"remove", "Remove the selected fish", "D", "[#ID]", .subjects = 1,
                      .destructive = true},
-    [TOOL_ADD] = {"add", "Add what a tank holds, given as one line of JSON", NULL, "TANK"},
+    [TOOL_ADD] = {"add", "Add what a tank holds, given as one line of JSON", .argument = "TANK"},
 };

@@ -18,7 +18,7 @@
     GENE(GENE_LONGEVITY, "longevity", "life", 0.1f, 2)                                             \
     GENE(GENE_PALATE, "palate", "palate", 0, 1)
 
-#define GENE_TRAIT(id, name, brief, low, high) [id] = {name, brief, low, high, (id) == GENE_HUE},
+#define GENE_TRAIT(id, name, brief, low, high) [id] = {name, brief, low, high, .is_marker = (id) == GENE_HUE},
 const Trait body_traits[BODY_GENE_COUNT] = {BODY_GENES(GENE_TRAIT)};
 
 #define COLUMN(member, name, type, low, high)                                                      \

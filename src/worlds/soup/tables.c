@@ -126,8 +126,8 @@ const Tool soup_tools[SOUP_TOOL_COUNT] = {
 };
 
 const Trait soup_traits[SOUP_GENE_COUNT] = {
-    [GENE_SPEED] = {"speed", "speed", GENE_LOW, GENE_HIGH, false},
-    [GENE_AGGRESSION] = {"aggression", "temper", GENE_LOW, GENE_HIGH, false},
-    [GENE_EFFICIENCY] = {"efficiency", "thrift", GENE_LOW, GENE_HIGH, false},
-    [GENE_PERCEPTION] = {"perception", "sight", GENE_LOW, GENE_HIGH, false},
+    [GENE_SPEED] = {"speed", "speed", GENE_LOW, GENE_HIGH, .is_marker = false},
+    [GENE_AGGRESSION] = {"aggression", "temper", GENE_LOW, GENE_HIGH, .is_marker = false},
+    [GENE_EFFICIENCY] = {"efficiency", "thrift", GENE_LOW, GENE_HIGH, .is_marker = false},
+    [GENE_PERCEPTION] = {"perception", "sight", GENE_LOW, GENE_HIGH, .is_marker = false},
 };
