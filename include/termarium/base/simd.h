@@ -2,8 +2,8 @@
 
 /*
  * Vectors for *_kernel.c files. Every operation is exact or correctly rounded, so a kernel gives
- * the same bits at any width. The few that C's vector extensions cannot spell have an x86
- * instruction and a plain definition; SIMD_PLAIN=BYTES forces the plain ones at that width.
+ * the same bits at any width. The few that C's vector extensions cannot spell have x86 and
+ * NEON instructions and a plain definition; SIMD_PLAIN=BYTES forces the plain ones at that width.
  */
 
 #include "termarium/base/engine.h"
@@ -25,6 +25,9 @@
 #define SIMD_BYTES 16
 #define SIMD_X86(name) _mm_##name
 #define SIMD_X86_INTEGERS __m128i
+#elif defined(__aarch64__)
+#define SIMD_BYTES 16
+#define SIMD_NEON
 #else
 #define SIMD_BYTES 16
 #endif
@@ -59,12 +62,22 @@ SIMD_MEMORY(Pairs, int16_t, pairs)
 
 #ifdef SIMD_X86
 #include <immintrin.h>
-#define SIMD_BINARY(Result, Vector, name, Native, instruction, plain)                              \
+#define SIMD_BINARY(Result, Vector, name, Native, instruction, neon, plain)                        \
     SIMD_INLINE Result name(Vector a, Vector b) {                                                  \
         return (Result)SIMD_X86(instruction)((Native)a, (Native)b);                                \
     }
+#elif defined(SIMD_NEON)
+#include <arm_neon.h>
+#define SIMD_BINARY(Result, Vector, name, Native, instruction, neon, plain)                        \
+    SIMD_INLINE Result name(Vector a, Vector b) {                                                  \
+        return neon;                                                                               \
+    }
+/* The products of the first four lanes, then of the last four, at full width. */
+#define NEON_PRODUCTS(Half, type)                                                                  \
+    (Half) vmull_##type(vget_low_##type(a), vget_low_##type(b)), (Half)vmull_high_##type(a, b)
+#define NEON_CALL(function, ...) function(__VA_ARGS__)
 #else
-#define SIMD_BINARY(Result, Vector, name, Native, instruction, plain)                              \
+#define SIMD_BINARY(Result, Vector, name, Native, instruction, neon, plain)                        \
     SIMD_INLINE Result name(Vector a, Vector b) {                                                  \
         Result result = {0};                                                                       \
         for (size_t i = 0; i < sizeof result / sizeof result[0]; i++)                              \
@@ -73,24 +86,31 @@ SIMD_MEMORY(Pairs, int16_t, pairs)
     }
 #endif
 
-SIMD_BINARY(Floats, Floats, floats_min, Floats, min_ps, min_f(a[i], b[i]))
-SIMD_BINARY(Floats, Floats, floats_max, Floats, max_ps, max_f(a[i], b[i]))
+SIMD_BINARY(Floats, Floats, floats_min, Floats, min_ps, vbslq_f32(vcltq_f32(a, b), a, b),
+            min_f(a[i], b[i]))
+SIMD_BINARY(Floats, Floats, floats_max, Floats, max_ps, vbslq_f32(vcgtq_f32(a, b), a, b),
+            max_f(a[i], b[i]))
 /* Shorts are fractions of 65,536: a product rounds down, a mean up, and sums saturate. */
 SIMD_BINARY(Shorts, Shorts, shorts_times, SIMD_X86_INTEGERS, mulhi_epu16,
+            NEON_CALL(vuzp2q_u16, NEON_PRODUCTS(Shorts, u16)),
             (uint16_t)((uint32_t)a[i] * b[i] >> 16))
-SIMD_BINARY(Shorts, Shorts, shorts_mean, SIMD_X86_INTEGERS, avg_epu16,
+SIMD_BINARY(Shorts, Shorts, shorts_mean, SIMD_X86_INTEGERS, avg_epu16, vrhaddq_u16(a, b),
             (uint16_t)((a[i] + b[i] + 1) >> 1))
-SIMD_BINARY(Shorts, Shorts, shorts_plus, SIMD_X86_INTEGERS, adds_epu16,
+SIMD_BINARY(Shorts, Shorts, shorts_plus, SIMD_X86_INTEGERS, adds_epu16, vqaddq_u16(a, b),
             (uint16_t)min_i32(a[i] + b[i], UINT16_MAX))
-SIMD_BINARY(Shorts, Shorts, shorts_minus, SIMD_X86_INTEGERS, subs_epu16,
+SIMD_BINARY(Shorts, Shorts, shorts_minus, SIMD_X86_INTEGERS, subs_epu16, vqsubq_u16(a, b),
             (uint16_t)max_i32(a[i] - b[i], 0))
-SIMD_BINARY(Pairs, Pairs, pairs_times, SIMD_X86_INTEGERS, mulhi_epi16, (int16_t)(a[i] * b[i] >> 16))
+SIMD_BINARY(Pairs, Pairs, pairs_times, SIMD_X86_INTEGERS, mulhi_epi16,
+            NEON_CALL(vuzp2q_s16, NEON_PRODUCTS(Pairs, s16)), (int16_t)(a[i] * b[i] >> 16))
 SIMD_BINARY(Ints, Pairs, pairs_dot, SIMD_X86_INTEGERS, madd_epi16,
+            NEON_CALL(vpaddq_s32, NEON_PRODUCTS(Ints, s16)),
             a[2 * i] * b[2 * i] + a[2 * i + 1] * b[2 * i + 1])
 
 SIMD_INLINE Floats floats_sqrt(Floats value) {
 #ifdef SIMD_X86
     return SIMD_X86(sqrt_ps)(value);
+#elif defined(SIMD_NEON)
+    return vsqrtq_f32(value);
 #else
     for (size_t i = 0; i < LANES; i++)
         value[i] = sqrtf(value[i]);
@@ -116,6 +136,8 @@ SIMD_INLINE bool mask_any(Ints mask) {
     return _mm512_movepi8_mask((__m512i)mask) != 0;
 #elif defined(SIMD_X86)
     return SIMD_X86(movemask_epi8)((SIMD_X86_INTEGERS)mask) != 0;
+#elif defined(SIMD_NEON)
+    return vmaxvq_u32((Words)mask) != 0;
 #else
     int32_t any = 0;
     for (size_t i = 0; i < LANES; i++)
