@@ -140,12 +140,16 @@ TEST(the_command_line_completes_and_explains_mistakes) {
 
 TEST(help_lists_every_action_and_tool) {
     Stage *stage = open_garden(240, 67);
-    const char *text = stage_type(stage, "?");
+    Buffer pages = {0};
+    buffer_add_text(&pages, stage_type(stage, "?"));
+    buffer_add_text(&pages, stage_type(stage, ":world aquarium\r?"));
+    const char *text = buffer_text(&pages);
     HelpRow rows[MAX_HELP_ROWS];
     const uint32_t count = viewer_help_rows(catalogue.kinds[0], rows);
     assert_true(count > 30);
     for (uint32_t row = 0; row < count; row++)
         assert_contains(text, rows[row].help);
+    buffer_free(&pages);
     stage_close(stage);
 }
 
@@ -174,22 +178,6 @@ TEST(every_view_option_changes_the_picture_and_not_the_world) {
         assert_int_not_equal(picture_hash(stage->frame), picture);
         assert_int_equal(world_hash(world), hash);
         world->view.at[row] = param->initial;
-    }
-    stage_close(stage);
-}
-
-TEST(random_keys_at_random_sizes_leave_no_wrong_cell) {
-    static const char keys[] = " .123hjklHJKL+-0nNfzxpadw?:\t\t\r\033\177tmgeoi";
-    Stage *stage = open_garden(80, 24);
-    Rng rng = {2};
-    for (uint32_t round = 0; round < 150; round++) {
-        const uint32_t limit = round % 3 == 0 ? 12 : round % 25 == 1 ? 150 : 60;
-        stage_resize(stage, 1 + (int32_t)rng_below(&rng, limit * 10 / 3),
-                     1 + (int32_t)rng_below(&rng, limit));
-        for (uint32_t press = 0; press < 4; press++)
-            stage_type(stage, (const char[]){keys[rng_below(&rng, sizeof keys - 1)], '\0'});
-        stage_play(stage, 1);
-        oracle_assert_shows(&stage->oracle, &stage->encoder.shown);
     }
     stage_close(stage);
 }

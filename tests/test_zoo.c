@@ -73,8 +73,7 @@ TEST(genomes_move_between_shapes_of_brain) {
     char report[512];
     Specimen moved = move_between(plain, feeling, report, sizeof report);
     assert_true(gene_of(&moved.genome, "h3.pain") == 0);
-    assert_contains(report,
-                    "Not in the genome, so zero for a weight and middling for a trait: pain.");
+    assert_contains(report, "Not in the genome, so given a default: pain.");
     genome_free(&moved.genome);
     moved = move_between(feeling, plain, report, sizeof report);
     assert_contains(report, "Dropped, as this world lacks them: pain.");
@@ -106,7 +105,7 @@ TEST(genomes_travel_through_the_command_line) {
         {"{\"genome\":{\n\"size\":\"big\"}}", "bad.json:2:1: the gene size takes a number"},
         {"{\"genom\":{}}", "the nearest is 'genome'"},
         {"{\"world\":\"pond\",\"genome\":{\"size\":3}}", "from the world 'pond'"},
-        {"{\"genome\":{\"wings\":3}}", "none of a garden's genes"},
+        {"{\"genome\":{\"wings\":3}}", "none of the garden's genes"},
         {"{\"genome\":{\"size\":99}}", "Brought into range: size"}};
     for (uint32_t index = 0; index < COUNT_OF(faults); index++) {
         scratch_write("bad.json", faults[index][0]);

@@ -1,9 +1,17 @@
 #include "cli.h"
 
+#include "termarium/run/contest.h"
+
 const Subcommand subcommands[] = {
     {"watch", "[WORLD]", 0, 1, "watch a world; the default command", FOR_WATCH, cli_watch},
     {"run", "[WORLD] --ticks N", 0, 1, "run with no terminal, as fast as it goes", FOR_RUN,
      cli_run},
+    {"sweep", "[WORLD] --vary KEY=VALUES --ticks N", 0, 1,
+     "run many worlds on all cores, with a row of CSV for each", FOR_SWEEP, cli_sweep},
+    {"merge", "FILE...", 1, UINT32_MAX, "chart a sweep's table again, or with -o join its shards",
+     FOR_MERGE, cli_merge},
+    {"tournament", "FILE FILE...", 2, MAX_ENTRANTS,
+     "let genomes or saved populations compete in fresh worlds", FOR_TOURNAMENT, cli_tournament},
     {"info", "FILE", 1, 1, "show what a save holds", FOR_REPORT, cli_info},
     {"assay", "FILE", 1, 1, "measure how well a saved garden's creatures forage", FOR_REPORT,
      cli_assay},
@@ -18,8 +26,11 @@ const Subcommand subcommands[] = {
     {"presets", "[WORLD]", 0, 1, "list presets", FOR_REPORT, cli_presets},
     {"doctor", "", 0, 0, "show what was detected about this terminal, and how to improve it",
      FOR_REPORT, cli_doctor},
-    {"bench", "[WORLD]", 0, 1, "time stepping, drawing, saving and loading", FOR_BENCH, cli_bench},
+    {"bench", "[WORLD]", 0, 1, "time each world at three sizes, or the one that options describe",
+     FOR_BENCH, cli_bench},
     {"manual", "", 0, 0, "print the manual page, for man -l -", FOR_MANUAL, cli_manual},
+    {"complete", "-- WORD...", 1, UINT32_MAX,
+     "list what the last word could be, for a shell's Tab key", FOR_MANUAL, cli_complete},
 };
 
 const uint32_t subcommand_count = COUNT_OF(subcommands);

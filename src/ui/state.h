@@ -8,11 +8,13 @@
 #include "widgets.h"
 
 #include "termarium/run/pace.h"
+#include "termarium/store/presets.h"
 #include "termarium/ui/viewer.h"
 
 /* A panel beside the world, or a page that covers it. */
 typedef struct {
     const char *hints;
+    const char *(*changing_hints)(const Viewer *viewer); /* instead of those */
     /* The rows it would like, or 0 to stay away. Pages have none. */
     int32_t (*rows)(const Viewer *viewer, int32_t width);
     /* For a page that shows what is on disk: reads it, on opening and after each command. */
@@ -23,7 +25,7 @@ typedef struct {
 } Panel;
 
 extern const Panel vitals_panel, species_panel, lineages_panel, controls_panel, inspector_panel;
-extern const Panel help_page, weights_page, runs_page, zoo_page, timeline_page;
+extern const Panel help_page, weights_page, runs_page, zoo_page, timeline_page, menu_page;
 
 enum { TOOL_SELECT = -1 };
 
@@ -72,6 +74,29 @@ typedef struct {
     int32_t steps; /* of the way from the chosen one to the next */
 } Timeline;
 
+typedef struct {
+    const WorldKind *kind;
+    Label preset; /* empty for the world itself */
+    Description about;
+} MenuRow;
+
+typedef struct {
+    MenuRow *rows;
+    uint32_t count;
+} Menu;
+
+enum { MOST_CHOICES = 40 };
+
+typedef struct {
+    uint32_t tool;
+    uint64_t choices[MOST_CHOICES]; /* the parents' ids, then a pick from each sheet */
+    uint32_t depth;
+    uint64_t first; /* the pick that the sheet on show starts with */
+    uint32_t taken; /* a bit for each on it */
+    int32_t cursor;
+    int32_t columns, room, aside; /* as last drawn: `aside` cards come before those on offer */
+} Picker;
+
 struct Viewer {
     Session *session;
     const Config *config;
@@ -110,6 +135,9 @@ struct Viewer {
     ShelfRow *shelf;
     uint32_t shelf_count;
     Timeline timeline;
+    Menu menu;
+    Picker picker;
+    bool portrait_bare;
     /* What would be done if asked for a second time, by the command now running and the last. */
     Label threat, last_threat;
 

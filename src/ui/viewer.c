@@ -58,6 +58,15 @@ void viewer_follow_session(Viewer *viewer) {
     session->news[0] = '\0';
 }
 
+static void welcome(const Viewer *viewer) {
+    Session *session = viewer->session;
+    const Label worlds = bindings_keys_for(&viewer->bindings, "worlds");
+    const Label help = bindings_keys_for(&viewer->bindings, "help");
+    if (session->news[0] != '\0' && viewer->world->tick == 0 && worlds.text[0] && help.text[0])
+        text_append(session->news, sizeof session->news,
+                    ". %s shows other worlds, and %s every key", worlds.text, help.text);
+}
+
 Viewer *viewer_create(const ViewerSetup *setup, double now) {
     Viewer *viewer = memory_zeroed(1, sizeof *viewer);
     viewer->session = setup->session;
@@ -71,6 +80,7 @@ Viewer *viewer_create(const ViewerSetup *setup, double now) {
     viewer->sheet = sheet_create();
     screen_resize(&viewer->screen, 80, 24);
     adopt_world(viewer);
+    welcome(viewer);
     viewer_follow_session(viewer);
     return viewer;
 }
@@ -81,6 +91,7 @@ void viewer_destroy(Viewer *viewer) {
     screen_free(&viewer->screen);
     sheet_destroy(viewer->sheet);
     free(viewer->shelf);
+    free(viewer->menu.rows);
     free(viewer->timeline.checkpoints);
     free(viewer);
 }
@@ -93,10 +104,13 @@ static void keep_camera_inside(Viewer *viewer) {
 
 void viewer_resize(Viewer *viewer, int32_t columns, int32_t rows) {
     const Point span = world_span(viewer->world);
+    /* Any part of a torus is as good as another, but a floor should not be cut off. */
+    const float wanted_rows =
+        world_walled(viewer->world) ? span.y * viewer->world->kind->legible_scale / 4 : 0;
     screen_resize(&viewer->screen, columns, rows);
     viewer->layout = viewer_shows(viewer, DISPLAY_ZEN)
                          ? layout_bare(columns, rows)
-                         : layout_compute(columns, rows, span.x / span.y);
+                         : layout_compute(columns, rows, span.x / span.y, (int32_t)wanted_rows);
     const Rect area = viewer->layout.world;
     canvas_resize(&viewer->canvas, 2 * area.width, 4 * area.height);
     viewer->camera.canvas = (Point){(float)viewer->canvas.width, (float)viewer->canvas.height};
@@ -133,7 +147,7 @@ static void step_owed_ticks(Viewer *viewer, double seconds) {
         session_step(viewer->session);
         pace_count_tick(&viewer->pace);
         viewer->picture_stale = true;
-        const bool lifeless = world->kind->population(world) == 0;
+        const bool lifeless = world->kind->population(world) == 0 && world->kind->husbandry == NULL;
         if (lifeless && !viewer->mourned) {
             viewer->pace.paused = true;
             viewer_notify(viewer, ROLE_WARNING,
@@ -193,17 +207,25 @@ static void draw_world(Viewer *viewer) {
     keep_camera_inside(viewer);
     canvas_clear_ink(&viewer->canvas);
     viewer->canvas.coarse = viewer->look.glyphs != GLYPHS_BRAILLE;
+    viewer->canvas.plain = look_is_plain(viewer->look);
     viewer->canvas.haze_cut = viewer->look.colours != COLOURS_TRUE   ? 0.7f
                               : viewer->look.glyphs == GLYPHS_BLOCKS ? 0.6f
                                                                      : 0;
-    world->kind->draw(world, &(Scene){.canvas = &viewer->canvas,
-                                      .camera = &viewer->camera,
-                                      .theme = &viewer->theme,
-                                      .view = &world->view,
-                                      .wakes = &viewer->wakes,
-                                      .captions = &captions,
-                                      .selected = viewer->selected,
-                                      .highlighted = viewer->highlighted});
+    const Crosshair *crosshair = &viewer->crosshair;
+    const ToolUse pending = {.tool = (uint32_t)crosshair->tool,
+                             .place = gaze_target(viewer),
+                             .text = crosshair->text.text};
+    world->kind->draw(
+        world,
+        &(Scene){.canvas = &viewer->canvas,
+                 .camera = &viewer->camera,
+                 .theme = &viewer->theme,
+                 .view = &world->view,
+                 .wakes = &viewer->wakes,
+                 .captions = &captions,
+                 .pending = crosshair->shown && crosshair->tool != TOOL_SELECT ? &pending : NULL,
+                 .selected = viewer->selected,
+                 .highlighted = viewer->highlighted});
     gaze_draw_marks(viewer);
     captions_draw(viewer, &captions);
 }

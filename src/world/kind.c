@@ -1,5 +1,12 @@
 #include "termarium/world/kind.h"
 
+float trait_settle(const Trait *trait, float value) {
+    if (trait->shape == TRAIT_HUE)
+        return wrap_f(clamp_f(value, -1e6f, 1e6f), 360);
+    value = clamp_f(value, trait->low, trait->high);
+    return trait_is_whole(trait) ? (float)floor_i32(value) : value;
+}
+
 uint32_t bands_species(const Bands *bands) {
     uint32_t species = 0;
     for (uint32_t band = 0; band < bands->count; band++)
@@ -27,7 +34,7 @@ bool kind_allows_size(const WorldKind *kind, Extent size, Error *error) {
         max_u32(size.width, size.height) <= kind->most_side &&
         (uint64_t)size.width * size.height <= kind->most_area)
         return true;
-    return error_usage(error, "a %s takes sides from %u to %u and an area up to %s, not %ux%u",
+    return error_usage(error, "the %s takes sides from %u to %u and an area up to %s, not %ux%u",
                        kind->name, kind->least_side, kind->most_side,
                        label_count(kind->most_area).text, size.width, size.height);
 }

@@ -1,6 +1,7 @@
 #include "readers.h"
 
-#include "cli/cli.h"
+#include "cli/sweep.h"
+#include "termarium/store/load.h"
 #include "termarium/store/places.h"
 #include "termarium/store/presets.h"
 #include "termarium/store/themes.h"
@@ -182,6 +183,70 @@ static bool read_places(const Buffer *bytes, const char *path) {
     return accepted;
 }
 
+static void example_script(Buffer *example) {
+    buffer_add_text(example, "world garden\nseed 4\nset upkeep=2 # x\nstop when births >= 9\n"
+                             "at 1,000: paint (3, 4)\nevery 2 from 0 to 9: toggle sex\n"
+                             "0 release 2 anywhere size 3\n7 stop\n");
+}
+
+static bool read_script(const Buffer *bytes, const char *path) {
+    Script script;
+    Error error;
+    Error doubt;
+    World *world = tiny_world();
+    const bool accepted = script_read(&script, written(bytes, path), catalogue, &error) &&
+                          script_add_stops(&script, world->kind, &(Stops){0}, &error) &&
+                          script_check(&script, world, &doubt, &error) &&
+                          script_begin(&script, world, &error);
+    script_free(&script);
+    return exercise(world) && accepted;
+}
+
+static void example_results(Buffer *example) {
+    buffer_add_text(example, "run,cell,replicate,sex,upkeep,seed,final_population,sweep\n"
+                             "1,1,1,off,1,7,12,s0123456789abcdef\n"
+                             "2,2,1,on,\"1.5\",8,30,s0123456789abcdef\r\n"
+                             "3,1,2,off,1,9,14,s0123456789abcdef\n");
+}
+
+static bool read_results(const Buffer *bytes, const char *path) {
+    static const Options options;
+    Results results = {0};
+    Error error;
+    const bool accepted = results_read(&results, written(bytes, path), &error) &&
+                          summary_check(&results, &options, &error);
+    FILE *sink = fopen("/dev/null", "w");
+    if (accepted)
+        summary_print(&results, &options, NULL, sink);
+    fclose(sink);
+    results_free(&results);
+    return accepted;
+}
+
+static void example_aquarium(Buffer *example) {
+    Error error;
+    Recipe recipe = recipe_default(catalogue_require(catalogue, "aquarium", &error), 1);
+    if (!recipe_set(&recipe, "fish", "3", &error) || !recipe_set(&recipe, "wild", "on", &error))
+        abort();
+    World *world = world_create(&recipe, engine);
+    world_snapshot(world, example);
+    world_destroy(world);
+}
+
+static void example_tank(Buffer *example) {
+    buffer_add_text(
+        example,
+        "{\"fishes\":[{\"name\":\"a\",\"x\":9,\"y\":1,\"fry\":3,\"origins\":\"1m\","
+        "\"pedigree\":[\"b\"],\"genome\":{\"id\":1,\"genes\":{\"scale\":2}}}],\"width\":400,"
+        "\"params\":{\"wild\":1},\"decorations\":[{\"type\":\"rock\",\"left\":\"5%\"}]}");
+}
+
+static bool read_tank(const Buffer *bytes, const char *path) {
+    Remarks remarks;
+    Error error;
+    return exercise(world_load(written(bytes, path), catalogue, engine, &remarks, &error));
+}
+
 static void example_keys(Buffer *example) {
     buffer_add_text(example, "\033[1;2Aé\033OP\033[200~x\033[201~\033[<0;3;4M\033P1$r0m\033\\\033]"
                              "1;t\007\033[0n\033[?6cq");
@@ -205,11 +270,19 @@ static bool read_keys(const Buffer *bytes, const char *path) {
     return heard;
 }
 
-const InputReader input_readers[] = {
-    {"save", example_save, read_save},       {"records", example_records, read_records},
-    {"preset", example_preset, read_preset}, {"theme", example_theme, read_theme},
-    {"config", example_config, read_config}, {"genomes", example_genomes, read_genomes},
-    {"keys", example_keys, read_keys},       {"soup", example_soup, read_records},
-    {"slime", example_slime, read_records},  {"places", example_places, read_places}};
+const InputReader input_readers[] = {{"save", example_save, read_save},
+                                     {"records", example_records, read_records},
+                                     {"preset", example_preset, read_preset},
+                                     {"theme", example_theme, read_theme},
+                                     {"config", example_config, read_config},
+                                     {"genomes", example_genomes, read_genomes},
+                                     {"script", example_script, read_script},
+                                     {"results", example_results, read_results},
+                                     {"keys", example_keys, read_keys},
+                                     {"soup", example_soup, read_records},
+                                     {"slime", example_slime, read_records},
+                                     {"places", example_places, read_places},
+                                     {"aquarium", example_aquarium, read_records},
+                                     {"tank", example_tank, read_tank}};
 
 const uint32_t input_reader_count = COUNT_OF(input_readers);

@@ -7,6 +7,8 @@ typedef struct {
     char text[640];
 } Remarks;
 
+/* Whether it is a file for world_load, sound or not. */
+bool world_is_at(const char *path, Catalogue catalogue);
 /* Reads a save, or a JSON file that one of the worlds can import. */
 World *world_load(const char *path, Catalogue catalogue, Engine engine, Remarks *remarks,
                   Error *error);

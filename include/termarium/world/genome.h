@@ -21,10 +21,14 @@ typedef struct {
 } Misfit;
 
 /*
- * Fills `fitted`, which has this world's names. A missing trait takes the middle of its range, and
+ * Fills `fitted`, which has this world's names. A missing trait takes its default, and
  * any other missing gene is zero. Returns how many genes matched.
  */
 uint32_t genome_fit(const World *world, const Genome *genome, Genome *fitted, Misfit *misfit);
+/* Adds a name to one of its lists, which keep only enough to report. */
+void misfit_note(NameList *list, const char *name);
+/* Appends one such list as a sentence, and frees it. */
+void misfit_report_list(NameList *list, const char *heading, char *text, size_t size);
 /* Appends it as sentences, and frees it. */
 void misfit_report(Misfit *misfit, char *text, size_t size);
 
@@ -32,6 +36,7 @@ void misfit_report(Misfit *misfit, char *text, size_t size);
 typedef struct {
     Label name, world;
     uint64_t generation, tick;
+    uint64_t id; /* if it comes straight from a world */
     Genome genome;
 } Specimen;
 
@@ -45,3 +50,5 @@ Specimen *specimens_add(Specimens *specimens, Specimen specimen);
 void specimens_free(Specimens *specimens);
 /* Named by its species and id. */
 Specimen specimen_of(const World *world, uint32_t index);
+/* Fitted to a world with husbandry. */
+Pedigree specimen_pedigree(const World *world, const Specimen *specimen);
