@@ -6,7 +6,8 @@ static const char *const starts[START_COUNT] = {"disc", "plate"};
 const Param slime_params[SLIME_PARAM_COUNT] = {
     [P_AGENTS] =
         {"agents", "Filaments", PARAM_COUNTING(0, SLIME_MAX_AGENTS, 0, 10000),
-         .help = "How many start, or there are after a change; the default scales with the plate"},
+         .help = "How many start, or there are after a change; the default scales with the plate",
+         .per_area = true},
     [P_SENSOR_ANGLE] = {"sensor_angle", "Filaments", PARAM_RANGE(0, 180, 2.5, 45), .unit = "°",
                         .help = "From the middle sensor to each of the other two"},
     [P_SENSOR_DISTANCE] = {"sensor_distance", "Filaments", PARAM_RANGE(1, 64, 1, 7),
