@@ -25,7 +25,7 @@ TEST(every_instruction_set_gives_one_hash) {
 }
 
 TEST(threads_do_not_change_the_hash) {
-    static const char large[] = "size=4005x2505 founders=9000 warm_up=0 pheromones=on";
+    static const char large[] = "size=6505x4705 founders=9500 warm_up=0 pheromones=on";
     const Isa isa = engine_best().isa;
     const uint64_t single = hash_after(4, large, (Engine){isa, 1}, 40);
     assert_int_equal(single, hash_after(4, large, (Engine){isa, 2}, 40));

@@ -192,7 +192,7 @@ static uint64_t hash_after(const char *settings, Engine engine, uint32_t ticks, 
 
 TEST(with_everything_on_a_run_still_has_one_hash) {
     static const char small[] = EVERYTHING " size=803x511 founders=300";
-    static const char large[] = EVERYTHING " size=3005x2005 founders=5000 warm_up=0";
+    static const char large[] = EVERYTHING " size=5005x4005 founders=6500 warm_up=0";
     const uint64_t baseline = hash_after(small, (Engine){ISA_BASELINE, 1}, 300, false);
     for (Isa isa = ISA_BASELINE; isa < ISA_COUNT && isa_available(isa); isa++)
         assert_int_equal(hash_after(small, (Engine){isa, 1}, 300, true), baseline);

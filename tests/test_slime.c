@@ -237,7 +237,7 @@ TEST(instruction_sets_and_resuming_do_not_change_the_hash) {
 }
 
 TEST(threads_do_not_change_the_hash) {
-    static const char large[] = "preset=classic size=1001x757 agents=70000 crumbs=0";
+    static const char large[] = "preset=classic size=1501x1013 agents=70000 crumbs=0";
     const Isa isa = engine_best().isa;
     assert_int_equal(eventful_hash(large, (Engine){isa, 1}, 3, false),
                      eventful_hash(large, (Engine){isa, 3}, 3, false));

@@ -129,27 +129,30 @@ void canvas_glow(Canvas *canvas, Point centre, float radius, Rgb colour, float s
 }
 
 /* Each dot lies a quarter of the way from its own wash pixel to the next. */
-static Tint wash_under(const Canvas *canvas, int32_t x, int32_t y) {
-    const int32_t width = canvas->width / 2;
-    const int32_t beside = clamp_i32(x / 2 + (x % 2 ? 1 : -1), 0, width - 1);
-    const int32_t other = clamp_i32(y / 2 + (y % 2 ? 1 : -1), 0, canvas->height / 2 - 1);
-    const Tint *near = canvas->wash + (ptrdiff_t)(y / 2) * width;
-    const Tint *far = canvas->wash + (ptrdiff_t)other * width;
-    return tint_mix(tint_mix(near[x / 2], near[beside], 0.25f),
-                    tint_mix(far[x / 2], far[beside], 0.25f), 0.25f);
+static inline int32_t pixel_beside(int32_t dot, int32_t pixels) {
+    return clamp_i32(dot / 2 + (dot % 2 ? 1 : -1), 0, pixels - 1);
 }
 
 uint8_t *canvas_flatten(const Canvas *canvas) {
+    const int32_t width = canvas->width / 2;
     uint8_t *pixels = memory_zeroed((size_t)canvas->width * (size_t)canvas->height, 3);
-    uint8_t *out = pixels;
+    Tint *line = memory_zeroed((size_t)width, sizeof *line);
+    uint8_t *restrict out = pixels;
     for (int32_t y = 0; y < canvas->height; y++) {
-        for (int32_t x = 0; x < canvas->width; x++) {
-            const uint32_t ink = canvas->ink[y * canvas->width + x];
-            const Tint tint =
-                tint_mix(wash_under(canvas, x, y), tint_from(ink), (float)(ink >> 24) / 255);
+        const Tint *near = canvas->wash + (ptrdiff_t)(y / 2) * width;
+        const Tint *far = canvas->wash + (ptrdiff_t)pixel_beside(y, canvas->height / 2) * width;
+        const uint32_t *ink = canvas->ink + (ptrdiff_t)y * canvas->width;
+        for (int32_t x = 0; x < width; x++)
+            line[x] = tint_mix(near[x], far[x], 0.25f);
+        for (int32_t x = 0; x < 2 * width; x++) {
+            Tint tint = tint_mix(line[x / 2], line[pixel_beside(x, width)], 0.25f);
+            if (ink[x] != 0)
+                tint = tint_mix(tint, tint_from(ink[x]), (float)(ink[x] >> 24) / 255);
+            const WholeTint whole = __builtin_convertvector(tint + 0.5f, WholeTint);
             for (uint32_t channel = 0; channel < 3; channel++)
-                *out++ = (uint8_t)(tint[channel] + 0.5f);
+                *out++ = (uint8_t)whole[channel];
         }
     }
+    free(line);
     return pixels;
 }

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { POINTS_PER_THREAD = 1500 };
+enum { POINTS_PER_THREAD = 3000 };
 
 /* Cells are four times as wide as tall, so that points next in order lie close together. */
 #define CELL_HEIGHT_IN_SPACINGS 2.0f

@@ -4,6 +4,7 @@
 #define BITE_KEPT 0.75f
 /* The diet is the share of prey in about this much energy lately eaten. */
 #define DIET_MEMORY 4.0f
+enum { LOOK_AHEAD = 24 };
 
 /* `prey` is 1 for a bite and 0 for a mouthful of water. */
 static inline void eat(Creatures *all, uint32_t index, float energy, float prey) {
@@ -23,6 +24,9 @@ static uint64_t graze_on(World *world, Water *water) {
     const float specialism = world_param(world, P_SPECIALISM);
     uint64_t total = 0;
     for (uint32_t index = 0; index < all->count; index++) {
+        /* In a large world, nearly every mouthful is from a cell that no cache holds. */
+        __builtin_prefetch(
+            &water->nutrient.cells[all->cell[min_u32(index + LOOK_AHEAD, all->count - 1)]]);
         uint16_t *cell = &water->nutrient.cells[all->cell[index]];
         /* A released creature may bring a taste for weed to a world that has none. */
         const float palate = garden->shape.plan.weed ? all->gene[GENE_PALATE][index] : 0;

@@ -9,7 +9,7 @@
 #define SCENT_DEPOSIT 0.25f
 #define CARRION_KEPT 0.99f
 
-enum { CREATURES_PER_THREAD = 1500, CHANCE_BLOOM_RADIUS = 3, RESEED_BELOW = 10 };
+enum { CREATURES_PER_THREAD = 3000, CHANCE_BLOOM_RADIUS = 3, RESEED_BELOW = 10 };
 
 static void flow(const World *world, Water *water, GardenParam feed, GardenParam decay, Rng *rng) {
     const Chemistry chemistry = {world_param(world, feed), world_param(world, decay),

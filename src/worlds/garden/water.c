@@ -12,7 +12,7 @@
  */
 enum { ROUNDING_ALLOWANCE = 5 };
 
-enum { CELLS_PER_THREAD = 100000, ENRICHED_RADIUS = 1, ENRICHED_CELLS = 5 };
+enum { CELLS_PER_THREAD = 400000, ENRICHED_RADIUS = 1, ENRICHED_CELLS = 5 };
 
 Water water_create(int32_t width, int32_t height) {
     return (Water){.substrate = field_create(width, height, UINT16_MAX),

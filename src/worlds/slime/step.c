@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-enum { FILAMENTS_PER_THREAD = 20000, CELLS_PER_THREAD = 250000 };
+enum { FILAMENTS_PER_THREAD = 20000, CELLS_PER_THREAD = 500000 };
 /* The trail that the lure adds, as a share of a vein's level: it shows, but is no vein. */
 #define LURE_TRAIL 0.08f
 
