@@ -31,6 +31,7 @@ typedef struct {
     TmuxWatch tmux;
     Camera sent_view;
     bool prompted; /* a key awaits its frame */
+    bool held_up; /* a frame fell due while the last was still being taken */
     double next_frame, wakeful_until;
     double cpu_credit, cpu_used, cpu_counted;
 } Watch;
@@ -120,9 +121,10 @@ static void send_frame(Watch *watch, double now) {
     watch->next_frame = fmin(watch->next_frame, now + interval);
     const EncodeOptions options = {viewer->look.colours, holds_still(viewer),
                                    link_budget(link, now, interval, frame_kind(watch))};
-    if (options.budget == 0 || !tty_ready(watch->tty)) {
+    watch->held_up = !tty_ready(watch->tty);
+    if (options.budget == 0 || watch->held_up) {
         watch->encoder.settled = false;
-        watch->next_frame = now + (tty_ready(watch->tty) ? fmin(interval, 0.02) : LONGEST_NAP);
+        watch->next_frame = now + (watch->held_up ? LONGEST_NAP : fmin(interval, 0.02));
         return;
     }
     if (link->tokens >= 0)
@@ -205,7 +207,7 @@ bool viewer_watch(Viewer *viewer, FILE *record, Error *error) {
                clock_now() < wake);
         if (events.resized || viewer->wants_redraw)
             start_afresh(&watch);
-        if (events.drained && !watch.encoder.settled)
+        if (events.drained && watch.held_up)
             watch.next_frame = 0;
         if (viewer->wants_suspend)
             tty_request_suspend();
