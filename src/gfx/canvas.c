@@ -99,16 +99,34 @@ void canvas_ring(Canvas *canvas, Point centre, float inner, float outer, Rgb col
     }
 }
 
-static inline void glow_box(Canvas *canvas, Point middle, Box box, float per_area, Tint tint,
-                            float strength) {
+static void glow_box(Canvas *canvas, Point middle, Box box, float per_area, Tint tint,
+                     float strength) {
     const int32_t width = canvas->width / 2;
     for (int32_t y = box.top; y <= box.bottom; y++) {
         for (int32_t x = box.left; x <= box.right; x++) {
-            const float falloff = 1 - squared_distance(middle, x, y) * per_area;
-            const float nearness = 0.5f * (falloff + fabsf(falloff));
+            const float nearness = max_f(1 - squared_distance(middle, x, y) * per_area, 0);
             Tint *pixel = &canvas->wash[y * width + x];
             *pixel = tint_mix(*pixel, tint, min_f(strength * nearness * nearness, 1));
         }
+    }
+}
+
+/* The same for three pixels square round `centre`, a row's shares at a time. `strength` is at
+ * most 1. */
+static inline void glow_small(Tint *centre, ptrdiff_t width, Point offset, float per_area,
+                              Tint tint, float strength) {
+    const Tint across = (Tint){-1, 0, 1, 0} + offset.x;
+    const Tint level = 1 - across * across * per_area;
+#pragma GCC unroll 3
+    for (ptrdiff_t y = -1; y <= 1; y++) {
+        const float down = (float)y + offset.y;
+        const Tint falloff = level - down * down * per_area;
+        const Tint nearness = (Tint)((WholeTint)falloff & (falloff > 0));
+        const Tint shares = strength * nearness * nearness;
+        Tint *row = centre + y * width - 1;
+#pragma GCC unroll 3
+        for (ptrdiff_t x = 0; x < 3; x++)
+            row[x] = tint_mix(row[x], tint, shares[x]);
     }
 }
 
@@ -120,8 +138,11 @@ void canvas_glow(Canvas *canvas, Point centre, float radius, Rgb colour, float s
     /* Most glows fit three pixels square, and a loop of fixed length is never mispredicted. */
     const int32_t x = (int32_t)middle.x;
     const int32_t y = (int32_t)middle.y;
-    if (radius <= 3 && x > 0 && y > 0 && x < canvas->width / 2 - 1 && y < canvas->height / 2 - 1)
-        glow_box(canvas, middle, (Box){x - 1, y - 1, x + 1, y + 1}, per_area, tint, strength);
+    if (radius <= 3 && strength <= 1 && x > 0 && y > 0 && x < canvas->width / 2 - 1 &&
+        y < canvas->height / 2 - 1)
+        glow_small(&canvas->wash[y * (canvas->width / 2) + x], canvas->width / 2,
+                   (Point){(float)x + 0.5f - middle.x, (float)y + 0.5f - middle.y}, per_area, tint,
+                   strength);
     else
         glow_box(canvas, middle,
                  box_around(middle, radius / 2 - 0.5f, canvas->width / 2, canvas->height / 2),

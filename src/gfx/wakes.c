@@ -36,7 +36,7 @@ static void add_mark(Wakes *wakes, WakeMark mark) {
 }
 
 static void reserve_tracks(Wakes *wakes, uint32_t movers) {
-    uint32_t capacity = max_u32(wakes->track_capacity, 4096);
+    uint32_t capacity = max_u32(wakes->track_capacity, 1024);
     while (capacity < MOST_TRACKS && capacity < 2 * movers)
         capacity *= 2;
     if (capacity != wakes->track_capacity)

@@ -34,7 +34,7 @@ uint32_t cell_error(const Cell *a, const Cell *b) {
         return same ? 0 : WORST_ERROR;
     }
     const uint32_t both = dot_count(a->dots & b->dots);
-    const uint32_t neither = 8 - dot_count(a->dots | b->dots);
+    const uint32_t neither = 8 - (a->dots == b->dots ? both : dot_count(a->dots | b->dots));
     uint32_t error = both * (uint32_t)rgb_distance(a->fore, b->fore) +
                      neither * (uint32_t)rgb_distance(a->back, b->back);
     if (a->dots != b->dots) {
@@ -102,27 +102,31 @@ static uint32_t rank_of(const Cell *wanted, uint32_t error, uint8_t waited) {
 
 typedef struct {
     uint32_t cells[RANK_COUNT];
-    double error[RANK_COUNT];
+    uint64_t error[RANK_COUNT];
     uint32_t picture_cells;
 } Ranking;
 
 static void rank_cells(Encoder *encoder, const Screen *frame, bool exact, Ranking *ranking) {
-    for (size_t cell = 0; cell < screen_area(frame); cell++) {
-        const Cell *wanted = &frame->cells[cell];
-        const Cell *shown = &encoder->shown.cells[cell];
+    /* Copies, since writing a byte could change anything behind a pointer. */
+    const Encoder own = *encoder;
+    const Cell *wanted = frame->cells;
+    uint32_t picture_cells = 0;
+    memset(own.ranks, UNCHANGED, screen_area(frame));
+    for (size_t cell = 0, area = screen_area(frame); cell < area; cell++, wanted++) {
+        const Cell *shown = &own.shown.cells[cell];
         const uint32_t error = memcmp(shown, wanted, sizeof *shown) ? cell_error(shown, wanted) : 0;
-        ranking->picture_cells += !(wanted->flags & CELL_TEXT);
-
-        uint8_t *waited = &encoder->waited[cell];
-        *waited = error > (exact ? 0 : SMUDGE) ? (uint8_t)min_i32(*waited + 1, UINT8_MAX) : 0;
-        encoder->ranks[cell] = UNCHANGED;
+        const uint8_t waited =
+            error > (exact ? 0 : SMUDGE) ? (uint8_t)min_i32(own.waited[cell] + 1, UINT8_MAX) : 0;
+        picture_cells += !(wanted->flags & CELL_TEXT);
+        own.waited[cell] = waited;
         if (error > 0) {
-            const uint32_t rank = rank_of(wanted, error, *waited);
-            encoder->ranks[cell] = (uint8_t)(1 + rank);
+            const uint32_t rank = rank_of(wanted, error, waited);
+            own.ranks[cell] = (uint8_t)(1 + rank);
             ranking->cells[rank]++;
             ranking->error[rank] += error;
         }
     }
+    ranking->picture_cells = picture_cells;
 }
 
 /* Every cell above `rank` is sent, and `quota` of the `tied` at it. */
@@ -133,10 +137,11 @@ typedef struct {
 static Cut cut_for_quality(const Ranking *ranking, bool exact) {
     double allowance = exact ? 0 : UNSENT_ALLOWANCE * SAMPLES * ranking->picture_cells;
     uint32_t rank = 0;
-    for (; rank < rank_of_error(CONSPICUOUS) && ranking->error[rank] <= allowance; rank++)
-        allowance -= ranking->error[rank];
+    for (; rank < rank_of_error(CONSPICUOUS) && (double)ranking->error[rank] <= allowance; rank++)
+        allowance -= (double)ranking->error[rank];
     const uint32_t tied = ranking->cells[rank];
-    const double spared = rank < rank_of_error(CONSPICUOUS) ? allowance / ranking->error[rank] : 0;
+    const double spared =
+        rank < rank_of_error(CONSPICUOUS) ? allowance / (double)ranking->error[rank] : 0;
     return (Cut){rank, tied - (uint32_t)(spared * tied), tied};
 }
 

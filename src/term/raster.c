@@ -31,6 +31,18 @@ static inline void read_patch(const Canvas *canvas, int32_t column, int32_t row,
         any |= ink[y * width] | ink[y * width + 1];
     if (any == 0)
         return;
+    /* Ink alone, as most worlds draw, leaves the wash as it is. */
+    if (!canvas_is_painted(canvas)) {
+        Tint sum = {0};
+#pragma GCC unroll 8
+        for (ptrdiff_t dot = 0; dot < 8; dot++) {
+            const uint32_t value = ink[dot / 2 * width + dot % 2];
+            patch->dots |= value != 0 ? dot_bits[dot / 2][dot % 2] : 0;
+            sum += tint_from(value);
+        }
+        patch->ink = sum / (float)dot_count(patch->dots);
+        return;
+    }
     const bool only_paint = any >> 24 == INK_PAINT >> 24 && !silhouettes;
     Tint *colours = patch->colours;
     for (ptrdiff_t dot = 0; only_paint && dot < 8; dot++) {

@@ -31,7 +31,7 @@ typedef struct {
     TmuxWatch tmux;
     Camera sent_view;
     bool prompted; /* a key awaits its frame */
-    bool held_up; /* a frame fell due while the last was still being taken */
+    bool held_up;  /* a frame fell due while the last was still being taken */
     double next_frame, wakeful_until;
     double cpu_credit, cpu_used, cpu_counted;
 } Watch;

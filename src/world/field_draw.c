@@ -76,6 +76,18 @@ static void sampler_close(Sampler *sampler) {
     free(sampler->levels);
 }
 
+static inline void sum_taps(Sampler *sampler, int32_t count) {
+    const float *blend = sampler->blend;
+    for (int32_t x = 0; x < sampler->width; x++) {
+        const Taps *taps = &sampler->columns[x];
+        float level = 0;
+#pragma GCC unroll 6
+        for (int32_t tap = 0; tap < count; tap++)
+            level += blend[taps->cell[tap]] * taps->weight[tap];
+        sampler->levels[x] = min_f(level, 1);
+    }
+}
+
 /* One line of pixels, as shares of `full` up to 1. */
 static const float *sampler_line(Sampler *sampler, int32_t y, float full) {
     const Taps rows = taps_for(sampler->down, y);
@@ -89,13 +101,13 @@ static const float *sampler_line(Sampler *sampler, int32_t y, float full) {
         for (int32_t x = 0; weight > 0 && x < cells; x++)
             blend[x] += (float)row[x] * weight;
     }
-    for (int32_t x = 0; x < sampler->width; x++) {
-        const Taps *taps = &sampler->columns[x];
-        float level = 0;
-        for (int32_t tap = 0; tap < sampler->across.tap_count; tap++)
-            level += blend[taps->cell[tap]] * taps->weight[tap];
-        sampler->levels[x] = min_f(level, 1);
-    }
+    /* A fixed count lets the usual cases be unrolled. */
+    if (sampler->across.tap_count <= 2)
+        sum_taps(sampler, 2);
+    else if (sampler->across.tap_count <= 4)
+        sum_taps(sampler, 4);
+    else
+        sum_taps(sampler, MOST_TAPS);
     return sampler->levels;
 }
 

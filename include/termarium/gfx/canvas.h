@@ -26,6 +26,11 @@ typedef struct {
     RowRange *spans;
 } Canvas;
 
+/* Whether any figure has been painted on it since it was last resized. */
+static inline bool canvas_is_painted(const Canvas *canvas) {
+    return canvas->cover != NULL;
+}
+
 void canvas_resize(Canvas *canvas, int32_t width, int32_t height);
 void canvas_free(Canvas *canvas);
 void canvas_fill(Canvas *canvas, Rgb colour);

@@ -31,8 +31,10 @@ static inline Tint tint_from(Rgb colour) {
 }
 
 static inline Rgb rgb_from(Tint tint) {
-    const WholeTint whole = __builtin_convertvector(tint + 0.5f, WholeTint);
-    return rgb_make(whole[0], whole[1], whole[2]);
+    /* Two channels to each half, then the halves together: fewer steps than lane by lane. */
+    typedef uint64_t Halves __attribute__((vector_size(16)));
+    const Halves halves = (Halves) __builtin_convertvector(tint + 0.5f, WholeTint);
+    return (Rgb)(halves[0] << 16 | halves[0] >> 24 | halves[1]);
 }
 
 static inline Tint tint_mix(Tint from, Tint to, float share) {
