@@ -46,7 +46,8 @@ LONG_TESTS := $(patsubst %.c,$(BUILD)/%,$(sort $(wildcard tests/long/*.c)))
 TEST_FLAGS = -Isrc -Itests $(call library_headers,$(TEST_LIBRARIES))
 ALL_CODE := $(SOURCES) $(TEST_SOURCES) $(wildcard include/*/*/*.h src/*/*.h src/*/*/*.h tests/*/*.h)
 
-.PHONY: all run install uninstall dist deb test check-long cross fuzz plain manual format lint clean
+.PHONY: all run install uninstall dist deb
+.PHONY: test check-long cross fuzz plain manual pictures format lint clean
 .SECONDARY:
 .DELETE_ON_ERROR:
 
@@ -169,6 +170,15 @@ deb: $(BUILD)/termarium
 
 manual: $(BUILD)/termarium
 	$(BUILD)/termarium manual >man/termarium.1
+
+# The README's pictures of the four worlds.
+PICTURE = $(BUILD)/termarium run $(1) --seed 1 --ticks $(2) --frames - --frame-every $(2) \
+    --frame-width 640 | ffmpeg -v error -y -f ppm_pipe -i - -update 1 -pred mixed docs/$(firstword $(1)).png
+pictures: $(BUILD)/termarium
+	$(call PICTURE,garden --size 640x400,1500)
+	$(call PICTURE,soup --size 640x400 --set organisms=600 --set food_rate=300,900)
+	$(call PICTURE,slime --preset tokyo,6000)
+	$(call PICTURE,aquarium,600)
 
 format:
 	clang-format -i $(ALL_CODE)

@@ -9,7 +9,8 @@ Camera camera_fitted(Point world, Point canvas) {
 }
 
 bool camera_same_view(const Camera *a, const Camera *b) {
-    return a->zoom == b->zoom && a->centre.x == b->centre.x && a->centre.y == b->centre.y;
+    return a->zoom == b->zoom && a->centre.x == b->centre.x && a->centre.y == b->centre.y &&
+           a->canvas.x == b->canvas.x && a->canvas.y == b->canvas.y;
 }
 
 float camera_scale(const Camera *camera) {

@@ -94,11 +94,14 @@ Track wakes_track(Wakes *wakes, const Camera *camera, uint64_t id, WakeMark now)
     return *track;
 }
 
+bool afterimage_holds(const Afterimage *afterimage, const Afterimage *now) {
+    return afterimage->count == now->count && afterimage->setting == now->setting &&
+           afterimage->commands == now->commands && camera_same_view(&afterimage->view, &now->view);
+}
+
 void afterimage_blend(Afterimage *afterimage, Afterimage now, float ticks) {
     float *kept = afterimage->values;
-    const bool goes_on = afterimage->count == now.count && afterimage->pitch == now.pitch &&
-                         afterimage->commands == now.commands &&
-                         camera_same_view(&afterimage->view, &now.view);
+    const bool goes_on = afterimage_holds(afterimage, &now);
     const float left = goes_on ? expf(-(float)(now.tick - afterimage->tick) / ticks) : 0;
     if (afterimage->count != now.count)
         kept = memory_resized(kept, 0, now.count, sizeof *kept);

@@ -22,19 +22,18 @@ typedef struct {
     uint32_t frame;
 } Track;
 
-/* Figures on a lattice over the canvas, averaged over the last frames of one view. */
+/* Figures that a world keeps from one frame to the next, while the view stays the same. */
 typedef struct {
     float *values;
     size_t count;
-    float pitch;
+    float setting; /* whatever else they depend on */
     Camera view;
     uint64_t tick, commands;
 } Afterimage;
 
-/*
- * Blends `now` with the afterimage, which forgets over about `ticks`, and keeps the result. Another
- * view or lattice, or a command, starts it afresh.
- */
+/* False after a change of view or setting, or a command. */
+bool afterimage_holds(const Afterimage *afterimage, const Afterimage *now);
+/* Blends `now` with the afterimage, which forgets over about `ticks`, and keeps the result. */
 void afterimage_blend(Afterimage *afterimage, Afterimage now, float ticks);
 
 typedef struct {

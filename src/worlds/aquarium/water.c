@@ -2,6 +2,7 @@
 #include "scenery.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 typedef struct {
     Gradient water;
@@ -82,7 +83,7 @@ static void paint_ground(Tint *pixels, int32_t columns, const Skyline *skyline, 
     }
 }
 
-void water_paint(const World *world, const Scene *scene) {
+static void paint_afresh(const World *world, const Scene *scene) {
     Canvas *canvas = scene->canvas;
     const Scheme *scheme = scheme_of(world);
     const bool sandy = world->params.at[P_SAND] != 0;
@@ -113,4 +114,22 @@ void water_paint(const World *world, const Scene *scene) {
                     0.2f * (float)scene->view->at[V_SUNBEAMS] * wet * fading * fading);
     }
     free(skyline);
+}
+
+/* None of it moves, so the last frame's will mostly do. */
+void water_paint(const World *world, const Scene *scene) {
+    const Canvas *canvas = scene->canvas;
+    Afterimage *kept = &scene->wakes->afterimage;
+    const Afterimage now = {.values = (float *)canvas->wash,
+                            .count = (size_t)canvas->width * (size_t)canvas->height,
+                            .setting = (float)scene->view->at[V_SUNBEAMS],
+                            .view = *scene->camera,
+                            .commands = world->commands};
+    if (afterimage_holds(kept, &now)) {
+        memcpy(now.values, kept->values, now.count * sizeof(float));
+        return;
+    }
+    paint_afresh(world, scene);
+    if (!canvas->smooth)
+        afterimage_blend(kept, now, 1);
 }

@@ -81,7 +81,7 @@ void soup_draw_territories(const World *world, const Scene *scene, float strengt
     const float wanted = max_f(roundf(PITCH_IN_SPACINGS * spacing), LEAST_PITCH);
     Afterimage *afterimage = &scene->wakes->afterimage;
     const float pitch =
-        fabsf(afterimage->pitch - wanted) < 0.2f * wanted ? afterimage->pitch : wanted;
+        fabsf(afterimage->setting - wanted) < 0.2f * wanted ? afterimage->setting : wanted;
     Lattice lattice = {(int32_t)((float)canvas->width / pitch) + 4,
                        (int32_t)((float)canvas->height / pitch) + 4, soup_species(world), pitch,
                        NULL};
