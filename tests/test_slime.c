@@ -191,7 +191,7 @@ TEST(a_dead_plate_starts_again_from_a_crumb) {
 TEST(a_refused_tool_changes_nothing) {
     World *world = make_slime(9, "size=96x64 crumbs=0 walled=on");
     static const char *const refusals[][2] = {
-        {"carry 9 9", "no crumbs"}, {"crumb 1 30", "in a wall"}, {"remove 90 60", "no crumb near"}};
+        {"shift 9 9", "no crumbs"}, {"crumb 1 30", "in a wall"}, {"remove 90 60", "no crumb near"}};
     for (uint32_t index = 0; index < COUNT_OF(refusals); index++) {
         const uint64_t hash = world_hash(world);
         Error error;
@@ -200,7 +200,7 @@ TEST(a_refused_tool_changes_nothing) {
         assert_int_equal(world_hash(world), hash);
         apply_command(world, "crumb 20 20 Home");
     }
-    apply_command(world, "carry 50 40");
+    apply_command(world, "shift 50 40");
     Site site;
     assert_true(world->kind->site(world, 0, &site) && site.place.x == 50);
     assert_string_equal(site.name.text, "Home");
@@ -302,7 +302,7 @@ TEST(the_viewer_drops_labels_and_counts_crumbs) {
     assert_true(stat_of(stage_world(stage), "crumbs") == 4);
     stage_type(stage, "l");
     assert_true(slime_seen(stage_world(stage))->lure.ticks > 0);
-    assert_contains(stage_type(stage, ":crumb 40 40 Oatfield\r"), "Oatfield");
+    assert_contains(stage_type(stage, "Z:crumb 40 40 Oatfield\r"), "Oatfield");
     assert_lacks(stage_type(stage, "n"), "Oatfield");
     stage_close(stage);
 }

@@ -14,7 +14,7 @@ static void save_busy_tank(void) {
     World *world = make_world("aquarium", 7, "background=sunset sand=off");
     static const char *const lines[] = {"breed #1 #2 5", "mutate #11 3 4",
                                         "place 123.456 470.25 castle", "remove #3",
-                                        "name #12 " AWKWARD};
+                                        ("name #12 " AWKWARD)};
     for (uint32_t line = 0; line < COUNT_OF(lines); line++) {
         step_world(world, 50);
         apply_command(world, lines[line]);
@@ -67,6 +67,8 @@ TEST(portraits_are_well_formed_whatever_the_name) {
     assert_string_equal(
         shell("$TERMARIUM export png a.save --who '#1' | head -c 4 | tail -c 3")->out, "PNG");
     assert_int_equal(shell("$TERMARIUM export svg a.save --who nobody")->status, 2);
+    assert_contains(shell("$TERMARIUM export svg a.save -o f.png")->err, "would not open");
+    assert_contains(shell("$TERMARIUM zoo import a.json")->err, "added 11");
 }
 
 TEST(a_tank_goes_on_alike_after_a_save_and_in_a_plain_build) {
@@ -94,8 +96,9 @@ static const Fish *newest(const Stage *stage) {
 TEST(the_fish_taken_from_a_litter_is_the_one_that_was_shown) {
     Stage *stage = stage_open(make_world("aquarium", 1, ""), 160, 48);
     assert_contains(stage_type(stage, " B"), "Choose the first parent");
-    assert_contains(stage_type(stage, "\r\r"), "That is the first parent");
+    assert_contains(stage_type(stage, "\rh\r"), "That is the first parent");
     assert_contains(stage_type(stage, "ll\rl"), "The litter");
+    assert_contains(stage_type(stage, "y"), "Take it first");
     const char *card = strstr(stage_type(stage, "mj"), "▸") + strlen("▸");
     const Label shown = text_next_word(&card);
     assert_contains(stage_type(stage, "\r"), "is yours");
@@ -116,8 +119,10 @@ TEST(a_name_stays_text_on_the_screen_and_a_removal_can_be_undone) {
     assert_contains(stage_type(stage, "iD"), "Press D again");
     stage_type(stage, "D");
     assert_true(stat_of(stage_world(stage), "population") == 0);
-    stage_type(stage, "u");
-    stage_play(stage, 5);
+    stage_type(stage, "c\r\033");
+    assert_contains(stage_type(stage, "u"), "Undid 'remove'");
+    assert_true(stat_of(stage_world(stage), "population") == 2);
+    assert_string_equal(session_run_name(stage->session), "stage");
     assert_string_equal(newest(stage)->pedigree.name.text, AWKWARD);
     stage_close(stage);
 }
@@ -144,6 +149,10 @@ TEST(decorations_are_placed_moved_and_removed_by_keyboard) {
     stage_type(stage, "vllll\r");
     assert_true(tank->decorations[0].x > x + 20);
     stage_type(stage, "V\r");
+    assert_int_equal(tank->decoration_count, 0);
+    stage_type(stage, "u");
+    assert_true(tank->decoration_count == 1 && tank->decorations[0].kind == DECOR_SWORD);
+    stage_type(stage, "u");
     assert_int_equal(tank->decoration_count, 0);
     stage_close(stage);
 }

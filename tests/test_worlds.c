@@ -65,8 +65,22 @@ TEST(the_menu_starts_a_preset_and_comes_back_to_the_run_that_was_left) {
     assert_contains(stage_type(stage, "M"), "A new garden");
     assert_contains(stage_type(stage, "\033[F\r"), "aquarium · wild");
     assert_true(stage_world(stage)->tick == 0);
-    stage_type(stage, "M\r");
+    stage_type(stage, "Mj\r");
     assert_int_equal(world_hash(stage_world(stage)), hash);
     assert_contains(stage_type(stage, ":world slime maz\t\r"), "slime · maze");
+    stage_close(stage);
+}
+
+TEST(undo_asks_before_leaving_later_changes_behind) {
+    Stage *stage = stage_open(small_world(catalogue.kinds[0]), 80, 24);
+    viewer_set_look(stage->viewer, (Look){COLOURS_TRUE, GLYPHS_ASCII});
+    stage_type(stage, ":world slime\r:wall 5 5\r:crumb 99 99 Ōme\r");
+    assert_contains(stage_type(stage, ":remove 99 99\r"), "Ome is removed");
+    stage_type(stage, "u");
+    assert_true(stat_of(stage_world(stage), "crumbs") == 4);
+    assert_contains(stage_type(stage, "uu"), "Undo the change of world?");
+    assert_true(stat_of(stage_world(stage), "crumbs") == 3);
+    stage_type(stage, "u");
+    assert_string_equal(stage_world(stage)->kind->name, "garden");
     stage_close(stage);
 }

@@ -71,7 +71,8 @@ bool names_refuse(Names names, const char *what, const char *name, Error *error)
     for (uint32_t row = 0; row < names.count; row++) {
         const Label candidate = plain_spelling(names_at(names, row));
         const uint32_t edits = difference(&typed, &candidate);
-        if (edits < least) {
+        if (edits < least ||
+            (edits == least && strlen(candidate.text) < strlen(names_at(names, nearest)))) {
             least = edits;
             nearest = row;
         }

@@ -27,7 +27,7 @@ static bool report(const World *world, const Options *options, Error *error) {
 }
 
 bool cli_assay(const Options *options, Error *error) {
-    World *world = save_read(options->words[0], catalogue, engine_best(), error);
+    World *world = read_operand(options->words[0], error);
     const bool reported = world != NULL && report(world, options, error);
     world_destroy(world);
     return reported;

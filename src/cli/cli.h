@@ -119,6 +119,8 @@ typedef struct {
 
 enum { MAX_EXPORT_KINDS = 24 };
 
+/* Refuses an output whose name promises another format than this. */
+bool check_ending(const Options *options, const char *format, Error *error);
 uint32_t export_kinds(ExportKind kinds[MAX_EXPORT_KINDS]);
 
 /* export_portrait.c */

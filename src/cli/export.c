@@ -84,6 +84,17 @@ static bool script(const Options *options, Error *error) {
     return stream != NULL && output_close(stream, output_path(options), error);
 }
 
+bool check_ending(const Options *options, const char *format, Error *error) {
+    static const char *const formats[] = {"png", "jpg",     "jpeg", "pdf",
+                                          "svg", "graphml", "json", "csv"};
+    const char *dot = strrchr(output_path(options), '.');
+    uint32_t named = 0;
+    return dot == NULL || !names_find(NAMES_OF(formats), dot + 1, &named) ||
+           name_equal(dot + 1, format) ||
+           error_usage(error, "this export is %s, so it would not open as %s", format,
+                       output_path(options));
+}
+
 /* --format decides, then the ending of the output's name. */
 static bool choose_format(const Export *offer, const Options *options, uint32_t *format,
                           Error *error) {
@@ -107,6 +118,7 @@ static bool write_own(const World *world, const Options *options, Error *error) 
         return error_usage(error, "%s holds the world '%s', which has no %s to export",
                            options->words[1], kind->name, options->words[0]);
     if (!choose_format(&kind->exports[index], options, &format, error) ||
+        !check_ending(options, kind->exports[index].formats[format], error) ||
         !theme_load(theme_name != NULL ? theme_name : DEFAULT_THEME, &theme, error))
         return false;
     FILE *stream = output_open(output_path(options), error);

@@ -58,7 +58,8 @@ static bool write_chosen(const World *world, const Specimens *specimens, const O
 
 bool export_portrait(const Options *options, Error *error) {
     Specimens specimens = {0};
-    const WorldKind *kind = fetch_genomes(options->words[1], &specimens, error)
+    const WorldKind *kind = check_ending(options, options->words[0], error) &&
+                                    fetch_genomes(options->words[1], &specimens, error)
                                 ? portraying_kind(specimens.items, options->words[1], error)
                                 : NULL;
     bool written = false;

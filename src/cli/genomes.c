@@ -21,14 +21,6 @@ Specimen ancestor_of(const World *world, uint32_t index) {
     return specimen;
 }
 
-static bool take_living(const World *world, Specimens *specimens, Error *error) {
-    const uint64_t alive = world_creatures(world);
-    const uint32_t count = min_u32((uint32_t)alive, MOST_SPECIMENS);
-    for (uint32_t index = 0; index < count; index++)
-        specimens_add(specimens, specimen_of(world, (uint32_t)(index * alive / count)));
-    return count > 0 || error_fail(error, "nothing is alive in it");
-}
-
 static bool take_ancestors(const World *world, uint64_t tick, Specimens *specimens, Error *error) {
     const Ancestors *ancestors = &world->ancestors;
     char ticks[1024] = "";
@@ -55,10 +47,11 @@ bool fetch_genomes(const char *name, Specimens *specimens, Error *error) {
         return zoo_fetch(name, specimens, error) &&
                (specimens->count > 0 || error_fail(error, "%s holds no genomes", name));
     World *world = read_operand(source.text, error);
-    const bool taken = world != NULL && ((kind_require_genomes(world->kind, error) &&
-                                          (ancestral ? take_ancestors(world, tick, specimens, error)
-                                                     : take_living(world, specimens, error))) ||
-                                         error_locate(error, "%s", source.text));
+    const bool taken =
+        world != NULL && ((kind_require_genomes(world->kind, error) &&
+                           (ancestral ? take_ancestors(world, tick, specimens, error)
+                                      : specimens_take_living(world, specimens, error))) ||
+                          error_locate(error, "%s", source.text));
     world_destroy(world);
     return taken;
 }

@@ -34,10 +34,15 @@ static bool check_first_word(const char *word, Error *error) {
     const bool known =
         names_require(name_list_names(&names), "world or command", word, &index, error);
     name_list_free(&names);
-    return known;
+    return known || (file_exists(word) &&
+                     error_usage(error, "to open the file %s, put --load before it", word));
 }
 
 static bool dispatch(int argc, char **argv, Error *error) {
+    if (argc == 2 && name_equal(argv[1], "help")) {
+        print_help(subcommands, false);
+        return true;
+    }
     if (argc > 1 && argv[1][0] != '-' && !check_first_word(argv[1], error))
         return false;
     uint32_t index = 0;

@@ -108,7 +108,12 @@ static bool refuse_unknown(const char *written, Audience audience, Error *error)
     }
     const Label name = label_format("%.*s", (int)strcspn(written, "="), written);
     uint32_t index = 0;
-    if (names_require(name_list_names(&names), "option", name.text, &index, error))
+    if (name.text[1] == '-' && names_find(NAMES_OF(option_table), name.text + 2, &index) &&
+        !(option_table[index].audience & audience))
+        error_usage(error,
+                    "%s is an option of another command, not of this one; --help lists these",
+                    name.text);
+    else if (names_require(name_list_names(&names), "option", name.text, &index, error))
         error_usage(error, "cannot read '%s'; see %s under --help", written, names.items[index]);
     name_list_free(&names);
     return false;

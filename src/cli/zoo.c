@@ -37,7 +37,7 @@ static bool export_one(const Options *options, Error *error) {
 
 static bool import(const Options *options, Error *error) {
     uint32_t count = 0;
-    if (!zoo_import(options->words[1], &count, error))
+    if (!zoo_import(options->words[1], catalogue, &count, error))
         return false;
     tell("added %u to the zoo", count);
     return true;

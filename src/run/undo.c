@@ -16,6 +16,7 @@ static void forget(Undo *undo) {
     if (undo->removed_from != NULL)
         path_remove(bin_path(undo).text, &unused);
     free(undo->removed_from);
+    free(undo->reversal);
 }
 
 void session_forget_undos(Session *session) {
@@ -41,6 +42,61 @@ void session_mark(Session *session, const char *what) {
                          .run = session->keeper.run.name,
                          .moment = world_moment(session->world),
                          .hash = world_hash(session->world)});
+}
+
+void session_seal(Session *session) {
+    Undo *undo = session->undo_count > 0 ? &session->undos[session->undo_count - 1] : NULL;
+    if (undo != NULL && !undo->sealed) {
+        undo->sealed = true;
+        undo->commands_after = session->world->commands;
+    }
+}
+
+const char *session_undo_outdated(const Session *session) {
+    const Undo *undo = session->undo_count > 0 ? &session->undos[session->undo_count - 1] : NULL;
+    const bool travels = undo != NULL && undo->removed_from == NULL && undo->reversal == NULL;
+    return travels && undo->sealed && session->world->commands > undo->commands_after
+               ? undo->what.text
+               : NULL;
+}
+
+bool session_use_tool(Session *session, const Command *command, Error *error) {
+    World *world = session->world;
+    const Tool *tool = &world->kind->tools[command->index];
+    const Label what = label_format("the %s", tool->name);
+    Buffer reversal = {0};
+    if (world->kind->reverse_tool != NULL)
+        world->kind->reverse_tool(
+            world,
+            (ToolUse){.tool = command->index, .place = command->place, .text = command->text},
+            &reversal);
+    const bool marks = tool->destructive && reversal.length == 0 && !session->unkept;
+    if (marks)
+        session_mark(session, what.text);
+    const bool used = command_try(world, command, error);
+    session->undo_count -= marks && !used;
+    if (used && reversal.length > 0) {
+        session_branch_if_changed(session);
+        push(session, (Undo){.what = label_format("'%s'", tool->name),
+                             .run = session->keeper.run.name,
+                             .reversal = (char *)reversal.bytes});
+    } else {
+        buffer_free(&reversal);
+    }
+    return used;
+}
+
+/* It is used up even if it fails, so that it never stands in the way of earlier ones. */
+static bool reverse(Session *session, Error *error) {
+    Undo undo = session->undos[--session->undo_count];
+    const bool reversed = strcmp(undo.run.text, session_run_name(session)) == 0
+                              ? command_run(session->world, undo.reversal, error)
+                              : error_fail(error, "cannot undo %s, which was done in '%s'",
+                                           undo.what.text, undo.run.text);
+    if (reversed)
+        text_format(session->news, sizeof session->news, "Undid %s", undo.what.text);
+    forget(&undo);
+    return reversed;
 }
 
 bool session_remove(Session *session, const char *path, const char *what, Error *error) {
@@ -96,6 +152,8 @@ bool session_undo(Session *session, Error *error) {
     if (session->undo_count == 0)
         return error_fail(error, "Nothing to undo; the timeline goes back further");
     const Undo undo = session->undos[session->undo_count - 1];
+    if (undo.reversal != NULL)
+        return reverse(session, error);
     if (undo.removed_from != NULL ? !put_back(&undo, error) : !session_flush(session, error))
         return false;
     session->undo_count--;

@@ -2,6 +2,7 @@
 
 #include "genome_json.h"
 
+#include "termarium/store/load.h"
 #include "termarium/store/runs.h"
 
 #include <string.h>
@@ -24,6 +25,7 @@ bool zoo_require(const char *name, Error *error) {
         return true;
     NameList names = zoo_names();
     names_refuse(name_list_names(&names), "creature", name, error);
+    text_append(error->message, sizeof error->message, "%s", names.count == 0 ? " in the zoo" : "");
     name_list_free(&names);
     return false;
 }
@@ -50,9 +52,29 @@ bool zoo_keep(Specimen *specimen, Error *error) {
     return json_save(specimen_to_json(specimen), zoo_path(specimen->name.text).text, error);
 }
 
-bool zoo_import(const char *path, uint32_t *count, Error *error) {
+bool specimens_take_living(const World *world, Specimens *specimens, Error *error) {
+    const uint64_t alive = world_creatures(world);
+    const uint32_t count = min_u32((uint32_t)alive, MOST_SPECIMENS);
+    for (uint32_t index = 0; index < count; index++)
+        specimens_add(specimens, specimen_of(world, (uint32_t)(index * alive / count)));
+    return kind_require_genomes(world->kind, error) &&
+           (count > 0 || error_fail(error, "nothing is alive in it"));
+}
+
+static bool read_any(const char *path, Catalogue catalogue, Specimens *specimens, Error *error) {
+    if (!world_is_at(path, catalogue))
+        return specimens_read(path, specimens, error);
+    Remarks remarks;
+    World *world = world_load(path, catalogue, engine_best(), &remarks, error);
+    const bool taken = world != NULL && (specimens_take_living(world, specimens, error) ||
+                                         error_locate(error, "%s", path));
+    world_destroy(world);
+    return taken;
+}
+
+bool zoo_import(const char *path, Catalogue catalogue, uint32_t *count, Error *error) {
     Specimens specimens = {0};
-    bool imported = specimens_read(path, &specimens, error);
+    bool imported = read_any(path, catalogue, &specimens, error);
     if (imported && specimens.count > MOST_IMPORTED)
         imported = error_usage(error,
                                "%s holds %u genomes, and the zoo takes %d at a time; release or "

@@ -1,5 +1,7 @@
 #include "palette.h"
 
+#include <iconv.h>
+
 static Rgb indexed(int32_t index, Rgb colour) {
     return (Rgb)index << 24 | colour;
 }
@@ -65,6 +67,19 @@ Rgb palette_16(Rgb colour, Rgb ground, bool strong) {
     return ansi(hue + (!is_light(ground) && (strong || hue == BLUE) ? BRIGHT : 0));
 }
 
+/* Without its accent, or '?' if the C library knows no single letter for it. */
+static uint32_t plain_letter(uint32_t glyph) {
+    iconv_t converter = iconv_open("ASCII//TRANSLIT", "WCHAR_T");
+    if ((intptr_t)converter == -1)
+        return '?';
+    wchar_t wide = (wchar_t)glyph;
+    char letter = '?';
+    iconv(converter, &(char *){(char *)&wide}, &(size_t){sizeof wide}, &(char *){&letter},
+          &(size_t){1});
+    iconv_close(converter);
+    return letter > ' ' ? (uint32_t)letter : '?';
+}
+
 uint32_t glyph_within(GlyphSet glyphs, uint32_t glyph) {
     /* `blocks` keeps to code page 437, which every console font has. */
     static const struct {
@@ -77,14 +92,15 @@ uint32_t glyph_within(GlyphSet glyphs, uint32_t glyph) {
                  {L'↗', '/', '/'},   {L'↙', '/', '/'},  {L'↖', '\\', '\\'}, {L'↘', '\\', '\\'},
                  {L'▁', '_', '_'},   {L'▂', '_', '_'},  {L'▃', L'▄', '.'},  {L'▄', L'▄', ':'},
                  {L'▅', L'▄', ':'},  {L'▆', L'▄', '+'}, {L'▇', L'█', '#'},  {L'█', L'█', '#'},
-                 {L'░', L'░', '.'},  {L'▒', L'▒', ':'}, {L'▓', L'▓', '%'}};
+                 {L'░', L'░', '.'},  {L'▒', L'▒', ':'}, {L'▓', L'▓', '%'},  {L'°', L'°', ' '},
+                 {L'…', '.', '.'}};
     if (glyphs == GLYPHS_BRAILLE || (glyph < 0x7f && glyph != GLYPH_WIDE_TAIL))
         return glyph;
     for (uint32_t row = 0; row < COUNT_OF(table); row++) {
         if ((uint32_t)table[row].full == glyph)
             return (uint32_t)(glyphs == GLYPHS_ASCII ? table[row].ascii : table[row].blocks);
     }
-    return glyphs == GLYPHS_ASCII ? '?' : glyph;
+    return glyphs == GLYPHS_ASCII ? plain_letter(glyph) : glyph;
 }
 
 /* With so few colours a faint background is dropped, and a strong one is a bar of something. */

@@ -218,7 +218,7 @@ const Action actions[] = {
     {"pane", "[next|previous]", "Panes", "Go to the next pane", .run = do_pane},
     {"back", NULL, "Panes", "Close, leave or deselect", .run = do_back},
     {"weights", NULL, "Panes", "Every weight of the selected brain", .run = do_weights,
-     .need = NEEDS_SPECIES},
+     .need = NEEDS_BRAINS},
     {"portrait", NULL, "Panes", "The selection's portrait, genes and pedigree", .run = do_portrait,
      .need = NEEDS_HUSBANDRY},
     {"command", NULL, "Panes", "Type a command; Tab completes", .run = do_command},
@@ -285,6 +285,7 @@ bool action_offered(const Action *action, const WorldKind *kind) {
     const bool met[] = {[NEEDS_NOTHING] = true,
                         [NEEDS_CREATURES] = kind_has_genomes(kind),
                         [NEEDS_SPECIES] = kind_has_species(kind),
+                        [NEEDS_BRAINS] = kind->gene_limit > 0,
                         [NEEDS_HUSBANDRY] = kind->husbandry != NULL};
     return met[action->need];
 }

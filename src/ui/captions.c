@@ -1,6 +1,9 @@
 /* Sets a world's captions into its picture, each where it covers no other. */
 #include "state.h"
 
+/* So that a small picture is not buried. */
+enum { CELLS_FOR_EACH_LETTER = 20, LEAST_LETTERS = 30 };
+
 static bool is_free(const Viewer *viewer, Rect spot) {
     const Rect area = viewer->layout.world;
     for (int32_t x = spot.x - 1; x <= spot.x + spot.width; x++) {
@@ -29,6 +32,7 @@ static void set_caption(Viewer *viewer, const Caption *caption, Rect spot) {
 
 void captions_draw(Viewer *viewer, const Captions *captions) {
     const Rect area = viewer->layout.world;
+    int32_t room = max_i32(area.width * area.height / CELLS_FOR_EACH_LETTER, LEAST_LETTERS);
     for (const Caption *caption = captions->items; caption < captions->items + captions->count;
          caption++) {
         const int32_t width = text_width(caption->text.text);
@@ -43,7 +47,9 @@ void captions_draw(Viewer *viewer, const Captions *captions) {
         uint32_t spot = 0;
         while (spot < COUNT_OF(spots) && !is_free(viewer, spots[spot]))
             spot++;
-        if (spot < COUNT_OF(spots) && width > 0 && rect_holds(area, x, y))
+        if (spot < COUNT_OF(spots) && width > 0 && room > 0 && rect_holds(area, x, y)) {
             set_caption(viewer, caption, spots[spot]);
+            room -= width;
+        }
     }
 }

@@ -10,8 +10,11 @@ void card_portrait(const Viewer *viewer, Pane pane, const float *genes, CardLook
                                                             pane_colour(pane, ROLE_ACCENT), 0.2f);
     }
     Canvas *canvas = pane_canvas(pane);
-    if (!canvas->plain)
+    if (!canvas->few_colours)
         canvas_shade(canvas, &backdrop);
+    else if (!canvas->plain && look != CARD_ASIDE)
+        canvas_fill(canvas, rgb_mix(pane.back, pane_colour(pane, ROLE_TEXT),
+                                    look == CARD_CHOSEN ? 0.3f : 0.08f));
     const Point size = {(float)canvas->width, (float)canvas->height};
     const float margin = 0.04f * min_f(size.x, size.y);
     husbandry_paint(husbandry_of(viewer), genes,

@@ -41,7 +41,7 @@ static bool resolve(const WorldKind *kind, const char *line, Call *call, Error *
         name_list_free(&names);
         return false;
     }
-    return call->tool != NULL || action_offered(call->action, kind) ||
+    return call->action == NULL || action_offered(call->action, kind) ||
            error_usage(error, "The %s has no use for :%s", kind->name, call->action->name);
 }
 

@@ -66,5 +66,10 @@ static bool key(Viewer *viewer, const Input *input) {
     return true;
 }
 
-const Panel events_page = {
-    .hints = "↑↓=choose|Enter=find that species|Tab=next page|Esc=back", .draw = draw, .key = key};
+static const char *hints(const Viewer *viewer) {
+    return kind_has_species(viewer->world->kind)
+               ? "↑↓=choose|Enter=find that species|Tab=next page|Esc=back"
+               : "↑↓=scroll|Tab=next page|Esc=back";
+}
+
+const Panel events_page = {.changing_hints = hints, .draw = draw, .key = key};

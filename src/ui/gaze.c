@@ -155,12 +155,9 @@ void gaze_close_up(Viewer *viewer) {
 bool gaze_use_tool(Viewer *viewer, Error *error) {
     const Crosshair *crosshair = &viewer->crosshair;
     if (crosshair->shown && crosshair->tool != TOOL_SELECT) {
-        const Tool *tool = &viewer->world->kind->tools[crosshair->tool];
         Command command = command_tool((uint32_t)crosshair->tool, gaze_target(viewer));
         command.text = crosshair->text.text;
-        if (tool->destructive)
-            session_mark(viewer->session, label_format("'%s'", tool->name).text);
-        return command_try(viewer->world, &command, error);
+        return tool_apply(viewer, &command, error);
     }
     const uint64_t nearest = world_nearest(viewer->world, gaze_target(viewer));
     if (nearest != NOBODY && nearest == viewer->selected)

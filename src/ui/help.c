@@ -21,15 +21,6 @@ static uint32_t gather_switches(ParamTable table, const char *group, const Bindi
 static uint32_t gather(const WorldKind *kind, const Bindings *bindings, bool everything,
                        HelpRow *rows) {
     uint32_t count = 0;
-    for (const Action *action = actions; action < actions + action_count; action++) {
-        if (action_offered(action, kind) || everything)
-            rows[count++] =
-                (HelpRow){action->group, bindings_keys_for(bindings, action->name),
-                          label_format("%s%s%s", action->name, action->argument ? " " : "",
-                                       action->argument ? action->argument : ""),
-                          action->help};
-    }
-    count += gather_switches(display_table, "Program", bindings, rows + count);
     for (const Tool *tool = kind->tools; tool < kind->tools + kind->tool_count; tool++) {
         rows[count++] =
             (HelpRow){kind->name, bindings_keys_for(bindings, tool->name),
@@ -38,7 +29,19 @@ static uint32_t gather(const WorldKind *kind, const Bindings *bindings, bool eve
                       tool->help};
     }
     count += gather_switches(kind->params, kind->name, bindings, rows + count);
-    return count + gather_switches(kind->view, kind->name, bindings, rows + count);
+    count += gather_switches(kind->view, kind->name, bindings, rows + count);
+    for (const Action *action = actions; action < actions + action_count; action++) {
+        /* Each switch's key has a row of its own. */
+        const Label keys =
+            action->run == do_toggle ? (Label){{0}} : bindings_keys_for(bindings, action->name);
+        if (action_offered(action, kind) || everything)
+            rows[count++] =
+                (HelpRow){action->group, keys,
+                          label_format("%s%s%s", action->name, action->argument ? " " : "",
+                                       action->argument ? action->argument : ""),
+                          action->help};
+    }
+    return count + gather_switches(display_table, "Program", bindings, rows + count);
 }
 
 uint32_t viewer_help_rows(const WorldKind *kind, HelpRow rows[MAX_HELP_ROWS]) {
@@ -86,7 +89,9 @@ static void draw(Viewer *viewer, Pane pane) {
     const int32_t split = two_columns ? (int32_t)count / 2 : INT32_MAX;
     const int32_t lines =
         draw_rows(pane_measuring(pane.sheet, pane.theme, pane.width), rows, count, width, split);
-    widget_heading(pane, "Help", lines >= pane.height ? "↓ for more" : viewer->world->kind->summary,
+    widget_heading(pane, "Help",
+                   lines - viewer->page_cursor.scroll >= pane.height ? "↓ for more"
+                                                                     : viewer->world->kind->summary,
                    true);
     draw_rows(widget_scrolled(pane_part(pane, 0, 1, pane.width, pane.height - 1),
                               &viewer->page_cursor.scroll, -1, lines),

@@ -17,6 +17,7 @@ void viewer_perform(Viewer *viewer, ActionRun *run, const char *argument) {
     const bool touring = viewer->tour.running;
     Error error;
     const bool done = run(viewer, argument, &error);
+    session_seal(viewer->session);
     /* Whoever takes the camera or the selection ends the tour. */
     if (touring && (viewer->selected != selected || !camera_same_view(&viewer->camera, &camera)))
         viewer->tour.running = false;

@@ -31,13 +31,16 @@ static void add_presets(Menu *menu, const WorldKind *kind) {
     name_list_free(&names);
 }
 
-/* The worlds, then the presets of each, the current one's first. */
+/* The worlds, then the presets of each; the current one comes first in both. */
 static void load(Viewer *viewer) {
     const Catalogue catalogue = viewer->session->catalogue;
     Menu *menu = &viewer->menu;
     menu->count = 0;
-    for (uint32_t index = 0; index < catalogue.count; index++)
-        add_world(menu, catalogue.kinds[index]);
+    add_world(menu, viewer->world->kind);
+    for (uint32_t index = 0; index < catalogue.count; index++) {
+        if (catalogue.kinds[index] != viewer->world->kind)
+            add_world(menu, catalogue.kinds[index]);
+    }
     add_presets(menu, viewer->world->kind);
     for (uint32_t index = 0; index < catalogue.count; index++) {
         if (catalogue.kinds[index] != viewer->world->kind)

@@ -7,7 +7,12 @@
 #include <string.h>
 
 enum { SHEETS = 100000, PER_SHEET = 100 };
-enum { LEAST_CARD_WIDTH = 19, LEAST_CARD_ROWS = 7, MOST_COLUMNS = 6, MOST_ROWS = 4 };
+enum {
+    LEAST_CARD_WIDTH = 19,
+    LEAST_CARD_ROWS = 7,
+    MOST_COLUMNS = 6,
+    MOST_ROWS = MOST_CARDS / MOST_COLUMNS
+};
 
 static const Tool *tool_of(const Viewer *viewer) {
     return &viewer->world->kind->tools[viewer->picker.tool];
@@ -43,7 +48,7 @@ static void deal(Viewer *viewer) {
     Picker *picker = &viewer->picker;
     Rng rng = rng_fork(world_rng(viewer->world, 0, viewer->world->commands), picker->first);
     picker->first = PER_SHEET * (uint64_t)rng_below(&rng, SHEETS);
-    picker->taken = 0;
+    memset(picker->taken, 0, sizeof picker->taken);
     picker->cursor = 0;
 }
 
@@ -51,6 +56,9 @@ static void choose(Viewer *viewer, uint64_t choice) {
     Picker *picker = &viewer->picker;
     picker->choices[picker->depth++] = choice;
     deal(viewer);
+    uint32_t index = 0;
+    if (wants_parent(viewer) && world_find(viewer->world, choice, &index))
+        picker->cursor = index + 1 < world_creatures(viewer->world) ? (int32_t)index + 1 : 0;
 }
 
 void picker_open(Viewer *viewer, uint32_t tool) {
@@ -118,7 +126,7 @@ static void draw_young(Viewer *viewer, Pane pane, int32_t rows) {
         Pedigree young;
         if (preview(viewer, &line, &young))
             card_draw(viewer, card_place(picker, pane, rows, picker->aside + offer), &young,
-                      picker->taken >> offer & 1 ? "taken" : "",
+                      picker->taken[offer] != NOBODY ? "taken" : "",
                       offer == picker->cursor ? CARD_CHOSEN : CARD_PLAIN);
     }
 }
@@ -172,14 +180,14 @@ static bool take(Viewer *viewer, const char *unused, Error *error) {
         return true;
     }
     const PromptLine line = offer_text(viewer, picker->cursor);
-    if (picker->taken >> index & 1)
+    if (picker->taken[index] != NOBODY)
         return error_fail(error, "You have that one already");
     if (!command_try(world,
                      &(Command){.type = COMMAND_TOOL, .index = picker->tool, .text = line.text},
                      error))
         return false;
-    picker->taken |= UINT32_C(1) << index;
-    gaze_select(viewer, world->kind->individual(world, world_creatures(world) - 1).id);
+    picker->taken[index] = world->kind->individual(world, world_creatures(world) - 1).id;
+    gaze_select(viewer, picker->taken[index]);
     viewer_notify(viewer, ROLE_TEXT, "%s is yours. Take more, or Esc to go and look",
                   pedigree_at(viewer, viewer->selected_index)->name.text);
     return true;
@@ -190,6 +198,26 @@ static void move_cursor(Picker *picker, Heading heading) {
                           picker->columns * ((heading == HEADING_DOWN) - (heading == HEADING_UP));
     if (moved >= -picker->aside && moved < picker->room + picker->columns - 1)
         picker->cursor = clamp_i32(moved, 0, picker->room - 1);
+}
+
+static bool acts_on_selection(const Viewer *viewer, const Input *input) {
+    const WorldKind *kind = viewer->world->kind;
+    const char *line = bindings_find(&viewer->bindings, input->name.text);
+    const Label word = line != NULL ? text_next_word(&line) : (Label){{0}};
+    uint32_t tool = 0;
+    if (names_find(NAMES(kind->tools, kind->tool_count), word.text, &tool))
+        return kind->tools[tool].subjects > 0 && !kind->tools[tool].picks;
+    return name_equal(word.text, "keep") || name_equal(word.text, "portrait");
+}
+
+/* For a key that acts on the selection. False if the one under the cursor is only on offer. */
+static bool select_under_cursor(Viewer *viewer) {
+    const World *world = viewer->world;
+    const uint32_t index = (uint32_t)viewer->picker.cursor;
+    gaze_select(viewer, !wants_parent(viewer)            ? viewer->picker.taken[index]
+                        : index < world_creatures(world) ? world->kind->individual(world, index).id
+                                                         : NOBODY);
+    return viewer->selected != NOBODY;
 }
 
 static bool key(Viewer *viewer, const Input *input) {
@@ -213,6 +241,8 @@ static bool key(Viewer *viewer, const Input *input) {
             choose(viewer, picker->first + (uint64_t)picker->cursor);
         else
             viewer_notify(viewer, ROLE_WARNING, "Take this one with Enter, and vary it from there");
+    } else if (acts_on_selection(viewer, input) && !select_under_cursor(viewer)) {
+        viewer_notify(viewer, ROLE_WARNING, "Take it first, with Enter");
     } else {
         return false;
     }
@@ -220,6 +250,8 @@ static bool key(Viewer *viewer, const Input *input) {
 }
 
 static const char *hints(const Viewer *viewer) {
+    if (viewer->picker.depth == 0 && wants_parent(viewer))
+        return "arrows=choose|Enter=this one|Esc=cancel";
     return wants_parent(viewer)
                ? "arrows=choose|Enter=this one|Backspace=back a step|Esc=cancel"
                : "arrows=choose|Enter=take|m=vary this one|n=new sheet|Backspace=back|Esc=done";

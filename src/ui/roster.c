@@ -1,6 +1,8 @@
 /* Who lives here, by name. */
 #include "cards.h"
 
+#include <string.h>
+
 enum { MOST_LISTED = 16, NAME_WIDTH = 13, CARD_WIDTH = 16 };
 
 static int32_t rows(const Viewer *viewer, int32_t width) {
@@ -20,7 +22,8 @@ static int32_t first_shown(const Viewer *viewer, int32_t room) {
 
 static void draw(Viewer *viewer, Pane pane) {
     const World *world = viewer->world;
-    widget_heading(pane, "Who's who", "n", false);
+    const bool partial = world_creatures(world) >= (uint32_t)pane.height;
+    widget_heading(pane, "Who's who", partial ? "n for more" : "n", false);
     if (world_creatures(world) == 0)
         pane_text(pane, 1, 1, ROLE_MUTED, "Nobody yet.");
     uint32_t index = (uint32_t)first_shown(viewer, pane.height - 1);
@@ -31,8 +34,11 @@ static void draw(Viewer *viewer, Pane pane) {
         pane_glyph(row, 0, 0, rgb_from_hsl(one.hue, 0.85f, 0.62f), L'●');
         pane_text(pane_part(row, 2, 0, NAME_WIDTH - 3, 1), 0, 0, ROLE_TEXT, "%s",
                   pedigree->name.text);
-        widget_paragraph(pane_part(row, NAME_WIDTH, 0, row.width - NAME_WIDTH, 1), ROLE_MUTED,
-                         husbandry_of(viewer)->describe(pedigree->genes).text);
+        /* As many of its phrases as fit. */
+        Label words = husbandry_of(viewer)->describe(pedigree->genes);
+        while (text_width(words.text) > row.width - NAME_WIDTH && strrchr(words.text, ',') != NULL)
+            *strrchr(words.text, ',') = '\0';
+        pane_text(row, NAME_WIDTH, 0, ROLE_MUTED, "%s", words.text);
     }
 }
 

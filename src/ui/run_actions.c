@@ -118,6 +118,11 @@ bool do_rewind(Viewer *viewer, const char *argument, Error *error) {
 
 bool do_undo(Viewer *viewer, const char *argument, Error *error) {
     (void)argument;
+    const char *outdated = session_undo_outdated(viewer->session);
+    if (outdated != NULL && !viewer_insists(viewer, "undo"))
+        return error_fail(
+            error, "Undo %s? What you have done since stays behind in this run. Undo again to go",
+            outdated);
     return session_undo(viewer->session, error);
 }
 

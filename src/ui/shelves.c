@@ -28,7 +28,7 @@ static void load_runs(Viewer *viewer) {
         rows[index] = (ShelfRow){
             {run->name, run->damaged ? label_format("damaged") : run->summary.world,
              label_brief(run->summary.generation), label_brief((double)run->summary.tick),
-             label_format("%.1f MB", (double)run->bytes / 1e6),
+             label_format("%.*f MB", run->bytes < 1000000 ? 2 : 1, (double)run->bytes / 1e6),
              current       ? label_format("this one")
              : run->in_use ? label_format("in use")
                            : age_of(run->used)}};
@@ -39,9 +39,13 @@ static void load_runs(Viewer *viewer) {
 static void load_zoo(Viewer *viewer) {
     NameList names = zoo_names();
     ShelfRow *rows = reserve_rows(viewer, names.count);
-    for (uint32_t index = 0; index < names.count; index++) {
+    /* Those that this world can take come first. */
+    for (uint32_t index = 0, natives = 0; index < names.count; index++) {
         const ZooInfo info = zoo_describe(names.items[index]);
-        rows[index] = (ShelfRow){{info.name, info.world, label_brief((double)info.generation),
+        const uint32_t place =
+            name_equal(info.world.text, viewer->world->kind->name) ? natives++ : index;
+        memmove(rows + place + 1, rows + place, (index - place) * sizeof *rows);
+        rows[place] = (ShelfRow){{info.name, info.world, label_brief((double)info.generation),
                                   label_brief((double)info.tick),
                                   label_format("%u genes", info.genes), age_of(info.kept)}};
     }

@@ -85,14 +85,14 @@ typedef struct {
     uint32_t count;
 } Menu;
 
-enum { MOST_CHOICES = 40 };
+enum { MOST_CHOICES = 40, MOST_CARDS = 24 };
 
 typedef struct {
     uint32_t tool;
     uint64_t choices[MOST_CHOICES]; /* the parents' ids, then a pick from each sheet */
     uint32_t depth;
-    uint64_t first; /* the pick that the sheet on show starts with */
-    uint32_t taken; /* a bit for each on it */
+    uint64_t first;             /* the pick that the sheet on show starts with */
+    uint64_t taken[MOST_CARDS]; /* the id that each on it was given, if any */
     int32_t cursor;
     int32_t columns, room, aside; /* as last drawn: `aside` cards come before those on offer */
 } Picker;
@@ -193,6 +193,9 @@ void gaze_close_up(Viewer *viewer);
 Point gaze_target(const Viewer *viewer);
 bool gaze_use_tool(Viewer *viewer, Error *error);
 void gaze_draw_marks(Viewer *viewer);
+
+/* tools.c: uses one, and tells what came of it. */
+bool tool_apply(Viewer *viewer, const Command *command, Error *error);
 
 /* captions.c */
 void captions_draw(Viewer *viewer, const Captions *captions);

@@ -20,7 +20,7 @@ static bool take_in_hand(Viewer *viewer, const Tool *tool, const char *argument,
             return false;
     } else if (before.shown && before.tool == (int32_t)index_of(viewer, tool) &&
                names_find(tool->choices, before.text.text, &choice)) {
-        choice = (choice + 1) % tool->choices.count;
+        choice = choice + 1 < tool->choices.count ? choice + 1 : 0;
     }
     gaze_show_crosshair(viewer, (int32_t)index_of(viewer, tool));
     viewer->crosshair.text =
@@ -28,22 +28,27 @@ static bool take_in_hand(Viewer *viewer, const Tool *tool, const char *argument,
     return true;
 }
 
-static bool apply(Viewer *viewer, const Tool *tool, const char *text, Error *error) {
+bool tool_apply(Viewer *viewer, const Command *command, Error *error) {
+    const Tool *tool = &viewer->world->kind->tools[command->index];
     const Chronicle *chronicle = &viewer->world->chronicle;
     const uint64_t noted = chronicle->totals[EVENT_INTERVENTION];
     const char *undo = tool->destructive ? "; u undoes it" : "";
-    PromptLine line;
-    text_format(line.text, sizeof line.text, "%s %s", tool->name, text);
-    if (tool->destructive && (*text == '\0' || tool->placed || tool->argument != NULL))
-        session_mark(viewer->session, label_format("'%s'", tool->name).text);
-    if (!command_run(viewer->world, line.text, error))
+    if (!session_use_tool(viewer->session, command, error))
         return false;
-    if ((tool->subjects > 0 || tool->picks) && chronicle->totals[EVENT_INTERVENTION] > noted)
+    const bool particular = tool->subjects > 0 || tool->picks || tool->placed;
+    if (particular && chronicle->totals[EVENT_INTERVENTION] > noted &&
+        (!tool->placed || tool->destructive))
         viewer_notify(viewer, ROLE_TEXT, "%s%s", chronicle->events[chronicle->count - 1].text,
                       undo);
-    else
+    else if (!tool->placed)
         viewer_notify(viewer, ROLE_TEXT, "%s: done%s", tool->help, undo);
     return true;
+}
+
+static bool apply(Viewer *viewer, const Tool *tool, const char *text, Error *error) {
+    Command command;
+    return command_read_tool(viewer->world, tool->name, text, &command, error) &&
+           tool_apply(viewer, &command, error);
 }
 
 static bool apply_to_selection(Viewer *viewer, const Tool *tool, const char *argument,

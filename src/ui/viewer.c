@@ -206,11 +206,7 @@ static void draw_world(Viewer *viewer) {
     captions.count = 0;
     keep_camera_inside(viewer);
     canvas_clear_ink(&viewer->canvas);
-    viewer->canvas.coarse = viewer->look.glyphs != GLYPHS_BRAILLE;
-    viewer->canvas.plain = look_is_plain(viewer->look);
-    viewer->canvas.haze_cut = viewer->look.colours != COLOURS_TRUE   ? 0.7f
-                              : viewer->look.glyphs == GLYPHS_BLOCKS ? 0.6f
-                                                                     : 0;
+    canvas_suit(&viewer->canvas, viewer->look);
     const Crosshair *crosshair = &viewer->crosshair;
     const ToolUse pending = {.tool = (uint32_t)crosshair->tool,
                              .place = gaze_target(viewer),

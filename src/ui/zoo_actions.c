@@ -26,8 +26,7 @@ bool do_keep(Viewer *viewer, const char *argument, Error *error) {
     const bool kept = zoo_keep(&specimen, error);
     if (kept) {
         cherish(viewer);
-        viewer_notify(viewer, ROLE_TEXT, "Kept in the zoo as '%s'; :zoo lists it",
-                      specimen.name.text);
+        viewer_notify(viewer, ROLE_TEXT, "Kept in the zoo as '%s'; Y lists it", specimen.name.text);
     }
     genome_free(&specimen.genome);
     return kept;
@@ -35,7 +34,7 @@ bool do_keep(Viewer *viewer, const char *argument, Error *error) {
 
 bool do_import(Viewer *viewer, const char *argument, Error *error) {
     uint32_t count = 0;
-    if (!zoo_import(path_typed(argument).text, &count, error))
+    if (!zoo_import(path_typed(argument).text, viewer->session->catalogue, &count, error))
         return false;
     viewer_notify(viewer, ROLE_TEXT, "Added %u to the zoo", count);
     return true;

@@ -30,20 +30,26 @@ static bool take_place(const World *world, const char **text, Point *place) {
     return true;
 }
 
-static bool run_tool(World *world, const char *name, const char *text, Error *error) {
+bool command_read_tool(const World *world, const char *name, const char *text, Command *command,
+                       Error *error) {
     const WorldKind *kind = world->kind;
-    Command command = command_tool(0, (Point){0, 0});
-    if (!names_require(NAMES(kind->tools, kind->tool_count), "tool", name, &command.index, error))
+    *command = command_tool(0, (Point){0, 0});
+    if (!names_require(NAMES(kind->tools, kind->tool_count), "tool", name, &command->index, error))
         return false;
-    const Tool *tool = &kind->tools[command.index];
+    const Tool *tool = &kind->tools[command->index];
     if (tool->placed &&
-        (!take_place(world, &text, &command.place) || (*text != '\0' && tool->argument == NULL)))
+        (!take_place(world, &text, &command->place) || (*text != '\0' && tool->argument == NULL)))
         return error_usage(error, "%s takes a place: X from 0 to %u, then Y from 0 to %u",
                            tool->name, world->size.width, world->size.height);
-    if (*text != '\0' && tool->argument == NULL)
-        return error_usage(error, "%s takes nothing after it", tool->name);
-    command.text = text;
-    return command_try(world, &command, error);
+    command->text = text;
+    return *text == '\0' || tool->argument != NULL ||
+           error_usage(error, "%s takes nothing after it", tool->name);
+}
+
+static bool run_tool(World *world, const char *name, const char *text, Error *error) {
+    Command command;
+    return command_read_tool(world, name, text, &command, error) &&
+           command_try(world, &command, error);
 }
 
 static bool run_release(World *world, const char *text, Error *error) {

@@ -8,6 +8,7 @@
 #include "termarium/base/clock.h"
 
 #include <stdlib.h>
+#include <string.h>
 #include <sys/resource.h>
 
 enum { STRETCHES = 10, TICKS_BETWEEN_KEYS = 2000, KEYS_BETWEEN_SAVES = 25 };
@@ -18,18 +19,19 @@ static double peak_megabytes(void) {
     return (double)usage.ru_maxrss / 1000;
 }
 
-/* Keys that look about, feed and add, but none that leaves the run or ends the world. */
-static void prod(Stage *stage, Rng *rng) {
-    static const char keys[] = "hjklHJKL+-0nNfzxpdw?tmgeiTOPXZ\r\r\033\033\033";
+/* Keys that look about, and the world's own that change it without making it ever larger. */
+static void prod(Stage *stage, const char *own_keys, Rng *rng) {
+    const Label all = label_format("hjklHJKL+-0nNfz?tgeTOPXZ\033\033\033%s", own_keys);
+    const char *keys = all.text;
     stage_resize(stage, 1 + (int32_t)rng_below(rng, 240), 1 + (int32_t)rng_below(rng, 67));
     for (uint32_t press = 0; press < 3; press++)
-        stage_type(stage, (const char[]){keys[rng_below(rng, sizeof keys - 1)], '\0'});
+        stage_type(stage, (const char[]){keys[rng_below(rng, (uint32_t)strlen(keys))], '\0'});
     stage_play(stage, 1);
     oracle_assert_shows(&stage->oracle, &stage->encoder.shown);
 }
 
 /* Returns the processor time that stepping took, in microseconds a tick. */
-static double stretch(Stage *stage, uint64_t until, Rng *rng) {
+static double stretch(Stage *stage, const char *own_keys, uint64_t until, Rng *rng) {
     World *world = stage_world(stage);
     const uint64_t start = world->tick;
     double seconds = 0;
@@ -37,7 +39,7 @@ static double stretch(Stage *stage, uint64_t until, Rng *rng) {
         const double before = clock_cpu();
         step_world(world, TICKS_BETWEEN_KEYS);
         seconds += clock_cpu() - before;
-        prod(stage, rng);
+        prod(stage, own_keys, rng);
         const Stats stats = world_measure(world);
         for (uint32_t stat = 0; stat < world->kind->stat_count; stat++)
             assert_true(isfinite(stats.at[stat]));
@@ -53,7 +55,7 @@ static double stretch(Stage *stage, uint64_t until, Rng *rng) {
     return seconds * 1e6 / (double)(world->tick - start);
 }
 
-static void soak(const char *kind, const char *settings, uint64_t ticks) {
+static void soak(const char *kind, const char *settings, const char *own_keys, uint64_t ticks) {
     uint64_t percent = 100;
     if (getenv("SOAK_PERCENT") != NULL)
         assert_true(text_to_u64(getenv("SOAK_PERCENT"), &percent) && percent > 0);
@@ -63,8 +65,9 @@ static void soak(const char *kind, const char *settings, uint64_t ticks) {
     double early_peak = 0;
     for (uint32_t part = 1; part <= STRETCHES; part++) {
         const uint64_t until = ticks * part / STRETCHES;
-        const double each = stretch(
-            stage, until > stage_world(stage)->tick ? until : stage_world(stage)->tick + 1, &rng);
+        const double each =
+            stretch(stage, own_keys,
+                    until > stage_world(stage)->tick ? until : stage_world(stage)->tick + 1, &rng);
         print_message("measured: %s at tick %s: %.0f alive, %.1f us a tick, peak %.1f MB\n", kind,
                       label_count(stage_world(stage)->tick).text,
                       stat_of(stage_world(stage), "population"), each, peak_megabytes());
@@ -77,17 +80,17 @@ static void soak(const char *kind, const char *settings, uint64_t ticks) {
 
 /* From the smallest up, since a peak is never forgotten. */
 TEST(an_aquarium_endures) {
-    soak("aquarium", "wild=on", 1000000);
+    soak("aquarium", "wild=on", "xpdimv\r\r", 1000000);
 }
 
 TEST(a_slime_endures) {
-    soak("slime", "", 1000000);
+    soak("slime", "", "mr", 1000000);
 }
 
 TEST(a_soup_endures) {
-    soak("soup", "", 1000000);
+    soak("soup", "", "xpdim\r\r", 1000000);
 }
 
 TEST(a_garden_endures_a_week) {
-    soak("garden", "", 36000000);
+    soak("garden", "", "xpdwim\r\r", 36000000);
 }

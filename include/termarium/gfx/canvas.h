@@ -21,8 +21,9 @@ typedef struct {
     bool smooth;    /* soft-edged ink for images; a terminal's dots are either on or off */
     bool coarse;    /* dots cannot be told apart where it is shown, so a speck should be just one */
     float haze_cut; /* the share of every glow left out, where few colours would make it mud */
-    bool plain;     /* there are too few colours for scenery */
-    float *cover;   /* these two are figure_paint's */
+    bool few_colours; /* gradients would show as bands */
+    bool plain;       /* there are too few colours for scenery */
+    float *cover;     /* these two are figure_paint's */
     RowRange *spans;
 } Canvas;
 

@@ -8,6 +8,7 @@
 #include "termarium/run/keeper.h"
 #include "termarium/run/replay.h"
 #include "termarium/run/script.h"
+#include "termarium/world/command.h"
 
 typedef struct {
     Label what; /* such as "the cataclysm" */
@@ -17,6 +18,9 @@ typedef struct {
     /* Instead of a run: where something now in the bin came from, and its number there. */
     char *removed_from;
     uint32_t removal;
+    char *reversal; /* a command that takes it back in the same run, with no going back in time */
+    bool sealed;
+    uint64_t commands_after; /* the world's count once it was done, when sealed */
 } Undo;
 
 enum { SESSION_UNDO_DEPTH = 32 };
@@ -82,6 +86,12 @@ bool session_advance_replay(Session *session, double seconds, Error *error);
 
 /* Call just before something that the user may regret. */
 void session_mark(Session *session, const char *what);
+/* Call once that is done, so that later changes can be told from it. */
+void session_seal(Session *session);
+/* Applies a tool, and notes how to undo that where it can be reversed or is destructive. */
+bool session_use_tool(Session *session, const Command *command, Error *error);
+/* What the next undo would take back, if that would leave later changes behind; or NULL. */
+const char *session_undo_outdated(const Session *session);
 /* Moves a file or folder to the bin, where it can be fetched back until the session ends. */
 bool session_remove(Session *session, const char *path, const char *what, Error *error);
 bool session_remove_run(Session *session, const char *run, Error *error);

@@ -4,11 +4,14 @@
 
 #include "termarium/store/files.h"
 #include "termarium/world/genome.h"
+#include "termarium/world/world.h"
 
 enum { MOST_SPECIMENS = 10000 };
 
 /* Reads a file of genomes, a single genome, or a --dump. */
 bool specimens_read(const char *path, Specimens *specimens, Error *error);
+/* Adds its living, or an even sample of them. An empty world is an error. */
+bool specimens_take_living(const World *world, Specimens *specimens, Error *error);
 /* One of the `count` entries of such a file, so that a large one need not be held in memory. */
 void specimen_print(const Specimen *specimen, uint32_t index, uint32_t count, FILE *stream);
 
@@ -20,8 +23,9 @@ bool zoo_require(const char *name, Error *error);
 bool zoo_fetch(const char *name, Specimens *specimens, Error *error);
 /* Never replaces another: a name that is taken gets a number, in the specimen too. */
 bool zoo_keep(Specimen *specimen, Error *error);
-/* Keeps each genome in a file. A name that a file system could not take is replaced. */
-bool zoo_import(const char *path, uint32_t *count, Error *error);
+/* Keeps each genome in a file of them, a save or a tank. A name that a file system could not take
+ * is replaced. */
+bool zoo_import(const char *path, Catalogue catalogue, uint32_t *count, Error *error);
 
 typedef struct {
     Label name, world; /* the world is "damaged" if the file cannot be read */

@@ -17,9 +17,12 @@ typedef struct {
     GlyphSet glyphs;
 } Look;
 
-/* Too few colours for scenery. */
-static inline bool look_is_plain(Look look) {
-    return look.colours >= COLOURS_16;
+/* Tells whoever draws on a canvas what can be shown of it. */
+static inline void canvas_suit(Canvas *canvas, Look look) {
+    canvas->coarse = look.glyphs != GLYPHS_BRAILLE;
+    canvas->few_colours = look.colours != COLOURS_TRUE;
+    canvas->plain = look.colours >= COLOURS_16;
+    canvas->haze_cut = canvas->few_colours ? 0.7f : look.glyphs == GLYPHS_BLOCKS ? 0.6f : 0;
 }
 
 typedef enum {

@@ -28,6 +28,9 @@ static inline Command command_tool(uint32_t tool, Point place) {
 bool command_try(World *world, const Command *command, Error *error);
 /* The same, where a refusal needs no explaining. */
 void command_apply(World *world, const Command *command);
+/* `text` is what follows the tool's name, and must outlive the command. */
+bool command_read_tool(const World *world, const char *name, const char *text, Command *command,
+                       Error *error);
 /*
  * Applies a line as the log spells it: "set NAME VALUE", "TOOL [X Y] [TEXT]", "clear", or
  * "release COPIES anywhere|X Y" followed by each gene as "NAME VALUE".

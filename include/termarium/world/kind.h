@@ -188,6 +188,8 @@ typedef struct {
     void (*param_changed)(World *world, uint32_t param);
     /* A failure must leave the world as it was. */
     bool (*use_tool)(World *world, ToolUse use, Error *error);
+    /* Optional: appends a command that would take back a use about to be made, if there is one. */
+    void (*reverse_tool)(const World *world, ToolUse use, Buffer *line);
     /* Optional: lays out a user's places, by commands. An error names the row's line. */
     bool (*take_places)(World *world, const Places *places, Error *error);
 

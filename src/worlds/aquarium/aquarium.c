@@ -138,6 +138,7 @@ const WorldKind aquarium_kind = {
     .step = tank_step,
     .param_changed = param_changed,
     .use_tool = tank_use_tool,
+    .reverse_tool = tank_reverse_tool,
     .population = population,
     .measure = tank_measure,
     .draw = tank_draw,

@@ -125,6 +125,7 @@ bool breed_preview(const World *world, uint32_t tool, const char *text, Pedigree
 void tank_step(World *world);
 void tank_live_wild(World *world);
 bool tank_use_tool(World *world, ToolUse use, Error *error);
+void tank_reverse_tool(const World *world, ToolUse use, Buffer *line);
 
 /* measure.c */
 void tank_measure(const World *world, double *stats);

@@ -42,13 +42,12 @@ Fish *tank_require_fish(const World *world, const char **text, Error *error) {
     return fish;
 }
 
-static bool take_pick(const char **text, Rng *rng, Error *error) {
+static bool take_pick(const char **text, uint64_t *pick, Rng *rng, Error *error) {
     const Label word = text_next_word(text);
-    uint64_t pick = 0;
-    if (word.text[0] != '\0' && !text_to_u64(word.text, &pick))
+    if (word.text[0] != '\0' && !text_to_u64(word.text, pick))
         return error_usage(error, "expected a whole number to pick the young by, not '%s'",
                            word.text);
-    *rng = rng_fork(*rng, pick);
+    *rng = rng_fork(*rng, *pick);
     return true;
 }
 
@@ -63,9 +62,8 @@ bool breed_preview(const World *world, uint32_t tool, const char *text, Pedigree
         rng = rng_fork(rng, parents[which]->id);
     }
     /* With no number, each use gives another. */
-    if (*text == '\0')
-        rng = rng_fork(rng, tank_seen(world)->last_id);
-    if (!take_pick(&text, &rng, error))
+    uint64_t pick = tank_seen(world)->last_id;
+    if (!take_pick(&text, &pick, &rng, error))
         return false;
     if (parents[1] != NULL) {
         if (parents[0] == parents[1])
@@ -79,11 +77,11 @@ bool breed_preview(const World *world, uint32_t tool, const char *text, Pedigree
         genes_from_wild(young, &rng);
     }
     while (*text != '\0') {
-        if (!take_pick(&text, &rng, error))
+        if (!take_pick(&text, &pick, &rng, error))
             return false;
         genes_mutate(young, world_param(world, P_VARIANT_RATE), &rng);
         young->generation += young->generation < UINT32_MAX;
     }
-    young->name = name_invent(&rng);
+    young->name = name_invent(pick, &rng);
     return true;
 }

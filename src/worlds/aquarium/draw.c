@@ -140,11 +140,11 @@ static int farthest_first(const void *a, const void *b) {
 
 static void paint_layers(Painter *painter) {
     const Tank *tank = tank_seen(painter->world);
-    const ToolUse *pending = painter->scene->pending;
-    const bool grasps =
-        pending != NULL && (pending->tool == TOOL_CARRY || pending->tool == TOOL_UPROOT);
-    const uint32_t chosen =
-        grasps ? decoration_nearest(painter->world, pending->place) : UINT32_MAX;
+    const ToolUse pending = painter->scene->pending != NULL
+                                ? *painter->scene->pending
+                                : (ToolUse){.tool = AQUARIUM_TOOL_COUNT};
+    const bool grasps = pending.tool == TOOL_CARRY || pending.tool == TOOL_UPROOT;
+    const uint32_t chosen = grasps ? decoration_nearest(painter->world, pending.place) : UINT32_MAX;
     const uint32_t count = tank->count + tank->decoration_count;
     Layer *layers = memory_zeroed(count, sizeof *layers);
     for (uint32_t index = 0; index < count; index++)
@@ -163,8 +163,8 @@ static void paint_layers(Painter *painter) {
 
     Decoration proposed;
     Error unused;
-    if (pending != NULL && pending->tool == TOOL_PLACE &&
-        decoration_proposed(painter->world, pending, &proposed, &unused))
+    if (pending.tool == TOOL_PLACE &&
+        decoration_proposed(painter->world, &pending, &proposed, &unused))
         paint_decoration(painter, &proposed, true);
 }
 

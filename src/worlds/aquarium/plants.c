@@ -64,7 +64,7 @@ void build_sword(Builder *builder) {
     for (uint32_t leaf = 0; leaf < LEAVES; leaf++) {
         /* From the middle outwards, so that the low leaves lie in front. */
         const uint32_t rank = (leaf + 1) / 2;
-        const float side = (float)rank / 3 * (leaf % 2 ? 1 : -1);
+        const float side = (float)rank / (leaf % 2 ? 3.0f : -3.0f);
         const float height = builder_pick(builder, 115, 140) * (1 - 0.62f * side * side);
         const Curve rib = stem(builder, 3 * side, 78 * side, height, 0.025f);
         const Rgb green = rgb_from_hsl(hue - 8 * (float)rank, 0.58f, 0.3f + 0.055f * (float)rank);

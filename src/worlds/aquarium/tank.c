@@ -27,7 +27,7 @@ Fish *tank_add_fish(World *world, const Pedigree *pedigree, Rng *rng) {
     fish->tail = rng_unit(rng);
     fish->fins = rng_unit(rng);
     if (pedigree->name.text[0] == '\0')
-        fish->pedigree.name = name_invent(rng);
+        fish->pedigree.name = name_invent(world->seed + fish->id, rng);
     tank->generation = max_u32(tank->generation, pedigree->generation);
     return fish;
 }

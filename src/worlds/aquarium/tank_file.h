@@ -17,6 +17,8 @@ extern const char origin_letters[ORIGIN_COUNT + 1];
 
 /* tank_write.c */
 void tank_export(const World *world, uint32_t format, const Theme *theme, FILE *stream);
+/* As one line of JSON. */
+void stock_spell(const World *world, const Stock *stock, Buffer *text);
 /* Logs and applies one `add` command. */
 bool tank_send(World *world, const Stock *stock, Error *error);
 bool tank_adopt(World *world, const Pedigree *creature, Error *error);

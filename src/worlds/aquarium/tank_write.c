@@ -91,13 +91,21 @@ void tank_export(const World *world, uint32_t format, const Theme *theme, FILE *
     json_print(root, stream, "\n");
 }
 
-bool tank_send(World *world, const Stock *stock, Error *error) {
+void stock_spell(const World *world, const Stock *stock, Buffer *text) {
     cJSON *root = stock_json(stock, world_span(world));
-    char *text = cJSON_PrintUnformatted(root);
-    const bool added = command_try(
-        world, &(Command){.type = COMMAND_TOOL, .index = TOOL_ADD, .text = text}, error);
-    cJSON_free(text);
+    char *line = cJSON_PrintUnformatted(root);
+    buffer_add_text(text, line);
+    cJSON_free(line);
     cJSON_Delete(root);
+}
+
+bool tank_send(World *world, const Stock *stock, Error *error) {
+    Buffer text = {0};
+    stock_spell(world, stock, &text);
+    const bool added = command_try(
+        world, &(Command){.type = COMMAND_TOOL, .index = TOOL_ADD, .text = buffer_text(&text)},
+        error);
+    buffer_free(&text);
     return added;
 }
 

@@ -58,6 +58,9 @@ static bool rearrange(World *world, const ToolUse *use, Error *error) {
     Decoration *one = tank->decorations + index;
     if (index == tank->decoration_count)
         return error_fail(error, "the tank has no plants or ornaments");
+    if (use->tool == TOOL_UPROOT)
+        chronicle_add(world, EVENT_INTERVENTION, NOBODY, "The %s is taken out",
+                      decor_names[one->kind]);
     if (use->tool == TOOL_CARRY)
         *one = decoration_standing(world, (DecorKind)one->kind, use->place, one->look);
     else
@@ -91,6 +94,28 @@ static bool handle_fish(World *world, ToolUse use, Error *error) {
     if (use.tool == TOOL_REMOVE)
         tank_remove_fish(world, fish);
     return true;
+}
+
+void tank_reverse_tool(const World *world, ToolUse use, Buffer *line) {
+    Tank *tank = world->state;
+    Stock lost = {.decorations = tank->decorations};
+    Decoration placed;
+    Error unused;
+    if (use.tool == TOOL_PLACE && decoration_proposed(world, &use, &placed, &unused)) {
+        buffer_format(line, "uproot %.9g %.9g", placed.x, placed.y);
+    } else if (use.tool == TOOL_REMOVE) {
+        lost.fish = tank_require_fish(world, &use.text, &unused);
+        lost.count = lost.fish != NULL;
+    } else if (use.tool == TOOL_UPROOT && tank->decoration_count > 0) {
+        lost.decorations += decoration_nearest(world, use.place);
+        lost.decoration_count = 1;
+    } else if (use.tool == TOOL_BARE) {
+        lost.decoration_count = tank->decoration_count;
+    }
+    if (lost.count + lost.decoration_count > 0) {
+        buffer_add_text(line, "add ");
+        stock_spell(world, &lost, line);
+    }
 }
 
 bool tank_use_tool(World *world, ToolUse use, Error *error) {

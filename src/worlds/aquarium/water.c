@@ -7,15 +7,24 @@
 typedef struct {
     Gradient water;
     Rgb light, sand;
+    Rgb flat_water, flat_sand; /* from among a terminal's 256 */
 } Scheme;
 
+#define BARE_FLOOR 0x39424e
+
 static const Scheme schemes[BACKGROUND_COUNT] = {
-    [BACKGROUND_OCEAN] = {{{0x14689a, 0x0c4573, 0x082c52, 0x07213f}, 4}, 0x9fe4ff, 0xcdb583},
-    [BACKGROUND_LAGOON] = {{{0x2ab5b8, 0x128592, 0x0c5f74, 0x0a4a61}, 4}, 0xe0fff4, 0xf0e0b4},
-    [BACKGROUND_RIVER] = {{{0x3f7a4f, 0x1f5040, 0x11342f, 0x0c2522}, 4}, 0xe4f7a8, 0x9c8763},
-    [BACKGROUND_DEEP] = {{{0x0d1f47, 0x08122e, 0x04081a, 0x030511}, 4}, 0x4f7fe0, 0x565d78},
-    [BACKGROUND_SUNSET] = {{{0xc2605a, 0x6d3569, 0x35225a, 0x1c1640}, 4}, 0xffd49a, 0xc79a84},
-    [BACKGROUND_BLACKWATER] = {{{0x6e4a1a, 0x3d2710, 0x21140a, 0x150d07}, 4}, 0xffcf78, 0x8a6a42}};
+    [BACKGROUND_OCEAN] =
+        {{{0x14689a, 0x0c4573, 0x082c52, 0x07213f}, 4}, 0x9fe4ff, 0xcdb583, 0x00005f, 0x87875f},
+    [BACKGROUND_LAGOON] =
+        {{{0x2ab5b8, 0x128592, 0x0c5f74, 0x0a4a61}, 4}, 0xe0fff4, 0xf0e0b4, 0x005f87, 0xafaf87},
+    [BACKGROUND_RIVER] =
+        {{{0x3f7a4f, 0x1f5040, 0x11342f, 0x0c2522}, 4}, 0xe4f7a8, 0x9c8763, 0x005f5f, 0x87875f},
+    [BACKGROUND_DEEP] =
+        {{{0x0d1f47, 0x08122e, 0x04081a, 0x030511}, 4}, 0x4f7fe0, 0x565d78, 0x080808, 0x444444},
+    [BACKGROUND_SUNSET] =
+        {{{0xc2605a, 0x6d3569, 0x35225a, 0x1c1640}, 4}, 0xffd49a, 0xc79a84, 0x5f005f, 0xaf875f},
+    [BACKGROUND_BLACKWATER] = {
+        {{0x6e4a1a, 0x3d2710, 0x21140a, 0x150d07}, 4}, 0xffcf78, 0x8a6a42, 0x1c1c1c, 0x875f00}};
 
 static const Scheme *scheme_of(const World *world) {
     return &schemes[(uint32_t)world->params.at[P_BACKGROUND]];
@@ -99,7 +108,7 @@ static void paint_afresh(const World *world, const Scene *scene) {
         row.water = water_at(world, row.y);
         if (row.y >= reef_top) {
             const float nearness = clamp_f(1 - (height - row.y) / FLOOR_FAR, 0, 1);
-            row.floor = tint_mix(row.water, tint_from(sandy ? scheme->sand : 0x39424e),
+            row.floor = tint_mix(row.water, tint_from(sandy ? scheme->sand : BARE_FLOOR),
                                  lerp(0.3f, 0.8f, nearness));
             paint_ground(pixels, columns, skyline, row, sandy ? 0.045f : 0);
             continue;
@@ -116,9 +125,30 @@ static void paint_afresh(const World *world, const Scene *scene) {
     free(skyline);
 }
 
+/* Soft shades would break into bands, so there is one colour of water and one of floor. */
+static void paint_flatly(const World *world, const Scene *scene) {
+    const Canvas *canvas = scene->canvas;
+    const Scheme *scheme = scheme_of(world);
+    const Rgb floor = world->params.at[P_SAND] != 0 ? scheme->flat_sand : BARE_FLOOR;
+    Tint *pixel = canvas->wash;
+    for (int32_t y = 1; y < canvas->height; y += 2) {
+        const float depth = scene->camera->centre.y +
+                            ((float)y - (float)canvas->height / 2) / camera_scale(scene->camera);
+        const Tint tint = tint_from(depth < 0                         ? 0x080808
+                                    : depth < floor_at(world, 1) - 10 ? scheme->flat_water
+                                                                      : floor);
+        for (int32_t x = 0; x < canvas->width; x += 2)
+            *pixel++ = tint;
+    }
+}
+
 /* None of it moves, so the last frame's will mostly do. */
 void water_paint(const World *world, const Scene *scene) {
     const Canvas *canvas = scene->canvas;
+    if (canvas->few_colours) {
+        paint_flatly(world, scene);
+        return;
+    }
     Afterimage *kept = &scene->wakes->afterimage;
     const Afterimage now = {.values = (float *)canvas->wash,
                             .count = (size_t)canvas->width * (size_t)canvas->height,

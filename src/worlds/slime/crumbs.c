@@ -30,8 +30,8 @@ static float distance_to(const World *world, const Crumb *crumb, Point place) {
     return length_of(culture_offset(&plate, place, crumb_place(crumb)));
 }
 
-static Crumb *nearest_crumb(World *world, Point place) {
-    const Slime *slime = slime_of(world);
+static Crumb *nearest_crumb(const World *world, Point place) {
+    const Slime *slime = slime_seen(world);
     Crumb *nearest = slime->crumbs;
     for (Crumb *crumb = nearest; crumb < slime->crumbs + slime->crumb_count; crumb++) {
         if (distance_to(world, crumb, place) < distance_to(world, nearest, place))
@@ -45,6 +45,8 @@ static bool remove_crumb(World *world, Point place, Error *error) {
     Crumb *crumb = nearest_crumb(world, place);
     if (distance_to(world, crumb, place) > WITHIN_REACH)
         return error_usage(error, "there is no crumb near there");
+    chronicle_add(world, EVENT_INTERVENTION, NOBODY, "%s is removed",
+                  crumb->name.text[0] != '\0' ? crumb->name.text : "A crumb");
     slime->crumb_count--;
     memmove(crumb, crumb + 1, (size_t)(slime->crumbs + slime->crumb_count - crumb) * sizeof *crumb);
     return true;
@@ -65,7 +67,19 @@ bool slime_handle_crumb(World *world, ToolUse use, Error *error) {
     else
         put(world, nearest_crumb(world, use.place), use.place);
     slime_clear_ground(world, use.place);
+    if (use.tool == TOOL_CRUMB && world->tick > 0)
+        chronicle_add(world, EVENT_INTERVENTION, NOBODY, "%.60s is dropped",
+                      *use.text != '\0' ? use.text : "A crumb");
     return true;
+}
+
+void slime_reverse_tool(const World *world, ToolUse use, Buffer *line) {
+    if (use.tool == TOOL_CRUMB) {
+        buffer_format(line, "remove %.9g %.9g", use.place.x, use.place.y);
+    } else if (use.tool == TOOL_REMOVE && slime_seen(world)->crumb_count > 0) {
+        const Crumb *crumb = nearest_crumb(world, use.place);
+        buffer_format(line, "crumb %.9g %.9g %s", crumb->x, crumb->y, crumb->name.text);
+    }
 }
 
 void slime_visit_crumbs(World *world, Archive *archive) {

@@ -172,6 +172,7 @@ const WorldKind slime_kind = {
     .step = slime_step,
     .param_changed = param_changed,
     .use_tool = use_tool,
+    .reverse_tool = slime_reverse_tool,
     .take_places = slime_take_places,
     .population = population,
     .measure = slime_measure,

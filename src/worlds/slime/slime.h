@@ -97,6 +97,7 @@ bool slime_allows_crumb(const World *world, Point place, Error *error);
 void slime_add_crumb(World *world, Point place, const char *name);
 /* For the tools that drop, carry and remove one. */
 bool slime_handle_crumb(World *world, ToolUse use, Error *error);
+void slime_reverse_tool(const World *world, ToolUse use, Buffer *line);
 void slime_visit_crumbs(World *world, Archive *archive);
 
 /* atlas.c: an equirectangular map with north up, fitted to the plate. */

@@ -81,8 +81,9 @@ const Stat slime_stats[SLIME_STAT_COUNT] = {
 
 const Tool slime_tools[SLIME_TOOL_COUNT] = {
     [TOOL_CRUMB] = {"crumb", "Drop a crumb", "p", "[NAME]", "crumb", .placed = true},
-    [TOOL_CARRY] = {"carry", "Move the nearest crumb here", "m", NULL, "move", .placed = true},
-    [TOOL_REMOVE] = {"remove", "Remove the nearest crumb", "d", NULL, "remove", .placed = true},
+    [TOOL_CARRY] = {"shift", "Move the nearest crumb here", "m", NULL, "shift", .placed = true},
+    [TOOL_REMOVE] = {"remove", "Remove a crumb near here", "d", NULL, "remove", .placed = true,
+                     .destructive = true},
     [TOOL_WALL] = {"wall", "Paint a wall", "w", NULL, "wall", .placed = true},
     [TOOL_LIGHT] = {"light", "Paint light, which the mould avoids", "i", .placed = true},
     [TOOL_ERASE] = {"erase", "Rub out walls and light", "r", .placed = true},
