@@ -22,14 +22,17 @@ library_headers = $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags-only-
 
 WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wvla
 # Fused multiply-adds round differently, and would make a run depend on the machine.
-ARITHMETIC := -ffp-contract=off -fno-math-errno -ftree-vectorize
+ARITHMETIC := -ffp-contract=off -fno-math-errno
+# With no vector unit, as on armhf, GCC 12 takes one 32-bit product for a pair of 16-bit ones.
+MACHINE := $(shell $(CC) -dumpmachine)
+ARITHMETIC += -f$(if $(filter x86_64% amd64% aarch64% arm64%,$(MACHINE)),,no-)tree-vectorize
 LANGUAGE := -std=c11 -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -D_FILE_OFFSET_BITS=64 -Iinclude \
     $(call library_headers,$(LIBRARIES))
 COMPILE = $(CC) $(LANGUAGE) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) $(ARITHMETIC) $(OPENMP) -pthread
 LINK = $(CC) $(CFLAGS) $(LDFLAGS) $(OPENMP) -pthread
 LIBS = $(shell $(PKG_CONFIG) --libs $(LIBRARIES)) -lcsv -lm
 
-ISAS := baseline $(if $(findstring x86_64,$(shell $(CC) -dumpmachine)),avx2 avx512)
+ISAS := baseline $(if $(filter x86_64% amd64%,$(MACHINE)),avx2 avx512)
 FLAGS_avx2 := -mavx2
 FLAGS_avx512 := -mavx512f -mavx512bw -mavx512dq
 
@@ -112,7 +115,7 @@ cross-%: $(VENDOR)/zlib
 	    LIBRARIES=zlib $(BUILD)/cross/$*/core
 
 CORE := base/% gfx/% world/% worlds/% cli/worlds.o \
-    $(addprefix store/,files.o json.o presets.o save.o shelf.o values.o)
+    $(addprefix store/,checkpoints.o files.o json.o presets.o runs.o save.o shelf.o values.o)
 $(BUILD)/core: $(BUILD)/tests/portable/core.o $(BUILD)/stock.o \
     $(filter $(CORE:%=$(BUILD)/src/%),$(OBJECTS))
 	$(LINK) -static -w -o $@ $^ $(VENDOR)/cjson/cJSON.c $(filter-out $(VENDOR)/zlib/gz%,$(wildcard $(VENDOR)/zlib/*.c)) -lm
