@@ -5,6 +5,7 @@
 #include "termarium/store/save.h"
 #include "termarium/world/command.h"
 
+#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/wait.h>
@@ -44,6 +45,11 @@ int main(int argc, char **argv) {
                                             "COLORTERM", "SSH_CONNECTION", "SSH_TTY"};
     for (uint32_t index = 0; index < COUNT_OF(inherited); index++)
         unsetenv(inherited[index]);
+    /* A shell's background job and nohup ignore these, and the program under test would inherit
+     * that. */
+    signal(SIGINT, SIG_DFL);
+    signal(SIGQUIT, SIG_DFL);
+    signal(SIGHUP, SIG_DFL);
     setenv("LC_ALL", "C.UTF-8", 1);
     text_use_utf8();
     if (argc > 1)

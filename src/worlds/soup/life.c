@@ -3,6 +3,8 @@
 
 #define ENERGY_KEPT_AFTER_BREEDING 0.4f
 #define BROOD_RADIUS 10.0f
+/* In square units. Any denser and bodies would cover the world, and a tick would take seconds. */
+#define LEAST_AREA_EACH 30
 
 static uint32_t hatch(World *world, int32_t kind, Point place, float size, Rng *rng) {
     Soup *soup = soup_of(world);
@@ -49,7 +51,8 @@ void soup_breed(World *world, uint32_t parent) {
     Soup *soup = soup_of(world);
     Organisms *all = &soup->organisms;
     const uint32_t brood = (uint32_t)world->params.at[P_OFFSPRING];
-    if (all->count + brood > world->params.at[P_POPULATION_CAP])
+    const double room = (double)world->size.width * world->size.height / LEAST_AREA_EACH;
+    if (all->count + brood > fmin(world->params.at[P_POPULATION_CAP], room))
         return;
     Rng rng = world_rng(world, PURPOSE_BIRTH, all->id[parent]);
     const Oasis nest = {{all->x[parent], all->y[parent]}, BROOD_RADIUS};
