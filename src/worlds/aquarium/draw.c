@@ -189,7 +189,7 @@ void tank_draw(const World *world, const Scene *scene) {
     }
     for (uint32_t index = 0; scene->view->at[V_NAMES] != 0 && index < tank->count; index++) {
         const Fish *fish = &tank->fish[index];
-        if (fish != selected && in_view(&painter, (Point){fish->x, fish->y}, 0))
+        if (fish->id != scene->selected && in_view(&painter, (Point){fish->x, fish->y}, 0))
             caption_fish(&painter, fish, tank_individual(world, index).radius);
     }
     paint_layers(&painter);
