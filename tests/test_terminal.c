@@ -131,8 +131,10 @@ TEST(it_starts_in_any_locale_and_terminal_with_the_right_look) {
     for (uint32_t index = 0; index < COUNT_OF(cases); index++) {
         Pty *pty = pty_start((PtyOptions){.mute = true},
                              path_format("exec env %s " WATCH, cases[index].environment).text);
+        pty_await(pty, "Population");
+        pty_type(pty, "n");
         pty_await(pty, "? help");
-        pty_type(pty, "nm");
+        pty_type(pty, "m");
         pty_await(pty, "[Muller]");
         const char *output = buffer_text(&pty->down.bytes);
         assert_contains(output, cases[index].wanted);
@@ -173,6 +175,7 @@ TEST(resizing_repaints_everything_and_tiny_panes_are_fine) {
             patience(&deadline, "a fresh screen");
     }
     pty_await(pty, "Bloom feed");
+    pty_type(pty, "l");
     pty_await(pty, "? help");
     pty_type(pty, "q");
     assert_int_equal(pty_await_exit(pty), 0);
