@@ -197,8 +197,8 @@ TEST(with_everything_on_a_run_still_has_one_hash) {
     for (Isa isa = ISA_BASELINE; isa < ISA_COUNT && isa_available(isa); isa++)
         assert_int_equal(hash_after(small, (Engine){isa, 1}, 300, true), baseline);
     const Isa best = engine_best().isa;
-    assert_int_equal(hash_after(large, (Engine){best, 3}, 25, false),
-                     hash_after(large, (Engine){best, 1}, 25, false));
+    assert_int_equal(hash_after(large, (Engine){best, 3}, 60, false),
+                     hash_after(large, (Engine){best, 1}, 60, false));
 
     static const char options[] = "run --seed 9 --size 403x307 --ticks 150 --json $(printf ' --set "
                                   "%s' warm_up=300 " EVERYTHING ")";
