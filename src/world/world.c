@@ -36,6 +36,8 @@ World *world_create(const Recipe *recipe, Engine engine) {
     World *world = allocate(recipe, engine);
     world->founding = recipe->params;
     world->knows_founding = true;
+    /* Even an empty list has an address, so that loops may add zero to it. */
+    world->lineage.species = memory_zeroed(0, sizeof(Species));
     world->kind->found(world);
     world->origin = world_hash(world);
     observe(world);

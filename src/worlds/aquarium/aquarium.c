@@ -14,6 +14,7 @@ static void stock(World *world, Rng *rng) {
 
 static void found(World *world) {
     Rng rng = world_rng(world, PURPOSE_FOUNDING, 0);
+    tank_of(world)->fish = memory_zeroed(0, sizeof(Fish));
     tank_decorate(world, &rng);
     rng = world_rng(world, PURPOSE_STOCKING, 0);
     stock(world, &rng);
