@@ -62,3 +62,9 @@ TEST(bash_and_fish_ask_the_program) {
             ->out,
         "tokyo\n");
 }
+
+TEST(the_manual_passes_mandoc) {
+    const Outcome *outcome = shell("$TERMARIUM manual | mandoc -Tlint");
+    assert_string_equal(outcome->out, "");
+    assert_int_equal(outcome->status, 0);
+}

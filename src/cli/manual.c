@@ -66,7 +66,7 @@ static void print_commands_and_options(void) {
         const char *joint = "For";
         for (uint32_t index = 0; option->audience != FOR_ALL && index < subcommand_count; index++) {
             if (option->audience & subcommands[index].audience) {
-                printf("%s %s", joint, subcommands[index].name);
+                printf("%s\n%s", joint, subcommands[index].name);
                 joint = ",";
             }
         }

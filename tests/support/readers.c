@@ -224,11 +224,7 @@ static bool read_results(const Buffer *bytes, const char *path) {
 }
 
 static void example_aquarium(Buffer *example) {
-    Error error;
-    Recipe recipe = recipe_default(catalogue_require(catalogue, "aquarium", &error), 1);
-    if (!recipe_set(&recipe, "fish", "3", &error) || !recipe_set(&recipe, "wild", "on", &error))
-        abort();
-    World *world = world_create(&recipe, engine);
+    World *world = small_world("aquarium", 300, (const char *[]){"fish", "3", "wild", "on"});
     world_snapshot(world, example);
     world_destroy(world);
 }
