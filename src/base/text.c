@@ -145,6 +145,15 @@ const char *text_skip_spaces(const char *text) {
     return text + strspn(text, " \t\r");
 }
 
+size_t text_bom_length(const char *text) {
+    return strncmp(text, "\xef\xbb\xbf", 3) == 0 ? 3 : 0;
+}
+
+size_t text_line_length(const char *text) {
+    const size_t length = strcspn(text, "\r\n");
+    return length + (text[length] != '\0') + (text[length] == '\r' && text[length + 1] == '\n');
+}
+
 Label text_next_word(const char **text) {
     const char *start = text_skip_spaces(*text);
     const size_t length = strcspn(start, " \t\r");

@@ -125,11 +125,11 @@ bool script_parse(Script *script, Catalogue catalogue, Error *error) {
     if (strlen(line) != script->text.length)
         return error_usage(error, "%s is not plain text; save a script as UTF-8",
                            script->path.text);
-    line += strncmp(line, "\xef\xbb\xbf", 3) == 0 ? 3 : 0;
+    line += text_bom_length(line);
     for (uint32_t number = 1; *line != '\0'; number++) {
         const Cue cue = {.text = line, .line = number};
         char *end = line + strcspn(line, "\r\n");
-        line = end + (*end != '\0') + (end[0] == '\r' && end[1] == '\n');
+        line += text_line_length(line);
         *end = '\0';
         if (!read_line(script, cue, catalogue, error))
             return script_blame(script, &cue, error);

@@ -219,9 +219,7 @@ static void parse(Table *table, const char *text) {
         table->line++;
         csv_parse(&parser, text, length, take_field, take_row, table);
         csv_parse(&parser, "\n", 1, take_field, take_row, table);
-        text += length;
-        skip(&text, "\r");
-        skip(&text, "\n");
+        text += text_line_length(text);
     }
     if (!table->failed && table->header_width > 0 && table->row_line <= table->line)
         table->failed = !error_usage(table->error, "a quote is never closed");
@@ -234,7 +232,7 @@ static bool read_table(const Buffer *bytes, Places *places, Error *error) {
     const char *text = buffer_text(bytes);
     if (strlen(text) != bytes->length)
         return error_usage(error, "this is not UTF-8 text; save it again as CSV UTF-8");
-    skip(&text, "\xef\xbb\xbf");
+    text += text_bom_length(text);
     Table table = {0};
     for (const char *separator = ",;\t|"; *separator != '\0' && table.header_width == 0;
          separator++) {

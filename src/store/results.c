@@ -168,12 +168,12 @@ static bool parse(Results *results, Buffer *text, const char *path, bool skips_t
         if (line[at] != '\0')
             return error_usage(error, "%s is not a sweep's table in plain UTF-8 text", path);
     }
-    line += strncmp(line, "\xef\xbb\xbf", 3) == 0 ? 3 : 0;
+    line += text_bom_length(line);
     Reading reading = {.skips_titles = skips_titles};
     bool sound = true;
     for (uint32_t number = 1; sound && *line != '\0'; number++) {
         char *end = line + strcspn(line, "\r\n");
-        char *next = end + (*end != '\0') + (end[0] == '\r' && end[1] == '\n');
+        char *next = line + text_line_length(line);
         if (*end == '\0' &&
             (reading.columns > 0 ? !ends_in_mark(line)
                                  : strncmp(line, buffer_text(&results->header), strlen(line)) == 0))

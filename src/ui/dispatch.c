@@ -5,7 +5,6 @@
 
 #include "termarium/world/command.h"
 
-#include <ctype.h>
 #include <string.h>
 
 typedef struct {

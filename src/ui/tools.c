@@ -35,9 +35,8 @@ bool tool_apply(Viewer *viewer, const Command *command, Error *error) {
     const char *undo = tool->destructive ? "; u undoes it" : "";
     if (!session_use_tool(viewer->session, command, error))
         return false;
-    const bool particular = tool->subjects > 0 || tool->picks || tool->placed;
-    if (particular && chronicle->totals[EVENT_INTERVENTION] > noted &&
-        (!tool->placed || tool->destructive))
+    const bool names_someone = tool->placed ? tool->destructive : tool->subjects > 0 || tool->picks;
+    if (names_someone && chronicle->totals[EVENT_INTERVENTION] > noted)
         viewer_notify(viewer, ROLE_TEXT, "%s%s", chronicle->events[chronicle->count - 1].text,
                       undo);
     else if (!tool->placed)

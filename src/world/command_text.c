@@ -72,7 +72,7 @@ static bool run_release(World *world, const char *text, Error *error) {
     }
     Misfit misfit = {0};
     genome_fit(world, &given, &fitted, &misfit);
-    misfit_report(&misfit, (char[1]){0}, 1);
+    misfit_free(&misfit);
     command.genes = fitted.values;
     if (valid)
         command_apply(world, &command);

@@ -83,6 +83,12 @@ void misfit_report(Misfit *misfit, char *text, size_t size) {
     misfit_report_list(&misfit->clamped, " Brought into range: ", text, size);
 }
 
+void misfit_free(Misfit *misfit) {
+    name_list_free(&misfit->unknown);
+    name_list_free(&misfit->missing);
+    name_list_free(&misfit->clamped);
+}
+
 Specimen *specimens_add(Specimens *specimens, Specimen specimen) {
     if (specimens->count == specimens->capacity) {
         specimens->capacity = 2 * specimens->capacity + 4;
@@ -125,7 +131,7 @@ Pedigree specimen_pedigree(const World *world, const Specimen *specimen) {
     Genome fitted = genome_create(world);
     Misfit misfit = {0};
     genome_fit(world, &specimen->genome, &fitted, &misfit);
-    misfit_report(&misfit, (char[1]){0}, 1);
+    misfit_free(&misfit);
     memcpy(pedigree.genes, fitted.values, fitted.count * sizeof(float));
     genome_free(&fitted);
     return pedigree;

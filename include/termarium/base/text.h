@@ -58,5 +58,9 @@ bool text_to_double(const char *text, double *value);
 bool text_to_u64(const char *text, uint64_t *value);
 bool text_ends_with(const char *text, const char *ending);
 const char *text_skip_spaces(const char *text);
+/* 0 if the text starts with no byte order mark. */
+size_t text_bom_length(const char *text);
+/* Of the first line with its ending, which may be LF, CRLF or CR. */
+size_t text_line_length(const char *text);
 /* Takes one space-separated word off `text`. */
 Label text_next_word(const char **text);

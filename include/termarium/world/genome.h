@@ -31,6 +31,7 @@ void misfit_note(NameList *list, const char *name);
 void misfit_report_list(NameList *list, const char *heading, char *text, size_t size);
 /* Appends it as sentences, and frees it. */
 void misfit_report(Misfit *misfit, char *text, size_t size);
+void misfit_free(Misfit *misfit);
 
 /* A genome with a note of where it came from. */
 typedef struct {
