@@ -28,21 +28,21 @@ static void start_shell(void) {
     await_screen("ready:");
 }
 
+/* From one capture, taken again if it falls between the clearing of the pane and its repainting. */
 static uint64_t tick_in_pane(void) {
+    static const char capture[] =
+        TMUX "capture-pane -p -t main:0 | sed -n '1s/.*tick \\([0-9,]*\\).*/\\1/p' | tr -d ',\\n'";
     uint64_t tick = 0;
-    await_screen("tick ");
-    const char *digits =
-        shell(TMUX
-              "capture-pane -p -t main:0 | sed -n '1s/.*tick \\([0-9,]*\\).*/\\1/p' | tr -d ',\\n'")
-            ->out;
-    return text_to_u64(digits, &tick) ? tick : 0;
+    for (double deadline = 0; !text_to_u64(shell("%s", capture)->out, &tick);)
+        patience(&deadline, "a tick in the pane");
+    return tick;
 }
 
 /* Returns the tick at which the picture stands. */
 static uint64_t await_stillness(void) {
     uint64_t tick = 0;
     uint32_t unchanged = 0;
-    for (double deadline = 0; unchanged < 40; patience(&deadline, "drawing to stop")) {
+    for (double deadline = 0; unchanged < 100; patience(&deadline, "drawing to stop")) {
         const uint64_t now = tick_in_pane();
         unchanged = now == tick ? unchanged + 1 : 0;
         tick = now;
