@@ -67,6 +67,8 @@ bool launch_wants_new(const Options *options);
 Session *launch_session(const Launch *launch, Error *error);
 /* The last save. If it fails, a copy is left among the temporary files. */
 bool launch_finish(Session *session, Error *error);
+/* Says how to open the run again. */
+void launch_tell_kept(const Session *session);
 
 /* launch_lab.c */
 bool launch_check_script(const Launch *launch, World *world, Error *error);

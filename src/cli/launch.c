@@ -254,3 +254,8 @@ Session *launch_session(const Launch *launch, Error *error) {
 bool launch_finish(Session *session, Error *error) {
     return session_flush(session, error) || rescue_world(session->world, error);
 }
+
+void launch_tell_kept(const Session *session) {
+    tell("'%s' is saved at tick %s; 'termarium %s' continues it", session_run_name(session),
+         label_count(session->keeper.saved.moment.tick).text, session->world->kind->name);
+}

@@ -28,8 +28,7 @@ static bool watch_session(const Launch *launch, Session *session, double speed, 
         viewer_create(&(ViewerSetup){session, &launch->config, launch->theme, speed}, clock_now());
     const bool done = viewer_watch(viewer, record, error) && launch_finish(session, error);
     if (done)
-        tell("'%s' is saved at tick %s; 'termarium %s' continues it", session_run_name(session),
-             label_count(session->keeper.saved.moment.tick).text, session->world->kind->name);
+        launch_tell_kept(session);
     viewer_destroy(viewer);
     return done;
 }

@@ -5,7 +5,6 @@
 #include <fcntl.h>
 #include <ftw.h>
 #include <libgen.h>
-#include <pwd.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -15,34 +14,6 @@ FilePath path_format(const char *format, ...) {
     FilePath path;
     TEXT_FORMAT_ARGUMENTS(path.text, format);
     return path;
-}
-
-static const char *home_folder(void) {
-    const char *home = getenv("HOME");
-    if (home != NULL && home[0] != '\0')
-        return home;
-    const struct passwd *user = getpwuid(getuid());
-    return user != NULL ? user->pw_dir : ".";
-}
-
-FilePath path_typed(const char *text) {
-    const bool at_home = strncmp(text, "~/", 2) == 0;
-    return path_format("%s%s", at_home ? home_folder() : "", text + at_home);
-}
-
-static FilePath xdg_path(const char *variable, const char *usual, const char *inside) {
-    const char *root = getenv(variable);
-    if (root != NULL && root[0] == '/')
-        return path_format("%s/termarium/%s", root, inside);
-    return path_format("%s/%s/termarium/%s", home_folder(), usual, inside);
-}
-
-FilePath path_config(const char *inside) {
-    return xdg_path("XDG_CONFIG_HOME", ".config", inside);
-}
-
-FilePath path_state(const char *inside) {
-    return xdg_path("XDG_STATE_HOME", ".local/state", inside);
 }
 
 Label path_title(const char *path, const char *ending) {
@@ -189,17 +160,6 @@ uint64_t folder_bytes(const char *path) {
     name_list_free(&entries);
     name_list_free(&inodes);
     return total;
-}
-
-bool folder_make(const char *path, Error *error) {
-    FilePath partial = path_format("%s/", path);
-    for (char *slash = strchr(partial.text + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
-        *slash = '\0';
-        if (mkdir(partial.text, 0700) != 0 && errno != EEXIST)
-            return error_system(error, "create", partial.text);
-        *slash = '/';
-    }
-    return true;
 }
 
 void folder_list(const char *path, const char *ending, NameList *names) {

@@ -15,6 +15,21 @@ Recipe recipe_default(const WorldKind *kind, uint64_t seed) {
                     .preset = {"default"}};
 }
 
+static void rewind_values(ParamTable table, Version version, Values *values) {
+    for (uint32_t row = 0; row < table.count; row++) {
+        const Param *param = &table.rows[row];
+        if (version < param->added.until)
+            values->at[row] = param->added.value;
+        else if (version < param->redefaulted.until && values->at[row] == param->initial)
+            values->at[row] = param->redefaulted.value;
+    }
+}
+
+void recipe_rewind(Recipe *recipe, Version version) {
+    rewind_values(recipe->kind->params, version, &recipe->params);
+    rewind_values(recipe->kind->view, version, &recipe->view);
+}
+
 bool recipe_set(Recipe *recipe, const char *name, const char *value, Error *error) {
     const WorldKind *kind = recipe->kind;
     NameList names = {0};

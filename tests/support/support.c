@@ -26,6 +26,7 @@ static int make_scratch(void **state) {
     setenv("XDG_CONFIG_HOME", scratch("config").text, 1);
     setenv("TMPDIR", folder.text, 1);
     setenv("XDG_STATE_HOME", scratch("state").text, 1);
+    setenv("XDG_DATA_HOME", scratch("data").text, 1);
     return 0;
 }
 

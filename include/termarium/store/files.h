@@ -3,16 +3,11 @@
 #include "termarium/base/buffer.h"
 #include "termarium/base/names.h"
 #include "termarium/base/text.h"
+#include "termarium/store/homes.h"
 
 #include <stdio.h>
 
 FilePath path_format(const char *format, ...) PRINTF_LIKE(1, 2);
-/* Expands a leading "~/", for paths typed where no shell does. */
-FilePath path_typed(const char *text);
-/* The program's own folders under XDG_CONFIG_HOME and XDG_STATE_HOME. */
-FilePath path_config(const char *inside);
-FilePath path_state(const char *inside);
-
 FilePath path_folder(const char *path);
 /* The last part of a path, without an ending. */
 Label path_title(const char *path, const char *ending);
@@ -37,7 +32,5 @@ bool file_check_writable(const char *path, Error *error);
 
 /* Of the files directly in it, counting once a file that has several names there. */
 uint64_t folder_bytes(const char *path);
-/* Makes its parents too. */
-bool folder_make(const char *path, Error *error);
 /* Adds the entries that end in `ending`, without it. A missing folder is empty. */
 void folder_list(const char *path, const char *ending, NameList *names);

@@ -2,8 +2,15 @@
 
 #include "termarium/base/names.h"
 #include "termarium/base/text.h"
+#include "termarium/base/version.h"
 
 typedef enum { PARAM_REAL, PARAM_WHOLE, PARAM_SWITCH, PARAM_CHOICE } ParamType;
+
+/* What a parameter was in the releases before `until`. */
+typedef struct {
+    Version until;
+    double value;
+} Former;
 
 /* One row drives --set, presets, saves, the control list, completion and the manual. */
 typedef struct {
@@ -18,6 +25,10 @@ typedef struct {
     ParamType type;
     bool needs_new_world;
     bool per_area; /* a larger world wants more of it */
+    /* Older data has no such parameter, and means this value, which then stays out of the hash. */
+    Former added;
+    Former redefaulted;      /* the default that older data relies on */
+    const char *former_name; /* still read everywhere, and the one that saves and hashes use */
 } Param;
 
 #define PARAM_RANGE(from, to, by, start)                                                           \
@@ -46,6 +57,11 @@ Values param_defaults(ParamTable table);
 /* A switch or a choice, whose values are words. */
 static inline bool param_is_worded(const Param *param) {
     return param->type == PARAM_SWITCH || param->type == PARAM_CHOICE;
+}
+
+/* At the value that means "as before it was added". */
+static inline bool param_is_dormant(const Param *param, double value) {
+    return param->added.until != VERSION_0_1_0 && value == param->added.value;
 }
 
 bool param_allows(const Param *param, double value);
