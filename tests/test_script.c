@@ -139,22 +139,6 @@ TEST(a_watched_run_follows_a_script_and_exports_what_the_keys_did_too) {
                     "10 set fertility 0.8\n30 rain\n31 spawn\n32 stop\n");
 }
 
-TEST(a_save_without_its_founding_gives_a_true_script_or_none) {
-    for (uint32_t unusual = 0; unusual < 2; unusual++) {
-        World *world = make_garden(1, unusual ? "size=400x300 warm_up=0 fertility=0.1"
-                                              : "size=400x300 warm_up=0");
-        apply_command(world, "set fertility 0.9");
-        step_world(world, 5);
-        world->knows_founding = false;
-        Error error;
-        assert_true(save_world(scratch("w").text, world, &error));
-        const Outcome *outcome = shell("$TERMARIUM export script w -o s && " RUN "--script s");
-        assert_contains(unusual ? outcome->err : outcome->out,
-                        unusual ? "does not record" : hash_of(world).text);
-        world_destroy(world);
-    }
-}
-
 static Buffer heard;
 
 static bool hear(World *world, ToolUse use, Error *error) {

@@ -48,12 +48,16 @@ static Line tidy(const WorldKind *kind, const Cue *cue) {
     return line;
 }
 
+static Label key_of(const char *setting) {
+    return label_format("%.*s", (int)strcspn(setting, " \t="), setting);
+}
+
 static bool set_in(Recipe *recipe, const char *text, Error *error) {
     const size_t length = strcspn(text, " \t=");
     const char *value = text + length + strspn(text + length, " \t=");
     if (strncmp(value, "to ", 3) == 0)
         value = text_skip_spaces(value + 3);
-    return recipe_set(recipe, label_format("%.*s", (int)length, text).text, value, error);
+    return recipe_set(recipe, key_of(text).text, value, error);
 }
 
 static bool shape(Recipe *recipe, const Line *line, Error *error) {
@@ -65,19 +69,53 @@ static bool shape(Recipe *recipe, const Line *line, Error *error) {
         return size_parse(recipe->kind, line->rest, &recipe->size, error);
     if (name_equal(line->verb.text, "seed"))
         return seed_parse(line->rest, &recipe->seed, error);
-    return error_usage(error,
-                       "'%s' needs a tick, as in 'at 100: %s'; only world, seed, size, preset, set "
-                       "and 'stop when' go without, and a comment starts with #",
-                       line->verb.text, line->verb.text);
+    return error_usage(
+        error,
+        "'%s' needs a tick, as in 'at 100: %s'; only version, world, seed, size, preset, set "
+        "and 'stop when' go without, and a comment starts with #",
+        line->verb.text, line->verb.text);
 }
 
-bool script_shape(const Script *script, Recipe *recipe, Error *error) {
+static bool lay_opening(const Script *script, Recipe *recipe, bool *seeded, Error *error) {
     for (uint32_t index = 0; index < script->opening.count; index++) {
         Line line = tidy(recipe->kind, &script->opening.items[index]);
         const bool shaped = shape(recipe, &line, error);
+        *seeded |= name_equal(line.verb.text, "seed");
         buffer_free(&line.whole);
         if (!shaped)
             return script_blame(script, &script->opening.items[index], error);
+    }
+    return true;
+}
+
+/* Whether the opening lines set a parameter that the first release lacked. */
+static bool sets_later_param(const Script *script, const WorldKind *kind) {
+    bool later = false;
+    for (uint32_t index = 0; index < script->opening.count; index++) {
+        Line line = tidy(kind, &script->opening.items[index]);
+        uint32_t row = 0;
+        later |= names_find(param_names(kind->params), key_of(line.rest).text, &row) &&
+                 kind->params.rows[row].added.until != VERSION_0_1_0;
+        buffer_free(&line.whole);
+    }
+    return later;
+}
+
+bool script_shape(const Script *script, Recipe *recipe, Error *error) {
+    Recipe trial = *recipe;
+    bool seeded = false;
+    if (!lay_opening(script, &trial, &seeded, error))
+        return false;
+    /* With a seed it means one world in particular, so new defaults must not change that. */
+    const bool dated = script->names_version || (seeded && !sets_later_param(script, recipe->kind));
+    const Version version = dated ? script->version : VERSION_CURRENT;
+    recipe_rewind(recipe, version);
+    lay_opening(script, recipe, &seeded, error);
+    /* An export spells out its defaults, which does not make them the user's choice. */
+    for (uint32_t row = 0; script->has_hash && row < recipe->kind->params.count; row++) {
+        const Former added = recipe->kind->params.rows[row].added;
+        if (version < added.until)
+            recipe->params.at[row] = added.value;
     }
     return true;
 }
@@ -94,19 +132,22 @@ bool script_add_stops(const Script *script, const WorldKind *kind, Stops *stops,
     return true;
 }
 
-/* Always a command, even if nothing changes, since each one counts towards the hash. */
-static bool perform_set(World *world, const char *text, Error *error) {
+/* Always a command, since each counts towards the hash; and one that was `logged` is just one. */
+static bool perform_set(World *world, const char *text, bool logged, Error *error) {
     Recipe recipe = world_recipe(world);
     uint32_t row = 0;
     if (!set_in(&recipe, text, error))
         return false;
     world->view = recipe.view;
-    if (!names_find(param_names(world->kind->params),
-                    label_format("%.*s", (int)strcspn(text, " \t="), text).text, &row))
+    Error not_a_param;
+    if (!param_require(world->kind->params, key_of(text).text, &row, &not_a_param))
         return true;
     const Param *param = &world->kind->params.rows[row];
     const Label value = param_spell(param, recipe.params.at[row]);
-    return command_run(world, path_format("set %s %s", param->name, value.text).text, error);
+    if (logged || param->needs_new_world)
+        return command_run(world, path_format("set %s %s", param->name, value.text).text, error);
+    world_give(world, row, recipe.params.at[row]);
+    return true;
 }
 
 static bool perform_toggle(World *world, const char *name, Error *error) {
@@ -120,7 +161,7 @@ static bool perform_toggle(World *world, const char *name, Error *error) {
         return error_usage(error, "%s is not a switch; use set", param->name);
     const double next = fmod((viewed ? world->view : world->params).at[row] + 1, param->high + 1);
     return perform_set(world, path_format("%s %s", param->name, param_spell(param, next).text).text,
-                       error);
+                       false, error);
 }
 
 static bool perform_preset(World *world, const char *name, Error *error) {
@@ -155,10 +196,11 @@ static bool names_genomes(const char *text) {
     return !text_to_u64(text_next_word(&text).text, &count) || *text == '\0';
 }
 
-bool cue_perform(World *world, const Cue *cue, Error *error) {
+bool cue_perform(const Script *script, World *world, const Cue *cue, Error *error) {
     Line line = tidy(world->kind, cue);
     const char *verb = find_tool(world->kind, line.verb.text) == NULL ? line.verb.text : "";
-    const bool done = name_equal(verb, "set")      ? perform_set(world, line.rest, error)
+    const bool done = name_equal(verb, "set")
+                          ? perform_set(world, line.rest, script->has_hash, error)
                       : name_equal(verb, "toggle") ? perform_toggle(world, line.rest, error)
                       : name_equal(verb, "preset") ? perform_preset(world, line.rest, error)
                       : name_equal(verb, "release") && names_genomes(line.rest)

@@ -64,7 +64,7 @@ static bool name_axis(const Plan *plan, Axis *axis, const char *name, Error *err
         *axis = (Axis){.name = "preset", .type = AXIS_PRESET};
     else if (name_equal(name, "seed"))
         return error_usage(error, "each run has a seed of its own; --replicates N gives more");
-    else if (names_require(param_names(table), "parameter", name, &axis->param, error))
+    else if (param_require(table, name, &axis->param, error))
         axis->name = table.rows[axis->param].name;
     else
         return false;
@@ -145,8 +145,7 @@ void plan_vary(const Plan *plan, uint32_t run, Recipe *recipe) {
         if (axis->type == AXIS_SIZE)
             size_parse(plan->kind, level, &recipe->size, &unused);
         else if (axis->type == AXIS_PARAM)
-            param_parse(&plan->kind->params.rows[axis->param], level,
-                        &recipe->params.at[axis->param], &unused);
+            recipe_set(recipe, axis->name, level, &unused);
     }
 }
 

@@ -13,7 +13,7 @@ static bool accept_any_use(World *world, ToolUse use, Error *error) {
 static bool rehearse(const Script *script, const Cue *cue, World *copy, Error *doubt,
                      Error *error) {
     buffer_truncate(&copy->log, 0);
-    if (cue_perform(copy, cue, error))
+    if (cue_perform(script, copy, cue, error))
         return true;
     script_blame(script, cue, error);
     /* With tools that accept anything, what still fails is the line itself. */
@@ -22,7 +22,7 @@ static bool rehearse(const Script *script, const Cue *cue, World *copy, Error *d
     lenient.use_tool = accept_any_use;
     copy->kind = &lenient;
     Error unused;
-    const bool well_formed = cue_perform(copy, cue, &unused);
+    const bool well_formed = cue_perform(script, copy, cue, &unused);
     copy->kind = kind;
     if (well_formed && doubt->kind == ERROR_NONE && cue->first >= copy->tick)
         *doubt = *error;
@@ -88,7 +88,7 @@ bool script_play(const Script *script, World *world, Error *error) {
     Due due = due_at(script, world->tick);
     bool obeyed = true;
     for (const Cue *cue = due_next(&due); cue != NULL; cue = due_next(&due)) {
-        if (!cue_perform(world, cue, error))
+        if (!cue_perform(script, world, cue, error))
             obeyed = script_blame(script, cue, error);
     }
     return obeyed;
@@ -104,7 +104,7 @@ static bool has_had(Due due, World *world) {
     for (; copy != NULL && cue != NULL && !had; cue = due_next(&due)) {
         buffer_truncate(&copy->log, 0);
         buffer_add_text(&copy->log, "\n");
-        if (!cue_perform(copy, cue, &unused) || copy->log.length == 1)
+        if (!cue_perform(due.script, copy, cue, &unused) || copy->log.length == 1)
             continue;
         const char *line = buffer_text(&copy->log);
         /* A switch would go the other way this time. */

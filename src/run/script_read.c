@@ -1,5 +1,5 @@
 /* From a script's text to its cues. What the commands mean is left to cue.c. */
-#include "termarium/run/script.h"
+#include "cue.h"
 
 #include <ctype.h>
 #include <stdlib.h>
@@ -88,18 +88,38 @@ static bool read_timed(Script *script, Cue cue, Error *error) {
     return true;
 }
 
+static Label setting_in(const char *text) {
+    return label_format("%.*s", (int)strcspn(text, " \t#"), text);
+}
+
+static bool read_rules(Script *script, const char *text, Error *error) {
+    uint64_t rules = 0;
+    const bool valid = text_to_u64(setting_in(text).text, &rules) && rules <= UINT32_MAX;
+    script->rules = (uint32_t)rules;
+    return valid || error_usage(error, "rules takes a whole number, not '%.60s'", text);
+}
+
 static bool read_line(Script *script, Cue cue, Catalogue catalogue, Error *error) {
     char *rest = cue.text += strspn(cue.text, " \t:");
+    if (strncmp(rest, SCRIPT_PROMISE, strlen(SCRIPT_PROMISE)) == 0) {
+        script->has_hash = true;
+        script->hash = strtoull(rest + strlen(SCRIPT_PROMISE), NULL, 16);
+    }
     if (*rest == '\0' || *rest == '#' || strncmp(rest, "//", 2) == 0)
         return true;
     if (isdigit((unsigned char)*rest) || take_word(&rest, "at") || take_word(&rest, "tick") ||
         take_word(&rest, "every"))
         return read_timed(script, cue, error);
     if (take_word(&rest, "world")) {
-        script->kind = catalogue_require(
-            catalogue, label_format("%.*s", (int)strcspn(rest, " \t#"), rest).text, error);
+        script->kind = catalogue_require(catalogue, setting_in(rest).text, error);
         return script->kind != NULL;
     }
+    if (take_word(&rest, "version")) {
+        script->names_version = true;
+        return version_parse(setting_in(rest).text, &script->version, error);
+    }
+    if (take_word(&rest, "rules"))
+        return read_rules(script, rest, error);
     const bool stops = take_word(&rest, "stop");
     if (take_word(&rest, "until") ||
         (stops && (take_word(&rest, "when") || take_word(&rest, "if")))) {
@@ -126,6 +146,7 @@ bool script_parse(Script *script, Catalogue catalogue, Error *error) {
         return error_usage(error, "%s is not plain text; save a script as UTF-8",
                            script->path.text);
     line += text_bom_length(line);
+    script->rules = 1;
     for (uint32_t number = 1; *line != '\0'; number++) {
         const Cue cue = {.text = line, .line = number};
         char *end = line + strcspn(line, "\r\n");

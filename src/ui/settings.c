@@ -62,8 +62,7 @@ void settings_change(Viewer *viewer, uint32_t setting, double value) {
         viewer_notify(viewer, ROLE_TEXT, "%s will be %s in the next world: :reset starts one",
                       label_title(place.param->name).text, param_show(place.param, value).text);
     } else {
-        const Command command = command_set(place.row, value);
-        command_apply(viewer->world, &command);
+        world_give(viewer->world, place.row, value);
     }
 }
 

@@ -35,7 +35,7 @@ void ancestors_sample(World *world) {
     ancestors->ticks[ancestors->count++] = world->tick;
 }
 
-/* A record for each gene, so that one added later is simply zero in older ancestors. */
+/* A record for each gene, so that one added later has its usual value in older ancestors. */
 void ancestors_visit(World *world, Archive *archive) {
     Ancestors *ancestors = &world->ancestors;
     archive->section = "ancestor";
@@ -46,11 +46,11 @@ void ancestors_visit(World *world, Archive *archive) {
                                             world->tick, archive);
     for (uint32_t gene = 0; gene < ancestors->genes; gene++) {
         const Label name = world->kind->gene_name(world, gene);
-        if (archive_has(archive, name.text)) {
-            archive_members(archive, (RecordSpec){name.text, VALUE_F32, -1e9, 1e9},
-                            ancestors->genomes + gene, ancestors->genes * sizeof(float),
-                            (size_t)ancestors->count * ANCESTORS_EACH);
-        }
+        const bool is_trait = gene < world->kind->trait_count;
+        archive_optional(archive, (RecordSpec){name.text, VALUE_F32, -1e9, 1e9},
+                         (Fallback){is_trait ? trait_usual(&world->kind->traits[gene]) : 0, false},
+                         ancestors->genomes + gene, ancestors->genes * sizeof(float),
+                         (size_t)ancestors->count * ANCESTORS_EACH);
     }
 }
 

@@ -5,13 +5,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_RECORDS = 4096 };
-
+/* It points into the bytes being read, so an index grows only with them and needs no limit. */
 struct ArchiveRecord {
-    Label name;
-    ValueType type;
+    const uint8_t *name, *planes;
     uint32_t count;
-    const uint8_t *planes;
+    uint8_t name_length, type;
     bool used;
 };
 
@@ -39,39 +37,52 @@ bool archive_check(Archive *archive, bool valid, const char *name, const char *p
     return !archive->failed;
 }
 
-static void index_record(Archive *archive, Reader *reader) {
-    ArchiveRecord record = {0};
-    const uint64_t name_length = reader_integer(reader, 1);
-    const uint8_t *name = reader_take(reader, name_length);
-    if (name != NULL)
-        record.name = label_format("%.*s", (int)name_length, (const char *)name);
-    const uint64_t type = reader_integer(reader, 1);
+static Label name_of(const ArchiveRecord *record) {
+    return label_format("%.*s", record->name != NULL ? record->name_length : 0,
+                        record->name != NULL ? (const char *)record->name : "");
+}
+
+static int compare_records(const void *left, const void *right) {
+    const ArchiveRecord *a = left;
+    const ArchiveRecord *b = right;
+    return a->name_length != b->name_length ? a->name_length - b->name_length
+                                            : memcmp(a->name, b->name, a->name_length);
+}
+
+static void index_record(Archive *archive, Reader *reader, Buffer *index) {
+    ArchiveRecord record = {.name_length = (uint8_t)reader_integer(reader, 1)};
+    record.name = reader_take(reader, record.name_length);
+    record.type = (uint8_t)reader_integer(reader, 1);
     record.count = (uint32_t)reader_integer(reader, 4);
-    if (!archive_check(archive, type >= VALUE_U8 && type < VALUE_TYPE_END, record.name.text,
-                       "has an unknown type"))
-        return;
-    record.type = (ValueType)type;
-    record.planes = reader_take(reader, (uint64_t)record.count * value_size(record.type));
-    archive_check(archive, !reader->overrun, record.name.text, "is cut short");
-    if (archive_check(archive, archive->record_count < MOST_RECORDS, record.name.text,
-                      "is one too many"))
-        archive->records[archive->record_count++] = record;
+    const bool typed = record.type >= VALUE_U8 && record.type < VALUE_TYPE_END;
+    if (typed)
+        record.planes = reader_take(reader, (uint64_t)record.count * value_size(record.type));
+    if (typed && !reader->overrun)
+        buffer_add(index, &record, sizeof record);
+    else
+        archive_check(archive, false, name_of(&record).text,
+                      typed ? "is cut short" : "has an unknown type");
 }
 
 Archive archive_reader(const uint8_t *bytes, size_t length, Error *error) {
-    Archive archive = {.error = error,
-                       .records = memory_zeroed(MOST_RECORDS, sizeof(ArchiveRecord))};
+    Archive archive = {.error = error};
     Reader reader = {bytes, length, false};
+    Buffer index = {0};
+    buffer_extend(&index, 0);
     while (reader.left > 0 && !archive.failed)
-        index_record(&archive, &reader);
+        index_record(&archive, &reader, &index);
+    archive.records = (ArchiveRecord *)(void *)index.bytes;
+    archive.record_count = (uint32_t)(index.length / sizeof(ArchiveRecord));
+    qsort(archive.records, archive.record_count, sizeof(ArchiveRecord), compare_records);
     return archive;
 }
 
 bool archive_close(Archive *archive, bool whole) {
     archive->section = NULL;
     for (uint32_t index = 0; whole && index < archive->record_count; index++) {
-        archive_check(archive, archive->records[index].used, archive->records[index].name.text,
-                      "is unknown here; a newer termarium may have written it");
+        if (!archive->records[index].used)
+            archive_check(archive, false, name_of(&archive->records[index]).text,
+                          "is unknown here; a newer termarium may have written it");
     }
     free(archive->records);
     archive->records = NULL;
@@ -81,11 +92,9 @@ bool archive_close(Archive *archive, bool whole) {
 
 static ArchiveRecord *find_record(const Archive *archive, const char *name) {
     const Label wanted = full_name(archive, name);
-    for (uint32_t index = 0; index < archive->record_count; index++) {
-        if (strcmp(archive->records[index].name.text, wanted.text) == 0)
-            return &archive->records[index];
-    }
-    return NULL;
+    const ArchiveRecord key = {.name = (const uint8_t *)wanted.text,
+                               .name_length = (uint8_t)strlen(wanted.text)};
+    return bsearch(&key, archive->records, archive->record_count, sizeof key, compare_records);
 }
 
 static ArchiveRecord *require_record(Archive *archive, const char *name) {
@@ -156,11 +165,12 @@ void archive_members(Archive *archive, RecordSpec spec, void *first, size_t stri
     const size_t size = value_size(spec.type);
     if (!archive_reading(archive)) {
         const Label name = full_name(archive, spec.name);
-        buffer_add_integer(archive->out, strlen(name.text), 1);
-        buffer_add_text(archive->out, name.text);
-        buffer_add_integer(archive->out, spec.type, 1);
-        buffer_add_integer(archive->out, count, 4);
-        uint8_t *planes = buffer_extend(archive->out, count * size);
+        Buffer *out = archive->unhashed && archive->aside != NULL ? archive->aside : archive->out;
+        buffer_add_integer(out, strlen(name.text), 1);
+        buffer_add_text(out, name.text);
+        buffer_add_integer(out, spec.type, 1);
+        buffer_add_integer(out, count, 4);
+        uint8_t *planes = buffer_extend(out, count * size);
         for (size_t plane = 0; count > 0 && plane < size; plane++)
             copy_bytes(planes + plane * count, 1, (uint8_t *)first + plane, stride, count);
         return;
@@ -174,6 +184,27 @@ void archive_members(Archive *archive, RecordSpec spec, void *first, size_t stri
         copy_bytes((uint8_t *)first + plane, stride, record->planes + plane * count, 1, count);
     archive_check(archive, all_in_range(spec, first, stride, count), spec.name,
                   "holds a value out of range");
+}
+
+static void fill(ValueType type, double value, uint8_t *first, size_t stride, size_t count) {
+    const float single = (float)value;
+    const int64_t whole = type < VALUE_F32 ? (int64_t)value : 0;
+    const void *bytes = &whole;
+    if (type >= VALUE_F32)
+        bytes = type == VALUE_F32 ? (const void *)&single : &value;
+    for (size_t index = 0; index < count; index++)
+        memcpy(first + index * stride, bytes, value_size(type));
+}
+
+void archive_optional(Archive *archive, RecordSpec spec, Fallback fallback, void *first,
+                      size_t stride, size_t count) {
+    const double absent = spec.type == VALUE_F32 ? (float)fallback.value : fallback.value;
+    if (!archive_has(archive, spec.name))
+        fill(spec.type, absent, first, stride, count);
+    else if (archive_reading(archive) || !fallback.added ||
+             !all_in_range((RecordSpec){spec.name, spec.type, absent, absent}, first, stride,
+                           count))
+        archive_members(archive, spec, first, stride, count);
 }
 
 void archive_structs(Archive *archive, const Member *members, uint32_t member_count, void *structs,

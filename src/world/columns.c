@@ -79,19 +79,15 @@ Generations column_generations(const uint32_t *generations, uint32_t rows) {
     return (Generations){rows > 0 ? (double)total / rows : 0, latest};
 }
 
-static void fill_floats(float *values, uint32_t count, float value) {
-    for (uint32_t index = 0; index < count; index++)
-        values[index] = value;
-}
-
 void columns_visit(ColumnTable table, void *owner, uint32_t rows, Archive *archive) {
     for (const Column *column = table.rows; column < table.rows + table.count; column++) {
-        if (archive_has(archive, column->spec.name))
-            archive_values(archive, column->spec, array_of(column, owner), rows);
-        else if (column->spec.type == VALUE_F32)
-            fill_floats((float *)(void *)array_of(column, owner), rows,
-                        (float)fmax(column->spec.low, 0));
-        else
-            archive_check(archive, column->spec.low <= 0, column->spec.name, "is missing");
+        const RecordSpec spec = column->spec;
+        archive_check(archive,
+                      column->fallback.value >= spec.low || archive_has(archive, spec.name),
+                      spec.name, "is missing");
+        archive->unhashed = column->is_species && !archive->hashes_species;
+        archive_optional(archive, spec, column->fallback, array_of(column, owner),
+                         value_size(spec.type), rows);
     }
+    archive->unhashed = false;
 }

@@ -7,8 +7,7 @@
 static bool run_set(World *world, const char *text, Error *error) {
     const ParamTable table = world->kind->params;
     Command command = command_set(0, 0);
-    if (!names_require(param_names(table), "parameter", text_next_word(&text).text, &command.index,
-                       error))
+    if (!param_require(table, text_next_word(&text).text, &command.index, error))
         return false;
     const Param *param = &table.rows[command.index];
     if (param->needs_new_world)

@@ -58,11 +58,9 @@ uint32_t genome_fit(const World *world, const Genome *genome, Genome *fitted, Mi
     for (uint32_t gene = 0; gene < fitted->count; gene++) {
         const Trait weight = {.low = -kind->gene_limit, .high = kind->gene_limit};
         const Trait *trait = gene < kind->trait_count ? &kind->traits[gene] : &weight;
-        const float usual =
-            trait->shape == TRAIT_PLAIN ? (trait->low + trait->high) / 2 : trait->usual;
         const float value = fitted->values[gene];
         matched += isnan(value) ? 0 : 1;
-        fitted->values[gene] = isnan(value) ? usual : trait_settle(trait, value);
+        fitted->values[gene] = isnan(value) ? trait_usual(trait) : trait_settle(trait, value);
         if (fitted->values[gene] != value)
             note_gene(isnan(value) ? &misfit->missing : &misfit->clamped, fitted->names[gene].text);
     }

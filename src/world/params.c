@@ -11,6 +11,30 @@ Names param_names(ParamTable table) {
     return NAMES(table.rows, table.count);
 }
 
+const char *param_current_name(ParamTable table, const char *name) {
+    for (const Param *param = table.rows; param < table.rows + table.count; param++) {
+        if (param->former_name != NULL && name_equal(param->former_name, name))
+            return param->name;
+    }
+    return name;
+}
+
+bool param_require(ParamTable table, const char *name, uint32_t *row, Error *error) {
+    return names_require(param_names(table), "parameter", param_current_name(table, name), row,
+                         error);
+}
+
+void param_give(ParamTable table, uint32_t row, double value, Values *values) {
+    const Param *param = &table.rows[row];
+    values->at[row] = value;
+    if (param->scaled_by != 0 && value == param->initial)
+        values->at[param->scaled_by] = false;
+}
+
+double param_nearest(const Param *param, double value) {
+    return clamp_d(param->type == PARAM_REAL ? value : round(value), param->low, param->high);
+}
+
 Values param_defaults(ParamTable table) {
     Values values = {{0}};
     for (uint32_t row = 0; row < table.count; row++)
@@ -46,11 +70,9 @@ bool param_parse(const Param *param, const char *text, double *value, Error *err
     error_usage(error, "%s takes %s%s, not '%.60s'", param->name,
                 param->type == PARAM_WHOLE ? "whole numbers from " : "", param_range(param).text,
                 text);
-    if (valid) {
-        const double nearest = param->type == PARAM_WHOLE ? round(parsed) : parsed;
+    if (valid)
         text_append(error->message, sizeof error->message, "; the nearest is %s",
-                    param_spell(param, clamp_d(nearest, param->low, param->high)).text);
-    }
+                    param_spell(param, param_nearest(param, parsed)).text);
     return false;
 }
 

@@ -36,14 +36,19 @@ bool recipe_set(Recipe *recipe, const char *name, const char *value, Error *erro
     name_list_add_all(&names, param_names(kind->params));
     name_list_add_all(&names, param_names(kind->view));
     uint32_t row = 0;
+    name = param_current_name(kind->view, param_current_name(kind->params, name));
     const bool known = names_require(name_list_names(&names), "parameter", name, &row, error);
     name_list_free(&names);
     if (!known)
         return false;
-    if (row < kind->params.count)
-        return param_parse(&kind->params.rows[row], value, &recipe->params.at[row], error);
-    row -= kind->params.count;
-    return param_parse(&kind->view.rows[row], value, &recipe->view.at[row], error);
+    const bool viewed = row >= kind->params.count;
+    const ParamTable table = viewed ? kind->view : kind->params;
+    row -= viewed ? kind->params.count : 0;
+    double parsed = 0;
+    if (!param_parse(&table.rows[row], value, &parsed, error))
+        return false;
+    param_give(table, row, parsed, viewed ? &recipe->view : &recipe->params);
+    return true;
 }
 
 void recipe_scale(Recipe *recipe, double area) {

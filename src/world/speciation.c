@@ -4,16 +4,24 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { SAMPLE_SIZE = 48, LEAST_SIDE = 4, REFINEMENTS = 2 };
+enum { MOST_SAMPLES = 64 };
 
-/* A trait's whole range weighs as much as this change in any other gene. */
-#define TRAIT_SPAN 4.0f
+typedef struct {
+    uint32_t samples, least_side, least_members, refinements;
+    float trait_span; /* a trait's whole range weighs as much as this change in any other gene */
+} Clustering;
+
+/* This one is free to change: no hash depends on it. */
+static const Clustering usual_clustering = {48, 4, ESTABLISHED_MEMBERS, 2, 4};
+/* This one is not: see world_hashes_species. */
+static const Clustering hashed_clustering = {48, 4, 12, 2, 4};
 
 typedef float Quad __attribute__((vector_size(16)));
 
 /* Genomes as points: traits rescaled, and padded with zeros to whole quads. */
 typedef struct {
     World *world;
+    const Clustering *tuning;
     uint32_t genes, quads;
     Quad *samples, *centres[2], *spare;
 } Space;
@@ -24,7 +32,7 @@ static void locate(const Space *space, uint32_t individual, Quad *point) {
     kind->read_genome(space->world, individual, genes);
     for (uint32_t trait = 0; trait < kind->trait_count; trait++) {
         const Trait *row = &kind->traits[trait];
-        genes[trait] *= row->is_marker ? 0 : TRAIT_SPAN / (row->high - row->low);
+        genes[trait] *= row->is_marker ? 0 : space->tuning->trait_span / (row->high - row->low);
     }
 }
 
@@ -61,9 +69,9 @@ static int32_t find_clusters(const Space *space, uint32_t count, float distance)
     const Quad *pole = farthest_from(space, sample_at(space, 0), count);
     memcpy(space->centres[0], pole, bytes);
     memcpy(space->centres[1], farthest_from(space, pole, count), bytes);
-    uint32_t sides[SAMPLE_SIZE] = {0};
+    uint32_t sides[MOST_SAMPLES] = {0};
     uint32_t sizes[2] = {0};
-    for (uint32_t round = 0; round < REFINEMENTS; round++) {
+    for (uint32_t round = 0; round < space->tuning->refinements; round++) {
         sizes[0] = sizes[1] = 0;
         for (uint32_t sample = 0; sample < count; sample++)
             sizes[sides[sample] = side_of(space, sample_at(space, sample))]++;
@@ -79,8 +87,8 @@ static int32_t find_clusters(const Space *space, uint32_t count, float distance)
         scatter +=
             gap(space, sample_at(space, sample), space->centres[sides[sample]]) / (float)count;
     const float between = gap(space, space->centres[0], space->centres[1]);
-    const bool distinct =
-        min_u32(sizes[0], sizes[1]) >= LEAST_SIDE && between > max_f(distance * distance, scatter);
+    const bool distinct = min_u32(sizes[0], sizes[1]) >= space->tuning->least_side &&
+                          between > max_f(distance * distance, scatter);
     return distinct ? sizes[1] < sizes[0] : -1;
 }
 
@@ -90,7 +98,7 @@ static Label distinction(const Space *space, uint32_t side) {
     const float *child = (const float *)space->centres[side];
     const float *parent = (const float *)space->centres[1 - side];
     Label words = {{0}};
-    float widest = TRAIT_SPAN / 6;
+    float widest = space->tuning->trait_span / 6;
     for (uint32_t trait = 0; trait < kind->trait_count; trait++) {
         if (fabsf(child[trait] - parent[trait]) > widest) {
             widest = fabsf(child[trait] - parent[trait]);
@@ -103,7 +111,7 @@ static Label distinction(const Space *space, uint32_t side) {
 
 static void try_split(const Space *space, uint64_t id, uint32_t *members, uint32_t count) {
     World *world = space->world;
-    const uint32_t samples = min_u32(count, SAMPLE_SIZE);
+    const uint32_t samples = min_u32(count, space->tuning->samples);
     for (uint32_t sample = 0; sample < samples; sample++)
         locate(space, members[(uint64_t)sample * count / samples], sample_at(space, sample));
     const int32_t side = find_clusters(space, samples, world->kind->species_distance(world));
@@ -113,7 +121,7 @@ static void try_split(const Space *space, uint64_t id, uint32_t *members, uint32
         if (side_of(space, space->spare) == (uint32_t)side)
             members[leaving++] = members[member];
     }
-    if (leaving < ESTABLISHED_MEMBERS)
+    if (leaving < space->tuning->least_members)
         return;
     const Species child = *lineage_add(world, id);
     for (uint32_t member = 0; member < leaving; member++)
@@ -138,15 +146,17 @@ void speciate(World *world) {
             sorted[ends[species - lineage->species]++] = index;
     }
 
-    Space space = {.world = world, .genes = world->kind->gene_count(world)};
+    Space space = {.world = world,
+                   .tuning = world_hashes_species(world) ? &hashed_clustering : &usual_clustering,
+                   .genes = world->kind->gene_count(world)};
     space.quads = round_up(space.genes, 4) / 4;
-    space.samples = memory_zeroed((size_t)(SAMPLE_SIZE + 3) * space.quads, sizeof(Quad));
-    space.centres[0] = sample_at(&space, SAMPLE_SIZE);
-    space.centres[1] = sample_at(&space, SAMPLE_SIZE + 1);
-    space.spare = sample_at(&space, SAMPLE_SIZE + 2);
+    space.samples = memory_zeroed((size_t)(MOST_SAMPLES + 3) * space.quads, sizeof(Quad));
+    space.centres[0] = sample_at(&space, MOST_SAMPLES);
+    space.centres[1] = sample_at(&space, MOST_SAMPLES + 1);
+    space.spare = sample_at(&space, MOST_SAMPLES + 2);
     for (uint32_t row = 0; row < species_count; row++) {
         const uint32_t members = lineage->species[row].members;
-        if (members >= 2 * ESTABLISHED_MEMBERS)
+        if (members >= 2 * space.tuning->least_members)
             try_split(&space, lineage->species[row].id, sorted + ends[row] - members, members);
     }
     free(space.samples);

@@ -104,6 +104,11 @@ World *make_world(const char *kind, uint64_t seed, const char *settings) {
         Label key = text_next_word(&settings);
         char *value = key.text + strcspn(key.text, "=");
         *value++ = '\0';
+        Version version = VERSION_CURRENT;
+        if (strcmp(key.text, "version") == 0 && version_parse(value, &version, &error)) {
+            recipe_rewind(&recipe, version);
+            continue;
+        }
         const bool valid =
             strcmp(key.text, "size") == 0     ? size_parse(recipe.kind, value, &recipe.size, &error)
             : strcmp(key.text, "preset") == 0 ? preset_apply(value, &recipe, NULL, &error)

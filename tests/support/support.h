@@ -37,7 +37,8 @@ FilePath scratch_write(const char *name, const char *text);
 /* The contents last until the next call. */
 const Buffer *read_whole(const char *path);
 
-/* `settings` are words: "size=WxH", "preset=NAME" or KEY=VALUE. It runs on one thread. */
+/* `settings` are words: "version=V", "size=WxH", "preset=NAME" or KEY=VALUE. It runs on one thread.
+ */
 World *make_world(const char *kind, uint64_t seed, const char *settings);
 World *make_garden(uint64_t seed, const char *settings);
 void step_world(World *world, uint32_t ticks);

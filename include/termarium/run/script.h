@@ -28,6 +28,12 @@ typedef struct {
     bool ends;
     uint64_t last_tick;
     const WorldKind *kind; /* if it names one */
+    Version version;       /* whose defaults its world starts from */
+    bool names_version;
+    /* An exported script promises a hash at its last tick, under these rules. */
+    bool has_hash;
+    uint64_t hash;
+    uint32_t rules;
     Buffer text;
     FilePath path;
 } Script;
@@ -53,6 +59,9 @@ bool script_check(const Script *script, World *world, Error *doubt, Error *error
 bool script_begin(const Script *script, World *world, Error *error);
 /* Gives the commands due. Call after each step. */
 bool script_play(const Script *script, World *world, Error *error);
+
+/* Fails if an exported script has come to its end without reaching the hash that it promises. */
+bool script_check_hash(const Script *script, World *world, Error *error);
 
 /* Whether the world's founding and its log can be written as a script that arrives at its hash. */
 bool script_recover_founding(const World *world, Recipe *founding, Error *error);

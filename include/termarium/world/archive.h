@@ -32,6 +32,9 @@ typedef struct ArchiveRecord ArchiveRecord;
 
 typedef struct {
     Buffer *out; /* NULL when reading */
+    /* While a state is hashed, records marked `unhashed` are written aside. */
+    Buffer *aside;
+    bool unhashed, hashes_species;
     ArchiveRecord *records;
     uint32_t record_count;
     const char *section; /* put before each name, with a dot */
@@ -61,6 +64,16 @@ uint32_t archive_length(Archive *archive, const char *name, uint32_t count, uint
 void archive_values(Archive *archive, RecordSpec spec, void *values, size_t count);
 /* One member from each of `count` structs that lie `stride` bytes apart. */
 void archive_members(Archive *archive, RecordSpec spec, void *first, size_t stride, size_t count);
+/* What a save means by lacking a record. */
+typedef struct {
+    double value;
+    bool added; /* since the first release: while it holds only that value it is left out, so
+                   that a hash does not change for a feature that the run does not use */
+} Fallback;
+
+void archive_optional(Archive *archive, RecordSpec spec, Fallback fallback, void *first,
+                      size_t stride, size_t count);
+
 typedef struct {
     RecordSpec spec;
     size_t offset;

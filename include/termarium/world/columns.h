@@ -6,6 +6,8 @@
 typedef struct {
     RecordSpec spec;
     size_t offset;
+    Fallback fallback;
+    bool is_species; /* only instruments read it */
 } Column;
 
 typedef struct {
@@ -21,7 +23,7 @@ void columns_clear_row(ColumnTable table, void *owner, uint32_t row);
 /* Row i becomes what row order[i] was. `spare` must hold that many rows of the widest column. */
 void columns_reorder(ColumnTable table, void *owner, const int32_t *order, uint32_t rows,
                      void *spare);
-/* A column that an older save lacks is zero, or the bottom of its range if that is higher. */
+/* A column may be missing from a save only if its absent value is in its range. */
 void columns_visit(ColumnTable table, void *owner, uint32_t rows, Archive *archive);
 
 /* These are 0 for no rows. */

@@ -51,6 +51,11 @@ static inline bool trait_is_whole(const Trait *trait) {
     return trait->shape >= TRAIT_WHOLE;
 }
 
+/* What a genome that lacks it is given. */
+static inline float trait_usual(const Trait *trait) {
+    return trait->shape == TRAIT_PLAIN ? (trait->low + trait->high) / 2 : trait->usual;
+}
+
 /* Hues wrap, counts are rounded down, and the rest stop at the ends of their range. */
 float trait_settle(const Trait *trait, float value);
 
@@ -220,6 +225,7 @@ typedef struct {
 
     /* The RMS difference of a gene at which a species splits. Without these two, none does. */
     float (*species_distance)(const World *world);
+    bool (*hashes_species)(const World *world);
     void (*set_species)(World *world, uint32_t index, uint64_t species);
 
     /* A dot in a gene's name groups it with others, as in "turn.bias". */

@@ -24,7 +24,9 @@ typedef struct {
     const char *key;            /* the default binding that flips a switch */
     ParamType type;
     bool needs_new_world;
-    bool per_area; /* a larger world wants more of it */
+    bool per_area;         /* a larger world wants more of it */
+    bool clusters_species; /* only instruments read it */
+    uint32_t scaled_by;    /* if not 0, a switch that scales its default until it is given */
     /* Older data has no such parameter, and means this value, which then stays out of the hash. */
     Former added;
     Former redefaulted;      /* the default that older data relies on */
@@ -52,6 +54,14 @@ typedef struct {
 } Values;
 
 Names param_names(ParamTable table);
+/* By its name, or a former one. */
+bool param_require(ParamTable table, const char *name, uint32_t *row, Error *error);
+/* The name itself, unless it is a former one. */
+const char *param_current_name(ParamTable table, const char *name);
+/* As a user gives it, which may also turn off its `scaled_by`. */
+void param_give(ParamTable table, uint32_t row, double value, Values *values);
+/* The closest value that is allowed. */
+double param_nearest(const Param *param, double value);
 Values param_defaults(ParamTable table);
 
 /* A switch or a choice, whose values are words. */

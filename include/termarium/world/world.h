@@ -47,7 +47,6 @@ struct World {
     uint64_t origin;         /* its hash at tick 0 */
     uint32_t founding_rules; /* the log replays only under these */
     Values founding;         /* its parameters at tick 0 */
-    bool knows_founding;     /* early saves lack them */
     Buffer log;              /* a line a command: its tick, then its text */
     /* The instruments. They watch the world and never steer it. */
     History history;
@@ -102,6 +101,11 @@ uint64_t world_hash(World *world);
 /* How many individuals have ids and genomes: the population, or none. */
 static inline uint32_t world_creatures(const World *world) {
     return kind_has_genomes(world->kind) ? world->kind->population(world) : 0;
+}
+
+/* True only where species are clustered as the first release did it, whose hashes took them in. */
+static inline bool world_hashes_species(const World *world) {
+    return world->kind->hashes_species != NULL && world->kind->hashes_species(world);
 }
 
 static inline bool world_walled(const World *world) {

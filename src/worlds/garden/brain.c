@@ -114,6 +114,11 @@ Label brain_signal_name(const BrainShape *shape, uint32_t slot) {
     return label_format("%s", act_names[slot - shape->output.first_unit]);
 }
 
+Label brain_synapse_name(const BrainShape *shape, Synapse synapse) {
+    return label_format("%s.%s", brain_signal_name(shape, synapse.to).text,
+                        brain_signal_name(shape, synapse.from).text);
+}
+
 int16_t brain_weight(float value) {
     return (int16_t)floor_i32(clamp_f(value, -WEIGHT_LIMIT, WEIGHT_LIMIT) * WEIGHT_ONE + 0.5f);
 }

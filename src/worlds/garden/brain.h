@@ -121,6 +121,8 @@ void brain_shape_init(BrainShape *shape, BrainPlan plan);
 bool brain_sense_is_signed(Sense sense);
 Label brain_signal_name(const BrainShape *shape, uint32_t slot);
 
+/* Such as "turn.h3": who hears whom. */
+Label brain_synapse_name(const BrainShape *shape, Synapse synapse);
 int16_t brain_weight(float value);
 void brain_randomise(const BrainShape *shape, Bank weights, uint32_t creature, Rng *rng);
 /* Replaces a run of up to half the creature's weights with the mate's. */

@@ -1,51 +1,64 @@
 #include "creatures.h"
 
+#include "brain_records.h"
+
 #include "tables.h"
 
 #include "termarium/world/columns.h"
 
 #include <stdlib.h>
 
+/* Each gene's range, and its value while no rule reads it: 0 for those that one always does. */
 #define BODY_GENES(GENE)                                                                           \
-    GENE(GENE_HUE, "hue", "hue", 0, 360)                                                           \
-    GENE(GENE_SIZE, "size", "size", 2, 6.5f)                                                       \
-    GENE(GENE_SENSE_DIST, "sense_dist", "antenna", 18, 80)                                         \
-    GENE(GENE_SENSE_SPREAD, "sense_spread", "spread", 0.15f, 1.3f)                                 \
-    GENE(GENE_MAX_SPEED, "max_speed", "sprint", 0.6f, 2.8f)                                        \
-    GENE(GENE_FREQ, "freq", "clock", 0.02f, 0.32f)                                                 \
-    GENE(GENE_ARMS, "arms", "arms", 2, 8)                                                          \
-    GENE(GENE_JAWS, "jaws", "jaws", 0, 1)                                                          \
-    GENE(GENE_LONGEVITY, "longevity", "life", 0.1f, 2)                                             \
-    GENE(GENE_PALATE, "palate", "palate", 0, 1)
+    GENE(GENE_HUE, "hue", "hue", 0, 360, 0)                                                        \
+    GENE(GENE_SIZE, "size", "size", 2, 6.5f, 0)                                                    \
+    GENE(GENE_SENSE_DIST, "sense_dist", "antenna", 18, 80, 0)                                      \
+    GENE(GENE_SENSE_SPREAD, "sense_spread", "spread", 0.15f, 1.3f, 0)                              \
+    GENE(GENE_MAX_SPEED, "max_speed", "sprint", 0.6f, 2.8f, 0)                                     \
+    GENE(GENE_FREQ, "freq", "clock", 0.02f, 0.32f, 0)                                              \
+    GENE(GENE_ARMS, "arms", "arms", 2, 8, 0)                                                       \
+    GENE(GENE_JAWS, "jaws", "jaws", 0, 1, 0)                                                       \
+    GENE(GENE_LONGEVITY, "longevity", "life", 0.1f, 2, 1)                                          \
+    GENE(GENE_PALATE, "palate", "palate", 0, 1, 0)
 
-#define GENE_TRAIT(id, name, brief, low, high)                                                     \
-    [id] = {name, brief, low, high, .is_marker = (id) == GENE_HUE},
+#define GENE_TRAIT(id, name, brief, low, high, dormant)                                            \
+    [id] = {name,                                                                                  \
+            brief,                                                                                 \
+            low,                                                                                   \
+            high,                                                                                  \
+            .is_marker = (id) == GENE_HUE,                                                         \
+            .shape = (id) >= GENE_JAWS ? TRAIT_CONTINUOUS : TRAIT_PLAIN,                           \
+            .usual = (dormant)},
 const Trait body_traits[BODY_GENE_COUNT] = {BODY_GENES(GENE_TRAIT)};
 
 #define COLUMN(member, name, type, low, high)                                                      \
-    { {name, type, low, high}, offsetof(Creatures, member) }
-#define GENE_COLUMN(id, name, brief, low, high) COLUMN(gene[id], name, VALUE_F32, low, high),
+    { {name, type, low, high}, .offset = offsetof(Creatures, member) }
+#define GENE_COLUMN(id, name, brief, low, high, dormant)                                           \
+    {{name, VALUE_F32, low, high},                                                                 \
+     offsetof(Creatures, gene[id]),                                                                \
+     .fallback = {dormant, (id) > GENE_PALATE}},
 
-static const Column kept_columns[] = {COLUMN(id, "id", VALUE_U64, 1, 0x1p63),
-                                      COLUMN(parent[0], "parent", VALUE_U64, 0, 0x1p63),
-                                      COLUMN(parent[1], "other_parent", VALUE_U64, 0, 0x1p63),
-                                      COLUMN(species, "species", VALUE_U64, 0, 0x1p52),
-                                      COLUMN(generation, "generation", VALUE_U32, 0, UINT32_MAX),
-                                      COLUMN(children, "children", VALUE_U32, 0, UINT32_MAX),
-                                      COLUMN(kills, "kills", VALUE_U32, 0, UINT32_MAX),
-                                      COLUMN(age, "age", VALUE_U32, 0, 1e9),
-                                      COLUMN(rest, "rest", VALUE_U32, 0, 1e6),
-                                      COLUMN(x, "x", VALUE_F32, 0, 1e6),
-                                      COLUMN(y, "y", VALUE_F32, 0, 1e6),
-                                      COLUMN(vx, "vx", VALUE_F32, -3, 3),
-                                      COLUMN(vy, "vy", VALUE_F32, -3, 3),
-                                      COLUMN(heading, "heading", VALUE_F32, 0, 1),
-                                      COLUMN(phase, "phase", VALUE_F32, 0, 1),
-                                      COLUMN(energy, "energy", VALUE_F32, 0, ENERGY_LIMIT),
-                                      COLUMN(pain, "pain", VALUE_F32, 0, 1),
-                                      COLUMN(diet, "diet", VALUE_F32, 0, 1),
-                                      COLUMN(meals, "meals", VALUE_F32, 0, 100),
-                                      BODY_GENES(GENE_COLUMN)};
+static const Column kept_columns[] = {
+    COLUMN(id, "id", VALUE_U64, 1, 0x1p63),
+    COLUMN(parent[0], "parent", VALUE_U64, 0, 0x1p63),
+    COLUMN(parent[1], "other_parent", VALUE_U64, 0, 0x1p63),
+    {{"species", VALUE_U64, 0, 0x1p52}, offsetof(Creatures, species), .is_species = true},
+    COLUMN(generation, "generation", VALUE_U32, 0, UINT32_MAX),
+    COLUMN(children, "children", VALUE_U32, 0, UINT32_MAX),
+    COLUMN(kills, "kills", VALUE_U32, 0, UINT32_MAX),
+    COLUMN(age, "age", VALUE_U32, 0, 1e9),
+    COLUMN(rest, "rest", VALUE_U32, 0, 1e6),
+    COLUMN(x, "x", VALUE_F32, 0, 1e6),
+    COLUMN(y, "y", VALUE_F32, 0, 1e6),
+    COLUMN(vx, "vx", VALUE_F32, -3, 3),
+    COLUMN(vy, "vy", VALUE_F32, -3, 3),
+    COLUMN(heading, "heading", VALUE_F32, 0, 1),
+    COLUMN(phase, "phase", VALUE_F32, 0, 1),
+    COLUMN(energy, "energy", VALUE_F32, 0, ENERGY_LIMIT),
+    COLUMN(pain, "pain", VALUE_F32, 0, 1),
+    COLUMN(diet, "diet", VALUE_F32, 0, 1),
+    COLUMN(meals, "meals", VALUE_F32, 0, 100),
+    BODY_GENES(GENE_COLUMN)};
 
 static const Column scratch_columns[] = {
     COLUMN(nearest[0], NULL, VALUE_U32, 0, 0), COLUMN(nearest[1], NULL, VALUE_U32, 0, 0),
@@ -97,53 +110,18 @@ void creatures_remove(Creatures *creatures, uint32_t index) {
     bank_copy_row(creatures->signals, index, creatures->signals, last);
 }
 
-/* Stored creature by creature and without padding, so that a save does not depend on the layout. */
-static void visit_bank(Bank bank, uint32_t count, const uint16_t *slots, uint32_t slot_count,
-                       RecordSpec spec, Archive *archive) {
-    int16_t *plain = memory_zeroed((size_t)count * slot_count, sizeof *plain);
-    const bool reading = archive_reading(archive);
-    if (reading)
-        archive_values(archive, spec, plain, (size_t)count * slot_count);
-    int16_t *value = plain;
-    for (uint32_t creature = 0; creature < count; creature++) {
-        int16_t *row = bank_row(bank, creature);
-        for (uint32_t index = 0; index < slot_count; index++, value++) {
-            int16_t *held = row + bank_offset(slots[index]);
-            *(reading ? held : value) = *(reading ? value : held);
-        }
-    }
-    if (!reading)
-        archive_values(archive, spec, plain, (size_t)count * slot_count);
-    free(plain);
-}
-
-static void visit_brains(Creatures *creatures, const BrainShape *shape, Archive *archive) {
-    uint16_t slots[MAX_SYNAPSES];
-    for (uint32_t gene = 0; gene < shape->synapse_count; gene++)
-        slots[gene] = shape->synapses[gene].weight;
-    const double weight_limit = WEIGHT_LIMIT * WEIGHT_ONE;
-    visit_bank(creatures->weights, creatures->count, slots, shape->synapse_count,
-               (RecordSpec){"weights", VALUE_I16, -weight_limit, weight_limit}, archive);
-
-    uint32_t count = 0;
-    for (uint32_t slot = 0; slot < shape->output.first_unit + ACT_COUNT; slot++) {
-        if (slot < shape->sense_count || slot >= shape->hidden.first_unit)
-            slots[count++] = (uint16_t)slot;
-    }
-    const double signal_limit = SIGNAL_LIMIT * SIGNAL_ONE;
-    visit_bank(creatures->signals, creatures->count, slots, count,
-               (RecordSpec){"signals", VALUE_I16, -signal_limit, signal_limit}, archive);
-}
-
 void creatures_visit(Creatures *creatures, const BrainShape *shape, Point world, Archive *archive) {
     archive->section = "creature";
     const uint32_t count = archive_length(archive, "id", creatures->count, GARDEN_MAX_POPULATION);
-    if (!archive_holds(archive, "weights", (uint64_t)count * shape->synapse_count))
+    if (!archive_check(archive,
+                       archive_length(archive, "weights", UINT32_MAX, UINT32_MAX) / HIDDEN_UNITS >=
+                           count,
+                       "weights", "is too short"))
         return;
     reserve(creatures, count);
     creatures->count = count;
     columns_visit(kept, creatures, count, archive);
-    visit_brains(creatures, shape, archive);
+    brains_visit(shape, creatures->weights, creatures->signals, count, archive);
     for (uint32_t index = 0; index < count; index++) {
         archive_check(archive, creatures->x[index] < world.x && creatures->y[index] < world.y, "x",
                       "puts a creature outside the world");

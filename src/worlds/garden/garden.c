@@ -144,6 +144,10 @@ static float species_distance(const World *world) {
     return world_param(world, P_SPECIES_DISTANCE);
 }
 
+static bool hashes_species(const World *world) {
+    return garden_switch(world, P_HASHED_SPECIES);
+}
+
 static void set_species(World *world, uint32_t index, uint64_t species) {
     garden_of(world)->creatures.species[index] = species;
 }
@@ -183,6 +187,7 @@ const WorldKind garden_kind = {
     .put_genome = garden_put_genome,
     .clear = clear,
     .species_distance = species_distance,
+    .hashes_species = hashes_species,
     .set_species = set_species,
     .gene_count = garden_gene_count,
     .gene_name = garden_gene_name,

@@ -5,18 +5,17 @@
 
 static const struct {
     float founder_low, founder_high, deviation;
-    float dormant; /* what founders have while no rule reads the gene */
 } heredity[BODY_GENE_COUNT] = {
-    [GENE_HUE] = {0, 360, 0, 0},
-    [GENE_SIZE] = {2.6f, 5.2f, 0.25f, 0},
-    [GENE_SENSE_DIST] = {26, 64, 3, 0},
-    [GENE_SENSE_SPREAD] = {0.25f, 0.95f, 0.06f, 0},
-    [GENE_MAX_SPEED] = {1, 2.2f, 0.1f, 0},
-    [GENE_FREQ] = {0.04f, 0.22f, 0.012f, 0},
-    [GENE_ARMS] = {3, 7, 0, 0},
-    [GENE_JAWS] = {0, 0.2f, 0.06f, 0},
-    [GENE_LONGEVITY] = {0.5f, 1.5f, 0.08f, 1},
-    [GENE_PALATE] = {0, 1, 0.05f, 0},
+    [GENE_HUE] = {0, 360, 0},
+    [GENE_SIZE] = {2.6f, 5.2f, 0.25f},
+    [GENE_SENSE_DIST] = {26, 64, 3},
+    [GENE_SENSE_SPREAD] = {0.25f, 0.95f, 0.06f},
+    [GENE_MAX_SPEED] = {1, 2.2f, 0.1f},
+    [GENE_FREQ] = {0.04f, 0.22f, 0.012f},
+    [GENE_ARMS] = {3, 7, 0},
+    [GENE_JAWS] = {0, 0.2f, 0.06f},
+    [GENE_LONGEVITY] = {0.5f, 1.5f, 0.08f},
+    [GENE_PALATE] = {0, 1, 0.05f},
 };
 
 /* A gene that no rule reads stays as it is, or its drift would pass for evolution. */
@@ -40,7 +39,7 @@ void garden_invent_genome(World *world, uint32_t index, Rng *rng) {
         all->gene[gene][index] =
             is_expressed(world, gene)
                 ? rng_between(rng, heredity[gene].founder_low, heredity[gene].founder_high)
-                : heredity[gene].dormant;
+                : body_traits[gene].usual;
     }
     all->gene[GENE_ARMS][index] = (float)floor_i32(all->gene[GENE_ARMS][index]);
     brain_randomise(&garden->shape, all->weights, index, rng);

@@ -25,9 +25,7 @@ Label garden_gene_name(const World *world, uint32_t gene) {
     if (gene < BODY_GENE_COUNT)
         return label_format("%s", body_traits[gene].name);
     const BrainShape *shape = &garden_seen(world)->shape;
-    const Synapse synapse = shape->synapses[gene - BODY_GENE_COUNT];
-    return label_format("%s.%s", brain_signal_name(shape, synapse.to).text,
-                        brain_signal_name(shape, synapse.from).text);
+    return brain_synapse_name(shape, shape->synapses[gene - BODY_GENE_COUNT]);
 }
 
 static float weight_of(const Creatures *all, uint32_t index, Synapse synapse) {

@@ -35,7 +35,8 @@ const Param garden_params[GARDEN_PARAM_COUNT] = {
                   .help = "When under 10 are left, breed the survivors back up to 24"},
     [P_SPECIES_DISTANCE] = {"species_distance", "Evolution", PARAM_RANGE(0.2, 2, 0.05, 0.6),
                             .help =
-                                "Genetic gap at which a species splits; strangers are 1.3 apart"},
+                                "Genetic gap at which a species splits; strangers are 1.3 apart",
+                            .clusters_species = true},
 
     [P_PREDATION_POWER] = {"predation_power", "Encounters", PARAM_RANGE(0, 1.2, 0.05, 0.35),
                            .help = "How much a bite takes; at 0 nothing can hunt"},
@@ -106,6 +107,10 @@ const Param garden_params[GARDEN_PARAM_COUNT] = {
                          .help = "Share of a dead body's energy that feeds the water"},
     [P_CORPSE_BLOOMS] = {"corpse_blooms", "Constants", PARAM_ON_OFF(false),
                          .help = "Every corpse becomes a whole bloom, whatever it held"},
+    [P_HASHED_SPECIES] =
+        {"hashed_species", "Constants", PARAM_ON_OFF(false),
+         .help = "Species split as in 0.1.0, and count towards the hash as they did then",
+         .needs_new_world = true, .added = {VERSION_0_2_0, true}},
 };
 
 const Param garden_view[GARDEN_VIEW_COUNT] = {

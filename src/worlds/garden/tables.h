@@ -48,6 +48,7 @@ typedef enum {
     P_LIFESPAN,
     P_CORPSE_RETURN,
     P_CORPSE_BLOOMS,
+    P_HASHED_SPECIES,
     GARDEN_PARAM_COUNT
 } GardenParam;
 

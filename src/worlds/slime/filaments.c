@@ -5,7 +5,7 @@
 #include "termarium/world/columns.h"
 
 #define COLUMN(member)                                                                             \
-    { {#member, VALUE_U16, 0, UINT16_MAX}, offsetof(Filaments, member) }
+    { {#member, VALUE_U16, 0, UINT16_MAX}, .offset = offsetof(Filaments, member) }
 
 static const Column columns[] = {COLUMN(x),      COLUMN(y),      COLUMN(heading),
                                  COLUMN(next_x), COLUMN(next_y), COLUMN(urge)};

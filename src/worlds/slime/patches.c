@@ -3,7 +3,7 @@
 #include "termarium/world/columns.h"
 
 #define COLUMN(member, type, high)                                                                 \
-    { {#member, type, 0, high}, offsetof(Patches, member) }
+    { {#member, type, 0, high}, .offset = offsetof(Patches, member) }
 
 static const Column columns[] = {
     COLUMN(mass, VALUE_U16, UINT16_MAX),  COLUMN(lag, VALUE_U16, NO_PULSE),

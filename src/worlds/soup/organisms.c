@@ -5,7 +5,7 @@
 #include <stdlib.h>
 
 #define COLUMN(member, name, type, low, high)                                                      \
-    { {name, type, low, high}, offsetof(Organisms, member) }
+    { {name, type, low, high}, .offset = offsetof(Organisms, member) }
 
 static const Column kept_columns[] = {
     COLUMN(id, "id", VALUE_U64, 1, 0x1p63),

@@ -1,0 +1,83 @@
+/*
+ * If one of these changes, so does what somebody's script or sweep row gives. Put the change behind
+ * a parameter that is `added`, or raise the world's rules_version and pin again.
+ */
+#include "support/support.h"
+
+#include <inttypes.h>
+
+#define MEADOW "version=0.1.0 size=640x400 warm_up=500 "
+#define SOUP "size=640x400 organisms=600"
+
+static const struct {
+    const char *world, *settings;
+    uint32_t rules, ticks;
+    uint64_t hash;
+} pins[] = {
+    {"garden", MEADOW, 1, 1600, 0xe5f49be4f319f71d},
+    {"garden", MEADOW "pheromones=on", 1, 1600, 0x119b5a1a91c18cd9},
+    {"garden", MEADOW "sex=on", 1, 1600, 0x57b095dbf53847a5},
+    {"garden", MEADOW "sex=on kin_barrier=0.8", 1, 1600, 0xb2dadd0d4596708f},
+    {"garden", MEADOW "pain_sense=on", 1, 1600, 0xaa5e634dc7195754},
+    {"garden", MEADOW "corpse_sense=on", 1, 1600, 0x7fcd583b0245651a},
+    {"garden", MEADOW "neighbours=3", 1, 1600, 0xb56841636d908d0a},
+    {"garden", MEADOW "memory=on", 1, 1600, 0x5abf2701987e7e50},
+    {"garden", MEADOW "evolving_lifespan=on", 1, 1600, 0x594935689feb671b},
+    {"garden", MEADOW "second_nutrient=on", 1, 1600, 0x728ffce633af5b78},
+    {"garden", "preset=classic size=640x400", 1, 1600, 0x3bbc9a1b6e66d9ff},
+    {"soup", SOUP, 1, 300, 0x49b2bb75accb8954},
+    {"soup", "preset=classic " SOUP, 1, 300, 0x2c36129dbca735df},
+    {"soup", "preset=food-chain " SOUP, 1, 300, 0xb1257e2016ca4f24},
+    {"slime", "", 1, 200, 0xdf33174ae09ea408},
+    {"slime", "preset=classic", 1, 200, 0x1d9ebc8b7a050c4e},
+    {"slime", "preset=maze", 1, 200, 0x62c19d9d8884ef3d},
+    {"slime", "preset=tokyo", 1, 200, 0xd1536724a75f43ca},
+    {"aquarium", "", 1, 5000, 0x9b9c303ef72a9bc1},
+    {"aquarium", "preset=wild", 1, 5000, 0x8e8a934e7989ec27},
+};
+
+TEST(each_world_and_extension_reaches_its_pinned_hash) {
+    uint32_t misses = 0;
+    for (uint32_t pin = 0; pin < COUNT_OF(pins); pin++) {
+        World *world = make_world(pins[pin].world, 5, pins[pin].settings);
+        step_world(world, pins[pin].ticks);
+        const uint64_t hash = world_hash(world);
+        if (hash != pins[pin].hash || world->kind->rules_version != pins[pin].rules) {
+            print_error("%s %s reaches 0x%016" PRIx64 "\n", pins[pin].world, pins[pin].settings,
+                        hash);
+            misses++;
+        }
+        world_destroy(world);
+    }
+    assert_int_equal(misses, 0);
+}
+
+TEST(how_species_are_clustered_does_not_reach_the_hash) {
+    World *fine = make_garden(5, "warm_up=500 species_distance=0.2");
+    World *coarse = make_garden(5, "warm_up=500 species_distance=2");
+    step_world(fine, 12000);
+    step_world(coarse, 12000);
+    assert_true(fine->lineage.last_id > coarse->lineage.last_id);
+    assert_int_equal(world_hash(fine), world_hash(coarse));
+    World *copy = copy_through_save(fine);
+    assert_int_equal(copy->kind->individual(copy, 0).species,
+                     fine->kind->individual(fine, 0).species);
+    world_destroy(copy);
+    world_destroy(fine);
+    world_destroy(coarse);
+}
+
+TEST(a_slime_has_the_count_that_was_given_and_scales_only_its_default) {
+    static const char run[] = "$TERMARIUM run slime --size 640x400 --ticks 0 --json";
+    assert_contains(shell("%s", run)->out, "\"population\":40000,");
+    assert_contains(shell("%s --set agents=10000", run)->out, "\"population\":10000,");
+    scratch_write("p.json", "{\"params\":{\"agents\":10000}}");
+    assert_contains(shell("%s --preset p.json", run)->out, "\"population\":10000,");
+    scratch_write("s", "0 set agents 10000\n");
+    assert_contains(shell("%s --script s --save w", run)->out, "\"population\":10000,");
+    assert_contains(shell("$TERMARIUM export script w >t && $TERMARIUM run --script t --json")->out,
+                    "\"population\":10000,");
+    assert_contains(
+        shell("$TERMARIUM sweep slime --size 640x400 --vary agents=10000 --ticks 0")->out,
+        ",10000,3,");
+}
