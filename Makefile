@@ -115,7 +115,7 @@ cross-%: $(VENDOR)/zlib
 	    LIBRARIES=zlib $(BUILD)/cross/$*/core
 
 CORE := base/% gfx/% world/% worlds/% cli/worlds.o \
-    $(addprefix store/,checkpoints.o files.o json.o presets.o runs.o save.o shelf.o values.o)
+    $(addprefix store/,checkpoints.o files.o inputs.o json.o output.o presets.o runs.o save.o shelf.o values.o)
 $(BUILD)/core: $(BUILD)/tests/portable/core.o $(BUILD)/stock.o \
     $(filter $(CORE:%=$(BUILD)/src/%),$(OBJECTS))
 	$(LINK) -static -w -o $@ $^ $(VENDOR)/cjson/cJSON.c $(filter-out $(VENDOR)/zlib/gz%,$(wildcard $(VENDOR)/zlib/*.c)) -lm

@@ -157,7 +157,11 @@ TEST(mistakes_are_refused_and_no_file_is_harmed) {
 TEST(a_table_that_has_been_through_a_spreadsheet_reads_the_same) {
     succeed(SWEEP "-o t.csv");
     static const char *const edits[] = {
-        "s/,/;/g; s/\\./,/g", "s/,/\\t/g; s/$/\\r/", "s/,/, /g", "1y/run_/RUN /", "s/$/,,/",
+        "s/,/;/g; s/\\./,/g; s/;\\([0-9]*\\),\\([0-9]*\\),/;\\1.\\2./",
+        "s/,/\\t/g; s/$/\\r/",
+        "s/,/, /g",
+        "1y/run_/RUN /",
+        "s/$/,,/",
         "1i My sweep,,"};
     for (uint32_t index = 0; index < COUNT_OF(edits); index++)
         succeed(path_format("sed '%s' t.csv >e.csv && $TERMARIUM merge e.csv -o - | cmp - t.csv",
@@ -172,11 +176,99 @@ TEST(a_table_that_has_been_through_a_spreadsheet_reads_the_same) {
 }
 
 TEST(a_failed_run_is_reported_and_tried_again_later) {
-    const Outcome *outcome = shell("mkdir -p s/3.csv; " SWEEP "--series s -o t.csv");
+    const Outcome *outcome =
+        shell("mkdir s; ln -s /dev/full s/3.csv; " SWEEP "--series s -o t.csv --force");
     assert_int_equal(outcome->status, 1);
     assert_contains(outcome->err, "run 3 (fertility=0.5, sex=off, seed ");
     assert_string_equal(succeed("cut -d, -f1 t.csv | xargs")->out, "run 1 2 4 5 6\n");
-    succeed("rmdir s/3.csv; " SWEEP "--series s -o t.csv && " SWEEP "| cmp - t.csv");
+    succeed("rm s/3.csv; " SWEEP "--series s -o t.csv && " SWEEP "| cmp - t.csv");
+}
+
+TEST(a_second_sweep_is_refused_the_folders_of_the_first) {
+    succeed(SWEEP "--series out/s --saves out/w -o out/t.csv && cp -r out before");
+    static const char *const cases[][2] = {
+        {"--set upkeep=2 --series out/s --saves new/w -o u.csv", "out/s/1.csv is from another"},
+        {"--set upkeep=2 --series new/s --saves out/w -o u.csv", "out/w/1.save is from another"},
+        {"--series new -o new/2.csv", "would both write"},
+        {"--found out/w/2.save --saves out/w --force", "this command reads it"}};
+    for (uint32_t index = 0; index < COUNT_OF(cases); index++) {
+        const Outcome *outcome = shell(SWEEP "--ticks 999999999 %s", cases[index][0]);
+        assert_contains(outcome->err, cases[index][1]);
+        assert_int_equal(outcome->status, 2);
+    }
+    succeed("diff -r out before && [ ! -e u.csv ] && [ ! -e new ]");
+    succeed(SWEEP "--seed 2 --series out/s --force && ! cmp out/s/1.csv before/s/1.csv");
+    succeed("for i in 1 2 3; do " SWEEP "--series s --shard $i/3 & done; wait; diff -r s before/s");
+}
+
+TEST(files_asked_of_a_finished_sweep_are_made) {
+    succeed(SWEEP "--series s --saves w -o whole.csv && " SWEEP "-o t.csv");
+    succeed(SWEEP "--series s2 --saves w2 -o t.csv && diff -r s s2 && diff -r w w2 && "
+                  "cmp t.csv whole.csv");
+    assert_lacks(succeed(SWEEP "--series s2 -o t.csv")->err, "again");
+    const Outcome *outcome =
+        shell("sed -i '2s/,ticks,./,ticks,x/' t.csv; " SWEEP "--series s3 -o t.csv");
+    assert_contains(outcome->err, "misses the hash in its row");
+    assert_false(file_exists(scratch("s3/1.csv").text));
+}
+
+TEST(a_row_that_misses_its_hash_says_so) {
+    scratch_write("s", "at 50: rain\nstop when births > 0\n");
+    succeed(SWEEP "--script s --every 140 -o t.csv && $TERMARIUM run --row t.csv:2");
+    assert_string_equal(cell_of("t.csv", 2, "termarium_version").text, TERMARIUM_VERSION);
+    scratch_write("s", "at 50: cataclysm\n");
+    const Outcome *outcome = shell("$TERMARIUM run --row t.csv:2");
+    assert_contains(outcome->err, "t.csv:2 recorded the hash");
+    assert_int_equal(outcome->status, 1);
+    assert_contains(succeed("$TERMARIUM run --row t.csv:2 --ticks 9")->err,
+                    "not compared with the row's, since --ticks");
+    outcome = shell(
+        "sed -E 's/,[0-9]+(,s[0-9a-f]+)$/,99\\1/' t.csv >r.csv; $TERMARIUM run --row r.csv:2");
+    assert_contains(outcome->err, "r.csv:2: it was made under the garden's rules 99");
+    assert_int_equal(outcome->status, 1);
+    assert_contains(shell("sed 's/," TERMARIUM_VERSION ",/,99.0.0,/' t.csv >v.csv; "
+                          "$TERMARIUM run --row v.csv:2")
+                        ->err,
+                    "a newer one may have written");
+}
+
+static void copy_sample(const char *name) {
+    scratch_write(name, buffer_text(read_whole(path_format("tests/samples/0.1.0/%s", name).text)));
+}
+
+TEST(rows_of_the_first_release_reach_their_hashes) {
+    static const char *const tables[] = {"sweep.csv", "sweep-slime.csv"};
+    scratch_write("config/termarium/config.json", "{\"garden\":{\"params\":{\"upkeep\":2}}}");
+    for (uint32_t index = 0; index < COUNT_OF(tables); index++) {
+        copy_sample(tables[index]);
+        for (uint32_t run = 1; run <= 2; run++) {
+            const Label hash = cell_of(tables[index], run, "hash");
+            assert_contains(
+                succeed(path_format("$TERMARIUM run --row %s:%u", tables[index], run).text)->out,
+                hash.text);
+        }
+    }
+    assert_contains(succeed("$TERMARIUM merge sweep.csv -o m.csv && cmp m.csv sweep.csv")->out,
+                    "95% interval");
+}
+
+TEST(a_sweep_of_the_first_release_carries_on_in_its_own_columns) {
+    copy_sample("sweep.csv");
+    const WorldKind *garden = catalogue.kinds[0];
+    Recipe then = recipe_default(garden, 0);
+    recipe_rewind(&then, VERSION_0_1_0);
+    FilePath line = {"head -n 3 sweep.csv >t.csv && $TERMARIUM sweep"};
+    for (uint32_t row = 0; row < garden->params.count; row++) {
+        const Param *param = &garden->params.rows[row];
+        if (then.params.at[row] != param->initial)
+            text_append(line.text, sizeof line.text, " --set %s=%s", param->name,
+                        param_spell(param, then.params.at[row]).text);
+    }
+    text_append(line.text, sizeof line.text,
+                " --size 400x300 --set founders=40 --vary sex=off,on --replicates 2 --ticks 600 "
+                "-o t.csv");
+    assert_contains(succeed(line.text)->err, "2 of 4 runs are in t.csv already");
+    succeed("cut -d, -f1-9,43- sweep.csv >expected && cut -d, -f1-9,43- t.csv | cmp - expected");
 }
 
 enum { TASKS = 40 };

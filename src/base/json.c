@@ -56,7 +56,7 @@ static bool blame_position(const Document *document, const char *position, Error
     return error_locate(error, "%s:%u:%u", document->source.text, line, column);
 }
 
-bool document_parse(Document *document, Error *error) {
+static bool tidy_text(Document *document, Error *error) {
     buffer_extend(&document->text, 0);
     char *text = (char *)document->text.bytes;
     if (strlen(text) != document->text.length) {
@@ -64,8 +64,25 @@ bool document_parse(Document *document, Error *error) {
         return blame_position(document, text + strlen(text), error);
     }
     blank_extras(text);
+    return true;
+}
+
+static const char *skip_blanks(const char *at) {
+    return at + strspn(at, " \t\r\n");
+}
+
+static bool refuse_syntax(const Document *document, const char *at, Error *error) {
+    error_usage(error, "not valid JSON at '%.*s'",
+                (int)strcspn(label_format("%.20s", at).text, "\r\n"), at);
+    return blame_position(document, at, error);
+}
+
+bool document_parse(Document *document, Error *error) {
+    if (!tidy_text(document, error))
+        return false;
+    const char *text = buffer_text(&document->text);
     const char *end = text_start(document);
-    document->blank = end[strspn(end, " \t\r\n")] == '\0';
+    document->blank = *skip_blanks(end) == '\0';
     document->root = cJSON_ParseWithOpts(end, &end, true);
     if (cJSON_IsObject(document->root))
         return true;
@@ -76,8 +93,7 @@ bool document_parse(Document *document, Error *error) {
         error_usage(error, document->blank ? "the file is empty" : "the JSON ends too soon");
         end = text + document->text.length;
     } else {
-        error_usage(error, "not valid JSON at '%.*s'",
-                    (int)strcspn(label_format("%.20s", end).text, "\r\n"), end);
+        return refuse_syntax(document, end, error);
     }
     return blame_position(document, end, error);
 }
@@ -86,6 +102,71 @@ void document_close(Document *document) {
     cJSON_Delete(document->root);
     document->root = NULL;
     buffer_free(&document->text);
+}
+
+/* Leaves `next` after its opening bracket, and `end` at the closing one or where the text stops. */
+static void find_list(LongList *list, Names keys) {
+    const char *text = buffer_text(&list->item.text);
+    const char *at = text;
+    bool wanted = false;
+    for (int64_t depth = 0; *at != '\0'; at++) {
+        if (*at == '"') {
+            const char *key = at + 1;
+            uint32_t unused = 0;
+            at = string_end(at);
+            wanted = depth == 1 &&
+                     names_find(keys, label_format("%.*s", (int)(at - key), key).text, &unused);
+        } else if (*at == '[' || *at == '{') {
+            if (depth++ == 1 && *at == '[' && wanted)
+                list->next = (size_t)(at + 1 - text);
+        } else if ((*at == ']' || *at == '}') && --depth == 1 && list->next > 0) {
+            break;
+        }
+    }
+    list->end = list->next > 0 ? (size_t)(at - text) : 0;
+}
+
+bool long_list_parse(LongList *list, Names keys, Error *error) {
+    if (!tidy_text(&list->item, error))
+        return false;
+    find_list(list, keys);
+    const char *text = buffer_text(&list->item.text);
+    Buffer *outer = &list->outer.text;
+    list->outer.source = list->item.source;
+    buffer_add(outer, text, list->next);
+    /* What follows the list keeps its line and column. */
+    size_t columns = 0;
+    for (const char *at = text + list->next; at < text + list->end; at++) {
+        const bool breaks = *at == '\n' || *at == '\r';
+        columns = breaks ? 0 : columns + ((*at & 0xc0) != 0x80);
+        if (breaks)
+            buffer_add(outer, at, 1);
+    }
+    memset(buffer_extend(outer, columns), ' ', columns);
+    buffer_add_text(outer, text + list->end);
+    list->next = list->end > 0 ? (size_t)(skip_blanks(text + list->next) - text) : 0;
+    return document_parse(&list->outer, error);
+}
+
+bool long_list_next(LongList *list, Error *error) {
+    Document *item = &list->item;
+    const char *text = buffer_text(&item->text);
+    const char *end = text + list->next;
+    cJSON_Delete(item->root);
+    item->root_at = list->next;
+    item->root = cJSON_ParseWithLengthOpts(end, list->end - list->next, &end, false);
+    if (item->root == NULL)
+        return refuse_syntax(item, end, error);
+    end = skip_blanks(end);
+    if (*end != ',' && end != text + list->end)
+        return refuse_syntax(item, end, error);
+    list->next = (size_t)(skip_blanks(end + 1) - text);
+    return true;
+}
+
+void long_list_close(LongList *list) {
+    document_close(&list->item);
+    document_close(&list->outer);
 }
 
 /* Counts the keys that come before or with `wanted` in the text. cJSON bounds the depth. */
@@ -102,7 +183,8 @@ bool document_blame(const Document *document, const cJSON *member, Error *error)
     uint32_t keys = 0;
     if (member != NULL)
         count_keys_to(document->root, member, &keys);
-    const char *key = text_start(document);
+    const char *key = document->root_at > 0 ? buffer_text(&document->text) + document->root_at
+                                            : text_start(document);
     for (const char *at = key; keys > 0 && *at != '\0'; at++) {
         if (*at == '"') {
             key = at;

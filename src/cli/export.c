@@ -13,16 +13,17 @@ static bool export_genomes(const Options *options, bool ancestral, Error *error)
         return false;
     const uint32_t count =
         ancestral ? world->ancestors.count * ANCESTORS_EACH : world_creatures(world);
-    FILE *stream = count > 0 || error_fail(error, "%s holds no genomes", options->words[1])
-                       ? output_open(output_path(options), error)
-                       : NULL;
-    for (uint32_t index = 0; stream != NULL && index < count; index++) {
+    Output output = {0};
+    const bool opened =
+        (count > 0 || error_fail(error, "%s holds no genomes", options->words[1])) &&
+        output_open(&output, output_path(options), error);
+    for (uint32_t index = 0; opened && index < count && !ferror(output.stream); index++) {
         Specimen specimen = ancestral ? ancestor_of(world, index) : specimen_of(world, index);
-        specimen_print(&specimen, index, count, stream);
+        specimen_print(&specimen, index, count, output.stream);
         genome_free(&specimen.genome);
     }
     world_destroy(world);
-    return stream != NULL && output_close(stream, output_path(options), error);
+    return opened && output_finish(&output, error);
 }
 
 static bool living(const Options *options, Error *error) {
@@ -40,11 +41,12 @@ static bool export_species(const Options *options, void (*write)(const World *wo
         world != NULL &&
         (world->lineage.count > 0 || error_usage(error, "the %s in %s has no species to export",
                                                  world->kind->name, options->words[1]));
-    FILE *stream = has_species ? output_open(output_path(options), error) : NULL;
-    if (stream != NULL)
-        write(world, stream);
+    Output output;
+    const bool opened = has_species && output_open(&output, output_path(options), error);
+    if (opened)
+        write(world, output.stream);
     world_destroy(world);
-    return stream != NULL && output_close(stream, output_path(options), error);
+    return opened && output_finish(&output, error);
 }
 
 static bool phylogeny(const Options *options, Error *error) {
@@ -65,11 +67,12 @@ static bool muller_edges(const Options *options, Error *error) {
 
 static bool stats(const Options *options, Error *error) {
     World *world = read_operand(options->words[1], error);
-    FILE *stream = world != NULL ? output_open(output_path(options), error) : NULL;
-    if (stream != NULL)
-        export_history(world, stats_format_for(output_path(options)), stream);
+    Output output;
+    const bool opened = world != NULL && output_open(&output, output_path(options), error);
+    if (opened)
+        export_history(world, stats_format_for(output_path(options)), output.stream);
     world_destroy(world);
-    return stream != NULL && output_close(stream, output_path(options), error);
+    return opened && output_finish(&output, error);
 }
 
 static bool script(const Options *options, Error *error) {
@@ -77,11 +80,12 @@ static bool script(const Options *options, Error *error) {
     Recipe founding;
     const bool known = world != NULL && (script_recover_founding(world, &founding, error) ||
                                          error_locate(error, "%s", options->words[1]));
-    FILE *stream = known ? output_open(output_path(options), error) : NULL;
-    if (stream != NULL)
-        script_write(world, &founding, stream);
+    Output output;
+    const bool opened = known && output_open(&output, output_path(options), error);
+    if (opened)
+        script_write(world, &founding, output.stream);
     world_destroy(world);
-    return stream != NULL && output_close(stream, output_path(options), error);
+    return opened && output_finish(&output, error);
 }
 
 bool check_ending(const Options *options, const char *format, Error *error) {
@@ -121,10 +125,11 @@ static bool write_own(const World *world, const Options *options, Error *error) 
         !check_ending(options, kind->exports[index].formats[format], error) ||
         !theme_load(theme_name != NULL ? theme_name : DEFAULT_THEME, &theme, error))
         return false;
-    FILE *stream = output_open(output_path(options), error);
-    if (stream != NULL)
-        kind->exports[index].write(world, format, &theme, stream);
-    return stream != NULL && output_close(stream, output_path(options), error);
+    Output output;
+    const bool opened = output_open(&output, output_path(options), error);
+    if (opened)
+        kind->exports[index].write(world, format, &theme, output.stream);
+    return opened && output_finish(&output, error);
 }
 
 static bool own(const Options *options, Error *error) {

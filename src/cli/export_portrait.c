@@ -47,13 +47,16 @@ static bool write_chosen(const World *world, const Specimens *specimens, const O
     }
     const PortraitFormat format =
         name_equal(options->words[0], "png") ? PORTRAIT_PNG : PORTRAIT_SVG;
-    FILE *stream = count > 0 || refuse_name(specimens, who, error)
-                       ? output_open(output_path(options), error)
-                       : NULL;
-    const bool written = stream != NULL && portraits_write(world->kind->husbandry, sitters, count,
-                                                           format, stream, error);
+    Output output = {0};
+    const bool opened = (count > 0 || refuse_name(specimens, who, error)) &&
+                        output_open(&output, output_path(options), error);
+    const bool written =
+        opened &&
+        portraits_write(world->kind->husbandry, sitters, count, format, output.stream, error) &&
+        output_finish(&output, error);
+    output_abandon(&output);
     free(sitters);
-    return stream != NULL && output_close(stream, output_path(options), error) && written;
+    return written;
 }
 
 bool export_portrait(const Options *options, Error *error) {

@@ -97,11 +97,18 @@ typedef struct {
 
 bool repeated_add(Repeated *repeated, OptionId id, const char *value, Error *error);
 
+/* What --row has found. */
+typedef struct {
+    const char *hash;
+    const char *overridden_by; /* an option that makes it another run, if any was given */
+} RowFacts;
+
 typedef struct {
     const char *value[OPTION_COUNT]; /* NULL if absent; "" for a flag */
     Repeated sets, varies, untils;
     char *const *words; /* what is not an option */
     uint32_t word_count;
+    RowFacts row;
 } Options;
 
 /* argv[0] is skipped. */

@@ -1,11 +1,11 @@
-#include "cli.h"
+#include "preview.h"
 #include "progress.h"
+#include "row.h"
+#include "run_files.h"
 
 #include "termarium/base/clock.h"
-#include "termarium/store/exports.h"
-#include "termarium/store/save.h"
 
-#include <string.h>
+#include <errno.h>
 #include <unistd.h>
 
 /* A picture's wakes are laid over the last of its ticks. */
@@ -15,21 +15,15 @@ enum { USUAL_FRAME_EVERY = 10, USUAL_FRAME_WIDTH = 1280, WIDEST_FRAME = 8192 };
 /* The longest that a row of stats waits in a buffer, in seconds. */
 #define STATS_DELAY 0.1
 
-typedef enum { OUT_STATS, OUT_DUMP, OUT_PNG, OUT_FRAMES, OUTPUT_COUNT } Output;
-
-static const OptionId output_options[OUTPUT_COUNT] = {OPT_STATS, OPT_DUMP, OPT_PNG, OPT_FRAMES};
-
 typedef struct {
     const Options *options;
     Launch launch;
     Session *session; /* unkept without --name */
     World *world;
-    Keeper file;              /* for --save */
-    uint64_t file_not_before; /* the tick that the file holds already */
+    RunFiles files;
+    Keeper file; /* for --save */
     uint64_t first_tick, last_tick, frame_every, frame_width;
     Stops stops;
-    FILE *streams[OUTPUT_COUNT];
-    StatsFormat format;
 
     Wakes wakes;
     Effort effort;
@@ -37,67 +31,29 @@ typedef struct {
     double flushed;
 } Job;
 
-static bool check_distinct_paths(const Options *options, Error *error) {
-    static const OptionId writers[] = {OPT_STATS, OPT_DUMP, OPT_PNG, OPT_FRAMES, OPT_SAVE};
-    for (uint32_t first = 0; first < COUNT_OF(writers); first++) {
-        const char *path = options->value[writers[first]];
-        for (uint32_t second = 0; path != NULL && second < first; second++) {
-            if (option_given(options, writers[second]) &&
-                strcmp(path, options->value[writers[second]]) == 0)
-                return error_usage(error, "--%s and --%s both name %s",
-                                   option_table[writers[second]].name,
-                                   option_table[writers[first]].name, path);
-        }
-    }
-    return true;
-}
-
-/* Everything that could fail at the end is tried before the work starts. */
-static bool open_outputs(Job *job, Error *error) {
-    const Options *options = job->options;
-    const char *save = options->value[OPT_SAVE];
-    if (!check_distinct_paths(options, error) ||
-        (save != NULL && (!runs_check_outside(save, error) || !file_check_writable(save, error))))
-        return false;
-    if (save != NULL && !option_given(options, OPT_FORCE) &&
-        !save_check_replaceable(save, job->world, job->last_tick, error)) {
-        text_append(error->message, sizeof error->message, "; --force replaces it");
-        return false;
-    }
-    SaveSummary held;
-    if (save != NULL && !option_given(options, OPT_FORCE) && save_peek(save, &held, error))
-        job->file_not_before = held.tick;
-    keeper_open_file(&job->file, job->launch.config.keeping, save != NULL ? save : "");
-    for (Output output = 0; output < OUTPUT_COUNT; output++) {
-        const char *path = options->value[output_options[output]];
-        job->streams[output] = path != NULL ? output_open(path, error) : NULL;
-        if (path != NULL && job->streams[output] == NULL)
-            return false;
-    }
-    if (job->streams[OUT_STATS] != NULL)
-        job->format = stats_format_for(options->value[OPT_STATS]);
-    return job->streams[OUT_FRAMES] == NULL || !isatty(fileno(job->streams[OUT_FRAMES])) ||
-           error_usage(error,
-                       "frames are not for a terminal; add: | ffmpeg -f ppm_pipe -i - film.mp4");
+static FILE *stream_of(const Job *job, RunOutput output) {
+    return job->files.outputs[output].stream;
 }
 
 static bool saves_to_file(const Job *job) {
-    return option_given(job->options, OPT_SAVE) && job->world->tick >= job->file_not_before;
+    return option_given(job->options, OPT_SAVE) && job->world->tick >= job->files.save_not_before;
 }
 
 static void keep_as_it_goes(Job *job, double now) {
-    const Keeper *keepers[] = {&job->session->keeper, &job->file};
-    const ErrorKind before[] = {keepers[0]->failure.kind, keepers[1]->failure.kind};
+    const Error *failure = &job->session->keeper.failure;
+    const ErrorKind before = failure->kind;
     session_update(job->session, now);
+    if (failure->kind != ERROR_NONE && before == ERROR_NONE) {
+        progress_clear(&job->progress);
+        tell("not saving: %s; the run goes on, and will try again", failure->message);
+    }
     if (saves_to_file(job))
         keeper_update(&job->file, job->world, now);
-    for (uint32_t index = 0; index < COUNT_OF(keepers); index++) {
-        if (keepers[index]->failure.kind != ERROR_NONE && before[index] == ERROR_NONE) {
-            progress_clear(&job->progress);
-            tell("not saving: %s; the run goes on, and will try again",
-                 keepers[index]->failure.message);
-        }
-    }
+}
+
+static bool write_has_failed(const Job *job) {
+    return job->files.outputs[OUT_STATS].failure != 0 ||
+           job->files.outputs[OUT_FRAMES].failure != 0 || job->file.failure.kind != ERROR_NONE;
 }
 
 static void show_progress(Job *job, double now) {
@@ -115,30 +71,34 @@ static void show_progress(Job *job, double now) {
 
 static void draw_as_it_goes(Job *job) {
     const World *world = job->world;
-    FILE *frames = job->streams[OUT_FRAMES];
+    FILE *frames = stream_of(job, OUT_FRAMES);
     const uint64_t to_frame =
         (job->frame_every - world->tick % job->frame_every) % job->frame_every;
     /* With a stop condition any tick may be the last. */
     const bool end_near =
         job->last_tick - world->tick < WAKE_TICKS || job->stops.count > 0 || job->stops.seconds > 0;
-    if (frames != NULL && to_frame == 0)
+    if (frames != NULL && to_frame == 0) {
         export_frame(world, &job->launch.theme, &job->wakes, (uint32_t)job->frame_width, frames);
-    else if (world->tick % WAKE_INTERVAL == 0 && ((frames != NULL && to_frame < WAKE_TICKS) ||
-                                                  (job->streams[OUT_PNG] != NULL && end_near)))
+        output_flush(&job->files.outputs[OUT_FRAMES]);
+    } else if (world->tick % WAKE_INTERVAL == 0 &&
+               ((frames != NULL && to_frame < WAKE_TICKS) ||
+                (stream_of(job, OUT_PNG) != NULL && end_near))) {
         export_lay_wakes(world, &job->launch.theme, &job->wakes);
+    }
 }
 
 static void write_stats(Job *job, bool last, double now) {
-    FILE *stats = job->streams[OUT_STATS];
+    Output *stats = &job->files.outputs[OUT_STATS];
     const uint64_t tick = job->world->tick;
-    if (stats == NULL)
+    if (stats->stream == NULL || stats->failure != 0)
         return;
-    if (tick == job->first_tick)
-        export_stats_header(job->world->kind, job->format, stats);
     if (last || tick == job->first_tick || tick % job->stops.every == 0)
-        export_stats_row(job->world, job->format, stats);
-    if (last || now >= job->flushed + STATS_DELAY) {
-        fflush(stats);
+        stats_file_add(&job->files.stats, job->world, stats->stream);
+    /* From its first row on, the file can be followed, and outlives a kill. */
+    if (tick == job->first_tick)
+        output_publish(stats, &(Error){0});
+    if (last || ferror(stats->stream) || now >= job->flushed + STATS_DELAY) {
+        output_flush(stats);
         job->flushed = now;
     }
 }
@@ -147,14 +107,14 @@ static void write_stats(Job *job, bool last, double now) {
 static bool step_to_end(Job *job, Error *error) {
     World *world = job->world;
     job->progress = progress_start();
-    job->progress.wanted &= job->streams[OUT_STATS] != stdout || !isatty(STDOUT_FILENO);
+    job->progress.wanted &= stream_of(job, OUT_STATS) != stdout || !isatty(STDOUT_FILENO);
     bool obeyed = script_begin(&job->launch.script, world, error);
     for (;; obeyed = script_play(&job->launch.script, world, error)) {
         const double now = clock_now();
         if (world->tick < job->last_tick)
             job->effort.stopped = stops_reached(&job->stops, world, now - job->progress.start);
         const bool last = !obeyed || interruption != 0 || job->effort.stopped != NULL ||
-                          world->tick == job->last_tick;
+                          write_has_failed(job) || world->tick == job->last_tick;
         write_stats(job, last, now);
         draw_as_it_goes(job);
         if (last)
@@ -173,37 +133,59 @@ static bool step_to_end(Job *job, Error *error) {
     return obeyed;
 }
 
-static bool write_results(Job *job, Error *error) {
-    const Options *options = job->options;
-    const bool kept = launch_finish(job->session, error);
-    if (saves_to_file(job) && !keeper_flush(&job->file, job->world, error))
-        return rescue_world(job->world, error);
-    if (!kept)
-        return false;
-    if (interruption != 0) {
-        if (interruption != SIGPIPE)
-            tell("stopped by a signal at tick %s", label_count(job->world->tick).text);
-        return true;
+/* One that fails does not cost the others. The first failure is the one reported. */
+static bool finish_outputs(Job *job, Error *error) {
+    Output *outputs = job->files.outputs;
+    bool done = true;
+    if (stream_of(job, OUT_PNG) != NULL &&
+        !export_png(job->world, &job->launch.theme, &job->wakes, stream_of(job, OUT_PNG), error) &&
+        output_flush(&outputs[OUT_PNG])) {
+        output_abandon(&outputs[OUT_PNG]);
+        done = false;
     }
-    if (job->streams[OUT_DUMP] != NULL)
-        export_dump(job->world, job->streams[OUT_DUMP]);
-    if (job->streams[OUT_PNG] != NULL &&
-        !export_png(job->world, &job->launch.theme, &job->wakes, job->streams[OUT_PNG], error))
-        return false;
+    output_flush(&outputs[OUT_PNG]);
+    if (stream_of(job, OUT_DUMP) != NULL)
+        export_dump(job->world, stream_of(job, OUT_DUMP));
+    output_flush(&outputs[OUT_DUMP]);
+    for (Output *output = outputs; output < outputs + OUTPUT_COUNT; output++)
+        done &= output_finish(output, done ? error : &(Error){0}) ||
+                (interruption == SIGPIPE && output->failure == EPIPE);
+    return done;
+}
+
+static bool write_results(Job *job, Error *error) {
+    const Label tick = label_count(job->world->tick);
     /* The report gives way to data that was sent to standard output. */
     FILE *report = stdout;
-    for (Output output = 0; output < OUTPUT_COUNT; output++)
-        report = job->streams[output] == stdout ? stderr : report;
-    if (option_given(options, OPT_JSON))
+    for (RunOutput output = 0; output < OUTPUT_COUNT; output++)
+        report = stream_of(job, output) == stdout ? stderr : report;
+    const Error autosave = job->file.failure;
+    bool done = launch_finish(job->session, error);
+    if (saves_to_file(job) && !keeper_flush(&job->file, job->world, error))
+        done = rescue_world(job->world, error);
+    else if (autosave.kind != ERROR_NONE)
+        done = error_fail(error, "%s; a second try succeeded", autosave.message);
+    if (!finish_outputs(job, done ? error : &(Error){0}) || !done) {
+        if (job->world->tick < job->last_tick)
+            tell("stopped at tick %s", tick.text);
+        return false;
+    }
+    if (interruption == 0 && option_given(job->options, OPT_JSON))
         export_report(job->world, &job->effort, report);
-    else
+    else if (interruption == 0)
         print_summary(job->world, report);
+    else if (interruption != SIGPIPE)
+        tell("stopped by a signal at tick %s", tick.text);
     return true;
+}
+
+static bool is_kept(const Options *options) {
+    return option_given(options, OPT_NAME) || option_given(options, OPT_NEW);
 }
 
 static Session *open_session(const Launch *launch, Error *error) {
     const Options *options = launch->options;
-    if (!option_given(options, OPT_NAME) && !option_given(options, OPT_NEW)) {
+    if (!is_kept(options)) {
         World *world = launch_world(launch, error);
         return world != NULL ? session_create_unkept(catalogue, world) : NULL;
     }
@@ -217,9 +199,42 @@ static Session *open_session(const Launch *launch, Error *error) {
     return session;
 }
 
+static bool check_world(Job *job, const World *world, Error *error) {
+    return launch_stops(&job->launch, world->kind, world->tick, &job->last_tick, &job->stops,
+                        error) &&
+           run_files_check_world(&job->files, world, job->last_tick, error);
+}
+
+/* Opening a kept run leaves its mark, so whatever could refuse it is first tried on a preview. */
+static bool prepare(Job *job, Error *error) {
+    RunFiles *files = &job->files;
+    World *preview = is_kept(job->options) ? launch_preview(&job->launch) : NULL;
+    const bool sound = run_files_check_paths(files, error) && run_files_start(files, error) &&
+                       (preview == NULL || check_world(job, preview, error));
+    world_destroy(preview);
+    job->session = sound ? open_session(&job->launch, error) : NULL;
+    if (job->session == NULL)
+        return false;
+    job->world = job->session->world;
+    job->first_tick = job->world->tick;
+    if (!run_files_check_paths(files, error) || !check_world(job, job->world, error))
+        return false;
+    /* The row has the tick at which its conditions were met, and not how often they were tried. */
+    if (row_is_exact(job->options))
+        job->stops.count = 0;
+    if (option_given(job->options, OPT_SAVE))
+        keeper_open_file(&job->file, job->launch.config.keeping, job->options->value[OPT_SAVE]);
+    if (files->stats.later_rows > 0)
+        tell("%s: dropping the rows after tick %s, where this run goes on from",
+             job->options->value[OPT_STATS], label_count(job->first_tick).text);
+    return stream_of(job, OUT_STATS) == NULL ||
+           stats_file_begin(&files->stats, job->world->kind, &files->outputs[OUT_STATS], error);
+}
+
 bool cli_run(const Options *options, Error *error) {
     static Job job;
     job = (Job){.options = options,
+                .files.options = options,
                 .frame_every = USUAL_FRAME_EVERY,
                 .frame_width = USUAL_FRAME_WIDTH,
                 .file.run.lock = -1};
@@ -228,30 +243,20 @@ bool cli_run(const Options *options, Error *error) {
         !launch_prepare(&job.launch, options, error) || !launch_check(&job.launch, error) ||
         !launch_check_ending(&job.launch, error))
         return false;
-    job.session = open_session(&job.launch, error);
-    if (job.session == NULL)
-        return false;
-    job.world = job.session->world;
-    job.first_tick = job.world->tick;
-    bool done = launch_stops(&job.launch, job.world->kind, job.first_tick, &job.last_tick,
-                             &job.stops, error) &&
-                open_outputs(&job, error);
+    bool done = prepare(&job, error);
     if (done) {
         catch_interruptions();
         Error refusal;
         const bool obeyed = step_to_end(&job, &refusal);
         done = write_results(&job, error) &&
-               (obeyed || error_fail(error, "%s; the run ended there", refusal.message));
-    }
-    for (Output output = 0; output < OUTPUT_COUNT; output++) {
-        if (job.streams[output] != NULL)
-            done &=
-                output_close(job.streams[output], options->value[output_options[output]], error) ||
-                interruption == SIGPIPE;
+               (obeyed || error_fail(error, "%s; the run ended there", refusal.message)) &&
+               (interruption != 0 || row_check_hash(options, job.world, error));
     }
     keeper_close(&job.file);
+    run_files_close(&job.files);
     wakes_free(&job.wakes);
-    session_destroy(job.session);
+    if (job.session != NULL)
+        session_destroy(job.session);
     if (done)
         pass_on_interruption();
     return done;

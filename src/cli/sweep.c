@@ -4,12 +4,11 @@
 
 #include "termarium/base/clock.h"
 #include "termarium/run/pool.h"
-#include "termarium/store/exports.h"
+#include "termarium/store/output_check.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 enum { MOST_FAILURES_TOLD = 20 };
 
@@ -17,7 +16,7 @@ typedef struct {
     Sweep sweep;
     Results results;
     Journal journal; /* for an ordinary file */
-    FILE *stream;    /* for anything else, which gets the rows in order as they come */
+    Output output;   /* for anything else, which gets the rows in order as they come */
 
     uint32_t *runs; /* those left to do; a failed one becomes 0 */
     uint32_t run_count, streamed, earlier, finished, failed;
@@ -59,57 +58,68 @@ static bool read_sweep(Sweep *sweep, const Options *options, Error *error) {
            launch_stops(&sweep->launch, plan->kind, 0, &sweep->last_tick, &sweep->stops, error);
 }
 
-static bool open_outputs(Bench *bench, const Options *options, Error *error) {
-    static const OptionId folders[] = {OPT_SERIES, OPT_SAVES};
-    for (uint32_t index = 0; index < COUNT_OF(folders); index++) {
-        const char *folder = options->value[folders[index]];
-        if (folder != NULL && (!folder_make(folder, error) ||
-                               !file_check_writable(path_format("%s/0", folder).text, error)))
-            return false;
-    }
+/* What the table holds already decides the columns, and which files are this sweep's. */
+static bool check_outputs(Bench *bench, const char *path, Error *error) {
+    if (!output_check(path, OVER_TABLE, error))
+        return false;
+    Results earlier = {0};
+    if (!output_is_file(path) || !results_read(&earlier, path, &(Error){0}) ||
+        strcmp(earlier.mark.text, bench->results.mark.text) != 0)
+        results_free(&earlier);
+    sweep_adopt_columns(&bench->sweep, &earlier, &bench->results);
+    const bool sound = sweep_folders_check(&bench->sweep, bench->results.mark, &earlier, error);
+    results_free(&earlier);
+    return sound;
+}
+
+static bool open_table(Bench *bench, const Options *options, Error *error) {
     const char *path = output_path(options);
-    struct stat status;
-    if (strcmp(path, "-") != 0 && !save_is_at(path) &&
-        (stat(path, &status) != 0 || S_ISREG(status.st_mode))) {
+    if (output_is_file(path)) {
         const bool opened = journal_open(&bench->journal, path, option_given(options, OPT_FORCE),
                                          &bench->results, error);
         if (!opened && error->kind == ERROR_USAGE)
             text_append(error->message, sizeof error->message, "; --force replaces the file");
         return opened;
     }
-    bench->stream = output_open(path, error);
-    if (bench->stream != NULL)
-        fputs(buffer_text(&bench->results.header), bench->stream);
-    return bench->stream != NULL;
+    if (!output_start(&bench->output, path, error))
+        return false;
+    fputs(buffer_text(&bench->results.header), bench->output.stream);
+    return true;
 }
 
-/* A run that has its row is not done again, even for a file that it was not asked for then. */
-static void tell_of_missing(const Bench *bench, OptionId id, const char *ending) {
-    const char *folder = bench->sweep.launch.options->value[id];
-    uint32_t missing = 0;
-    for (uint32_t run = 1; folder != NULL && run <= bench->results.last_run; run++)
-        missing += results_has(&bench->results, run) &&
-                   !file_exists(path_format("%s/%u.%s", folder, run, ending).text);
-    if (missing > 0)
-        tell("%s of them have no file in %s; delete their rows to run them again",
-             label_count(missing).text, folder);
+/* The folders come first, since the table may be inside one. */
+static bool open_outputs(Bench *bench, const Options *options, Error *error) {
+    const bool opened = sweep_folders_make(&bench->sweep, error) &&
+                        check_outputs(bench, output_path(options), error) &&
+                        summary_check(&bench->results, options, error) &&
+                        open_table(bench, options, error) &&
+                        sweep_folders_label(&bench->sweep, bench->results.mark, error);
+    if (!opened)
+        sweep_folders_unmake(&bench->sweep);
+    return opened;
 }
 
 static void choose_runs(Bench *bench) {
     const Plan *plan = &bench->sweep.plan;
     const uint32_t total = plan->cells * plan->replicates;
+    uint32_t again = 0;
     bench->runs = memory_zeroed(total, sizeof *bench->runs);
     for (uint32_t run = 1; run <= total; run++) {
-        if (plan_has(plan, run) && results_has(&bench->results, run))
+        if (!plan_has(plan, run))
+            continue;
+        const bool has_row = results_has(&bench->results, run);
+        if (has_row && sweep_folders_hold(&bench->sweep, run)) {
             bench->earlier++;
-        else if (plan_has(plan, run))
+        } else {
             bench->runs[bench->run_count++] = run;
+            again += has_row;
+        }
     }
-    if (bench->earlier > 0)
-        tell("%s of %s runs are in %s already", label_count(bench->earlier).text,
+    if (bench->earlier + again > 0)
+        tell("%s of %s runs are in %s already", label_count(bench->earlier + again).text,
              label_count(bench->earlier + bench->run_count).text, bench->journal.path);
-    tell_of_missing(bench, OPT_SERIES, "csv");
-    tell_of_missing(bench, OPT_SAVES, "save");
+    if (again > 0)
+        tell("running %s of them again, for the files that they lack", label_count(again).text);
 }
 
 /* A result is the seconds that the run took, then its line. */
@@ -118,7 +128,7 @@ static bool work(void *context, uint32_t task, Buffer *result, Error *error) {
     double seconds = 0;
     buffer_extend(result, sizeof seconds);
     const bool done =
-        sweep_run(&bench->sweep, bench->runs[task], bench->results.mark, result, &seconds, error);
+        sweep_run(&bench->sweep, bench->runs[task], &bench->results, result, &seconds, error);
     memcpy(result->bytes, &seconds, sizeof seconds);
     return done;
 }
@@ -127,9 +137,12 @@ static bool finished(void *context, uint32_t task, Reader result, Error *error) 
     Bench *bench = context;
     double seconds = 0;
     memcpy(&seconds, reader_take(&result, sizeof seconds), sizeof seconds);
-    if (bench->stream == NULL && !journal_add(&bench->journal, result.bytes, result.left, error))
-        return false;
-    results_add(&bench->results, bench->runs[task], result.bytes, result.left);
+    if (!results_has(&bench->results, bench->runs[task])) {
+        if (bench->output.stream == NULL &&
+            !journal_add(&bench->journal, result.bytes, result.left, error))
+            return false;
+        results_add(&bench->results, bench->runs[task], result.bytes, result.left);
+    }
     bench->timing.run_seconds += seconds;
     bench->finished++;
     return true;
@@ -153,18 +166,17 @@ static void failed(void *context, uint32_t task, const char *cause) {
 
 /* With `all`, rows no longer wait for the unfinished ones before them. */
 static void stream_rows(Bench *bench, bool all) {
-    for (; bench->stream != NULL && bench->streamed < bench->run_count; bench->streamed++) {
+    for (; bench->output.stream != NULL && bench->streamed < bench->run_count; bench->streamed++) {
         const uint32_t run = bench->runs[bench->streamed];
         if (results_has(&bench->results, run)) {
             const Span span = bench->results.spans[run];
             progress_clear(&bench->progress);
-            fwrite(bench->results.lines.bytes + span.start, 1, span.length, bench->stream);
+            fwrite(bench->results.lines.bytes + span.start, 1, span.length, bench->output.stream);
         } else if (run != 0 && !all) {
             break;
         }
     }
-    if (bench->stream != NULL)
-        fflush(bench->stream);
+    output_flush(&bench->output);
 }
 
 static bool goes_on(void *context, double share) {
@@ -179,7 +191,7 @@ static bool goes_on(void *context, double share) {
                         label_count(bench->failed).text);
         progress_show(&bench->progress, share, text.text);
     }
-    return interruption == 0 && (bench->stream == NULL || !ferror(bench->stream));
+    return interruption == 0 && bench->output.failure == 0;
 }
 
 static bool run_all(Bench *bench, Error *error) {
@@ -191,10 +203,8 @@ static bool run_all(Bench *bench, Error *error) {
     const bool ran = pool_run(&pool, error);
     stream_rows(bench, true);
     progress_clear(&bench->progress);
-    if (bench->stream != NULL)
-        return ran &&
-               (interruption == SIGPIPE ||
-                output_close(bench->stream, output_path(bench->sweep.launch.options), error));
+    if (bench->output.stream != NULL)
+        return ran && (interruption == SIGPIPE || output_publish(&bench->output, error));
     const bool whole =
         ran && (interruption != 0 || journal_finish(&bench->journal, &bench->results, error));
     if (!whole || interruption != 0)
@@ -210,11 +220,11 @@ static bool conclude(Bench *bench, const Options *options, double start, Error *
     bench->timing.jobs = min_u32(bench->timing.jobs, bench->run_count);
     bench->timing.seconds = clock_now() - start;
     summary_print(&bench->results, options, &bench->timing,
-                  bench->stream == stdout ? stderr : stdout);
+                  bench->output.stream == stdout ? stderr : stdout);
     return bench->failed == 0 ||
-           error_fail(error, "%s of %s runs failed, and have no rows%s",
-                      label_count(bench->failed).text, label_count(bench->run_count).text,
-                      bench->stream == NULL ? "; the same command tries them again" : "");
+           error_fail(error, "%s of %s runs failed%s", label_count(bench->failed).text,
+                      label_count(bench->run_count).text,
+                      bench->output.stream == NULL ? "; the same command tries them again" : "");
 }
 
 bool cli_sweep(const Options *options, Error *error) {
@@ -223,10 +233,11 @@ bool cli_sweep(const Options *options, Error *error) {
     const bool done = read_sweep(&bench.sweep, options, error) &&
                       launch_jobs(&bench.sweep.launch, &bench.timing.jobs, error) &&
                       sweep_describe(&bench.sweep, &bench.results, error) &&
-                      summary_check(&bench.results, options, error) &&
                       open_outputs(&bench, options, error) && run_all(&bench, error) &&
                       conclude(&bench, options, start, error);
     journal_close(&bench.journal);
+    output_abandon(&bench.output);
+    name_list_free(&bench.sweep.made);
     results_free(&bench.results);
     plan_free(&bench.sweep.plan);
     for (uint32_t base = 0; base < bench.sweep.base_count; base++)

@@ -72,6 +72,8 @@ static void add_settings(const Sweep *sweep, const Recipe *recipe, Buffer *line)
         if (value != NULL)
             add_field(line, recipe != NULL ? value : extra->column);
     }
+    add_field(line, recipe != NULL ? version_name(VERSION_CURRENT) : VERSION_COLUMN);
+    add_field(line, recipe != NULL ? label_format("%u", kind->rules_version).text : RULES_COLUMN);
 }
 
 static void write_header(const Sweep *sweep, Buffer *line) {
@@ -105,7 +107,14 @@ static void write_row(const Sweep *sweep, uint32_t run, const Recipe *recipe,
     buffer_add_text(line, buffer_text(&base_of(sweep, run)->settings));
 }
 
-/* Of all that decides a row, but not of how many replicates there are or who runs them. */
+static const char *first_name(const Param *param) {
+    return param->former_name != NULL ? param->former_name : param->name;
+}
+
+/*
+ * Of all that decides a row, but not of how many replicates there are or who runs them. Like a
+ * world's hash, it stays the same when a parameter is renamed or a dormant one is added.
+ */
 static Label mark_of(const Sweep *sweep, const World *probe) {
     const Plan *plan = &sweep->plan;
     Buffer facts = {0};
@@ -115,15 +124,23 @@ static Label mark_of(const Sweep *sweep, const World *probe) {
     for (uint32_t stop = 0; stop < sweep->stops.count; stop++)
         add_field(&facts, sweep->stops.items[stop].text.text);
     for (const Axis *axis = plan->axes; axis < plan->axes + plan->axis_count; axis++) {
-        add_field(&facts, axis->name);
+        add_field(&facts, axis->type == AXIS_PARAM
+                              ? first_name(&plan->kind->params.rows[axis->param])
+                              : axis->name);
         for (uint32_t level = 0; level < axis->count; level++)
             add_field(&facts, axis->levels[level].text);
     }
     for (uint32_t index = 0; index < sweep->base_count; index++) {
         const Recipe *base = &sweep->bases[index].recipe;
         buffer_format(&facts, "%ux%u,", base->size.width, base->size.height);
-        for (uint32_t row = 0; row < plan->kind->params.count; row++)
+        for (uint32_t row = 0; row < plan->kind->params.count; row++) {
+            const Param *param = &plan->kind->params.rows[row];
+            if (param_is_dormant(param, base->params.at[row]))
+                continue;
+            if (param->added.until != VERSION_0_1_0)
+                add_field(&facts, first_name(param));
             add_field(&facts, label_exact(base->params.at[row]).text);
+        }
     }
     const Script *script = &sweep->launch.script;
     const Cues timed[] = {script->once, script->repeated};
@@ -157,7 +174,48 @@ bool sweep_describe(Sweep *sweep, Results *results, Error *error) {
     return sound;
 }
 
-static bool play(const Sweep *sweep, uint32_t run, World *world, FILE *series, Finding *finding,
+static const char *name_today(ParamTable table, const char *name) {
+    for (const Param *param = table.rows; param < table.rows + table.count; param++) {
+        if (strcmp(first_name(param), name) == 0)
+            return param->name;
+    }
+    return name;
+}
+
+void sweep_adopt_columns(Sweep *sweep, const Results *earlier, Results *results) {
+    if (strcmp(earlier->mark.text, results->mark.text) != 0 ||
+        strcmp(buffer_text(&earlier->header), buffer_text(&results->header)) == 0)
+        return;
+    Fields then = {0};
+    Fields now = {0};
+    results_fields(earlier, 0, &then);
+    results_fields(results, 0, &now);
+    bool known = true;
+    for (uint32_t column = 0; known && column < then.count; column++)
+        known = names_find(NAMES(now.at, now.count),
+                           name_today(sweep->plan.kind->params, then.at[column]),
+                           &sweep->older[column]);
+    if (known) {
+        sweep->older_count = then.count;
+        buffer_truncate(&results->header, 0);
+        buffer_add_text(&results->header, buffer_text(&earlier->header));
+    }
+    buffer_free(&then.text);
+    buffer_free(&now.text);
+}
+
+/* Rewrites the row that starts at `start` with only those columns, the mark apart. */
+static void keep_older_columns(const Sweep *sweep, Buffer *line, size_t start) {
+    Fields fields = {0};
+    buffer_add(&fields.text, line->bytes + start, line->length - start);
+    csv_split((char *)fields.text.bytes, ',', fields.at, MOST_RESULT_COLUMNS);
+    buffer_truncate(line, start);
+    for (uint32_t column = 0; column + 1 < sweep->older_count; column++)
+        add_field(line, csv_text(fields.at[sweep->older[column]]));
+    buffer_free(&fields.text);
+}
+
+static bool play(const Sweep *sweep, uint32_t run, World *world, Output *series, Finding *finding,
                  Error *error) {
     const Stops *stops = &sweep->stops;
     const double start = clock_now();
@@ -175,9 +233,11 @@ static bool play(const Sweep *sweep, uint32_t run, World *world, FILE *series, F
         for (uint32_t stat = 0; world->tick >= sweep->from && stat < world->kind->stat_count;
              stat++)
             readings_add(&finding->readings[stat], finding->last.at[stat]);
-        if (series != NULL) {
-            fprintf(series, "%u,", run);
-            export_stats_row(world, STATS_CSV, series);
+        if (series->stream != NULL) {
+            fprintf(series->stream, "%u,", run);
+            export_stats_row(world, STATS_CSV, series->stream);
+            if (ferror(series->stream))
+                return output_finish(series, error);
         }
         if (finding->stopped != NULL)
             return true;
@@ -185,49 +245,65 @@ static bool play(const Sweep *sweep, uint32_t run, World *world, FILE *series, F
     return false;
 }
 
-static bool play_with_series(const Sweep *sweep, uint32_t run, World *world, Finding *finding,
-                             Error *error) {
-    const char *folder = sweep->launch.options->value[OPT_SERIES];
-    if (folder == NULL)
-        return play(sweep, run, world, NULL, finding, error);
-    const FilePath path = path_format("%s/%u.csv", folder, run);
-    FILE *series = output_open(path.text, error);
-    if (series == NULL)
-        return false;
-    fputs("run,", series);
-    export_stats_header(world->kind, STATS_CSV, series);
-    const bool played = play(sweep, run, world, series, finding, error);
-    return output_close(series, path.text, error) && played;
-}
-
-static bool keep_world(const Options *options, uint32_t run, World *world, Error *error) {
-    if (!option_given(options, OPT_SAVES))
+static bool start_series(const Sweep *sweep, uint32_t run, Label mark, Output *series,
+                         Error *error) {
+    FilePath path;
+    if (!option_given(sweep->launch.options, OPT_SERIES))
         return true;
-    const FilePath path = path_format("%s/%u.save", options->value[OPT_SAVES], run);
-    return (option_given(options, OPT_FORCE) ||
-            save_check_replaceable(path.text, world, world->tick, error)) &&
-           save_world(path.text, world, error);
+    if (!sweep_file(sweep, OPT_SERIES, run, mark, &path, error) ||
+        !output_start(series, path.text, error))
+        return false;
+    fputs("run,", series->stream);
+    export_stats_header(sweep->plan.kind, STATS_CSV, series->stream);
+    return true;
 }
 
-bool sweep_run(const Sweep *sweep, uint32_t run, Label mark, Buffer *line, double *seconds,
-               Error *error) {
+static bool keep_world(const Sweep *sweep, uint32_t run, Label mark, World *world, Error *error) {
+    FilePath path;
+    return !option_given(sweep->launch.options, OPT_SAVES) ||
+           (sweep_file(sweep, OPT_SAVES, run, mark, &path, error) &&
+            save_world(path.text, world, error));
+}
+
+static bool check_against_row(const Results *results, uint32_t run, uint64_t hash, Error *error) {
+    if (!results_has(results, run))
+        return true;
+    const Span span = results->spans[run];
+    Buffer row = {0};
+    buffer_add(&row, results->lines.bytes + span.start, span.length);
+    const bool same =
+        strstr(buffer_text(&row), label_format(",%016" PRIx64 ",", hash).text) != NULL;
+    buffer_free(&row);
+    return same ||
+           error_fail(error, "it misses the hash in its row; delete the row to run it anew");
+}
+
+bool sweep_run(const Sweep *sweep, uint32_t run, const Results *results, Buffer *line,
+               double *seconds, Error *error) {
     const Recipe recipe = sweep_recipe(sweep, run);
     if (!recipe_check_memory(&recipe, error))
         return false;
     Finding finding = {0};
+    Output series = {0};
     const double start = clock_now();
     World *world = launch_found(&sweep->launch, &recipe, false, error);
-    const bool done = world != NULL && play_with_series(sweep, run, world, &finding, error) &&
-                      keep_world(sweep->launch.options, run, world, error);
+    bool done = world != NULL && start_series(sweep, run, results->mark, &series, error) &&
+                play(sweep, run, world, &series, &finding, error);
     if (done) {
         finding.tick = world->tick;
         finding.hash = world_hash(world);
+        done = check_against_row(results, run, finding.hash, error) &&
+               output_finish(&series, error) && keep_world(sweep, run, results->mark, world, error);
     }
+    output_abandon(&series);
     world_destroy(world);
     *seconds = clock_now() - start;
     if (done) {
+        const size_t row_start = line->length;
         write_row(sweep, run, &recipe, &finding, line);
-        buffer_format(line, "%s\n", mark.text);
+        if (sweep->older_count > 0)
+            keep_older_columns(sweep, line, row_start);
+        buffer_format(line, "%s\n", results->mark.text);
     }
     return done;
 }

@@ -30,8 +30,8 @@ static double lap(double *since) {
 }
 
 bool time_files(World *world, const Theme *theme, Timings *timings, Error *error) {
-    FILE *nowhere = output_open("/dev/null", error);
-    if (nowhere == NULL)
+    Output nowhere;
+    if (!output_start(&nowhere, "/dev/null", error))
         return false;
     Buffer bytes = {0};
     Wakes wakes = {0};
@@ -42,15 +42,15 @@ bool time_files(World *world, const Theme *theme, Timings *timings, Error *error
     timings->save = lap(&since);
     World *copy = save_unpack(&bytes, catalogue, world->engine, error);
     timings->load = lap(&since);
-    const bool sound = copy != NULL && export_png(world, theme, &wakes, nowhere, error);
+    const bool sound = copy != NULL && export_png(world, theme, &wakes, nowhere.stream, error);
     timings->picture = lap(&since);
-    export_dump(world, nowhere);
+    export_dump(world, nowhere.stream);
     timings->dump = lap(&since);
     timings->save_bytes = (double)bytes.length;
     world_destroy(copy);
     wakes_free(&wakes);
     buffer_free(&bytes);
-    fclose(nowhere);
+    output_abandon(&nowhere);
     return sound;
 }
 

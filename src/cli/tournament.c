@@ -206,19 +206,21 @@ static void report(const Tournament *tournament, FILE *stream) {
 
 static bool hold(Tournament *tournament, uint32_t jobs, Error *error) {
     const char *path = tournament->options->value[OPT_OUTPUT];
-    FILE *rows = path != NULL ? output_open(path, error) : NULL;
-    if (path != NULL && rows == NULL)
+    Output rows = {0};
+    if (path != NULL && !output_open(&rows, path, error))
         return false;
     tournament->progress = progress_start();
     catch_interruptions();
     bool held = pool_run(
         &(Pool){jobs, tournament->rounds, tournament, work, finished, failed, goes_on}, error);
     progress_clear(&tournament->progress);
-    FILE *stream = rows == stdout ? stderr : stdout;
-    if (rows != NULL) {
-        write_rounds(tournament, rows);
-        held = (output_close(rows, path, error) || interruption == SIGPIPE) && held;
+    FILE *stream = rows.stream == stdout ? stderr : stdout;
+    /* No rounds at all are no successor to an old file. */
+    if (rows.stream != NULL && tournament->finished > 0) {
+        write_rounds(tournament, rows.stream);
+        held = (output_finish(&rows, error) || interruption == SIGPIPE) && held;
     }
+    output_abandon(&rows);
     if (held && interruption == 0)
         report(tournament, stream);
     return held && (tournament->failed == 0 || error_fail(error, "%u of %u rounds failed",

@@ -1,7 +1,7 @@
-#include "cli.h"
+#include "preview.h"
 
 #include "termarium/base/clock.h"
-#include "termarium/store/exports.h"
+#include "termarium/store/output_check.h"
 #include "termarium/term/detect.h"
 #include "termarium/term/tty.h"
 #include "termarium/ui/watch.h"
@@ -18,10 +18,11 @@ static bool check_terminal(const WorldKind *kind, Error *error) {
                        kind->name);
 }
 
-static bool watch_session(const Launch *launch, Session *session, double speed, FILE *record,
+static bool watch_session(const Launch *launch, Session *session, double speed, Output *record,
                           Error *error) {
     Stops stops;
-    if (!launch_conditions(launch, session->world->kind, &stops, error))
+    if (!launch_conditions(launch, session->world->kind, &stops, error) ||
+        (record->stream != NULL && !output_publish(record, error)))
         return false;
     session_follow(session, &launch->script, &stops);
     Viewer *viewer =
@@ -31,6 +32,19 @@ static bool watch_session(const Launch *launch, Session *session, double speed, 
         launch_tell_kept(session);
     viewer_destroy(viewer);
     return done;
+}
+
+static bool open_record(const Launch *launch, const char *path, Output *record, Error *error) {
+    if (strcmp(path, "-") == 0)
+        return error_usage(error, "--record needs a file, since the screen is standard output");
+    const bool replaces = output_is_file(path) && file_bytes(path) > 0;
+    /* Only so that every input is known. */
+    if (replaces)
+        world_destroy(launch_preview(launch));
+    return output_check(path, OVER_NOTHING_PRECIOUS, error) &&
+           (!replaces || option_given(launch->options, OPT_FORCE) ||
+            error_usage(error, "%s exists; --force replaces it", path)) &&
+           output_start(record, path, error);
 }
 
 bool cli_watch(const Options *options, Error *error) {
@@ -46,18 +60,14 @@ bool cli_watch(const Options *options, Error *error) {
     if (!option_integer(options, OPT_TICKS, 0, MOST_TICKS, &launch.script.last_tick, error))
         return false;
     const char *path = options->value[OPT_RECORD];
-    if (path != NULL && strcmp(path, "-") == 0)
-        return error_usage(error, "--record needs a file, since the screen is standard output");
-    if (path != NULL && !file_exists(path) && !file_check_writable(path, error))
+    Output record = {0};
+    if (path != NULL && !open_record(&launch, path, &record, error))
         return false;
     Session *session = launch_session(&launch, error);
-    if (session == NULL)
-        return false;
-    FILE *record = path != NULL ? output_open(path, error) : NULL;
-    bool done =
-        (path == NULL || record != NULL) && watch_session(&launch, session, speed, record, error);
-    if (record != NULL)
-        done = output_close(record, path, done ? error : &(Error){0}) && done;
-    session_destroy(session);
+    const bool done = session != NULL && watch_session(&launch, session, speed, &record, error) &&
+                      output_finish(&record, error);
+    output_abandon(&record);
+    if (session != NULL)
+        session_destroy(session);
     return done;
 }

@@ -26,13 +26,13 @@ static bool list(const Options *options, Error *error) {
 
 static bool export_one(const Options *options, Error *error) {
     Specimens specimens = {0};
-    FILE *stream = zoo_fetch(options->words[1], &specimens, error)
-                       ? output_open(output_path(options), error)
-                       : NULL;
-    for (uint32_t index = 0; stream != NULL && index < specimens.count; index++)
-        specimen_print(&specimens.items[index], index, specimens.count, stream);
+    Output output;
+    const bool opened = zoo_fetch(options->words[1], &specimens, error) &&
+                        output_open(&output, output_path(options), error);
+    for (uint32_t index = 0; opened && index < specimens.count; index++)
+        specimen_print(&specimens.items[index], index, specimens.count, output.stream);
     specimens_free(&specimens);
-    return stream != NULL && output_close(stream, output_path(options), error);
+    return opened && output_finish(&output, error);
 }
 
 static bool import(const Options *options, Error *error) {

@@ -3,33 +3,12 @@
 #include "genome_json.h"
 #include "values.h"
 
-#include "termarium/store/save.h"
-
 #include <inttypes.h>
 #include <png.h>
 #include <stdlib.h>
 #include <string.h>
 
 #define MOST_PNG_DOTS 16e6f
-
-FILE *output_open(const char *path, Error *error) {
-    if (strcmp(path, "-") == 0)
-        return stdout;
-    if (save_is_at(path)) {
-        error_usage(error, "%s holds a saved world, which this would destroy", path);
-        return NULL;
-    }
-    FILE *stream = fopen(path, "wbe");
-    if (stream == NULL)
-        error_system(error, "write", path);
-    return stream;
-}
-
-bool output_close(FILE *stream, const char *path, Error *error) {
-    const bool sound = !ferror(stream);
-    const bool closed = (stream == stdout ? fflush(stream) : fclose(stream)) == 0;
-    return (sound && closed) || error_system(error, "write", path);
-}
 
 Label stat_text(double value) {
     if (value == floor(value) && fabs(value) < 0x1p53)
@@ -62,6 +41,13 @@ void export_stats_header(const WorldKind *kind, StatsFormat format, FILE *stream
     fputc('\n', stream);
 }
 
+void export_figures(uint64_t tick, const Stats *stats, uint32_t count, FILE *stream) {
+    fprintf(stream, "%" PRIu64, tick);
+    for (uint32_t stat = 0; stat < count; stat++)
+        fprintf(stream, ",%s", stat_text(stats->at[stat]).text);
+    fputc('\n', stream);
+}
+
 static void write_stats(const WorldKind *kind, uint64_t tick, const Stats *stats,
                         StatsFormat format, FILE *stream) {
     if (format == STATS_JSON_LINES) {
@@ -70,10 +56,7 @@ static void write_stats(const WorldKind *kind, uint64_t tick, const Stats *stats
         json_print(add_figures(row, kind, stats), stream, "\n");
         return;
     }
-    fprintf(stream, "%" PRIu64, tick);
-    for (uint32_t stat = 0; stat < kind->stat_count; stat++)
-        fprintf(stream, ",%s", stat_text(stats->at[stat]).text);
-    fputc('\n', stream);
+    export_figures(tick, stats, kind->stat_count, stream);
 }
 
 void export_stats_row(const World *world, StatsFormat format, FILE *stream) {

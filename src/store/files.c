@@ -1,8 +1,8 @@
 #include "termarium/store/files.h"
 
+#include "termarium/store/inputs.h"
+
 #include <dirent.h>
-#include <errno.h>
-#include <fcntl.h>
 #include <ftw.h>
 #include <libgen.h>
 #include <stdlib.h>
@@ -56,12 +56,17 @@ bool file_share(const char *path, const char *other, Error *error) {
         return true;
     Buffer bytes = {0};
     const bool copied =
-        file_read(path, INT32_MAX, &bytes, error) && file_replace(other, &bytes, NULL, error);
+        file_inspect(path, INT32_MAX, &bytes, error) && file_replace(other, &bytes, NULL, error);
     buffer_free(&bytes);
     return copied;
 }
 
 bool file_read(const char *path, size_t limit, Buffer *out, Error *error) {
+    inputs_note(path);
+    return file_inspect(path, limit, out, error);
+}
+
+bool file_inspect(const char *path, size_t limit, Buffer *out, Error *error) {
     FILE *file = fopen(path, "rbe");
     if (file == NULL)
         return error_system(error, "open", path);
@@ -81,18 +86,17 @@ bool file_read(const char *path, size_t limit, Buffer *out, Error *error) {
     return read;
 }
 
-static bool write_synced(const char *path, const Buffer *bytes, mode_t mode) {
-    const int file = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode);
-    if (file < 0)
-        return false;
-    bool written = true;
-    for (size_t done = 0; written && done < bytes->length;) {
-        const ssize_t count = write(file, bytes->bytes + done, bytes->length - done);
-        written = count > 0 || errno == EINTR;
-        done += count > 0 ? (size_t)count : 0;
-    }
-    written = written && fsync(file) == 0;
-    return close(file) == 0 && written;
+bool file_read_start(const char *path, void *bytes, size_t *length, Error *error) {
+    struct stat status;
+    if (stat(path, &status) == 0 && !S_ISREG(status.st_mode))
+        return error_fail(error, "cannot read %s: it is not an ordinary file", path);
+    FILE *file = fopen(path, "rbe");
+    if (file == NULL)
+        return error_system(error, "open", path);
+    *length = fread(bytes, 1, *length, file);
+    const bool read = !ferror(file) || error_system(error, "read", path);
+    fclose(file);
+    return read;
 }
 
 FilePath path_folder(const char *path) {
@@ -100,48 +104,29 @@ FilePath path_folder(const char *path) {
     return path_format("%s", dirname(copy.text));
 }
 
-/* A rename is on the disk only once its folder is. */
-static void sync_folder_of(const char *path) {
-    const int folder = open(path_folder(path).text, O_RDONLY | O_CLOEXEC);
-    if (folder >= 0) {
-        fsync(folder);
-        close(folder);
+FilePath path_resolve(const char *path) {
+    enum { MOST_LINKS = 40 };
+    FilePath at = path_format("%s", path);
+    for (uint32_t links = 0; links < MOST_LINKS; links++) {
+        FilePath next = {{0}};
+        if (readlink(at.text, next.text, sizeof next.text - 1) < 0)
+            break;
+        at =
+            next.text[0] == '/' ? next : path_format("%s/%s", path_folder(at.text).text, next.text);
     }
+    char *folder = realpath(path_folder(at.text).text, NULL);
+    if (folder != NULL && !text_ends_with(at.text, "/"))
+        at = path_format("%s/%s", folder, basename(at.text));
+    free(folder);
+    return at;
 }
 
-bool file_check_writable(const char *path, Error *error) {
-    struct stat status;
-    if (stat(path, &status) == 0 && !S_ISREG(status.st_mode))
-        return error_fail(error, "cannot write %s: it is not an ordinary file", path);
-    return access(path_folder(path).text, W_OK | X_OK) == 0 || error_system(error, "write", path);
-}
-
-bool file_replace(const char *path, const Buffer *bytes, const char *previous, Error *error) {
-    if (!file_check_writable(path, error))
-        return false;
-    /* Write through a symbolic link, and be no more readable than the file being replaced. */
-    char *resolved = realpath(path, NULL);
-    const FilePath target = path_format("%s", resolved != NULL ? resolved : path);
-    free(resolved);
-    struct stat old;
-    const bool replacing = stat(target.text, &old) == 0;
-    const FilePath draft = path_format("%s.%ld.tmp", target.text, (long)getpid());
-    unlink(draft.text);
-    bool done = write_synced(draft.text, bytes, replacing ? old.st_mode & 0777 : 0666);
-    if (done && replacing && previous != NULL) {
-        /* A second link leaves no moment without the file; FAT has none, and gets a rename. */
-        unlink(previous);
-        if (link(target.text, previous) != 0)
-            rename(target.text, previous);
-    }
-    done = done && rename(draft.text, target.text) == 0;
-    if (!done) {
-        error_system(error, "write", path);
-        unlink(draft.text);
-        return false;
-    }
-    sync_folder_of(target.text);
-    return true;
+bool path_same(const char *path, const char *other) {
+    struct stat one;
+    struct stat two;
+    if (stat(path, &one) == 0 && stat(other, &two) == 0)
+        return one.st_dev == two.st_dev && one.st_ino == two.st_ino;
+    return strcmp(path_resolve(path).text, path_resolve(other).text) == 0;
 }
 
 uint64_t folder_bytes(const char *path) {

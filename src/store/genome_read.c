@@ -3,8 +3,15 @@
 #include "termarium/store/zoo.h"
 
 #include <string.h>
+#include <unistd.h>
 
 enum { MOST_GENES = 4096 };
+
+/* A world may export any number of genomes, so only the machine limits a file of them. */
+static size_t most_file_bytes(void) {
+    const double memory = (double)sysconf(_SC_PHYS_PAGES) * (double)sysconf(_SC_PAGESIZE);
+    return (size_t)fmin(memory > 0 ? memory / 2 : INFINITY, (double)(SIZE_MAX / 4));
+}
 
 /* One set of keys serves a list, a dump, and each genome in either. */
 enum {
@@ -73,41 +80,48 @@ static bool read_count(const Document *document, const cJSON *value, uint64_t *c
     return document_blame(document, value, error);
 }
 
-/* What an entry leaves out it takes from `outer`, the file round it. */
-static bool read_entry(const Document *document, const cJSON *entry, Specimen outer,
-                       Specimens *specimens, Error *error) {
+/* What an entry leaves out stays as it is in the specimen. `*genome` is NULL if it has none. */
+static bool read_notes(const Document *document, Specimen *specimen, const cJSON **genome,
+                       Error *error) {
     const cJSON *found[COUNT_OF(keys)];
-    if (!document_members(document, entry, NAMES_OF(keys), "key", found, error) ||
-        !read_count(document, found[KEY_GENERATION], &outer.generation, error) ||
-        !read_count(document, found[KEY_TICK], &outer.tick, error))
+    if (!document_members(document, document->root, NAMES_OF(keys), "key", found, error) ||
+        !read_count(document, found[KEY_GENERATION], &specimen->generation, error) ||
+        !read_count(document, found[KEY_TICK], &specimen->tick, error))
         return false;
     if (found[KEY_WORLD] != NULL)
-        outer.world = json_scalar(found[KEY_WORLD]);
+        specimen->world = json_scalar(found[KEY_WORLD]);
     if (found[KEY_NAME] != NULL || found[KEY_ID] != NULL)
-        outer.name = json_scalar(found[found[KEY_NAME] != NULL ? KEY_NAME : KEY_ID]);
-    const cJSON *list = found[KEY_GENOMES] != NULL ? found[KEY_GENOMES] : found[KEY_INDIVIDUALS];
-    if (entry == document->root && cJSON_IsArray(list) && list->child != NULL) {
-        for (const cJSON *item = list->child; item != NULL; item = item->next) {
-            if (!read_entry(document, item, outer, specimens, error))
-                return false;
-        }
-        return true;
-    }
-    if (found[KEY_GENOME] != NULL && specimens->count < MOST_SPECIMENS)
-        return read_genome(document, found[KEY_GENOME], &specimens_add(specimens, outer)->genome,
-                           error);
-    if (found[KEY_GENOME] != NULL)
-        error_usage(error, "over the limit of %d genomes", MOST_SPECIMENS);
-    else
-        error_usage(error, "expected a \"genome\", or a list of \"genomes\" that is not empty");
-    return document_blame(document, entry, error);
+        specimen->name = json_scalar(found[found[KEY_NAME] != NULL ? KEY_NAME : KEY_ID]);
+    *genome = found[KEY_GENOME];
+    return true;
+}
+
+static bool read_entry(const Document *document, Specimen specimen, Specimens *specimens,
+                       Error *error) {
+    const cJSON *genome = NULL;
+    if (!read_notes(document, &specimen, &genome, error))
+        return false;
+    if (genome != NULL)
+        return read_genome(document, genome, &specimens_add(specimens, specimen)->genome, error);
+    error_usage(error, "expected a \"genome\", or a list of \"genomes\" that is not empty");
+    return document_blame(document, document->root, error);
+}
+
+bool genome_file_open(LongList *file, const char *path, Error *error) {
+    *file = (LongList){.item.source = path_format("%s", path)};
+    return file_read(path, most_file_bytes(), &file->item.text, error) &&
+           long_list_parse(file, NAMES(keys + KEY_GENOMES, 2), error);
 }
 
 bool specimens_read(const char *path, Specimens *specimens, Error *error) {
-    Document document;
-    const bool read = document_read(&document, path, error) &&
-                      read_entry(&document, document.root,
-                                 (Specimen){.name = path_title(path, ".json")}, specimens, error);
-    document_close(&document);
+    LongList file;
+    Specimen outer = {.name = path_title(path, ".json")};
+    const cJSON *unused = NULL;
+    bool read = genome_file_open(&file, path, error) &&
+                (long_list_has_more(&file) ? read_notes(&file.outer, &outer, &unused, error)
+                                           : read_entry(&file.outer, outer, specimens, error));
+    while (read && long_list_has_more(&file))
+        read = long_list_next(&file, error) && read_entry(&file.item, outer, specimens, error);
+    long_list_close(&file);
     return read;
 }

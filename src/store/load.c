@@ -1,6 +1,6 @@
 #include "termarium/store/load.h"
 
-#include "json.h"
+#include "genome_json.h"
 
 #include "termarium/store/save.h"
 
@@ -18,11 +18,12 @@ static const Import *importer_of(const Document *document, Catalogue catalogue) 
 bool world_is_at(const char *path, Catalogue catalogue) {
     if (save_is_at(path))
         return true;
-    Document document;
+    /* The other thing that it may be is a file of genomes, too large to parse whole. */
+    LongList file;
     Error unused;
     const bool imports =
-        document_read(&document, path, &unused) && importer_of(&document, catalogue) != NULL;
-    document_close(&document);
+        genome_file_open(&file, path, &unused) && importer_of(&file.outer, catalogue) != NULL;
+    long_list_close(&file);
     return imports;
 }
 

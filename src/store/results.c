@@ -3,10 +3,10 @@
 #include "termarium/base/clock.h"
 #include "termarium/base/maths.h"
 #include "termarium/store/csv.h"
+#include "termarium/store/output.h"
 
 #include <ctype.h>
 #include <errno.h>
-#include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -202,14 +202,24 @@ bool results_read(Results *results, const char *path, Error *error) {
     return read;
 }
 
-/* This kind of lock is not inherited by workers, so none that lingers can hold the file. */
+bool results_is_at(const char *path) {
+    char start[1024] = "";
+    size_t length = sizeof start - 1;
+    if (!file_read_start(path, start, &length, &(Error){0}))
+        return false;
+    /* By its letters alone, since a spreadsheet may have changed all else. */
+    char *out = start;
+    for (size_t at = 0; at < length; at++) {
+        if (isalpha((unsigned char)start[at]))
+            *out++ = (char)tolower((unsigned char)start[at]);
+    }
+    *out = '\0';
+    return strstr(start, "runcellreplicate") != NULL;
+}
+
 static bool claim(Journal *journal, Error *error) {
-    journal->file = open(journal->path, O_RDWR | O_CREAT | O_APPEND | O_CLOEXEC, 0666);
-    if (journal->file < 0)
-        return error_system(error, "write", journal->path);
-    return lockf(journal->file, F_TLOCK, 0) == 0 || (errno != EAGAIN && errno != EACCES) ||
-           error_fail(error, "another sweep is writing %s; give each shard a file of its own",
-                      journal->path);
+    journal->file = output_open_journal(journal->path, error);
+    return journal->file >= 0;
 }
 
 /* Through the locked descriptor, since closing any other would drop the lock. */

@@ -2,7 +2,6 @@
 
 #include <inttypes.h>
 #include <string.h>
-#include <sys/stat.h>
 
 #define ZLIB_CONST
 #include <zlib.h>
@@ -157,11 +156,15 @@ FilePath save_previous_path(const char *path) {
     return path_format("%s.prev", path);
 }
 
+FilePath save_damaged_path(const char *path) {
+    return path_format("%s.damaged", path);
+}
+
 SaveHealth save_health(const char *path) {
     Buffer bytes = {0};
     Error unused;
     Head head = {0};
-    const bool sound = file_read(path, MOST_RECORD_BYTES, &bytes, &unused) &&
+    const bool sound = file_inspect(path, MOST_RECORD_BYTES, &bytes, &unused) &&
                        verify(&(Reader){bytes.bytes, bytes.length, false}, &head, &unused);
     buffer_free(&bytes);
     return sound ? SAVE_SOUND : head.version > SAVE_FORMAT_VERSION ? SAVE_NEWER : SAVE_DAMAGED;
@@ -171,8 +174,8 @@ bool save_write(const char *path, const Snapshot *snapshot, Error *error) {
     if (!file_check_writable(path, error))
         return false;
     /* A damaged file must not push out the good one before it. */
-    const FilePath kept = save_health(path) != SAVE_DAMAGED ? save_previous_path(path)
-                                                            : path_format("%s.damaged", path);
+    const FilePath kept =
+        save_health(path) != SAVE_DAMAGED ? save_previous_path(path) : save_damaged_path(path);
     Buffer bytes = {0};
     snapshot_pack(snapshot, &bytes);
     const bool written = file_replace(path, &bytes, file_bytes(path) > 0 ? kept.text : NULL, error);
@@ -205,24 +208,11 @@ World *save_read(const char *path, Catalogue catalogue, Engine engine, Error *er
     return world;
 }
 
-static bool read_start(const char *path, uint8_t *bytes, size_t *length, Error *error) {
-    struct stat status;
-    if (stat(path, &status) == 0 && !S_ISREG(status.st_mode))
-        return error_fail(error, "cannot read %s: it is not an ordinary file", path);
-    FILE *file = fopen(path, "rbe");
-    if (file == NULL)
-        return error_system(error, "open", path);
-    *length = fread(bytes, 1, *length, file);
-    const bool read = !ferror(file) || error_system(error, "read", path);
-    fclose(file);
-    return read;
-}
-
 bool save_peek(const char *path, SaveSummary *summary, Error *error) {
     uint8_t bytes[MOST_HEAD_BYTES];
     Reader reader = {bytes, sizeof bytes, false};
     Head head = {0};
-    if (!read_start(path, bytes, &reader.left, error))
+    if (!file_read_start(path, bytes, &reader.left, error))
         return false;
     if (!read_head(&reader, &head, error))
         return error_locate(error, "%s", path);
@@ -234,7 +224,8 @@ bool save_is_at(const char *path) {
     uint8_t bytes[sizeof magic] = {0};
     size_t length = sizeof bytes;
     Error unused;
-    return read_start(path, bytes, &length, &unused) && memcmp(bytes, magic, sizeof magic) == 0;
+    return file_read_start(path, bytes, &length, &unused) &&
+           memcmp(bytes, magic, sizeof magic) == 0;
 }
 
 bool save_leads_to(const SaveSummary *summary, const World *world, uint64_t tick) {

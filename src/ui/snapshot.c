@@ -27,15 +27,17 @@ bool do_snapshot(Viewer *viewer, const char *argument, Error *error) {
         return error_usage(error, "A picture's name ends in .png, or .svg for a portrait");
     if (file_exists(path.text) && !viewer_insists(viewer, argument))
         return error_fail(error, "%s exists; do this again to replace it", path.text);
-    FILE *stream = output_open(path.text, error);
-    if (stream == NULL)
+    Output output;
+    if (!output_open(&output, path.text, error))
         return false;
     const bool written =
         portrait
             ? portraits_write(husbandry_of(viewer), pedigree_at(viewer, viewer->selected_index), 1,
-                              as_svg ? PORTRAIT_SVG : PORTRAIT_PNG, stream, error)
-            : export_png(viewer->world, &viewer->theme, &viewer->wakes, stream, error);
-    if (!output_close(stream, path.text, error) || !written)
+                              as_svg ? PORTRAIT_SVG : PORTRAIT_PNG, output.stream, error)
+            : export_png(viewer->world, &viewer->theme, &viewer->wakes, output.stream, error);
+    const bool saved = written && output_finish(&output, error);
+    output_abandon(&output);
+    if (!saved)
         return false;
     viewer_notify(viewer, ROLE_TEXT, "Saved a picture as %s", path.text);
     return true;

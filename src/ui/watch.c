@@ -26,6 +26,7 @@ typedef struct {
     Tty *tty;
     Encoder encoder;
     Buffer bytes;
+    Output *record;
     Cast cast;
     Clues clues;
     TmuxWatch tmux;
@@ -138,7 +139,7 @@ static void send_frame(Watch *watch, double now) {
                    &watch->bytes);
     cast_frame(&watch->cast, &watch->bytes, now);
     tty_send_frame(watch->tty, &watch->bytes);
-    if (watch->cast.stream != NULL && ferror(watch->cast.stream)) {
+    if (watch->cast.stream != NULL && !output_flush(watch->record)) {
         viewer_notify(viewer, ROLE_WARNING, "The recording has stopped: it cannot be written");
         watch->cast = (Cast){0};
     }
@@ -185,8 +186,11 @@ static double work(Watch *watch) {
     return wake;
 }
 
-bool viewer_watch(Viewer *viewer, FILE *record, Error *error) {
-    Watch watch = {.viewer = viewer, .cast.stream = record, .clues = terminal_clues()};
+bool viewer_watch(Viewer *viewer, Output *record, Error *error) {
+    Watch watch = {.viewer = viewer,
+                   .record = record,
+                   .cast.stream = record->stream,
+                   .clues = terminal_clues()};
     viewer->session->pause = &viewer->pace.paused;
     tmux_watch_update(&watch.tmux, clock_now());
     watch.tty = tty_open(on_input, &watch, error);

@@ -11,13 +11,29 @@ typedef struct {
     FilePath source;
     Buffer text;
     cJSON *root;
-    bool blank; /* it failed to parse only for having nothing in it but comments */
+    size_t root_at; /* where its text starts, if it is an item of a LongList */
+    bool blank;     /* it failed to parse only for having nothing in it but comments */
 } Document;
 
 /* The top level must be an object. Close the document whether or not this succeeds. */
 bool document_parse(Document *document, Error *error);
 
 void document_close(Document *document);
+
+/* A document whose one long list is parsed an item at a time, so that its tree stays small. */
+typedef struct {
+    Document item;    /* holds the file's source and text; its root is the latest item */
+    Document outer;   /* all else, with that list empty */
+    size_t next, end; /* of the items that are left */
+} LongList;
+
+/* The list is the first under one of `keys`, if any. Close it whether or not this succeeds. */
+bool long_list_parse(LongList *list, Names keys, Error *error);
+static inline bool long_list_has_more(const LongList *list) {
+    return list->next < list->end;
+}
+bool long_list_next(LongList *list, Error *error);
+void long_list_close(LongList *list);
 
 /* Puts the file, line and column of a member before the error's message. Returns false. */
 bool document_blame(const Document *document, const cJSON *member, Error *error);

@@ -3,14 +3,10 @@
 /* What leaves the program for other tools to read. */
 
 #include "termarium/gfx/theme.h"
+#include "termarium/store/output_check.h"
 #include "termarium/world/world.h"
 
 #include <stdio.h>
-
-/* "-" is standard output. A save is never overwritten. */
-FILE *output_open(const char *path, Error *error);
-/* Reports any write that failed since it was opened. */
-bool output_close(FILE *stream, const char *path, Error *error);
 
 typedef enum { STATS_CSV, STATS_JSON_LINES } StatsFormat;
 
@@ -19,6 +15,8 @@ StatsFormat stats_format_for(const char *path);
 Label stat_text(double value);
 void export_stats_header(const WorldKind *kind, StatsFormat format, FILE *stream);
 void export_stats_row(const World *world, StatsFormat format, FILE *stream);
+/* A row of CSV with the first `count` of these. */
+void export_figures(uint64_t tick, const Stats *stats, uint32_t count, FILE *stream);
 
 /* A header, the rows that the world remembers, and its last tick. */
 void export_history(const World *world, StatsFormat format, FILE *stream);

@@ -9,6 +9,10 @@
 
 FilePath path_format(const char *format, ...) PRINTF_LIKE(1, 2);
 FilePath path_folder(const char *path);
+/* Where a path leads through every symbolic link, even if nothing is there yet. */
+FilePath path_resolve(const char *path);
+/* Whether they lead to one file, or will. */
+bool path_same(const char *path, const char *other);
 /* The last part of a path, without an ending. */
 Label path_title(const char *path, const char *ending);
 /* A file, or a folder of files. */
@@ -20,8 +24,14 @@ uint64_t file_bytes(const char *path);
 double file_modified(const char *path);
 /* Gives a file a second name or, where the disk cannot, a copy. */
 bool file_share(const char *path, const char *other, Error *error);
-/* A file over `limit` bytes is refused. */
+/* A file over `limit` bytes is refused. It is noted as an input, which no output may replace. */
 bool file_read(const char *path, size_t limit, Buffer *out, Error *error);
+/* The same, but only to see what is there. */
+bool file_inspect(const char *path, size_t limit, Buffer *out, Error *error);
+/* Up to the first `*length` bytes of an ordinary file. */
+bool file_read_start(const char *path, void *bytes, size_t *length, Error *error);
+
+/* output.c */
 /*
  * Writes beside `path`, syncs and renames, so a reader sees the old file or the whole new one.
  * The old one stays as `previous`, unless that is NULL.

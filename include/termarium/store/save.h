@@ -28,6 +28,8 @@ void snapshot_pack(const Snapshot *snapshot, Buffer *out);
 
 /* Where the save before the latest is kept. */
 FilePath save_previous_path(const char *path);
+/* And where instead, if it fails its checksum. */
+FilePath save_damaged_path(const char *path);
 bool save_write(const char *path, const Snapshot *snapshot, Error *error);
 bool save_world(const char *path, World *world, Error *error);
 

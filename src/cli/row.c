@@ -1,0 +1,156 @@
+/* Running a row of a sweep's table again. */
+#include "row.h"
+
+#include "sweep.h"
+
+#include "termarium/store/csv.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+typedef struct {
+    Fields names, values;
+} Row;
+
+/* NULL if the table has no such column. */
+static const char *field_of(const Row *row, const char *name) {
+    uint32_t column = 0;
+    return name != NULL && names_find(NAMES(row->names.at, row->names.count), name, &column)
+               ? csv_text(row->values.at[column])
+               : NULL;
+}
+
+static const char *require_field(const Row *row, const char *name, Error *error) {
+    const char *value = field_of(row, name);
+    if (value == NULL)
+        error_usage(error, "the table has no column '%s'", name);
+    return value;
+}
+
+static const char *overriding_option(const Options *options) {
+    static const OptionId shaping[] = {OPT_SEED,  OPT_PRESET, OPT_SET,       OPT_SIZE,   OPT_LOAD,
+                                       OPT_FOOD,  OPT_FOUND,  OPT_RELEASE,   OPT_COPIES, OPT_SCRIPT,
+                                       OPT_TICKS, OPT_UNTIL,  OPT_TIME_LIMIT};
+    for (uint32_t index = 0; index < COUNT_OF(shaping); index++) {
+        if (option_given(options, shaping[index]))
+            return option_table[shaping[index]].name;
+    }
+    return NULL;
+}
+
+/* A table that names neither is 0.1.0's, when every world had rules 1. */
+static bool read_versions(const Row *row, Version *version, uint32_t *rules, Error *error) {
+    const char *release = field_of(row, VERSION_COLUMN);
+    const char *text = field_of(row, RULES_COLUMN);
+    uint64_t number = 1;
+    if (text != NULL && (!text_to_u64(text, &number) || number > UINT32_MAX))
+        return error_usage(error, RULES_COLUMN " takes a whole number, not '%.60s'", text);
+    *rules = (uint32_t)number;
+    *version = VERSION_0_1_0;
+    return release == NULL || version_parse(release, version, error);
+}
+
+/*
+ * Every parameter gets a --set, so that no config or script has a say. Added ones go last, since
+ * setting an older one may switch them.
+ */
+static bool take_params(Options *options, const Row *row, const WorldKind *kind, Version version,
+                        Error *error) {
+    static char sets[MAX_PARAMS][2 * sizeof(Label)];
+    Recipe then = recipe_default(kind, 0);
+    recipe_rewind(&then, version);
+    Repeated all = {0};
+    for (Version since = 0; since < VERSION_COUNT; since++) {
+        for (uint32_t index = 0; index < kind->params.count; index++) {
+            const Param *param = &kind->params.rows[index];
+            if (param->added.until != since)
+                continue;
+            /* A table that was carried on in older columns lacks those that were dormant. */
+            const Label implied = param_spell(
+                param, since != VERSION_0_1_0 ? param->added.value : then.params.at[index]);
+            const char *value = field_of(row, param->name);
+            value = value != NULL ? value : field_of(row, param->former_name);
+            text_format(sets[index], sizeof sets[index], "%s=%s", param->name,
+                        value != NULL ? value : implied.text);
+            all.at[all.count++] = sets[index];
+        }
+    }
+    for (uint32_t index = 0; index < options->sets.count; index++) {
+        if (!repeated_add(&all, OPT_SET, options->sets.at[index], error))
+            return false;
+    }
+    options->sets = all;
+    return true;
+}
+
+static void take_options(Options *options, const Row *row, const RowOption *columns,
+                         uint32_t count) {
+    for (const RowOption *each = columns; each < columns + count; each++) {
+        if (!option_given(options, each->option))
+            options->value[each->option] = field_of(row, each->column);
+    }
+}
+
+/* The options point into what is kept here. Those that were given beat the row's. */
+static bool take_row(Options *options, const Results *results, uint32_t run, Error *error) {
+    static const RowOption usual[] = {{"seed", OPT_SEED}, {"size", OPT_SIZE}, {"ticks", OPT_TICKS}};
+    static Row row;
+    static char *world;
+    results_fields(results, 0, &row.names);
+    results_fields(results, run, &row.values);
+    world = (char *)require_field(&row, "world", error);
+    options->row = (RowFacts){require_field(&row, "hash", error), overriding_option(options)};
+    const WorldKind *kind = world != NULL ? catalogue_require(catalogue, world, error) : NULL;
+    Version version = VERSION_CURRENT;
+    uint32_t rules = 0;
+    if (kind == NULL || options->row.hash == NULL || !read_versions(&row, &version, &rules, error))
+        return false;
+    if (options->word_count > 0 && !name_equal(options->words[0], world))
+        return error_usage(error, "that row is of the world '%s', not %s", kind->name,
+                           options->words[0]);
+    if (row_is_exact(options) && !option_given(options, OPT_FORCE) &&
+        !kind_check_rules(kind, rules, error)) {
+        text_append(error->message, sizeof error->message, "; --force runs it all the same");
+        return false;
+    }
+    options->words = &world;
+    options->word_count = 1;
+    take_options(options, &row, usual, COUNT_OF(usual));
+    take_options(options, &row, row_options, ROW_OPTION_COUNT);
+    return take_params(options, &row, kind, version, error);
+}
+
+bool expand_row(Options *options, Error *error) {
+    const char *text = options->value[OPT_ROW];
+    if (text == NULL)
+        return true;
+    const char *colon = strrchr(text, ':');
+    uint64_t run = 0;
+    if (colon == NULL || !text_to_u64(colon + 1, &run) || run > MOST_RUNS)
+        return error_usage(error, "--row takes FILE:RUN, such as results.csv:17, not '%.60s'",
+                           text);
+    const FilePath path = path_format("%.*s", (int)(colon - text), text);
+    Results results = {0};
+    const bool taken =
+        results_read(&results, path.text, error) &&
+        (results_has(&results, (uint32_t)run) ||
+         error_usage(error, "%s has no run %s", path.text, colon + 1)) &&
+        (take_row(options, &results, (uint32_t)run, error) || error_locate(error, "%s", text));
+    results_free(&results);
+    return taken;
+}
+
+bool row_check_hash(const Options *options, World *world, Error *error) {
+    if (!row_is_exact(options)) {
+        if (option_given(options, OPT_ROW))
+            tell("the hash is not compared with the row's, since --%s overrides the row",
+                 options->row.overridden_by);
+        return true;
+    }
+    const Label reached = label_format("%016" PRIx64, world_hash(world));
+    return name_equal(reached.text, options->row.hash) ||
+           error_fail(error,
+                      "%s recorded the hash %.60s, but this run reached %s; the row, a file that "
+                      "it names or the world's rules have changed",
+                      options->value[OPT_ROW], options->row.hash, reached.text);
+}

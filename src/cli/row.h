@@ -1,0 +1,11 @@
+#pragma once
+
+#include "cli.h"
+
+/* Whether the run is a sweep's row, just as the sweep ran it. */
+static inline bool row_is_exact(const Options *options) {
+    return option_given(options, OPT_ROW) && options->row.overridden_by == NULL;
+}
+
+/* At the end of a run: fails if it is such a row and has missed its hash. */
+bool row_check_hash(const Options *options, World *world, Error *error);
