@@ -232,6 +232,13 @@ TEST(a_row_that_misses_its_hash_says_so) {
                     "a newer one may have written");
 }
 
+TEST(a_row_records_what_varying_another_parameter_switched) {
+    succeed("$TERMARIUM sweep slime --size 128x96 --vary agents=500,10000 --ticks 5 -o t.csv && "
+            "$TERMARIUM run --row t.csv:1 && $TERMARIUM run --row t.csv:2");
+    succeed("$TERMARIUM sweep slime --size 128x96 --vary agents_fit_plate=on,off --vary "
+            "agents=10000 --ticks 5 -o u.csv && $TERMARIUM run --row u.csv:1");
+}
+
 static void copy_sample(const char *name) {
     scratch_write(name, buffer_text(read_whole(path_format("tests/samples/0.1.0/%s", name).text)));
 }

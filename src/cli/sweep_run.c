@@ -36,13 +36,33 @@ static const Base *base_of(const Sweep *sweep, uint32_t run) {
 static Recipe sweep_recipe(const Sweep *sweep, uint32_t run) {
     Recipe recipe = base_of(sweep, run)->recipe;
     recipe.seed = seed_for_run(sweep->seed, run);
-    plan_vary(&sweep->plan, run, &recipe);
+    const Plan *plan = &sweep->plan;
+    plan_vary(plan, run, &recipe);
+    /* One axis may have switched another, which must be what its column says. */
+    for (uint32_t index = 0; index < plan->axis_count; index++) {
+        const Axis *axis = &plan->axes[index];
+        Error unused;
+        if (axis->type == AXIS_PARAM)
+            param_parse(&plan->kind->params.rows[axis->param],
+                        axis->levels[plan_level(plan, run, index)].text,
+                        &recipe.params.at[axis->param], &unused);
+    }
     return recipe;
 }
 
 static bool is_varied(const Plan *plan, const char *name) {
     for (uint32_t axis = 0; axis < plan->axis_count; axis++) {
         if (strcmp(plan->axes[axis].name, name) == 0)
+            return true;
+    }
+    return false;
+}
+
+/* Whether giving what is varied has changed a parameter that is not. */
+static bool has_switched(const Plan *plan, const Recipe *base, const Recipe *varied) {
+    for (uint32_t row = 0; row < plan->kind->params.count; row++) {
+        if (varied->params.at[row] != base->params.at[row] &&
+            !is_varied(plan, plan->kind->params.rows[row].name))
             return true;
     }
     return false;
@@ -104,7 +124,11 @@ static void write_row(const Sweep *sweep, uint32_t run, const Recipe *recipe,
         const Readings readings = finding->readings[stat];
         add_field(line, readings.count > 0 ? stat_text(readings.mean).text : "");
     }
-    buffer_add_text(line, buffer_text(&base_of(sweep, run)->settings));
+    const Base *base = base_of(sweep, run);
+    if (has_switched(plan, &base->recipe, recipe))
+        add_settings(sweep, recipe, line);
+    else
+        buffer_add_text(line, buffer_text(&base->settings));
 }
 
 static const char *first_name(const Param *param) {
@@ -123,7 +147,10 @@ static Label mark_of(const Sweep *sweep, const World *probe) {
                   sweep->from, sweep->stops.every, sweep->stops.seconds);
     for (uint32_t stop = 0; stop < sweep->stops.count; stop++)
         add_field(&facts, sweep->stops.items[stop].text.text);
+    bool may_switch = false;
     for (const Axis *axis = plan->axes; axis < plan->axes + plan->axis_count; axis++) {
+        may_switch |=
+            axis->type == AXIS_PARAM && plan->kind->params.rows[axis->param].scaled_by != 0;
         add_field(&facts, axis->type == AXIS_PARAM
                               ? first_name(&plan->kind->params.rows[axis->param])
                               : axis->name);
@@ -141,6 +168,11 @@ static Label mark_of(const Sweep *sweep, const World *probe) {
                 add_field(&facts, first_name(param));
             add_field(&facts, label_exact(base->params.at[row]).text);
         }
+    }
+    for (uint32_t cell = 1; may_switch && cell <= plan->cells; cell++) {
+        const Recipe recipe = sweep_recipe(sweep, cell);
+        if (has_switched(plan, &base_of(sweep, cell)->recipe, &recipe))
+            buffer_format(&facts, "switched %u,", cell);
     }
     const Script *script = &sweep->launch.script;
     const Cues timed[] = {script->once, script->repeated};
@@ -174,14 +206,6 @@ bool sweep_describe(Sweep *sweep, Results *results, Error *error) {
     return sound;
 }
 
-static const char *name_today(ParamTable table, const char *name) {
-    for (const Param *param = table.rows; param < table.rows + table.count; param++) {
-        if (strcmp(first_name(param), name) == 0)
-            return param->name;
-    }
-    return name;
-}
-
 void sweep_adopt_columns(Sweep *sweep, const Results *earlier, Results *results) {
     if (strcmp(earlier->mark.text, results->mark.text) != 0 ||
         strcmp(buffer_text(&earlier->header), buffer_text(&results->header)) == 0)
@@ -193,7 +217,7 @@ void sweep_adopt_columns(Sweep *sweep, const Results *earlier, Results *results)
     bool known = true;
     for (uint32_t column = 0; known && column < then.count; column++)
         known = names_find(NAMES(now.at, now.count),
-                           name_today(sweep->plan.kind->params, then.at[column]),
+                           param_current_name(sweep->plan.kind->params, then.at[column]),
                            &sweep->older[column]);
     if (known) {
         sweep->older_count = then.count;
