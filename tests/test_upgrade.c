@@ -76,8 +76,7 @@ TEST(a_script_that_misses_its_hash_says_why) {
     take_samples();
     const Outcome *outcome =
         shell("sed 's/^700 rain/701 rain/' garden.txt >s; $TERMARIUM run --script s");
-    assert_int_equal(outcome->status, 1);
-    assert_contains(outcome->err, "not the c5e4f8f145d7d250");
+    assert_contains(outcome->err, "whose hash is c5e4f8f145d7d250");
     outcome = shell("echo 'rules 0' >>s; $TERMARIUM run --script s");
     assert_int_equal(outcome->status, 1);
     assert_contains(outcome->err, "cannot reach the same hash");

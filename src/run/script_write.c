@@ -30,17 +30,3 @@ void script_write(World *world, const Recipe *founding, FILE *stream) {
                 param_spell(&kind->params.rows[row], founding->params.at[row]).text);
     fprintf(stream, "\n%s%" PRIu64 " stop\n", buffer_text(&world->log), world->tick);
 }
-
-bool script_check_hash(const Script *script, World *world, Error *error) {
-    if (!script->has_hash || !script->ends || world->tick != script->last_tick)
-        return true;
-    const uint64_t hash = world_hash(world);
-    if (hash == script->hash)
-        return true;
-    if (kind_check_rules(world->kind, script->rules, error))
-        error_fail(error,
-                   "the run reached the hash %016" PRIx64 ", not the %016" PRIx64
-                   " of its first line; if you changed the script, delete that line",
-                   hash, script->hash);
-    return error_locate(error, "%s", script->path.text);
-}

@@ -101,8 +101,11 @@ static bool read_entry(const Document *document, Specimen specimen, Specimens *s
     const cJSON *genome = NULL;
     if (!read_notes(document, &specimen, &genome, error))
         return false;
-    if (genome != NULL)
-        return read_genome(document, genome, &specimens_add(specimens, specimen)->genome, error);
+    if (genome != NULL) {
+        const bool read = read_genome(document, genome, &specimen.genome, error);
+        specimens_add(specimens, specimen);
+        return read;
+    }
     error_usage(error, "expected a \"genome\", or a list of \"genomes\" that is not empty");
     return document_blame(document, document->root, error);
 }

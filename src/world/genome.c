@@ -87,7 +87,20 @@ void misfit_free(Misfit *misfit) {
     name_list_free(&misfit->clamped);
 }
 
+/* Names take sixteen times the room of values, so neighbours that have the same ones share them. */
+static void share_names(const Genome *before, Genome *genome) {
+    bool same = genome->count == before->count;
+    for (uint32_t gene = 0; same && gene < genome->count; gene++)
+        same = strcmp(genome->names[gene].text, before->names[gene].text) == 0;
+    if (same) {
+        free(genome->names);
+        genome->names = before->names;
+    }
+}
+
 Specimen *specimens_add(Specimens *specimens, Specimen specimen) {
+    if (specimens->count > 0)
+        share_names(&specimens->items[specimens->count - 1].genome, &specimen.genome);
     if (specimens->count == specimens->capacity) {
         specimens->capacity = 2 * specimens->capacity + 4;
         specimens->items = memory_resized(specimens->items, specimens->count, specimens->capacity,
@@ -98,8 +111,12 @@ Specimen *specimens_add(Specimens *specimens, Specimen specimen) {
 }
 
 void specimens_free(Specimens *specimens) {
-    for (uint32_t index = 0; index < specimens->count; index++)
-        genome_free(&specimens->items[index].genome);
+    for (uint32_t index = specimens->count; index-- > 0;) {
+        Genome *genome = &specimens->items[index].genome;
+        if (index > 0 && genome->names == specimens->items[index - 1].genome.names)
+            genome->names = NULL;
+        genome_free(genome);
+    }
     free(specimens->items);
     *specimens = (Specimens){0};
 }

@@ -147,6 +147,7 @@ World *world_copy(World *world, Error *error) {
 uint64_t world_hash(World *world) {
     Buffer bytes = {0};
     Archive archive = archive_writer(&bytes);
+    archive.only_hashing = true;
     const uint64_t hash = write_and_hash_state(world, &archive);
     buffer_free(&bytes);
     return hash;

@@ -60,9 +60,6 @@ bool script_begin(const Script *script, World *world, Error *error);
 /* Gives the commands due. Call after each step. */
 bool script_play(const Script *script, World *world, Error *error);
 
-/* Fails if an exported script has come to its end without reaching the hash that it promises. */
-bool script_check_hash(const Script *script, World *world, Error *error);
-
 /* Whether the world's founding and its log can be written as a script that arrives at its hash. */
 bool script_recover_founding(const World *world, Recipe *founding, Error *error);
 void script_write(World *world, const Recipe *founding, FILE *stream);

@@ -35,6 +35,7 @@ typedef struct {
     /* While a state is hashed, records marked `unhashed` are written aside. */
     Buffer *aside;
     bool unhashed, hashes_species;
+    bool only_hashing; /* nobody will read them, so a walk may leave them out */
     ArchiveRecord *records;
     uint32_t record_count;
     const char *section; /* put before each name, with a dot */

@@ -26,6 +26,8 @@ static bool was_first(const BrainShape *shape, uint32_t slot) {
 
 static void add_slot(Layout *layout, uint32_t slot, Label name, bool first) {
     layout->slots[layout->count++] = (uint16_t)slot;
+    if (name.text[0] == '\0')
+        return;
     buffer_format(&layout->names, "%s\n", name.text);
     if (first)
         buffer_format(&layout->first_names, "%s\n", name.text);
@@ -97,7 +99,8 @@ void brains_visit(const BrainShape *shape, Bank weights, Bank signals, uint32_t 
     Layout layout = {0};
     for (uint32_t gene = 0; gene < shape->synapse_count; gene++) {
         const Synapse synapse = shape->synapses[gene];
-        add_slot(&layout, synapse.weight, brain_synapse_name(shape, synapse),
+        add_slot(&layout, synapse.weight,
+                 archive->only_hashing ? (Label){""} : brain_synapse_name(shape, synapse),
                  was_first(shape, synapse.from) && was_first(shape, synapse.to));
     }
     const double weight_limit = WEIGHT_LIMIT * WEIGHT_ONE;
