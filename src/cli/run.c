@@ -6,6 +6,7 @@
 #include "termarium/base/clock.h"
 
 #include <errno.h>
+#include <inttypes.h>
 #include <unistd.h>
 
 /* A picture's wakes are laid over the last of its ticks. */
