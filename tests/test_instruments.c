@@ -1,6 +1,7 @@
 #include "support/stage.h"
 #include "support/support.h"
 
+#include "termarium/store/phylogeny.h"
 #include "ui/state.h"
 #include "worlds/garden/garden.h"
 
@@ -73,6 +74,26 @@ TEST(hue_and_scatter_split_nothing_but_a_genetic_cluster_does) {
     world_destroy(world);
 }
 
+/* In the exported table, of a tree in which some species have outlasted their recorded parent. */
+static void check_no_branch_floats(const World *world) {
+    const Lineage *lineage = &world->lineage;
+    uint32_t orphans = 0;
+    for (uint32_t row = 0; row < lineage->count; row++) {
+        const Species *parent = lineage_find(lineage, lineage->species[row].parent);
+        orphans +=
+            parent != NULL && !species_alive(parent) && parent->died < lineage->species[row].born;
+    }
+    assert_true(orphans > 0);
+    FILE *table = fopen(scratch("tree.csv").text, "we");
+    export_phylogeny(world, table);
+    fclose(table);
+    assert_string_equal(
+        shell("awk -F, '{ up = substr($2, 2) + 0; from[$1] = $3; to[$1] = $4 } up > 0 && "
+              "($3 < from[up] || (to[up] != \"inf\" && $3 >= to[up]))' tree.csv && echo read")
+            ->out,
+        "read\n");
+}
+
 TEST(the_record_of_species_stays_bounded_and_a_tree) {
     World *world = clones();
     Creatures *all = &garden_of(world)->creatures;
@@ -97,7 +118,39 @@ TEST(the_record_of_species_stays_bounded_and_a_tree) {
         assert_true(tree[row].depth <= tree[row - 1].depth + 1);
     }
     free(tree);
-    world_destroy(copy_through_save(world));
+    check_no_branch_floats(world);
+    World *copy = copy_through_save(world);
+    assert_memory_equal(copy->lineage.species, world->lineage.species, rows * sizeof(Species));
+    world_destroy(copy);
+    world_destroy(world);
+}
+
+TEST(a_tree_pruned_by_the_first_release_is_joined_up) {
+    Error error;
+    World *world =
+        save_read("tests/samples/0.1.0/garden-pruned.save", catalogue, engine_best(), &error);
+    assert_non_null(world);
+    check_no_branch_floats(world);
+    world_destroy(world);
+}
+
+TEST(an_extinct_species_has_the_diet_of_its_whole_life) {
+    World *world = clones();
+    Creatures *all = &garden_of(world)->creatures;
+    const uint64_t id = all->species[0];
+    for (uint32_t index = 0; index < all->count; index++)
+        all->diet[index] = index == 0 ? 1 : 0.1f;
+    observe_until(world, 1000);
+    World *later = copy_through_save(world);
+    while (garden_of(later)->creatures.count > 1)
+        garden_bury(later, 1);
+    observe_until(later, 1200);
+    assert_between(lineage_find(&later->lineage, id)->diet, 1, 1);
+    garden_bury(later, 0);
+    observe_until(later, 1300);
+    /* Ten censuses of sixty, and two of the one hunter. */
+    assert_float_equal(lineage_find(&later->lineage, id)->diet, (10 * 6.9 + 2) / 602, 1e-5);
+    world_destroy(later);
     world_destroy(world);
 }
 

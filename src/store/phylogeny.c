@@ -11,7 +11,8 @@ void export_phylogeny(const World *world, FILE *stream) {
         const Species *species = &lineage->species[row];
         const bool has_parent = lineage_find(lineage, species->parent) != NULL;
         fprintf(stream, "%" PRIu64 ",[%s],%" PRIu64 ",%s,%s,%u,%u,%.1f,%.3f\n", species->id,
-                has_parent ? label_format("%" PRIu64, species->parent).text : "None", species->born,
+                has_parent ? label_format("%" PRIu64, species->parent).text : "None",
+                species->branched,
                 species_alive(species) ? "inf" : label_format("%" PRIu64, species->died).text,
                 species_name(species).text, species->members, species->peak, species->hue,
                 species->diet);
@@ -29,18 +30,20 @@ typedef struct {
 static Branch *grow_branches(const World *world) {
     const Lineage *lineage = &world->lineage;
     Branch *branches = memory_zeroed((size_t)lineage->count + 1, sizeof *branches);
-    for (uint32_t row = 1; row <= lineage->count; row++) {
+    uint32_t *order = lineage_by_branching(lineage);
+    for (uint32_t place = 0; place < lineage->count; place++) {
+        const uint32_t row = order[place] + 1;
         const Species *species = &lineage->species[row - 1];
         const Species *ancestor = lineage_find(lineage, species->parent);
         const uint32_t parent = ancestor != NULL ? (uint32_t)(ancestor - lineage->species) + 1 : 0;
         Branch *above = &branches[parent];
-        /* Where a species between them is forgotten, the child was born after this parent died. */
         branches[row] = (Branch){.parent = parent,
                                  .earlier_sibling = above->latest_child,
-                                 .start = species->born < above->end ? species->born : above->end,
+                                 .start = ancestor != NULL ? species->branched : 0,
                                  .end = species_alive(species) ? world->tick : species->died};
         above->latest_child = above->next_child = row;
     }
+    free(order);
     return branches;
 }
 

@@ -20,7 +20,7 @@ static void draw_branch(const Viewer *viewer, Pane plot, TickSpan span, const Tr
     const Species *species = tree[row].species;
     const bool alive = species_alive(species);
     const Rgb colour = line_colour(plot, species);
-    const int32_t start = column_of(plot, span, species->born);
+    const int32_t start = column_of(plot, span, species->branched);
     const int32_t end = max_i32(column_of(plot, span, alive ? viewer->world->tick : species->died),
                                 start + (start >= 0));
     for (int32_t x = start + 1; x < end; x++)
@@ -28,7 +28,7 @@ static void draw_branch(const Viewer *viewer, Pane plot, TickSpan span, const Tr
     pane_glyph(plot, end, row, colour, alive ? L'●' : L'×');
     pane_glyph(plot, start, row, colour, tree[row].parent_row >= 0 ? L'└' : L'○');
     for (int32_t y = row - 1; tree[row].parent_row >= 0 && y > tree[row].parent_row; y--) {
-        if (column_of(plot, span, tree[y].species->born) != start ||
+        if (column_of(plot, span, tree[y].species->branched) != start ||
             tree[y].parent_row != tree[row].parent_row)
             pane_glyph(plot, start, y, colour, L'│');
     }

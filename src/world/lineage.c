@@ -38,8 +38,11 @@ Species *lineage_add(World *world, uint64_t parent) {
     }
     const uint64_t id = ++lineage->last_id;
     Species *species = &lineage->species[lineage->count++];
-    *species =
-        (Species){.id = id, .parent = parent, .born = world->tick, .name = name_for(world, id)};
+    *species = (Species){.id = id,
+                         .parent = parent,
+                         .born = world->tick,
+                         .branched = world->tick,
+                         .name = name_for(world, id)};
     return species;
 }
 
@@ -97,8 +100,12 @@ static void count_members(World *world) {
 
 static void note_fortunes(World *world, Species *species) {
     const uint64_t age = world->tick - species->born;
+    species->sightings += species->members;
+    species->diet_total += (double)species->diet * species->members;
     if (species->members == 0) {
         species->died = world->tick;
+        if (species->sightings > 0)
+            species->diet = min_f((float)(species->diet_total / species->sightings), 1);
         if (species_established(species) && (species->parent != NOBODY || age >= SETTLING_AGE)) {
             chronicle_add(world, EVENT_SPECIES_LOST, species->id, "%s dies out after %s ticks",
                           species_name(species).text, label_count(age).text);
@@ -121,16 +128,21 @@ static uint32_t count_children(const Lineage *lineage, const Species *species) {
     return children;
 }
 
-/* Its children and its share of the past go to its parent. */
+/* Its child takes its place in the tree and its share of the past; with none, its parent does. */
 static void forget(World *world, Species *species) {
     Lineage *lineage = &world->lineage;
     const Species gone = *species;
     const Species *end = lineage->species + --lineage->count;
+    uint64_t heir = gone.parent;
     for (; species < end; species++) {
         species[0] = species[1];
-        species->parent = species->parent == gone.id ? gone.parent : species->parent;
+        if (species->parent == gone.id) {
+            species->parent = gone.parent;
+            species->branched = gone.branched;
+            heir = species->id;
+        }
     }
-    abundance_merge(&world->abundance, gone.id, gone.parent);
+    abundance_merge(&world->abundance, gone.id, heir);
 }
 
 /* The extinct species that mattered least, for how long ago it was. Forks in the tree are kept. */
@@ -185,6 +197,37 @@ void lineage_census(World *world) {
     prune(world);
 }
 
+/* 0.1.0 forgot when a line branched: at the latest, when its parent was last seen alive. */
+static void infer_history(Lineage *lineage) {
+    for (uint32_t row = 0; row < lineage->count; row++) {
+        Species *species = &lineage->species[row];
+        const Species *parent = lineage_find(lineage, species->parent);
+        species->branched = species->born;
+        if (parent != NULL && !species_alive(parent) && parent->died <= species->born)
+            species->branched = parent->died >= parent->branched + CENSUS_INTERVAL
+                                    ? parent->died - CENSUS_INTERVAL
+                                    : parent->branched;
+        species->sightings = species->members;
+        species->diet_total = (double)species->diet * species->members;
+    }
+}
+
+static void visit_history(Lineage *lineage, uint64_t tick, Archive *archive) {
+    const Member members[] = {MEMBER(Species, branched, VALUE_U64, 0, (double)tick),
+                              MEMBER(Species, sightings, VALUE_F64, 0, 0x1p100),
+                              MEMBER(Species, diet_total, VALUE_F64, 0, 0x1p100)};
+    if (archive_has(archive, "branched"))
+        archive_structs(archive, members, COUNT_OF(members), lineage->species, sizeof(Species),
+                        lineage->count);
+    else
+        infer_history(lineage);
+    for (uint32_t row = 0; row < lineage->count; row++) {
+        const Species *parent = lineage_find(lineage, lineage->species[row].parent);
+        archive_check(archive, parent == NULL || parent->branched <= lineage->species[row].branched,
+                      "branched", "is out of order");
+    }
+}
+
 void lineage_visit(Lineage *lineage, uint64_t tick, Archive *archive) {
     archive->section = "species";
     archive_values(archive, (RecordSpec){"last_id", VALUE_U64, 0, 0x1p52}, &lineage->last_id, 1);
@@ -211,11 +254,37 @@ void lineage_visit(Lineage *lineage, uint64_t tick, Archive *archive) {
                       species->parent < species->id && (row == 0 || species[-1].id < species->id),
                       "id", "is out of order");
     }
+    visit_history(lineage, tick, archive);
 }
 
 void lineage_free(Lineage *lineage) {
     free(lineage->species);
     *lineage = (Lineage){0};
+}
+
+typedef struct {
+    uint64_t tick;
+    uint32_t row;
+} Branching;
+
+static int compare_branchings(const void *left, const void *right) {
+    const Branching *a = left;
+    const Branching *b = right;
+    if (a->tick != b->tick)
+        return a->tick < b->tick ? -1 : 1;
+    return (a->row > b->row) - (a->row < b->row);
+}
+
+uint32_t *lineage_by_branching(const Lineage *lineage) {
+    Branching *branchings = memory_zeroed(lineage->count, sizeof *branchings);
+    uint32_t *rows = memory_zeroed(lineage->count, sizeof *rows);
+    for (uint32_t row = 0; row < lineage->count; row++)
+        branchings[row] = (Branching){lineage->species[row].branched, row};
+    qsort(branchings, lineage->count, sizeof *branchings, compare_branchings);
+    for (uint32_t place = 0; place < lineage->count; place++)
+        rows[place] = branchings[place].row;
+    free(branchings);
+    return rows;
 }
 
 TreeRow *lineage_tree(const Lineage *lineage, uint32_t *rows) {
@@ -232,7 +301,9 @@ TreeRow *lineage_tree(const Lineage *lineage, uint32_t *rows) {
     }
     TreeRow *tree = memory_zeroed(lineage->count, sizeof *tree);
     int32_t total = 0;
-    for (uint32_t index = 0; index < lineage->count; index++) {
+    uint32_t *order = lineage_by_branching(lineage);
+    for (uint32_t place = 0; place < lineage->count; place++) {
+        const uint32_t index = order[place];
         const Species *parent = lineage_find(lineage, lineage->species[index].parent);
         if (nodes[index].size == 0)
             continue;
@@ -250,6 +321,7 @@ TreeRow *lineage_tree(const Lineage *lineage, uint32_t *rows) {
         tree[row] = (TreeRow){&lineage->species[index],
                               parent == NULL ? 0 : tree[parent_row].depth + 1, parent_row};
     }
+    free(order);
     free(nodes);
     *rows = (uint32_t)total;
     return tree;

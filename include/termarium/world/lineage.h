@@ -19,10 +19,13 @@ enum {
 typedef struct {
     uint64_t id, parent; /* a founder's species has the parent NOBODY */
     uint64_t born, died; /* `died` is 0 while it lives */
+    uint64_t branched;   /* from its parent: before `born`, if those between them are forgotten */
     uint32_t name;       /* a code for species_name */
     uint32_t members, peak;
-    uint32_t hunts;  /* 1 while it lives mainly on prey */
-    float hue, diet; /* its members' means, as of the last census that found any */
+    uint32_t hunts; /* 1 while it lives mainly on prey */
+    float hue;      /* its members' mean, as of the last census that found any */
+    float diet;     /* its members' mean: now or, once it is extinct, over its whole life */
+    double sightings, diet_total; /* members and their diets, summed over every census */
 } Species;
 
 typedef struct {
@@ -52,6 +55,9 @@ uint32_t lineage_count_lasting(const World *world);
 void lineage_census(World *world);
 void lineage_visit(Lineage *lineage, uint64_t tick, Archive *archive);
 void lineage_free(Lineage *lineage);
+
+/* Rows of the lineage in order of branching, so still parents first. The caller frees it. */
+uint32_t *lineage_by_branching(const Lineage *lineage);
 
 /*
  * The established species in the order of a depth-first walk of their tree, each with its depth and
