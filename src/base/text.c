@@ -10,10 +10,23 @@
 #include <string.h>
 #include <strings.h>
 
+void text_format_list(char *out, size_t size, const char *format, va_list arguments) {
+    const int wanted = vsnprintf(out, size, format, arguments);
+    if (wanted < 0 || (size_t)wanted < size || size < 2)
+        return;
+    size_t last = size - 2;
+    while (last > 0 && ((uint8_t)out[last] & 0xc0) == 0x80)
+        last--;
+    const uint8_t lead = (uint8_t)out[last];
+    const size_t length = lead >= 0xf0 ? 4 : lead >= 0xe0 ? 3 : lead >= 0xc0 ? 2 : 1;
+    if (last + length >= size)
+        out[last] = '\0';
+}
+
 void text_format(char *out, size_t size, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(out, size, format, arguments);
+    text_format_list(out, size, format, arguments);
     va_end(arguments);
 }
 
@@ -21,7 +34,7 @@ void text_append(char *out, size_t size, const char *format, ...) {
     const size_t used = strlen(out);
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(out + used, size - used, format, arguments);
+    text_format_list(out + used, size - used, format, arguments);
     va_end(arguments);
 }
 
@@ -82,9 +95,29 @@ Label label_words(const char *name) {
 }
 
 Label label_title(const char *name) {
-    Label label = label_words(name);
-    label.text[0] = (char)toupper((unsigned char)label.text[0]);
-    return label;
+    return label_format("%s", text_capitalised(label_words(name).text).text);
+}
+
+Sentence sentence_format(const char *format, ...) {
+    Sentence sentence;
+    TEXT_FORMAT_ARGUMENTS(sentence.text, format);
+    return sentence;
+}
+
+Sentence text_capitalised(const char *text) {
+    Sentence sentence = sentence_format("%s", text);
+    sentence.text[0] = (char)toupper((unsigned char)sentence.text[0]);
+    return sentence;
+}
+
+Sentence text_quoted(const char *text) {
+    Sentence quoted = {"'"};
+    bool plain = *text != '\0';
+    for (const char *at = text; *at != '\0'; at++) {
+        plain &= isalnum((unsigned char)*at) || strchr("._-/", *at) != NULL;
+        text_append(quoted.text, sizeof quoted.text, *at == '\'' ? "'\\'%c" : "%c", *at);
+    }
+    return plain ? sentence_format("%s", text) : sentence_format("%s'", quoted.text);
 }
 
 bool text_use_utf8(void) {

@@ -18,9 +18,10 @@ static const char opening[] =
 
 static const char closing[] =
     ".SH FILES\n"
-    ".TP\n.I $XDG_STATE_HOME/termarium/runs/NAME/\nA kept run: its latest save and its "
-    "checkpoints.\n"
-    ".TP\n.I $XDG_STATE_HOME/termarium/zoo/NAME.json\nA kept creature.\n"
+    ".TP\n.I $XDG_STATE_HOME/termarium/runs/NAME/\nA kept run: its latest save, "
+    "checkpoints, script and notes.\n"
+    ".TP\n.I $XDG_STATE_HOME/termarium/runs/.removed/\nRemoved runs, for 30 days.\n"
+    ".TP\n.I $XDG_DATA_HOME/termarium/zoo/NAME.json\nA kept creature.\n"
     ".TP\n.I $XDG_CONFIG_HOME/termarium/config.json\nDefaults, theme and key bindings; only ever "
     "read.\n"
     ".TP\n.I $XDG_CONFIG_HOME/termarium/presets/WORLD/NAME.json\nYour own presets.\n"
@@ -43,17 +44,14 @@ static void print_line(const char *before, const char *text, const char *after) 
 
 static void print_entry(const char *term, const char *help) {
     print_line(".TP\n\\fB", term, "\\fR");
-    Label first = label_title((const char[]){help[0], '\0'});
-    char sentence[256];
-    text_format(sentence, sizeof sentence, "%s%s", first.text, help + 1);
-    print_line("", sentence, ".");
+    print_line("", text_capitalised(help).text, ".");
 }
 
 static void print_commands_and_options(void) {
     puts(".SH COMMANDS");
     for (const Subcommand *command = subcommands; command < subcommands + subcommand_count;
          command++)
-        print_entry(label_format("%s %s", command->name, command->operands).text, command->help);
+        print_entry(sentence_format("%s %s", command->name, command->operands).text, command->help);
     puts(".SS Kinds of export");
     ExportKind kinds[MAX_EXPORT_KINDS];
     for (uint32_t index = 0, count = export_kinds(kinds); index < count; index++)
@@ -80,8 +78,8 @@ static void print_keys(const WorldKind *kind, bool own) {
     const uint32_t count = viewer_help_rows(kind, rows);
     for (const HelpRow *row = rows; row < rows + count; row++) {
         if ((strcmp(row->group, kind->name) == 0) == own)
-            print_entry(label_format("%s%s:%s", row->keys.text, row->keys.text[0] ? "   " : "",
-                                     row->command.text)
+            print_entry(sentence_format("%s%s:%s", row->keys.text, row->keys.text[0] ? "   " : "",
+                                        row->command.text)
                             .text,
                         row->help);
     }
@@ -98,7 +96,7 @@ static void print_params(const char *title, ParamTable table) {
 }
 
 static void print_world(const WorldKind *kind) {
-    printf(".SH WORLD: %s\n%s.\n.SS Tools\n", kind->name, label_title(kind->summary).text);
+    printf(".SH WORLD: %s\n%s.\n.SS Tools\n", kind->name, text_capitalised(kind->summary).text);
     print_keys(kind, true);
     print_params("Parameters", kind->params);
     print_params("View options", kind->view);

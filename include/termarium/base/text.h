@@ -15,16 +15,23 @@ typedef struct {
     char text[4096];
 } FilePath;
 
+/* Returned by value too, for text that may outgrow a label. */
+typedef struct {
+    char text[1024];
+} Sentence;
+
 /* Formats a variadic function's own arguments into a char array. */
 #define TEXT_FORMAT_ARGUMENTS(array, format)                                                       \
     do {                                                                                           \
         va_list arguments;                                                                         \
         va_start(arguments, format);                                                               \
-        vsnprintf(array, sizeof(array), format, arguments);                                        \
+        text_format_list(array, sizeof(array), format, arguments);                                 \
         va_end(arguments);                                                                         \
     } while (0)
 
-/* Both cut the result to fit. */
+/* These cut the result to fit, between characters. */
+void text_format_list(char *out, size_t size, const char *format, va_list arguments)
+    PRINTF_LIKE(3, 0);
 void text_format(char *out, size_t size, const char *format, ...) PRINTF_LIKE(3, 4);
 void text_append(char *out, size_t size, const char *format, ...) PRINTF_LIKE(3, 4);
 
@@ -42,6 +49,11 @@ Label label_exact(double value);
 /* "bloom_feed" reads "bloom feed", or as a title "Bloom feed". */
 Label label_words(const char *name);
 Label label_title(const char *name);
+
+Sentence sentence_format(const char *format, ...) PRINTF_LIKE(1, 2);
+Sentence text_capitalised(const char *text);
+/* As one word for a shell: bare if that is safe, else in single quotes. */
+Sentence text_quoted(const char *text);
 
 /* Makes the C library read UTF-8 whatever the locale. True if the user's own locale does. */
 bool text_use_utf8(void);
