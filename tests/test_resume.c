@@ -67,8 +67,8 @@ TEST(two_copies_never_share_a_run) {
         shell("$TERMARIUM run --name mine --ticks 1 && $TERMARIUM saves rename mine other")->status,
         0);
     assert_contains(shell("$TERMARIUM saves remove othr")->err, "the nearest is 'other'");
-    assert_string_equal(shell("$TERMARIUM saves remove other && $TERMARIUM saves --json")->out,
-                        "[]\n");
+    assert_contains(shell("$TERMARIUM saves remove other && $TERMARIUM saves --json")->out,
+                    "\"state\":\"removed\"");
 }
 
 TEST(a_damaged_save_falls_back_and_a_newer_one_is_left_alone) {

@@ -259,7 +259,8 @@ TEST(the_picker_opens_renames_and_removes) {
     assert_int_equal(world_hash(stage_world(stage)), first);
     stage_type(stage, "ojdd");
     stage_close(stage);
-    assert_string_equal(shell("ls -A state/termarium/runs")->out, "古い \"one\"\n");
+    assert_string_equal(shell("ls state/termarium/runs")->out, "古い \"one\"\n");
+    assert_int_equal(shell("$TERMARIUM saves restore garden-77")->status, 0);
 }
 
 TEST(the_config_binds_keys_and_settings_become_a_preset) {

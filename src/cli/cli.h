@@ -44,8 +44,10 @@ typedef struct {
     Engine engine;
     Theme theme;
     bool watched;
+    double disk_budget; /* NaN unless an option gives one */
     /* From the files that the options name. */
-    Script script;
+    Script script; /* or else that of the run to be continued with no terminal */
+    Buffer script_text;
     Specimens founders, released;
     Places food;
 } Launch;

@@ -14,6 +14,7 @@ typedef struct {
     uint32_t operands;
     bool started;     /* something has been typed after the program's name */
     OptionId pending; /* the option whose value comes next, or OPTION_COUNT */
+    bool restoring;
 } Line;
 
 static OptionId option_awaiting_value(const char *word) {
@@ -27,7 +28,7 @@ static OptionId option_awaiting_value(const char *word) {
 }
 
 static Line read_line(char *const *words, uint32_t count) {
-    Line line = {subcommands, catalogue.kinds[0], 0, count > 0, OPTION_COUNT};
+    Line line = {subcommands, catalogue.kinds[0], 0, count > 0, OPTION_COUNT, false};
     uint32_t index = 0;
     const bool named =
         count > 0 && names_find(NAMES(subcommands, subcommand_count), words[0], &index);
@@ -38,6 +39,7 @@ static Line read_line(char *const *words, uint32_t count) {
         const WorldKind *kind =
             is_operand ? catalogue_require(catalogue, words[at], &unused) : NULL;
         line.kind = kind != NULL ? kind : line.kind;
+        line.restoring |= is_operand && line.operands == 0 && name_equal(words[at], "restore");
         line.operands += is_operand;
         line.pending =
             line.pending == OPTION_COUNT ? option_awaiting_value(words[at]) : OPTION_COUNT;
@@ -112,7 +114,9 @@ static NameList operands_for(const Line *line) {
     else if (line->operands == 0 && has_verbs)
         add_verbs(&names, command->operands);
     else if (line->operands == 1 && has_verbs)
-        names = command->run == cli_zoo ? zoo_names() : run_names();
+        names = command->run == cli_zoo ? zoo_names()
+                : line->restoring       ? run_names_removed()
+                                        : run_names();
     if (!line->started)
         name_list_add_all(&names, NAMES(subcommands, subcommand_count));
     return names;

@@ -45,10 +45,44 @@ static bool read_values(const Options *options, ParamTable table, Values *values
     return true;
 }
 
+/* The text is held apart, for the run to keep, since parsing cuts it up. */
+static bool read_script(Launch *launch, const char *path, Error *error) {
+    Script *script = &launch->script;
+    *script = (Script){.path = path_format("%s", path)};
+    if (!file_read(path, INT32_MAX, &launch->script_text, error))
+        return false;
+    buffer_add(&script->text, buffer_text(&launch->script_text), launch->script_text.length);
+    return script_parse(script, catalogue, error);
+}
+
+/* The viewer leaves this to its session, which also reports a script that has been spoilt. */
+static void recall_script(Launch *launch) {
+    const Options *options = launch->options;
+    Error unused;
+    if (launch->watched || !option_given(options, OPT_NAME) || option_given(options, OPT_SCRIPT) ||
+        launch_wants_new(options))
+        return;
+    if (!read_script(launch, run_script_path(options->value[OPT_NAME]).text, &unused))
+        script_free(&launch->script);
+    /* Its world is founded already, and may have been steered away from any hash. */
+    launch->script.opening.count = 0;
+    launch->script.has_hash = false;
+}
+
+/* The budget is for this run and those started from it, not for others that are opened. */
+static bool read_keeping(Launch *launch, Error *error) {
+    double *budget = &launch->config.keeping.at[KEEPING_DISK_BUDGET];
+    const double usual = *budget;
+    *budget = NAN;
+    const bool read = read_values(launch->options, keeping_table, &launch->config.keeping, error);
+    launch->disk_budget = *budget;
+    *budget = usual;
+    return read;
+}
+
 static bool read_files(Launch *launch, Error *error) {
     const char *const *value = launch->options->value;
-    return (!value[OPT_SCRIPT] ||
-            script_read(&launch->script, value[OPT_SCRIPT], catalogue, error)) &&
+    return (!value[OPT_SCRIPT] || read_script(launch, value[OPT_SCRIPT], error)) &&
            (!value[OPT_FOUND] || fetch_genomes(value[OPT_FOUND], &launch->founders, error)) &&
            (!value[OPT_RELEASE] || fetch_genomes(value[OPT_RELEASE], &launch->released, error)) &&
            (!value[OPT_FOOD] || places_read(value[OPT_FOOD], &launch->food, error));
@@ -63,12 +97,13 @@ bool launch_prepare(Launch *launch, const Options *options, Error *error) {
     if (!config_read(config, path_config("config.json").text, &schema, error) ||
         !read_files(launch, error))
         return false;
+    recall_script(launch);
     launch->kind = options->word_count > 0       ? launch_kind(options, error)
                    : launch->script.kind != NULL ? launch->script.kind
                                                  : config->world;
     return launch->kind != NULL && read_engine(options, &launch->engine, error) &&
            read_values(options, display_table, &config->display, error) &&
-           read_values(options, keeping_table, &config->keeping, error) &&
+           read_keeping(launch, error) &&
            theme_load(option_given(options, OPT_THEME) ? options->value[OPT_THEME]
                                                        : config->theme.text,
                       &launch->theme, error) &&
@@ -211,8 +246,6 @@ bool launch_wants_new(const Options *options) {
            (option_given(options, OPT_SCRIPT) && !option_given(options, OPT_NAME));
 }
 
-/* One too damaged to tell might be of this kind, so it is not passed over in silence. */
-
 static bool fill_session(const Launch *launch, Session *session, Error *error) {
     const char *given = launch->options->value[OPT_NAME];
     const bool wants_new = launch_wants_new(launch->options);
@@ -243,9 +276,20 @@ static bool fill_session(const Launch *launch, Session *session, Error *error) {
     return true;
 }
 
+/* Gives the run the budget and the script that it is launched with. */
+static bool settle_run(const Launch *launch, Session *session, Error *error) {
+    const char *path = launch->script.path.text;
+    if (!isnan(launch->disk_budget))
+        keeper_amend(&session->keeper, session->world, launch->disk_budget, NULL);
+    return path[0] == '\0' || strcmp(path, session->script.path.text) == 0 ||
+           session_keep_script(session, &launch->script_text, path, error);
+}
+
 Session *launch_session(const Launch *launch, Error *error) {
     Session *session = session_create(catalogue, launch->engine, launch->config.keeping);
-    if (fill_session(launch, session, error))
+    session->disk_budget = launch->disk_budget;
+    runs_tidy();
+    if (fill_session(launch, session, error) && settle_run(launch, session, error))
         return session;
     session_destroy(session);
     return NULL;
@@ -256,6 +300,7 @@ bool launch_finish(Session *session, Error *error) {
 }
 
 void launch_tell_kept(const Session *session) {
-    tell("'%s' is saved at tick %s; 'termarium %s' continues it", session_run_name(session),
-         label_count(session->keeper.saved.moment.tick).text, session->world->kind->name);
+    const char *name = session_run_name(session);
+    tell("'%s' is saved at tick %s; to continue it: termarium --name %s", name,
+         label_count(session->keeper.saved.moment.tick).text, text_quoted(name).text);
 }

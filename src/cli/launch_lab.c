@@ -7,6 +7,9 @@
 
 bool launch_check_script(const Launch *launch, World *world, Error *error) {
     Error doubt;
+    /* A run's own was checked when it was given. */
+    if (!option_given(launch->options, OPT_SCRIPT))
+        return true;
     if (!script_check(&launch->script, world, &doubt, error))
         return false;
     if (doubt.kind != ERROR_NONE)

@@ -1,6 +1,7 @@
 #include "cli.h"
 
 #include "termarium/store/exports.h"
+#include "termarium/store/zoo.h"
 
 #include <signal.h>
 
@@ -8,7 +9,7 @@ static void print_help(const Subcommand *command, bool named) {
     printf("Usage: termarium %s%s%s [options]\n", named ? command->name : "", named ? " " : "",
            command->operands);
     if (named) {
-        printf("%s.\n", label_title(command->help).text);
+        printf("%s.\n", text_capitalised(command->help).text);
     } else {
         puts("       termarium COMMAND ...\nArtificial life in a terminal.\n\nWorlds:");
         for (uint32_t index = 0; index < catalogue.count; index++)
@@ -38,6 +39,14 @@ static bool check_first_word(const char *word, Error *error) {
                      error_usage(error, "to open the file %s, put --load before it", word));
 }
 
+static bool run_command(const Subcommand *command, Options *options, Error *error) {
+    Error hitch;
+    if ((command->audience & (FOR_WATCH | FOR_ZOO)) && !zoo_move(&hitch))
+        tell("the zoo has not all moved to %s, and the rest is read where it is: %s",
+             zoo_folder().text, hitch.message);
+    return expand_row(options, error) && command->run(options, error);
+}
+
 static bool dispatch(int argc, char **argv, Error *error) {
     if (argc == 2 && name_equal(argv[1], "help")) {
         print_help(subcommands, false);
@@ -60,7 +69,7 @@ static bool dispatch(int argc, char **argv, Error *error) {
              options.word_count > command->most_operands)
         return error_usage(error, "usage: termarium %s %s [options]", command->name,
                            command->operands);
-    else if (!expand_row(&options, error) || !command->run(&options, error))
+    else if (!run_command(command, &options, error))
         return false;
     return output_close(stdout, "standard output", error);
 }

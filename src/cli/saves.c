@@ -14,12 +14,12 @@ void add_age(Table *table, double then, bool as_json) {
         table_text(table, "age", label_duration(age).text);
 }
 
-static bool list(const Options *options, Error *error) {
-    (void)error;
-    const bool as_json = option_given(options, OPT_JSON);
-    uint32_t count = 0;
-    RunInfo *runs = runs_list(&count);
-    Table *table = table_create();
+/* Frees the runs. */
+static void add_runs(Table *table, RunInfo *runs, uint32_t count, bool as_json) {
+    static const char *const states[] = {[RUN_KEPT] = "kept",
+                                         [RUN_OPEN] = "open",
+                                         [RUN_DAMAGED] = "damaged",
+                                         [RUN_REMOVED] = "removed"};
     for (const RunInfo *run = runs; run < runs + count; run++) {
         table_row(table);
         table_text(table, "name", run->name.text);
@@ -31,14 +31,26 @@ static bool list(const Options *options, Error *error) {
         table_number(table, "population", run->summary.population);
         table_number(table, "bytes", (double)run->bytes);
         add_age(table, run->used, as_json);
-        table_text(table, "state", run->damaged ? "damaged" : run->in_use ? "open" : "kept");
+        table_text(table, "state", states[run->state]);
         if (as_json)
-            table_text(table, "file", run_save_path(run->name.text).text);
+            table_text(table, "file", run->save.text);
     }
-    table_print(table, as_json, stdout);
-    if (count == 0)
-        tell("no runs are kept yet in %s", path_state("runs").text);
     free(runs);
+}
+
+static bool list(const Options *options, Error *error) {
+    (void)error;
+    const bool as_json = option_given(options, OPT_JSON);
+    uint32_t kept_count = 0;
+    uint32_t removed_count = 0;
+    RunInfo *kept = runs_list(&kept_count);
+    RunInfo *removed = runs_list_removed(&removed_count);
+    Table *table = table_create();
+    add_runs(table, kept, kept_count, as_json);
+    add_runs(table, removed, removed_count, as_json);
+    table_print(table, as_json, stdout);
+    if (kept_count + removed_count == 0)
+        tell("no runs are kept yet in %s", runs_folder().text);
     return true;
 }
 
@@ -47,21 +59,39 @@ static bool open_run(const Options *options, Error *error) {
     return run_require(options->words[1], error) && cli_watch(&watching, error);
 }
 
-/* Both hold the lock meanwhile, so a run that is open elsewhere is refused. */
-static bool change_run(const Options *options, Error *error) {
+static bool rename_run(const Options *options, Error *error) {
     const char *name = options->words[1];
-    RunClaim claim = {.lock = -1};
-    const bool changed = run_require(name, error) && run_claim(name, &claim, error) &&
-                         (options->word_count == 3 ? run_rename(&claim, options->words[2], error)
-                                                   : path_remove(run_folder(name).text, error));
+    RunClaim claim = {.lock = NO_LOCK};
+    const bool renamed = run_require(name, error) && run_claim(name, &claim, error) &&
+                         run_rename(&claim, options->words[2], error);
     run_release(&claim);
-    return changed;
+    return renamed;
+}
+
+static bool remove_run(const Options *options, Error *error) {
+    const char *name = options->words[1];
+    FilePath binned;
+    if (!run_remove(name, &binned, error))
+        return false;
+    tell("'%s' is removed; for %d days this brings it back: termarium saves restore %s", name,
+         BIN_DAYS, text_quoted(name).text);
+    return true;
+}
+
+static bool restore_run(const Options *options, Error *error) {
+    Label restored;
+    if (!run_restore(options->words[1], &restored, error))
+        return false;
+    tell("restored as '%s'", restored.text);
+    return true;
 }
 
 bool cli_saves(const Options *options, Error *error) {
     static const Verb verbs[] = {{"list", "", 0, list},
                                  {"open", "NAME", 1, open_run},
-                                 {"rename", "NAME NEW", 2, change_run},
-                                 {"remove", "NAME", 1, change_run}};
+                                 {"rename", "NAME NEW", 2, rename_run},
+                                 {"remove", "NAME", 1, remove_run},
+                                 {"restore", "NAME", 1, restore_run}};
+    runs_tidy();
     return run_verb("saves", verbs, COUNT_OF(verbs), options, error);
 }

@@ -1,6 +1,7 @@
 #include "termarium/run/keeper.h"
 
 #include <signal.h>
+#include <stdlib.h>
 #include <string.h>
 
 /* An SD card should not be worn out by a world left running for months. */
@@ -12,7 +13,7 @@
 static const Param rows[KEEPING_COUNT] = {
     [KEEPING_AUTOSAVE] = {"autosave", "Keeping", PARAM_RANGE(0.01, 86400, 0, 30),
                           .help = "Seconds between saves; stretched for large worlds"},
-    [KEEPING_DISK_BUDGET] = {"disk_budget", "Keeping", PARAM_RANGE(0, 1000000, 0, 50),
+    [KEEPING_DISK_BUDGET] = {"disk_budget", "Keeping", PARAM_RANGE(0, MOST_DISK_BUDGET, 0, 50),
                              .help = "MB of checkpoints that each run may keep"},
 };
 
@@ -23,18 +24,59 @@ static Stamp stamp_of(const World *world) {
 }
 
 void keeper_open_new(Keeper *keeper, Values settings, const char *name) {
-    *keeper =
-        (Keeper){.settings = settings, .run = {label_format("%s", name), -1}, .due = -INFINITY};
+    *keeper = (Keeper){.settings = settings,
+                       .run = {label_format("%s", name), NO_LOCK},
+                       .disk_budget = NAN,
+                       .due = -INFINITY};
+}
+
+static double budget_of(const char *run, Values settings) {
+    const RunNotes notes = run_notes_read(run);
+    if (notes.turn > 0)
+        return notes.disk_budget;
+    /* With no notes, a history over the usual budget must have had a larger one, and keeps its
+     * room. */
+    uint32_t count = 0;
+    Checkpoint *checkpoints = checkpoints_list(run, &count);
+    double megabytes = 0;
+    for (uint32_t index = 0; index < count; index++)
+        megabytes += (double)checkpoints[index].bytes / 1e6;
+    free(checkpoints);
+    return megabytes > settings.at[KEEPING_DISK_BUDGET] ? ceil(megabytes) : NAN;
+}
+
+void keeper_open_branch(Keeper *keeper, Values settings, const char *parent) {
+    Error unused;
+    keeper_open_new(keeper, settings, parent);
+    keeper->disk_budget = budget_of(parent, settings);
+    file_read(run_script_path(parent).text, INT32_MAX, &keeper->script, &unused);
+}
+
+static bool write_notes(Keeper *keeper, const char *world, Error *error) {
+    const char *run = keeper->run.name.text;
+    keeper->script_saved = keeper->script_saved || run_keep_script(run, &keeper->script, error);
+    return keeper->script_saved && run_note_use(run, world, keeper->disk_budget, error);
+}
+
+/* A failure can wait: the next save writes them again, and reports it. */
+static void try_to_write_notes(Keeper *keeper, const World *world) {
+    Error unused;
+    if (keeper->run.lock != NO_LOCK)
+        write_notes(keeper, world->kind->name, &unused);
 }
 
 void keeper_open_kept(Keeper *keeper, Values settings, RunClaim run, const World *world) {
-    *keeper = (Keeper){
-        .settings = settings, .run = run, .has_saved = true, .saved = stamp_of(world), .due = NAN};
+    keeper_open_branch(keeper, settings, run.name.text);
+    keeper->run = run;
+    keeper->has_saved = keeper->script_saved = true;
+    keeper->saved = stamp_of(world);
+    keeper->due = NAN;
+    try_to_write_notes(keeper, world);
 }
 
 void keeper_open_file(Keeper *keeper, Values settings, const char *path) {
-    *keeper =
-        (Keeper){.settings = settings, .run.lock = -1, .file = path_format("%s", path), .due = NAN};
+    *keeper = (Keeper){
+        .settings = settings, .run.lock = NO_LOCK, .file = path_format("%s", path), .due = NAN};
 }
 
 static FilePath target(const Keeper *keeper) {
@@ -46,9 +88,12 @@ static void *write_snapshot(void *context) {
     keeper->outcome.kind = ERROR_NONE;
     if (keeper->file.text[0] != '\0') {
         save_write(keeper->file.text, &keeper->snapshot, &keeper->outcome);
-    } else {
+    } else if (write_notes(keeper, keeper->snapshot.summary.world.text, &keeper->outcome)) {
+        const double megabytes = isnan(keeper->disk_budget)
+                                     ? keeper->settings.at[KEEPING_DISK_BUDGET]
+                                     : keeper->disk_budget;
         run_store(keeper->run.name.text, &keeper->snapshot, keeper->being_saved.moment,
-                  (uint64_t)(keeper->settings.at[KEEPING_DISK_BUDGET] * 1e6), &keeper->outcome);
+                  (uint64_t)(megabytes * 1e6), &keeper->outcome);
     }
     snapshot_free(&keeper->snapshot);
     keeper->finished = true;
@@ -74,6 +119,19 @@ static void await_writer(Keeper *keeper) {
 void keeper_close(Keeper *keeper) {
     await_writer(keeper);
     run_release(&keeper->run);
+    buffer_free(&keeper->script);
+}
+
+void keeper_amend(Keeper *keeper, const World *world, double disk_budget, const Buffer *script) {
+    await_writer(keeper);
+    if (!isnan(disk_budget))
+        keeper->disk_budget = disk_budget;
+    if (script != NULL) {
+        buffer_truncate(&keeper->script, 0);
+        buffer_add_text(&keeper->script, buffer_text(script));
+        keeper->script_saved = false;
+    }
+    try_to_write_notes(keeper, world);
 }
 
 bool keeper_is_current(const Keeper *keeper, const World *world) {
@@ -87,10 +145,10 @@ bool keeper_is_current(const Keeper *keeper, const World *world) {
 
 static bool has_folder(Keeper *keeper) {
     if (keeper->file.text[0] != '\0' ||
-        (keeper->run.lock >= 0 && file_exists(run_folder(keeper->run.name.text).text)))
+        (keeper->run.lock != NO_LOCK && file_exists(run_folder(keeper->run.name.text).text)))
         return true;
     run_release(&keeper->run);
-    keeper->has_saved = false;
+    keeper->has_saved = keeper->script_saved = false;
     return run_claim_new(label_format("%s", keeper->run.name.text).text, &keeper->run,
                          &keeper->failure);
 }

@@ -4,11 +4,15 @@
 #include <stdlib.h>
 #include <string.h>
 
+static const Ending no_ending = {.stops.every = USUAL_EVERY, .last_tick = NEVER};
+
 Session *session_create(Catalogue catalogue, Engine engine, Values keeping) {
     Session *session = memory_zeroed(1, sizeof *session);
     session->catalogue = catalogue;
     session->engine = engine;
     session->keeping = keeping;
+    session->disk_budget = NAN;
+    session->given_ending = session->ending = no_ending;
     keeper_open_new(&session->keeper, keeping, "");
     return session;
 }
@@ -24,6 +28,7 @@ void session_destroy(Session *session) {
     keeper_close(&session->keeper);
     replay_close(&session->replay);
     session_forget_undos(session);
+    script_free(&session->script);
     world_destroy(session->world);
     free(session);
 }
@@ -37,16 +42,52 @@ static void show(Session *session, World *world, bool visiting) {
     session->visited = world_moment(world);
 }
 
-/* Makes the current world a run of its own, with the checkpoints of `parent` as its past. */
+static void drop_script(Session *session) {
+    script_free(&session->script);
+    session->ending = no_ending;
+}
+
+/* Takes up the script that the keeper holds. `path` is for messages. */
+static bool take_up_script(Session *session, const char *path, Error *error) {
+    Script *script = &session->script;
+    drop_script(session);
+    if (session->keeper.script.length == 0)
+        return true;
+    script->path = path_format("%s", path);
+    buffer_add(&script->text, session->keeper.script.bytes, session->keeper.script.length);
+    if (!script_parse(script, session->catalogue, error) ||
+        !script_add_stops(script, session->world->kind, &session->ending.stops, error)) {
+        drop_script(session);
+        return false;
+    }
+    session->ending.last_tick = script->ends ? script->last_tick : NEVER;
+    return true;
+}
+
+/* A script that has been spoilt does not keep a run from opening. */
+static void resume_script(Session *session) {
+    Error error;
+    if (!take_up_script(session, run_script_path(session_run_name(session)).text, &error))
+        text_append(session->news, sizeof session->news, ". Its script is set aside: %s",
+                    error.message);
+}
+
+bool session_keep_script(Session *session, const Buffer *text, const char *path, Error *error) {
+    keeper_amend(&session->keeper, session->world, NAN, text);
+    return take_up_script(session, path, error);
+}
+
+/* Makes the current world a run of its own, with the past, budget and script of `parent`. */
 static void branch(Session *session, Label parent) {
     keeper_close(&session->keeper);
-    keeper_open_new(&session->keeper, session->keeping, parent.text);
+    keeper_open_branch(&session->keeper, session->keeping, parent.text);
     session->visiting = false;
     keeper_save(&session->keeper, session->world);
-    if (session->keeper.run.lock >= 0)
+    if (session->keeper.run.lock != NO_LOCK)
         checkpoints_share(parent.text, session_run_name(session), session->visited);
     text_append(session->news, sizeof session->news, "Going on from tick %s as '%s'; '%s' is kept",
                 label_count(session->visited.tick).text, session_run_name(session), parent.text);
+    resume_script(session);
 }
 
 static bool has_changed_the_past(const Session *session) {
@@ -71,6 +112,8 @@ void session_start(Session *session, World *world, const char *name) {
     keeper_open_new(
         &session->keeper, session->keeping,
         name != NULL ? name : label_format("%s-%" PRIu64, world->kind->name, world->seed).text);
+    keeper_amend(&session->keeper, world, session->disk_budget, NULL);
+    drop_script(session);
     show(session, world, false);
     if (!session->unkept)
         keeper_save(&session->keeper, world);
@@ -78,7 +121,8 @@ void session_start(Session *session, World *world, const char *name) {
 }
 
 bool session_open(Session *session, const char *name, Error *error) {
-    const bool own = session->keeper.run.lock >= 0 && strcmp(name, session_run_name(session)) == 0;
+    const bool own =
+        session->keeper.run.lock != NO_LOCK && strcmp(name, session_run_name(session)) == 0;
     RunClaim claim = session->keeper.run;
     if (!run_require(name, error) || (!own && !run_claim(name, &claim, error)))
         return false;
@@ -90,7 +134,7 @@ bool session_open(Session *session, const char *name, Error *error) {
         return false;
     }
     if (own)
-        session->keeper.run.lock = -1;
+        session->keeper.run.lock = NO_LOCK;
     keeper_close(&session->keeper);
     keeper_open_kept(&session->keeper, session->keeping, claim, world);
     session->keeper.has_saved = setback.kind == ERROR_NONE;
@@ -98,13 +142,14 @@ bool session_open(Session *session, const char *name, Error *error) {
     text_format(session->news, sizeof session->news, "Continuing '%s' from tick %s%s%s",
                 claim.name.text, label_count(world->tick).text,
                 setback.kind != ERROR_NONE ? ": " : "", setback.message);
+    resume_script(session);
     return true;
 }
 
 bool session_rename(Session *session, const char *run, const char *new_name, Error *error) {
     const Label old_name = label_format("%s", run);
     const bool own = strcmp(run, session_run_name(session)) == 0;
-    RunClaim other = {.lock = -1};
+    RunClaim other = {.lock = NO_LOCK};
     /* The writer must not be at work in a folder that is changing its name. */
     const bool renamed = (own ? session_flush(session, error)
                               : run_require(run, error) && run_claim(run, &other, error)) &&
@@ -121,36 +166,36 @@ bool session_rename(Session *session, const char *run, const char *new_name, Err
 static void obey(Session *session, bool (*give)(const Script *script, World *world, Error *error)) {
     Error error;
     session->scripted_epoch = session->epoch;
-    if (!give(session->script, session->world, &error))
+    if (!give(&session->script, session->world, &error))
         text_format(session->news, sizeof session->news, "%s", error.message);
 }
 
 void session_follow(Session *session, const Script *script, const Stops *stops) {
-    session->scripted_origin = session->world->origin;
-    session->script = script;
-    session->stops = *stops;
+    session->given_origin = session->world->origin;
+    session->given_ending = (Ending){*stops, script->ends ? script->last_tick : NEVER};
     obey(session, script_begin);
 }
 
 void session_step(Session *session) {
     World *world = session->world;
-    const Script *script = world->origin == session->scripted_origin ? session->script : NULL;
-    if (script != NULL && session->scripted_epoch != session->epoch)
+    const Ending *given =
+        world->origin == session->given_origin ? &session->given_ending : &no_ending;
+    if (session->scripted_epoch != session->epoch)
         obey(session, script_begin);
     world_step(world);
-    if (script == NULL)
-        return;
     obey(session, script_play);
-    const char *condition = stops_reached(&session->stops, world, 0);
-    const bool ended = script->ends && world->tick == script->last_tick;
+    const char *condition = stops_reached(&given->stops, world, 0);
+    if (condition == NULL)
+        condition = stops_reached(&session->ending.stops, world, 0);
+    const bool ended = world->tick == given->last_tick || world->tick == session->ending.last_tick;
     if (session->pause != NULL && (ended || (condition != NULL && !session->at_stop))) {
         *session->pause = true;
-        const char *ending =
-            script->path.text[0] != '\0' ? "the script ends here" : "the run ended here";
+        const char *end =
+            session->script.path.text[0] != '\0' ? "the script ends here" : "the run ended here";
         text_format(session->news, sizeof session->news, "Paused: %s. Space goes on",
-                    ended ? ending : condition);
+                    ended ? end : condition);
     }
-    if (condition != NULL || world->tick % session->stops.every == 0)
+    if (condition != NULL || world->tick % given->stops.every == 0)
         session->at_stop = condition != NULL;
 }
 

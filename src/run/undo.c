@@ -2,20 +2,10 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
-
-/* Hidden, and beside where it was, so that a rename is all it takes either way. */
-static FilePath bin_path(const Undo *undo) {
-    const char *name = strrchr(undo->removed_from, '/') + 1;
-    return path_format("%.*s.removed-%ld-%u", (int)(name - undo->removed_from), undo->removed_from,
-                       (long)getpid(), undo->removal);
-}
 
 static void forget(Undo *undo) {
-    Error unused;
-    if (undo->removed_from != NULL)
-        path_remove(bin_path(undo).text, &unused);
     free(undo->removed_from);
+    free(undo->binned);
     free(undo->reversal);
 }
 
@@ -99,36 +89,37 @@ static bool reverse(Session *session, Error *error) {
     return reversed;
 }
 
+static char *copy_of(const char *text) {
+    return memcpy(memory_zeroed(strlen(text) + 1, 1), text, strlen(text) + 1);
+}
+
+static void push_removal(Session *session, const char *what, const char *path, const char *binned) {
+    push(session, (Undo){.what = label_format("removing %s", what),
+                         .removed_from = copy_of(path),
+                         .binned = copy_of(binned)});
+}
+
 bool session_remove(Session *session, const char *path, const char *what, Error *error) {
-    const size_t size = strlen(path) + 1;
-    const Undo undo = {.what = label_format("removing %s", what),
-                       .removal = ++session->removals,
-                       .removed_from = memcpy(memory_zeroed(size, 1), path, size)};
-    if (rename(path, bin_path(&undo).text) != 0) {
-        error_system(error, "remove", path);
-        free(undo.removed_from);
+    FilePath binned;
+    if (!bin_put(path, strrchr(path, '/') + 1, &binned, error))
         return false;
-    }
-    push(session, undo);
+    push_removal(session, what, path, binned.text);
     return true;
 }
 
 bool session_remove_run(Session *session, const char *run, Error *error) {
     if (strcmp(run, session_run_name(session)) == 0)
         return error_usage(error, "'%s' is the run that is open; go to another first", run);
-    RunClaim claim = {.lock = -1};
-    const bool removed = run_require(run, error) && run_claim(run, &claim, error) &&
-                         session_remove(session, run_folder(run).text, run, error);
-    run_release(&claim);
-    return removed;
+    FilePath binned;
+    if (!run_remove(run, &binned, error))
+        return false;
+    push_removal(session, run, run_folder(run).text, binned.text);
+    return true;
 }
 
+/* One that has left the bin some other way is as good as undone. */
 static bool put_back(const Undo *undo, Error *error) {
-    if (file_exists(undo->removed_from))
-        return error_fail(error, "something else is now at %s; rename that first",
-                          undo->removed_from);
-    return rename(bin_path(undo).text, undo->removed_from) == 0 ||
-           error_system(error, "restore", undo->removed_from);
+    return !file_exists(undo->binned) || bin_take(undo->binned, undo->removed_from, error);
 }
 
 bool undo_check(const Undo *undo, uint64_t hash, Error *error) {
@@ -151,13 +142,13 @@ static bool go_back(Session *session, const Undo *undo, Error *error) {
 bool session_undo(Session *session, Error *error) {
     if (session->undo_count == 0)
         return error_fail(error, "Nothing to undo; the timeline goes back further");
-    const Undo undo = session->undos[session->undo_count - 1];
+    Undo undo = session->undos[session->undo_count - 1];
     if (undo.reversal != NULL)
         return reverse(session, error);
     if (undo.removed_from != NULL ? !put_back(&undo, error) : !session_flush(session, error))
         return false;
     session->undo_count--;
-    free(undo.removed_from);
+    forget(&undo);
     session->news[0] = '\0';
     if (undo.run.text[0] != '\0' && !go_back(session, &undo, error))
         return false;

@@ -100,6 +100,8 @@ bool run_store(const char *run, const Snapshot *snapshot, Moment moment, uint64_
     const FilePath checkpoint = checkpoint_path(run, moment);
     unlink(checkpoint.text);
     const bool kept = file_share(path.text, checkpoint.text, error);
+    path_hand_over(path.text);
+    path_hand_over(checkpoint.text);
     thin(run, moment, budget);
     return kept;
 }

@@ -3,6 +3,7 @@
 #include "termarium/store/files.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <pwd.h>
 #include <stdlib.h>
 #include <string.h>
@@ -37,11 +38,32 @@ FilePath path_state(const char *inside) {
     return xdg_path("XDG_STATE_HOME", ".local/state", inside);
 }
 
+FilePath path_data(const char *inside) {
+    return xdg_path("XDG_DATA_HOME", ".local/share", inside);
+}
+
+void path_hand_over(const char *path) {
+    /* By way of the open folder, so that no link can lead the gift anywhere else. */
+    const int folder =
+        geteuid() == 0 ? open(path_folder(path).text, O_RDONLY | O_DIRECTORY | O_CLOEXEC) : -1;
+    if (folder < 0)
+        return;
+    const char *slash = strrchr(path, '/');
+    struct stat owner;
+    if (fstat(folder, &owner) == 0 && owner.st_uid != 0 &&
+        fchownat(folder, slash != NULL ? slash + 1 : path, owner.st_uid, owner.st_gid,
+                 AT_SYMLINK_NOFOLLOW) != 0)
+        errno = 0; /* a disk with no owners blocks nobody */
+    close(folder);
+}
+
 bool folder_make(const char *path, Error *error) {
     FilePath partial = path_format("%s/", path);
     for (char *slash = strchr(partial.text + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
         *slash = '\0';
-        if (mkdir(partial.text, 0700) != 0 && errno != EEXIST)
+        if (mkdir(partial.text, 0700) == 0)
+            path_hand_over(partial.text);
+        else if (errno != EEXIST)
             return error_system(error, "create", partial.text);
         *slash = '/';
     }

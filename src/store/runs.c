@@ -1,15 +1,13 @@
 #include "termarium/store/runs.h"
 
 #include <errno.h>
-#include <fcntl.h>
+#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-/* Another copy may be about to let go: it is writing its last save, or only listing the runs. */
-enum { LOCK_TRIES = 25, LOCK_PAUSE_MICROSECONDS = 20000, LONGEST_NAME = 48 };
+enum { LONGEST_NAME = 48 };
 
 bool kept_name_check(const char *what, const char *name, Error *error) {
     bool printable = true;
@@ -27,11 +25,15 @@ bool kept_name_check(const char *what, const char *name, Error *error) {
     return true;
 }
 
-FilePath run_folder(const char *name) {
-    return path_format("%s/%s", path_state("runs").text, name);
+FilePath runs_folder(void) {
+    return path_state("runs");
 }
 
-static FilePath run_file(const char *name, const char *file) {
+FilePath run_folder(const char *name) {
+    return path_format("%s/%s", runs_folder().text, name);
+}
+
+FilePath run_file(const char *name, const char *file) {
     return path_format("%s/%s", run_folder(name).text, file);
 }
 
@@ -55,7 +57,7 @@ bool run_exists(const char *name) {
 NameList run_names(void) {
     NameList folders = {0};
     NameList names = {0};
-    folder_list(path_state("runs").text, "", &folders);
+    folder_list(runs_folder().text, "", &folders);
     for (uint32_t index = 0; index < folders.count; index++) {
         if (run_exists(folders.items[index]))
             name_list_add(&names, folders.items[index]);
@@ -75,7 +77,7 @@ bool run_require(const char *name, Error *error) {
 }
 
 bool runs_check_outside(const char *path, Error *error) {
-    char *runs = realpath(path_state("runs").text, NULL);
+    char *runs = realpath(runs_folder().text, NULL);
     char *target = realpath(file_exists(path) ? path : path_folder(path).text, NULL);
     const bool inside = runs != NULL && target != NULL &&
                         strncmp(target, runs, strlen(runs)) == 0 && target[strlen(runs)] == '/';
@@ -94,25 +96,10 @@ static void remove_drafts(const char *name) {
 }
 
 bool run_claim(const char *name, RunClaim *claim, Error *error) {
-    const FilePath path = run_file(name, "lock");
-    *claim =
-        (RunClaim){label_format("%s", name), open(path.text, O_RDWR | O_CREAT | O_CLOEXEC, 0600)};
-    /* A run on a disk that has gone read-only can still be held, and watched. */
-    if (claim->lock < 0)
-        claim->lock = open(path.text, O_RDONLY | O_CLOEXEC);
-    if (claim->lock < 0)
-        return error_system(error, "lock", path.text);
-    for (uint32_t tries = 1; flock(claim->lock, LOCK_EX | LOCK_NB) != 0; tries++) {
-        if (errno != EWOULDBLOCK || tries == LOCK_TRIES) {
-            if (errno == EWOULDBLOCK)
-                error_fail(error, "the run '%s' is open in another termarium", name);
-            else
-                error_system(error, "lock", path.text);
-            run_release(claim);
-            return false;
-        }
-        usleep(LOCK_PAUSE_MICROSECONDS);
-    }
+    claim->name = label_format("%s", name);
+    if (!lock_take(&claim->lock, run_file(name, "lock").text,
+                   sentence_format("the run '%s'", name).text, error))
+        return false;
     remove_drafts(name);
     return true;
 }
@@ -130,8 +117,8 @@ static Label numbered(const char *name, uint32_t number) {
 
 bool run_claim_new(const char *name, RunClaim *claim, Error *error) {
     Label candidate = label_format("%s", name);
-    *claim = (RunClaim){candidate, -1};
-    if (!folder_make(path_state("runs").text, error))
+    *claim = (RunClaim){candidate, NO_LOCK};
+    if (!folder_make(runs_folder().text, error))
         return false;
 
     for (uint32_t number = 2; mkdir(run_folder(candidate.text).text, 0700) != 0; number++) {
@@ -144,13 +131,12 @@ bool run_claim_new(const char *name, RunClaim *claim, Error *error) {
         }
         candidate = numbered(name, number);
     }
+    path_hand_over(run_folder(candidate.text).text);
     return run_claim(candidate.text, claim, error);
 }
 
 void run_release(RunClaim *claim) {
-    if (claim->lock >= 0)
-        close(claim->lock);
-    claim->lock = -1;
+    lock_release(&claim->lock);
 }
 
 bool run_rename(RunClaim *claim, const char *new_name, Error *error) {
@@ -164,32 +150,109 @@ bool run_rename(RunClaim *claim, const char *new_name, Error *error) {
     return true;
 }
 
-static bool is_locked(const char *name) {
-    const int lock = open(run_file(name, "lock").text, O_RDONLY | O_CLOEXEC);
-    if (lock < 0)
-        return false;
-    const bool locked = flock(lock, LOCK_SH | LOCK_NB) != 0;
-    close(lock);
-    return locked;
+bool run_remove(const char *name, FilePath *binned, Error *error) {
+    RunClaim claim = {.lock = NO_LOCK};
+    const bool removed = run_require(name, error) && run_claim(name, &claim, error) &&
+                         bin_put(run_folder(name).text, name, binned, error);
+    run_release(&claim);
+    return removed;
+}
+
+NameList run_names_removed(void) {
+    uint32_t count = 0;
+    Binned *bin = bin_list(runs_folder().text, &count);
+    NameList names = {0};
+    for (uint32_t index = 0; index < count; index++)
+        name_list_add(&names, bin[index].name.text);
+    free(bin);
+    return names;
+}
+
+bool run_restore(const char *name, Label *restored, Error *error) {
+    uint32_t count = 0;
+    Binned *bin = bin_list(runs_folder().text, &count);
+    uint32_t index = 0;
+    while (index < count && strcmp(bin[index].name.text, name) != 0)
+        index++;
+    bool done = false;
+    if (index < count) {
+        *restored = bin[index].name;
+        for (uint32_t number = 2; file_exists(run_folder(restored->text).text); number++)
+            *restored = numbered(name, number);
+        done = bin_take(bin[index].path.text, run_folder(restored->text).text, error);
+    } else {
+        NameList names = run_names_removed();
+        names_refuse(name_list_names(&names), "removed run", name, error);
+        name_list_free(&names);
+    }
+    free(bin);
+    return done;
+}
+
+/* The run need not be where run_folder says. */
+static RunInfo describe_folder(Label name, const char *folder) {
+    RunInfo info = {
+        .name = name, .save = path_format("%s/world.save", folder), .bytes = folder_bytes(folder)};
+    Error unused;
+    if (!save_peek(info.save.text, &info.summary, &unused))
+        save_peek(save_previous_path(info.save.text).text, &info.summary, &unused);
+    return info;
+}
+
+void runs_tidy(void) {
+    NameList strays = bin_strays(runs_folder().text);
+    for (uint32_t index = 0; index < strays.count; index++) {
+        const SaveSummary summary = describe_folder((Label){{0}}, strays.items[index]).summary;
+        Label name = label_format("%s-%" PRIu64, summary.world.text, summary.seed);
+        FilePath binned;
+        Error unused;
+        if (!kept_name_check("run", name.text, &unused))
+            name = label_format("recovered");
+        bin_put(strays.items[index], name.text, &binned, &unused);
+    }
+    name_list_free(&strays);
+    bin_expire(runs_folder().text);
+}
+
+RunInfo *runs_list_removed(uint32_t *count) {
+    Binned *bin = bin_list(runs_folder().text, count);
+    RunInfo *runs = memory_zeroed(*count, sizeof *runs);
+    for (uint32_t index = 0; index < *count; index++) {
+        runs[index] = describe_folder(bin[index].name, bin[index].path.text);
+        runs[index].state = RUN_REMOVED;
+        runs[index].used = (double)bin[index].removed;
+    }
+    free(bin);
+    return runs;
 }
 
 static RunInfo describe(const char *name) {
-    RunInfo info = {.name = label_format("%s", name),
-                    .in_use = is_locked(name),
-                    .bytes = folder_bytes(run_folder(name).text)};
-    const FilePath path = run_save_path(name);
-    Error unused;
-    info.damaged = save_health(path.text) == SAVE_DAMAGED;
-    info.used = fmax(file_modified(path.text), file_modified(run_file(name, "lock").text));
-    info.readable = save_peek(path.text, &info.summary, &unused) ||
-                    save_peek(save_previous_path(path.text).text, &info.summary, &unused);
+    RunInfo info = describe_folder(label_format("%s", name), run_folder(name).text);
+    const RunNotes notes = run_notes_read(name);
+    const FilePath lock = run_file(name, "lock");
+    info.state = save_health(info.save.text) == SAVE_DAMAGED ? RUN_DAMAGED
+                 : lock_is_taken(lock.text)                  ? RUN_OPEN
+                                                             : RUN_KEPT;
+    info.turn = notes.turn;
+    /* File times are all that 0.1.0 left to go by. */
+    info.used = notes.turn > 0 ? (double)notes.used
+                               : fmax(file_modified(info.save.text), file_modified(lock.text));
+    if (info.summary.world.text[0] == '\0') {
+        uint32_t count = 0;
+        Checkpoint *checkpoints = checkpoints_list(name, &count);
+        info.summary =
+            count > 0 ? checkpoints[count - 1].summary : (SaveSummary){.world = notes.world};
+        free(checkpoints);
+    }
     return info;
 }
 
 static int compare_recency(const void *a, const void *b) {
-    const double first = ((const RunInfo *)a)->used;
-    const double second = ((const RunInfo *)b)->used;
-    return (first < second) - (first > second);
+    const RunInfo *first = a;
+    const RunInfo *second = b;
+    if (first->turn != second->turn)
+        return first->turn < second->turn ? 1 : -1;
+    return (first->used < second->used) - (first->used > second->used);
 }
 
 RunInfo *runs_list(uint32_t *count) {
@@ -233,9 +296,6 @@ World *run_load(const char *name, Catalogue catalogue, Engine engine, Error *set
         if (world != NULL)
             error_fail(setback, "its latest save was damaged, so this is the one before");
     }
-    /* Marks it as the run last used, without touching the save. */
-    if (world != NULL)
-        utimensat(AT_FDCWD, run_file(name, "lock").text, NULL, 0);
     return world;
 }
 
@@ -244,7 +304,7 @@ Label runs_latest(const WorldKind *kind) {
     RunInfo *runs = runs_list(&count);
     Label name = {{0}};
     while (count-- > 0) {
-        if (!runs[count].readable || strcmp(runs[count].summary.world.text, kind->name) == 0)
+        if (strcmp(runs[count].summary.world.text, kind->name) == 0)
             name = runs[count].name;
     }
     free(runs);

@@ -9,13 +9,24 @@
 
 enum { MOST_IMPORTED = 1000 };
 
+FilePath zoo_folder(void) {
+    return path_data("zoo");
+}
+
+FilePath zoo_former_folder(void) {
+    return path_state("zoo");
+}
+
 FilePath zoo_path(const char *name) {
-    return path_format("%s/%s.json", path_state("zoo").text, name);
+    const FilePath path = path_format("%s/%s.json", zoo_folder().text, name);
+    const FilePath former = path_format("%s/%s.json", zoo_former_folder().text, name);
+    return !file_exists(path.text) && file_exists(former.text) ? former : path;
 }
 
 NameList zoo_names(void) {
     NameList names = {0};
-    folder_list(path_state("zoo").text, ".json", &names);
+    folder_list(zoo_folder().text, ".json", &names);
+    folder_list(zoo_former_folder().text, ".json", &names);
     name_list_sort(&names);
     return names;
 }
@@ -44,12 +55,14 @@ bool zoo_fetch(const char *name, Specimens *specimens, Error *error) {
 
 bool zoo_keep(Specimen *specimen, Error *error) {
     const Label wanted = specimen->name;
-    if (!kept_name_check("creature", wanted.text, error) ||
-        !folder_make(path_state("zoo").text, error))
+    if (!kept_name_check("creature", wanted.text, error) || !folder_make(zoo_folder().text, error))
         return false;
     for (uint32_t number = 2; file_exists(zoo_path(specimen->name.text).text); number++)
         specimen->name = label_format("%s.%u", wanted.text, number);
-    return json_save(specimen_to_json(specimen), zoo_path(specimen->name.text).text, error);
+    const FilePath path = zoo_path(specimen->name.text);
+    const bool kept = json_save(specimen_to_json(specimen), path.text, error);
+    path_hand_over(path.text);
+    return kept;
 }
 
 bool specimens_take_living(const World *world, Specimens *specimens, Error *error) {
@@ -111,6 +124,8 @@ bool zoo_rename(const char *name, const char *new_name, Error *error) {
         return false;
     if (file_exists(zoo_path(new_name).text))
         return error_usage(error, "the zoo already has a '%s'", new_name);
-    return rename(zoo_path(name).text, zoo_path(new_name).text) == 0 ||
-           error_system(error, "rename", zoo_path(name).text);
+    /* It stays in its folder, as the other may be on another disk. */
+    const FilePath path = zoo_path(name);
+    const FilePath renamed = path_format("%s/%s.json", path_folder(path.text).text, new_name);
+    return rename(path.text, renamed.text) == 0 || error_system(error, "rename", path.text);
 }

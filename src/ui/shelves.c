@@ -26,12 +26,12 @@ static void load_runs(Viewer *viewer) {
         const RunInfo *run = &runs[index];
         const bool current = strcmp(run->name.text, session_run_name(viewer->session)) == 0;
         rows[index] = (ShelfRow){
-            {run->name, run->damaged ? label_format("damaged") : run->summary.world,
+            {run->name, run->state == RUN_DAMAGED ? label_format("damaged") : run->summary.world,
              label_brief(run->summary.generation), label_brief((double)run->summary.tick),
              label_format("%.*f MB", run->bytes < 1000000 ? 2 : 1, (double)run->bytes / 1e6),
-             current       ? label_format("this one")
-             : run->in_use ? label_format("in use")
-                           : age_of(run->used)}};
+             current                  ? label_format("this one")
+             : run->state == RUN_OPEN ? label_format("in use")
+                                      : age_of(run->used)}};
     }
     free(runs);
 }
@@ -122,7 +122,12 @@ static bool remove_choice(Viewer *viewer, const char *name, Error *error) {
               ? session_remove_run(viewer->session, name, error)
               : session_remove(viewer->session, zoo_path(name).text, name, error)))
         return false;
-    viewer_notify(viewer, ROLE_TEXT, "Removed '%s'; u brings it back until you quit", name);
+    if (viewer->page == &runs_page)
+        viewer_notify(viewer, ROLE_TEXT,
+                      "Removed '%s'; u brings it back, or for %d days 'termarium saves restore'",
+                      name, BIN_DAYS);
+    else
+        viewer_notify(viewer, ROLE_TEXT, "Removed '%s'; u brings it back", name);
     return true;
 }
 

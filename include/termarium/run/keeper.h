@@ -20,8 +20,11 @@ typedef struct {
 
 typedef struct {
     Values settings;
-    RunClaim run;  /* its folder is made at the first save, and again if it goes missing */
-    FilePath file; /* instead of a run, if not empty */
+    RunClaim run;       /* its folder is made at the first save, and again if it goes missing */
+    FilePath file;      /* instead of a run, if not empty */
+    double disk_budget; /* the run's own; with NaN, that of the settings holds */
+    Buffer script;      /* the text of the run's own */
+    bool script_saved;
 
     bool has_saved;
     Stamp saved;
@@ -38,11 +41,18 @@ typedef struct {
 
 /* For a new run; it gets this name or, if that is taken, one like it. */
 void keeper_open_new(Keeper *keeper, Values settings, const char *name);
-/* For a run that `world` has just been loaded from. It takes over the claim. */
+/* For a new run with the budget and script of another, and a name like its. */
+void keeper_open_branch(Keeper *keeper, Values settings, const char *parent);
+/* For a run that `world` has just been loaded from, which becomes the latest. It takes over the
+ * claim. */
 void keeper_open_kept(Keeper *keeper, Values settings, RunClaim run, const World *world);
 void keeper_open_file(Keeper *keeper, Values settings, const char *path);
 /* Waits for a save that is under way, but starts none. */
 void keeper_close(Keeper *keeper);
+
+/* Gives the run a budget of its own, unless that is NaN, and a script's text, unless that is NULL.
+ */
+void keeper_amend(Keeper *keeper, const World *world, double disk_budget, const Buffer *script);
 
 bool keeper_is_current(const Keeper *keeper, const World *world);
 /* Starts a save if one is due, and takes note of one that has ended. */

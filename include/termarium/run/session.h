@@ -15,9 +15,8 @@ typedef struct {
     Label run;
     Moment moment;
     uint64_t hash;
-    /* Instead of a run: where something now in the bin came from, and its number there. */
-    char *removed_from;
-    uint32_t removal;
+    /* Instead of a run: where something now in the bin came from, and where it is. */
+    char *removed_from, *binned;
     char *reversal; /* a command that takes it back in the same run, with no going back in time */
     bool sealed;
     uint64_t commands_after; /* the world's count once it was done, when sealed */
@@ -25,10 +24,17 @@ typedef struct {
 
 enum { SESSION_UNDO_DEPTH = 32 };
 
+/* Where a watched world pauses. */
+typedef struct {
+    Stops stops;
+    uint64_t last_tick; /* or NEVER */
+} Ending;
+
 typedef struct {
     Catalogue catalogue;
     Engine engine;
     Values keeping;
+    double disk_budget; /* for each run started here to have as its own; or NaN */
     bool unkept;
 
     World *world;
@@ -40,22 +46,24 @@ typedef struct {
     Replay replay; /* under way if it has a world */
     Undo undoing;  /* the step that it serves; with no run, it is for a visit */
 
-    /* These hold for the world that they were given for, at any moment of it, and for no other. */
-    uint64_t scripted_origin, scripted_epoch;
-    const Script *script;
-    Stops stops;
+    Script script; /* the run's own */
+    uint64_t scripted_epoch;
+    Ending ending; /* the script's */
+    /* This holds as well for the world that it was given for, at any moment of it. */
+    Ending given_ending;
+    uint64_t given_origin;
     bool at_stop; /* a condition holds, and has paused the world once already */
     bool *pause;  /* the watcher's own switch, if there is a watcher */
 
     Undo undos[SESSION_UNDO_DEPTH];
-    uint32_t undo_count, removals;
+    uint32_t undo_count;
     char news[768]; /* for the user to be told; whoever tells it empties it */
 } Session;
 
 Session *session_create(Catalogue catalogue, Engine engine, Values keeping);
 /* Takes over a world that is never saved. */
 Session *session_create_unkept(Catalogue catalogue, World *world);
-/* Does not save. Whatever was removed is now gone for good. */
+/* Does not save. */
 void session_destroy(Session *session);
 
 static inline const char *session_run_name(const Session *session) {
@@ -69,7 +77,9 @@ void session_start(Session *session, World *world, const char *name);
 bool session_open(Session *session, const char *name, Error *error);
 bool session_rename(Session *session, const char *run, const char *new_name, Error *error);
 
-/* Sets a checked script going, which must outlive the session. A stop pauses the world. */
+/* Gives the run a script in place of any that it had, to follow now and whenever it is opened. */
+bool session_keep_script(Session *session, const Buffer *text, const char *path, Error *error);
+/* Sets the run's script going, to pause at the end of this one and at these stops. */
 void session_follow(Session *session, const Script *script, const Stops *stops);
 /* Advances the world by one tick, and gives it the script's commands. */
 void session_step(Session *session);
@@ -92,7 +102,7 @@ void session_seal(Session *session);
 bool session_use_tool(Session *session, const Command *command, Error *error);
 /* What the next undo would take back, if that would leave later changes behind; or NULL. */
 const char *session_undo_outdated(const Session *session);
-/* Moves a file or folder to the bin, where it can be fetched back until the session ends. */
+/* Both move it to the bin, and note how to undo that. */
 bool session_remove(Session *session, const char *path, const char *what, Error *error);
 bool session_remove_run(Session *session, const char *run, Error *error);
 bool session_undo(Session *session, Error *error);

@@ -2,6 +2,8 @@
 
 /* Kept runs: a folder each under the state folder, holding the latest save and checkpoints. */
 
+#include "termarium/store/bin.h"
+#include "termarium/store/lock.h"
 #include "termarium/store/save.h"
 
 #include <time.h>
@@ -9,7 +11,9 @@
 /* Checks a name that a user gives to a run or a creature; `what` says which. */
 bool kept_name_check(const char *what, const char *name, Error *error);
 
+FilePath runs_folder(void);
 FilePath run_folder(const char *name);
+FilePath run_file(const char *name, const char *file);
 FilePath run_save_path(const char *name);
 bool run_exists(const char *name);
 NameList run_names(void);
@@ -19,10 +23,10 @@ bool run_require(const char *name, Error *error);
 /* Refuses a path inside a run's folder, which only the holder of its lock may write. */
 bool runs_check_outside(const char *path, Error *error);
 
-/* The right to write a run. The kernel holds the lock, so none is ever left stale. */
+/* The right to write a run. */
 typedef struct {
     Label name;
-    int lock; /* negative when not held */
+    int lock; /* or NO_LOCK */
 } RunClaim;
 
 bool run_claim(const char *name, RunClaim *claim, Error *error);
@@ -31,18 +35,46 @@ bool run_claim_new(const char *name, RunClaim *claim, Error *error);
 void run_release(RunClaim *claim);
 bool run_rename(RunClaim *claim, const char *new_name, Error *error);
 
+/* Moves a run that nobody has open to the bin. */
+bool run_remove(const char *name, FilePath *binned, Error *error);
+/* The last removed of that name, which gets a number if the name is now taken. */
+bool run_restore(const char *name, Label *restored, Error *error);
+NameList run_names_removed(void);
+/* Deletes the runs whose time in the bin is up, and puts there any that 0.1.0 left hidden. */
+void runs_tidy(void);
+
+#define MOST_DISK_BUDGET 1e6
+
+/* Kept in a file, since a copy or a backup changes file times, and a clock may be set back. */
+typedef struct {
+    Label world;
+    uint64_t turn;      /* the latest run has the highest; 0 if it has no notes */
+    uint64_t used;      /* in seconds since 1970 */
+    double disk_budget; /* in MB; NaN if it has none of its own */
+} RunNotes;
+
+RunNotes run_notes_read(const char *run);
+/* Writes the notes, and makes it the latest run. */
+bool run_note_use(const char *run, const char *world, double disk_budget, Error *error);
+FilePath run_script_path(const char *run);
+/* No text leaves it with no script. */
+bool run_keep_script(const char *run, const Buffer *text, Error *error);
+
+typedef enum { RUN_KEPT, RUN_OPEN, RUN_DAMAGED, RUN_REMOVED } RunState;
+
 typedef struct {
     Label name;
-    bool readable; /* there is a summary, if only from the save before */
-    bool damaged, in_use;
-    SaveSummary summary;
-    uint64_t bytes;
-    double used; /* when it was last saved or opened, in seconds since 1970 */
+    RunState state;
+    SaveSummary summary; /* of the latest save that has one; its world is empty if unknown */
+    FilePath save;
+    uint64_t bytes, turn;
+    double used; /* when it was last saved, opened or removed, in seconds since 1970 */
 } RunInfo;
 
-/* Latest first. The caller frees it. */
+/* Latest first. The caller frees both. */
 RunInfo *runs_list(uint32_t *count);
-/* Of this kind, or too damaged to tell; empty if there is none. */
+RunInfo *runs_list_removed(uint32_t *count);
+/* Of this kind; empty if there is none. */
 Label runs_latest(const WorldKind *kind);
 
 /*

@@ -15,6 +15,12 @@ bool specimens_take_living(const World *world, Specimens *specimens, Error *erro
 /* One of the `count` entries of such a file, so that a large one need not be held in memory. */
 void specimen_print(const Specimen *specimen, uint32_t index, uint32_t count, FILE *stream);
 
+FilePath zoo_folder(void);
+/* Where 0.1.0 kept it. Whatever has not been moved from there is still part of the zoo. */
+FilePath zoo_former_folder(void);
+/* Moves all that it can from there; a name that is taken gets a number. */
+bool zoo_move(Error *error);
+
 FilePath zoo_path(const char *name);
 NameList zoo_names(void);
 /* An unknown name is a usage error that lists the known ones. */
