@@ -26,7 +26,7 @@ ARITHMETIC := -ffp-contract=off -fno-math-errno
 # With no vector unit, as on armhf, GCC 12 takes one 32-bit product for a pair of 16-bit ones.
 MACHINE := $(shell $(CC) -dumpmachine)
 ARITHMETIC += -f$(if $(filter x86_64% amd64% aarch64% arm64%,$(MACHINE)),,no-)tree-vectorize
-LANGUAGE := -std=c11 -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -D_FILE_OFFSET_BITS=64 -Iinclude \
+LANGUAGE := -std=c11 -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -D_FILE_OFFSET_BITS=64 -Iinclude -Isrc \
     $(call library_headers,$(LIBRARIES))
 COMPILE = $(CC) $(LANGUAGE) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) $(ARITHMETIC) $(OPENMP) -pthread
 LINK = $(CC) $(CFLAGS) $(LDFLAGS) $(OPENMP) -pthread
@@ -36,18 +36,19 @@ ISAS := baseline $(if $(filter x86_64% amd64%,$(MACHINE)),avx2 avx512)
 FLAGS_avx2 := -mavx2
 FLAGS_avx512 := -mavx512f -mavx512bw -mavx512dq
 
-SOURCES := $(sort $(wildcard src/*/*.c src/worlds/*/*.c))
+SOURCES := $(sort $(wildcard src/*/*.c src/*/*/*.c))
 KERNELS := $(filter %_kernel.c,$(SOURCES))
 STOCK := $(sort $(wildcard presets/*/*.json themes/*.json))
 OBJECTS := $(patsubst %.c,$(BUILD)/%.o,$(filter-out $(KERNELS) src/cli/main.c,$(SOURCES))) \
     $(foreach isa,$(ISAS),$(KERNELS:%.c=$(BUILD)/%.$(isa).o)) $(BUILD)/stock.o
 
-TEST_SOURCES := $(sort $(wildcard tests/*.c tests/*/*.c))
+TEST_SOURCES := $(sort $(wildcard tests/*/*.c))
 TEST_SUPPORT := $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/support/*.c))
-TESTS := $(patsubst %.c,$(BUILD)/%,$(sort $(wildcard tests/test_*.c)))
+TESTS := $(patsubst %.c,$(BUILD)/%,$(sort $(wildcard tests/*/test_*.c)))
 LONG_TESTS := $(patsubst %.c,$(BUILD)/%,$(sort $(wildcard tests/long/*.c)))
-TEST_FLAGS = -Isrc -Itests $(call library_headers,$(TEST_LIBRARIES))
-ALL_CODE := $(SOURCES) $(TEST_SOURCES) $(wildcard include/*/*/*.h src/*/*.h src/*/*/*.h tests/*/*.h)
+TEST_FLAGS = -Itests $(call library_headers,$(TEST_LIBRARIES))
+ALL_CODE := $(SOURCES) $(TEST_SOURCES) $(wildcard include/*/*/*.h include/*/*/*/*.h \
+    src/*/*.h src/*/*/*.h tests/*/*.h)
 
 .PHONY: all run install uninstall dist deb
 .PHONY: test check-long cross fuzz plain manual pictures format lint clean
@@ -78,8 +79,8 @@ $(BUILD)/stock.c: scripts/embed $(STOCK) $(sort $(dir $(STOCK)))
 	@mkdir -p $(@D)
 	@scripts/embed $(STOCK) >$@
 
-$(BUILD)/stock.o: $(BUILD)/stock.c src/store/stock.h
-	$(COMPILE) -Isrc/store -c -o $@ $<
+$(BUILD)/stock.o: $(BUILD)/stock.c src/store/settings/stock.h
+	$(COMPILE) -Isrc/store/settings -c -o $@ $<
 
 $(TESTS) $(LONG_TESTS): %: %.o $(TEST_SUPPORT) $(OBJECTS)
 	$(LINK) -o $@ $^ $(LIBS) $(shell $(PKG_CONFIG) --libs $(TEST_LIBRARIES))

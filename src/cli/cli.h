@@ -2,11 +2,11 @@
 
 #include "options.h"
 
-#include "termarium/run/estimate.h"
+#include "termarium/lab/estimate.h"
 #include "termarium/run/session.h"
-#include "termarium/store/config.h"
-#include "termarium/store/table.h"
-#include "termarium/world/genome.h"
+#include "termarium/store/export/table.h"
+#include "termarium/store/settings/config.h"
+#include "termarium/world/genetics/genome.h"
 
 /* Ticks are counted exactly in a double up to here. */
 #define MOST_TICKS (UINT64_C(1) << 52)

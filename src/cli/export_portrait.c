@@ -1,9 +1,9 @@
 /* Pictures of individuals, from a save, a file of genomes or the zoo. */
 #include "cli.h"
 
-#include "termarium/store/exports.h"
-#include "termarium/store/portraits.h"
-#include "termarium/world/release.h"
+#include "termarium/store/export/exports.h"
+#include "termarium/store/export/portraits.h"
+#include "termarium/world/genetics/release.h"
 
 #include <stdlib.h>
 #include <string.h>

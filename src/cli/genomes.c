@@ -1,8 +1,8 @@
 /* Genomes from wherever a user may name them. */
 #include "cli.h"
 
-#include "termarium/store/load.h"
-#include "termarium/store/zoo.h"
+#include "termarium/store/import/load.h"
+#include "termarium/store/saves/zoo.h"
 
 #include <inttypes.h>
 #include <string.h>

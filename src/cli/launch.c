@@ -1,12 +1,12 @@
 #include "cli.h"
 
-#include "termarium/run/suit.h"
-#include "termarium/store/places.h"
-#include "termarium/store/presets.h"
-#include "termarium/store/themes.h"
+#include "termarium/run/sizing.h"
+#include "termarium/store/import/places.h"
+#include "termarium/store/settings/presets.h"
+#include "termarium/store/settings/themes.h"
 #include "termarium/ui/viewer.h"
 #include "termarium/world/command.h"
-#include "termarium/world/release.h"
+#include "termarium/world/genetics/release.h"
 
 #include <stdlib.h>
 #include <string.h>

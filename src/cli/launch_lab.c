@@ -1,7 +1,7 @@
 /* From the options and the script to when a run ends and how many go at once. */
 #include "cli.h"
 
-#include "termarium/run/pool.h"
+#include "termarium/lab/pool.h"
 
 #include <unistd.h>
 

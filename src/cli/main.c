@@ -1,7 +1,7 @@
 #include "cli.h"
 
-#include "termarium/store/exports.h"
-#include "termarium/store/zoo.h"
+#include "termarium/store/export/exports.h"
+#include "termarium/store/saves/zoo.h"
 
 #include <signal.h>
 

@@ -3,7 +3,7 @@
 /* Charts printed as lines of text. */
 
 #include "termarium/base/text.h"
-#include "termarium/run/estimate.h"
+#include "termarium/lab/estimate.h"
 
 typedef struct {
     char name[160];

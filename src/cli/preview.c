@@ -1,6 +1,6 @@
 #include "preview.h"
 
-#include "termarium/store/load.h"
+#include "termarium/store/import/load.h"
 
 World *launch_preview(const Launch *launch) {
     const Options *options = launch->options;

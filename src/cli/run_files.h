@@ -4,7 +4,7 @@
 
 #include "cli.h"
 
-#include "termarium/store/stats_file.h"
+#include "termarium/store/export/stats_file.h"
 
 typedef enum { OUT_STATS, OUT_DUMP, OUT_PNG, OUT_FRAMES, OUTPUT_COUNT } RunOutput;
 

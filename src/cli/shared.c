@@ -1,7 +1,7 @@
 /* Small things that several subcommands do alike. */
 #include "cli.h"
 
-#include "termarium/store/load.h"
+#include "termarium/store/import/load.h"
 
 #include <stdlib.h>
 #include <unistd.h>

@@ -1,6 +1,6 @@
 #include "cli.h"
 
-#include "termarium/run/contest.h"
+#include "termarium/lab/contest.h"
 
 const Subcommand subcommands[] = {
     {"watch", "[WORLD]", 0, 1, "watch a world; the default command", FOR_WATCH, cli_watch},

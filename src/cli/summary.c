@@ -1,6 +1,6 @@
 /* What a sweep found: each cell's mean and interval. */
+#include "cli/commands/sweep.h"
 #include "plots.h"
-#include "sweep.h"
 
 #include "termarium/store/csv.h"
 

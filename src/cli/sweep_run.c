@@ -1,11 +1,11 @@
 /* One run of a sweep, and its row. */
-#include "sweep.h"
+#include "cli/commands/sweep.h"
 
 #include "termarium/base/clock.h"
-#include "termarium/run/estimate.h"
-#include "termarium/run/pool.h"
+#include "termarium/lab/estimate.h"
+#include "termarium/lab/pool.h"
 #include "termarium/store/csv.h"
-#include "termarium/store/exports.h"
+#include "termarium/store/export/exports.h"
 
 #include <inttypes.h>
 #include <string.h>

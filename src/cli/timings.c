@@ -1,8 +1,8 @@
 #include "timings.h"
 
 #include "termarium/base/clock.h"
-#include "termarium/store/exports.h"
-#include "termarium/store/save.h"
+#include "termarium/store/export/exports.h"
+#include "termarium/store/saves/save.h"
 #include "termarium/term/encoder.h"
 #include "termarium/ui/viewer.h"
 

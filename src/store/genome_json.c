@@ -1,6 +1,6 @@
 #include "genome_json.h"
 
-#include "termarium/store/zoo.h"
+#include "termarium/store/saves/zoo.h"
 
 #include <string.h>
 

@@ -2,7 +2,7 @@
 
 #include "json.h"
 
-#include "termarium/world/genome.h"
+#include "termarium/world/genetics/genome.h"
 
 /* "turn.bias" becomes {"turn": {"bias": ...}}. */
 cJSON *genome_to_json(const Genome *genome);

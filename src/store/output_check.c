@@ -2,7 +2,7 @@
 
 #include "termarium/store/inputs.h"
 #include "termarium/store/results.h"
-#include "termarium/store/runs.h"
+#include "termarium/store/saves/runs.h"
 
 #include <errno.h>
 #include <string.h>

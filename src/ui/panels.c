@@ -1,6 +1,6 @@
 /* Which panels and pages are on show, and how much room each gets. */
-#include "cards.h"
-#include "inspector.h"
+#include "ui/panes/inspector.h"
+#include "ui/widgets/cards.h"
 
 enum { LEAST_ROWS = 3 };
 

@@ -2,13 +2,13 @@
 
 /* The viewer's state, shared by the files of ui/. */
 
-#include "bindings.h"
 #include "layout.h"
-#include "prompt.h"
-#include "widgets.h"
+#include "ui/input/bindings.h"
+#include "ui/input/prompt.h"
+#include "ui/widgets/widgets.h"
 
 #include "termarium/run/pace.h"
-#include "termarium/store/presets.h"
+#include "termarium/store/settings/presets.h"
 #include "termarium/ui/viewer.h"
 
 /* A panel beside the world, or a page that covers it. */

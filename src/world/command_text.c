@@ -1,6 +1,6 @@
 /* Reading commands back from the log and the command line. */
 #include "termarium/world/command.h"
-#include "termarium/world/release.h"
+#include "termarium/world/genetics/release.h"
 
 #include <string.h>
 

@@ -5,7 +5,7 @@
  */
 #include "cli/cli.h"
 
-#include "termarium/store/presets.h"
+#include "termarium/store/settings/presets.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

@@ -2,7 +2,7 @@
 
 #include "support.h"
 
-#include "termarium/store/themes.h"
+#include "termarium/store/settings/themes.h"
 #include "termarium/world/command.h"
 
 void check_sound(World *world, const char *what) {

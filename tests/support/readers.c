@@ -1,13 +1,13 @@
 #include "readers.h"
 
-#include "cli/sweep.h"
-#include "termarium/store/load.h"
-#include "termarium/store/places.h"
-#include "termarium/store/presets.h"
-#include "termarium/store/themes.h"
-#include "termarium/store/zoo.h"
+#include "cli/commands/sweep.h"
+#include "termarium/store/import/load.h"
+#include "termarium/store/import/places.h"
+#include "termarium/store/saves/zoo.h"
+#include "termarium/store/settings/presets.h"
+#include "termarium/store/settings/themes.h"
 #include "termarium/ui/viewer.h"
-#include "termarium/world/release.h"
+#include "termarium/world/genetics/release.h"
 
 #include <stdlib.h>
 

@@ -2,7 +2,7 @@
 
 #include "support.h"
 
-#include "termarium/store/themes.h"
+#include "termarium/store/settings/themes.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,8 +1,8 @@
 #include "support.h"
 
 #include "termarium/base/clock.h"
-#include "termarium/store/presets.h"
-#include "termarium/store/save.h"
+#include "termarium/store/saves/save.h"
+#include "termarium/store/settings/presets.h"
 #include "termarium/world/command.h"
 
 #include <signal.h>

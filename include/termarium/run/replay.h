@@ -5,7 +5,7 @@
  * checkpoint and must arrive at its hash, so what comes back is known to be the real past.
  */
 
-#include "termarium/store/runs.h"
+#include "termarium/store/saves/runs.h"
 
 typedef struct {
     World *world;  /* being stepped */

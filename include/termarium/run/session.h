@@ -5,9 +5,9 @@
  * loading, undoing or going on from an earlier moment all leave the old run as it was.
  */
 
-#include "termarium/run/keeper.h"
+#include "termarium/run/autosave.h"
 #include "termarium/run/replay.h"
-#include "termarium/run/script.h"
+#include "termarium/run/script/script.h"
 #include "termarium/world/command.h"
 
 typedef struct {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "termarium/run/session.h"
-#include "termarium/store/config.h"
+#include "termarium/store/settings/config.h"
 #include "termarium/term/input.h"
 #include "termarium/term/screen.h"
 

@@ -9,7 +9,7 @@
 #include "termarium/gfx/theme.h"
 #include "termarium/gfx/wakes.h"
 #include "termarium/world/archive.h"
-#include "termarium/world/husbandry.h"
+#include "termarium/world/genetics/portrait.h"
 #include "termarium/world/inspection.h"
 #include "termarium/world/params.h"
 #include "termarium/world/places.h"

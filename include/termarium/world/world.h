@@ -1,10 +1,10 @@
 #pragma once
 
 #include "termarium/base/engine.h"
-#include "termarium/world/abundance.h"
-#include "termarium/world/ancestors.h"
-#include "termarium/world/chronicle.h"
-#include "termarium/world/history.h"
+#include "termarium/world/instruments/abundance.h"
+#include "termarium/world/instruments/ancestors.h"
+#include "termarium/world/instruments/chronicle.h"
+#include "termarium/world/instruments/history.h"
 #include "termarium/world/kind.h"
 
 /* All that it takes to start a world. */

@@ -4,7 +4,7 @@
 
 #include "aquarium.h"
 
-#include "termarium/world/genome.h"
+#include "termarium/world/genetics/genome.h"
 
 /* What a tank file brings. A fish's x or y is NaN if the file does not place it. */
 typedef struct {

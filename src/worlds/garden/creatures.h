@@ -2,8 +2,8 @@
 
 #include "brain.h"
 
-#include "termarium/world/grid.h"
 #include "termarium/world/kind.h"
+#include "termarium/world/space/grid.h"
 
 typedef enum {
     GENE_HUE,

@@ -1,6 +1,6 @@
 #include "tables.h"
 
-#include "termarium/world/grid.h"
+#include "termarium/world/space/grid.h"
 
 const Param garden_params[GARDEN_PARAM_COUNT] = {
     [P_BLOOM_FEED] = {"bloom_feed", "Water", PARAM_RANGE(0.01, 0.09, 0.001, 0.06),

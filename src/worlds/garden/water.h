@@ -1,7 +1,7 @@
 #pragma once
 
 #include "termarium/base/engine.h"
-#include "termarium/world/field.h"
+#include "termarium/world/space/field.h"
 
 /* A Gray-Scott system: nutrient (v) grows by consuming substrate (u). */
 typedef struct {

@@ -2,7 +2,7 @@
 
 /* The geometry of the plate, where a cell is one world unit. */
 
-#include "termarium/world/field.h"
+#include "termarium/world/space/field.h"
 
 /* A crumb fills the cells within this many of its own. */
 enum { CRUMB_RADIUS = 2 };

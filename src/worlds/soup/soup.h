@@ -2,7 +2,7 @@
 
 #include "organisms.h"
 
-#include "termarium/world/grid.h"
+#include "termarium/world/space/grid.h"
 #include "termarium/world/world.h"
 
 #define SOUP_TICKS_PER_SECOND 60.0f

@@ -1,0 +1,172 @@
+#include "cli/cli.h"
+
+#include "termarium/store/export/exports.h"
+#include "termarium/store/export/phylogeny.h"
+#include "termarium/store/saves/zoo.h"
+#include "termarium/store/settings/themes.h"
+
+#include <string.h>
+
+static bool export_genomes(const Options *options, bool ancestral, Error *error) {
+    World *world = read_operand(options->words[1], error);
+    if (world == NULL)
+        return false;
+    const uint32_t count =
+        ancestral ? world->ancestors.count * ANCESTORS_EACH : world_creatures(world);
+    Output output = {0};
+    const bool opened =
+        (count > 0 || error_fail(error, "%s holds no genomes", options->words[1])) &&
+        output_open(&output, output_path(options), error);
+    for (uint32_t index = 0; opened && index < count && !ferror(output.stream); index++) {
+        Specimen specimen = ancestral ? ancestor_of(world, index) : specimen_of(world, index);
+        specimen_print(&specimen, index, count, output.stream);
+        genome_free(&specimen.genome);
+    }
+    world_destroy(world);
+    return opened && output_finish(&output, error);
+}
+
+static bool living(const Options *options, Error *error) {
+    return export_genomes(options, false, error);
+}
+
+static bool ancestors(const Options *options, Error *error) {
+    return export_genomes(options, true, error);
+}
+
+static bool export_species(const Options *options, void (*write)(const World *world, FILE *stream),
+                           Error *error) {
+    World *world = read_operand(options->words[1], error);
+    const bool has_species =
+        world != NULL &&
+        (world->lineage.count > 0 || error_usage(error, "the %s in %s has no species to export",
+                                                 world->kind->name, options->words[1]));
+    Output output;
+    const bool opened = has_species && output_open(&output, output_path(options), error);
+    if (opened)
+        write(world, output.stream);
+    world_destroy(world);
+    return opened && output_finish(&output, error);
+}
+
+static bool phylogeny(const Options *options, Error *error) {
+    return export_species(options, export_phylogeny, error);
+}
+
+static bool newick(const Options *options, Error *error) {
+    return export_species(options, export_newick, error);
+}
+
+static bool muller(const Options *options, Error *error) {
+    return export_species(options, export_muller_populations, error);
+}
+
+static bool muller_edges(const Options *options, Error *error) {
+    return export_species(options, export_muller_edges, error);
+}
+
+static bool stats(const Options *options, Error *error) {
+    World *world = read_operand(options->words[1], error);
+    Output output;
+    const bool opened = world != NULL && output_open(&output, output_path(options), error);
+    if (opened)
+        export_history(world, stats_format_for(output_path(options)), output.stream);
+    world_destroy(world);
+    return opened && output_finish(&output, error);
+}
+
+static bool script(const Options *options, Error *error) {
+    World *world = read_operand(options->words[1], error);
+    Recipe founding;
+    const bool known = world != NULL && (script_recover_founding(world, &founding, error) ||
+                                         error_locate(error, "%s", options->words[1]));
+    Output output;
+    const bool opened = known && output_open(&output, output_path(options), error);
+    if (opened)
+        script_write(world, &founding, output.stream);
+    world_destroy(world);
+    return opened && output_finish(&output, error);
+}
+
+bool check_ending(const Options *options, const char *format, Error *error) {
+    static const char *const formats[] = {"png", "jpg",     "jpeg", "pdf",
+                                          "svg", "graphml", "json", "csv"};
+    const char *dot = strrchr(output_path(options), '.');
+    uint32_t named = 0;
+    return dot == NULL || !names_find(NAMES_OF(formats), dot + 1, &named) ||
+           name_equal(dot + 1, format) ||
+           error_usage(error, "this export is %s, so it would not open as %s", format,
+                       output_path(options));
+}
+
+/* --format decides, then the ending of the output's name. */
+static bool choose_format(const Export *offer, const Options *options, uint32_t *format,
+                          Error *error) {
+    uint32_t count = 0;
+    for (; count < MAX_EXPORT_FORMATS && offer->formats[count] != NULL; count++) {
+        if (text_ends_with(output_path(options), label_format(".%s", offer->formats[count]).text))
+            *format = count;
+    }
+    return !option_given(options, OPT_FORMAT) ||
+           names_require(NAMES(offer->formats, count), "format", options->value[OPT_FORMAT], format,
+                         error);
+}
+
+static bool write_own(const World *world, const Options *options, Error *error) {
+    const WorldKind *kind = world->kind;
+    const char *theme_name = options->value[OPT_THEME];
+    uint32_t index = 0;
+    uint32_t format = 0;
+    Theme theme;
+    if (!names_find(NAMES(kind->exports, kind->export_count), options->words[0], &index))
+        return error_usage(error, "%s holds the world '%s', which has no %s to export",
+                           options->words[1], kind->name, options->words[0]);
+    if (!choose_format(&kind->exports[index], options, &format, error) ||
+        !check_ending(options, kind->exports[index].formats[format], error) ||
+        !theme_load(theme_name != NULL ? theme_name : DEFAULT_THEME, &theme, error))
+        return false;
+    Output output;
+    const bool opened = output_open(&output, output_path(options), error);
+    if (opened)
+        kind->exports[index].write(world, format, &theme, output.stream);
+    return opened && output_finish(&output, error);
+}
+
+static bool own(const Options *options, Error *error) {
+    World *world = read_operand(options->words[1], error);
+    const bool written = world != NULL && write_own(world, options, error);
+    world_destroy(world);
+    return written;
+}
+
+uint32_t export_kinds(ExportKind kinds[MAX_EXPORT_KINDS]) {
+    static const ExportKind common[] = {
+        {"genomes", "the genomes of the living, as JSON", living},
+        {"ancestors", "genomes sampled through the run's past, as JSON", ancestors},
+        {"phylogeny", "the tree of species, as ALife Data Standards CSV", phylogeny},
+        {"newick", "the same tree in Newick, with lengths in ticks", newick},
+        {"muller", "each species' numbers over time, for ggmuller", muller},
+        {"muller-edges", "each species' parent, for ggmuller", muller_edges},
+        {"stats", "the stats that the save remembers, as CSV or for .jsonl JSON Lines", stats},
+        {"script", "the run's founding and every command, for --script to replay", script},
+        {"svg", "a portrait of one fish, or a sheet of all; FILE may be a name in the zoo",
+         export_portrait},
+        {"png", "the same portraits as a PNG", export_portrait}};
+    memcpy(kinds, common, sizeof common);
+    uint32_t count = COUNT_OF(common);
+    for (uint32_t world = 0; world < catalogue.count; world++) {
+        const WorldKind *kind = catalogue.kinds[world];
+        for (uint32_t index = 0; index < kind->export_count; index++)
+            kinds[count++] =
+                (ExportKind){kind->exports[index].name, kind->exports[index].help, own};
+    }
+    return count;
+}
+
+bool cli_export(const Options *options, Error *error) {
+    ExportKind kinds[MAX_EXPORT_KINDS];
+    const uint32_t count = export_kinds(kinds);
+    uint32_t index = 0;
+    return names_require(NAMES(kinds, count), "kind of export", options->words[0], &index, error) &&
+           kinds[index].run(options, error);
+}

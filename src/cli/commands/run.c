@@ -1,0 +1,278 @@
+#include "cli/preview.h"
+#include "cli/progress.h"
+#include "cli/row.h"
+#include "cli/run_files.h"
+
+#include "termarium/base/clock.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <unistd.h>
+
+/* A picture's wakes are laid over the last of its ticks. */
+enum { WAKE_TICKS = 120, WAKE_INTERVAL = 4 };
+enum { USUAL_FRAME_EVERY = 10, USUAL_FRAME_WIDTH = 1280, WIDEST_FRAME = 8192 };
+
+/* The longest that a row of stats waits in a buffer, in seconds. */
+#define STATS_DELAY 0.1
+
+typedef struct {
+    const Options *options;
+    Launch launch;
+    Session *session; /* unkept without --name */
+    World *world;
+    RunFiles files;
+    Keeper file; /* for --save */
+    uint64_t first_tick, last_tick, frame_every, frame_width;
+    Stops stops;
+
+    Wakes wakes;
+    Effort effort;
+    Progress progress;
+    double flushed;
+} Job;
+
+static FILE *stream_of(const Job *job, RunOutput output) {
+    return job->files.outputs[output].stream;
+}
+
+static bool saves_to_file(const Job *job) {
+    return option_given(job->options, OPT_SAVE) && job->world->tick >= job->files.save_not_before;
+}
+
+static void keep_as_it_goes(Job *job, double now) {
+    const Error *failure = &job->session->keeper.failure;
+    const ErrorKind before = failure->kind;
+    session_update(job->session, now);
+    if (failure->kind != ERROR_NONE && before == ERROR_NONE) {
+        progress_clear(&job->progress);
+        tell("not saving: %s; the run goes on, and will try again", failure->message);
+    }
+    if (saves_to_file(job))
+        keeper_update(&job->file, job->world, now);
+}
+
+static bool write_has_failed(const Job *job) {
+    return job->files.outputs[OUT_STATS].failure != 0 ||
+           job->files.outputs[OUT_FRAMES].failure != 0 || job->file.failure.kind != ERROR_NONE;
+}
+
+static void show_progress(Job *job, double now) {
+    const World *world = job->world;
+    const uint64_t planned = job->last_tick - job->first_tick;
+    const double by_ticks =
+        planned < MOST_TICKS ? (double)(world->tick - job->first_tick) / (double)planned : NAN;
+    const double by_time =
+        job->stops.seconds > 0 ? (now - job->progress.start) / job->stops.seconds : NAN;
+    progress_show(&job->progress, fmax(by_ticks, by_time),
+                  label_format("tick %s, population %s", label_count(world->tick).text,
+                               label_count(world->kind->population(world)).text)
+                      .text);
+}
+
+static void draw_as_it_goes(Job *job) {
+    const World *world = job->world;
+    FILE *frames = stream_of(job, OUT_FRAMES);
+    const uint64_t to_frame =
+        (job->frame_every - world->tick % job->frame_every) % job->frame_every;
+    /* With a stop condition any tick may be the last. */
+    const bool end_near =
+        job->last_tick - world->tick < WAKE_TICKS || job->stops.count > 0 || job->stops.seconds > 0;
+    if (frames != NULL && to_frame == 0) {
+        export_frame(world, &job->launch.theme, &job->wakes, (uint32_t)job->frame_width, frames);
+        output_flush(&job->files.outputs[OUT_FRAMES]);
+    } else if (world->tick % WAKE_INTERVAL == 0 &&
+               ((frames != NULL && to_frame < WAKE_TICKS) ||
+                (stream_of(job, OUT_PNG) != NULL && end_near))) {
+        export_lay_wakes(world, &job->launch.theme, &job->wakes);
+    }
+}
+
+static void write_stats(Job *job, bool last, double now) {
+    Output *stats = &job->files.outputs[OUT_STATS];
+    const uint64_t tick = job->world->tick;
+    if (stats->stream == NULL || stats->failure != 0)
+        return;
+    if (last || tick == job->first_tick || tick % job->stops.every == 0)
+        stats_file_add(&job->files.stats, job->world, stats->stream);
+    /* From its first row on, the file can be followed, and outlives a kill. */
+    if (tick == job->first_tick)
+        output_publish(stats, &(Error){0});
+    if (last || ferror(stats->stream) || now >= job->flushed + STATS_DELAY) {
+        output_flush(stats);
+        job->flushed = now;
+    }
+}
+
+/* False if the world refuses a command of the script. */
+static bool step_to_end(Job *job, Error *error) {
+    World *world = job->world;
+    job->progress = progress_start();
+    job->progress.wanted &= stream_of(job, OUT_STATS) != stdout || !isatty(STDOUT_FILENO);
+    bool obeyed = script_begin(&job->launch.script, world, error);
+    for (;; obeyed = script_play(&job->launch.script, world, error)) {
+        const double now = clock_now();
+        if (world->tick < job->last_tick)
+            job->effort.stopped = stops_reached(&job->stops, world, now - job->progress.start);
+        const bool last = !obeyed || interruption != 0 || job->effort.stopped != NULL ||
+                          write_has_failed(job) || world->tick == job->last_tick;
+        write_stats(job, last, now);
+        draw_as_it_goes(job);
+        if (last)
+            break;
+        if (progress_due(&job->progress, now))
+            show_progress(job, now);
+        keep_as_it_goes(job, now);
+        const double start = clock_now();
+        job->effort.updates += world->kind->population(world);
+        world_step(world);
+        job->effort.seconds += clock_now() - start;
+    }
+    progress_clear(&job->progress);
+    if (job->effort.stopped != NULL)
+        tell("stopped at tick %s: %s", label_count(world->tick).text, job->effort.stopped);
+    return obeyed;
+}
+
+/* One that fails does not cost the others. The first failure is the one reported. */
+static bool finish_outputs(Job *job, Error *error) {
+    Output *outputs = job->files.outputs;
+    bool done = true;
+    if (stream_of(job, OUT_PNG) != NULL &&
+        !export_png(job->world, &job->launch.theme, &job->wakes, stream_of(job, OUT_PNG), error) &&
+        output_flush(&outputs[OUT_PNG])) {
+        output_abandon(&outputs[OUT_PNG]);
+        done = false;
+    }
+    output_flush(&outputs[OUT_PNG]);
+    if (stream_of(job, OUT_DUMP) != NULL)
+        export_dump(job->world, stream_of(job, OUT_DUMP));
+    output_flush(&outputs[OUT_DUMP]);
+    for (Output *output = outputs; output < outputs + OUTPUT_COUNT; output++)
+        done &= output_finish(output, done ? error : &(Error){0}) ||
+                (interruption == SIGPIPE && output->failure == EPIPE);
+    return done;
+}
+
+static bool write_results(Job *job, Error *error) {
+    const Label tick = label_count(job->world->tick);
+    /* The report gives way to data that was sent to standard output. */
+    FILE *report = stdout;
+    for (RunOutput output = 0; output < OUTPUT_COUNT; output++)
+        report = stream_of(job, output) == stdout ? stderr : report;
+    const Error autosave = job->file.failure;
+    bool done = launch_finish(job->session, error);
+    if (saves_to_file(job) && !keeper_flush(&job->file, job->world, error))
+        done = rescue_world(job->world, error);
+    else if (autosave.kind != ERROR_NONE)
+        done = error_fail(error, "%s; a second try succeeded", autosave.message);
+    if (!finish_outputs(job, done ? error : &(Error){0}) || !done) {
+        if (job->world->tick < job->last_tick)
+            tell("stopped at tick %s", tick.text);
+        return false;
+    }
+    if (interruption == 0 && option_given(job->options, OPT_JSON))
+        export_report(job->world, &job->effort, report);
+    else if (interruption == 0)
+        print_summary(job->world, report);
+    else if (interruption != SIGPIPE)
+        tell("stopped by a signal at tick %s", tick.text);
+    return true;
+}
+
+static bool is_kept(const Options *options) {
+    return option_given(options, OPT_NAME) || option_given(options, OPT_NEW);
+}
+
+static Session *open_session(const Launch *launch, Error *error) {
+    const Options *options = launch->options;
+    if (!is_kept(options)) {
+        World *world = launch_world(launch, error);
+        return world != NULL ? session_create_unkept(catalogue, world) : NULL;
+    }
+    if (!launch_wants_new(options) && !run_require(options->value[OPT_NAME], error)) {
+        text_append(error->message, sizeof error->message, ". --new starts a run of that name");
+        return NULL;
+    }
+    Session *session = launch_session(launch, error);
+    if (session != NULL)
+        tell("%s", session->news);
+    return session;
+}
+
+static bool check_world(Job *job, const World *world, Error *error) {
+    return launch_stops(&job->launch, world->kind, world->tick, &job->last_tick, &job->stops,
+                        error) &&
+           run_files_check_world(&job->files, world, job->last_tick, error);
+}
+
+/* Opening a kept run leaves its mark, so whatever could refuse it is first tried on a preview. */
+static bool prepare(Job *job, Error *error) {
+    RunFiles *files = &job->files;
+    World *preview = is_kept(job->options) ? launch_preview(&job->launch) : NULL;
+    const bool sound = run_files_check_paths(files, error) && run_files_start(files, error) &&
+                       (preview == NULL || check_world(job, preview, error));
+    world_destroy(preview);
+    job->session = sound ? open_session(&job->launch, error) : NULL;
+    if (job->session == NULL)
+        return false;
+    job->world = job->session->world;
+    job->first_tick = job->world->tick;
+    if (!run_files_check_paths(files, error) || !check_world(job, job->world, error))
+        return false;
+    /* The row has the tick at which its conditions were met, and not how often they were tried. */
+    if (row_is_exact(job->options))
+        job->stops.count = 0;
+    if (option_given(job->options, OPT_SAVE))
+        keeper_open_file(&job->file, job->launch.config.keeping, job->options->value[OPT_SAVE]);
+    if (files->stats.later_rows > 0)
+        tell("%s: dropping the rows after tick %s, where this run goes on from",
+             job->options->value[OPT_STATS], label_count(job->first_tick).text);
+    return stream_of(job, OUT_STATS) == NULL ||
+           stats_file_begin(&files->stats, job->world->kind, &files->outputs[OUT_STATS], error);
+}
+
+/* People edit exported scripts, so a miss is a failure only where the rules are the cause. */
+static bool check_script_hash(const Job *job, Error *error) {
+    const Script *script = &job->launch.script;
+    if (!script->has_hash || !script->ends || job->first_tick > 0 ||
+        job->world->tick != script->last_tick || world_hash(job->world) == script->hash)
+        return true;
+    if (!kind_check_rules(job->world->kind, script->rules, error))
+        return error_locate(error, "%s", script->path.text);
+    tell("this run differs from the one that %s was exported from, whose hash is %016" PRIx64,
+         script->path.text, script->hash);
+    return true;
+}
+
+bool cli_run(const Options *options, Error *error) {
+    static Job job;
+    job = (Job){.options = options,
+                .files.options = options,
+                .frame_every = USUAL_FRAME_EVERY,
+                .frame_width = USUAL_FRAME_WIDTH,
+                .file.run.lock = -1};
+    if (!option_integer(options, OPT_FRAME_EVERY, 1, MOST_TICKS, &job.frame_every, error) ||
+        !option_integer(options, OPT_FRAME_WIDTH, 16, WIDEST_FRAME, &job.frame_width, error) ||
+        !launch_prepare(&job.launch, options, error) || !launch_check(&job.launch, error) ||
+        !launch_check_ending(&job.launch, error))
+        return false;
+    bool done = prepare(&job, error);
+    if (done) {
+        catch_interruptions();
+        Error refusal;
+        const bool obeyed = step_to_end(&job, &refusal);
+        done = write_results(&job, error) &&
+               (obeyed || error_fail(error, "%s; the run ended there", refusal.message)) &&
+               (interruption != 0 ||
+                (row_check_hash(options, job.world, error) && check_script_hash(&job, error)));
+    }
+    keeper_close(&job.file);
+    run_files_close(&job.files);
+    wakes_free(&job.wakes);
+    if (job.session != NULL)
+        session_destroy(job.session);
+    if (done)
+        pass_on_interruption();
+    return done;
+}

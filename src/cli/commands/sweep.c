@@ -1,0 +1,250 @@
+#include "sweep.h"
+
+#include "cli/progress.h"
+
+#include "termarium/base/clock.h"
+#include "termarium/lab/pool.h"
+#include "termarium/store/output_check.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { MOST_FAILURES_TOLD = 20 };
+
+typedef struct {
+    Sweep sweep;
+    Results results;
+    Journal journal; /* for an ordinary file */
+    Output output;   /* for anything else, which gets the rows in order as they come */
+
+    uint32_t *runs; /* those left to do; a failed one becomes 0 */
+    uint32_t run_count, streamed, earlier, finished, failed;
+    Progress progress;
+    Timing timing;
+} Bench;
+
+static bool read_bases(Sweep *sweep, Error *error) {
+    const Axis *presets = NULL;
+    for (uint32_t axis = 0; axis < sweep->plan.axis_count; axis++)
+        presets = sweep->plan.axes[axis].type == AXIS_PRESET ? &sweep->plan.axes[axis] : presets;
+    sweep->base_count = presets != NULL ? presets->count : 1;
+    sweep->bases = memory_zeroed(sweep->base_count, sizeof(Base));
+    for (uint32_t base = 0; base < sweep->base_count; base++) {
+        if (!launch_recipe(&sweep->launch, presets != NULL ? presets->levels[base].text : NULL,
+                           LAB_SEED, &sweep->bases[base].recipe, error))
+            return false;
+    }
+    sweep->seed = sweep->bases[0].recipe.seed;
+    return true;
+}
+
+static bool read_sweep(Sweep *sweep, const Options *options, Error *error) {
+    uint64_t replicates = 1;
+    if (!launch_prepare(&sweep->launch, options, error) ||
+        !option_integer(options, OPT_REPLICATES, 1, MOST_RUNS, &replicates, error) ||
+        !option_integer(options, OPT_FROM, 0, MOST_TICKS, &sweep->from, error))
+        return false;
+    Plan *plan = &sweep->plan;
+    *plan = (Plan){
+        .kind = sweep->launch.kind, .cells = 1, .replicates = (uint32_t)replicates, .shards = 1};
+    for (uint32_t index = 0; index < options->varies.count; index++) {
+        if (!plan_add_axis(plan, options->varies.at[index], error))
+            return false;
+    }
+    return (!option_given(options, OPT_SHARD) ||
+            plan_choose_shard(plan, options->value[OPT_SHARD], error)) &&
+           read_bases(sweep, error) &&
+           launch_stops(&sweep->launch, plan->kind, 0, &sweep->last_tick, &sweep->stops, error);
+}
+
+/* What the table holds already decides the columns, and which files are this sweep's. */
+static bool check_outputs(Bench *bench, const char *path, Error *error) {
+    if (!output_check(path, OVER_TABLE, error))
+        return false;
+    Results earlier = {0};
+    if (!output_is_file(path) || !results_read(&earlier, path, &(Error){0}) ||
+        strcmp(earlier.mark.text, bench->results.mark.text) != 0)
+        results_free(&earlier);
+    sweep_adopt_columns(&bench->sweep, &earlier, &bench->results);
+    const bool sound = sweep_folders_check(&bench->sweep, bench->results.mark, &earlier, error);
+    results_free(&earlier);
+    return sound;
+}
+
+static bool open_table(Bench *bench, const Options *options, Error *error) {
+    const char *path = output_path(options);
+    if (output_is_file(path)) {
+        const bool opened = journal_open(&bench->journal, path, option_given(options, OPT_FORCE),
+                                         &bench->results, error);
+        if (!opened && error->kind == ERROR_USAGE)
+            text_append(error->message, sizeof error->message, "; --force replaces the file");
+        return opened;
+    }
+    if (!output_start(&bench->output, path, error))
+        return false;
+    fputs(buffer_text(&bench->results.header), bench->output.stream);
+    return true;
+}
+
+/* The folders come first, since the table may be inside one. */
+static bool open_outputs(Bench *bench, const Options *options, Error *error) {
+    const bool opened = sweep_folders_make(&bench->sweep, error) &&
+                        check_outputs(bench, output_path(options), error) &&
+                        summary_check(&bench->results, options, error) &&
+                        open_table(bench, options, error) &&
+                        sweep_folders_label(&bench->sweep, bench->results.mark, error);
+    if (!opened)
+        sweep_folders_unmake(&bench->sweep);
+    return opened;
+}
+
+static void choose_runs(Bench *bench) {
+    const Plan *plan = &bench->sweep.plan;
+    const uint32_t total = plan->cells * plan->replicates;
+    uint32_t again = 0;
+    bench->runs = memory_zeroed(total, sizeof *bench->runs);
+    for (uint32_t run = 1; run <= total; run++) {
+        if (!plan_has(plan, run))
+            continue;
+        const bool has_row = results_has(&bench->results, run);
+        if (has_row && sweep_folders_hold(&bench->sweep, run)) {
+            bench->earlier++;
+        } else {
+            bench->runs[bench->run_count++] = run;
+            again += has_row;
+        }
+    }
+    if (bench->earlier + again > 0)
+        tell("%s of %s runs are in %s already", label_count(bench->earlier + again).text,
+             label_count(bench->earlier + bench->run_count).text, bench->journal.path);
+    if (again > 0)
+        tell("running %s of them again, for the files that they lack", label_count(again).text);
+}
+
+/* A result is the seconds that the run took, then its line. */
+static bool work(void *context, uint32_t task, Buffer *result, Error *error) {
+    const Bench *bench = context;
+    double seconds = 0;
+    buffer_extend(result, sizeof seconds);
+    const bool done =
+        sweep_run(&bench->sweep, bench->runs[task], &bench->results, result, &seconds, error);
+    memcpy(result->bytes, &seconds, sizeof seconds);
+    return done;
+}
+
+static bool finished(void *context, uint32_t task, Reader result, Error *error) {
+    Bench *bench = context;
+    double seconds = 0;
+    memcpy(&seconds, reader_take(&result, sizeof seconds), sizeof seconds);
+    if (!results_has(&bench->results, bench->runs[task])) {
+        if (bench->output.stream == NULL &&
+            !journal_add(&bench->journal, result.bytes, result.left, error))
+            return false;
+        results_add(&bench->results, bench->runs[task], result.bytes, result.left);
+    }
+    bench->timing.run_seconds += seconds;
+    bench->finished++;
+    return true;
+}
+
+static void failed(void *context, uint32_t task, const char *cause) {
+    Bench *bench = context;
+    const Plan *plan = &bench->sweep.plan;
+    const uint32_t run = bench->runs[task];
+    bench->runs[task] = 0;
+    if (interruption != 0 || bench->failed++ >= MOST_FAILURES_TOLD)
+        return;
+    char which[1024] = "";
+    for (uint32_t axis = 0; axis < plan->axis_count; axis++)
+        text_append(which, sizeof which, "%s=%s, ", plan->axes[axis].name,
+                    plan->axes[axis].levels[plan_level(plan, run, axis)].text);
+    progress_clear(&bench->progress);
+    tell("run %u (%sseed %" PRIu64 ") failed: %s", run, which, seed_for_run(bench->sweep.seed, run),
+         cause);
+}
+
+/* With `all`, rows no longer wait for the unfinished ones before them. */
+static void stream_rows(Bench *bench, bool all) {
+    for (; bench->output.stream != NULL && bench->streamed < bench->run_count; bench->streamed++) {
+        const uint32_t run = bench->runs[bench->streamed];
+        if (results_has(&bench->results, run)) {
+            const Span span = bench->results.spans[run];
+            progress_clear(&bench->progress);
+            fwrite(bench->results.lines.bytes + span.start, 1, span.length, bench->output.stream);
+        } else if (run != 0 && !all) {
+            break;
+        }
+    }
+    output_flush(&bench->output);
+}
+
+static bool goes_on(void *context, double share) {
+    Bench *bench = context;
+    stream_rows(bench, false);
+    if (progress_due(&bench->progress, clock_now())) {
+        Label text =
+            label_format("%s of %s runs", label_count(bench->earlier + bench->finished).text,
+                         label_count(bench->earlier + bench->run_count).text);
+        if (bench->failed > 0)
+            text_append(text.text, sizeof text.text, ", %s failed",
+                        label_count(bench->failed).text);
+        progress_show(&bench->progress, share, text.text);
+    }
+    return interruption == 0 && bench->output.failure == 0;
+}
+
+static bool run_all(Bench *bench, Error *error) {
+    choose_runs(bench);
+    bench->progress = progress_start();
+    catch_interruptions();
+    const Pool pool = {bench->timing.jobs, bench->run_count, bench,  work,
+                       finished,           failed,           goes_on};
+    const bool ran = pool_run(&pool, error);
+    stream_rows(bench, true);
+    progress_clear(&bench->progress);
+    if (bench->output.stream != NULL)
+        return ran && (interruption == SIGPIPE || output_publish(&bench->output, error));
+    const bool whole =
+        ran && (interruption != 0 || journal_finish(&bench->journal, &bench->results, error));
+    if (!whole || interruption != 0)
+        tell("%s of %s runs are safe in %s; the same command carries on from there",
+             label_count(bench->earlier + bench->finished).text,
+             label_count(bench->earlier + bench->run_count).text, bench->journal.path);
+    return whole;
+}
+
+static bool conclude(Bench *bench, const Options *options, double start, Error *error) {
+    if (interruption != 0)
+        return true;
+    bench->timing.jobs = min_u32(bench->timing.jobs, bench->run_count);
+    bench->timing.seconds = clock_now() - start;
+    summary_print(&bench->results, options, &bench->timing,
+                  bench->output.stream == stdout ? stderr : stdout);
+    return bench->failed == 0 ||
+           error_fail(error, "%s of %s runs failed%s", label_count(bench->failed).text,
+                      label_count(bench->run_count).text,
+                      bench->output.stream == NULL ? "; the same command tries them again" : "");
+}
+
+bool cli_sweep(const Options *options, Error *error) {
+    static Bench bench = {.journal.file = -1};
+    const double start = clock_now();
+    const bool done = read_sweep(&bench.sweep, options, error) &&
+                      launch_jobs(&bench.sweep.launch, &bench.timing.jobs, error) &&
+                      sweep_describe(&bench.sweep, &bench.results, error) &&
+                      open_outputs(&bench, options, error) && run_all(&bench, error) &&
+                      conclude(&bench, options, start, error);
+    journal_close(&bench.journal);
+    output_abandon(&bench.output);
+    name_list_free(&bench.sweep.made);
+    results_free(&bench.results);
+    plan_free(&bench.sweep.plan);
+    for (uint32_t base = 0; base < bench.sweep.base_count; base++)
+        buffer_free(&bench.sweep.bases[base].settings);
+    free(bench.sweep.bases);
+    free(bench.runs);
+    if (done)
+        pass_on_interruption();
+    return done;
+}

@@ -1,0 +1,73 @@
+#include "cli/preview.h"
+
+#include "termarium/base/clock.h"
+#include "termarium/store/output_check.h"
+#include "termarium/term/detect.h"
+#include "termarium/term/tty.h"
+#include "termarium/ui/watch.h"
+
+#include <string.h>
+
+static bool check_terminal(const WorldKind *kind, Error *error) {
+    const char *lack = !tty_present()       ? "watching needs a terminal (over SSH, use ssh -t)"
+                       : terminal_is_dumb() ? "TERM=dumb cannot move the cursor; set TERM to your "
+                                              "terminal's type, such as xterm-256color"
+                                            : NULL;
+    return lack == NULL ||
+           error_usage(error, "%s. Without one, try 'termarium run %s --ticks 10000'", lack,
+                       kind->name);
+}
+
+static bool watch_session(const Launch *launch, Session *session, double speed, Output *record,
+                          Error *error) {
+    Stops stops;
+    if (!launch_conditions(launch, session->world->kind, &stops, error) ||
+        (record->stream != NULL && !output_publish(record, error)))
+        return false;
+    session_follow(session, &launch->script, &stops);
+    Viewer *viewer =
+        viewer_create(&(ViewerSetup){session, &launch->config, launch->theme, speed}, clock_now());
+    const bool done = viewer_watch(viewer, record, error) && launch_finish(session, error);
+    if (done)
+        launch_tell_kept(session);
+    viewer_destroy(viewer);
+    return done;
+}
+
+static bool open_record(const Launch *launch, const char *path, Output *record, Error *error) {
+    if (strcmp(path, "-") == 0)
+        return error_usage(error, "--record needs a file, since the screen is standard output");
+    const bool replaces = output_is_file(path) && file_bytes(path) > 0;
+    /* Only so that every input is known. */
+    if (replaces)
+        world_destroy(launch_preview(launch));
+    return output_check(path, OVER_NOTHING_PRECIOUS, error) &&
+           (!replaces || option_given(launch->options, OPT_FORCE) ||
+            error_usage(error, "%s exists; --force replaces it", path)) &&
+           output_start(record, path, error);
+}
+
+bool cli_watch(const Options *options, Error *error) {
+    static Launch launch = {.watched = true};
+    double speed = 1;
+    if (!launch_prepare(&launch, options, error) || !launch_check(&launch, error) ||
+        (option_given(options, OPT_SPEED) &&
+         !speed_parse(options->value[OPT_SPEED], &speed, error)) ||
+        !check_terminal(launch.kind, error))
+        return false;
+    /* A row's run pauses where the sweep ended it. */
+    launch.script.ends |= option_given(options, OPT_TICKS);
+    if (!option_integer(options, OPT_TICKS, 0, MOST_TICKS, &launch.script.last_tick, error))
+        return false;
+    const char *path = options->value[OPT_RECORD];
+    Output record = {0};
+    if (path != NULL && !open_record(&launch, path, &record, error))
+        return false;
+    Session *session = launch_session(&launch, error);
+    const bool done = session != NULL && watch_session(&launch, session, speed, &record, error) &&
+                      output_finish(&record, error);
+    output_abandon(&record);
+    if (session != NULL)
+        session_destroy(session);
+    return done;
+}

@@ -1,0 +1,211 @@
+/* What a script's lines do to a recipe or a world. */
+#include "script_line.h"
+
+#include "termarium/store/saves/zoo.h"
+#include "termarium/store/settings/presets.h"
+#include "termarium/world/command.h"
+#include "termarium/world/genetics/release.h"
+
+#include <ctype.h>
+#include <string.h>
+
+typedef struct {
+    Label verb;
+    const char *rest;
+    Buffer whole; /* holds `rest` */
+} Line;
+
+static const Tool *find_tool(const WorldKind *kind, const char *name) {
+    uint32_t tool = 0;
+    return names_find(NAMES(kind->tools, kind->tool_count), name, &tool) ? &kind->tools[tool]
+                                                                         : NULL;
+}
+
+/* Without its comment and the punctuation round a place. A tool's own text is left as it is. */
+static Line tidy(const WorldKind *kind, const Cue *cue) {
+    const size_t verb_length = strcspn(cue->text, " \t=:");
+    Line line = {.verb = label_format("%.*s", (int)verb_length, cue->text)};
+    const Tool *tool = find_tool(kind, line.verb.text);
+    const bool takes_text = tool != NULL && tool->argument != NULL;
+    const char *rest = cue->text + verb_length;
+    rest += takes_text ? *rest != '\0' : strspn(rest, " \t=:");
+    buffer_format(&line.whole, "%s %s", line.verb.text, rest);
+    char *text = (char *)line.whole.bytes;
+    size_t length = 1;
+    for (; text[length] != '\0'; length++) {
+        char *at = &text[length];
+        if (!takes_text && *at == '#' && isblank((unsigned char)at[-1]))
+            break;
+        if (tool != NULL && !takes_text &&
+            (*at == '(' || *at == ')' || (*at == ',' && at[1] == ' ')))
+            *at = ' ';
+    }
+    while (!(takes_text && cue->verbatim) && length > 0 && isblank((unsigned char)text[length - 1]))
+        length--;
+    buffer_truncate(&line.whole, length);
+    line.rest = text;
+    text_next_word(&line.rest);
+    return line;
+}
+
+static Label key_of(const char *setting) {
+    return label_format("%.*s", (int)strcspn(setting, " \t="), setting);
+}
+
+static bool set_in(Recipe *recipe, const char *text, Error *error) {
+    const size_t length = strcspn(text, " \t=");
+    const char *value = text + length + strspn(text + length, " \t=");
+    if (strncmp(value, "to ", 3) == 0)
+        value = text_skip_spaces(value + 3);
+    return recipe_set(recipe, key_of(text).text, value, error);
+}
+
+static bool shape(Recipe *recipe, const Line *line, Error *error) {
+    if (name_equal(line->verb.text, "set"))
+        return set_in(recipe, line->rest, error);
+    if (name_equal(line->verb.text, "preset"))
+        return preset_apply(line->rest, recipe, NULL, error);
+    if (name_equal(line->verb.text, "size"))
+        return size_parse(recipe->kind, line->rest, &recipe->size, error);
+    if (name_equal(line->verb.text, "seed"))
+        return seed_parse(line->rest, &recipe->seed, error);
+    return error_usage(
+        error,
+        "'%s' needs a tick, as in 'at 100: %s'; only version, world, seed, size, preset, set "
+        "and 'stop when' go without, and a comment starts with #",
+        line->verb.text, line->verb.text);
+}
+
+static bool lay_opening(const Script *script, Recipe *recipe, bool *seeded, Error *error) {
+    for (uint32_t index = 0; index < script->opening.count; index++) {
+        Line line = tidy(recipe->kind, &script->opening.items[index]);
+        const bool shaped = shape(recipe, &line, error);
+        *seeded |= name_equal(line.verb.text, "seed");
+        buffer_free(&line.whole);
+        if (!shaped)
+            return script_blame(script, &script->opening.items[index], error);
+    }
+    return true;
+}
+
+/* Whether the opening lines set a parameter that the first release lacked. */
+static bool sets_later_param(const Script *script, const WorldKind *kind) {
+    bool later = false;
+    for (uint32_t index = 0; index < script->opening.count; index++) {
+        Line line = tidy(kind, &script->opening.items[index]);
+        uint32_t row = 0;
+        later |= names_find(param_names(kind->params), key_of(line.rest).text, &row) &&
+                 kind->params.rows[row].added.until != VERSION_0_1_0;
+        buffer_free(&line.whole);
+    }
+    return later;
+}
+
+bool script_shape(const Script *script, Recipe *recipe, Error *error) {
+    Recipe trial = *recipe;
+    bool seeded = false;
+    if (!lay_opening(script, &trial, &seeded, error))
+        return false;
+    /* With a seed it means one world in particular, so new defaults must not change that. */
+    const bool dated = script->names_version || (seeded && !sets_later_param(script, recipe->kind));
+    const Version version = dated ? script->version : VERSION_CURRENT;
+    recipe_rewind(recipe, version);
+    lay_opening(script, recipe, &seeded, error);
+    /* An export spells out its defaults, which does not make them the user's choice. */
+    for (uint32_t row = 0; script->has_hash && row < recipe->kind->params.count; row++) {
+        const Former added = recipe->kind->params.rows[row].added;
+        if (version < added.until)
+            recipe->params.at[row] = added.value;
+    }
+    return true;
+}
+
+bool script_add_stops(const Script *script, const WorldKind *kind, Stops *stops, Error *error) {
+    for (uint32_t index = 0; index < script->conditions.count; index++) {
+        const Cue *cue = &script->conditions.items[index];
+        int length = (int)strcspn(cue->text, "#");
+        while (length > 0 && isblank((unsigned char)cue->text[length - 1]))
+            length--;
+        if (!stops_add(stops, kind, path_format("%.*s", length, cue->text).text, error))
+            return script_blame(script, cue, error);
+    }
+    return true;
+}
+
+/* Always a command, since each counts towards the hash; and one that was `logged` is just one. */
+static bool perform_set(World *world, const char *text, bool logged, Error *error) {
+    Recipe recipe = world_recipe(world);
+    uint32_t row = 0;
+    if (!set_in(&recipe, text, error))
+        return false;
+    world->view = recipe.view;
+    Error not_a_param;
+    if (!param_require(world->kind->params, key_of(text).text, &row, &not_a_param))
+        return true;
+    const Param *param = &world->kind->params.rows[row];
+    const Label value = param_spell(param, recipe.params.at[row]);
+    if (logged || param->needs_new_world)
+        return command_run(world, path_format("set %s %s", param->name, value.text).text, error);
+    world_give(world, row, recipe.params.at[row]);
+    return true;
+}
+
+static bool perform_toggle(World *world, const char *name, Error *error) {
+    uint32_t row = 0;
+    const bool viewed = names_find(param_names(world->kind->view), name, &row);
+    const ParamTable table = viewed ? world->kind->view : world->kind->params;
+    if (!names_require(param_names(table), "parameter", name, &row, error))
+        return false;
+    const Param *param = &table.rows[row];
+    if (!param_is_worded(param))
+        return error_usage(error, "%s is not a switch; use set", param->name);
+    const double next = fmod((viewed ? world->view : world->params).at[row] + 1, param->high + 1);
+    return perform_set(world, path_format("%s %s", param->name, param_spell(param, next).text).text,
+                       false, error);
+}
+
+static bool perform_preset(World *world, const char *name, Error *error) {
+    Recipe recipe = recipe_default(world->kind, world->seed);
+    recipe.size = world->size;
+    for (uint32_t row = 0; row < world->kind->params.count; row++) {
+        if (world->kind->params.rows[row].needs_new_world)
+            recipe.params.at[row] = world->params.at[row];
+    }
+    if (!preset_apply(name, &recipe, NULL, error))
+        return false;
+    const char *fixed = world_fixed_difference(world, &recipe);
+    if (fixed != NULL)
+        return error_usage(error, "that preset changes %s, which needs a new world", fixed);
+    world_retune(world, &recipe);
+    return true;
+}
+
+static bool perform_release(World *world, const char *name, Error *error) {
+    Specimens specimens = {0};
+    char report[1024];
+    const bool released =
+        zoo_fetch(name, &specimens, error) &&
+        world_release(world, &specimens, (Release){0}, report, sizeof report, error);
+    specimens_free(&specimens);
+    return released;
+}
+
+/* The log's form of a release has a count, then a place or "anywhere". */
+static bool names_genomes(const char *text) {
+    uint64_t count = 0;
+    return !text_to_u64(text_next_word(&text).text, &count) || *text == '\0';
+}
+
+bool cue_perform(const Script *script, World *world, const Cue *cue, Error *error) {
+    Line line = tidy(world->kind, cue);
+    const char *verb = find_tool(world->kind, line.verb.text) == NULL ? line.verb.text : "";
+    const bool done = name_equal(verb, "set")
+                          ? perform_set(world, line.rest, script->has_hash, error)
+                      : name_equal(verb, "toggle") ? perform_toggle(world, line.rest, error)
+                      : name_equal(verb, "preset") ? perform_preset(world, line.rest, error)
+                      : name_equal(verb, "release") && names_genomes(line.rest)
+                          ? perform_release(world, line.rest, error)
+                          : command_run(world, buffer_text(&line.whole), error);
+    buffer_free(&line.whole);
+    return done;
+}

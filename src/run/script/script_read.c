@@ -1,0 +1,176 @@
+/* From a script's text to its cues. What the commands mean is left to cue.c. */
+#include "script_line.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+enum { MOST_SCRIPT_BYTES = 1 << 30 };
+
+bool script_blame(const Script *script, const Cue *cue, Error *error) {
+    return error_locate(error, "%s:%u", script->path.text, cue->line);
+}
+
+static void add_cue(Cues *cues, Cue cue) {
+    /* Room doubles at each power of two. */
+    if ((cues->count & (cues->count - 1)) == 0)
+        cues->items = memory_grown(cues->items, (2 * (size_t)cues->count + 1) * sizeof cue);
+    cues->items[cues->count++] = cue;
+}
+
+static bool take_word(char **text, const char *word) {
+    const size_t length = strlen(word);
+    if (strncasecmp(*text, word, length) != 0 || isalpha((unsigned char)(*text)[length]))
+        return false;
+    *text += length + strspn(*text + length, " \t:=");
+    return true;
+}
+
+/* Such as 12000, 12,000, 12_000 or 12k, with or without the word "tick". */
+static bool take_tick(char **text, uint64_t *tick, Error *error) {
+    take_word(text, "tick");
+    char *at = *text;
+    double value = 0;
+    for (; isdigit((unsigned char)*at); at++) {
+        value = value * 10 + (*at - '0');
+        at += (at[1] == ',' || at[1] == '_') && strspn(at + 2, "0123456789") == 3;
+    }
+    const bool has_digits = at > *text;
+    if (*at == 'k' || *at == 'K') {
+        value *= 1000;
+        at++;
+    }
+    if (!has_digits || value > 0x1p52 || strchr(" \t:,;", *at) == NULL ||
+        (*at == ',' && isdigit((unsigned char)at[1])))
+        return error_usage(error,
+                           "a tick is a whole number such as 12000, 12,000 or 12k, not '%.*s'",
+                           (int)min_u32((uint32_t)strcspn(*text, " \t:"), 60), *text);
+    *tick = (uint64_t)value;
+    *text = at + strspn(at, " \t:,;");
+    if (!take_word(text, "ticks"))
+        take_word(text, "tick");
+    return true;
+}
+
+static bool take_repetition(Cue *cue, Error *error) {
+    if (!take_tick(&cue->text, &cue->interval, error))
+        return false;
+    cue->first = cue->interval;
+    cue->last = NEVER;
+    if ((take_word(&cue->text, "from") && !take_tick(&cue->text, &cue->first, error)) ||
+        ((take_word(&cue->text, "to") || take_word(&cue->text, "until")) &&
+         !take_tick(&cue->text, &cue->last, error)))
+        return false;
+    return (cue->interval > 0 && cue->first <= cue->last) ||
+           error_usage(error, "this would never happen; write 'every N from FIRST to LAST: ...'");
+}
+
+static bool is_stop(char *text) {
+    return (take_word(&text, "stop") || take_word(&text, "end") || take_word(&text, "quit")) &&
+           (*text == '\0' || *text == '#');
+}
+
+static bool read_timed(Script *script, Cue cue, Error *error) {
+    cue.verbatim = isdigit((unsigned char)*cue.text) && cue.text[strcspn(cue.text, " :")] == ' ';
+    const bool repeats = take_word(&cue.text, "every");
+    take_word(&cue.text, "at");
+    if (repeats ? !take_repetition(&cue, error) : !take_tick(&cue.text, &cue.first, error))
+        return false;
+    if (*cue.text == '\0' || *cue.text == '#')
+        return error_usage(error, "a command must follow the tick, on the same line");
+    if (repeats || !is_stop(cue.text)) {
+        add_cue(repeats ? &script->repeated : &script->once, cue);
+    } else if (!script->ends || cue.first < script->last_tick) {
+        script->ends = true;
+        script->last_tick = cue.first;
+    }
+    return true;
+}
+
+static Label setting_in(const char *text) {
+    return label_format("%.*s", (int)strcspn(text, " \t#"), text);
+}
+
+static bool read_rules(Script *script, const char *text, Error *error) {
+    uint64_t rules = 0;
+    const bool valid = text_to_u64(setting_in(text).text, &rules) && rules <= UINT32_MAX;
+    script->rules = (uint32_t)rules;
+    return valid || error_usage(error, "rules takes a whole number, not '%.60s'", text);
+}
+
+static bool read_line(Script *script, Cue cue, Catalogue catalogue, Error *error) {
+    char *rest = cue.text += strspn(cue.text, " \t:");
+    if (strncmp(rest, SCRIPT_PROMISE, strlen(SCRIPT_PROMISE)) == 0) {
+        script->has_hash = true;
+        script->hash = strtoull(rest + strlen(SCRIPT_PROMISE), NULL, 16);
+    }
+    if (*rest == '\0' || *rest == '#' || strncmp(rest, "//", 2) == 0)
+        return true;
+    if (isdigit((unsigned char)*rest) || take_word(&rest, "at") || take_word(&rest, "tick") ||
+        take_word(&rest, "every"))
+        return read_timed(script, cue, error);
+    if (take_word(&rest, "world")) {
+        script->kind = catalogue_require(catalogue, setting_in(rest).text, error);
+        return script->kind != NULL;
+    }
+    if (take_word(&rest, "version")) {
+        script->names_version = true;
+        return version_parse(setting_in(rest).text, &script->version, error);
+    }
+    if (take_word(&rest, "rules"))
+        return read_rules(script, rest, error);
+    const bool stops = take_word(&rest, "stop");
+    if (take_word(&rest, "until") ||
+        (stops && (take_word(&rest, "when") || take_word(&rest, "if")))) {
+        cue.text = rest;
+        add_cue(&script->conditions, cue);
+    } else {
+        add_cue(&script->opening, cue);
+    }
+    return true;
+}
+
+static int compare_cues(const void *left, const void *right) {
+    const Cue *a = left;
+    const Cue *b = right;
+    if (a->first != b->first)
+        return a->first < b->first ? -1 : 1;
+    return (a->line > b->line) - (a->line < b->line);
+}
+
+bool script_parse(Script *script, Catalogue catalogue, Error *error) {
+    buffer_extend(&script->text, 0);
+    char *line = (char *)script->text.bytes;
+    if (strlen(line) != script->text.length)
+        return error_usage(error, "%s is not plain text; save a script as UTF-8",
+                           script->path.text);
+    line += text_bom_length(line);
+    script->rules = 1;
+    for (uint32_t number = 1; *line != '\0'; number++) {
+        const Cue cue = {.text = line, .line = number};
+        char *end = line + strcspn(line, "\r\n");
+        line += text_line_length(line);
+        *end = '\0';
+        if (!read_line(script, cue, catalogue, error))
+            return script_blame(script, &cue, error);
+    }
+    if (script->once.count > 0)
+        qsort(script->once.items, script->once.count, sizeof(Cue), compare_cues);
+    return true;
+}
+
+bool script_read(Script *script, const char *path, Catalogue catalogue, Error *error) {
+    *script = (Script){.path = path_format("%s", path)};
+    return file_read(path, MOST_SCRIPT_BYTES, &script->text, error) &&
+           script_parse(script, catalogue, error);
+}
+
+void script_free(Script *script) {
+    free(script->opening.items);
+    free(script->once.items);
+    free(script->repeated.items);
+    free(script->conditions.items);
+    buffer_free(&script->text);
+    *script = (Script){0};
+}

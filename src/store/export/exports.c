@@ -1,0 +1,222 @@
+#include "termarium/store/export/exports.h"
+
+#include "store/genome_json.h"
+#include "store/settings/values.h"
+
+#include <inttypes.h>
+#include <png.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define MOST_PNG_DOTS 16e6f
+
+Label stat_text(double value) {
+    if (value == floor(value) && fabs(value) < 0x1p53)
+        return label_format("%" PRId64, (int64_t)value);
+    return label_format("%.7g", value);
+}
+
+static cJSON *add_figures(cJSON *object, const WorldKind *kind, const Stats *stats) {
+    for (uint32_t stat = 0; stat < kind->stat_count; stat++)
+        cJSON_AddRawToObject(object, kind->stats[stat].name,
+                             isfinite(stats->at[stat]) ? stat_text(stats->at[stat]).text : "null");
+    return object;
+}
+
+static cJSON *add_stats(cJSON *object, const World *world) {
+    const Stats stats = world_measure(world);
+    return add_figures(object, world->kind, &stats);
+}
+
+StatsFormat stats_format_for(const char *path) {
+    return text_ends_with(path, ".jsonl") ? STATS_JSON_LINES : STATS_CSV;
+}
+
+void export_stats_header(const WorldKind *kind, StatsFormat format, FILE *stream) {
+    if (format != STATS_CSV)
+        return;
+    fputs("tick", stream);
+    for (uint32_t stat = 0; stat < kind->stat_count; stat++)
+        fprintf(stream, ",%s", kind->stats[stat].name);
+    fputc('\n', stream);
+}
+
+void export_figures(uint64_t tick, const Stats *stats, uint32_t count, FILE *stream) {
+    fprintf(stream, "%" PRIu64, tick);
+    for (uint32_t stat = 0; stat < count; stat++)
+        fprintf(stream, ",%s", stat_text(stats->at[stat]).text);
+    fputc('\n', stream);
+}
+
+static void write_stats(const WorldKind *kind, uint64_t tick, const Stats *stats,
+                        StatsFormat format, FILE *stream) {
+    if (format == STATS_JSON_LINES) {
+        cJSON *row = cJSON_CreateObject();
+        json_add_integer(row, "tick", tick);
+        json_print(add_figures(row, kind, stats), stream, "\n");
+        return;
+    }
+    export_figures(tick, stats, kind->stat_count, stream);
+}
+
+void export_stats_row(const World *world, StatsFormat format, FILE *stream) {
+    const Stats stats = world_measure(world);
+    write_stats(world->kind, world->tick, &stats, format, stream);
+}
+
+void export_history(const World *world, StatsFormat format, FILE *stream) {
+    const History *history = &world->history;
+    export_stats_header(world->kind, format, stream);
+    for (uint32_t sample = 0; sample < history->count && history->ticks[sample] < world->tick;
+         sample++) {
+        Stats stats = {{0}};
+        for (uint32_t stat = 0; stat < world->kind->stat_count; stat++)
+            stats.at[stat] = history_value(history, sample, stat);
+        write_stats(world->kind, history->ticks[sample], &stats, format, stream);
+    }
+    export_stats_row(world, format, stream);
+}
+
+static void dump_sites(const World *world, FILE *stream) {
+    fprintf(stream, ",\"%s\":[", world->kind->sites_name);
+    Site site;
+    for (uint32_t index = 0; world->kind->site(world, index, &site); index++) {
+        cJSON *object = cJSON_CreateObject();
+        json_add_float(object, "x", site.place.x);
+        json_add_float(object, "y", site.place.y);
+        if (site.name.text[0] != '\0')
+            json_add_text(object, "name", site.name.text);
+        fputs(index > 0 ? ",\n" : "\n", stream);
+        json_print(object, stream, "");
+    }
+    fputs("]", stream);
+}
+
+/* One individual at a time, so that memory does not grow with the population. */
+void export_dump(const World *world, FILE *stream) {
+    const WorldKind *kind = world->kind;
+    fprintf(stream,
+            "{\"world\":\"%s\",\"tick\":%" PRIu64 ",\"width\":%u,\"height\":%u,\"individuals\":[\n",
+            kind->name, world->tick, world->size.width, world->size.height);
+    Genome genome = kind_has_genomes(kind) ? genome_create(world) : (Genome){0};
+    const uint32_t count = kind->population(world);
+    for (uint32_t index = 0; index < count && !ferror(stream); index++) {
+        const Individual one = kind->individual(world, index);
+        cJSON *object = cJSON_CreateObject();
+        if (one.id != NOBODY)
+            json_add_integer(object, "id", one.id);
+        json_add_float(object, "x", one.place.x);
+        json_add_float(object, "y", one.place.y);
+        if (kind_has_genomes(kind)) {
+            json_add_integer(object, "generation", one.generation);
+            kind->read_genome(world, index, genome.values);
+            cJSON_AddItemToObject(object, "genome", genome_to_json(&genome));
+        }
+        json_print(object, stream, index + 1 < count ? ",\n" : "\n");
+    }
+    genome_free(&genome);
+    fputs("]", stream);
+    if (kind->site != NULL)
+        dump_sites(world, stream);
+    fputs("}\n", stream);
+}
+
+static Camera scaled_camera(const World *world, float wanted) {
+    const Point span = world_span(world);
+    const float scale = min_f(sqrtf(MOST_PNG_DOTS / (span.x * span.y)), wanted);
+    /* Even, as canvases and video codecs need; a size that is whole but for rounding stays so. */
+    return world_camera(world, (Point){2 * ceilf(span.x * scale / 2 - 1e-3f),
+                                       2 * ceilf(span.y * scale / 2 - 1e-3f)});
+}
+
+static Camera picture_camera(const World *world) {
+    return scaled_camera(world, max_f(world->kind->picture_scale, 1));
+}
+
+static void draw_picture(const World *world, Camera camera, const Theme *theme, Wakes *wakes,
+                         Canvas *canvas) {
+    world->kind->draw(world, &(Scene){.canvas = canvas,
+                                      .camera = &camera,
+                                      .theme = theme,
+                                      .view = &world->view,
+                                      .wakes = wakes});
+}
+
+static Canvas take_picture(const World *world, Camera camera, const Theme *theme, Wakes *wakes) {
+    Canvas canvas = {.smooth = true};
+    canvas_resize(&canvas, (int32_t)camera.canvas.x, (int32_t)camera.canvas.y);
+    draw_picture(world, camera, theme, wakes, &canvas);
+    return canvas;
+}
+
+/* Wakes lie in world space, so drawing on no canvas at all still lays them. */
+void export_lay_wakes(const World *world, const Theme *theme, Wakes *wakes) {
+    draw_picture(world, picture_camera(world), theme, wakes, &(Canvas){0});
+}
+
+void export_frame(const World *world, const Theme *theme, Wakes *wakes, uint32_t width,
+                  FILE *stream) {
+    Canvas canvas =
+        take_picture(world, scaled_camera(world, (float)width / world_span(world).x), theme, wakes);
+    uint8_t *pixels = canvas_flatten(&canvas);
+    fprintf(stream, "P6\n%d %d\n255\n", canvas.width, canvas.height);
+    fwrite(pixels, 3 * (size_t)canvas.width, (size_t)canvas.height, stream);
+    free(pixels);
+    canvas_free(&canvas);
+}
+
+bool export_canvas(const Canvas *canvas, FILE *stream, Error *error) {
+    uint8_t *pixels = canvas_flatten(canvas);
+    png_image image = {.version = PNG_IMAGE_VERSION,
+                       .width = (uint32_t)canvas->width,
+                       .height = (uint32_t)canvas->height,
+                       .format = PNG_FORMAT_RGB,
+                       .flags = PNG_IMAGE_FLAG_FAST};
+    const bool written = png_image_write_to_stdio(&image, stream, 0, pixels, 0, NULL);
+    free(pixels);
+    return written || error_fail(error, "cannot write the picture: %s", image.message);
+}
+
+bool export_png(const World *world, const Theme *theme, Wakes *wakes, FILE *stream, Error *error) {
+    Canvas canvas = take_picture(world, picture_camera(world), theme, wakes);
+    const bool written = export_canvas(&canvas, stream, error);
+    canvas_free(&canvas);
+    return written;
+}
+
+static cJSON *start_report(const World *world) {
+    cJSON *report = cJSON_CreateObject();
+    json_add_text(report, "world", world->kind->name);
+    json_add_text(report, "seed", label_format("%" PRIu64, world->seed).text);
+    json_add_integer(report, "tick", world->tick);
+    return report;
+}
+
+void export_assay(const World *world, const Assay *assay, FILE *stream) {
+    cJSON *report = start_report(world);
+    for (uint32_t row = 0; row < assay->count; row++) {
+        const double value = assay->figures[row].value;
+        cJSON_AddRawToObject(report, assay->figures[row].name,
+                             isnan(value) ? "null" : stat_text(value).text);
+    }
+    json_print(report, stream, "\n");
+}
+
+void export_report(World *world, const Effort *effort, FILE *stream) {
+    cJSON *report = start_report(world);
+    json_add_text(report, "hash", label_format("%016" PRIx64, world_hash(world)).text);
+    if (effort != NULL) {
+        cJSON_AddRawToObject(report, "seconds", label_format("%.6f", effort->seconds).text);
+        json_add_integer(report, "updates", effort->updates);
+        if (effort->stopped != NULL)
+            json_add_text(report, "stopped", effort->stopped);
+    } else {
+        json_add_text(report, "preset", world->preset.text);
+        json_add_integer(report, "width", world->size.width);
+        json_add_integer(report, "height", world->size.height);
+        json_add_integer(report, "commands", world->commands);
+        cJSON_AddItemToObject(report, "params", values_write(world->kind->params, &world->params));
+    }
+    cJSON_AddItemToObject(report, "stats", add_stats(cJSON_CreateObject(), world));
+    json_print(report, stream, "\n");
+}

@@ -1,0 +1,118 @@
+#include "termarium/store/saves/runs.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+/* Tiny worlds would otherwise fill the budget with more files than are quick to list. */
+enum { MOST_CHECKPOINTS = 200 };
+
+FilePath checkpoint_path(const char *run, Moment moment) {
+    return path_format("%s/%" PRIu64 "-%" PRIu64 ".save", run_folder(run).text, moment.tick,
+                       moment.commands);
+}
+
+static int compare_checkpoints(const void *a, const void *b) {
+    return moment_compare(((const Checkpoint *)a)->moment, ((const Checkpoint *)b)->moment);
+}
+
+static bool read_checkpoint(const char *run, char *stem, Checkpoint *checkpoint) {
+    char *dash = strchr(stem, '-');
+    if (dash == NULL)
+        return false;
+    *dash = '\0';
+    if (!text_to_u64(stem, &checkpoint->moment.tick) ||
+        !text_to_u64(dash + 1, &checkpoint->moment.commands))
+        return false;
+    const FilePath path = checkpoint_path(run, checkpoint->moment);
+    struct stat status;
+    Error unused;
+    if (stat(path.text, &status) != 0)
+        return false;
+    checkpoint->bytes = (uint64_t)status.st_size;
+    checkpoint->written = (double)status.st_mtime;
+    return save_peek(path.text, &checkpoint->summary, &unused);
+}
+
+Checkpoint *checkpoints_list(const char *run, uint32_t *count) {
+    NameList stems = {0};
+    folder_list(run_folder(run).text, ".save", &stems);
+    Checkpoint *checkpoints = memory_zeroed(stems.count, sizeof *checkpoints);
+    *count = 0;
+    for (uint32_t index = 0; index < stems.count; index++)
+        *count += read_checkpoint(run, stems.items[index], &checkpoints[*count]);
+    qsort(checkpoints, *count, sizeof *checkpoints, compare_checkpoints);
+    name_list_free(&stems);
+    return checkpoints;
+}
+
+/* The one that leaves the smallest gap for its age; the first goes last of all. -1 if none may. */
+static int32_t most_dispensable(const Checkpoint *checkpoints, uint32_t count) {
+    uint32_t last_living = count - 1;
+    while (last_living > 0 && checkpoints[last_living].summary.population == 0)
+        last_living--;
+    int32_t choice = -1;
+    double least = INFINITY;
+    for (uint32_t index = 0; index + 2 < count; index++) {
+        const double age =
+            (double)(checkpoints[count - 1].moment.tick - checkpoints[index].moment.tick) + 1;
+        const double loss = index == 0 ? 1e30
+                                       : (double)(checkpoints[index + 1].moment.tick -
+                                                  checkpoints[index - 1].moment.tick) /
+                                             age;
+        if (index != last_living && loss < least) {
+            least = loss;
+            choice = (int32_t)index;
+        }
+    }
+    return choice;
+}
+
+static void thin(const char *run, Moment latest, uint64_t budget) {
+    uint32_t count = 0;
+    Checkpoint *checkpoints = checkpoints_list(run, &count);
+    /* After falling back on an earlier save, later checkpoints belong to a future that was lost. */
+    for (; count > 0 && moment_compare(checkpoints[count - 1].moment, latest) > 0; count--) {
+        const FilePath path = checkpoint_path(run, checkpoints[count - 1].moment);
+        rename(path.text, path_format("%s.damaged", path.text).text);
+    }
+    uint64_t total = 0;
+    for (uint32_t index = 0; index < count; index++)
+        total += checkpoints[index].bytes;
+    for (int32_t victim = 0; count > 2 && (total > budget || count > MOST_CHECKPOINTS) &&
+                             (victim = most_dispensable(checkpoints, count)) >= 0;) {
+        unlink(checkpoint_path(run, checkpoints[victim].moment).text);
+        total -= checkpoints[victim].bytes;
+        memmove(checkpoints + victim, checkpoints + victim + 1,
+                (--count - (uint32_t)victim) * sizeof *checkpoints);
+    }
+    free(checkpoints);
+}
+
+bool run_store(const char *run, const Snapshot *snapshot, Moment moment, uint64_t budget,
+               Error *error) {
+    const FilePath path = run_save_path(run);
+    if (!save_write(path.text, snapshot, error))
+        return false;
+    /* A second name for the same file, so a checkpoint costs no writing. */
+    const FilePath checkpoint = checkpoint_path(run, moment);
+    unlink(checkpoint.text);
+    const bool kept = file_share(path.text, checkpoint.text, error);
+    path_hand_over(path.text);
+    path_hand_over(checkpoint.text);
+    thin(run, moment, budget);
+    return kept;
+}
+
+void checkpoints_share(const char *from, const char *to, Moment until) {
+    uint32_t count = 0;
+    Checkpoint *checkpoints = checkpoints_list(from, &count);
+    Error unused;
+    for (uint32_t index = 0; index < count && moment_compare(checkpoints[index].moment, until) < 0;
+         index++)
+        file_share(checkpoint_path(from, checkpoints[index].moment).text,
+                   checkpoint_path(to, checkpoints[index].moment).text, &unused);
+    free(checkpoints);
+}

@@ -1,0 +1,72 @@
+/* What a run keeps beside its saves: run.json and script.txt. */
+#include "store/json.h"
+
+#include "termarium/store/saves/runs.h"
+
+#include <errno.h>
+#include <unistd.h>
+
+static FilePath notes_path(const char *run) {
+    return run_file(run, "run.json");
+}
+
+FilePath run_script_path(const char *run) {
+    return run_file(run, "script.txt");
+}
+
+static uint64_t integer_at(const cJSON *object, const char *key) {
+    const double value = cJSON_GetNumberValue(cJSON_GetObjectItem(object, key));
+    return value >= 0 && value <= 0x1p52 ? (uint64_t)value : 0;
+}
+
+RunNotes run_notes_read(const char *run) {
+    RunNotes notes = {.disk_budget = NAN};
+    Document document;
+    Error unused;
+    if (document_read(&document, notes_path(run).text, &unused)) {
+        const cJSON *root = document.root;
+        const char *world = cJSON_GetStringValue(cJSON_GetObjectItem(root, "world"));
+        const double budget = cJSON_GetNumberValue(cJSON_GetObjectItem(root, "disk_budget"));
+        notes = (RunNotes){.world = label_format("%s", world != NULL ? world : ""),
+                           .turn = integer_at(root, "turn"),
+                           .used = integer_at(root, "used"),
+                           .disk_budget = budget >= 0 ? fmin(budget, MOST_DISK_BUDGET) : NAN};
+    }
+    document_close(&document);
+    return notes;
+}
+
+static uint64_t last_turn(void) {
+    NameList folders = {0};
+    uint64_t last = 0;
+    folder_list(runs_folder().text, "", &folders);
+    for (uint32_t index = 0; index < folders.count; index++) {
+        const uint64_t turn = run_notes_read(folders.items[index]).turn;
+        last = turn > last ? turn : last;
+    }
+    name_list_free(&folders);
+    return last;
+}
+
+bool run_note_use(const char *run, const char *world, double disk_budget, Error *error) {
+    const FilePath path = notes_path(run);
+    cJSON *notes = cJSON_CreateObject();
+    json_add_text(notes, "world", world);
+    json_add_integer(notes, "turn", last_turn() + 1);
+    json_add_integer(notes, "used", (uint64_t)time(NULL));
+    if (!isnan(disk_budget))
+        cJSON_AddNumberToObject(notes, "disk_budget", disk_budget);
+    const bool saved = json_save(notes, path.text, error);
+    path_hand_over(path.text);
+    return saved;
+}
+
+bool run_keep_script(const char *run, const Buffer *text, Error *error) {
+    const FilePath path = run_script_path(run);
+    if (text->length == 0)
+        return unlink(path.text) == 0 || errno == ENOENT ||
+               error_system(error, "remove", path.text);
+    const bool kept = file_replace(path.text, text, NULL, error);
+    path_hand_over(path.text);
+    return kept;
+}

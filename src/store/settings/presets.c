@@ -1,0 +1,131 @@
+#include "collection.h"
+#include "preset_json.h"
+#include "values.h"
+
+#include "termarium/store/saves/runs.h"
+
+#include <string.h>
+
+enum { KEY_WORLD, KEY_VERSION, KEY_DESCRIPTION, KEY_SIZE, KEY_PARAMS, KEY_VIEW, KEY_COUNT };
+static const char *const keys[KEY_COUNT] = {"world", "version", "description",
+                                            "size",  "params",  "view"};
+
+static Label shelf_of(const WorldKind *kind) {
+    return label_format("presets/%s", kind->name);
+}
+
+NameList preset_names(const WorldKind *kind) {
+    return shelf_names(shelf_of(kind).text);
+}
+
+bool size_parse(const WorldKind *kind, const char *text, Extent *size, Error *error) {
+    const size_t split = strcspn(text, "xX");
+    uint64_t width = 0;
+    uint64_t height = 0;
+    if (text[split] == '\0' || !text_to_u64(label_format("%.*s", (int)split, text).text, &width) ||
+        !text_to_u64(text + split + 1, &height) || width > UINT32_MAX || height > UINT32_MAX) {
+        return error_usage(error, "a size is WIDTHxHEIGHT, such as %ux%u, not '%.60s'",
+                           kind->usual_size.width, kind->usual_size.height, text);
+    }
+    *size = (Extent){(uint32_t)width, (uint32_t)height};
+    return kind_allows_size(kind, *size, error);
+}
+
+/* Whether it names any of the parameters added since the first release, and all of the others. */
+typedef struct {
+    bool any_later, all_first;
+} Coverage;
+
+static Coverage coverage_of(const cJSON *params, ParamTable table) {
+    Coverage coverage = {false, true};
+    for (const Param *param = table.rows; param < table.rows + table.count; param++) {
+        if (param->added.until != VERSION_0_1_0)
+            coverage.any_later |= json_has(params, param->name);
+        else
+            coverage.all_first &= param->former_name != NULL || json_has(params, param->name);
+    }
+    return coverage;
+}
+
+/* A preset that names no version is the first release's, unless it cannot be. */
+static bool read_values(const Document *document, const cJSON *const *found, Version unnamed,
+                        Recipe *recipe, Error *error) {
+    const WorldKind *kind = recipe->kind;
+    const Coverage coverage = coverage_of(found[KEY_PARAMS], kind->params);
+    Version version = coverage.any_later ? VERSION_CURRENT : unnamed;
+    if (found[KEY_VERSION] != NULL &&
+        !version_parse(json_scalar(found[KEY_VERSION]).text, &version, error))
+        return document_blame(document, found[KEY_VERSION], error);
+    recipe_rewind(recipe, version);
+    const Values rewound = recipe->params;
+    if (!values_read(document, found[KEY_PARAMS], kind->params, "parameter", &recipe->params,
+                     error))
+        return false;
+    /* One that was saved spells out its defaults, which does not make them the user's choice. */
+    for (uint32_t row = 0; coverage.all_first && !coverage.any_later && row < kind->params.count;
+         row++) {
+        if (kind->params.rows[row].added.until != VERSION_0_1_0)
+            recipe->params.at[row] = rewound.at[row];
+    }
+    return values_read(document, found[KEY_VIEW], kind->view, "view option", &recipe->view, error);
+}
+
+static bool read_preset(const Document *document, const cJSON *object, Version unnamed,
+                        Recipe *recipe, Description *description, Error *error) {
+    const WorldKind *kind = recipe->kind;
+    const cJSON *found[KEY_COUNT];
+    if (!document_members(document, object, NAMES_OF(keys), "key", found, error))
+        return false;
+    if (found[KEY_WORLD] != NULL && !name_equal(json_scalar(found[KEY_WORLD]).text, kind->name)) {
+        error_usage(error, "this preset is for the world '%s', not %s",
+                    json_scalar(found[KEY_WORLD]).text, kind->name);
+        return document_blame(document, found[KEY_WORLD], error);
+    }
+    if (found[KEY_SIZE] != NULL &&
+        !size_parse(kind, json_scalar(found[KEY_SIZE]).text, &recipe->size, error))
+        return document_blame(document, found[KEY_SIZE], error);
+    if (description != NULL) {
+        const char *text = cJSON_GetStringValue(found[KEY_DESCRIPTION]);
+        text_format(description->text, sizeof description->text, "%s", text != NULL ? text : "");
+    }
+    return read_values(document, found, unnamed, recipe, error);
+}
+
+bool preset_read(const Document *document, const cJSON *object, Recipe *recipe,
+                 Description *description, Error *error) {
+    return read_preset(document, object, VERSION_CURRENT, recipe, description, error);
+}
+
+bool preset_apply(const char *name, Recipe *recipe, Description *description, Error *error) {
+    Recipe draft = *recipe;
+    Document document;
+    const bool applied =
+        shelf_open(shelf_of(recipe->kind).text, "preset", name, &document, &draft.preset, error) &&
+        read_preset(&document, document.root, VERSION_0_1_0, &draft, description, error);
+    document_close(&document);
+    if (applied)
+        *recipe = draft;
+    return applied;
+}
+
+FilePath preset_own_path(const WorldKind *kind, const char *name) {
+    return path_config(path_format("%s/%s.json", shelf_of(kind).text, name).text);
+}
+
+/* Every value is written, so that the preset means the same whatever the defaults become. */
+bool preset_save(const char *name, const Recipe *recipe, Error *error) {
+    const WorldKind *kind = recipe->kind;
+    if (!kept_name_check("preset", name, error) ||
+        !folder_make(path_config(shelf_of(kind).text).text, error))
+        return false;
+    cJSON *preset = cJSON_CreateObject();
+    json_add_text(preset, keys[KEY_WORLD], kind->name);
+    json_add_text(preset, keys[KEY_VERSION], TERMARIUM_VERSION);
+    json_add_text(preset, keys[KEY_DESCRIPTION],
+                  path_format("Your own settings, starting from %s", recipe->preset.text).text);
+    json_add_text(preset, keys[KEY_SIZE],
+                  label_format("%ux%u", recipe->size.width, recipe->size.height).text);
+    cJSON_AddItemToObject(preset, keys[KEY_PARAMS], values_write(kind->params, &recipe->params));
+    cJSON_AddItemToObject(preset, keys[KEY_VIEW], values_write(kind->view, &recipe->view));
+    return json_save(preset, preset_own_path(kind, name).text, error);
+}

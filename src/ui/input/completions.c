@@ -1,0 +1,72 @@
+#include "ui/actions/actions.h"
+#include "ui/actions/settings.h"
+
+#include "termarium/store/saves/zoo.h"
+#include "termarium/store/settings/presets.h"
+#include "termarium/store/settings/themes.h"
+
+#include <string.h>
+
+static NameList setting_words(const Viewer *viewer, const char *argument) {
+    if (*argument == '\0')
+        return settings_names(viewer);
+    NameList values = {0};
+    uint32_t setting = 0;
+    Error unused;
+    if (settings_require(viewer, text_next_word(&argument).text, &setting, &unused)) {
+        const Param *param = settings_param(viewer, setting);
+        for (uint32_t value = 0; param_is_worded(param) && value <= param->high; value++)
+            name_list_add(&values, param_spell(param, value).text);
+    }
+    return values;
+}
+
+static NameList world_words(Catalogue catalogue, const char *argument) {
+    Error unused;
+    const WorldKind *kind = catalogue_require(catalogue, text_next_word(&argument).text, &unused);
+    return kind != NULL ? preset_names(kind) : catalogue_names(catalogue);
+}
+
+static NameList paths_like(const char *word) {
+    const char *slash = strrchr(word, '/');
+    const FilePath folder = path_format("%.*s", slash != NULL ? (int)(slash + 1 - word) : 0, word);
+    NameList entries = {0};
+    NameList paths = {0};
+    folder_list(slash != NULL ? path_typed(folder.text).text : ".", "", &entries);
+    name_list_sort(&entries);
+    for (uint32_t index = 0; index < entries.count; index++) {
+        const FilePath inside = path_format("%s%s/", folder.text, entries.items[index]);
+        if (name_starts_with(inside.text, word)) {
+            const bool is_folder = file_exists(path_typed(inside.text).text);
+            name_list_add(
+                &paths,
+                path_format("%.*s", (int)strlen(inside.text) - !is_folder, inside.text).text);
+        }
+    }
+    name_list_free(&entries);
+    return paths;
+}
+
+NameList completions_for(const Viewer *viewer, Completion completion, const char *argument,
+                         const char *word) {
+    const bool may_be_file = completion == COMPLETE_PRESET || completion == COMPLETE_THEME ||
+                             completion == COMPLETE_CREATURE;
+    switch (may_be_file && strchr(word, '/') != NULL ? COMPLETE_PATH : completion) {
+    case COMPLETE_SETTING:
+        return setting_words(viewer, argument);
+    case COMPLETE_PATH:
+        return paths_like(word);
+    case COMPLETE_PRESET:
+        return preset_names(viewer->world->kind);
+    case COMPLETE_THEME:
+        return theme_names();
+    case COMPLETE_WORLD:
+        return world_words(viewer->session->catalogue, argument);
+    case COMPLETE_RUN:
+        return run_names();
+    case COMPLETE_CREATURE:
+        return zoo_names();
+    default:
+        return (NameList){0};
+    }
+}

@@ -1,0 +1,134 @@
+/* From a line of the ':' language to an action or one of the world's tools. */
+#include "ui/actions/actions.h"
+#include "ui/actions/settings.h"
+#include "ui/state.h"
+
+#include "termarium/world/command.h"
+
+#include <string.h>
+
+typedef struct {
+    const Action *action;
+    const Tool *tool;
+    const char *argument;
+} Call;
+
+/* The world's tools first, then the actions that it can use. */
+static NameList action_names(const WorldKind *kind) {
+    NameList names = {0};
+    name_list_add_all(&names, NAMES(kind->tools, kind->tool_count));
+    for (const Action *action = actions; action < actions + action_count; action++) {
+        if (action_offered(action, kind))
+            name_list_add(&names, action->name);
+    }
+    return names;
+}
+
+static bool resolve(const WorldKind *kind, const char *line, Call *call, Error *error) {
+    Label word = text_next_word(&line);
+    if (strcmp(word.text, "q") == 0)
+        word = label_format("quit");
+    uint32_t index = 0;
+    *call = (Call){.argument = line};
+    if (names_find(NAMES(kind->tools, kind->tool_count), word.text, &index)) {
+        call->tool = &kind->tools[index];
+    } else if (names_find(NAMES(actions, action_count), word.text, &index)) {
+        call->action = &actions[index];
+    } else {
+        NameList names = action_names(kind);
+        names_refuse(name_list_names(&names), "command", word.text, error);
+        name_list_free(&names);
+        return false;
+    }
+    return call->action == NULL || action_offered(call->action, kind) ||
+           error_usage(error, "The %s has no use for :%s", kind->name, call->action->name);
+}
+
+static bool check_binding(Catalogue catalogue, KeyBinding *binding, Error *error) {
+    if (!key_name_normalise(binding->key.text, &binding->key))
+        return error_usage(error,
+                           "'%s' is not a key; write them like a, Space, F5, Shift-Tab or Ctrl-x",
+                           binding->key.text);
+    Call call;
+    bool known = binding->command.text[0] == '\0';
+    for (uint32_t index = catalogue.count; !known && index-- > 0;)
+        known = resolve(catalogue.kinds[index], binding->command.text, &call, error);
+    return known;
+}
+
+ConfigSchema viewer_config_schema(Catalogue catalogue) {
+    return (ConfigSchema){catalogue, display_table, keeping_table, check_binding};
+}
+
+bool action_run(Viewer *viewer, const char *line, Error *error) {
+    Call call;
+    if (*text_skip_spaces(line) == '\0')
+        return true;
+    if (!resolve(viewer->world->kind, line, &call, error))
+        return false;
+    if (call.action == NULL)
+        return tool_run(viewer, call.tool, call.argument, error);
+    const Action *action = call.action;
+    if (action->argument == NULL && *call.argument != '\0')
+        return error_usage(error, "%s takes nothing after it", action->name);
+    if (action->argument != NULL && action->argument[0] != '[' && *call.argument == '\0')
+        return error_usage(error, "usage: %s %s", action->name, action->argument);
+    if (action->page == NULL)
+        return action->run(viewer, call.argument, error);
+    panels_toggle_page(viewer, action->page);
+    return true;
+}
+
+const char *action_warning(const Viewer *viewer, const char *line) {
+    Call call;
+    Error unused;
+    if (!resolve(viewer->world->kind, line, &call, &unused))
+        return NULL;
+    if (call.action == NULL) {
+        const bool ready =
+            !call.tool->placed && (call.tool->subjects == 0 || viewer->selected != NOBODY);
+        return call.tool->destructive && ready ? call.tool->help : NULL;
+    }
+    return call.action->destructive ? call.action->help : NULL;
+}
+
+void action_describe(const Viewer *viewer, const char *line, char *help, size_t size) {
+    Call call;
+    Error unused;
+    uint32_t setting = 0;
+    if (!resolve(viewer->world->kind, line, &call, &unused)) {
+        text_format(help, size, "Tab completes, Esc cancels");
+    } else if (call.action == NULL) {
+        text_format(help, size, "%s", call.tool->help);
+    } else if (call.action->completion == COMPLETE_SETTING &&
+               settings_require(viewer, text_next_word(&call.argument).text, &setting, &unused)) {
+        const Param *param = settings_param(viewer, setting);
+        text_format(help, size, "now %s; %s",
+                    param_show(param, settings_value(viewer, setting)).text,
+                    param_range(param).text);
+    } else {
+        text_format(help, size, "%s  %s", call.action->argument ? call.action->argument : "",
+                    call.action->help);
+    }
+}
+
+NameList action_complete(const Viewer *viewer, const char *before, const char *word) {
+    Call call;
+    Error unused;
+    NameList all = {0};
+    if (*text_skip_spaces(before) == '\0')
+        all = action_names(viewer->world->kind);
+    else if (!resolve(viewer->world->kind, before, &call, &unused))
+        return all;
+    else if (call.action != NULL)
+        all = completions_for(viewer, call.action->completion, call.argument, word);
+    else
+        name_list_add_all(&all, call.tool->choices);
+    NameList matching = {0};
+    for (uint32_t index = 0; index < all.count; index++) {
+        if (name_starts_with(all.items[index], word))
+            name_list_add(&matching, all.items[index]);
+    }
+    name_list_free(&all);
+    return matching;
+}

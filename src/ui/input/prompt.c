@@ -1,0 +1,147 @@
+#include "ui/actions/actions.h"
+#include "ui/state.h"
+
+#include <string.h>
+
+void prompt_open(Prompt *prompt, const char *text) {
+    prompt->open = true;
+    prompt->line.text[0] = '\0';
+    prompt->recalled = -1;
+    prompt_insert(prompt, text);
+}
+
+static void edited(Prompt *prompt) {
+    prompt->stem = prompt->line;
+    prompt->completion = -1;
+}
+
+void prompt_insert(Prompt *prompt, const char *text) {
+    if (strlen(prompt->line.text) + strlen(text) < sizeof prompt->line.text)
+        text_append(prompt->line.text, sizeof prompt->line.text, "%s", text);
+    edited(prompt);
+}
+
+static size_t last_word_at(const char *text) {
+    const char *space = strrchr(text, ' ');
+    return space != NULL ? (size_t)(space + 1 - text) : 0;
+}
+
+static NameList candidates(const Viewer *viewer) {
+    PromptLine before = viewer->prompt.stem;
+    const size_t split = last_word_at(before.text);
+    before.text[split] = '\0';
+    return action_complete(viewer, before.text, viewer->prompt.stem.text + split);
+}
+
+static void complete(Viewer *viewer, int32_t direction) {
+    Prompt *prompt = &viewer->prompt;
+    NameList names = candidates(viewer);
+    if (names.count > 0) {
+        const int32_t from = prompt->completion < 0 && direction < 0 ? 0 : prompt->completion;
+        prompt->completion = wrap_i32(from + direction, (int32_t)names.count);
+        const char *name = names.items[prompt->completion];
+        text_format(prompt->line.text, sizeof prompt->line.text, "%.*s%s",
+                    (int)last_word_at(prompt->stem.text), prompt->stem.text, name);
+        if (names.count == 1)
+            prompt_insert(prompt, text_ends_with(name, "/") ? "" : " ");
+    }
+    name_list_free(&names);
+}
+
+static void erase_character(char *text) {
+    size_t length = strlen(text);
+    while (length > 0 && (text[--length] & 0xc0) == 0x80)
+        continue;
+    text[length] = '\0';
+}
+
+static void trim_end(char *text) {
+    for (size_t length = strlen(text); length > 0 && text[length - 1] == ' ';)
+        text[--length] = '\0';
+}
+
+static void recall(Prompt *prompt, int32_t direction) {
+    const int32_t place = clamp_i32(prompt->recalled + direction, -1, PROMPT_HISTORY - 1);
+    if (place < 0 || prompt->history[place].text[0] != '\0') {
+        prompt->recalled = place;
+        prompt->line = place < 0 ? (PromptLine){{0}} : prompt->history[place];
+    }
+}
+
+static PromptResult enter(Prompt *prompt) {
+    trim_end(prompt->line.text);
+    prompt->open = false;
+    if (prompt->line.text[0] != '\0' && strcmp(prompt->line.text, prompt->history[0].text) != 0) {
+        memmove(prompt->history + 1, prompt->history,
+                (PROMPT_HISTORY - 1) * sizeof *prompt->history);
+        prompt->history[0] = prompt->line;
+    }
+    return PROMPT_ENTERED;
+}
+
+PromptResult prompt_key(Viewer *viewer, const Input *key) {
+    Prompt *prompt = &viewer->prompt;
+    char *text = prompt->line.text;
+    if (key_is(key, "Ctrl-c") || key_is(key, "Ctrl-z") || key_is(key, "Ctrl-l"))
+        return PROMPT_IGNORED;
+    if (key_is(key, "Enter"))
+        return enter(prompt);
+    if (key_is(key, "Tab") || key_is(key, "Shift-Tab")) {
+        complete(viewer, key_is(key, "Tab") ? 1 : -1);
+        return PROMPT_EDITED;
+    }
+    if (key_is(key, "Esc") || (key_is(key, "Backspace") && text[0] == '\0')) {
+        prompt->open = false;
+    } else if (key_is(key, "Backspace")) {
+        erase_character(text);
+    } else if (key_is(key, "Ctrl-w")) {
+        trim_end(text);
+        text[last_word_at(text)] = '\0';
+    } else if (key_is(key, "Ctrl-u")) {
+        text[0] = '\0';
+    } else if (key_is(key, "Up") || key_is(key, "Down")) {
+        recall(prompt, key_is(key, "Up") ? 1 : -1);
+    }
+    prompt_insert(prompt, key->text);
+    return PROMPT_EDITED;
+}
+
+/* Starts far enough along the list that the chosen candidate is in view. */
+static void draw_candidates(Pane pane, const NameList *names, int32_t chosen) {
+    int32_t first = max_i32(chosen, 0);
+    for (int32_t width = text_width(names->items[first]) + 2; first > 0; first--) {
+        width += text_width(names->items[first - 1]) + 2;
+        if (width > pane.width)
+            break;
+    }
+    int32_t x = 1;
+    for (int32_t index = first; index < (int32_t)names->count && x < pane.width; index++) {
+        x = index == chosen
+                ? pane_text(pane_bold(pane), x - 1, 0, ROLE_ACCENT, "▸%s  ", names->items[index])
+                : pane_text(pane, x, 0, ROLE_TEXT, "%s  ", names->items[index]);
+    }
+}
+
+void prompt_draw(const Viewer *viewer) {
+    const Prompt *prompt = &viewer->prompt;
+    const Screen *screen = &viewer->screen;
+    NameList names = candidates(viewer);
+    if (names.count > 0) {
+        const Pane bar = pane_open(viewer->sheet, &viewer->theme,
+                                   (Rect){0, screen->rows - 2, screen->columns, 1});
+        draw_candidates(pane_filled(bar, pane_colour(bar, ROLE_RAISED)), &names,
+                        min_i32(prompt->completion, (int32_t)names.count - 1));
+    }
+    name_list_free(&names);
+
+    const Pane pane =
+        pane_open(viewer->sheet, &viewer->theme, (Rect){0, screen->rows - 1, screen->columns, 1});
+    int32_t x = min_i32(1, pane.width - 2 - text_width(prompt->line.text));
+    x = pane_text(pane_bold(pane), x, 0, ROLE_ACCENT, ":");
+    x = pane_text(pane, x, 0, ROLE_TEXT, "%s", prompt->line.text);
+    x = pane_glyph(pane, x, 0, pane_colour(pane, ROLE_ACCENT), L'█');
+    char help[256];
+    action_describe(viewer, prompt->line.text, help, sizeof help);
+    if (x + 2 + text_width(help) < pane.width)
+        pane_text_right(pane, pane.width - 1, 0, ROLE_MUTED, help);
+}

@@ -1,0 +1,126 @@
+/* The selected creature, large, with its pedigree and where each gene came from. */
+#include "ui/widgets/cards.h"
+
+#include <string.h>
+
+enum { GENES_WIDTH = 30, FOOT_ROWS = 4, TWO_COLUMNS_FROM = 150 };
+
+static const struct {
+    wchar_t mark;
+    Role role;
+    const char *meaning;
+} origins[ORIGIN_COUNT] = {[ORIGIN_WILD] = {L' ', ROLE_MUTED, NULL},
+                           [ORIGIN_FIRST_PARENT] = {L'1', ROLE_ACCENT, NULL},
+                           [ORIGIN_SECOND_PARENT] = {L'2', ROLE_NEGATIVE, NULL},
+                           [ORIGIN_BLENDED] = {L'~', ROLE_TEXT, "a blend"},
+                           [ORIGIN_MUTATED] = {L'*', ROLE_WARNING, "mutated"}};
+
+static int32_t draw_mark(Pane pane, int32_t x, int32_t y, Origin origin) {
+    return 1 +
+           pane_glyph(pane, x, y, pane_colour(pane, origins[origin].role), origins[origin].mark);
+}
+
+int32_t pedigree_draw(Pane pane, const Pedigree *pedigree) {
+    int32_t y = 0;
+    for (uint32_t parent = 0; parent < 2; parent++) {
+        const Label *elders = &pedigree->forebears[2 + 2 * parent];
+        if (pedigree->forebears[parent].text[0] == '\0')
+            continue;
+        int32_t x = draw_mark(pane, 0, y, ORIGIN_FIRST_PARENT + parent);
+        x = pane_text(pane, x, y, ROLE_TEXT, "%s", pedigree->forebears[parent].text);
+        if (elders[0].text[0] != '\0')
+            pane_text(pane, x, y, ROLE_MUTED, ", of %s%s%s", elders[0].text,
+                      elders[1].text[0] != '\0' ? " and " : "", elders[1].text);
+        y++;
+    }
+    if (y == 0)
+        pane_text(pane, 0, y++, ROLE_MUTED,
+                  pedigree->generation == 0 ? "Caught in the wild" : "Its parents are unknown");
+    return y;
+}
+
+static Label gene_value(const Trait *trait, float value) {
+    if (trait->choices != NULL)
+        return label_format("%s", trait->choices[(uint32_t)value]);
+    return label_format("%.*f", trait->high - trait->low > 2 ? 0 : 2, value);
+}
+
+static void draw_gene(Pane row, const Trait *trait, float value, Origin origin) {
+    const int32_t x = draw_mark(row, 0, 0, origin);
+    widget_figure(pane_part(row, x, 0, row.width - x, 1), trait->name,
+                  gene_value(trait, value).text);
+    if (trait->shape == TRAIT_HUE)
+        pane_glyph(row, row.width - 5, 0, rgb_from_hsl(value, 0.85f, 0.6f), L'●');
+}
+
+/* Down each column of `depth` lines in turn. Returns how many lines there are. */
+static int32_t draw_genes(Pane pane, const WorldKind *kind, const Pedigree *pedigree,
+                          int32_t depth) {
+    int32_t line = 0;
+    for (uint32_t gene = 0; gene < kind->trait_count; gene++) {
+        const Trait *trait = &kind->traits[gene];
+        for (bool heads = gene == 0 || strcmp(trait->group, trait[-1].group) != 0;; heads = false) {
+            const Pane row =
+                pane_part(pane, line / depth * (GENES_WIDTH + 2), line % depth, GENES_WIDTH, 1);
+            line++;
+            if (!heads) {
+                draw_gene(row, trait, pedigree->genes[gene], (Origin)pedigree->origins[gene]);
+                break;
+            }
+            widget_subheading(row, trait->group);
+        }
+    }
+    return line;
+}
+
+static void draw_sitter(const Viewer *viewer, Pane pane, const Pedigree *pedigree) {
+    const Pane foot = pane_part(pane, 0, pane.height - FOOT_ROWS, pane.width, FOOT_ROWS);
+    card_portrait(viewer, pane_part(pane, 0, 0, pane.width, pane.height - FOOT_ROWS),
+                  pedigree->genes, CARD_PLAIN);
+    int32_t x = pane_text(foot, 0, 0, ROLE_ACCENT, "%s",
+                          husbandry_of(viewer)->describe(pedigree->genes).text);
+    for (uint32_t habit = 0; habit < viewer->inspection.habit_count; habit++)
+        x = pane_text(foot, x, 0, ROLE_MUTED, " · %s", viewer->inspection.habits[habit]);
+    const int32_t y = 1 + pedigree_draw(pane_part(foot, 0, 1, foot.width, 2), pedigree);
+    x = 0;
+    for (Origin origin = ORIGIN_BLENDED; pedigree->generation > 0 && origin < ORIGIN_COUNT;
+         origin++)
+        x = pane_text(foot, draw_mark(foot, x, y, origin), y, ROLE_MUTED, "%s  ",
+                      origins[origin].meaning);
+}
+
+static void draw(Viewer *viewer, Pane pane) {
+    if (viewer->selected == NOBODY) {
+        widget_heading(pane, "Portrait", NULL, true);
+        widget_hints(pane_row(pane, 2), "n=selects someone");
+        return;
+    }
+    const WorldKind *kind = viewer->world->kind;
+    const Pedigree *pedigree = pedigree_at(viewer, viewer->selected_index);
+    const Pane body = pane_part(pane, 0, 1, pane.width, pane.height - 1);
+    const int32_t columns = viewer->portrait_bare || pane.width < 2 * GENES_WIDTH
+                                ? 0
+                                : 1 + (pane.width >= TWO_COLUMNS_FROM);
+    const int32_t width = body.width - columns * (GENES_WIDTH + 2);
+    widget_heading(pane, pedigree->name.text, viewer->inspected_title.text, true);
+    draw_sitter(viewer, pane_part(body, 0, 0, width, body.height), pedigree);
+    if (columns == 0)
+        return;
+    const int32_t lines = draw_genes(pane_measuring(pane.sheet, pane.theme, 0), kind, pedigree, 1);
+    const int32_t depth = (lines + columns - 1) / columns;
+    draw_genes(widget_scrolled(pane_part(body, width + 2, 0, body.width - width - 2, body.height),
+                               &viewer->page_cursor.scroll, -1, depth),
+               kind, pedigree, depth);
+}
+
+static bool key(Viewer *viewer, const Input *input) {
+    if (!key_is(input, "Enter"))
+        return key_moves_row(input, &viewer->page_cursor.scroll);
+    viewer->portrait_bare = !viewer->portrait_bare;
+    return true;
+}
+
+const Panel portrait_page = {
+    .hints = "n N=next, previous|↑↓=genes|Enter=hide or show them|r=name|y=keep|S=picture|Esc=back",
+    .draw = draw,
+    .key = key};

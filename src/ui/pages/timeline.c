@@ -1,0 +1,107 @@
+/* The run's checkpoints, latest first, and any tick between them. */
+#include "ui/actions/actions.h"
+
+#include <stdlib.h>
+#include <time.h>
+
+enum { STEPS_BETWEEN = 10 };
+
+static void load(Viewer *viewer) {
+    Timeline *timeline = &viewer->timeline;
+    Error unused;
+    /* So that the present is among them. A failure has its own lasting warning. */
+    session_flush(viewer->session, &unused);
+    free(timeline->checkpoints);
+    timeline->checkpoints = checkpoints_list(session_run_name(viewer->session), &timeline->count);
+}
+
+static const Checkpoint *at_row(const Timeline *timeline, int32_t row) {
+    return &timeline->checkpoints[(int32_t)timeline->count - 1 - row];
+}
+
+static Moment chosen_moment(const Viewer *viewer) {
+    const Timeline *timeline = &viewer->timeline;
+    const Checkpoint *checkpoint = at_row(timeline, viewer->page_cursor.row);
+    if (timeline->steps == 0)
+        return checkpoint->moment;
+    const uint64_t gap = checkpoint[1].moment.tick - checkpoint->moment.tick;
+    return (Moment){checkpoint->moment.tick +
+                        (gap * (uint64_t)timeline->steps + STEPS_BETWEEN - 1) / STEPS_BETWEEN,
+                    0};
+}
+
+static void draw_checkpoint(const Viewer *viewer, Pane row, const Checkpoint *checkpoint,
+                            float most) {
+    const bool here = moment_compare(checkpoint->moment, world_moment(viewer->world)) == 0;
+    pane_text_right(row, 12, 0, here ? ROLE_ACCENT : ROLE_TEXT,
+                    label_count(checkpoint->moment.tick).text);
+    pane_text_right(row, 19, 0, ROLE_MUTED, label_brief(checkpoint->summary.generation).text);
+    pane_text_right(
+        row, 32, 0, ROLE_MUTED,
+        label_format("%s ago", label_duration((double)time(NULL) - checkpoint->written).text).text);
+    pane_text_right(row, 39, 0, ROLE_TEXT, label_brief(checkpoint->summary.population).text);
+    widget_gauge(pane_part(row, 40, 0, min_i32(row.width - 40, 60), 1),
+                 (float)checkpoint->summary.population / most, pane_colour(row, ROLE_ACCENT));
+}
+
+static void draw(Viewer *viewer, Pane pane) {
+    const Timeline *timeline = &viewer->timeline;
+    const int32_t count = (int32_t)timeline->count;
+    Cursor *cursor = &viewer->page_cursor;
+    widget_heading(pane, "Timeline", session_run_name(viewer->session), true);
+    if (count == 0) {
+        pane_text(pane, 1, 2, ROLE_MUTED, "This run has no checkpoints yet.");
+        return;
+    }
+    cursor->row = min_i32(cursor->row, count - 1);
+    pane_text(pane, 0, 1, ROLE_TEXT, "Enter goes to tick %s%s",
+              label_count(chosen_moment(viewer).tick).text,
+              timeline->steps > 0 ? ", by replay"
+              : cursor->row == 0  ? ", the latest"
+                                  : "");
+    pane_text(pane, 9, 2, ROLE_MUTED, "Tick    Gen        Saved  Alive");
+    float most = 1;
+    for (int32_t row = 0; row < count; row++)
+        most = max_f(most, (float)at_row(timeline, row)->summary.population);
+    const Pane list = widget_scrolled(pane_part(pane, 0, 3, pane.width, pane.height - 3),
+                                      &cursor->scroll, cursor->row, count);
+    for (int32_t row = 0; row < count; row++)
+        draw_checkpoint(viewer, widget_list_row(list, row, row == cursor->row),
+                        at_row(timeline, row), most);
+}
+
+static bool go(Viewer *viewer, const char *unused, Error *error) {
+    (void)unused;
+    const Moment target = chosen_moment(viewer);
+    viewer->page = NULL;
+    return session_rewind(viewer->session, target, error);
+}
+
+static bool key(Viewer *viewer, const Input *input) {
+    Timeline *timeline = &viewer->timeline;
+    const int32_t last = (int32_t)timeline->count - 1;
+    int32_t *row = &viewer->page_cursor.row;
+    const int32_t later =
+        (key_heading(input) == HEADING_RIGHT) - (key_heading(input) == HEADING_LEFT);
+    if (last < 0)
+        return false;
+    if (later != 0) {
+        const int32_t place = clamp_i32((last - *row) * STEPS_BETWEEN + timeline->steps + later, 0,
+                                        last * STEPS_BETWEEN);
+        *row = last - place / STEPS_BETWEEN;
+        timeline->steps = place % STEPS_BETWEEN;
+    } else if (key_moves_row(input, row)) {
+        *row = min_i32(*row, last);
+        timeline->steps = 0;
+    } else if (key_is(input, "Enter")) {
+        viewer_perform(viewer, go, "");
+    } else {
+        return false;
+    }
+    return true;
+}
+
+const Panel timeline_page = {.hints = "↑↓=checkpoint|←→=between them|Enter=go there|Esc=back",
+                             .load = load,
+                             .draw = draw,
+                             .key = key};

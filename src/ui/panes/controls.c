@@ -1,0 +1,107 @@
+/* The list of settings, with sliders. */
+#include "ui/actions/settings.h"
+#include "ui/state.h"
+
+#include <string.h>
+
+enum { NAME_WIDTH = 17, VALUE_WIDTH = 6, HELP_ROWS = 3, LEAST_ROWS = 6, FOCUSED_ROWS = 14 };
+
+static int32_t rows(const Viewer *viewer, int32_t width) {
+    (void)width;
+    return viewer->focus == &controls_panel ? FOCUSED_ROWS : LEAST_ROWS;
+}
+
+static bool starts_group(const Viewer *viewer, uint32_t setting) {
+    return setting == 0 || strcmp(settings_param(viewer, setting)->group,
+                                  settings_param(viewer, setting - 1)->group) != 0;
+}
+
+static int32_t line_of(const Viewer *viewer, uint32_t setting) {
+    int32_t line = -1;
+    for (uint32_t before = 0; before <= setting; before++)
+        line += 1 + starts_group(viewer, before);
+    return line;
+}
+
+static void draw_setting(const Viewer *viewer, Pane row, uint32_t setting, bool current) {
+    const Param *param = settings_param(viewer, setting);
+    const double value = settings_value(viewer, setting);
+    const Role role = value != param->initial ? ROLE_WARNING : current ? ROLE_ACCENT : ROLE_MUTED;
+
+    const Label name = label_title(param->name);
+    const Label shown = param_show(param, value);
+    const int32_t start = min_i32(NAME_WIDTH, row.width - VALUE_WIDTH - 4) + 1;
+    const bool slides = !param_is_worded(param);
+    pane_text(pane_part(row, 0, 0, slides ? start - 1 : row.width, 1), 0, 0, ROLE_TEXT, "%s",
+              name.text);
+    const int32_t value_at =
+        pane_text_right(row, row.width, 0, role == ROLE_MUTED ? ROLE_TEXT : role, shown.text);
+    if (slides) {
+        const int32_t end = min_i32(value_at, row.width - VALUE_WIDTH + 1) - 1;
+        widget_slider(pane_part(row, start, 0, end - start, 1), param_position(param, value), role);
+    }
+}
+
+static void draw_help(const Viewer *viewer, Pane pane) {
+    const Param *param = settings_param(viewer, (uint32_t)viewer->controls.row);
+    char text[256];
+    text_format(text, sizeof text, "%s. Default %s%s.", param->help,
+                param_show(param, param->initial).text,
+                param->needs_new_world ? "; needs a reset" : "");
+    pane = pane_filled(pane, pane_colour(pane, ROLE_RAISED));
+    widget_paragraph(pane, ROLE_TEXT, text);
+    if (param == &display_table.rows[DISPLAY_BANDWIDTH])
+        status_draw_meter(viewer, pane_filled(pane_row(pane, pane.height - 1), pane.back));
+}
+
+static void draw(Viewer *viewer, Pane pane) {
+    const bool focused = viewer->focus == &controls_panel;
+    const uint32_t count = settings_count(viewer);
+    Cursor *cursor = &viewer->controls;
+    cursor->row = min_i32(cursor->row, (int32_t)count - 1);
+    widget_heading(pane, "Controls",
+                   focused ? label_format("%d/%u", cursor->row + 1, count).text : "Tab", focused);
+
+    const int32_t help_rows =
+        focused && pane.height > 2 * HELP_ROWS ? HELP_ROWS + (pane.width < 32) : 0;
+    const Pane list = widget_scrolled(
+        pane_part(pane, 0, 1, pane.width, pane.height - 1 - help_rows), &cursor->scroll,
+        line_of(viewer, (uint32_t)cursor->row), line_of(viewer, count - 1) + 1);
+    int32_t line = 0;
+    for (uint32_t setting = 0; setting < count; setting++) {
+        if (starts_group(viewer, setting))
+            pane_text(list, 0, line++, ROLE_MUTED, "%s", settings_param(viewer, setting)->group);
+        const bool current = focused && (int32_t)setting == cursor->row;
+        const Pane row = widget_list_row(list, line++, current);
+        if (!rect_empty(row.clip))
+            draw_setting(viewer, row, setting, current);
+    }
+    draw_help(viewer, pane_part(pane, 0, pane.height - help_rows, pane.width, help_rows));
+}
+
+static bool key(Viewer *viewer, const Input *input) {
+    const bool moved = key_moves_row(input, &viewer->controls.row);
+    viewer->controls.row = min_i32(viewer->controls.row, (int32_t)settings_count(viewer) - 1);
+    const uint32_t setting = (uint32_t)viewer->controls.row;
+    const Param *param = settings_param(viewer, setting);
+    const double value = settings_value(viewer, setting);
+    const int32_t direction =
+        (key_heading(input) == HEADING_RIGHT) - (key_heading(input) == HEADING_LEFT);
+    if (direction != 0)
+        settings_change(viewer, setting, param_nudge(param, value, direction));
+    else if (key_is(input, "Backspace") || key_is(input, "Delete"))
+        settings_change(viewer, setting, param->initial);
+    else if (key_is(input, "Enter") && param_is_worded(param))
+        settings_cycle(viewer, setting);
+    else if (key_is(input, "Enter"))
+        prompt_open(&viewer->prompt, label_format("set %s ", param->name).text);
+    else
+        return moved;
+    return true;
+}
+
+const Panel controls_panel = {
+    .hints = "↑↓=choose|←→=adjust|Enter=type or flip|Backspace=default|Tab=next pane|Esc=back",
+    .rows = rows,
+    .draw = draw,
+    .key = key};

@@ -1,0 +1,220 @@
+/* The selected individual: vitals, genome and brain. */
+#include "inspector.h"
+
+#include "ui/widgets/cards.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+enum { MOST_PATHS = 8, ROOMY_SCREEN = 44, NAME_WIDTH = 11, HIDDEN_WIDTH = 6 };
+
+void inspector_refresh(Viewer *viewer) {
+    if (viewer->selected == NOBODY)
+        return;
+    const World *world = viewer->world;
+    const Individual one = world->kind->individual(world, viewer->selected_index);
+    viewer->inspection = (Inspection){0};
+    world->kind->inspect(world, viewer->selected_index, &viewer->inspection);
+    viewer->inspected_title = label_format("#%" PRIu64 " · gen %u · %s", one.id, one.generation,
+                                           viewer->inspection.role.text);
+}
+
+Label inspector_neuron_name(const Network *network, uint32_t neuron) {
+    return label_words(network->names[neuron].text);
+}
+
+static int32_t draw_facts(Pane pane, const Inspection *inspection) {
+    for (uint32_t index = 0; index < inspection->fact_count; index++) {
+        const Fact *fact = &inspection->facts[index];
+        const Pane cell = widget_grid_cell(pane, 2, (int32_t)index);
+        widget_figure(cell, fact->name, fact->value.text);
+        if (fact->gauge >= 0 && cell.width >= 16)
+            widget_gauge(pane_part(cell, 7, 0, cell.width - 13, 1), fact->gauge,
+                         pane_colour(pane, ROLE_ACCENT));
+    }
+    return ((int32_t)inspection->fact_count + 1) / 2;
+}
+
+static int32_t draw_urges(Pane pane, const Inspection *inspection) {
+    if (inspection->urge_count == 0)
+        return 0;
+    widget_subheading(pane, "Drives now");
+    for (uint32_t index = 0; index < inspection->urge_count; index++) {
+        const Fact *urge = &inspection->urges[index];
+        const Pane row = pane_row(pane, 1 + (int32_t)index);
+        widget_figure(row, urge->name, urge->value.text);
+        widget_gauge(pane_part(row, 10, 0, row.width - 17, 1), urge->gauge,
+                     pane_colour(pane, ROLE_POSITIVE));
+    }
+    return 1 + (int32_t)inspection->urge_count;
+}
+
+static int32_t draw_genome(Pane pane, const Viewer *viewer) {
+    const World *world = viewer->world;
+    const WorldKind *kind = world->kind;
+    float *genes = memory_zeroed(kind->gene_count(world), sizeof *genes);
+    kind->read_genome(world, viewer->selected_index, genes);
+    const Rgb colour = theme_hue(pane.theme, kind->individual(world, viewer->selected_index).hue);
+    widget_subheading(pane, "Genome");
+    const bool roomy = viewer->screen.rows >= ROOMY_SCREEN + 16;
+    for (uint32_t index = 0; index < kind->trait_count; index++) {
+        const Trait *trait = &kind->traits[index];
+        const Pane cell = widget_grid_cell(pane_part(pane, 0, 1, pane.width, pane.height),
+                                           roomy ? 1 : 2, (int32_t)index);
+        widget_figure(cell, trait->brief, label_brief(genes[index]).text);
+        if (roomy)
+            widget_gauge(pane_part(cell, 10, 0, cell.width - 17, 1),
+                         (genes[index] - trait->low) / (trait->high - trait->low), colour);
+    }
+    free(genes);
+    return 1 + (int32_t)(roomy ? kind->trait_count : (kind->trait_count + 1) / 2);
+}
+
+/* The sign and the height say what the colour says. */
+static void draw_hidden(Pane pane, const Network *network) {
+    const int32_t top = max_i32((pane.height - ((int32_t)network->hidden + 1) / 2) / 2, 0);
+    for (uint32_t unit = 0; unit < network->hidden; unit++) {
+        const float level = network->activation[network->inputs + unit];
+        const Pane cell = pane_part(pane, 3 * (int32_t)(unit % 2), top + (int32_t)unit / 2, 2, 1);
+        const Rgb colour =
+            rgb_mix(pane.back, colour_of_sign(pane, level), 0.45f + 0.55f * fabsf(level));
+        pane_glyph(cell, 0, 0, pane_colour(pane, ROLE_MUTED), level < 0 ? L'-' : L'+');
+        widget_bar(cell, 1, max_f(0.75f * fabsf(level), 0.01f), colour);
+    }
+}
+
+static void draw_outputs(Pane pane, const Network *network) {
+    const int32_t top = max_i32((pane.height - 2 * (int32_t)network->outputs) / 2, 0);
+    for (uint32_t output = 0; output < network->outputs; output++) {
+        const uint32_t neuron = network->inputs + network->hidden + output;
+        const int32_t y = top + 2 * (int32_t)output;
+        const bool firing = network->firing[neuron];
+        pane_text(pane, 0, y, firing ? ROLE_WARNING : ROLE_TEXT, "%s%s",
+                  network->names[neuron].text, firing ? "!" : "");
+        if (network->is_signed[neuron])
+            widget_signed_gauge(pane_row(pane, y + 1), network->activation[neuron]);
+        else
+            widget_gauge(pane_row(pane, y + 1), network->activation[neuron],
+                         pane_colour(pane, firing ? ROLE_WARNING : ROLE_POSITIVE));
+    }
+}
+
+static int32_t draw_brain(Pane pane, const Network *network) {
+    const int32_t rows = (int32_t)max_u32(network->inputs, 2 * network->outputs);
+    const int32_t gauge = ((pane.width - NAME_WIDTH - HIDDEN_WIDTH - 1) / 2 - 1) | 1;
+    const int32_t hidden_at = NAME_WIDTH + gauge + 1;
+    widget_subheading(pane, "Senses");
+    pane_text(pane, hidden_at - 1, 0, ROLE_MUTED, " Mind  Acts ");
+    for (uint32_t input = 0; input < network->inputs; input++) {
+        const Pane row = pane_row(pane, 1 + (int32_t)input);
+        pane_text(row, 0, 0, ROLE_TEXT, "%s", inspector_neuron_name(network, input).text);
+        const Pane bar = pane_part(row, NAME_WIDTH, 0, gauge, 1);
+        if (network->is_signed[input])
+            widget_signed_gauge(bar, network->activation[input]);
+        else
+            widget_gauge(bar, network->activation[input], pane_colour(pane, ROLE_POSITIVE));
+    }
+    draw_hidden(pane_part(pane, hidden_at, 1, HIDDEN_WIDTH, rows), network);
+    draw_outputs(
+        pane_part(pane, hidden_at + HIDDEN_WIDTH, 1, pane.width - hidden_at - HIDDEN_WIDTH, rows),
+        network);
+    return 1 + rows;
+}
+
+void inspector_draw_paths(Pane pane, const Network *network, int32_t each) {
+    int32_t y = 0;
+    for (int32_t sign = 1; sign >= -1; sign -= 2) {
+        Path paths[MOST_PATHS];
+        const uint32_t count = network_strongest_paths(network, (float)sign, paths,
+                                                       (uint32_t)clamp_i32(each, 0, MOST_PATHS));
+        for (const Path *path = paths; path < paths + count; path++, y++) {
+            pane_write(pane, 0, y, colour_of_sign(pane, path->strength),
+                       label_format("%+.1f", path->strength).text);
+            int32_t x = pane_text(pane, 6, y, ROLE_TEXT, "%s",
+                                  inspector_neuron_name(network, path->input).text);
+            x = pane_text(pane, x, y, ROLE_MUTED, pane.width >= 30 ? " → %s → " : "→%s→",
+                          network->names[path->hidden].text);
+            pane_text(pane, x, y, ROLE_TEXT, "%s", network->names[path->output].text);
+        }
+    }
+}
+
+static Pane below(Pane pane, int32_t y) {
+    return pane_part(pane, 0, y, pane.width, pane.height - y);
+}
+
+static int32_t draw_character(Pane pane, const Viewer *viewer, const Inspection *inspection) {
+    const World *world = viewer->world;
+    const Species *species = lineage_find(
+        &world->lineage, world->kind->individual(world, viewer->selected_index).species);
+    char text[256];
+    text_format(text, sizeof text, "%s",
+                husbandry_of(viewer) != NULL
+                    ? pedigree_at(viewer, viewer->selected_index)->name.text
+                : species != NULL ? species_name(species).text
+                                  : "It");
+    for (uint32_t habit = 0; habit < inspection->habit_count; habit++)
+        text_append(text, sizeof text, "%s %s", habit > 0 ? "," : ":", inspection->habits[habit]);
+    return widget_paragraph(pane, ROLE_ACCENT, text);
+}
+
+static int32_t draw_bred(const Viewer *viewer, const Inspection *inspection, Pane pane) {
+    const Pedigree *pedigree = pedigree_at(viewer, viewer->selected_index);
+    int32_t y = pane.width / (viewer->screen.rows >= ROOMY_SCREEN ? 3 : 4);
+    card_portrait(viewer, pane_part(pane, 0, 0, pane.width, y), pedigree->genes, CARD_PLAIN);
+    y += draw_character(below(pane, y), viewer, inspection);
+    y += draw_facts(below(pane, y), inspection);
+    y += pedigree_draw(below(pane, y), pedigree);
+    widget_hints(pane_row(pane, y), "i=portrait and genes|r=name");
+    return y + 1;
+}
+
+/* Returns the rows used. A pane that is clipped away serves to measure. */
+static int32_t draw_body(const Viewer *viewer, const Inspection *inspection, Pane pane) {
+    if (husbandry_of(viewer) != NULL)
+        return draw_bred(viewer, inspection, pane);
+    int32_t y = draw_character(pane, viewer, inspection);
+    y += draw_facts(below(pane, y), inspection);
+    y += draw_urges(below(pane, y), inspection);
+    if (inspection->network.inputs > 0) {
+        const int32_t each = viewer->screen.rows >= ROOMY_SCREEN ? 2 : 1;
+        y += draw_brain(below(pane, y), &inspection->network);
+        widget_subheading(below(pane, y++), "Strongest paths");
+        inspector_draw_paths(below(pane, y), &inspection->network, each);
+        y += 2 * each;
+    }
+    return y + draw_genome(below(pane, y), viewer);
+}
+
+static int32_t rows(const Viewer *viewer, int32_t width) {
+    if (viewer->selected == NOBODY)
+        return viewer->focus == &inspector_panel ? 2 : 0;
+    return 1 + draw_body(viewer, &viewer->inspection,
+                         pane_measuring(viewer->sheet, &viewer->theme, width));
+}
+
+static void draw(Viewer *viewer, Pane pane) {
+    const bool focused = viewer->focus == &inspector_panel;
+    if (viewer->selected == NOBODY) {
+        widget_heading(pane, "Inspector", NULL, focused);
+        widget_hints(pane_row(pane, 1), "n=selects someone");
+        return;
+    }
+    const int32_t lines = rows(viewer, pane.width) - 1;
+    widget_heading(pane, viewer->inspected_title.text, lines >= pane.height ? "↕" : NULL, focused);
+    draw_body(viewer, &viewer->inspection,
+              widget_scrolled(below(pane, 1), &viewer->inspector_scroll, -1, lines));
+}
+
+static bool key(Viewer *viewer, const Input *input) {
+    if (!key_is(input, "Enter"))
+        return key_moves_row(input, &viewer->inspector_scroll);
+    panels_toggle_page(viewer, husbandry_of(viewer) != NULL ? &portrait_page : &weights_page);
+    return true;
+}
+
+const Panel inspector_panel = {
+    .hints = "↑↓=scroll|Enter=in full|n N=next, previous|f=follow|Tab=next pane|Esc=back",
+    .rows = rows,
+    .draw = draw,
+    .key = key};

@@ -1,0 +1,153 @@
+#include "termarium/world/genetics/genome.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { MOST_NAMED = 6 };
+
+Genome genome_create(const World *world) {
+    const uint32_t count = world->kind->gene_count(world);
+    const Genome genome = {count, memory_zeroed(count, sizeof(Label)),
+                           memory_zeroed(count, sizeof(float))};
+    for (uint32_t gene = 0; gene < count; gene++)
+        genome.names[gene] = world->kind->gene_name(world, gene);
+    return genome;
+}
+
+void genome_free(Genome *genome) {
+    free(genome->names);
+    free(genome->values);
+    *genome = (Genome){0};
+}
+
+void misfit_note(NameList *list, const char *name) {
+    if (list->count <= MOST_NAMED)
+        name_list_add(list, name);
+}
+
+/* "h3.pain" and "h4.pain" are both reported as "pain". */
+static void note_gene(NameList *list, const char *name) {
+    const char *dot = strchr(name, '.');
+    misfit_note(list, dot != NULL ? dot + 1 : name);
+}
+
+/* From `start`, since genomes mostly list their genes in one order. */
+static bool find_gene(const Genome *genome, const char *name, uint32_t *start) {
+    for (uint32_t offset = 0; offset < genome->count; offset++) {
+        const uint32_t gene = (*start + 1 + offset) % genome->count;
+        if (name_equal(genome->names[gene].text, name)) {
+            *start = gene;
+            return true;
+        }
+    }
+    return false;
+}
+
+uint32_t genome_fit(const World *world, const Genome *genome, Genome *fitted, Misfit *misfit) {
+    const WorldKind *kind = world->kind;
+    for (uint32_t gene = 0; gene < fitted->count; gene++)
+        fitted->values[gene] = NAN;
+    uint32_t matched = 0;
+    for (uint32_t given = 0, gene = fitted->count - 1; given < genome->count; given++) {
+        if (find_gene(fitted, genome->names[given].text, &gene))
+            fitted->values[gene] = genome->values[given];
+        else
+            note_gene(&misfit->unknown, genome->names[given].text);
+    }
+    for (uint32_t gene = 0; gene < fitted->count; gene++) {
+        const Trait weight = {.low = -kind->gene_limit, .high = kind->gene_limit};
+        const Trait *trait = gene < kind->trait_count ? &kind->traits[gene] : &weight;
+        const float value = fitted->values[gene];
+        matched += isnan(value) ? 0 : 1;
+        fitted->values[gene] = isnan(value) ? trait_usual(trait) : trait_settle(trait, value);
+        if (fitted->values[gene] != value)
+            note_gene(isnan(value) ? &misfit->missing : &misfit->clamped, fitted->names[gene].text);
+    }
+    return matched;
+}
+
+void misfit_report_list(NameList *list, const char *heading, char *text, size_t size) {
+    for (uint32_t index = 0; index < min_u32(list->count, MOST_NAMED + 1); index++)
+        text_append(text, size, "%s%s", index == 0 ? heading : ", ",
+                    index < MOST_NAMED ? list->items[index] : "and more");
+    text_append(text, size, "%s", list->count > 0 ? "." : "");
+    name_list_free(list);
+}
+
+void misfit_report(Misfit *misfit, char *text, size_t size) {
+    misfit_report_list(&misfit->unknown, " Dropped, as this world lacks them: ", text, size);
+    misfit_report_list(&misfit->missing, " Not in the genome, so given a default: ", text, size);
+    misfit_report_list(&misfit->clamped, " Brought into range: ", text, size);
+}
+
+void misfit_free(Misfit *misfit) {
+    name_list_free(&misfit->unknown);
+    name_list_free(&misfit->missing);
+    name_list_free(&misfit->clamped);
+}
+
+/* Names take sixteen times the room of values, so neighbours that have the same ones share them. */
+static void share_names(const Genome *before, Genome *genome) {
+    bool same = genome->count == before->count;
+    for (uint32_t gene = 0; same && gene < genome->count; gene++)
+        same = strcmp(genome->names[gene].text, before->names[gene].text) == 0;
+    if (same) {
+        free(genome->names);
+        genome->names = before->names;
+    }
+}
+
+Specimen *specimens_add(Specimens *specimens, Specimen specimen) {
+    if (specimens->count > 0)
+        share_names(&specimens->items[specimens->count - 1].genome, &specimen.genome);
+    if (specimens->count == specimens->capacity) {
+        specimens->capacity = 2 * specimens->capacity + 4;
+        specimens->items = memory_resized(specimens->items, specimens->count, specimens->capacity,
+                                          sizeof specimen);
+    }
+    specimens->items[specimens->count] = specimen;
+    return &specimens->items[specimens->count++];
+}
+
+void specimens_free(Specimens *specimens) {
+    for (uint32_t index = specimens->count; index-- > 0;) {
+        Genome *genome = &specimens->items[index].genome;
+        if (index > 0 && genome->names == specimens->items[index - 1].genome.names)
+            genome->names = NULL;
+        genome_free(genome);
+    }
+    free(specimens->items);
+    *specimens = (Specimens){0};
+}
+
+Specimen specimen_of(const World *world, uint32_t index) {
+    const Individual one = world->kind->individual(world, index);
+    const Species *species = lineage_find(&world->lineage, one.species);
+    const Husbandry *husbandry = world->kind->husbandry;
+    const Specimen specimen = {
+        .name = husbandry != NULL
+                    ? husbandry->pedigree(world, index)->name
+                    : label_format("%s-%" PRIu64,
+                                   species != NULL ? species_name(species).text : world->kind->name,
+                                   one.id),
+        .world = label_format("%s", world->kind->name),
+        .generation = one.generation,
+        .tick = world->tick,
+        .id = one.id,
+        .genome = genome_create(world)};
+    world->kind->read_genome(world, index, specimen.genome.values);
+    return specimen;
+}
+
+Pedigree specimen_pedigree(const World *world, const Specimen *specimen) {
+    Pedigree pedigree = {.name = specimen->name,
+                         .generation = (uint32_t)fmin((double)specimen->generation, UINT32_MAX)};
+    Genome fitted = genome_create(world);
+    Misfit misfit = {0};
+    genome_fit(world, &specimen->genome, &fitted, &misfit);
+    misfit_free(&misfit);
+    memcpy(pedigree.genes, fitted.values, fitted.count * sizeof(float));
+    genome_free(&fitted);
+    return pedigree;
+}

@@ -1,0 +1,236 @@
+/* What a release stored must open, whole, in every later one. Never replace tests/samples/. */
+#include "support/support.h"
+
+#include "termarium/store/saves/save.h"
+#include "termarium/store/settings/presets.h"
+#include "termarium/world/command.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+static const char *const sampled[] = {"garden", "garden-extended", "soup", "slime", "aquarium"};
+
+/* The scratch folder holds the XDG folders, so the samples become the user's own. */
+static void take_samples(void) {
+    FilePath top;
+    assert_non_null(getcwd(top.text, sizeof top.text));
+    assert_int_equal(shell("cp -R '%s'/tests/samples/0.1.0/* .", top.text)->status, 0);
+}
+
+static Label hash_from(const Outcome *outcome) {
+    if (outcome->status != 0)
+        fail_msg("%s", outcome->err);
+    return json_value(outcome->out, "hash");
+}
+
+static Label recorded_hash(const char *name) {
+    return json_value(
+        buffer_text(read_whole(scratch(label_format("%s.info.json", name).text).text)), "hash");
+}
+
+static void assert_members_kept(const cJSON *then, const cJSON *now) {
+    for (const cJSON *member = then->child; member != NULL; member = member->next) {
+        const cJSON *kept = cJSON_GetObjectItem(now, member->string);
+        if (kept != NULL && cJSON_IsObject(member))
+            assert_members_kept(member, kept);
+        else if (!cJSON_Compare(member, kept, true))
+            fail_msg("%s has changed", member->string);
+    }
+}
+
+TEST(released_saves_open_with_every_figure_and_their_hash) {
+    take_samples();
+    for (uint32_t index = 0; index < COUNT_OF(sampled); index++) {
+        const char *name = sampled[index];
+        cJSON *then = cJSON_Parse(shell("cat %s.info.json", name)->out);
+        cJSON *now = cJSON_Parse(shell("$TERMARIUM info %s.save --json", name)->out);
+        assert_true(then != NULL && now != NULL);
+        assert_members_kept(then, now);
+        cJSON_Delete(then);
+        cJSON_Delete(now);
+        const Label later = hash_from(
+            shell("$TERMARIUM run --load %s.save --save %s.save --ticks 150 --json", name, name));
+        assert_string_equal(hash_from(shell("$TERMARIUM export script %s.save -o new.txt && "
+                                            "$TERMARIUM run --script new.txt --json",
+                                            name))
+                                .text,
+                            later.text);
+    }
+}
+
+TEST(released_scripts_reach_their_hashes_whatever_the_config) {
+    take_samples();
+    for (uint32_t index = 0; index < COUNT_OF(sampled); index++) {
+        const char *name = sampled[index];
+        assert_string_equal(hash_from(shell("$TERMARIUM run --script %s.txt --json", name)).text,
+                            recorded_hash(name).text);
+    }
+    assert_string_equal(
+        hash_from(shell("tail -n +2 garden.txt >bare && $TERMARIUM run --script bare --json")).text,
+        recorded_hash("garden").text);
+}
+
+TEST(a_script_that_misses_its_hash_says_why) {
+    take_samples();
+    const Outcome *outcome =
+        shell("sed 's/^700 rain/701 rain/' garden.txt >s; $TERMARIUM run --script s");
+    assert_contains(outcome->err, "whose hash is c5e4f8f145d7d250");
+    outcome = shell("echo 'rules 0' >>s; $TERMARIUM run --script s");
+    assert_int_equal(outcome->status, 1);
+    assert_contains(outcome->err, "cannot reach the same hash");
+    assert_contains(shell("echo 'version 99.0' >s; $TERMARIUM run --script s --ticks 1")->err,
+                    "s:1: this is termarium");
+}
+
+TEST(a_released_run_zoo_tank_preset_and_config_open) {
+    take_samples();
+    assert_string_equal(hash_from(shell("$TERMARIUM info kept --json")).text, "1e929b152776d799");
+    Replay replay;
+    Error error;
+    assert_true(replay_open(&replay, "kept", (Moment){1100, 0}, catalogue, engine_best(), &error));
+    assert_int_equal(replay_advance(&replay, INFINITY, &error), REPLAY_FINISHED);
+    assert_true(replay.result->tick == 1100 && replay.result->commands == 1);
+    replay_close(&replay);
+    assert_contains(shell("$TERMARIUM run --name kept --ticks 10 --json")->out, "\"tick\":1210");
+
+    const Outcome *outcome = shell("$TERMARIUM run --load garden.save --release Pet --ticks 0");
+    assert_contains(outcome->err, "Released 10 from Pet.\n");
+    assert_int_equal(
+        shell(
+            "$TERMARIUM export tank tank.json -o again.json && "
+            "$TERMARIUM export genomes again.json >a && $TERMARIUM export genomes tank.json >b && "
+            "cmp a b && grep -q Nemo a && test $(grep -c generation a) = 12")
+            ->status,
+        0);
+    assert_string_equal(
+        hash_from(shell("$TERMARIUM run --preset mine --seed 4 --ticks 600 --json")).text,
+        "33321856dd86d012");
+    shell("$TERMARIUM run --size 200x200 --ticks 0 --save new.save");
+    assert_contains(shell("$TERMARIUM info new.save --json")->out, "\"pheromones\":\"on\"");
+}
+
+TEST(every_released_setting_is_still_taken_and_its_old_default_is_known) {
+    for (uint32_t index = 0; index < catalogue.count; index++) {
+        Recipe rewound = recipe_default(catalogue.kinds[index], 0);
+        recipe_rewind(&rewound, VERSION_0_1_0);
+        const FilePath path = path_format("tests/samples/0.1.0/%s.defaults", rewound.kind->name);
+        for (const char *line = buffer_text(read_whole(path.text)); *line != '\0';
+             line += text_line_length(line)) {
+            Label setting = label_format("%.*s", (int)strcspn(line, "\n"), line);
+            const char *value = setting.text;
+            const Label name = text_next_word(&value);
+            Recipe told = rewound;
+            Error error;
+            assert_true(recipe_set(&told, name.text, value, &error));
+            for (uint32_t row = 0; row < MAX_PARAMS; row++) {
+                const bool added = row < told.kind->params.count &&
+                                   told.kind->params.rows[row].added.until != VERSION_0_1_0;
+                assert_true(added || told.params.at[row] == rewound.params.at[row]);
+                assert_true(told.view.at[row] == rewound.view.at[row]);
+            }
+        }
+    }
+}
+
+/* A garden as some later release might have it. */
+typedef struct {
+    WorldKind kind;
+    Param rows[MAX_PARAMS];
+} Later;
+
+static Param *later_garden(Later *later, const char *name) {
+    later->kind = *catalogue.kinds[0];
+    memcpy(later->rows, later->kind.params.rows, later->kind.params.count * sizeof(Param));
+    later->kind.params.rows = later->rows;
+    uint32_t row = 0;
+    return &later->rows[names_find(param_names(later->kind.params), name, &row)
+                            ? row
+                            : later->kind.params.count++];
+}
+
+static World *open_sample(const Later *later) {
+    const WorldKind *kind = &later->kind;
+    Error error;
+    World *world =
+        save_read("tests/samples/0.1.0/garden.save", (Catalogue){&kind, 1}, engine_best(), &error);
+    if (world == NULL)
+        fail_msg("%s", error.message);
+    return world;
+}
+
+static const uint64_t sample_hash = 0xc5e4f8f145d7d250;
+
+TEST(an_added_parameter_changes_a_hash_only_when_it_is_used) {
+    static Later later;
+    *later_garden(&later, "tides") =
+        (Param){"tides", "Water", PARAM_RANGE(0, 1, 0.1, 0.5), .added = {VERSION_CURRENT, 0.1}};
+    World *world = open_sample(&later);
+    assert_true(world->params.at[later.kind.params.count - 1] == 0.1);
+    assert_int_equal(world_hash(world), sample_hash);
+    Recipe founding;
+    Error error;
+    assert_true(script_recover_founding(world, &founding, &error));
+    world->params.at[later.kind.params.count - 1] = 0.5;
+    assert_int_not_equal(world_hash(world), sample_hash);
+    world_destroy(world);
+}
+
+TEST(a_renamed_parameter_keeps_its_value_hash_and_old_name) {
+    static Later later;
+    Param *param = later_garden(&later, "fertility");
+    param->former_name = param->name;
+    param->name = "richness";
+    World *world = open_sample(&later);
+    assert_int_equal(world_hash(world), sample_hash);
+    apply_command(world, "set fertility 0.7");
+    assert_true(world->params.at[param - later.rows] == 0.7);
+    Recipe recipe = world_recipe(world);
+    Error error;
+    assert_true(preset_apply(scratch_write("p.json", "{\"params\":{\"Fertility\":0.9}}").text,
+                             &recipe, NULL, &error));
+    assert_true(recipe.params.at[param - later.rows] == 0.9);
+    world_destroy(world);
+}
+
+TEST(a_value_outside_a_narrowed_range_is_brought_in_and_reported) {
+    static Later later;
+    Param *param = later_garden(&later, "fertility");
+    param->high = 0.35;
+    World *world = open_sample(&later);
+    assert_true(world->params.at[param - later.rows] == 0.35);
+    assert_contains(world->chronicle.events[world->chronicle.count - 1].text, "Fertility");
+    world_destroy(world);
+}
+
+TEST(a_world_last_written_under_newer_rules_is_refused) {
+    static Later later;
+    later_garden(&later, "fertility");
+    later.kind.rules_version++;
+    World *world = open_sample(&later);
+    Recipe founding;
+    Error error;
+    assert_false(script_recover_founding(world, &founding, &error));
+    assert_contains(error.message, "older rules");
+    assert_true(save_world(scratch("w").text, world, &error));
+    assert_null(save_read(scratch("w").text, catalogue, engine_best(), &error));
+    assert_contains(error.message, "only a newer termarium");
+    world_destroy(world);
+}
+
+TEST(a_reader_takes_as_many_records_as_a_writer_gives) {
+    enum { RECORDS = 20000 };
+    Buffer bytes = {0};
+    Archive archive = archive_writer(&bytes);
+    for (uint64_t record = 0; record < RECORDS; record++)
+        archive_u64(&archive, label_count(record).text, &record);
+    Error error;
+    archive = archive_reader(bytes.bytes, bytes.length, &error);
+    for (uint64_t record = 0, value = 0; record < RECORDS; record++) {
+        archive_u64(&archive, label_count(record).text, &value);
+        assert_int_equal(value, record);
+    }
+    assert_true(archive_close(&archive, true));
+    buffer_free(&bytes);
+}
