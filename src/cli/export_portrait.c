@@ -12,7 +12,7 @@ static const WorldKind *portraying_kind(const Specimen *specimen, const char *so
                                         Error *error) {
     for (uint32_t index = 0; index < catalogue.count; index++) {
         const WorldKind *kind = catalogue.kinds[index];
-        if (kind->husbandry != NULL &&
+        if (kind->portraits != NULL &&
             (specimen->world.text[0] == '\0' || name_equal(specimen->world.text, kind->name)))
             return kind;
     }
@@ -39,23 +39,22 @@ static bool refuse_name(const Specimens *specimens, const char *who, Error *erro
 static bool write_chosen(const World *world, const Specimens *specimens, const Options *options,
                          Error *error) {
     const char *who = options->value[OPT_WHO];
-    Pedigree *sitters = memory_zeroed(specimens->count, sizeof *sitters);
+    Specimen *chosen = memory_zeroed(specimens->count, sizeof *chosen);
     uint32_t count = 0;
     for (uint32_t index = 0; index < specimens->count; index++) {
         if (is_called(&specimens->items[index], who))
-            sitters[count++] = specimen_pedigree(world, &specimens->items[index]);
+            chosen[count++] = specimens->items[index];
     }
     const PortraitFormat format =
         name_equal(options->words[0], "png") ? PORTRAIT_PNG : PORTRAIT_SVG;
     Output output = {0};
     const bool opened = (count > 0 || refuse_name(specimens, who, error)) &&
                         output_open(&output, output_path(options), error);
-    const bool written =
-        opened &&
-        portraits_write(world->kind->husbandry, sitters, count, format, output.stream, error) &&
-        output_finish(&output, error);
+    const bool written = opened &&
+                         portraits_write(world, chosen, count, format, output.stream, error) &&
+                         output_finish(&output, error);
     output_abandon(&output);
-    free(sitters);
+    free(chosen);
     return written;
 }
 

@@ -143,10 +143,10 @@ bool launch_recipe(const Launch *launch, const char *preset, uint64_t seed, Reci
 static bool chooses_count(const Launch *launch) {
     Recipe blank = recipe_default(launch->kind, 0);
     Error unused;
-    blank.params.at[launch->kind->suited_param] = -1;
+    blank.params.at[launch->kind->sizing->param] = -1;
     script_shape(&launch->script, &blank, &unused);
     apply_options(launch->options, &blank, &unused);
-    return blank.params.at[launch->kind->suited_param] != -1;
+    return blank.params.at[launch->kind->sizing->param] != -1;
 }
 
 bool launch_check(const Launch *launch, Error *error) {
@@ -179,9 +179,10 @@ static bool lay_food(const Launch *launch, World *world, Error *error) {
     const char *path = launch->options->value[OPT_FOOD];
     if (path == NULL)
         return true;
-    if (world->kind->take_places == NULL)
+    if (world->kind->places == NULL || world->kind->places->take == NULL)
         return error_usage(error, "--food means nothing to the %s", world->kind->name);
-    return world->kind->take_places(world, &launch->food, error) || error_locate(error, "%s", path);
+    return world->kind->places->take(world, &launch->food, error) ||
+           error_locate(error, "%s", path);
 }
 
 World *launch_found(const Launch *launch, const Recipe *recipe, bool aloud, Error *error) {
@@ -229,8 +230,8 @@ World *launch_world(const Launch *launch, Error *error) {
         Recipe recipe;
         if (!launch_recipe(launch, NULL, seed_fresh(), &recipe, error))
             return NULL;
-        if (launch->watched && !chooses_count(launch))
-            recipe_suit_machine(&recipe, launch->engine);
+        if (launch->watched && launch->kind->sizing != NULL && !chooses_count(launch))
+            recipe_size_to_machine(&recipe, launch->engine);
         world = launch_found(launch, &recipe, true, error);
         ready = world != NULL && launch_check_script(launch, world, error);
     }
@@ -280,7 +281,7 @@ static bool fill_session(const Launch *launch, Session *session, Error *error) {
 static bool settle_run(const Launch *launch, Session *session, Error *error) {
     const char *path = launch->script.path.text;
     if (!isnan(launch->disk_budget))
-        keeper_amend(&session->keeper, session->world, launch->disk_budget, NULL);
+        autosave_amend(&session->autosave, session->world, launch->disk_budget, NULL);
     return path[0] == '\0' || strcmp(path, session->script.path.text) == 0 ||
            session_keep_script(session, &launch->script_text, path, error);
 }
@@ -302,5 +303,5 @@ bool launch_finish(Session *session, Error *error) {
 void launch_tell_kept(const Session *session) {
     const char *name = session_run_name(session);
     tell("'%s' is saved at tick %s; to continue it: termarium --name %s", name,
-         label_count(session->keeper.saved.moment.tick).text, text_quoted(name).text);
+         label_count(session->autosave.saved.moment.tick).text, text_quoted(name).text);
 }

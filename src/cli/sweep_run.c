@@ -175,12 +175,12 @@ static Label mark_of(const Sweep *sweep, const World *probe) {
             buffer_format(&facts, "switched %u,", cell);
     }
     const Script *script = &sweep->launch.script;
-    const Cues timed[] = {script->once, script->repeated};
-    for (const Cues *cues = timed; cues < timed + COUNT_OF(timed); cues++) {
-        for (uint32_t index = 0; index < cues->count; index++)
+    const ScriptLines timed[] = {script->once, script->repeated};
+    for (const ScriptLines *lines = timed; lines < timed + COUNT_OF(timed); lines++) {
+        for (uint32_t index = 0; index < lines->count; index++)
             buffer_format(&facts, "%" PRIu64 " %" PRIu64 " %" PRIu64 " %s\n",
-                          cues->items[index].first, cues->items[index].last,
-                          cues->items[index].interval, cues->items[index].text);
+                          lines->items[index].first, lines->items[index].last,
+                          lines->items[index].interval, lines->items[index].text);
     }
     buffer_add(&facts, probe->log.bytes, probe->log.length);
     Rng hash = {0};

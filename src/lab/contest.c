@@ -66,7 +66,7 @@ static bool found(const Contest *contest, World *world, Descent *descent, Error 
     const uint32_t usual = max_u32(world->kind->population(world) / contest->count, 1);
     const uint32_t copies = contest->copies > 0 ? contest->copies : usual;
     /* Where species never split they are fixed teams, and each release fills one. */
-    const uint32_t draws = world->kind->species_distance != NULL ? min_u32(copies, MOST_DRAWS) : 1;
+    const uint32_t draws = world_splits_species(world) ? min_u32(copies, MOST_DRAWS) : 1;
     Rng rng = rng_fork((Rng){world->seed}, contest->count);
     command_apply(world, &(Command){.type = COMMAND_CLEAR});
     for (uint32_t draw = 0; draw < draws; draw++) {

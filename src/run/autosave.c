@@ -23,11 +23,11 @@ static Stamp stamp_of(const World *world) {
     return (Stamp){world_moment(world), world->view, world->preset};
 }
 
-void keeper_open_new(Keeper *keeper, Values settings, const char *name) {
-    *keeper = (Keeper){.settings = settings,
-                       .run = {label_format("%s", name), NO_LOCK},
-                       .disk_budget = NAN,
-                       .due = -INFINITY};
+void autosave_open_new(Autosave *autosave, Values settings, const char *name) {
+    *autosave = (Autosave){.settings = settings,
+                           .run = {label_format("%s", name), NO_LOCK},
+                           .disk_budget = NAN,
+                           .due = -INFINITY};
 }
 
 static double budget_of(const char *run, Values settings) {
@@ -45,164 +45,166 @@ static double budget_of(const char *run, Values settings) {
     return megabytes > settings.at[KEEPING_DISK_BUDGET] ? ceil(megabytes) : NAN;
 }
 
-void keeper_open_branch(Keeper *keeper, Values settings, const char *parent) {
+void autosave_open_branch(Autosave *autosave, Values settings, const char *parent) {
     Error unused;
-    keeper_open_new(keeper, settings, parent);
-    keeper->disk_budget = budget_of(parent, settings);
-    file_read(run_script_path(parent).text, INT32_MAX, &keeper->script, &unused);
+    autosave_open_new(autosave, settings, parent);
+    autosave->disk_budget = budget_of(parent, settings);
+    file_read(run_script_path(parent).text, INT32_MAX, &autosave->script, &unused);
 }
 
-static bool write_notes(Keeper *keeper, const char *world, Error *error) {
-    const char *run = keeper->run.name.text;
-    keeper->script_saved = keeper->script_saved || run_keep_script(run, &keeper->script, error);
-    return keeper->script_saved && run_note_use(run, world, keeper->disk_budget, error);
+static bool write_notes(Autosave *autosave, const char *world, Error *error) {
+    const char *run = autosave->run.name.text;
+    autosave->script_saved =
+        autosave->script_saved || run_keep_script(run, &autosave->script, error);
+    return autosave->script_saved && run_note_use(run, world, autosave->disk_budget, error);
 }
 
 /* A failure can wait: the next save writes them again, and reports it. */
-static void try_to_write_notes(Keeper *keeper, const World *world) {
+static void try_to_write_notes(Autosave *autosave, const World *world) {
     Error unused;
-    if (keeper->run.lock != NO_LOCK)
-        write_notes(keeper, world->kind->name, &unused);
+    if (autosave->run.lock != NO_LOCK)
+        write_notes(autosave, world->kind->name, &unused);
 }
 
-void keeper_open_kept(Keeper *keeper, Values settings, RunClaim run, const World *world) {
-    keeper_open_branch(keeper, settings, run.name.text);
-    keeper->run = run;
-    keeper->has_saved = keeper->script_saved = true;
-    keeper->saved = stamp_of(world);
-    keeper->due = NAN;
-    try_to_write_notes(keeper, world);
+void autosave_open_kept(Autosave *autosave, Values settings, RunClaim run, const World *world) {
+    autosave_open_branch(autosave, settings, run.name.text);
+    autosave->run = run;
+    autosave->has_saved = autosave->script_saved = true;
+    autosave->saved = stamp_of(world);
+    autosave->due = NAN;
+    try_to_write_notes(autosave, world);
 }
 
-void keeper_open_file(Keeper *keeper, Values settings, const char *path) {
-    *keeper = (Keeper){
+void autosave_open_file(Autosave *autosave, Values settings, const char *path) {
+    *autosave = (Autosave){
         .settings = settings, .run.lock = NO_LOCK, .file = path_format("%s", path), .due = NAN};
 }
 
-static FilePath target(const Keeper *keeper) {
-    return keeper->file.text[0] != '\0' ? keeper->file : run_save_path(keeper->run.name.text);
+static FilePath target(const Autosave *autosave) {
+    return autosave->file.text[0] != '\0' ? autosave->file : run_save_path(autosave->run.name.text);
 }
 
 static void *write_snapshot(void *context) {
-    Keeper *keeper = context;
-    keeper->outcome.kind = ERROR_NONE;
-    if (keeper->file.text[0] != '\0') {
-        save_write(keeper->file.text, &keeper->snapshot, &keeper->outcome);
-    } else if (write_notes(keeper, keeper->snapshot.summary.world.text, &keeper->outcome)) {
-        const double megabytes = isnan(keeper->disk_budget)
-                                     ? keeper->settings.at[KEEPING_DISK_BUDGET]
-                                     : keeper->disk_budget;
-        run_store(keeper->run.name.text, &keeper->snapshot, keeper->being_saved.moment,
-                  (uint64_t)(megabytes * 1e6), &keeper->outcome);
+    Autosave *autosave = context;
+    autosave->outcome.kind = ERROR_NONE;
+    if (autosave->file.text[0] != '\0') {
+        save_write(autosave->file.text, &autosave->snapshot, &autosave->outcome);
+    } else if (write_notes(autosave, autosave->snapshot.summary.world.text, &autosave->outcome)) {
+        const double megabytes = isnan(autosave->disk_budget)
+                                     ? autosave->settings.at[KEEPING_DISK_BUDGET]
+                                     : autosave->disk_budget;
+        run_store(autosave->run.name.text, &autosave->snapshot, autosave->being_saved.moment,
+                  (uint64_t)(megabytes * 1e6), &autosave->outcome);
     }
-    snapshot_free(&keeper->snapshot);
-    keeper->finished = true;
+    snapshot_free(&autosave->snapshot);
+    autosave->finished = true;
     return NULL;
 }
 
-static void note_outcome(Keeper *keeper) {
-    keeper->failure = keeper->outcome;
-    if (keeper->outcome.kind == ERROR_NONE) {
-        keeper->saved = keeper->being_saved;
-        keeper->has_saved = true;
+static void note_outcome(Autosave *autosave) {
+    autosave->failure = autosave->outcome;
+    if (autosave->outcome.kind == ERROR_NONE) {
+        autosave->saved = autosave->being_saved;
+        autosave->has_saved = true;
     }
 }
 
-static void await_writer(Keeper *keeper) {
-    if (!keeper->writing)
+static void await_writer(Autosave *autosave) {
+    if (!autosave->writing)
         return;
-    pthread_join(keeper->thread, NULL);
-    keeper->writing = false;
-    note_outcome(keeper);
+    pthread_join(autosave->thread, NULL);
+    autosave->writing = false;
+    note_outcome(autosave);
 }
 
-void keeper_close(Keeper *keeper) {
-    await_writer(keeper);
-    run_release(&keeper->run);
-    buffer_free(&keeper->script);
+void autosave_close(Autosave *autosave) {
+    await_writer(autosave);
+    run_release(&autosave->run);
+    buffer_free(&autosave->script);
 }
 
-void keeper_amend(Keeper *keeper, const World *world, double disk_budget, const Buffer *script) {
-    await_writer(keeper);
+void autosave_amend(Autosave *autosave, const World *world, double disk_budget,
+                    const Buffer *script) {
+    await_writer(autosave);
     if (!isnan(disk_budget))
-        keeper->disk_budget = disk_budget;
+        autosave->disk_budget = disk_budget;
     if (script != NULL) {
-        buffer_truncate(&keeper->script, 0);
-        buffer_add_text(&keeper->script, buffer_text(script));
-        keeper->script_saved = false;
+        buffer_truncate(&autosave->script, 0);
+        buffer_add_text(&autosave->script, buffer_text(script));
+        autosave->script_saved = false;
     }
-    try_to_write_notes(keeper, world);
+    try_to_write_notes(autosave, world);
 }
 
-bool keeper_is_current(const Keeper *keeper, const World *world) {
-    bool same = keeper->has_saved &&
-                moment_compare(keeper->saved.moment, world_moment(world)) == 0 &&
-                strcmp(keeper->saved.preset.text, world->preset.text) == 0;
+bool autosave_is_current(const Autosave *autosave, const World *world) {
+    bool same = autosave->has_saved &&
+                moment_compare(autosave->saved.moment, world_moment(world)) == 0 &&
+                strcmp(autosave->saved.preset.text, world->preset.text) == 0;
     for (uint32_t row = 0; same && row < world->kind->view.count; row++)
-        same = keeper->saved.view.at[row] == world->view.at[row];
+        same = autosave->saved.view.at[row] == world->view.at[row];
     return same;
 }
 
-static bool has_folder(Keeper *keeper) {
-    if (keeper->file.text[0] != '\0' ||
-        (keeper->run.lock != NO_LOCK && file_exists(run_folder(keeper->run.name.text).text)))
+static bool has_folder(Autosave *autosave) {
+    if (autosave->file.text[0] != '\0' ||
+        (autosave->run.lock != NO_LOCK && file_exists(run_folder(autosave->run.name.text).text)))
         return true;
-    run_release(&keeper->run);
-    keeper->has_saved = keeper->script_saved = false;
-    return run_claim_new(label_format("%s", keeper->run.name.text).text, &keeper->run,
-                         &keeper->failure);
+    run_release(&autosave->run);
+    autosave->has_saved = autosave->script_saved = false;
+    return run_claim_new(label_format("%s", autosave->run.name.text).text, &autosave->run,
+                         &autosave->failure);
 }
 
-void keeper_save(Keeper *keeper, World *world) {
-    await_writer(keeper);
-    keeper->due = NAN;
-    if (!has_folder(keeper) || keeper_is_current(keeper, world))
+void autosave_save(Autosave *autosave, World *world) {
+    await_writer(autosave);
+    autosave->due = NAN;
+    if (!has_folder(autosave) || autosave_is_current(autosave, world))
         return;
-    keeper->snapshot = snapshot_take(world);
-    keeper->being_saved = stamp_of(world);
-    keeper->finished = false;
+    autosave->snapshot = snapshot_take(world);
+    autosave->being_saved = stamp_of(world);
+    autosave->finished = false;
     /* Signals are for the thread that owns the terminal. */
     sigset_t all;
     sigset_t before;
     sigfillset(&all);
     pthread_sigmask(SIG_SETMASK, &all, &before);
-    keeper->writing = pthread_create(&keeper->thread, NULL, write_snapshot, keeper) == 0;
+    autosave->writing = pthread_create(&autosave->thread, NULL, write_snapshot, autosave) == 0;
     pthread_sigmask(SIG_SETMASK, &before, NULL);
-    if (!keeper->writing) {
-        write_snapshot(keeper);
-        note_outcome(keeper);
+    if (!autosave->writing) {
+        write_snapshot(autosave);
+        note_outcome(autosave);
     }
 }
 
-bool keeper_flush(Keeper *keeper, World *world, Error *error) {
-    keeper_save(keeper, world);
-    await_writer(keeper);
-    if (keeper_is_current(keeper, world))
+bool autosave_flush(Autosave *autosave, World *world, Error *error) {
+    autosave_save(autosave, world);
+    await_writer(autosave);
+    if (autosave_is_current(autosave, world))
         return true;
-    *error = keeper->failure;
+    *error = autosave->failure;
     return false;
 }
 
-static double interval(const Keeper *keeper) {
-    const double bytes = (double)file_bytes(target(keeper).text);
+static double interval(const Autosave *autosave) {
+    const double bytes = (double)file_bytes(target(autosave).text);
     const double usual = rows[KEEPING_AUTOSAVE].initial;
-    return keeper->settings.at[KEEPING_AUTOSAVE] *
+    return autosave->settings.at[KEEPING_AUTOSAVE] *
            (bytes > ORDINARY_SAVE_BYTES ? bytes / BYTES_PER_SECOND / usual : 1);
 }
 
 /* `due` is NaN from one save until the next update, which sets the interval running. */
-void keeper_update(Keeper *keeper, World *world, double now) {
-    if (keeper->writing && !keeper->finished)
+void autosave_update(Autosave *autosave, World *world, double now) {
+    if (autosave->writing && !autosave->finished)
         return;
-    await_writer(keeper);
-    if (isnan(keeper->due))
-        keeper->due = now + interval(keeper);
-    else if (now >= keeper->due && !keeper_is_current(keeper, world))
-        keeper_save(keeper, world);
+    await_writer(autosave);
+    if (isnan(autosave->due))
+        autosave->due = now + interval(autosave);
+    else if (now >= autosave->due && !autosave_is_current(autosave, world))
+        autosave_save(autosave, world);
 }
 
-double keeper_next_work(const Keeper *keeper, const World *world, double now) {
-    if (keeper->writing || isnan(keeper->due))
+double autosave_next_work(const Autosave *autosave, const World *world, double now) {
+    if (autosave->writing || isnan(autosave->due))
         return now + POLLING_SECONDS;
-    return keeper_is_current(keeper, world) ? INFINITY : keeper->due;
+    return autosave_is_current(autosave, world) ? INFINITY : autosave->due;
 }

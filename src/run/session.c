@@ -13,7 +13,7 @@ Session *session_create(Catalogue catalogue, Engine engine, Values keeping) {
     session->keeping = keeping;
     session->disk_budget = NAN;
     session->given_ending = session->ending = no_ending;
-    keeper_open_new(&session->keeper, keeping, "");
+    autosave_open_new(&session->autosave, keeping, "");
     return session;
 }
 
@@ -25,7 +25,7 @@ Session *session_create_unkept(Catalogue catalogue, World *world) {
 }
 
 void session_destroy(Session *session) {
-    keeper_close(&session->keeper);
+    autosave_close(&session->autosave);
     replay_close(&session->replay);
     session_forget_undos(session);
     script_free(&session->script);
@@ -47,14 +47,14 @@ static void drop_script(Session *session) {
     session->ending = no_ending;
 }
 
-/* Takes up the script that the keeper holds. `path` is for messages. */
+/* Takes up the script that the autosave holds. `path` is for messages. */
 static bool take_up_script(Session *session, const char *path, Error *error) {
     Script *script = &session->script;
     drop_script(session);
-    if (session->keeper.script.length == 0)
+    if (session->autosave.script.length == 0)
         return true;
     script->path = path_format("%s", path);
-    buffer_add(&script->text, session->keeper.script.bytes, session->keeper.script.length);
+    buffer_add(&script->text, session->autosave.script.bytes, session->autosave.script.length);
     if (!script_parse(script, session->catalogue, error) ||
         !script_add_stops(script, session->world->kind, &session->ending.stops, error)) {
         drop_script(session);
@@ -73,17 +73,17 @@ static void resume_script(Session *session) {
 }
 
 bool session_keep_script(Session *session, const Buffer *text, const char *path, Error *error) {
-    keeper_amend(&session->keeper, session->world, NAN, text);
+    autosave_amend(&session->autosave, session->world, NAN, text);
     return take_up_script(session, path, error);
 }
 
 /* Makes the current world a run of its own, with the past, budget and script of `parent`. */
 static void branch(Session *session, Label parent) {
-    keeper_close(&session->keeper);
-    keeper_open_branch(&session->keeper, session->keeping, parent.text);
+    autosave_close(&session->autosave);
+    autosave_open_branch(&session->autosave, session->keeping, parent.text);
     session->visiting = false;
-    keeper_save(&session->keeper, session->world);
-    if (session->keeper.run.lock != NO_LOCK)
+    autosave_save(&session->autosave, session->world);
+    if (session->autosave.run.lock != NO_LOCK)
         checkpoints_share(parent.text, session_run_name(session), session->visited);
     text_append(session->news, sizeof session->news, "Going on from tick %s as '%s'; '%s' is kept",
                 label_count(session->visited.tick).text, session_run_name(session), parent.text);
@@ -97,33 +97,33 @@ static bool has_changed_the_past(const Session *session) {
 void session_branch_if_changed(Session *session) {
     if (has_changed_the_past(session)) {
         session->news[0] = '\0';
-        branch(session, session->keeper.run.name);
+        branch(session, session->autosave.run.name);
     }
 }
 
 bool session_flush(Session *session, Error *error) {
     session_branch_if_changed(session);
     return session->world == NULL || session->unkept || session->visiting ||
-           keeper_flush(&session->keeper, session->world, error);
+           autosave_flush(&session->autosave, session->world, error);
 }
 
 void session_start(Session *session, World *world, const char *name) {
-    keeper_close(&session->keeper);
-    keeper_open_new(
-        &session->keeper, session->keeping,
+    autosave_close(&session->autosave);
+    autosave_open_new(
+        &session->autosave, session->keeping,
         name != NULL ? name : label_format("%s-%" PRIu64, world->kind->name, world->seed).text);
-    keeper_amend(&session->keeper, world, session->disk_budget, NULL);
+    autosave_amend(&session->autosave, world, session->disk_budget, NULL);
     drop_script(session);
     show(session, world, false);
     if (!session->unkept)
-        keeper_save(&session->keeper, world);
+        autosave_save(&session->autosave, world);
     text_format(session->news, sizeof session->news, "A new run, '%s'", session_run_name(session));
 }
 
 bool session_open(Session *session, const char *name, Error *error) {
     const bool own =
-        session->keeper.run.lock != NO_LOCK && strcmp(name, session_run_name(session)) == 0;
-    RunClaim claim = session->keeper.run;
+        session->autosave.run.lock != NO_LOCK && strcmp(name, session_run_name(session)) == 0;
+    RunClaim claim = session->autosave.run;
     if (!run_require(name, error) || (!own && !run_claim(name, &claim, error)))
         return false;
     Error setback;
@@ -134,10 +134,10 @@ bool session_open(Session *session, const char *name, Error *error) {
         return false;
     }
     if (own)
-        session->keeper.run.lock = NO_LOCK;
-    keeper_close(&session->keeper);
-    keeper_open_kept(&session->keeper, session->keeping, claim, world);
-    session->keeper.has_saved = setback.kind == ERROR_NONE;
+        session->autosave.run.lock = NO_LOCK;
+    autosave_close(&session->autosave);
+    autosave_open_kept(&session->autosave, session->keeping, claim, world);
+    session->autosave.has_saved = setback.kind == ERROR_NONE;
     show(session, world, false);
     text_format(session->news, sizeof session->news, "Continuing '%s' from tick %s%s%s",
                 claim.name.text, label_count(world->tick).text,
@@ -153,7 +153,7 @@ bool session_rename(Session *session, const char *run, const char *new_name, Err
     /* The writer must not be at work in a folder that is changing its name. */
     const bool renamed = (own ? session_flush(session, error)
                               : run_require(run, error) && run_claim(run, &other, error)) &&
-                         run_rename(own ? &session->keeper.run : &other, new_name, error);
+                         run_rename(own ? &session->autosave.run : &other, new_name, error);
     run_release(&other);
     for (uint32_t index = 0; renamed && index < session->undo_count; index++) {
         if (strcmp(session->undos[index].run.text, old_name.text) == 0)
@@ -202,7 +202,7 @@ void session_step(Session *session) {
 void session_update(Session *session, double now) {
     session_branch_if_changed(session);
     if (!session->unkept && !session->visiting)
-        keeper_update(&session->keeper, session->world, now);
+        autosave_update(&session->autosave, session->world, now);
 }
 
 double session_next_work(const Session *session, double now) {
@@ -210,7 +210,7 @@ double session_next_work(const Session *session, double now) {
         return now;
     return session->unkept || session->visiting
                ? INFINITY
-               : keeper_next_work(&session->keeper, session->world, now);
+               : autosave_next_work(&session->autosave, session->world, now);
 }
 
 bool session_travel(Session *session, const char *run, Moment target, const Undo *undoing,
@@ -225,8 +225,8 @@ bool session_travel(Session *session, const char *run, Moment target, const Undo
 bool session_rewind(Session *session, Moment target, Error *error) {
     if (!session_flush(session, error))
         return false;
-    const Label run = session->keeper.run.name;
-    if (moment_compare(target, session->keeper.saved.moment) == 0)
+    const Label run = session->autosave.run.name;
+    if (moment_compare(target, session->autosave.saved.moment) == 0)
         return session_open(session, run.text, error);
     return session_travel(session, run.text, target, NULL, error);
 }

@@ -8,10 +8,10 @@
 
 enum { TRIAL_TICKS = 6 };
 
-void recipe_suit_machine(Recipe *recipe, Engine engine) {
+void recipe_size_to_machine(Recipe *recipe, Engine engine) {
     const WorldKind *kind = recipe->kind;
-    if (kind->suit_machine == NULL ||
-        recipe->params.at[kind->suited_param] != kind->params.rows[kind->suited_param].initial)
+    if (kind->sizing == NULL ||
+        recipe->params.at[kind->sizing->param] != kind->params.rows[kind->sizing->param].initial)
         return;
     World *trial = world_create(recipe, (Engine){engine.isa, 1});
     double least = INFINITY;
@@ -22,5 +22,5 @@ void recipe_suit_machine(Recipe *recipe, Engine engine) {
         least = fmin(least, (clock_now() - start) / count);
     }
     world_destroy(trial);
-    kind->suit_machine(&recipe->params, EASY_SHARE / TICKS_PER_SECOND / fmax(least, 1e-12));
+    kind->sizing->fit(&recipe->params, EASY_SHARE / TICKS_PER_SECOND / fmax(least, 1e-12));
 }

@@ -27,9 +27,9 @@ void session_mark(Session *session, const char *what) {
         return;
     session_branch_if_changed(session);
     if (!session->visiting)
-        keeper_save(&session->keeper, session->world);
+        autosave_save(&session->autosave, session->world);
     push(session, (Undo){.what = label_format("%s", what),
-                         .run = session->keeper.run.name,
+                         .run = session->autosave.run.name,
                          .moment = world_moment(session->world),
                          .hash = world_hash(session->world)});
 }
@@ -68,7 +68,7 @@ bool session_use_tool(Session *session, const Command *command, Error *error) {
     if (used && reversal.length > 0) {
         session_branch_if_changed(session);
         push(session, (Undo){.what = label_format("'%s'", tool->name),
-                             .run = session->keeper.run.name,
+                             .run = session->autosave.run.name,
                              .reversal = (char *)reversal.bytes});
     } else {
         buffer_free(&reversal);

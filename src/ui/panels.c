@@ -20,14 +20,14 @@ const Panel *panels_covering(const Viewer *viewer) {
 
 void panels_cycle_focus(Viewer *viewer, int32_t direction) {
     const Panel *const order[] = {NULL, &controls_panel, &inspector_panel};
-    const int32_t count = (int32_t)COUNT_OF(order) - !kind_has_genomes(viewer->world->kind);
+    const int32_t count = (int32_t)COUNT_OF(order) - (viewer->world->kind->genomes == NULL);
     int32_t place = 0;
     while (place + 1 < count && order[place] != viewer->focus)
         place++;
     viewer->focus = order[wrap_i32(place + direction, count)];
     viewer->page = NULL;
     if (viewer->focus == &inspector_panel && viewer->selected == NOBODY)
-        gaze_select(viewer, world_nearest(viewer->world, gaze_target(viewer)));
+        selection_set(viewer, world_nearest(viewer->world, crosshair_target(viewer)));
 }
 
 void panels_toggle_page(Viewer *viewer, const Panel *page) {

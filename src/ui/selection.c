@@ -21,12 +21,12 @@ static Individual selection(const Viewer *viewer) {
     return viewer->world->kind->individual(viewer->world, viewer->selected_index);
 }
 
-void gaze_select(Viewer *viewer, uint64_t id) {
+void selection_set(Viewer *viewer, uint64_t id) {
     viewer->selected = world_find(viewer->world, id, &viewer->selected_index) ? id : NOBODY;
     viewer->following &= viewer->selected != NOBODY;
 }
 
-void gaze_reveal(Viewer *viewer) {
+void selection_reveal(Viewer *viewer) {
     const Lens lens = camera_lens(&viewer->camera);
     if (viewer->selected != NOBODY && lens_sight(&lens, selection(viewer).place, 0).count == 0)
         camera_approach(&viewer->camera, selection(viewer).place, 1);
@@ -36,7 +36,7 @@ static bool leaps(const Viewer *viewer) {
     return viewer->link_rate < GLIDING_RATE || viewer_shows(viewer, DISPLAY_REDUCED_MOTION);
 }
 
-bool gaze_gliding(const Viewer *viewer) {
+bool selection_gliding(const Viewer *viewer) {
     if (!viewer->following)
         return false;
     const Camera *camera = &viewer->camera;
@@ -54,22 +54,22 @@ bool gaze_gliding(const Viewer *viewer) {
     return hypotf(across, down) > 0.5f;
 }
 
-void gaze_update(Viewer *viewer) {
+void selection_update(Viewer *viewer) {
     const Species *species = lineage_find(&viewer->world->lineage, viewer->highlighted);
     if (species == NULL || (!species_alive(species) && viewer->page == NULL))
         viewer->highlighted = NOBODY;
     const uint64_t was = viewer->selected;
     const bool passes_on = viewer->following && !viewer->tour.running;
-    gaze_select(viewer, was);
+    selection_set(viewer, was);
     if (viewer->selected != was) {
         /* Someone who is following wants a creature to watch, so the nearest takes over. */
-        gaze_select(viewer,
-                    passes_on ? world_nearest(viewer->world, viewer->camera.centre) : NOBODY);
+        selection_set(viewer,
+                      passes_on ? world_nearest(viewer->world, viewer->camera.centre) : NOBODY);
         viewer->following = viewer->selected != NOBODY;
         viewer_notify(viewer, ROLE_TEXT, "#%" PRIu64 " has died%s", was,
                       viewer->following ? "; following another" : "");
     }
-    if (gaze_gliding(viewer)) {
+    if (selection_gliding(viewer)) {
         const double share = leaps(viewer)
                                  ? LEAP_LEAD
                                  : 1 - exp(-fmin(viewer->now - viewer->glided, 1) / GLIDE_TIME);
@@ -87,7 +87,7 @@ int32_t first_placed_tool(const WorldKind *kind) {
     return TOOL_SELECT;
 }
 
-void gaze_show_crosshair(Viewer *viewer, int32_t tool) {
+void crosshair_show(Viewer *viewer, int32_t tool) {
     const Rect area = viewer->layout.world;
     if (!viewer->crosshair.shown)
         viewer->crosshair = (Crosshair){.shown = true, .x = area.width / 2, .y = area.height / 2};
@@ -105,11 +105,11 @@ static Point focal_dot(const Viewer *viewer) {
     return viewer->crosshair.shown ? crosshair_dot(viewer) : (Point){canvas.x / 2, canvas.y / 2};
 }
 
-Point gaze_target(const Viewer *viewer) {
+Point crosshair_target(const Viewer *viewer) {
     return camera_to_world(&viewer->camera, focal_dot(viewer));
 }
 
-void gaze_move(Viewer *viewer, Heading heading, int32_t strides) {
+void crosshair_move(Viewer *viewer, Heading heading, int32_t strides) {
     const int32_t right = strides * ((heading == HEADING_RIGHT) - (heading == HEADING_LEFT));
     const int32_t down = strides * ((heading == HEADING_DOWN) - (heading == HEADING_UP));
     /* Whole pixels, so that a pan shifts the picture without changing it. */
@@ -127,43 +127,43 @@ void gaze_move(Viewer *viewer, Heading heading, int32_t strides) {
     camera_pan(&viewer->camera, pan);
     const WorldKind *kind = viewer->world->kind;
     for (uint32_t tool = 0; crosshair->shown && tool < kind->tool_count; tool++) {
-        const Command command = command_tool(tool, gaze_target(viewer));
+        const Command command = command_tool(tool, crosshair_target(viewer));
         /* While paused it would pile up, and would turn a visit to the past into a new run. */
         if (kind->tools[tool].passive && !viewer->pace.paused)
             command_apply(viewer->world, &command);
     }
 }
 
-void gaze_zoom(Viewer *viewer, float zoom) {
+void crosshair_zoom(Viewer *viewer, float zoom) {
     camera_zoom(&viewer->camera, zoom, focal_dot(viewer));
     viewer->zoom_chosen = true;
 }
 
-void gaze_close_up(Viewer *viewer) {
+void selection_close_up(Viewer *viewer) {
     if (viewer->selected == NOBODY)
-        gaze_select(viewer, world_nearest(viewer->world, gaze_target(viewer)));
+        selection_set(viewer, world_nearest(viewer->world, crosshair_target(viewer)));
     viewer->crosshair.shown = false;
     viewer->following = viewer->selected != NOBODY;
     const float span = viewer->following ? CLOSE_UP_RADII * selection(viewer).radius : 1;
     const float fitting =
         viewer->camera.zoom * viewer->camera.canvas.y / (span * camera_scale(&viewer->camera));
-    gaze_zoom(viewer, max_f(viewer->camera.zoom, min_f(CLOSE_UP_ZOOM, fitting)));
+    crosshair_zoom(viewer, max_f(viewer->camera.zoom, min_f(CLOSE_UP_ZOOM, fitting)));
     if (viewer->following)
         camera_approach(&viewer->camera, selection(viewer).place, 1);
 }
 
-bool gaze_use_tool(Viewer *viewer, Error *error) {
+bool crosshair_use(Viewer *viewer, Error *error) {
     const Crosshair *crosshair = &viewer->crosshair;
     if (crosshair->shown && crosshair->tool != TOOL_SELECT) {
-        Command command = command_tool((uint32_t)crosshair->tool, gaze_target(viewer));
+        Command command = command_tool((uint32_t)crosshair->tool, crosshair_target(viewer));
         command.text = crosshair->text.text;
         return tool_apply(viewer, &command, error);
     }
-    const uint64_t nearest = world_nearest(viewer->world, gaze_target(viewer));
+    const uint64_t nearest = world_nearest(viewer->world, crosshair_target(viewer));
     if (nearest != NOBODY && nearest == viewer->selected)
-        gaze_close_up(viewer);
+        selection_close_up(viewer);
     else
-        gaze_select(viewer, nearest);
+        selection_set(viewer, nearest);
     return true;
 }
 
@@ -189,11 +189,11 @@ static void mark_urgent(Viewer *viewer, Point at, float radius) {
 }
 
 /* Also turns the canvas into cells, since the marks' cells must be flagged afterwards. */
-void gaze_draw_marks(Viewer *viewer) {
+void draw_marks(Viewer *viewer) {
     Sightings ring = {.count = 0};
     float radius = 0;
-    /* A world with portraits marks the selection itself. */
-    if (viewer->selected != NOBODY && viewer->world->kind->husbandry == NULL) {
+
+    if (viewer->selected != NOBODY && !viewer->world->kind->marks_selection) {
         const Lens lens = camera_lens(&viewer->camera);
         radius = 5 + 2.6f * selection(viewer).radius * lens.scale;
         ring = lens_sight(&lens, selection(viewer).place, radius);

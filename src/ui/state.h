@@ -62,11 +62,11 @@ typedef struct {
     char summary[320]; /* of the last long one */
 } Absence;
 
-enum { SHELF_COLUMNS = 6 };
+enum { LISTING_COLUMNS = 6 };
 
 typedef struct {
-    Label cells[SHELF_COLUMNS]; /* the name first */
-} ShelfRow;
+    Label cells[LISTING_COLUMNS]; /* the name first */
+} ListingRow;
 
 typedef struct {
     Checkpoint *checkpoints;
@@ -132,8 +132,8 @@ struct Viewer {
     TimeWindow window;
     Prompt prompt;
     Notice notice;
-    ShelfRow *shelf;
-    uint32_t shelf_count;
+    ListingRow *listing;
+    uint32_t listing_count;
     Timeline timeline;
     Menu menu;
     Picker picker;
@@ -175,24 +175,24 @@ void viewer_perform(Viewer *viewer, ActionRun *run, const char *argument);
 /* False the first time, and true if the very next command asks the same. */
 bool viewer_insists(Viewer *viewer, const char *what);
 
-/* gaze.c: the selection, the crosshair and the camera */
-void gaze_select(Viewer *viewer, uint64_t id);
+/* selection.c: the selection, the crosshair and the camera */
+void selection_set(Viewer *viewer, uint64_t id);
 /* Notices a death, and glides after a followed individual. */
-void gaze_update(Viewer *viewer);
+void selection_update(Viewer *viewer);
 /* Brings the camera to the selection if that is out of sight. */
-void gaze_reveal(Viewer *viewer);
-bool gaze_gliding(const Viewer *viewer);
+void selection_reveal(Viewer *viewer);
+bool selection_gliding(const Viewer *viewer);
 /* TOOL_SELECT if there is none. */
 int32_t first_placed_tool(const WorldKind *kind);
-void gaze_show_crosshair(Viewer *viewer, int32_t tool);
+void crosshair_show(Viewer *viewer, int32_t tool);
 /* Moves the crosshair if it is shown, and otherwise pans. */
-void gaze_move(Viewer *viewer, Heading heading, int32_t strides);
-void gaze_zoom(Viewer *viewer, float zoom);
-void gaze_close_up(Viewer *viewer);
+void crosshair_move(Viewer *viewer, Heading heading, int32_t strides);
+void crosshair_zoom(Viewer *viewer, float zoom);
+void selection_close_up(Viewer *viewer);
 /* The place in the world under the crosshair. */
-Point gaze_target(const Viewer *viewer);
-bool gaze_use_tool(Viewer *viewer, Error *error);
-void gaze_draw_marks(Viewer *viewer);
+Point crosshair_target(const Viewer *viewer);
+bool crosshair_use(Viewer *viewer, Error *error);
+void draw_marks(Viewer *viewer);
 
 /* tools.c: uses one, and tells what came of it. */
 bool tool_apply(Viewer *viewer, const Command *command, Error *error);
@@ -240,7 +240,7 @@ bool viewer_may_leave(Viewer *viewer, Error *error);
 bool viewer_start(Viewer *viewer, World *world, const char *what, Error *error);
 
 /* shelves.c */
-Label shelf_page_choice(const Viewer *viewer);
+Label listing_choice(const Viewer *viewer);
 
 /* strip.c */
 void strip_draw(const Viewer *viewer, Pane pane);

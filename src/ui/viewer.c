@@ -39,7 +39,7 @@ static void adopt_world(Viewer *viewer) {
             session_step(viewer->session);
     }
     absence_reset(viewer);
-    gaze_select(viewer, NOBODY);
+    selection_set(viewer, NOBODY);
     viewer->charted = 0;
     wakes_free(&viewer->wakes);
     bindings_default(&viewer->bindings, world->kind);
@@ -90,7 +90,7 @@ void viewer_destroy(Viewer *viewer) {
     canvas_free(&viewer->canvas);
     screen_free(&viewer->screen);
     sheet_destroy(viewer->sheet);
-    free(viewer->shelf);
+    free(viewer->listing);
     free(viewer->menu.rows);
     free(viewer->timeline.checkpoints);
     free(viewer);
@@ -147,7 +147,7 @@ static void step_owed_ticks(Viewer *viewer, double seconds) {
         session_step(viewer->session);
         pace_count_tick(&viewer->pace);
         viewer->picture_stale = true;
-        const bool lifeless = world->kind->population(world) == 0 && world->kind->husbandry == NULL;
+        const bool lifeless = world->kind->population(world) == 0 && world->kind->breeding == NULL;
         if (lifeless && !viewer->mourned) {
             viewer->pace.paused = true;
             viewer_notify(viewer, ROLE_WARNING,
@@ -163,7 +163,7 @@ static void step_owed_ticks(Viewer *viewer, double seconds) {
 
 static void advance_session(Viewer *viewer, double seconds) {
     Session *session = viewer->session;
-    const ErrorKind failure = session->keeper.failure.kind;
+    const ErrorKind failure = session->autosave.failure.kind;
     Error error;
     if (session_replaying(session)) {
         viewer->pace.owed = 0;
@@ -174,7 +174,7 @@ static void advance_session(Viewer *viewer, double seconds) {
         step_owed_ticks(viewer, seconds);
     }
     session_update(session, viewer->now);
-    viewer->panes_stale |= session->keeper.failure.kind != failure;
+    viewer->panes_stale |= session->autosave.failure.kind != failure;
     viewer_follow_session(viewer);
 }
 
@@ -188,14 +188,14 @@ bool viewer_advance(Viewer *viewer, double now, double seconds) {
         viewer->notice.text[0] = '\0';
         viewer_touch(viewer);
     }
-    gaze_update(viewer);
+    selection_update(viewer);
     tour_update(viewer);
     return !pace_owes_tick(&viewer->pace);
 }
 
 double viewer_next_change(const Viewer *viewer) {
     if (!viewer->pace.paused || viewer->picture_stale || viewer->panes_stale ||
-        gaze_gliding(viewer))
+        selection_gliding(viewer))
         return viewer->now;
     return viewer->notice.text[0] != '\0' ? viewer->notice.until : INFINITY;
 }
@@ -206,10 +206,10 @@ static void draw_world(Viewer *viewer) {
     captions.count = 0;
     keep_camera_inside(viewer);
     canvas_clear_ink(&viewer->canvas);
-    canvas_suit(&viewer->canvas, viewer->look);
+    canvas_set_look(&viewer->canvas, viewer->look);
     const Crosshair *crosshair = &viewer->crosshair;
     const ToolUse pending = {.tool = (uint32_t)crosshair->tool,
-                             .place = gaze_target(viewer),
+                             .place = crosshair_target(viewer),
                              .text = crosshair->text.text};
     world->kind->draw(
         world,
@@ -222,7 +222,7 @@ static void draw_world(Viewer *viewer) {
                  .pending = crosshair->shown && crosshair->tool != TOOL_SELECT ? &pending : NULL,
                  .selected = viewer->selected,
                  .highlighted = viewer->highlighted});
-    gaze_draw_marks(viewer);
+    draw_marks(viewer);
     captions_draw(viewer, &captions);
 }
 

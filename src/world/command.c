@@ -40,8 +40,8 @@ static void apply_release(World *world, const Command *command, Rng rng) {
                   command->scattered ? " anywhere" : "");
     if (!command->scattered)
         log_place(world, command->place);
-    for (uint32_t gene = 0; gene < kind->gene_count(world); gene++)
-        buffer_format(&world->log, " %s %.9g", kind->gene_name(world, gene).text,
+    for (uint32_t gene = 0; gene < kind->genomes->gene_count(world); gene++)
+        buffer_format(&world->log, " %s %.9g", kind->genomes->gene_name(world, gene).text,
                       command->genes[gene]);
 
     Point *places = memory_zeroed(command->copies, sizeof *places);
@@ -54,7 +54,7 @@ static void apply_release(World *world, const Command *command, Rng rng) {
         places[copy] = (Point){x, y};
     }
     const Species *species = lineage_find(
-        &world->lineage, kind->put_genome(world, command->genes, places, command->copies, &rng));
+        &world->lineage, kind->genomes->put(world, command->genes, places, command->copies, &rng));
     free(places);
     if (species != NULL)
         chronicle_add(world, EVENT_INTERVENTION, species->id, "%s is released",
@@ -80,7 +80,7 @@ bool command_try(World *world, const Command *command, Error *error) {
         break;
     case COMMAND_CLEAR:
         buffer_add_text(&world->log, "clear");
-        world->kind->clear(world);
+        world->kind->genomes->clear(world);
         break;
     }
     buffer_add_text(&world->log, "\n");

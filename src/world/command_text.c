@@ -88,7 +88,7 @@ bool command_run(World *world, const char *text, Error *error) {
     if (name_equal(word.text, "set"))
         return run_set(world, text, error);
     const bool releases = name_equal(word.text, "release");
-    if (!kind_has_genomes(world->kind) || (!releases && !name_equal(word.text, "clear")))
+    if (world->kind->genomes == NULL || (!releases && !name_equal(word.text, "clear")))
         return run_tool(world, word.text, text, error);
     if (releases)
         return run_release(world, text, error);

@@ -1,12 +1,5 @@
 #include "termarium/world/kind.h"
 
-float trait_settle(const Trait *trait, float value) {
-    if (trait->shape == TRAIT_HUE)
-        return wrap_f(clamp_f(value, -1e6f, 1e6f), 360);
-    value = clamp_f(value, trait->low, trait->high);
-    return trait_is_whole(trait) ? (float)floor_i32(value) : value;
-}
-
 uint32_t bands_species(const Bands *bands) {
     uint32_t species = 0;
     for (uint32_t band = 0; band < bands->count; band++)
@@ -48,7 +41,7 @@ bool kind_allows_size(const WorldKind *kind, Extent size, Error *error) {
 }
 
 bool kind_require_genomes(const WorldKind *kind, Error *error) {
-    return kind_has_genomes(kind) ||
+    return kind->genomes != NULL ||
            error_usage(error, "the %s has no creatures with genomes", kind->name);
 }
 

@@ -20,7 +20,7 @@ World *world_allocate(const Recipe *recipe, Engine engine) {
 }
 
 static void observe(World *world) {
-    const bool evolves = kind_has_genomes(world->kind);
+    const bool evolves = world->kind->genomes != NULL;
     if (evolves && world->tick % CENSUS_INTERVAL == 0) {
         lineage_census(world);
         abundance_add(&world->abundance, world->tick, &world->lineage);

@@ -72,7 +72,7 @@ static void visit_instruments(World *world, Archive *archive) {
     lineage_visit(&world->lineage, world->tick, archive);
     abundance_visit(&world->abundance, world->tick, archive);
     chronicle_visit(&world->chronicle, world->tick, archive);
-    if (kind_has_genomes(world->kind))
+    if (world->kind->genomes != NULL)
         ancestors_visit(world, archive);
 }
 

@@ -24,7 +24,7 @@ static uint64_t saved_hash(const char *run) {
 }
 
 static void await_writer(Stage *stage) {
-    for (double deadline = 0; stage->session->keeper.writing; patience(&deadline, "the save"))
+    for (double deadline = 0; stage->session->autosave.writing; patience(&deadline, "the save"))
         session_update(stage->session, stage->now);
 }
 
@@ -35,7 +35,7 @@ TEST(it_saves_each_thirty_seconds_and_only_after_a_change) {
     stage_type(stage, " ");
     stage->now = 29;
     stage_play(stage, 1);
-    assert_false(stage->session->keeper.writing);
+    assert_false(stage->session->autosave.writing);
     assert_between(session_next_work(stage->session, stage->now), 30, 30.1);
     stage->now = 30.1;
     stage_play(stage, 1);
@@ -62,7 +62,7 @@ TEST(undo_brings_back_the_very_world_and_keeps_the_one_it_leaves) {
         stage_type(stage, regrets[index]);
         stage_play(stage, 5);
         const uint64_t after = world_hash(stage_world(stage));
-        const Label left = stage->session->keeper.run.name;
+        const Label left = stage->session->autosave.run.name;
         assert_contains(stage_type(stage, "u"), "Undid");
         assert_int_equal(world_hash(stage_world(stage)), before);
         assert_string_not_equal(session_run_name(stage->session), left.text);

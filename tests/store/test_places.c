@@ -64,7 +64,7 @@ static World *fed_with(const char *settings, const char *text) {
     World *world = make_world("slime", 1, settings);
     Places places;
     assert_true(reads(text, &places));
-    if (!world->kind->take_places(world, &places, &error)) {
+    if (!world->kind->places->take(world, &places, &error)) {
         world_destroy(world);
         world = NULL;
     }
@@ -74,7 +74,7 @@ static World *fed_with(const char *settings, const char *text) {
 
 static Point crumb_at(const World *world, uint32_t index) {
     Site site;
-    assert_true(world->kind->site(world, index, &site));
+    assert_true(world->kind->places->site(world, index, &site));
     return site.place;
 }
 

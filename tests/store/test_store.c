@@ -92,7 +92,7 @@ TEST(the_sample_saves_open_and_go_on) {
         assert_contains(buffer_text(&world->log), "2100 set ");
         assert_true(summary.population > 0 && stat_of(world, "population") == summary.population);
         assert_true(summary.generation ==
-                    (kind_has_genomes(world->kind) ? stat_of(world, "generation_max") : 0));
+                    (world->kind->genomes != NULL ? stat_of(world, "generation_max") : 0));
         step_world(world, 100);
         assert_true(stat_of(world, "population") > 0);
         world_destroy(world);

@@ -14,7 +14,7 @@ static uint32_t count_carriers(const World *world, const Genome *genome) {
     Genome other = genome_create(world);
     uint32_t carriers = 0;
     for (uint32_t index = 0; index < world->kind->population(world); index++) {
-        world->kind->read_genome(world, index, other.values);
+        world->kind->genomes->read(world, index, other.values);
         carriers += memcmp(other.values, genome->values, genome->count * sizeof(float)) == 0;
     }
     genome_free(&other);

@@ -176,7 +176,7 @@ static bool read_places(const Buffer *bytes, const char *path) {
     bool accepted = places_read(written(bytes, path), &places, &error);
     if (accepted) {
         World *world = tiny_slime();
-        accepted = world->kind->take_places(world, &places, &error);
+        accepted = world->kind->places->take(world, &places, &error);
         exercise(world);
     }
     free(places.rows);

@@ -96,14 +96,15 @@ TEST(the_crosshair_does_what_a_mouse_would) {
     Stage *stage = open_garden(160, 48);
     Viewer *viewer = stage->viewer;
     stage_type(stage, " xHHK");
-    const Point aim = gaze_target(viewer);
+    const Point aim = crosshair_target(viewer);
     assert_contains(stage_type(stage, "+++++++++"), "zoom 12.0×");
-    assert_between(hypotf(gaze_target(viewer).x - aim.x, gaze_target(viewer).y - aim.y), 0, 0.01);
+    assert_between(hypotf(crosshair_target(viewer).x - aim.x, crosshair_target(viewer).y - aim.y),
+                   0, 0.01);
     stage_type(stage, "\r");
     assert_int_equal(viewer->selected, world_nearest(stage_world(stage), aim));
     assert_contains(stage_type(stage, "\r"), "follow");
     stage_play(stage, 40);
-    assert_false(gaze_gliding(viewer));
+    assert_false(selection_gliding(viewer));
     assert_lacks(stage_type(stage, "0"), "follow  tick");
 
     const double before = stat_of(stage_world(stage), "nutrient_mean");

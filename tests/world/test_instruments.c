@@ -191,8 +191,8 @@ TEST(ancestors_span_the_run_in_fixed_room) {
 static void set_gene(World *world, const char *name, float value) {
     Garden *garden = garden_of(world);
     for (uint32_t gene = 0; gene < garden->shape.synapse_count; gene++) {
-        if (strcmp(world->kind
-                       ->gene_name(world, world->kind->gene_count(world) -
+        if (strcmp(world->kind->genomes
+                       ->gene_name(world, world->kind->genomes->gene_count(world) -
                                               garden->shape.synapse_count + gene)
                        .text,
                    name) == 0)
@@ -205,7 +205,7 @@ static const char *habits(const World *world) {
     static char text[256];
     static Inspection inspection;
     inspection = (Inspection){0};
-    world->kind->inspect(world, 0, &inspection);
+    world->kind->genomes->inspect(world, 0, &inspection);
     text[0] = '\0';
     for (uint32_t habit = 0; habit < inspection.habit_count; habit++)
         text_append(text, sizeof text, "%s;", inspection.habits[habit]);

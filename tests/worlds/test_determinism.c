@@ -51,7 +51,7 @@ TEST(drawing_and_inspecting_change_nothing) {
     for (uint32_t tick = 0; tick < 200; tick++) {
         world_step(world);
         export_lay_wakes(world, &theme, &wakes);
-        world->kind->inspect(world, 0, &(Inspection){0});
+        world->kind->genomes->inspect(world, 0, &(Inspection){0});
     }
     assert_true(wakes.count > 0);
     assert_int_equal(world_hash(world), hash_after(1, lively, world->engine, 200));

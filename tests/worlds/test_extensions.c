@@ -87,7 +87,7 @@ TEST(neighbours_are_sensed_in_order_of_distance) {
 static int16_t *weight_named(World *world, const char *name) {
     Garden *garden = garden_of(world);
     for (uint32_t gene = 0; gene < garden->shape.synapse_count; gene++) {
-        if (strcmp(world->kind->gene_name(world, BODY_GENE_COUNT + gene).text, name) == 0)
+        if (strcmp(world->kind->genomes->gene_name(world, BODY_GENE_COUNT + gene).text, name) == 0)
             return bank_at(garden->creatures.weights, 0, garden->shape.synapses[gene].weight);
     }
     return NULL;
@@ -165,10 +165,10 @@ TEST(a_gene_that_no_rule_reads_does_not_drift) {
 TEST(the_largest_brain_keeps_the_plain_ones_gene_names_and_can_be_inspected) {
     World *plain = arena(1, "");
     World *largest = arena(1, EVERYTHING);
-    for (uint32_t gene = BODY_GENE_COUNT; gene < plain->kind->gene_count(plain); gene++)
-        assert_non_null(weight_named(largest, plain->kind->gene_name(plain, gene).text));
+    for (uint32_t gene = BODY_GENE_COUNT; gene < plain->kind->genomes->gene_count(plain); gene++)
+        assert_non_null(weight_named(largest, plain->kind->genomes->gene_name(plain, gene).text));
     static Inspection inspection;
-    largest->kind->inspect(largest, 0, &inspection);
+    largest->kind->genomes->inspect(largest, 0, &inspection);
     assert_true(inspection.network.inputs == 24 && inspection.network.recurrent);
     world_destroy(plain);
     world_destroy(largest);

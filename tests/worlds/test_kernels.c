@@ -142,7 +142,7 @@ TEST(neighbours_match_brute_force_across_the_seams) {
 static const Network *brain_of(const World *world, uint32_t index) {
     static Inspection inspection;
     inspection = (Inspection){0};
-    world->kind->inspect(world, index, &inspection);
+    world->kind->genomes->inspect(world, index, &inspection);
     return &inspection.network;
 }
 
@@ -151,7 +151,7 @@ TEST(brains_match_plain_arithmetic) {
         World *world = make_garden(3, "size=400x300 founders=37 warm_up=500");
         world->engine.isa = isa;
         step_world(world, 3);
-        assert_int_equal(world->kind->gene_count(world) - world->kind->trait_count, 229);
+        assert_int_equal(world->kind->genomes->gene_count(world) - world_traits(world).count, 229);
         for (uint32_t index = 0; index < world->kind->population(world); index++) {
             const Network *network = brain_of(world, index);
             const uint32_t first_output = network->inputs + network->hidden;

@@ -202,7 +202,7 @@ TEST(a_refused_tool_changes_nothing) {
     }
     apply_command(world, "shift 50 40");
     Site site;
-    assert_true(world->kind->site(world, 0, &site) && site.place.x == 50);
+    assert_true(world->kind->places->site(world, 0, &site) && site.place.x == 50);
     assert_string_equal(site.name.text, "Home");
     world_destroy(world);
 }

@@ -37,29 +37,30 @@ typedef struct {
     Snapshot snapshot;
     Stamp being_saved;
     Error outcome;
-} Keeper;
+} Autosave;
 
 /* For a new run; it gets this name or, if that is taken, one like it. */
-void keeper_open_new(Keeper *keeper, Values settings, const char *name);
+void autosave_open_new(Autosave *autosave, Values settings, const char *name);
 /* For a new run with the budget and script of another, and a name like its. */
-void keeper_open_branch(Keeper *keeper, Values settings, const char *parent);
+void autosave_open_branch(Autosave *autosave, Values settings, const char *parent);
 /* For a run that `world` has just been loaded from, which becomes the latest. It takes over the
  * claim. */
-void keeper_open_kept(Keeper *keeper, Values settings, RunClaim run, const World *world);
-void keeper_open_file(Keeper *keeper, Values settings, const char *path);
+void autosave_open_kept(Autosave *autosave, Values settings, RunClaim run, const World *world);
+void autosave_open_file(Autosave *autosave, Values settings, const char *path);
 /* Waits for a save that is under way, but starts none. */
-void keeper_close(Keeper *keeper);
+void autosave_close(Autosave *autosave);
 
 /* Gives the run a budget of its own, unless that is NaN, and a script's text, unless that is NULL.
  */
-void keeper_amend(Keeper *keeper, const World *world, double disk_budget, const Buffer *script);
+void autosave_amend(Autosave *autosave, const World *world, double disk_budget,
+                    const Buffer *script);
 
-bool keeper_is_current(const Keeper *keeper, const World *world);
+bool autosave_is_current(const Autosave *autosave, const World *world);
 /* Starts a save if one is due, and takes note of one that has ended. */
-void keeper_update(Keeper *keeper, World *world, double now);
-/* When keeper_update next has work; INFINITY while nothing changes. */
-double keeper_next_work(const Keeper *keeper, const World *world, double now);
+void autosave_update(Autosave *autosave, World *world, double now);
+/* When autosave_update next has work; INFINITY while nothing changes. */
+double autosave_next_work(const Autosave *autosave, const World *world, double now);
 /* Starts a save now, if anything has changed. */
-void keeper_save(Keeper *keeper, World *world);
+void autosave_save(Autosave *autosave, World *world);
 /* The same, but waits for the result. */
-bool keeper_flush(Keeper *keeper, World *world, Error *error);
+bool autosave_flush(Autosave *autosave, World *world, Error *error);

@@ -39,7 +39,7 @@ typedef struct {
 
     World *world;
     uint64_t epoch; /* changes whenever `world` is replaced */
-    Keeper keeper;
+    Autosave autosave;
 
     bool visiting; /* `world` is a moment from the run's past, not yet changed */
     Moment visited;
@@ -67,7 +67,7 @@ Session *session_create_unkept(Catalogue catalogue, World *world);
 void session_destroy(Session *session);
 
 static inline const char *session_run_name(const Session *session) {
-    return session->keeper.run.name.text;
+    return session->autosave.run.name.text;
 }
 
 /* Call before leaving the current world. False if it could not be made safe. */

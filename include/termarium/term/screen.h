@@ -18,7 +18,7 @@ typedef struct {
 } Look;
 
 /* Tells whoever draws on a canvas what can be shown of it. */
-static inline void canvas_suit(Canvas *canvas, Look look) {
+static inline void canvas_set_look(Canvas *canvas, Look look) {
     canvas->coarse = look.glyphs != GLYPHS_BRAILLE;
     canvas->few_colours = look.colours != COLOURS_TRUE;
     canvas->plain = look.colours >= COLOURS_16;

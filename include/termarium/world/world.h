@@ -100,12 +100,21 @@ uint64_t world_hash(World *world);
 
 /* How many individuals have ids and genomes: the population, or none. */
 static inline uint32_t world_creatures(const World *world) {
-    return kind_has_genomes(world->kind) ? world->kind->population(world) : 0;
+    return world->kind->genomes != NULL ? world->kind->population(world) : 0;
+}
+
+/* None in a world without genomes. */
+static inline Traits world_traits(const World *world) {
+    return world->kind->genomes != NULL ? world->kind->genomes->traits(world) : (Traits){0};
+}
+
+static inline bool world_splits_species(const World *world) {
+    return world->kind->species != NULL && world->kind->species->distance != NULL;
 }
 
 /* True only where species are clustered as the first release did it, whose hashes took them in. */
 static inline bool world_hashes_species(const World *world) {
-    return world->kind->hashes_species != NULL && world->kind->hashes_species(world);
+    return world_splits_species(world) && world->kind->species->is_hashed(world);
 }
 
 static inline bool world_walled(const World *world) {

@@ -6,7 +6,7 @@
 #include <string.h>
 
 static const char opening[] =
-    ".\\\" Made by `make manual` from src/cli/manual.c and the program's tables.\n"
+    ".\\\" Made by `make manual` from src/cli/commands/manual.c and the program's tables.\n"
     ".TH TERMARIUM 1 2027-01-01 \"termarium " TERMARIUM_VERSION "\"\n"
     ".SH NAME\ntermarium \\- artificial life in a terminal\n"
     ".SH SYNOPSIS\n.B termarium\n.RI [ COMMAND ]\n.RI [ WORLD ]\n.RI [ options ]\n"

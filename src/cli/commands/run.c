@@ -22,7 +22,7 @@ typedef struct {
     Session *session; /* unkept without --name */
     World *world;
     RunFiles files;
-    Keeper file; /* for --save */
+    Autosave file; /* for --save */
     uint64_t first_tick, last_tick, frame_every, frame_width;
     Stops stops;
 
@@ -41,7 +41,7 @@ static bool saves_to_file(const Job *job) {
 }
 
 static void keep_as_it_goes(Job *job, double now) {
-    const Error *failure = &job->session->keeper.failure;
+    const Error *failure = &job->session->autosave.failure;
     const ErrorKind before = failure->kind;
     session_update(job->session, now);
     if (failure->kind != ERROR_NONE && before == ERROR_NONE) {
@@ -49,7 +49,7 @@ static void keep_as_it_goes(Job *job, double now) {
         tell("not saving: %s; the run goes on, and will try again", failure->message);
     }
     if (saves_to_file(job))
-        keeper_update(&job->file, job->world, now);
+        autosave_update(&job->file, job->world, now);
 }
 
 static bool write_has_failed(const Job *job) {
@@ -160,12 +160,12 @@ static bool write_results(Job *job, Error *error) {
     FILE *report = stdout;
     for (RunOutput output = 0; output < OUTPUT_COUNT; output++)
         report = stream_of(job, output) == stdout ? stderr : report;
-    const Error autosave = job->file.failure;
+    const Error earlier = job->file.failure;
     bool done = launch_finish(job->session, error);
-    if (saves_to_file(job) && !keeper_flush(&job->file, job->world, error))
+    if (saves_to_file(job) && !autosave_flush(&job->file, job->world, error))
         done = rescue_world(job->world, error);
-    else if (autosave.kind != ERROR_NONE)
-        done = error_fail(error, "%s; a second try succeeded", autosave.message);
+    else if (earlier.kind != ERROR_NONE)
+        done = error_fail(error, "%s; a second try succeeded", earlier.message);
     if (!finish_outputs(job, done ? error : &(Error){0}) || !done) {
         if (job->world->tick < job->last_tick)
             tell("stopped at tick %s", tick.text);
@@ -224,7 +224,7 @@ static bool prepare(Job *job, Error *error) {
     if (row_is_exact(job->options))
         job->stops.count = 0;
     if (option_given(job->options, OPT_SAVE))
-        keeper_open_file(&job->file, job->launch.config.keeping, job->options->value[OPT_SAVE]);
+        autosave_open_file(&job->file, job->launch.config.keeping, job->options->value[OPT_SAVE]);
     if (files->stats.later_rows > 0)
         tell("%s: dropping the rows after tick %s, where this run goes on from",
              job->options->value[OPT_STATS], label_count(job->first_tick).text);
@@ -267,7 +267,7 @@ bool cli_run(const Options *options, Error *error) {
                (interruption != 0 ||
                 (row_check_hash(options, job.world, error) && check_script_hash(&job, error)));
     }
-    keeper_close(&job.file);
+    autosave_close(&job.file);
     run_files_close(&job.files);
     wakes_free(&job.wakes);
     if (job.session != NULL)

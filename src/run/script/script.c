@@ -10,21 +10,21 @@ static bool accept_any_use(World *world, ToolUse use, Error *error) {
     return true;
 }
 
-static bool rehearse(const Script *script, const Cue *cue, World *copy, Error *doubt,
+static bool rehearse(const Script *script, const ScriptLine *line, World *copy, Error *doubt,
                      Error *error) {
     buffer_truncate(&copy->log, 0);
-    if (cue_perform(script, copy, cue, error))
+    if (script_perform(script, copy, line, error))
         return true;
-    script_blame(script, cue, error);
+    script_blame(script, line, error);
     /* With tools that accept anything, what still fails is the line itself. */
     const WorldKind *kind = copy->kind;
     WorldKind lenient = *kind;
     lenient.use_tool = accept_any_use;
     copy->kind = &lenient;
     Error unused;
-    const bool well_formed = cue_perform(script, copy, cue, &unused);
+    const bool well_formed = script_perform(script, copy, line, &unused);
     copy->kind = kind;
-    if (well_formed && doubt->kind == ERROR_NONE && cue->first >= copy->tick)
+    if (well_formed && doubt->kind == ERROR_NONE && line->first >= copy->tick)
         *doubt = *error;
     return well_formed;
 }
@@ -49,7 +49,7 @@ bool script_check(const Script *script, World *world, Error *doubt, Error *error
     return sound;
 }
 
-/* Walks the cues due at a tick, in the order of their lines. */
+/* Walks the lines due at a tick, in the order of their lines. */
 typedef struct {
     const Script *script;
     uint64_t tick;
@@ -68,18 +68,18 @@ static Due due_at(const Script *script, uint64_t tick) {
     return due;
 }
 
-static bool repeats_at(const Cue *cue, uint64_t tick) {
-    return tick >= cue->first && tick <= cue->last && (tick - cue->first) % cue->interval == 0;
+static bool repeats_at(const ScriptLine *line, uint64_t tick) {
+    return tick >= line->first && tick <= line->last && (tick - line->first) % line->interval == 0;
 }
 
-static const Cue *due_next(Due *due) {
-    const Cues once = due->script->once;
-    const Cues repeated = due->script->repeated;
+static const ScriptLine *due_next(Due *due) {
+    const ScriptLines once = due->script->once;
+    const ScriptLines repeated = due->script->repeated;
     while (due->repeated < repeated.count && !repeats_at(&repeated.items[due->repeated], due->tick))
         due->repeated++;
     const bool has_repeated = due->repeated < repeated.count;
     if (due->once < once.count && once.items[due->once].first == due->tick &&
-        (!has_repeated || once.items[due->once].line < repeated.items[due->repeated].line))
+        (!has_repeated || once.items[due->once].number < repeated.items[due->repeated].number))
         return &once.items[due->once++];
     return has_repeated ? &repeated.items[due->repeated++] : NULL;
 }
@@ -87,9 +87,9 @@ static const Cue *due_next(Due *due) {
 bool script_play(const Script *script, World *world, Error *error) {
     Due due = due_at(script, world->tick);
     bool obeyed = true;
-    for (const Cue *cue = due_next(&due); cue != NULL; cue = due_next(&due)) {
-        if (!cue_perform(script, world, cue, error))
-            obeyed = script_blame(script, cue, error);
+    for (const ScriptLine *line = due_next(&due); line != NULL; line = due_next(&due)) {
+        if (!script_perform(script, world, line, error))
+            obeyed = script_blame(script, line, error);
     }
     return obeyed;
 }
@@ -98,19 +98,19 @@ bool script_play(const Script *script, World *world, Error *error) {
 static bool has_had(Due due, World *world) {
     const char *log = buffer_text(&world->log);
     Error unused;
-    const Cue *cue = due_next(&due);
-    World *copy = cue != NULL && *log != '\0' ? world_copy(world, &unused) : NULL;
+    const ScriptLine *line = due_next(&due);
+    World *copy = line != NULL && *log != '\0' ? world_copy(world, &unused) : NULL;
     bool had = false;
-    for (; copy != NULL && cue != NULL && !had; cue = due_next(&due)) {
+    for (; copy != NULL && line != NULL && !had; line = due_next(&due)) {
         buffer_truncate(&copy->log, 0);
         buffer_add_text(&copy->log, "\n");
-        if (!cue_perform(due.script, copy, cue, &unused) || copy->log.length == 1)
+        if (!script_perform(due.script, copy, line, &unused) || copy->log.length == 1)
             continue;
-        const char *line = buffer_text(&copy->log);
+        const char *logged = buffer_text(&copy->log);
         /* A switch would go the other way this time. */
-        if (name_starts_with(cue->text, "toggle"))
-            buffer_truncate(&copy->log, (size_t)(strrchr(line, ' ') + 1 - line));
-        had = strncmp(log, line + 1, copy->log.length - 1) == 0 || strstr(log, line) != NULL;
+        if (name_starts_with(line->text, "toggle"))
+            buffer_truncate(&copy->log, (size_t)(strrchr(logged, ' ') + 1 - logged));
+        had = strncmp(log, logged + 1, copy->log.length - 1) == 0 || strstr(log, logged) != NULL;
     }
     world_destroy(copy);
     return had;

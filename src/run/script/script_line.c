@@ -13,7 +13,7 @@ typedef struct {
     Label verb;
     const char *rest;
     Buffer whole; /* holds `rest` */
-} Line;
+} Words;
 
 static const Tool *find_tool(const WorldKind *kind, const char *name) {
     uint32_t tool = 0;
@@ -22,15 +22,15 @@ static const Tool *find_tool(const WorldKind *kind, const char *name) {
 }
 
 /* Without its comment and the punctuation round a place. A tool's own text is left as it is. */
-static Line tidy(const WorldKind *kind, const Cue *cue) {
-    const size_t verb_length = strcspn(cue->text, " \t=:");
-    Line line = {.verb = label_format("%.*s", (int)verb_length, cue->text)};
-    const Tool *tool = find_tool(kind, line.verb.text);
+static Words tidy(const WorldKind *kind, const ScriptLine *line) {
+    const size_t verb_length = strcspn(line->text, " \t=:");
+    Words words = {.verb = label_format("%.*s", (int)verb_length, line->text)};
+    const Tool *tool = find_tool(kind, words.verb.text);
     const bool takes_text = tool != NULL && tool->argument != NULL;
-    const char *rest = cue->text + verb_length;
+    const char *rest = line->text + verb_length;
     rest += takes_text ? *rest != '\0' : strspn(rest, " \t=:");
-    buffer_format(&line.whole, "%s %s", line.verb.text, rest);
-    char *text = (char *)line.whole.bytes;
+    buffer_format(&words.whole, "%s %s", words.verb.text, rest);
+    char *text = (char *)words.whole.bytes;
     size_t length = 1;
     for (; text[length] != '\0'; length++) {
         char *at = &text[length];
@@ -40,12 +40,13 @@ static Line tidy(const WorldKind *kind, const Cue *cue) {
             (*at == '(' || *at == ')' || (*at == ',' && at[1] == ' ')))
             *at = ' ';
     }
-    while (!(takes_text && cue->verbatim) && length > 0 && isblank((unsigned char)text[length - 1]))
+    while (!(takes_text && line->verbatim) && length > 0 &&
+           isblank((unsigned char)text[length - 1]))
         length--;
-    buffer_truncate(&line.whole, length);
-    line.rest = text;
-    text_next_word(&line.rest);
-    return line;
+    buffer_truncate(&words.whole, length);
+    words.rest = text;
+    text_next_word(&words.rest);
+    return words;
 }
 
 static Label key_of(const char *setting) {
@@ -60,28 +61,28 @@ static bool set_in(Recipe *recipe, const char *text, Error *error) {
     return recipe_set(recipe, key_of(text).text, value, error);
 }
 
-static bool shape(Recipe *recipe, const Line *line, Error *error) {
-    if (name_equal(line->verb.text, "set"))
-        return set_in(recipe, line->rest, error);
-    if (name_equal(line->verb.text, "preset"))
-        return preset_apply(line->rest, recipe, NULL, error);
-    if (name_equal(line->verb.text, "size"))
-        return size_parse(recipe->kind, line->rest, &recipe->size, error);
-    if (name_equal(line->verb.text, "seed"))
-        return seed_parse(line->rest, &recipe->seed, error);
+static bool shape(Recipe *recipe, const Words *words, Error *error) {
+    if (name_equal(words->verb.text, "set"))
+        return set_in(recipe, words->rest, error);
+    if (name_equal(words->verb.text, "preset"))
+        return preset_apply(words->rest, recipe, NULL, error);
+    if (name_equal(words->verb.text, "size"))
+        return size_parse(recipe->kind, words->rest, &recipe->size, error);
+    if (name_equal(words->verb.text, "seed"))
+        return seed_parse(words->rest, &recipe->seed, error);
     return error_usage(
         error,
         "'%s' needs a tick, as in 'at 100: %s'; only version, world, seed, size, preset, set "
         "and 'stop when' go without, and a comment starts with #",
-        line->verb.text, line->verb.text);
+        words->verb.text, words->verb.text);
 }
 
 static bool lay_opening(const Script *script, Recipe *recipe, bool *seeded, Error *error) {
     for (uint32_t index = 0; index < script->opening.count; index++) {
-        Line line = tidy(recipe->kind, &script->opening.items[index]);
-        const bool shaped = shape(recipe, &line, error);
-        *seeded |= name_equal(line.verb.text, "seed");
-        buffer_free(&line.whole);
+        Words words = tidy(recipe->kind, &script->opening.items[index]);
+        const bool shaped = shape(recipe, &words, error);
+        *seeded |= name_equal(words.verb.text, "seed");
+        buffer_free(&words.whole);
         if (!shaped)
             return script_blame(script, &script->opening.items[index], error);
     }
@@ -92,11 +93,11 @@ static bool lay_opening(const Script *script, Recipe *recipe, bool *seeded, Erro
 static bool sets_later_param(const Script *script, const WorldKind *kind) {
     bool later = false;
     for (uint32_t index = 0; index < script->opening.count; index++) {
-        Line line = tidy(kind, &script->opening.items[index]);
+        Words words = tidy(kind, &script->opening.items[index]);
         uint32_t row = 0;
-        later |= names_find(param_names(kind->params), key_of(line.rest).text, &row) &&
+        later |= names_find(param_names(kind->params), key_of(words.rest).text, &row) &&
                  kind->params.rows[row].added.until != VERSION_0_1_0;
-        buffer_free(&line.whole);
+        buffer_free(&words.whole);
     }
     return later;
 }
@@ -122,12 +123,12 @@ bool script_shape(const Script *script, Recipe *recipe, Error *error) {
 
 bool script_add_stops(const Script *script, const WorldKind *kind, Stops *stops, Error *error) {
     for (uint32_t index = 0; index < script->conditions.count; index++) {
-        const Cue *cue = &script->conditions.items[index];
-        int length = (int)strcspn(cue->text, "#");
-        while (length > 0 && isblank((unsigned char)cue->text[length - 1]))
+        const ScriptLine *line = &script->conditions.items[index];
+        int length = (int)strcspn(line->text, "#");
+        while (length > 0 && isblank((unsigned char)line->text[length - 1]))
             length--;
-        if (!stops_add(stops, kind, path_format("%.*s", length, cue->text).text, error))
-            return script_blame(script, cue, error);
+        if (!stops_add(stops, kind, path_format("%.*s", length, line->text).text, error))
+            return script_blame(script, line, error);
     }
     return true;
 }
@@ -196,16 +197,16 @@ static bool names_genomes(const char *text) {
     return !text_to_u64(text_next_word(&text).text, &count) || *text == '\0';
 }
 
-bool cue_perform(const Script *script, World *world, const Cue *cue, Error *error) {
-    Line line = tidy(world->kind, cue);
-    const char *verb = find_tool(world->kind, line.verb.text) == NULL ? line.verb.text : "";
+bool script_perform(const Script *script, World *world, const ScriptLine *line, Error *error) {
+    Words words = tidy(world->kind, line);
+    const char *verb = find_tool(world->kind, words.verb.text) == NULL ? words.verb.text : "";
     const bool done = name_equal(verb, "set")
-                          ? perform_set(world, line.rest, script->has_hash, error)
-                      : name_equal(verb, "toggle") ? perform_toggle(world, line.rest, error)
-                      : name_equal(verb, "preset") ? perform_preset(world, line.rest, error)
-                      : name_equal(verb, "release") && names_genomes(line.rest)
-                          ? perform_release(world, line.rest, error)
-                          : command_run(world, buffer_text(&line.whole), error);
-    buffer_free(&line.whole);
+                          ? perform_set(world, words.rest, script->has_hash, error)
+                      : name_equal(verb, "toggle") ? perform_toggle(world, words.rest, error)
+                      : name_equal(verb, "preset") ? perform_preset(world, words.rest, error)
+                      : name_equal(verb, "release") && names_genomes(words.rest)
+                          ? perform_release(world, words.rest, error)
+                          : command_run(world, buffer_text(&words.whole), error);
+    buffer_free(&words.whole);
     return done;
 }

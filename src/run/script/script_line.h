@@ -6,4 +6,4 @@
 #define SCRIPT_PROMISE "# 'termarium run --script FILE' replays this run to the hash "
 
 /* Gives a timed command now. */
-bool cue_perform(const Script *script, World *world, const Cue *cue, Error *error);
+bool script_perform(const Script *script, World *world, const ScriptLine *line, Error *error);

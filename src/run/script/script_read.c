@@ -1,4 +1,4 @@
-/* From a script's text to its cues. What the commands mean is left to cue.c. */
+/* From a script's text to its lines. What the commands mean is left to script_line.c. */
 #include "script_line.h"
 
 #include <ctype.h>
@@ -8,15 +8,15 @@
 
 enum { MOST_SCRIPT_BYTES = 1 << 30 };
 
-bool script_blame(const Script *script, const Cue *cue, Error *error) {
-    return error_locate(error, "%s:%u", script->path.text, cue->line);
+bool script_blame(const Script *script, const ScriptLine *line, Error *error) {
+    return error_locate(error, "%s:%u", script->path.text, line->number);
 }
 
-static void add_cue(Cues *cues, Cue cue) {
+static void add_line(ScriptLines *lines, ScriptLine line) {
     /* Room doubles at each power of two. */
-    if ((cues->count & (cues->count - 1)) == 0)
-        cues->items = memory_grown(cues->items, (2 * (size_t)cues->count + 1) * sizeof cue);
-    cues->items[cues->count++] = cue;
+    if ((lines->count & (lines->count - 1)) == 0)
+        lines->items = memory_grown(lines->items, (2 * (size_t)lines->count + 1) * sizeof line);
+    lines->items[lines->count++] = line;
 }
 
 static bool take_word(char **text, const char *word) {
@@ -53,16 +53,16 @@ static bool take_tick(char **text, uint64_t *tick, Error *error) {
     return true;
 }
 
-static bool take_repetition(Cue *cue, Error *error) {
-    if (!take_tick(&cue->text, &cue->interval, error))
+static bool take_repetition(ScriptLine *line, Error *error) {
+    if (!take_tick(&line->text, &line->interval, error))
         return false;
-    cue->first = cue->interval;
-    cue->last = NEVER;
-    if ((take_word(&cue->text, "from") && !take_tick(&cue->text, &cue->first, error)) ||
-        ((take_word(&cue->text, "to") || take_word(&cue->text, "until")) &&
-         !take_tick(&cue->text, &cue->last, error)))
+    line->first = line->interval;
+    line->last = NEVER;
+    if ((take_word(&line->text, "from") && !take_tick(&line->text, &line->first, error)) ||
+        ((take_word(&line->text, "to") || take_word(&line->text, "until")) &&
+         !take_tick(&line->text, &line->last, error)))
         return false;
-    return (cue->interval > 0 && cue->first <= cue->last) ||
+    return (line->interval > 0 && line->first <= line->last) ||
            error_usage(error, "this would never happen; write 'every N from FIRST to LAST: ...'");
 }
 
@@ -71,19 +71,20 @@ static bool is_stop(char *text) {
            (*text == '\0' || *text == '#');
 }
 
-static bool read_timed(Script *script, Cue cue, Error *error) {
-    cue.verbatim = isdigit((unsigned char)*cue.text) && cue.text[strcspn(cue.text, " :")] == ' ';
-    const bool repeats = take_word(&cue.text, "every");
-    take_word(&cue.text, "at");
-    if (repeats ? !take_repetition(&cue, error) : !take_tick(&cue.text, &cue.first, error))
+static bool read_timed(Script *script, ScriptLine line, Error *error) {
+    line.verbatim =
+        isdigit((unsigned char)*line.text) && line.text[strcspn(line.text, " :")] == ' ';
+    const bool repeats = take_word(&line.text, "every");
+    take_word(&line.text, "at");
+    if (repeats ? !take_repetition(&line, error) : !take_tick(&line.text, &line.first, error))
         return false;
-    if (*cue.text == '\0' || *cue.text == '#')
+    if (*line.text == '\0' || *line.text == '#')
         return error_usage(error, "a command must follow the tick, on the same line");
-    if (repeats || !is_stop(cue.text)) {
-        add_cue(repeats ? &script->repeated : &script->once, cue);
-    } else if (!script->ends || cue.first < script->last_tick) {
+    if (repeats || !is_stop(line.text)) {
+        add_line(repeats ? &script->repeated : &script->once, line);
+    } else if (!script->ends || line.first < script->last_tick) {
         script->ends = true;
-        script->last_tick = cue.first;
+        script->last_tick = line.first;
     }
     return true;
 }
@@ -99,8 +100,8 @@ static bool read_rules(Script *script, const char *text, Error *error) {
     return valid || error_usage(error, "rules takes a whole number, not '%.60s'", text);
 }
 
-static bool read_line(Script *script, Cue cue, Catalogue catalogue, Error *error) {
-    char *rest = cue.text += strspn(cue.text, " \t:");
+static bool read_line(Script *script, ScriptLine line, Catalogue catalogue, Error *error) {
+    char *rest = line.text += strspn(line.text, " \t:");
     if (strncmp(rest, SCRIPT_PROMISE, strlen(SCRIPT_PROMISE)) == 0) {
         script->has_hash = true;
         script->hash = strtoull(rest + strlen(SCRIPT_PROMISE), NULL, 16);
@@ -109,7 +110,7 @@ static bool read_line(Script *script, Cue cue, Catalogue catalogue, Error *error
         return true;
     if (isdigit((unsigned char)*rest) || take_word(&rest, "at") || take_word(&rest, "tick") ||
         take_word(&rest, "every"))
-        return read_timed(script, cue, error);
+        return read_timed(script, line, error);
     if (take_word(&rest, "world")) {
         script->kind = catalogue_require(catalogue, setting_in(rest).text, error);
         return script->kind != NULL;
@@ -123,40 +124,40 @@ static bool read_line(Script *script, Cue cue, Catalogue catalogue, Error *error
     const bool stops = take_word(&rest, "stop");
     if (take_word(&rest, "until") ||
         (stops && (take_word(&rest, "when") || take_word(&rest, "if")))) {
-        cue.text = rest;
-        add_cue(&script->conditions, cue);
+        line.text = rest;
+        add_line(&script->conditions, line);
     } else {
-        add_cue(&script->opening, cue);
+        add_line(&script->opening, line);
     }
     return true;
 }
 
-static int compare_cues(const void *left, const void *right) {
-    const Cue *a = left;
-    const Cue *b = right;
+static int compare_lines(const void *left, const void *right) {
+    const ScriptLine *a = left;
+    const ScriptLine *b = right;
     if (a->first != b->first)
         return a->first < b->first ? -1 : 1;
-    return (a->line > b->line) - (a->line < b->line);
+    return (a->number > b->number) - (a->number < b->number);
 }
 
 bool script_parse(Script *script, Catalogue catalogue, Error *error) {
     buffer_extend(&script->text, 0);
-    char *line = (char *)script->text.bytes;
-    if (strlen(line) != script->text.length)
+    char *text = (char *)script->text.bytes;
+    if (strlen(text) != script->text.length)
         return error_usage(error, "%s is not plain text; save a script as UTF-8",
                            script->path.text);
-    line += text_bom_length(line);
+    text += text_bom_length(text);
     script->rules = 1;
-    for (uint32_t number = 1; *line != '\0'; number++) {
-        const Cue cue = {.text = line, .line = number};
-        char *end = line + strcspn(line, "\r\n");
-        line += text_line_length(line);
+    for (uint32_t number = 1; *text != '\0'; number++) {
+        const ScriptLine line = {.text = text, .number = number};
+        char *end = text + strcspn(text, "\r\n");
+        text += text_line_length(text);
         *end = '\0';
-        if (!read_line(script, cue, catalogue, error))
-            return script_blame(script, &cue, error);
+        if (!read_line(script, line, catalogue, error))
+            return script_blame(script, &line, error);
     }
     if (script->once.count > 0)
-        qsort(script->once.items, script->once.count, sizeof(Cue), compare_cues);
+        qsort(script->once.items, script->once.count, sizeof(ScriptLine), compare_lines);
     return true;
 }
 

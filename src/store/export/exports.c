@@ -78,9 +78,9 @@ void export_history(const World *world, StatsFormat format, FILE *stream) {
 }
 
 static void dump_sites(const World *world, FILE *stream) {
-    fprintf(stream, ",\"%s\":[", world->kind->sites_name);
+    fprintf(stream, ",\"%s\":[", world->kind->places->name);
     Site site;
-    for (uint32_t index = 0; world->kind->site(world, index, &site); index++) {
+    for (uint32_t index = 0; world->kind->places->site(world, index, &site); index++) {
         cJSON *object = cJSON_CreateObject();
         json_add_float(object, "x", site.place.x);
         json_add_float(object, "y", site.place.y);
@@ -98,7 +98,7 @@ void export_dump(const World *world, FILE *stream) {
     fprintf(stream,
             "{\"world\":\"%s\",\"tick\":%" PRIu64 ",\"width\":%u,\"height\":%u,\"individuals\":[\n",
             kind->name, world->tick, world->size.width, world->size.height);
-    Genome genome = kind_has_genomes(kind) ? genome_create(world) : (Genome){0};
+    Genome genome = kind->genomes != NULL ? genome_create(world) : (Genome){0};
     const uint32_t count = kind->population(world);
     for (uint32_t index = 0; index < count && !ferror(stream); index++) {
         const Individual one = kind->individual(world, index);
@@ -107,16 +107,16 @@ void export_dump(const World *world, FILE *stream) {
             json_add_integer(object, "id", one.id);
         json_add_float(object, "x", one.place.x);
         json_add_float(object, "y", one.place.y);
-        if (kind_has_genomes(kind)) {
+        if (kind->genomes != NULL) {
             json_add_integer(object, "generation", one.generation);
-            kind->read_genome(world, index, genome.values);
+            kind->genomes->read(world, index, genome.values);
             cJSON_AddItemToObject(object, "genome", genome_to_json(&genome));
         }
         json_print(object, stream, index + 1 < count ? ",\n" : "\n");
     }
     genome_free(&genome);
     fputs("]", stream);
-    if (kind->site != NULL)
+    if (kind->places != NULL)
         dump_sites(world, stream);
     fputs("}\n", stream);
 }

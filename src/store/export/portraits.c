@@ -1,25 +1,26 @@
 #include "termarium/store/export/portraits.h"
 
 #include "termarium/store/export/exports.h"
+#include "termarium/world/genetics/portrait.h"
 
 #define CARD_ASPECT 1.5f
 #define MOST_SHEET_PIXELS 16e6f
 
 typedef struct {
-    const Husbandry *husbandry;
-    const Pedigree *sitters;
+    const World *world;
+    const Specimen *specimens;
     uint32_t count, columns;
     Point card, size;
 } Album;
 
-static Album lay_out(const Husbandry *husbandry, const Pedigree *sitters, uint32_t count) {
+static Album lay_out(const World *world, const Specimen *specimens, uint32_t count) {
     const uint32_t columns = (uint32_t)ceilf(sqrtf((float)count * (count > 2 ? CARD_ASPECT : 1)));
     const uint32_t rows = (count + columns - 1) / columns;
     const float widest = sqrtf(MOST_SHEET_PIXELS * CARD_ASPECT / (float)(columns * rows));
     const float width = 6 * floorf(min_f(max_f(1200 / (float)columns, 360), widest) / 6);
     const Point card = {width, width / CARD_ASPECT};
-    return (Album){husbandry, sitters, count,
-                   columns,   card,    {card.x * (float)columns, card.y * (float)rows}};
+    return (Album){world,   specimens, count,
+                   columns, card,      {card.x * (float)columns, card.y * (float)rows}};
 }
 
 /* A place on a card, in shares of its width and height. */
@@ -36,10 +37,12 @@ static Bounds frame_of(const Album *album, uint32_t index, float bottom) {
 static bool write_png(const Album *album, FILE *stream, Error *error) {
     Canvas canvas = {.smooth = true};
     canvas_resize(&canvas, (int32_t)album->size.x, (int32_t)album->size.y);
-    canvas_shade(&canvas, &album->husbandry->backdrop);
-    for (uint32_t index = 0; index < album->count; index++)
-        husbandry_paint(album->husbandry, album->sitters[index].genes,
-                        frame_of(album, index, 0.93f), &canvas);
+    canvas_shade(&canvas, &album->world->kind->portraits->backdrop);
+    for (uint32_t index = 0; index < album->count; index++) {
+        Genome fitted = genome_fitted(album->world, &album->specimens[index].genome);
+        portrait_paint(album->world, fitted.values, frame_of(album, index, 0.93f), &canvas);
+        genome_free(&fitted);
+    }
     const bool written = export_canvas(&canvas, stream, error);
     canvas_free(&canvas);
     return written;
@@ -60,26 +63,28 @@ static void write_svg(const Album *album, FILE *stream) {
             "width=\"%.0f\" height=\"%.0f\" viewBox=\"0 0 %.0f %.0f\" font-family=\"sans-serif\" "
             "font-size=\"%.1f\" text-anchor=\"middle\">\n",
             album->size.x, album->size.y, album->size.x, album->size.y, 0.06f * album->card.y);
-    write_backdrop(&album->husbandry->backdrop, stream);
+    write_backdrop(&album->world->kind->portraits->backdrop, stream);
     Figure figure = {0};
     for (uint32_t index = 0; index < album->count && !ferror(stream); index++) {
-        const Pedigree *sitter = &album->sitters[index];
-        const Placement placement = husbandry_frame(album->husbandry, sitter->genes,
-                                                    frame_of(album, index, 0.85f), &figure);
+        const Specimen *specimen = &album->specimens[index];
+        Genome fitted = genome_fitted(album->world, &specimen->genome);
+        const Placement placement =
+            portrait_frame(album->world, fitted.values, frame_of(album, index, 0.85f), &figure);
+        genome_free(&fitted);
         const Point at = on_card(album, index, 0.5f, 0.95f);
         fputs("<g>\n", stream);
         figure_write_svg(&figure, placement, index, stream);
         fprintf(stream, "<text x=\"%.1f\" y=\"%.1f\" fill=\"#dcebf5\">", at.x, at.y);
-        text_print_xml(stream, sitter->name.text);
+        text_print_xml(stream, specimen->name.text);
         fputs("</text>\n</g>\n", stream);
     }
     figure_free(&figure);
     fputs("</svg>\n", stream);
 }
 
-bool portraits_write(const Husbandry *husbandry, const Pedigree *sitters, uint32_t count,
+bool portraits_write(const World *world, const Specimen *specimens, uint32_t count,
                      PortraitFormat format, FILE *stream, Error *error) {
-    const Album album = lay_out(husbandry, sitters, count);
+    const Album album = lay_out(world, specimens, count);
     if (format == PORTRAIT_PNG)
         return write_png(&album, stream, error);
     write_svg(&album, stream);

@@ -10,12 +10,12 @@ enum { KEY_WORLD, KEY_VERSION, KEY_DESCRIPTION, KEY_SIZE, KEY_PARAMS, KEY_VIEW, 
 static const char *const keys[KEY_COUNT] = {"world", "version", "description",
                                             "size",  "params",  "view"};
 
-static Label shelf_of(const WorldKind *kind) {
+static Label collection_of(const WorldKind *kind) {
     return label_format("presets/%s", kind->name);
 }
 
 NameList preset_names(const WorldKind *kind) {
-    return shelf_names(shelf_of(kind).text);
+    return collection_names(collection_of(kind).text);
 }
 
 bool size_parse(const WorldKind *kind, const char *text, Extent *size, Error *error) {
@@ -100,7 +100,8 @@ bool preset_apply(const char *name, Recipe *recipe, Description *description, Er
     Recipe draft = *recipe;
     Document document;
     const bool applied =
-        shelf_open(shelf_of(recipe->kind).text, "preset", name, &document, &draft.preset, error) &&
+        collection_open(collection_of(recipe->kind).text, "preset", name, &document, &draft.preset,
+                        error) &&
         read_preset(&document, document.root, VERSION_0_1_0, &draft, description, error);
     document_close(&document);
     if (applied)
@@ -109,14 +110,14 @@ bool preset_apply(const char *name, Recipe *recipe, Description *description, Er
 }
 
 FilePath preset_own_path(const WorldKind *kind, const char *name) {
-    return path_config(path_format("%s/%s.json", shelf_of(kind).text, name).text);
+    return path_config(path_format("%s/%s.json", collection_of(kind).text, name).text);
 }
 
 /* Every value is written, so that the preset means the same whatever the defaults become. */
 bool preset_save(const char *name, const Recipe *recipe, Error *error) {
     const WorldKind *kind = recipe->kind;
     if (!kept_name_check("preset", name, error) ||
-        !folder_make(path_config(shelf_of(kind).text).text, error))
+        !folder_make(path_config(collection_of(kind).text).text, error))
         return false;
     cJSON *preset = cJSON_CreateObject();
     json_add_text(preset, keys[KEY_WORLD], kind->name);

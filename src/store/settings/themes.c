@@ -12,10 +12,10 @@ static const char *const gradient_names[GRADIENT_COUNT] = {THEME_GRADIENTS(NAME_
 enum { KEY_DESCRIPTION, KEY_COLOURS, KEY_GRADIENTS, KEY_COUNT };
 static const char *const keys[KEY_COUNT] = {"description", "colours", "gradients"};
 
-static const char shelf[] = "themes";
+static const char collection[] = "themes";
 
 NameList theme_names(void) {
-    return shelf_names(shelf);
+    return collection_names(collection);
 }
 
 static bool read_colour(const Document *document, const cJSON *value, Rgb *colour, Error *error) {
@@ -71,9 +71,9 @@ bool theme_load(const char *name, Theme *theme, Error *error) {
     Label title;
     Document base = {0};
     Document document = {0};
-    const bool loaded = shelf_open_stock(shelf, DEFAULT_THEME, &base, error) &&
+    const bool loaded = collection_open_stock(collection, DEFAULT_THEME, &base, error) &&
                         read_theme(&base, &draft, error) &&
-                        shelf_open(shelf, "theme", name, &document, &title, error) &&
+                        collection_open(collection, "theme", name, &document, &title, error) &&
                         read_theme(&document, &draft, error);
     document_close(&base);
     document_close(&document);

@@ -59,7 +59,7 @@ static bool do_move(Viewer *viewer, const char *argument, Error *error) {
     Heading heading = HEADING_NONE;
     if (!parse_heading(argument, &heading, error))
         return false;
-    gaze_move(viewer, heading, 1);
+    crosshair_move(viewer, heading, 1);
     return true;
 }
 
@@ -68,8 +68,8 @@ static bool do_drag(Viewer *viewer, const char *argument, Error *error) {
     if (!parse_heading(argument, &heading, error))
         return false;
     const bool paints = viewer->crosshair.shown && viewer->crosshair.tool != TOOL_SELECT;
-    gaze_move(viewer, heading, paints ? 1 : LONG_STRIDES);
-    return !paints || gaze_use_tool(viewer, error);
+    crosshair_move(viewer, heading, paints ? 1 : LONG_STRIDES);
+    return !paints || crosshair_use(viewer, error);
 }
 
 static bool do_zoom(Viewer *viewer, const char *argument, Error *error) {
@@ -86,17 +86,17 @@ static bool do_zoom(Viewer *viewer, const char *argument, Error *error) {
     } else if (!param_parse(&limits, argument, &zoom, error)) {
         return false;
     }
-    gaze_zoom(viewer, zoom < 1.05 ? 1 : (float)zoom);
+    crosshair_zoom(viewer, zoom < 1.05 ? 1 : (float)zoom);
     return true;
 }
 
 /* The first pick is near the middle; later ones bring the camera if they would be out of sight. */
 static void select_along(Viewer *viewer, int32_t direction) {
     const World *world = viewer->world;
-    gaze_select(viewer, viewer->selected == NOBODY
-                            ? world_nearest(world, gaze_target(viewer))
-                            : world_next(world, viewer->selected, direction));
-    gaze_reveal(viewer);
+    selection_set(viewer, viewer->selected == NOBODY
+                              ? world_nearest(world, crosshair_target(viewer))
+                              : world_next(world, viewer->selected, direction));
+    selection_reveal(viewer);
 }
 
 PLAIN_ACTION(do_next) {
@@ -114,7 +114,7 @@ PLAIN_ACTION(do_follow) {
 }
 
 PLAIN_ACTION(do_closeup) {
-    gaze_close_up(viewer);
+    selection_close_up(viewer);
 }
 
 /* With nobody to select, it starts out holding the first tool. */
@@ -123,13 +123,13 @@ PLAIN_ACTION(do_crosshair) {
     if (viewer->crosshair.shown)
         viewer->crosshair.shown = false;
     else
-        gaze_show_crosshair(viewer, kind_has_genomes(kind) ? TOOL_SELECT : first_placed_tool(kind));
+        crosshair_show(viewer, kind->genomes != NULL ? TOOL_SELECT : first_placed_tool(kind));
 }
 
 static bool do_use(Viewer *viewer, const char *argument, Error *error) {
     (void)argument;
-    if (viewer->crosshair.shown || kind_has_genomes(viewer->world->kind))
-        return gaze_use_tool(viewer, error);
+    if (viewer->crosshair.shown || viewer->world->kind->genomes != NULL)
+        return crosshair_use(viewer, error);
     do_crosshair_plainly(viewer);
     return true;
 }
@@ -154,8 +154,8 @@ static bool do_find(Viewer *viewer, const char *argument, Error *error) {
     const uint64_t id = world_most_famous(viewer->world, (Fame)fame, viewer->highlighted);
     if (id == NOBODY)
         return error_fail(error, "Nobody can claim to be %s", fame_titles[fame]);
-    gaze_select(viewer, id);
-    gaze_reveal(viewer);
+    selection_set(viewer, id);
+    selection_reveal(viewer);
     return true;
 }
 
@@ -180,7 +180,7 @@ PLAIN_ACTION(do_back) {
     else if (viewer->crosshair.shown)
         viewer->crosshair.shown = false;
     else if (viewer->selected != NOBODY)
-        gaze_select(viewer, NOBODY);
+        selection_set(viewer, NOBODY);
     else
         viewer->highlighted = NOBODY;
 }
@@ -220,7 +220,7 @@ const Action actions[] = {
     {"weights", NULL, "Panes", "Every weight of the selected brain", .run = do_weights,
      .need = NEEDS_BRAINS},
     {"portrait", NULL, "Panes", "The selection's portrait, genes and pedigree", .run = do_portrait,
-     .need = NEEDS_HUSBANDRY},
+     .need = NEEDS_PORTRAITS},
     {"command", NULL, "Panes", "Type a command; Tab completes", .run = do_command},
     {"help", NULL, "Panes", "This list", .page = &help_page},
 
@@ -283,9 +283,9 @@ const uint32_t action_count = COUNT_OF(actions);
 
 bool action_offered(const Action *action, const WorldKind *kind) {
     const bool met[] = {[NEEDS_NOTHING] = true,
-                        [NEEDS_CREATURES] = kind_has_genomes(kind),
-                        [NEEDS_SPECIES] = kind_has_species(kind),
-                        [NEEDS_BRAINS] = kind->gene_limit > 0,
-                        [NEEDS_HUSBANDRY] = kind->husbandry != NULL};
+                        [NEEDS_CREATURES] = kind->genomes != NULL,
+                        [NEEDS_SPECIES] = kind->species != NULL,
+                        [NEEDS_BRAINS] = kind->genomes != NULL && kind->genomes->weight_limit > 0,
+                        [NEEDS_PORTRAITS] = kind->portraits != NULL};
     return met[action->need];
 }

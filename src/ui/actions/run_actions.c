@@ -25,8 +25,8 @@ bool viewer_start(Viewer *viewer, World *world, const char *what, Error *error) 
     }
     Session *session = viewer->session;
     session_mark(session, what);
-    const Label old = session->keeper.run.name;
-    const bool kept = session->keeper.has_saved;
+    const Label old = session->autosave.run.name;
+    const bool kept = session->autosave.has_saved;
     session_start(session, world, NULL);
     if (kept)
         text_append(session->news, sizeof session->news, "; '%s' is kept, and u goes back to it",
@@ -45,7 +45,7 @@ bool do_world(Viewer *viewer, const char *argument, Error *error) {
         !recipe_check_memory(&recipe, error))
         return false;
     if (*argument == '\0')
-        recipe_suit_machine(&recipe, viewer->world->engine);
+        recipe_size_to_machine(&recipe, viewer->world->engine);
     return viewer_start(viewer, world_create(&recipe, viewer->world->engine), "the change of world",
                         error);
 }
@@ -93,8 +93,8 @@ bool do_open(Viewer *viewer, const char *argument, Error *error) {
 }
 
 bool do_rename(Viewer *viewer, const char *argument, Error *error) {
-    const Label chosen = shelf_page_choice(viewer);
-    const Label current = viewer->session->keeper.run.name;
+    const Label chosen = listing_choice(viewer);
+    const Label current = viewer->session->autosave.run.name;
     const bool renamed =
         viewer->page == &zoo_page
             ? zoo_rename(chosen.text, argument, error)

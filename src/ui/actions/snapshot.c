@@ -18,9 +18,17 @@ static FilePath unused_path(const Viewer *viewer, bool portrait) {
     return path;
 }
 
+static bool write_portrait(const Viewer *viewer, PortraitFormat format, FILE *stream,
+                           Error *error) {
+    Specimen specimen = specimen_of(viewer->world, viewer->selected_index);
+    const bool written = portraits_write(viewer->world, &specimen, 1, format, stream, error);
+    genome_free(&specimen.genome);
+    return written;
+}
+
 bool do_snapshot(Viewer *viewer, const char *argument, Error *error) {
     const bool as_svg = text_ends_with(argument, ".svg");
-    const bool portrait = husbandry_of(viewer) != NULL && viewer->selected != NOBODY &&
+    const bool portrait = viewer->world->kind->portraits != NULL && viewer->selected != NOBODY &&
                           (viewer->page == &portrait_page || as_svg);
     const FilePath path = *argument != '\0' ? path_typed(argument) : unused_path(viewer, portrait);
     if (!text_ends_with(path.text, ".png") && !(as_svg && portrait))
@@ -32,8 +40,7 @@ bool do_snapshot(Viewer *viewer, const char *argument, Error *error) {
         return false;
     const bool written =
         portrait
-            ? portraits_write(husbandry_of(viewer), pedigree_at(viewer, viewer->selected_index), 1,
-                              as_svg ? PORTRAIT_SVG : PORTRAIT_PNG, output.stream, error)
+            ? write_portrait(viewer, as_svg ? PORTRAIT_SVG : PORTRAIT_PNG, output.stream, error)
             : export_png(viewer->world, &viewer->theme, &viewer->wakes, output.stream, error);
     const bool saved = written && output_finish(&output, error);
     output_abandon(&output);

@@ -22,7 +22,7 @@ static bool take_in_hand(Viewer *viewer, const Tool *tool, const char *argument,
                names_find(tool->choices, before.text.text, &choice)) {
         choice = choice + 1 < tool->choices.count ? choice + 1 : 0;
     }
-    gaze_show_crosshair(viewer, (int32_t)index_of(viewer, tool));
+    crosshair_show(viewer, (int32_t)index_of(viewer, tool));
     viewer->crosshair.text =
         label_format("%s", tool->choices.count > 0 ? names_at(tool->choices, choice) : argument);
     return true;
@@ -63,7 +63,7 @@ static bool apply_to_selection(Viewer *viewer, const Tool *tool, const char *arg
     text_format(text.text, sizeof text.text, "#%" PRIu64 " %s", viewer->selected, argument);
     if (!apply(viewer, tool, text.text, error))
         return false;
-    gaze_select(viewer, viewer->selected);
+    selection_set(viewer, viewer->selected);
     return true;
 }
 

@@ -27,8 +27,8 @@ static bool visit_stop(Viewer *viewer, uint32_t stop) {
     const World *world = viewer->world;
     const Species *newest = newest_species(&world->lineage);
     if (stop == STOP_WIDE) {
-        gaze_select(viewer, NOBODY);
-        gaze_zoom(viewer, 1);
+        selection_set(viewer, NOBODY);
+        crosshair_zoom(viewer, 1);
         return true;
     }
     if (stop == STOP_NEWEST_SPECIES && newest == NULL)
@@ -38,8 +38,8 @@ static bool visit_stop(Viewer *viewer, uint32_t stop) {
                             : world_most_famous(world, (Fame)stop, NOBODY);
     if (id == NOBODY)
         return false;
-    gaze_select(viewer, id);
-    gaze_close_up(viewer);
+    selection_set(viewer, id);
+    selection_close_up(viewer);
     viewer_notify(viewer, ROLE_TEXT, "Tour: #%" PRIu64 ", %s", id,
                   stop == STOP_NEWEST_SPECIES
                       ? label_format("of %s, the newest species", species_name(newest).text).text

@@ -7,12 +7,12 @@
 #include <inttypes.h>
 
 static void cherish(Viewer *viewer) {
-    const Husbandry *husbandry = viewer->world->kind->husbandry;
+    const BreedingAbility *breeding = viewer->world->kind->breeding;
     const Label who = label_format("#%" PRIu64, viewer->selected);
-    if (husbandry != NULL)
+    if (breeding != NULL)
         command_apply(
             viewer->world,
-            &(Command){.type = COMMAND_TOOL, .index = husbandry->keep_tool, .text = who.text});
+            &(Command){.type = COMMAND_TOOL, .index = breeding->keep_tool, .text = who.text});
 }
 
 bool do_keep(Viewer *viewer, const char *argument, Error *error) {
@@ -52,7 +52,7 @@ static bool release_into(World *world, const char *name, Release release, Notice
 
 bool do_release(Viewer *viewer, const char *argument, Error *error) {
     const Release release = {.placed = viewer->crosshair.shown || viewer->camera.zoom > 1,
-                             .place = gaze_target(viewer)};
+                             .place = crosshair_target(viewer)};
     Notice report;
     if (!release_into(viewer->world, argument, release, &report, error))
         return false;

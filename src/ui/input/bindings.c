@@ -94,8 +94,9 @@ void bindings_default(Bindings *bindings, const WorldKind *kind) {
     bindings->count = 0;
     for (uint32_t row = 0; row < COUNT_OF(stock); row++)
         bindings_add(bindings, stock[row].key, stock[row].command);
-    if (kind->husbandry != NULL)
-        bindings_add(bindings, "i", "portrait");
+    /* It has the key of the traits, where there are no species to show them for. */
+    if (kind->portraits != NULL)
+        bindings_add(bindings, kind->species == NULL ? "i" : "I", "portrait");
     for (const Tool *tool = kind->tools; tool < kind->tools + kind->tool_count; tool++)
         bindings_add(bindings, tool->key, tool->name);
     bind_switches(bindings, kind->params);

@@ -24,7 +24,7 @@ void viewer_perform(Viewer *viewer, ActionRun *run, const char *argument) {
     viewer_follow_session(viewer);
     if (viewer->page != NULL && viewer->page->load != NULL)
         viewer->page->load(viewer);
-    gaze_update(viewer);
+    selection_update(viewer);
     if (!done)
         viewer_notify(viewer, ROLE_WARNING, "%s", error.message);
     viewer_touch(viewer);

@@ -14,14 +14,14 @@ void mouse_input(Viewer *viewer, const Input *input) {
     }
     const Crosshair before = viewer->crosshair;
     int32_t tool = before.shown ? before.tool : TOOL_SELECT;
-    if (tool == TOOL_SELECT &&
-        (input->type == INPUT_DRAG || !kind_has_genomes(viewer->world->kind)))
+    if (tool == TOOL_SELECT && (input->type == INPUT_DRAG || viewer->world->kind->genomes == NULL))
         tool = first_placed_tool(viewer->world->kind);
     viewer->crosshair = (Crosshair){true, input->x - area.x, input->y - area.y, tool, before.text};
     Error error;
     if (wheel)
-        gaze_zoom(viewer, viewer->camera.zoom * (input->type == INPUT_WHEEL_UP ? 1.2f : 1 / 1.2f));
-    else if (!gaze_use_tool(viewer, &error))
+        crosshair_zoom(viewer,
+                       viewer->camera.zoom * (input->type == INPUT_WHEEL_UP ? 1.2f : 1 / 1.2f));
+    else if (!crosshair_use(viewer, &error))
         viewer_notify(viewer, ROLE_WARNING, "%s", error.message);
     viewer->crosshair.shown &= before.shown;
     viewer->crosshair.tool = before.tool;

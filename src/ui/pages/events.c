@@ -67,7 +67,7 @@ static bool key(Viewer *viewer, const Input *input) {
 }
 
 static const char *hints(const Viewer *viewer) {
-    return kind_has_species(viewer->world->kind)
+    return viewer->world->kind->species != NULL
                ? "↑↓=choose|Enter=find that species|Tab=next page|Esc=back"
                : "↑↓=scroll|Tab=next page|Esc=back";
 }

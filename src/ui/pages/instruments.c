@@ -13,7 +13,7 @@ static const struct {
 
 /* The first three are about species. */
 static int32_t first_tab(const Viewer *viewer) {
-    return kind_has_species(viewer->world->kind) ? 0 : 3;
+    return viewer->world->kind->species != NULL ? 0 : 3;
 }
 
 Pane instruments_frame(const Viewer *viewer, Pane pane) {

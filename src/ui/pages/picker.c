@@ -39,8 +39,8 @@ static PromptLine offer_text(const Viewer *viewer, int32_t offer) {
 
 static bool preview(const Viewer *viewer, const PromptLine *line, Pedigree *young) {
     Error unused;
-    return husbandry_of(viewer)->preview(viewer->world, viewer->picker.tool, line->text, young,
-                                         &unused);
+    return viewer->world->kind->breeding->preview(viewer->world, viewer->picker.tool, line->text,
+                                                  young, &unused);
 }
 
 static void deal(Viewer *viewer) {
@@ -76,6 +76,15 @@ static Pane card_place(const Picker *picker, Pane pane, int32_t rows, int32_t pl
                      width - 1, height);
 }
 
+static const Pedigree *pedigree_at(const Viewer *viewer, uint32_t index) {
+    return viewer->world->kind->breeding->pedigree(viewer->world, index);
+}
+
+static void draw_card(const Viewer *viewer, Pane pane, const Pedigree *creature, const char *note,
+                      CardLook look) {
+    card_draw(viewer->world, pane, creature->genes, creature->name.text, note, look);
+}
+
 static void draw_residents(Viewer *viewer, Pane pane, int32_t rows) {
     Picker *picker = &viewer->picker;
     const World *world = viewer->world;
@@ -87,7 +96,7 @@ static void draw_residents(Viewer *viewer, Pane pane, int32_t rows) {
         const bool paired =
             picker->depth > 0 &&
             world->kind->individual(world, (uint32_t)index).id == picker->choices[0];
-        card_draw(viewer, card_place(picker, pane, rows, index - first),
+        draw_card(viewer, card_place(picker, pane, rows, index - first),
                   pedigree_at(viewer, (uint32_t)index), paired ? "parent" : "",
                   index == picker->cursor ? CARD_CHOSEN
                   : paired                ? CARD_ASIDE
@@ -119,13 +128,13 @@ static void draw_young(Viewer *viewer, Pane pane, int32_t rows) {
     picker->room = cards - picker->aside;
     picker->cursor = clamp_i32(picker->cursor, 0, picker->room - 1);
     for (int32_t place = 0; place < picker->aside; place++)
-        card_draw(viewer, card_place(picker, pane, rows, place), &sources[place], "parent",
+        draw_card(viewer, card_place(picker, pane, rows, place), &sources[place], "parent",
                   CARD_ASIDE);
     for (int32_t offer = 0; offer < picker->room; offer++) {
         const PromptLine line = offer_text(viewer, offer);
         Pedigree young;
         if (preview(viewer, &line, &young))
-            card_draw(viewer, card_place(picker, pane, rows, picker->aside + offer), &young,
+            draw_card(viewer, card_place(picker, pane, rows, picker->aside + offer), &young,
                       picker->taken[offer] != NOBODY ? "taken" : "",
                       offer == picker->cursor ? CARD_CHOSEN : CARD_PLAIN);
     }
@@ -149,7 +158,7 @@ static Label describe_choice(const Viewer *viewer) {
     Pedigree young;
     if (wants_parent(viewer))
         return label_format("%d of %d", min_i32(picker->cursor + 1, picker->room), picker->room);
-    return preview(viewer, &line, &young) ? husbandry_of(viewer)->describe(young.genes)
+    return preview(viewer, &line, &young) ? portrait_describe(viewer->world, young.genes)
                                           : label_format("a parent is gone");
 }
 
@@ -187,7 +196,7 @@ static bool take(Viewer *viewer, const char *unused, Error *error) {
                      error))
         return false;
     picker->taken[index] = world->kind->individual(world, world_creatures(world) - 1).id;
-    gaze_select(viewer, picker->taken[index]);
+    selection_set(viewer, picker->taken[index]);
     viewer_notify(viewer, ROLE_TEXT, "%s is yours. Take more, or Esc to go and look",
                   pedigree_at(viewer, viewer->selected_index)->name.text);
     return true;
@@ -214,9 +223,10 @@ static bool acts_on_selection(const Viewer *viewer, const Input *input) {
 static bool select_under_cursor(Viewer *viewer) {
     const World *world = viewer->world;
     const uint32_t index = (uint32_t)viewer->picker.cursor;
-    gaze_select(viewer, !wants_parent(viewer)            ? viewer->picker.taken[index]
-                        : index < world_creatures(world) ? world->kind->individual(world, index).id
-                                                         : NOBODY);
+    selection_set(viewer, !wants_parent(viewer) ? viewer->picker.taken[index]
+                          : index < world_creatures(world)
+                              ? world->kind->individual(world, index).id
+                              : NOBODY);
     return viewer->selected != NOBODY;
 }
 

@@ -39,6 +39,11 @@ int32_t pedigree_draw(Pane pane, const Pedigree *pedigree) {
     return y;
 }
 
+typedef struct {
+    Specimen specimen;
+    const Pedigree *pedigree; /* NULL unless it is bred by hand */
+} Subject;
+
 static Label gene_value(const Trait *trait, float value) {
     if (trait->choices != NULL)
         return label_format("%s", trait->choices[(uint32_t)value]);
@@ -53,34 +58,43 @@ static void draw_gene(Pane row, const Trait *trait, float value, Origin origin) 
         pane_glyph(row, row.width - 5, 0, rgb_from_hsl(value, 0.85f, 0.6f), L'●');
 }
 
+static bool starts_group(Traits traits, uint32_t gene) {
+    const char *group = traits.rows[gene].group;
+    const char *before = gene > 0 ? traits.rows[gene - 1].group : NULL;
+    return group != NULL && (before == NULL || strcmp(group, before) != 0);
+}
+
+static Pane gene_row(Pane pane, int32_t line, int32_t depth) {
+    return pane_part(pane, line / depth * (GENES_WIDTH + 2), line % depth, GENES_WIDTH, 1);
+}
+
 /* Down each column of `depth` lines in turn. Returns how many lines there are. */
-static int32_t draw_genes(Pane pane, const WorldKind *kind, const Pedigree *pedigree,
-                          int32_t depth) {
+static int32_t draw_genes(Pane pane, Traits traits, const Subject *subject, int32_t depth) {
     int32_t line = 0;
-    for (uint32_t gene = 0; gene < kind->trait_count; gene++) {
-        const Trait *trait = &kind->traits[gene];
-        for (bool heads = gene == 0 || strcmp(trait->group, trait[-1].group) != 0;; heads = false) {
-            const Pane row =
-                pane_part(pane, line / depth * (GENES_WIDTH + 2), line % depth, GENES_WIDTH, 1);
-            line++;
-            if (!heads) {
-                draw_gene(row, trait, pedigree->genes[gene], (Origin)pedigree->origins[gene]);
-                break;
-            }
-            widget_subheading(row, trait->group);
-        }
+    for (uint32_t gene = 0; gene < traits.count; gene++) {
+        if (starts_group(traits, gene))
+            widget_subheading(gene_row(pane, line++, depth), traits.rows[gene].group);
+        draw_gene(gene_row(pane, line++, depth), &traits.rows[gene],
+                  subject->specimen.genome.values[gene],
+                  subject->pedigree != NULL ? (Origin)subject->pedigree->origins[gene]
+                                            : ORIGIN_WILD);
     }
     return line;
 }
 
-static void draw_sitter(const Viewer *viewer, Pane pane, const Pedigree *pedigree) {
+static void draw_picture(const Viewer *viewer, Pane pane, const Subject *subject) {
+    const float *genes = subject->specimen.genome.values;
+    const Pedigree *pedigree = subject->pedigree;
     const Pane foot = pane_part(pane, 0, pane.height - FOOT_ROWS, pane.width, FOOT_ROWS);
-    card_portrait(viewer, pane_part(pane, 0, 0, pane.width, pane.height - FOOT_ROWS),
-                  pedigree->genes, CARD_PLAIN);
-    int32_t x = pane_text(foot, 0, 0, ROLE_ACCENT, "%s",
-                          husbandry_of(viewer)->describe(pedigree->genes).text);
+    card_portrait(viewer->world, pane_part(pane, 0, 0, pane.width, pane.height - FOOT_ROWS), genes,
+                  CARD_PLAIN);
+    int32_t x =
+        pane_text(foot, 0, 0, ROLE_ACCENT, "%s", portrait_describe(viewer->world, genes).text);
     for (uint32_t habit = 0; habit < viewer->inspection.habit_count; habit++)
-        x = pane_text(foot, x, 0, ROLE_MUTED, " · %s", viewer->inspection.habits[habit]);
+        x = pane_text(foot, x, 0, ROLE_MUTED, "%s%s", x > 0 ? " · " : "",
+                      viewer->inspection.habits[habit]);
+    if (pedigree == NULL)
+        return;
     const int32_t y = 1 + pedigree_draw(pane_part(foot, 0, 1, foot.width, 2), pedigree);
     x = 0;
     for (Origin origin = ORIGIN_BLENDED; pedigree->generation > 0 && origin < ORIGIN_COUNT;
@@ -95,22 +109,27 @@ static void draw(Viewer *viewer, Pane pane) {
         widget_hints(pane_row(pane, 2), "n=selects someone");
         return;
     }
-    const WorldKind *kind = viewer->world->kind;
-    const Pedigree *pedigree = pedigree_at(viewer, viewer->selected_index);
+    const World *world = viewer->world;
+    const BreedingAbility *breeding = world->kind->breeding;
+    Subject subject = {specimen_of(world, viewer->selected_index),
+                       breeding != NULL ? breeding->pedigree(world, viewer->selected_index) : NULL};
     const Pane body = pane_part(pane, 0, 1, pane.width, pane.height - 1);
     const int32_t columns = viewer->portrait_bare || pane.width < 2 * GENES_WIDTH
                                 ? 0
                                 : 1 + (pane.width >= TWO_COLUMNS_FROM);
     const int32_t width = body.width - columns * (GENES_WIDTH + 2);
-    widget_heading(pane, pedigree->name.text, viewer->inspected_title.text, true);
-    draw_sitter(viewer, pane_part(body, 0, 0, width, body.height), pedigree);
-    if (columns == 0)
-        return;
-    const int32_t lines = draw_genes(pane_measuring(pane.sheet, pane.theme, 0), kind, pedigree, 1);
-    const int32_t depth = (lines + columns - 1) / columns;
-    draw_genes(widget_scrolled(pane_part(body, width + 2, 0, body.width - width - 2, body.height),
-                               &viewer->page_cursor.scroll, -1, depth),
-               kind, pedigree, depth);
+    widget_heading(pane, subject.specimen.name.text, viewer->inspected_title.text, true);
+    draw_picture(viewer, pane_part(body, 0, 0, width, body.height), &subject);
+    if (columns > 0) {
+        const int32_t lines =
+            draw_genes(pane_measuring(pane.sheet, pane.theme, 0), world_traits(world), &subject, 1);
+        const int32_t depth = max_i32((lines + columns - 1) / columns, 1);
+        draw_genes(
+            widget_scrolled(pane_part(body, width + 2, 0, body.width - width - 2, body.height),
+                            &viewer->page_cursor.scroll, -1, depth),
+            world_traits(world), &subject, depth);
+    }
+    genome_free(&subject.specimen.genome);
 }
 
 static bool key(Viewer *viewer, const Input *input) {

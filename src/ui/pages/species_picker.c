@@ -16,8 +16,8 @@ void species_visit(Viewer *viewer, uint64_t id) {
     }
     viewer->page = viewer->focus = NULL;
     viewer->highlighted = id;
-    gaze_select(viewer, member);
-    gaze_reveal(viewer);
+    selection_set(viewer, member);
+    selection_reveal(viewer);
     viewer->following = viewer->camera.zoom > 1;
 }
 

@@ -14,15 +14,16 @@ typedef struct {
 static uint32_t fill(const Viewer *viewer, Histogram *histograms, int32_t bins) {
     const World *world = viewer->world;
     const WorldKind *kind = world->kind;
+    const Traits traits = world_traits(world);
     const uint64_t population = kind->population(world);
     const uint32_t samples = min_u32((uint32_t)population, MOST_SAMPLED);
-    float *genes = memory_zeroed(kind->gene_count(world), sizeof *genes);
+    float *genes = memory_zeroed(kind->genomes->gene_count(world), sizeof *genes);
     for (uint32_t sample = 0; sample < samples; sample++) {
         const uint32_t index = (uint32_t)(sample * population / samples);
         const Individual one = kind->individual(world, index);
-        kind->read_genome(world, index, genes);
-        for (uint32_t trait = 0; trait < kind->trait_count; trait++) {
-            const Trait *row = &kind->traits[trait];
+        kind->genomes->read(world, index, genes);
+        for (uint32_t trait = 0; trait < traits.count; trait++) {
+            const Trait *row = &traits.rows[trait];
             const int32_t bin = clamp_i32(
                 (int32_t)((genes[trait] - row->low) / (row->high - row->low) * (float)bins), 0,
                 bins - 1);
@@ -57,18 +58,18 @@ static void draw_bars(Pane pane, const Histogram *histogram, int32_t bins, bool 
 }
 
 static void draw(Viewer *viewer, Pane page) {
-    const WorldKind *kind = viewer->world->kind;
+    const Traits traits = world_traits(viewer->world);
     const Pane pane = instruments_frame(viewer, page);
     const int32_t columns =
-        clamp_i32((pane.width + 2) / (NARROWEST + 2), 1, 3 + (kind->trait_count > 9));
-    const int32_t rows = max_i32(((int32_t)kind->trait_count + columns - 1) / columns, 1);
+        clamp_i32((pane.width + 2) / (NARROWEST + 2), 1, 3 + (traits.count > 9));
+    const int32_t rows = max_i32(((int32_t)traits.count + columns - 1) / columns, 1);
     const int32_t width = (pane.width + 2) / columns - 2;
     const int32_t height = max_i32((pane.height - 1) / rows, 3);
     const int32_t bins = clamp_i32(width / (1 + width / MOST_BINS), 1, MOST_BINS);
-    Histogram *histograms = memory_zeroed(kind->trait_count, sizeof *histograms);
+    Histogram *histograms = memory_zeroed(traits.count, sizeof *histograms);
     const uint32_t samples = fill(viewer, histograms, bins);
-    for (int32_t index = 0; index < (int32_t)kind->trait_count; index++) {
-        const Trait *trait = &kind->traits[index];
+    for (int32_t index = 0; index < (int32_t)traits.count; index++) {
+        const Trait *trait = &traits.rows[index];
         const Pane cell = pane_part(pane, index % columns * (width + 2), index / columns * height,
                                     width, height - (height > 8));
         const Label mean = label_format(

@@ -14,7 +14,7 @@ void inspector_refresh(Viewer *viewer) {
     const World *world = viewer->world;
     const Individual one = world->kind->individual(world, viewer->selected_index);
     viewer->inspection = (Inspection){0};
-    world->kind->inspect(world, viewer->selected_index, &viewer->inspection);
+    world->kind->genomes->inspect(world, viewer->selected_index, &viewer->inspection);
     viewer->inspected_title = label_format("#%" PRIu64 " · gen %u · %s", one.id, one.generation,
                                            viewer->inspection.role.text);
 }
@@ -52,13 +52,13 @@ static int32_t draw_urges(Pane pane, const Inspection *inspection) {
 static int32_t draw_genome(Pane pane, const Viewer *viewer) {
     const World *world = viewer->world;
     const WorldKind *kind = world->kind;
-    float *genes = memory_zeroed(kind->gene_count(world), sizeof *genes);
-    kind->read_genome(world, viewer->selected_index, genes);
+    const Traits traits = world_traits(world);
+    float *genes = genes_of(world, viewer->selected_index);
     const Rgb colour = theme_hue(pane.theme, kind->individual(world, viewer->selected_index).hue);
     widget_subheading(pane, "Genome");
     const bool roomy = viewer->screen.rows >= ROOMY_SCREEN + 16;
-    for (uint32_t index = 0; index < kind->trait_count; index++) {
-        const Trait *trait = &kind->traits[index];
+    for (uint32_t index = 0; index < traits.count; index++) {
+        const Trait *trait = &traits.rows[index];
         const Pane cell = widget_grid_cell(pane_part(pane, 0, 1, pane.width, pane.height),
                                            roomy ? 1 : 2, (int32_t)index);
         widget_figure(cell, trait->brief, label_brief(genes[index]).text);
@@ -67,7 +67,7 @@ static int32_t draw_genome(Pane pane, const Viewer *viewer) {
                          (genes[index] - trait->low) / (trait->high - trait->low), colour);
     }
     free(genes);
-    return 1 + (int32_t)(roomy ? kind->trait_count : (kind->trait_count + 1) / 2);
+    return 1 + (int32_t)(roomy ? traits.count : (traits.count + 1) / 2);
 }
 
 /* The sign and the height say what the colour says. */
@@ -149,8 +149,8 @@ static int32_t draw_character(Pane pane, const Viewer *viewer, const Inspection 
         &world->lineage, world->kind->individual(world, viewer->selected_index).species);
     char text[256];
     text_format(text, sizeof text, "%s",
-                husbandry_of(viewer) != NULL
-                    ? pedigree_at(viewer, viewer->selected_index)->name.text
+                world->kind->names != NULL
+                    ? world->kind->names->of(world, viewer->selected_index).text
                 : species != NULL ? species_name(species).text
                                   : "It");
     for (uint32_t habit = 0; habit < inspection->habit_count; habit++)
@@ -158,22 +158,27 @@ static int32_t draw_character(Pane pane, const Viewer *viewer, const Inspection 
     return widget_paragraph(pane, ROLE_ACCENT, text);
 }
 
-static int32_t draw_bred(const Viewer *viewer, const Inspection *inspection, Pane pane) {
-    const Pedigree *pedigree = pedigree_at(viewer, viewer->selected_index);
-    int32_t y = pane.width / (viewer->screen.rows >= ROOMY_SCREEN ? 3 : 4);
-    card_portrait(viewer, pane_part(pane, 0, 0, pane.width, y), pedigree->genes, CARD_PLAIN);
-    y += draw_character(below(pane, y), viewer, inspection);
-    y += draw_facts(below(pane, y), inspection);
-    y += pedigree_draw(below(pane, y), pedigree);
+static int32_t draw_portrait(Pane pane, const Viewer *viewer) {
+    const int32_t rows = pane.width / (viewer->screen.rows >= ROOMY_SCREEN ? 3 : 4);
+    float *genes = genes_of(viewer->world, viewer->selected_index);
+    card_portrait(viewer->world, pane_part(pane, 0, 0, pane.width, rows), genes, CARD_PLAIN);
+    free(genes);
+    return rows;
+}
+
+static int32_t draw_parents(Pane pane, const Viewer *viewer) {
+    const World *world = viewer->world;
+    const int32_t y =
+        pedigree_draw(pane, world->kind->breeding->pedigree(world, viewer->selected_index));
     widget_hints(pane_row(pane, y), "i=portrait and genes|r=name");
     return y + 1;
 }
 
 /* Returns the rows used. A pane that is clipped away serves to measure. */
 static int32_t draw_body(const Viewer *viewer, const Inspection *inspection, Pane pane) {
-    if (husbandry_of(viewer) != NULL)
-        return draw_bred(viewer, inspection, pane);
-    int32_t y = draw_character(pane, viewer, inspection);
+    const WorldKind *kind = viewer->world->kind;
+    int32_t y = kind->portraits != NULL ? draw_portrait(pane, viewer) : 0;
+    y += draw_character(below(pane, y), viewer, inspection);
     y += draw_facts(below(pane, y), inspection);
     y += draw_urges(below(pane, y), inspection);
     if (inspection->network.inputs > 0) {
@@ -183,7 +188,7 @@ static int32_t draw_body(const Viewer *viewer, const Inspection *inspection, Pan
         inspector_draw_paths(below(pane, y), &inspection->network, each);
         y += 2 * each;
     }
-    return y + draw_genome(below(pane, y), viewer);
+    return y + (kind->breeding != NULL ? draw_parents : draw_genome)(below(pane, y), viewer);
 }
 
 static int32_t rows(const Viewer *viewer, int32_t width) {
@@ -209,7 +214,9 @@ static void draw(Viewer *viewer, Pane pane) {
 static bool key(Viewer *viewer, const Input *input) {
     if (!key_is(input, "Enter"))
         return key_moves_row(input, &viewer->inspector_scroll);
-    panels_toggle_page(viewer, husbandry_of(viewer) != NULL ? &portrait_page : &weights_page);
+    const bool brainless = viewer->inspection.network.inputs == 0;
+    panels_toggle_page(viewer, brainless && viewer->world->kind->portraits != NULL ? &portrait_page
+                                                                                   : &weights_page);
     return true;
 }
 

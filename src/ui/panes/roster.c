@@ -1,13 +1,14 @@
 /* Who lives here, by name. */
 #include "ui/widgets/cards.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 enum { MOST_LISTED = 16, NAME_WIDTH = 13, CARD_WIDTH = 16 };
 
 static int32_t rows(const Viewer *viewer, int32_t width) {
     (void)width;
-    if (husbandry_of(viewer) == NULL)
+    if (viewer->world->kind->names == NULL)
         return 0;
     const int32_t room = viewer->screen.rows / (viewer->selected == NOBODY ? 3 : 7);
     return 1 + clamp_i32((int32_t)world_creatures(viewer->world), 1, min_i32(room, MOST_LISTED));
@@ -29,13 +30,14 @@ static void draw(Viewer *viewer, Pane pane) {
     uint32_t index = (uint32_t)first_shown(viewer, pane.height - 1);
     for (int32_t y = 1; y < pane.height && index < world_creatures(world); y++, index++) {
         const Individual one = world->kind->individual(world, index);
-        const Pedigree *pedigree = pedigree_at(viewer, index);
         const Pane row = widget_list_row(pane, y, one.id == viewer->selected);
         pane_glyph(row, 0, 0, rgb_from_hsl(one.hue, 0.85f, 0.62f), L'●');
         pane_text(pane_part(row, 2, 0, NAME_WIDTH - 3, 1), 0, 0, ROLE_TEXT, "%s",
-                  pedigree->name.text);
+                  world->kind->names->of(world, index).text);
+        float *genes = genes_of(world, index);
+        Label words = portrait_describe(world, genes);
+        free(genes);
         /* As many of its phrases as fit. */
-        Label words = husbandry_of(viewer)->describe(pedigree->genes);
         while (text_width(words.text) > row.width - NAME_WIDTH && strrchr(words.text, ',') != NULL)
             *strrchr(words.text, ',') = '\0';
         pane_text(row, NAME_WIDTH, 0, ROLE_MUTED, "%s", words.text);
@@ -50,8 +52,11 @@ void roster_draw_cards(const Viewer *viewer, Pane pane) {
     const int32_t pitch = (pane.width + 1) / room;
     uint32_t index = (uint32_t)first_shown(viewer, room);
     for (int32_t place = 0; place < room && index < world_creatures(world); place++, index++) {
-        const bool selected = world->kind->individual(world, index).id == viewer->selected;
-        card_draw(viewer, pane_part(pane, place * pitch, 0, pitch - 1, pane.height),
-                  pedigree_at(viewer, index), "", selected ? CARD_CHOSEN : CARD_ASIDE);
+
+        Specimen one = specimen_of(world, index);
+        card_draw(world, pane_part(pane, place * pitch, 0, pitch - 1, pane.height),
+                  one.genome.values, one.name.text, "",
+                  one.id == viewer->selected ? CARD_CHOSEN : CARD_ASIDE);
+        genome_free(&one.genome);
     }
 }

@@ -5,13 +5,13 @@ enum { ROOMY_SCREEN = 36 };
 
 static int32_t rows(const Viewer *viewer, int32_t width) {
     (void)width;
-    if (viewer->world->kind->bands == NULL)
+    if (viewer->world->kind->species == NULL)
         return 0;
     return viewer->screen.rows >= ROOMY_SCREEN ? 3 : 2;
 }
 
 static void draw(Viewer *viewer, Pane pane) {
-    const Bands bands = viewer->world->kind->bands(viewer->world);
+    const Bands bands = viewer->world->kind->species->bands(viewer->world);
     widget_heading(pane, label_format("Species %u", bands_species(&bands)).text, "by hue", false);
     uint32_t most = 1;
     for (uint32_t band = 0; band < bands.count; band++)

@@ -62,7 +62,7 @@ void status_draw_header(const Viewer *viewer, Pane pane) {
     pane = pane_part(pane, 0, 0, right, pane.height);
     int32_t x = pane_text(pane_bold(pane), 0, 0, ROLE_ACCENT, "%s", world->kind->name);
     const Label details[] = {world->preset, label_format("seed %" PRIu64, world->seed),
-                             viewer->session->keeper.run.name};
+                             viewer->session->autosave.run.name};
     for (uint32_t index = 0; index < COUNT_OF(details); index++) {
         if (details[index].text[0] != '\0' && x + 3 + text_width(details[index].text) <= pane.width)
             x = pane_text(pane, x, 0, ROLE_MUTED, " · %s", details[index].text);
@@ -98,7 +98,7 @@ void status_draw_footer(const Viewer *viewer, Pane pane) {
         const Selection someone =
             viewer->inspection.network.inputs > 0 ? SELECTED_BRAIN : SELECTED_BRAINLESS;
         const WorldKind *kind = viewer->world->kind;
-        const Selection nobody = kind_has_genomes(kind) ? SELECTED_NOTHING : SELECTION_IMPOSSIBLE;
+        const Selection nobody = kind->genomes != NULL ? SELECTED_NOTHING : SELECTION_IMPOSSIBLE;
         bindings_hints(&viewer->bindings, kind, viewer->selected == NOBODY ? nobody : someone,
                        hints, sizeof hints);
         widget_hints(pane, hints);
@@ -107,7 +107,7 @@ void status_draw_footer(const Viewer *viewer, Pane pane) {
 
 void status_draw_banner(const Viewer *viewer) {
     const Session *session = viewer->session;
-    const bool failing = session->keeper.failure.kind != ERROR_NONE;
+    const bool failing = session->autosave.failure.kind != ERROR_NONE;
     if (!failing && !session_replaying(session) && (!session->visiting || viewer->page != NULL))
         return;
     const Rect body = viewer->layout.body;
@@ -121,7 +121,7 @@ void status_draw_banner(const Viewer *viewer) {
         widget_gauge(pane_part(pane, x, 0, pane.width - x - 1, 1), (float)progress,
                      pane_colour(pane, ROLE_ACCENT));
     } else if (failing) {
-        const char *cause = strrchr(session->keeper.failure.message, ':');
+        const char *cause = strrchr(session->autosave.failure.message, ':');
         pane_text(pane, 1, 0, ROLE_NEGATIVE, "NOT SAVING%s. ':save FILE' keeps a copy elsewhere",
                   cause != NULL ? cause : "");
     } else {

@@ -7,7 +7,7 @@
 enum { EVENTS_WIDTH = 60, LEAST_PLOT_WIDTH = 36 };
 
 void strip_draw(const Viewer *viewer, Pane pane) {
-    if (husbandry_of(viewer) != NULL) {
+    if (viewer->world->kind->species == NULL && viewer->world->kind->portraits != NULL) {
         roster_draw_cards(viewer, pane);
         return;
     }

@@ -1,9 +1,9 @@
 #include "cards.h"
 
-void card_portrait(const Viewer *viewer, Pane pane, const float *genes, CardLook look) {
-    if (rect_empty(pane.clip))
+void card_portrait(const World *world, Pane pane, const float *genes, CardLook look) {
+    if (world->kind->portraits == NULL || rect_empty(pane.clip))
         return;
-    Gradient backdrop = husbandry_of(viewer)->backdrop;
+    Gradient backdrop = world->kind->portraits->backdrop;
     for (uint32_t stop = 0; look != CARD_PLAIN && stop < backdrop.count; stop++) {
         backdrop.stops[stop] = look == CARD_ASIDE ? pane.back
                                                   : rgb_mix(backdrop.stops[stop],
@@ -17,17 +17,17 @@ void card_portrait(const Viewer *viewer, Pane pane, const float *genes, CardLook
                                     look == CARD_CHOSEN ? 0.3f : 0.08f));
     const Point size = {(float)canvas->width, (float)canvas->height};
     const float margin = 0.04f * min_f(size.x, size.y);
-    husbandry_paint(husbandry_of(viewer), genes,
-                    (Bounds){{margin, margin}, {size.x - margin, size.y - margin}}, canvas);
+    portrait_paint(world, genes, (Bounds){{margin, margin}, {size.x - margin, size.y - margin}},
+                   canvas);
     pane_show_canvas(pane);
 }
 
-void card_draw(const Viewer *viewer, Pane pane, const Pedigree *sitter, const char *note,
-               CardLook look) {
-    card_portrait(viewer, pane_part(pane, 0, 0, pane.width, pane.height - 1), sitter->genes, look);
+void card_draw(const World *world, Pane pane, const float *genes, const char *name,
+               const char *note, CardLook look) {
+    card_portrait(world, pane_part(pane, 0, 0, pane.width, pane.height - 1), genes, look);
     const Pane line = widget_list_row(pane, pane.height - 1, look == CARD_CHOSEN);
     const int32_t start = line.width - text_width(note);
     pane_text(pane_part(line, 0, 0, *note != '\0' ? start - 1 : start, 1), 0, 0,
-              look == CARD_CHOSEN ? ROLE_ACCENT : ROLE_TEXT, "%s", sitter->name.text);
+              look == CARD_CHOSEN ? ROLE_ACCENT : ROLE_TEXT, "%s", name);
     pane_text(line, start, 0, look == CARD_ASIDE ? ROLE_MUTED : ROLE_POSITIVE, "%s", note);
 }

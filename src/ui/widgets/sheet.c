@@ -199,7 +199,7 @@ Canvas *pane_canvas(Pane pane) {
     Canvas *canvas = &pane.sheet->canvas;
     canvas_resize(canvas, 2 * pane.width, 4 * pane.height);
     canvas_fill(canvas, pane.back);
-    canvas_suit(canvas, pane.sheet->look);
+    canvas_set_look(canvas, pane.sheet->look);
     return canvas;
 }
 

@@ -7,12 +7,18 @@
 enum { MOST_NAMED = 6 };
 
 Genome genome_create(const World *world) {
-    const uint32_t count = world->kind->gene_count(world);
+    const uint32_t count = world->kind->genomes->gene_count(world);
     const Genome genome = {count, memory_zeroed(count, sizeof(Label)),
                            memory_zeroed(count, sizeof(float))};
     for (uint32_t gene = 0; gene < count; gene++)
-        genome.names[gene] = world->kind->gene_name(world, gene);
+        genome.names[gene] = world->kind->genomes->gene_name(world, gene);
     return genome;
+}
+
+float *genes_of(const World *world, uint32_t index) {
+    float *genes = memory_zeroed(world->kind->genomes->gene_count(world), sizeof *genes);
+    world->kind->genomes->read(world, index, genes);
+    return genes;
 }
 
 void genome_free(Genome *genome) {
@@ -45,7 +51,8 @@ static bool find_gene(const Genome *genome, const char *name, uint32_t *start) {
 }
 
 uint32_t genome_fit(const World *world, const Genome *genome, Genome *fitted, Misfit *misfit) {
-    const WorldKind *kind = world->kind;
+    const Traits traits = world_traits(world);
+    const float limit = world->kind->genomes->weight_limit;
     for (uint32_t gene = 0; gene < fitted->count; gene++)
         fitted->values[gene] = NAN;
     uint32_t matched = 0;
@@ -56,8 +63,8 @@ uint32_t genome_fit(const World *world, const Genome *genome, Genome *fitted, Mi
             note_gene(&misfit->unknown, genome->names[given].text);
     }
     for (uint32_t gene = 0; gene < fitted->count; gene++) {
-        const Trait weight = {.low = -kind->gene_limit, .high = kind->gene_limit};
-        const Trait *trait = gene < kind->trait_count ? &kind->traits[gene] : &weight;
+        const Trait weight = {.low = -limit, .high = limit};
+        const Trait *trait = gene < traits.count ? &traits.rows[gene] : &weight;
         const float value = fitted->values[gene];
         matched += isnan(value) ? 0 : 1;
         fitted->values[gene] = isnan(value) ? trait_usual(trait) : trait_settle(trait, value);
@@ -65,6 +72,14 @@ uint32_t genome_fit(const World *world, const Genome *genome, Genome *fitted, Mi
             note_gene(isnan(value) ? &misfit->missing : &misfit->clamped, fitted->names[gene].text);
     }
     return matched;
+}
+
+Genome genome_fitted(const World *world, const Genome *genome) {
+    Genome fitted = genome_create(world);
+    Misfit misfit = {0};
+    genome_fit(world, genome, &fitted, &misfit);
+    misfit_free(&misfit);
+    return fitted;
 }
 
 void misfit_report_list(NameList *list, const char *heading, char *text, size_t size) {
@@ -124,10 +139,10 @@ void specimens_free(Specimens *specimens) {
 Specimen specimen_of(const World *world, uint32_t index) {
     const Individual one = world->kind->individual(world, index);
     const Species *species = lineage_find(&world->lineage, one.species);
-    const Husbandry *husbandry = world->kind->husbandry;
+    const NameAbility *names = world->kind->names;
     const Specimen specimen = {
-        .name = husbandry != NULL
-                    ? husbandry->pedigree(world, index)->name
+        .name = names != NULL
+                    ? names->of(world, index)
                     : label_format("%s-%" PRIu64,
                                    species != NULL ? species_name(species).text : world->kind->name,
                                    one.id),
@@ -136,17 +151,14 @@ Specimen specimen_of(const World *world, uint32_t index) {
         .tick = world->tick,
         .id = one.id,
         .genome = genome_create(world)};
-    world->kind->read_genome(world, index, specimen.genome.values);
+    world->kind->genomes->read(world, index, specimen.genome.values);
     return specimen;
 }
 
 Pedigree specimen_pedigree(const World *world, const Specimen *specimen) {
     Pedigree pedigree = {.name = specimen->name,
                          .generation = (uint32_t)fmin((double)specimen->generation, UINT32_MAX)};
-    Genome fitted = genome_create(world);
-    Misfit misfit = {0};
-    genome_fit(world, &specimen->genome, &fitted, &misfit);
-    misfit_free(&misfit);
+    Genome fitted = genome_fitted(world, &specimen->genome);
     memcpy(pedigree.genes, fitted.values, fitted.count * sizeof(float));
     genome_free(&fitted);
     return pedigree;

@@ -30,17 +30,19 @@ bool release_check(const World *world, const Specimens *specimens, char *report,
 static uint32_t copies_of(const World *world, const Specimens *specimens, Release release,
                           uint32_t index, uint32_t founders) {
     enum { FEW = 10 };
-    const bool named = world->kind->husbandry != NULL;
+    const bool singly = world->kind->breeding != NULL;
     const Part share = engine_part(index, specimens->count, founders);
     if (release.founding)
-        return named ? 1 : share.end - share.begin;
-    return release.copies > 0 ? release.copies : named || specimens->count > FEW ? 1 : USUAL_COPIES;
+        return singly ? 1 : share.end - share.begin;
+    return release.copies > 0                 ? release.copies
+           : singly || specimens->count > FEW ? 1
+                                              : USUAL_COPIES;
 }
 
 static void adopt(World *world, const Specimen *specimen, uint32_t copies) {
     const Pedigree pedigree = specimen_pedigree(world, specimen);
     Error full;
-    while (copies > 0 && world->kind->husbandry->adopt(world, &pedigree, &full))
+    while (copies > 0 && world->kind->breeding->adopt(world, &pedigree, &full))
         copies--;
 }
 
@@ -58,7 +60,7 @@ bool world_release(World *world, const Specimens *specimens, Release release, ch
     for (uint32_t index = 0; fits && index < specimens->count; index++) {
         genome_fit(world, &specimens->items[index].genome, &fitted, &misfit);
         const uint32_t copies = copies_of(world, specimens, release, index, founders);
-        if (world->kind->husbandry != NULL) {
+        if (world->kind->breeding != NULL) {
             adopt(world, &specimens->items[index], copies);
             continue;
         }

@@ -6,7 +6,7 @@
 static void reserve(World *world) {
     Ancestors *ancestors = &world->ancestors;
     if (ancestors->genomes == NULL) {
-        ancestors->genes = world->kind->gene_count(world);
+        ancestors->genes = world->kind->genomes->gene_count(world);
         ancestors->genomes = memory_zeroed(
             (size_t)ANCESTOR_MOMENTS * ANCESTORS_EACH * ancestors->genes, sizeof(float));
     }
@@ -28,9 +28,9 @@ void ancestors_sample(World *world) {
                                           ancestors->count, ANCESTOR_INTERVAL);
     }
     for (uint32_t which = 0; which < ANCESTORS_EACH; which++) {
-        world->kind->read_genome(world,
-                                 (uint32_t)(population * (2 * which + 1) / 2 / ANCESTORS_EACH),
-                                 ancestors_genome(ancestors, ancestors->count, which));
+        world->kind->genomes->read(world,
+                                   (uint32_t)(population * (2 * which + 1) / 2 / ANCESTORS_EACH),
+                                   ancestors_genome(ancestors, ancestors->count, which));
     }
     ancestors->ticks[ancestors->count++] = world->tick;
 }
@@ -45,12 +45,13 @@ void ancestors_visit(World *world, Archive *archive) {
     ancestors->count = thinning_visit_ticks(ancestors->ticks, ancestors->count, ANCESTOR_MOMENTS,
                                             world->tick, archive);
     for (uint32_t gene = 0; gene < ancestors->genes; gene++) {
-        const Label name = world->kind->gene_name(world, gene);
-        const bool is_trait = gene < world->kind->trait_count;
-        archive_optional(archive, (RecordSpec){name.text, VALUE_F32, -1e9, 1e9},
-                         (Fallback){is_trait ? trait_usual(&world->kind->traits[gene]) : 0, false},
-                         ancestors->genomes + gene, ancestors->genes * sizeof(float),
-                         (size_t)ancestors->count * ANCESTORS_EACH);
+        const Label name = world->kind->genomes->gene_name(world, gene);
+        const bool is_trait = gene < world_traits(world).count;
+        archive_optional(
+            archive, (RecordSpec){name.text, VALUE_F32, -1e9, 1e9},
+            (Fallback){is_trait ? trait_usual(&world_traits(world).rows[gene]) : 0, false},
+            ancestors->genomes + gene, ancestors->genes * sizeof(float),
+            (size_t)ancestors->count * ANCESTORS_EACH);
     }
 }
 

@@ -27,7 +27,7 @@ void chronicle_note_tool(World *world, uint32_t tool) {
 }
 
 void chronicle_watch_population(World *world) {
-    if (!kind_has_species(world->kind))
+    if (world->kind->species == NULL)
         return;
     Chronicle *chronicle = &world->chronicle;
     const uint32_t count = world->kind->population(world);

@@ -184,7 +184,7 @@ void lineage_census(World *world) {
     count_members(world);
     if (world->tick == 0)
         return;
-    if (world->tick % SPLITTING_INTERVAL == 0 && world->kind->species_distance != NULL) {
+    if (world->tick % SPLITTING_INTERVAL == 0 && world_splits_species(world)) {
         const uint64_t before = world->lineage.last_id;
         speciate(world);
         if (world->lineage.last_id != before)

@@ -27,11 +27,11 @@ typedef struct {
 } Space;
 
 static void locate(const Space *space, uint32_t individual, Quad *point) {
-    const WorldKind *kind = space->world->kind;
+    const Traits traits = world_traits(space->world);
     float *genes = (float *)point;
-    kind->read_genome(space->world, individual, genes);
-    for (uint32_t trait = 0; trait < kind->trait_count; trait++) {
-        const Trait *row = &kind->traits[trait];
+    space->world->kind->genomes->read(space->world, individual, genes);
+    for (uint32_t trait = 0; trait < traits.count; trait++) {
+        const Trait *row = &traits.rows[trait];
         genes[trait] *= row->is_marker ? 0 : space->tuning->trait_span / (row->high - row->low);
     }
 }
@@ -94,15 +94,15 @@ static int32_t find_clusters(const Space *space, uint32_t count, float distance)
 
 /* Such as " (size up)", if one trait sets them clearly apart. */
 static Label distinction(const Space *space, uint32_t side) {
-    const WorldKind *kind = space->world->kind;
+    const Traits traits = world_traits(space->world);
     const float *child = (const float *)space->centres[side];
     const float *parent = (const float *)space->centres[1 - side];
     Label words = {{0}};
     float widest = space->tuning->trait_span / 6;
-    for (uint32_t trait = 0; trait < kind->trait_count; trait++) {
+    for (uint32_t trait = 0; trait < traits.count; trait++) {
         if (fabsf(child[trait] - parent[trait]) > widest) {
             widest = fabsf(child[trait] - parent[trait]);
-            words = label_format(" (%s %s)", kind->traits[trait].brief,
+            words = label_format(" (%s %s)", traits.rows[trait].brief,
                                  child[trait] > parent[trait] ? "up" : "down");
         }
     }
@@ -114,7 +114,7 @@ static void try_split(const Space *space, uint64_t id, uint32_t *members, uint32
     const uint32_t samples = min_u32(count, space->tuning->samples);
     for (uint32_t sample = 0; sample < samples; sample++)
         locate(space, members[(uint64_t)sample * count / samples], sample_at(space, sample));
-    const int32_t side = find_clusters(space, samples, world->kind->species_distance(world));
+    const int32_t side = find_clusters(space, samples, world->kind->species->distance(world));
     uint32_t leaving = 0;
     for (uint32_t member = 0; side >= 0 && member < count; member++) {
         locate(space, members[member], space->spare);
@@ -125,7 +125,7 @@ static void try_split(const Space *space, uint64_t id, uint32_t *members, uint32
         return;
     const Species child = *lineage_add(world, id);
     for (uint32_t member = 0; member < leaving; member++)
-        world->kind->set_species(world, members[member], child.id);
+        world->kind->species->assign(world, members[member], child.id);
     chronicle_add(world, EVENT_SPECIES_BORN, child.id, "%s splits from %s%s",
                   species_name(&child).text, species_name(lineage_find(&world->lineage, id)).text,
                   distinction(space, (uint32_t)side).text);
@@ -148,7 +148,7 @@ void speciate(World *world) {
 
     Space space = {.world = world,
                    .tuning = world_hashes_species(world) ? &hashed_clustering : &usual_clustering,
-                   .genes = world->kind->gene_count(world)};
+                   .genes = world->kind->genomes->gene_count(world)};
     space.quads = round_up(space.genes, 4) / 4;
     space.samples = memory_zeroed((size_t)(MOST_SAMPLES + 3) * space.quads, sizeof(Quad));
     space.centres[0] = sample_at(&space, MOST_SAMPLES);

@@ -1,4 +1,3 @@
-
 #include "tank_file.h"
 
 #include "termarium/worlds/aquarium.h"
@@ -94,21 +93,49 @@ static void read_genome(const World *world, uint32_t index, float *genes) {
         genes[gene] = pedigree(world, index)->genes[gene];
 }
 
-static void portray(const float *genes, Figure *figure) {
+static void portray(const World *world, const float *genes, Figure *figure) {
+    (void)world;
     fish_build(genes, (Pose){0.02f, 0.1f}, figure);
 }
 
-static const Husbandry husbandry = {.portray = portray,
-                                    .backdrop = {{0x0d3350, 0x071a2e}, 2},
-                                    .describe = fish_describe,
-                                    .pedigree = pedigree,
-                                    .preview = breed_preview,
-                                    .adopt = tank_adopt,
-                                    .keep_tool = TOOL_CHERISH};
+static Label describe(const World *world, const float *genes) {
+    (void)world;
+    return fish_describe(genes);
+}
+
+static Label name_of(const World *world, uint32_t index) {
+    return pedigree(world, index)->name;
+}
+
+static const PortraitAbility portrait_ability = {
+    .build = portray, .backdrop = {{0x0d3350, 0x071a2e}, 2}, .describe = describe};
+static const NameAbility name_ability = {name_of};
+static const BreedingAbility breeding_ability = {
+    .pedigree = pedigree, .preview = breed_preview, .adopt = tank_adopt, .keep_tool = TOOL_CHERISH};
 
 static const Export exports[] = {
     {"tank", "an aquarium's fish and decorations as JSON, for --load", {"json"}, tank_export}};
 static const Import import = {"fishes", tank_import};
+
+static Traits traits(const World *world) {
+    (void)world;
+    return (Traits){fish_traits, GENE_COUNT};
+}
+
+static const GenomeAbility genome_ability = {
+    .traits = traits,
+    .gene_count = gene_count,
+    .gene_name = gene_name,
+    .read = read_genome,
+    .put = put_genome,
+    .clear = clear,
+    .inspect = tank_inspect,
+};
+
+static const PlaceAbility place_ability = {
+    .name = "decorations",
+    .site = site,
+};
 
 const WorldKind aquarium_kind = {
     .name = "aquarium",
@@ -120,14 +147,13 @@ const WorldKind aquarium_kind = {
     .most_area = 64000000,
     .legible_scale = 0.185f,
     .picture_scale = 2,
+    .marks_selection = true,
     .params = {aquarium_params, AQUARIUM_PARAM_COUNT},
     .view = {aquarium_view, AQUARIUM_VIEW_COUNT},
     .stats = aquarium_stats,
     .stat_count = AQUARIUM_STAT_COUNT,
     .tools = aquarium_tools,
     .tool_count = AQUARIUM_TOOL_COUNT,
-    .traits = fish_traits,
-    .trait_count = GENE_COUNT,
     .exports = exports,
     .export_count = COUNT_OF(exports),
     .import = &import,
@@ -144,14 +170,10 @@ const WorldKind aquarium_kind = {
     .measure = tank_measure,
     .draw = tank_draw,
     .is_walled = is_walled,
-    .site = site,
-    .sites_name = "decorations",
     .individual = tank_individual,
-    .inspect = tank_inspect,
-    .gene_count = gene_count,
-    .gene_name = gene_name,
-    .read_genome = read_genome,
-    .put_genome = put_genome,
-    .clear = clear,
-    .husbandry = &husbandry,
+    .portraits = &portrait_ability,
+    .names = &name_ability,
+    .breeding = &breeding_ability,
+    .genomes = &genome_ability,
+    .places = &place_ability,
 };

@@ -152,6 +152,29 @@ static void set_species(World *world, uint32_t index, uint64_t species) {
     garden_of(world)->creatures.species[index] = species;
 }
 
+static Traits traits(const World *world) {
+    (void)world;
+    return (Traits){body_traits, BODY_GENE_COUNT};
+}
+
+static const GenomeAbility genome_ability = {
+    .traits = traits,
+    .gene_count = garden_gene_count,
+    .gene_name = garden_gene_name,
+    .weight_limit = WEIGHT_LIMIT,
+    .read = garden_read_genome,
+    .put = garden_put_genome,
+    .clear = clear,
+    .inspect = garden_inspect,
+};
+
+static const SpeciesAbility species_ability = {
+    .bands = garden_bands,
+    .distance = species_distance,
+    .is_hashed = hashes_species,
+    .assign = set_species,
+};
+
 const WorldKind garden_kind = {
     .name = "garden",
     .summary = "creatures with evolving brains graze a living field",
@@ -167,9 +190,6 @@ const WorldKind garden_kind = {
     .stat_count = GARDEN_STAT_COUNT,
     .tools = garden_tools,
     .tool_count = GARDEN_TOOL_COUNT,
-    .traits = body_traits,
-    .trait_count = BODY_GENE_COUNT,
-    .gene_limit = WEIGHT_LIMIT,
     .state_size = sizeof(Garden),
     .bytes_needed = bytes_needed,
     .found = found,
@@ -181,16 +201,8 @@ const WorldKind garden_kind = {
     .population = population,
     .measure = garden_measure,
     .draw = garden_draw,
-    .bands = garden_bands,
     .individual = garden_individual,
-    .inspect = garden_inspect,
-    .put_genome = garden_put_genome,
-    .clear = clear,
-    .species_distance = species_distance,
-    .hashes_species = hashes_species,
-    .set_species = set_species,
-    .gene_count = garden_gene_count,
-    .gene_name = garden_gene_name,
-    .read_genome = garden_read_genome,
     .assay = garden_assay,
+    .genomes = &genome_ability,
+    .species = &species_ability,
 };

@@ -3,17 +3,17 @@
 
 #include <stdlib.h>
 
-enum { TRIALS = 2 * MAX_LANES, SETTLING_THOUGHTS = 3, MOST_CUES = 3 };
+enum { TRIALS = 2 * MAX_LANES, SETTLING_THOUGHTS = 3, MOST_STIMULI = 3 };
 
 typedef struct {
     Sense sense;
     float level;
-} Cue;
+} Stimulus;
 
 /* Senses that it does not mention vary from trial to trial, alike for every situation. */
 typedef struct {
     uint32_t count;
-    Cue cues[MOST_CUES];
+    Stimulus stimuli[MOST_STIMULI];
 } Situation;
 
 /* The habit shows if the output differs enough between the two; with no second one, from zero. */
@@ -88,8 +88,9 @@ static void stage(const Bench *bench, uint32_t trial, const Situation *situation
     senses[SENSE_BEARING_COS] = cosf(bearing);
     senses[SENSE_KIN] += 0.3f;
     senses[SENSE_CLOCK] = rng_between(&rng, -1, 1);
-    for (const Cue *cue = situation->cues; cue < situation->cues + situation->count; cue++)
-        senses[cue->sense] = cue->level;
+    for (const Stimulus *stimulus = situation->stimuli;
+         stimulus < situation->stimuli + situation->count; stimulus++)
+        senses[stimulus->sense] = stimulus->level;
     bank_clear_row(bench->signals, trial);
     for (uint32_t slot = 0; slot < shape->sense_count; slot++)
         *bank_at(bench->signals, trial, slot) = (int16_t)(senses[shape->senses[slot]] * SIGNAL_ONE);

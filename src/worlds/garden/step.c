@@ -48,18 +48,18 @@ static void find_neighbours(World *world) {
 typedef struct {
     Surroundings around;
     Isa isa;
-} Shift;
+} KernelCall;
 
 static void sense_part(void *context, Part blocks) {
-    const Shift *shift = context;
-    KERNEL_FOR(body_sense, shift->isa)(&shift->around, blocks);
+    const KernelCall *call = context;
+    KERNEL_FOR(body_sense, call->isa)(&call->around, blocks);
 }
 
 static void act_part(void *context, Part blocks) {
-    const Shift *shift = context;
-    const Creatures *all = shift->around.creatures;
-    KERNEL_FOR(brain_think, shift->isa)(shift->around.shape, all->weights, all->signals, blocks);
-    KERNEL_FOR(body_move, shift->isa)(&shift->around, blocks);
+    const KernelCall *call = context;
+    const Creatures *all = call->around.creatures;
+    KERNEL_FOR(brain_think, call->isa)(call->around.shape, all->weights, all->signals, blocks);
+    KERNEL_FOR(body_move, call->isa)(&call->around, blocks);
 }
 
 static Surroundings surroundings(World *world, Point antenna_shift) {
@@ -87,12 +87,12 @@ static Surroundings surroundings(World *world, Point antenna_shift) {
 
 static void sense_and_act(World *world, Point antenna_shift) {
     Garden *garden = garden_of(world);
-    Shift shift = {surroundings(world, antenna_shift), world->engine.isa};
+    KernelCall call = {surroundings(world, antenna_shift), world->engine.isa};
     const uint32_t parts =
         engine_parts(world->engine, garden->creatures.count, CREATURES_PER_THREAD);
     /* Two rounds, since sensing reads where the others are. */
-    engine_run(parts, creatures_blocks(&garden->creatures), sense_part, &shift);
-    engine_run(parts, creatures_blocks(&garden->creatures), act_part, &shift);
+    engine_run(parts, creatures_blocks(&garden->creatures), sense_part, &call);
+    engine_run(parts, creatures_blocks(&garden->creatures), act_part, &call);
 }
 
 static void lay_scent(World *world) {

@@ -146,6 +146,12 @@ static double bytes_needed(Extent size, const Values *params) {
     return 40.0 * size.width * size.height + 30 * params->at[P_AGENTS];
 }
 
+static const PlaceAbility place_ability = {
+    .name = "crumbs",
+    .site = site,
+    .take = slime_take_places,
+};
+
 const WorldKind slime_kind = {
     .name = "slime",
     .summary = "a slime mould finds the short network between crumbs",
@@ -173,12 +179,10 @@ const WorldKind slime_kind = {
     .param_changed = param_changed,
     .use_tool = use_tool,
     .reverse_tool = slime_reverse_tool,
-    .take_places = slime_take_places,
     .population = population,
     .measure = slime_measure,
     .draw = slime_draw,
     .is_walled = is_walled,
-    .site = site,
-    .sites_name = "crumbs",
     .individual = individual,
+    .places = &place_ability,
 };

@@ -27,16 +27,16 @@ static void pump_scent(World *world) {
 typedef struct {
     Isa isa;
     const void *job;
-} Shift;
+} KernelCall;
 
 static void crawl_part(void *context, Part blocks) {
-    const Shift *shift = context;
-    KERNEL_FOR(slime_crawl, shift->isa)(shift->job, blocks);
+    const KernelCall *call = context;
+    KERNEL_FOR(slime_crawl, call->isa)(call->job, blocks);
 }
 
 static void blur_part(void *context, Part rows) {
-    const Shift *shift = context;
-    KERNEL_FOR(slime_blur, shift->isa)(shift->job, rows);
+    const KernelCall *call = context;
+    KERNEL_FOR(slime_blur, call->isa)(call->job, rows);
 }
 
 static void crawl(World *world, bool unhindered, bool urged) {
@@ -54,7 +54,7 @@ static void crawl(World *world, bool unhindered, bool urged) {
                        .salt = (uint16_t)world_rng(world, PURPOSE_STEERING, 0).state};
     engine_run(engine_parts(world->engine, all->count, FILAMENTS_PER_THREAD),
                round_up(all->count, FILAMENT_BLOCK) / FILAMENT_BLOCK, crawl_part,
-               &(Shift){world->engine.isa, &job});
+               &(KernelCall){world->engine.isa, &job});
 }
 
 static void count_crowd(Slime *slime) {
@@ -107,7 +107,7 @@ static void blur(World *world) {
         const Part band = engine_part(part, parts, height);
         KERNEL_FOR(slime_blur_prepare, world->engine.isa)(&job, band);
     }
-    engine_run(parts, height, blur_part, &(Shift){world->engine.isa, &job});
+    engine_run(parts, height, blur_part, &(KernelCall){world->engine.isa, &job});
 }
 
 void slime_step(World *world) {

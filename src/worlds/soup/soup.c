@@ -113,7 +113,7 @@ static double bytes_needed(Extent size, const Values *params) {
 }
 
 /* The food supply decides how many live on, so it is scaled with the count. */
-static void suit_machine(Values *params, double affordable) {
+static void fit_to_machine(Values *params, double affordable) {
     const double count = clamp_d(1000 * floor(affordable / 1000), 2000, 8000);
     params->at[P_FOOD_RATE] = fmin(round(params->at[P_FOOD_RATE] * count / params->at[P_ORGANISMS]),
                                    soup_params[P_FOOD_RATE].high);
@@ -135,6 +135,30 @@ static void read_genome(const World *world, uint32_t index, float *genes) {
         genes[gene] = soup_seen(world)->organisms.gene[gene][index];
 }
 
+static Traits traits(const World *world) {
+    (void)world;
+    return (Traits){soup_traits, SOUP_GENE_COUNT};
+}
+
+static const GenomeAbility genome_ability = {
+    .traits = traits,
+    .gene_count = gene_count,
+    .gene_name = gene_name,
+    .read = read_genome,
+    .put = put_genome,
+    .clear = clear,
+    .inspect = soup_inspect,
+};
+
+static const SpeciesAbility species_ability = {
+    .bands = soup_bands,
+};
+
+static const SizingAbility sizing_ability = {
+    .fit = fit_to_machine,
+    .param = P_ORGANISMS,
+};
+
 const WorldKind soup_kind = {
     .name = "soup",
     .summary = "thousands of organisms hunt, flee and flock",
@@ -149,12 +173,8 @@ const WorldKind soup_kind = {
     .stat_count = SOUP_STAT_COUNT,
     .tools = soup_tools,
     .tool_count = SOUP_TOOL_COUNT,
-    .traits = soup_traits,
-    .trait_count = SOUP_GENE_COUNT,
     .state_size = sizeof(Soup),
     .bytes_needed = bytes_needed,
-    .suit_machine = suit_machine,
-    .suited_param = P_ORGANISMS,
     .found = found,
     .visit = visit,
     .destroy = destroy,
@@ -164,12 +184,8 @@ const WorldKind soup_kind = {
     .population = population,
     .measure = soup_measure,
     .draw = soup_draw,
-    .bands = soup_bands,
     .individual = soup_individual,
-    .inspect = soup_inspect,
-    .gene_count = gene_count,
-    .gene_name = gene_name,
-    .read_genome = read_genome,
-    .put_genome = put_genome,
-    .clear = clear,
+    .genomes = &genome_ability,
+    .species = &species_ability,
+    .sizing = &sizing_ability,
 };

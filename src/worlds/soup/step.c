@@ -33,21 +33,21 @@ typedef struct {
     Swim swim;
     Isa isa;
     uint32_t parts;
-} Shift;
+} KernelCall;
 
 /* Crowds cost far more than open water, so each thread takes slices from all over the world. */
 static void steer_part(void *context, Part part) {
     enum { SLICES_EACH = 16 };
-    const Shift *shift = context;
-    const uint32_t slices = shift->parts > 1 ? SLICES_EACH * shift->parts : 1;
-    for (uint32_t slice = part.index; slice < slices; slice += shift->parts)
-        KERNEL_FOR(soup_steer, shift->isa)
-    (&shift->steer, engine_part(slice, slices, shift->swim.all->count));
+    const KernelCall *call = context;
+    const uint32_t slices = call->parts > 1 ? SLICES_EACH * call->parts : 1;
+    for (uint32_t slice = part.index; slice < slices; slice += call->parts)
+        KERNEL_FOR(soup_steer, call->isa)
+    (&call->steer, engine_part(slice, slices, call->swim.all->count));
 }
 
 static void swim_part(void *context, Part blocks) {
-    const Shift *shift = context;
-    KERNEL_FOR(soup_swim, shift->isa)(&shift->swim, blocks);
+    const KernelCall *call = context;
+    KERNEL_FOR(soup_swim, call->isa)(&call->swim, blocks);
 }
 
 static void eat(World *world) {
@@ -88,7 +88,7 @@ static void breed_and_bury(World *world) {
 void soup_step(World *world) {
     Soup *soup = soup_of(world);
     Organisms *all = &soup->organisms;
-    Shift shift = {
+    KernelCall call = {
         steer_for(world, (Steering){all->ax, all->ay, all->kin, all->prey, all->pellet, 0}),
         {.all = all,
          .world = world_span(world),
@@ -99,9 +99,9 @@ void soup_step(World *world) {
          .crowding = world_param(world, P_CROWDING) / SOUP_TICKS_PER_SECOND},
         world->engine.isa,
         engine_parts(world->engine, all->count, ORGANISMS_PER_THREAD)};
-    engine_run(shift.parts, shift.parts, steer_part, &shift);
+    engine_run(call.parts, call.parts, steer_part, &call);
     eat(world);
-    engine_run(shift.parts, round_up(all->count, MAX_LANES) / MAX_LANES, swim_part, &shift);
+    engine_run(call.parts, round_up(all->count, MAX_LANES) / MAX_LANES, swim_part, &call);
     breed_and_bury(world);
     soup_drop_eaten_pellets(&soup->pellets);
     soup_rain_pellets(world);

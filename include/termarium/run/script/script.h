@@ -11,20 +11,20 @@
 typedef struct {
     uint64_t first, last, interval;
     char *text;
-    uint32_t line;
+    uint32_t number;
     bool verbatim; /* it is spelled as in a log, so even spaces at its end count */
-} Cue;
+} ScriptLine;
 
 typedef struct {
-    Cue *items;
+    ScriptLine *items;
     uint32_t count;
-} Cues;
+} ScriptLines;
 
 /* {0} is a script with nothing in it. */
 typedef struct {
-    Cues opening; /* the lines with no tick, which describe a new world */
-    Cues once;    /* by rising tick */
-    Cues repeated, conditions;
+    ScriptLines opening; /* the lines with no tick, which describe a new world */
+    ScriptLines once;    /* by rising tick */
+    ScriptLines repeated, conditions;
     bool ends;
     uint64_t last_tick;
     const WorldKind *kind; /* if it names one */
@@ -44,7 +44,7 @@ bool script_read(Script *script, const char *path, Catalogue catalogue, Error *e
 bool script_parse(Script *script, Catalogue catalogue, Error *error);
 void script_free(Script *script);
 /* Puts the file and line before the error's message. Returns false. */
-bool script_blame(const Script *script, const Cue *cue, Error *error);
+bool script_blame(const Script *script, const ScriptLine *line, Error *error);
 
 /* Lays the opening lines over the recipe for a new world. */
 bool script_shape(const Script *script, Recipe *recipe, Error *error);

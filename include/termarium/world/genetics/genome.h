@@ -12,6 +12,8 @@ typedef struct {
 /* With this world's gene names, and every value zero. */
 Genome genome_create(const World *world);
 void genome_free(Genome *genome);
+/* An individual's genes without their names, for the caller to free. */
+float *genes_of(const World *world, uint32_t index);
 
 /* What did not carry over when genomes were fitted to a world. Start from {0}. */
 typedef struct {
@@ -25,6 +27,8 @@ typedef struct {
  * any other missing gene is zero. Returns how many genes matched.
  */
 uint32_t genome_fit(const World *world, const Genome *genome, Genome *fitted, Misfit *misfit);
+/* The same as a new genome, where what did not carry over needs no telling. */
+Genome genome_fitted(const World *world, const Genome *genome);
 /* Adds a name to one of its lists, which keep only enough to report. */
 void misfit_note(NameList *list, const char *name);
 /* Appends one such list as a sentence, and frees it. */
@@ -49,7 +53,7 @@ typedef struct {
 /* The list takes over the genome. */
 Specimen *specimens_add(Specimens *specimens, Specimen specimen);
 void specimens_free(Specimens *specimens);
-/* Named by its species and id. */
+/* Under its own name, or else its species and id. */
 Specimen specimen_of(const World *world, uint32_t index);
-/* Fitted to a world with husbandry. */
+/* Fitted to a world that is bred by hand. */
 Pedigree specimen_pedigree(const World *world, const Specimen *specimen);

@@ -3,8 +3,8 @@
 #include "termarium/world/genetics/genome.h"
 
 typedef struct {
-    uint32_t copies; /* of each specimen; 0 for ten each of a few, or one each of many or of named
-                        ones */
+    uint32_t copies; /* of each specimen; 0 for ten each of a few, or one each of many or where they
+                        are bred by hand */
     bool founding;   /* they replace everyone instead, in equal shares of the same number */
     bool placed;     /* together round `place`, not scattered */
     Point place;

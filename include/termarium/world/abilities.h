@@ -1,0 +1,130 @@
+#pragma once
+
+/* What only some worlds can do. Shared code asks for the one ability that it needs. */
+
+#include "termarium/base/engine.h"
+#include "termarium/base/json.h"
+#include "termarium/base/rng.h"
+#include "termarium/gfx/figure.h"
+#include "termarium/gfx/theme.h"
+#include "termarium/world/genetics/pedigree.h"
+#include "termarium/world/genetics/traits.h"
+#include "termarium/world/inspection.h"
+#include "termarium/world/params.h"
+#include "termarium/world/places.h"
+
+typedef struct World World;
+
+/* Individuals have ids and genes. */
+typedef struct {
+    uint32_t (*gene_count)(const World *world);
+    /* A dot in a gene's name groups it with others, as in "turn.bias". */
+    Label (*gene_name)(const World *world, uint32_t gene);
+    /* The first genes of a genome. Two worlds of one kind may differ in them. */
+    Traits (*traits)(const World *world);
+    /* Every other gene is a weight of a brain, within this of zero; 0 where there are no brains. */
+    float weight_limit;
+
+    void (*read)(const World *world, uint32_t index, float *genes);
+    /* Adds a founder with these genes at each place, while there is room. Returns their species. */
+    uint64_t (*put)(World *world, const float *genes, const Point *places, uint32_t count,
+                    Rng *rng);
+    /* Removes everyone, without trace. */
+    void (*clear)(World *world);
+    void (*inspect)(const World *world, uint32_t index, Inspection *inspection);
+} GenomeAbility;
+
+enum { MAX_BANDS = 36 };
+
+/* The population sorted into coloured bands. */
+typedef struct {
+    uint32_t count;
+    uint32_t quorum; /* members that a band needs to count as a species */
+    uint32_t members[MAX_BANDS];
+    float hue[MAX_BANDS];
+} Bands;
+
+uint32_t bands_species(const Bands *bands);
+
+/* Individuals belong to species, whose descent is recorded. */
+typedef struct {
+    Bands (*bands)(const World *world);
+    /* The RMS difference of a gene at which a species splits. Without these three, none does. */
+    float (*distance)(const World *world);
+    bool (*is_hashed)(const World *world);
+    void (*assign)(World *world, uint32_t index, uint64_t species);
+} SpeciesAbility;
+
+/* A genome can be pictured. `genes` are all of this world's, in its order and within range. */
+typedef struct {
+    /* A creature at rest, in the world's own units. */
+    void (*build)(const World *world, const float *genes, Figure *figure);
+    Gradient backdrop; /* from the top down */
+    /* Optional: a few words, such as "14 cm, veil tail". */
+    Label (*describe)(const World *world, const float *genes);
+} PortraitAbility;
+
+/* Each individual has a name of its own. */
+typedef struct {
+    Label (*of)(const World *world, uint32_t index);
+} NameAbility;
+
+/* The user chooses parents and young, so a world left empty is not over. */
+typedef struct {
+    const Pedigree *(*pedigree)(const World *world, uint32_t index);
+    /* Who would be added by a tool that `picks`, given this text. */
+    bool (*preview)(const World *world, uint32_t tool, const char *text, Pedigree *young,
+                    Error *error);
+    /* Adds a creature from elsewhere under its own name, by a command. */
+    bool (*adopt)(World *world, const Pedigree *creature, Error *error);
+    uint32_t keep_tool; /* used on whoever is put in the zoo */
+} BreedingAbility;
+
+enum { MAX_ASSAY_FIGURES = 8 };
+
+/* What trials of a world's genomes found. There are no figures if there was nobody to try. */
+typedef struct {
+    uint32_t count;
+    struct {
+        const char *name, *help;
+        double value; /* NaN where it is undefined */
+    } figures[MAX_ASSAY_FIGURES];
+} Assay;
+
+/* A fixed thing in a world, such as a crumb. */
+typedef struct {
+    Point place;
+    Label name;
+} Site;
+
+typedef struct {
+    const char *name; /* such as "crumbs" */
+    /* False past the last one. */
+    bool (*site)(const World *world, uint32_t index, Site *site);
+    /* Optional: lays out a user's places, by commands. An error names the row's line. */
+    bool (*take)(World *world, const Places *places, Error *error);
+} PlaceAbility;
+
+/* A watched world is sized to the individuals that the machine can easily afford. */
+typedef struct {
+    void (*fit)(Values *params, double affordable);
+    uint32_t param; /* a value given for this turns that off */
+} SizingAbility;
+
+enum { MAX_EXPORT_FORMATS = 2 };
+
+/* A kind of `termarium export` that only this world has. */
+typedef struct {
+    const char *name;
+    const char *help;
+    const char *formats[MAX_EXPORT_FORMATS]; /* as file endings; the first is the default */
+    void (*write)(const World *world, uint32_t format, const Theme *theme, FILE *stream);
+} Export;
+
+/* A JSON file that --load turns into a new world. */
+typedef struct {
+    const char *key; /* a member at the top that marks such a file */
+    /* What does not carry over is appended to `remarks`. */
+    World *(*read)(const Document *document, Engine engine, char *remarks, size_t size,
+                   Error *error);
+} Import;

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "termarium/base/common.h"
+
+typedef enum {
+    TRAIT_PLAIN, /* continuous, with the middle of its range for a default */
+    TRAIT_CONTINUOUS,
+    TRAIT_HUE,
+    TRAIT_WHOLE,
+    TRAIT_CHOICE,
+    TRAIT_SWITCH
+} TraitShape;
+
+/* A heritable quantity with a range, shown by name. */
+typedef struct {
+    const char *name;
+    const char *brief; /* one short word */
+    float low, high;
+    bool is_marker; /* it drifts freely, and says nothing about genetic distance */
+    TraitShape shape;
+    float usual;
+    const char *const *choices; /* the names of a choice's or a switch's values */
+    const char *group;
+} Trait;
+
+typedef struct {
+    const Trait *rows;
+    uint32_t count;
+} Traits;
+
+static inline bool trait_is_whole(const Trait *trait) {
+    return trait->shape >= TRAIT_WHOLE;
+}
+
+/* What a genome that lacks it is given. */
+static inline float trait_usual(const Trait *trait) {
+    return trait->shape == TRAIT_PLAIN ? (trait->low + trait->high) / 2 : trait->usual;
+}
+
+/* Hues wrap, counts are rounded down, and the rest stop at the ends of their range. */
+float trait_settle(const Trait *trait, float value);
