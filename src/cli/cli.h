@@ -47,7 +47,7 @@ typedef struct {
     double disk_budget; /* NaN unless an option gives one */
     /* From the files that the options name. */
     Script script; /* or else that of the run to be continued with no terminal */
-    Buffer script_text;
+
     Specimens founders, released;
     Places food;
 } Launch;
@@ -78,8 +78,8 @@ bool launch_check_script(const Launch *launch, World *world, Error *error);
 bool launch_check_ending(const Launch *launch, Error *error);
 bool launch_conditions(const Launch *launch, const WorldKind *kind, Stops *stops, Error *error);
 /* Those, and the last tick of a run that starts at `tick`. */
-bool launch_stops(const Launch *launch, const WorldKind *kind, uint64_t tick, uint64_t *last_tick,
-                  Stops *stops, Error *error);
+bool launch_ending(const Launch *launch, const WorldKind *kind, uint64_t tick, Ending *ending,
+                   Error *error);
 /* Also leaves each job one thread, unless --threads says otherwise. */
 bool launch_jobs(Launch *launch, uint32_t *jobs, Error *error);
 

@@ -45,16 +45,6 @@ static bool read_values(const Options *options, ParamTable table, Values *values
     return true;
 }
 
-/* The text is held apart, for the run to keep, since parsing cuts it up. */
-static bool read_script(Launch *launch, const char *path, Error *error) {
-    Script *script = &launch->script;
-    *script = (Script){.path = path_format("%s", path)};
-    if (!file_read(path, INT32_MAX, &launch->script_text, error))
-        return false;
-    buffer_add(&script->text, buffer_text(&launch->script_text), launch->script_text.length);
-    return script_parse(script, catalogue, error);
-}
-
 /* The viewer leaves this to its session, which also reports a script that has been spoilt. */
 static void recall_script(Launch *launch) {
     const Options *options = launch->options;
@@ -62,7 +52,8 @@ static void recall_script(Launch *launch) {
     if (launch->watched || !option_given(options, OPT_NAME) || option_given(options, OPT_SCRIPT) ||
         launch_wants_new(options))
         return;
-    if (!read_script(launch, run_script_path(options->value[OPT_NAME]).text, &unused))
+    if (!script_read(&launch->script, run_script_path(options->value[OPT_NAME]).text, catalogue,
+                     &unused))
         script_free(&launch->script);
     /* Its world is founded already, and may have been steered away from any hash. */
     launch->script.opening.count = 0;
@@ -82,7 +73,8 @@ static bool read_keeping(Launch *launch, Error *error) {
 
 static bool read_files(Launch *launch, Error *error) {
     const char *const *value = launch->options->value;
-    return (!value[OPT_SCRIPT] || read_script(launch, value[OPT_SCRIPT], error)) &&
+    return (!value[OPT_SCRIPT] ||
+            script_read(&launch->script, value[OPT_SCRIPT], catalogue, error)) &&
            (!value[OPT_FOUND] || fetch_genomes(value[OPT_FOUND], &launch->founders, error)) &&
            (!value[OPT_RELEASE] || fetch_genomes(value[OPT_RELEASE], &launch->released, error)) &&
            (!value[OPT_FOOD] || places_read(value[OPT_FOOD], &launch->food, error));
@@ -98,6 +90,8 @@ bool launch_prepare(Launch *launch, const Options *options, Error *error) {
         !read_files(launch, error))
         return false;
     recall_script(launch);
+    /* A sweep's row must mean the same to everyone. */
+    launch->script.config = option_given(options, OPT_ROW) ? NULL : config;
     launch->kind = options->word_count > 0       ? launch_kind(options, error)
                    : launch->script.kind != NULL ? launch->script.kind
                                                  : config->world;
@@ -283,11 +277,12 @@ static bool settle_run(const Launch *launch, Session *session, Error *error) {
     if (!isnan(launch->disk_budget))
         autosave_amend(&session->autosave, session->world, launch->disk_budget, NULL);
     return path[0] == '\0' || strcmp(path, session->script.path.text) == 0 ||
-           session_keep_script(session, &launch->script_text, path, error);
+           session_keep_script(session, &launch->script, error);
 }
 
 Session *launch_session(const Launch *launch, Error *error) {
     Session *session = session_create(catalogue, launch->engine, launch->config.keeping);
+    session->config = &launch->config;
     session->disk_budget = launch->disk_budget;
     runs_tidy();
     if (fill_session(launch, session, error) && settle_run(launch, session, error))

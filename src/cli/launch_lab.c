@@ -41,16 +41,16 @@ bool launch_check_ending(const Launch *launch, Error *error) {
                                "script's 'stop'"));
 }
 
-bool launch_stops(const Launch *launch, const WorldKind *kind, uint64_t tick, uint64_t *last_tick,
-                  Stops *stops, Error *error) {
+bool launch_ending(const Launch *launch, const WorldKind *kind, uint64_t tick, Ending *ending,
+                   Error *error) {
     const Script *script = &launch->script;
     uint64_t further = !script->ends              ? MOST_TICKS
                        : script->last_tick > tick ? script->last_tick - tick
                                                   : 0;
     const bool read = launch_check_ending(launch, error) &&
                       option_integer(launch->options, OPT_TICKS, 0, MOST_TICKS, &further, error) &&
-                      launch_conditions(launch, kind, stops, error);
-    *last_tick = tick + further;
+                      launch_conditions(launch, kind, &ending->stops, error);
+    ending->last_tick = tick + further;
     return read;
 }
 

@@ -19,7 +19,11 @@ const RowOption row_options[ROW_OPTION_COUNT] = {{"script_file", OPT_SCRIPT},
                                                  {"copies", OPT_COPIES}};
 
 typedef struct {
-    const char *stopped;
+    const Sweep *sweep;
+    uint32_t run;
+    Output series;
+    Error *error;
+    const char *stopped; /* NULL if it failed */
     uint64_t tick, hash;
     Stats last;
     Readings readings[MAX_STATS];
@@ -143,10 +147,10 @@ static Label mark_of(const Sweep *sweep, const World *probe) {
     const Plan *plan = &sweep->plan;
     Buffer facts = {0};
     buffer_format(&facts, "%s %u %" PRIu64 " %" PRIu64 " %" PRIu64 " %" PRIu64 " %a ",
-                  plan->kind->name, plan->kind->rules_version, sweep->seed, sweep->last_tick,
-                  sweep->from, sweep->stops.every, sweep->stops.seconds);
-    for (uint32_t stop = 0; stop < sweep->stops.count; stop++)
-        add_field(&facts, sweep->stops.items[stop].text.text);
+                  plan->kind->name, plan->kind->rules_version, sweep->seed, sweep->ending.last_tick,
+                  sweep->from, sweep->ending.stops.every, sweep->ending.stops.seconds);
+    for (uint32_t stop = 0; stop < sweep->ending.stops.count; stop++)
+        add_field(&facts, sweep->ending.stops.items[stop].text.text);
     bool may_switch = false;
     for (const Axis *axis = plan->axes; axis < plan->axes + plan->axis_count; axis++) {
         may_switch |=
@@ -239,34 +243,45 @@ static void keep_older_columns(const Sweep *sweep, Buffer *line, size_t start) {
     buffer_free(&fields.text);
 }
 
-static bool play(const Sweep *sweep, uint32_t run, World *world, Output *series, Finding *finding,
-                 Error *error) {
-    const Stops *stops = &sweep->stops;
-    const double start = clock_now();
-    for (; script_play(&sweep->launch.script, world, error); world_step(world)) {
-        const double elapsed = stops->seconds > 0 ? clock_now() - start : 0;
-        finding->stopped =
-            world->tick == sweep->last_tick ? "ticks" : stops_reached(stops, world, elapsed);
-        if (world->tick % REPORTING_INTERVAL == REPORTING_INTERVAL - 1)
-            pool_report(
-                fmax((double)world->tick / (double)sweep->last_tick, elapsed / stops->seconds));
-        if (world->tick % stops->every != 0 && finding->stopped == NULL)
-            continue;
-        if (world->tick >= sweep->from || finding->stopped != NULL)
-            finding->last = world_measure(world);
-        for (uint32_t stat = 0; world->tick >= sweep->from && stat < world->kind->stat_count;
-             stat++)
-            readings_add(&finding->readings[stat], finding->last.at[stat]);
-        if (series->stream != NULL) {
-            fprintf(series->stream, "%u,", run);
-            export_stats_row(world, STATS_CSV, series->stream);
-            if (ferror(series->stream))
-                return output_finish(series, error);
-        }
-        if (finding->stopped != NULL)
-            return true;
+static bool goes_on(void *context, const Tick *tick) {
+    Finding *finding = context;
+    const Sweep *sweep = finding->sweep;
+    const Ending *ending = &sweep->ending;
+    const World *world = tick->world;
+    if (tick->refusal != NULL) {
+        *finding->error = *tick->refusal;
+        return false;
     }
-    return false;
+    const char *stopped = tick->reached != NULL ? "ticks" : tick->condition;
+    if (world->tick % REPORTING_INTERVAL == REPORTING_INTERVAL - 1)
+        pool_report(fmax((double)world->tick / (double)ending->last_tick,
+                         ending->stops.seconds > 0 ? tick->elapsed / ending->stops.seconds : 0));
+    if (world->tick % ending->stops.every != 0 && stopped == NULL)
+        return true;
+    if (world->tick >= sweep->from || stopped != NULL)
+        finding->last = world_measure(world);
+    for (uint32_t stat = 0; world->tick >= sweep->from && stat < world->kind->stat_count; stat++)
+        readings_add(&finding->readings[stat], finding->last.at[stat]);
+    FILE *series = finding->series.stream;
+    if (series != NULL) {
+        fprintf(series, "%u,", finding->run);
+        export_stats_row(world, STATS_CSV, series);
+        if (ferror(series))
+            return output_finish(&finding->series, finding->error);
+    }
+    finding->stopped = stopped;
+    return stopped == NULL;
+}
+
+static bool play(World *world, Finding *finding) {
+    const Sweep *sweep = finding->sweep;
+    tick_loop_run(&(TickLoop){.script = &sweep->launch.script,
+                              .endings = &sweep->ending,
+                              .ending_count = 1,
+                              .goes_on = goes_on,
+                              .context = finding},
+                  world);
+    return finding->stopped != NULL;
 }
 
 static bool start_series(const Sweep *sweep, uint32_t run, Label mark, Output *series,
@@ -307,19 +322,19 @@ bool sweep_run(const Sweep *sweep, uint32_t run, const Results *results, Buffer 
     const Recipe recipe = sweep_recipe(sweep, run);
     if (!recipe_check_memory(&recipe, error))
         return false;
-    Finding finding = {0};
-    Output series = {0};
+    Finding finding = {.sweep = sweep, .run = run, .error = error};
     const double start = clock_now();
     World *world = launch_found(&sweep->launch, &recipe, false, error);
-    bool done = world != NULL && start_series(sweep, run, results->mark, &series, error) &&
-                play(sweep, run, world, &series, &finding, error);
+    bool done = world != NULL && start_series(sweep, run, results->mark, &finding.series, error) &&
+                play(world, &finding);
     if (done) {
         finding.tick = world->tick;
         finding.hash = world_hash(world);
         done = check_against_row(results, run, finding.hash, error) &&
-               output_finish(&series, error) && keep_world(sweep, run, results->mark, world, error);
+               output_finish(&finding.series, error) &&
+               keep_world(sweep, run, results->mark, world, error);
     }
-    output_abandon(&series);
+    output_abandon(&finding.series);
     world_destroy(world);
     *seconds = clock_now() - start;
     if (done) {

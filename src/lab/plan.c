@@ -2,6 +2,7 @@
 
 #include "termarium/store/results.h"
 #include "termarium/store/settings/presets.h"
+#include "termarium/world/settings.h"
 
 #include <stdlib.h>
 #include <string.h>

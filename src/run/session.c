@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const Ending no_ending = {.stops.every = USUAL_EVERY, .last_tick = NEVER};
+const Ending no_ending = {.stops.every = USUAL_EVERY, .last_tick = NEVER};
 
 Session *session_create(Catalogue catalogue, Engine engine, Values keeping) {
     Session *session = memory_zeroed(1, sizeof *session);
@@ -39,6 +39,7 @@ static void show(Session *session, World *world, bool visiting) {
     session->world = world;
     session->epoch++;
     session->visiting = visiting;
+    session->lifeless = session->copied = false;
     session->visited = world_moment(world);
 }
 
@@ -48,12 +49,13 @@ static void drop_script(Session *session) {
 }
 
 /* Takes up the script that the autosave holds. `path` is for messages. */
-static bool take_up_script(Session *session, const char *path, Error *error) {
+static bool take_up_script(Session *session, const char *path, const Config *config, Error *error) {
     Script *script = &session->script;
     drop_script(session);
     if (session->autosave.script.length == 0)
         return true;
     script->path = path_format("%s", path);
+    script->config = config;
     buffer_add(&script->text, session->autosave.script.bytes, session->autosave.script.length);
     if (!script_parse(script, session->catalogue, error) ||
         !script_add_stops(script, session->world->kind, &session->ending.stops, error)) {
@@ -67,14 +69,15 @@ static bool take_up_script(Session *session, const char *path, Error *error) {
 /* A script that has been spoilt does not keep a run from opening. */
 static void resume_script(Session *session) {
     Error error;
-    if (!take_up_script(session, run_script_path(session_run_name(session)).text, &error))
+    if (!take_up_script(session, run_script_path(session_run_name(session)).text, session->config,
+                        &error))
         text_append(session->news, sizeof session->news, ". Its script is set aside: %s",
                     error.message);
 }
 
-bool session_keep_script(Session *session, const Buffer *text, const char *path, Error *error) {
-    autosave_amend(&session->autosave, session->world, NAN, text);
-    return take_up_script(session, path, error);
+bool session_keep_script(Session *session, const Script *script, Error *error) {
+    autosave_amend(&session->autosave, session->world, NAN, &script->text);
+    return take_up_script(session, script->path.text, script->config, error);
 }
 
 /* Makes the current world a run of its own, with the past, budget and script of `parent`. */
@@ -105,6 +108,20 @@ bool session_flush(Session *session, Error *error) {
     session_branch_if_changed(session);
     return session->world == NULL || session->unkept || session->visiting ||
            autosave_flush(&session->autosave, session->world, error);
+}
+
+bool session_save_copy(Session *session, const char *path, Error *error) {
+    World *world = session->world;
+    if (!runs_check_outside(path, error) ||
+        !save_check_replaceable(path, world, world->tick, error) || !save_world(path, world, error))
+        return false;
+    session->copied = true;
+    session->copied_at = world_moment(world);
+    return true;
+}
+
+bool session_has_copy(const Session *session) {
+    return session->copied && moment_compare(session->copied_at, world_moment(session->world)) == 0;
 }
 
 void session_start(Session *session, World *world, const char *name) {
@@ -162,43 +179,6 @@ bool session_rename(Session *session, const char *run, const char *new_name, Err
     return renamed;
 }
 
-/* A command that the world refuses is news, and the script goes on. */
-static void obey(Session *session, bool (*give)(const Script *script, World *world, Error *error)) {
-    Error error;
-    session->scripted_epoch = session->epoch;
-    if (!give(&session->script, session->world, &error))
-        text_format(session->news, sizeof session->news, "%s", error.message);
-}
-
-void session_follow(Session *session, const Script *script, const Stops *stops) {
-    session->given_origin = session->world->origin;
-    session->given_ending = (Ending){*stops, script->ends ? script->last_tick : NEVER};
-    obey(session, script_begin);
-}
-
-void session_step(Session *session) {
-    World *world = session->world;
-    const Ending *given =
-        world->origin == session->given_origin ? &session->given_ending : &no_ending;
-    if (session->scripted_epoch != session->epoch)
-        obey(session, script_begin);
-    world_step(world);
-    obey(session, script_play);
-    const char *condition = stops_reached(&given->stops, world, 0);
-    if (condition == NULL)
-        condition = stops_reached(&session->ending.stops, world, 0);
-    const bool ended = world->tick == given->last_tick || world->tick == session->ending.last_tick;
-    if (session->pause != NULL && (ended || (condition != NULL && !session->at_stop))) {
-        *session->pause = true;
-        const char *end =
-            session->script.path.text[0] != '\0' ? "the script ends here" : "the run ended here";
-        text_format(session->news, sizeof session->news, "Paused: %s. Space goes on",
-                    ended ? end : condition);
-    }
-    if (condition != NULL || world->tick % given->stops.every == 0)
-        session->at_stop = condition != NULL;
-}
-
 void session_update(Session *session, double now) {
     session_branch_if_changed(session);
     if (!session->unkept && !session->visiting)
@@ -229,6 +209,10 @@ bool session_rewind(Session *session, Moment target, Error *error) {
     if (moment_compare(target, session->autosave.saved.moment) == 0)
         return session_open(session, run.text, error);
     return session_travel(session, run.text, target, NULL, error);
+}
+
+void session_cancel_replay(Session *session) {
+    replay_close(&session->replay);
 }
 
 bool session_advance_replay(Session *session, double seconds, Error *error) {

@@ -2,6 +2,8 @@
 
 #include "termarium/run/session.h"
 
+extern const Ending no_ending;
+
 /* A visited moment that has been changed becomes a run of its own. */
 void session_branch_if_changed(Session *session);
 /* Goes to a moment of any run: for a visit or, given the step to undo, to go on as a new run. */

@@ -130,7 +130,7 @@ void crosshair_move(Viewer *viewer, Heading heading, int32_t strides) {
         const Command command = command_tool(tool, crosshair_target(viewer));
         /* While paused it would pile up, and would turn a visit to the past into a new run. */
         if (kind->tools[tool].passive && !viewer->pace.paused)
-            command_apply(viewer->world, &command);
+            session_apply(viewer->session, &command, &(Error){0});
     }
 }
 

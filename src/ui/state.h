@@ -100,11 +100,8 @@ typedef struct {
 struct Viewer {
     Session *session;
     const Config *config;
-    World *world; /* the session's, as of `epoch` */
+    const World *world; /* the session's, as of `epoch` */
     uint64_t epoch;
-    bool mourned; /* it has already paused for this world's extinction */
-    bool copied;  /* to a file of the user's, at this moment: */
-    Moment copied_at;
     Values next_params; /* those that wait for a new world */
     Pace pace;
     Theme theme;

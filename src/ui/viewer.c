@@ -1,7 +1,5 @@
 #include "state.h"
 
-#include "termarium/base/clock.h"
-
 #include <stdlib.h>
 #include <string.h>
 
@@ -18,7 +16,7 @@ void viewer_touch(Viewer *viewer) {
 
 /* The camera stays where it was if the new world has the same shape, as after an undo. */
 static void adopt_world(Viewer *viewer) {
-    World *world = viewer->session->world;
+    const World *world = session_world(viewer->session);
     const Point span = world_span(world);
     viewer->world = world;
     viewer->epoch = viewer->session->epoch;
@@ -31,13 +29,12 @@ static void adopt_world(Viewer *viewer) {
     viewer->page = NULL;
     viewer->highlighted = NOBODY;
     viewer->window = (TimeWindow){0};
-    viewer->mourned = viewer->copied = false;
+
     viewer->pace.paused |= viewer->session->visiting;
     if (viewer_shows(viewer, DISPLAY_REDUCED_MOTION) && world->tick == 0 &&
-        !viewer->session->visiting) {
-        while (world->tick < world->kind->settling_ticks)
-            session_step(viewer->session);
-    }
+        world->kind->settling_ticks > 0 && !viewer->session->visiting)
+        viewer->pace.paused |=
+            session_step_to(viewer->session, world->kind->settling_ticks) != PLAY_GOES_ON;
     absence_reset(viewer);
     selection_set(viewer, NOBODY);
     viewer->charted = 0;
@@ -142,22 +139,12 @@ void viewer_notify(Viewer *viewer, Role role, const char *format, ...) {
 }
 
 static void step_owed_ticks(Viewer *viewer, double seconds) {
-    const World *world = viewer->world;
-    for (const double deadline = clock_now() + seconds; pace_owes_tick(&viewer->pace);) {
-        session_step(viewer->session);
-        pace_count_tick(&viewer->pace);
-        viewer->picture_stale = true;
-        const bool lifeless = world->kind->population(world) == 0 && world->kind->breeding == NULL;
-        if (lifeless && !viewer->mourned) {
-            viewer->pace.paused = true;
-            viewer_notify(viewer, ROLE_WARNING,
-                          "Everything has died, so the world is paused. :timeline keeps its last "
-                          "living checkpoint");
-            viewer->notice.until = INFINITY;
-        }
-        viewer->mourned = lifeless;
-        if (clock_now() >= deadline)
-            break;
+    viewer->picture_stale |= pace_owes_tick(&viewer->pace);
+    if (session_play(viewer->session, &viewer->pace, seconds) == PLAY_DIED_OUT) {
+        viewer_notify(viewer, ROLE_WARNING,
+                      "Everything has died, so the world is paused. :timeline keeps its last "
+                      "living checkpoint");
+        viewer->notice.until = INFINITY;
     }
 }
 

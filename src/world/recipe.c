@@ -30,27 +30,6 @@ void recipe_rewind(Recipe *recipe, Version version) {
     rewind_values(recipe->kind->view, version, &recipe->view);
 }
 
-bool recipe_set(Recipe *recipe, const char *name, const char *value, Error *error) {
-    const WorldKind *kind = recipe->kind;
-    NameList names = {0};
-    name_list_add_all(&names, param_names(kind->params));
-    name_list_add_all(&names, param_names(kind->view));
-    uint32_t row = 0;
-    name = param_current_name(kind->view, param_current_name(kind->params, name));
-    const bool known = names_require(name_list_names(&names), "parameter", name, &row, error);
-    name_list_free(&names);
-    if (!known)
-        return false;
-    const bool viewed = row >= kind->params.count;
-    const ParamTable table = viewed ? kind->view : kind->params;
-    row -= viewed ? kind->params.count : 0;
-    double parsed = 0;
-    if (!param_parse(&table.rows[row], value, &parsed, error))
-        return false;
-    param_give(table, row, parsed, viewed ? &recipe->view : &recipe->params);
-    return true;
-}
-
 void recipe_scale(Recipe *recipe, double area) {
     const WorldKind *kind = recipe->kind;
     const Extent before = recipe->size;

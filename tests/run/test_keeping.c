@@ -110,7 +110,6 @@ TEST(a_script_belongs_to_its_run) {
     assert_string_equal(hash_of("b").text, whole.text);
 
     Stage *stage = open_stage();
-    stage->session->pause = &stage->viewer->pace.paused;
     stage_type(stage, ":open b\r:rewind 20\r");
     while (session_replaying(stage->session))
         stage_play(stage, 1);

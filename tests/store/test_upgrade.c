@@ -4,6 +4,7 @@
 #include "termarium/store/saves/save.h"
 #include "termarium/store/settings/presets.h"
 #include "termarium/world/command.h"
+#include "termarium/world/settings.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

@@ -8,6 +8,7 @@
 #include "termarium/store/settings/themes.h"
 #include "termarium/ui/viewer.h"
 #include "termarium/world/genetics/release.h"
+#include "termarium/world/settings.h"
 
 #include <stdlib.h>
 

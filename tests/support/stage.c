@@ -18,6 +18,7 @@ Stage *stage_open(World *world, int32_t columns, int32_t rows) {
     config_default(&stage->config, &schema);
     assert_true(config_read(&stage->config, path_config("config.json").text, &schema, &error));
     stage->session = session_create(catalogue, world->engine, stage->config.keeping);
+    stage->session->config = &stage->config;
     session_start(stage->session, world, "stage");
     stage->session->news[0] = '\0';
     ViewerSetup setup = {.session = stage->session, .config = &stage->config, .speed = 1};

@@ -6,8 +6,10 @@
  */
 
 #include "termarium/run/autosave.h"
+#include "termarium/run/pace.h"
 #include "termarium/run/replay.h"
-#include "termarium/run/script/script.h"
+#include "termarium/run/tick_loop.h"
+#include "termarium/run/tuning.h"
 #include "termarium/world/command.h"
 
 typedef struct {
@@ -24,15 +26,10 @@ typedef struct {
 
 enum { SESSION_UNDO_DEPTH = 32 };
 
-/* Where a watched world pauses. */
-typedef struct {
-    Stops stops;
-    uint64_t last_tick; /* or NEVER */
-} Ending;
-
 typedef struct {
     Catalogue catalogue;
     Engine engine;
+    const Config *config; /* what presets start from; NULL for the defaults */
     Values keeping;
     double disk_budget; /* for each run started here to have as its own; or NaN */
     bool unkept;
@@ -40,6 +37,8 @@ typedef struct {
     World *world;
     uint64_t epoch; /* changes whenever `world` is replaced */
     Autosave autosave;
+    bool copied; /* to a file of the user's, at this moment: */
+    Moment copied_at;
 
     bool visiting; /* `world` is a moment from the run's past, not yet changed */
     Moment visited;
@@ -52,8 +51,8 @@ typedef struct {
     /* This holds as well for the world that it was given for, at any moment of it. */
     Ending given_ending;
     uint64_t given_origin;
-    bool at_stop; /* a condition holds, and has paused the world once already */
-    bool *pause;  /* the watcher's own switch, if there is a watcher */
+    bool at_stop;  /* a condition holds, and has paused the world once already */
+    bool lifeless; /* and it has paused for that already */
 
     Undo undos[SESSION_UNDO_DEPTH];
     uint32_t undo_count;
@@ -70,6 +69,25 @@ static inline const char *session_run_name(const Session *session) {
     return session->autosave.run.name.text;
 }
 
+static inline const World *session_world(const Session *session) {
+    return session->world;
+}
+
+/* Applies a tool, and notes how to undo that where it can be reversed or is destructive. */
+bool session_use_tool(Session *session, const Command *command, Error *error);
+/* The same with no undo, for a use that is only a side of something else. */
+bool session_apply(Session *session, const Command *command, Error *error);
+/* For a view option or a live parameter. */
+void session_set(Session *session, Setting setting);
+/* Takes on a preset's view and live parameters, which can be undone. */
+void session_retune(Session *session, const Recipe *recipe);
+bool session_release(Session *session, const char *name, Release release, Sentence *report,
+                     Error *error);
+
+/* Copies the world to a file of the user's. */
+bool session_save_copy(Session *session, const char *path, Error *error);
+/* Whether that was done at this very moment. */
+bool session_has_copy(const Session *session);
 /* Call before leaving the current world. False if it could not be made safe. */
 bool session_flush(Session *session, Error *error);
 /* Takes over a world as a new run. With no name, it is called after its kind and seed. */
@@ -78,11 +96,17 @@ bool session_open(Session *session, const char *name, Error *error);
 bool session_rename(Session *session, const char *run, const char *new_name, Error *error);
 
 /* Gives the run a script in place of any that it had, to follow now and whenever it is opened. */
-bool session_keep_script(Session *session, const Buffer *text, const char *path, Error *error);
-/* Sets the run's script going, to pause at the end of this one and at these stops. */
-void session_follow(Session *session, const Script *script, const Stops *stops);
-/* Advances the world by one tick, and gives it the script's commands. */
-void session_step(Session *session);
+bool session_keep_script(Session *session, const Script *script, Error *error);
+/* Sets the run's script going. The world pauses at this ending as well as at the script's. */
+void session_follow(Session *session, const Ending *ending);
+
+typedef enum { PLAY_GOES_ON, PLAY_ENDED, PLAY_DIED_OUT } PlayOutcome;
+
+/* Steps the ticks owed, for at most `seconds`. Any outcome but the first pauses the pace. */
+PlayOutcome session_play(Session *session, Pace *pace, double seconds);
+/* Steps up to a later tick, unless an ending comes first. */
+PlayOutcome session_step_to(Session *session, uint64_t tick);
+
 /* Autosaves, and starts a new run if a visited moment has been changed. */
 void session_update(Session *session, double now);
 double session_next_work(const Session *session, double now);
@@ -91,6 +115,7 @@ bool session_rewind(Session *session, Moment target, Error *error);
 static inline bool session_replaying(const Session *session) {
     return session->replay.world != NULL;
 }
+void session_cancel_replay(Session *session);
 /* False if the replay has failed, which ends it and changes nothing. */
 bool session_advance_replay(Session *session, double seconds, Error *error);
 
@@ -98,8 +123,6 @@ bool session_advance_replay(Session *session, double seconds, Error *error);
 void session_mark(Session *session, const char *what);
 /* Call once that is done, so that later changes can be told from it. */
 void session_seal(Session *session);
-/* Applies a tool, and notes how to undo that where it can be reversed or is destructive. */
-bool session_use_tool(Session *session, const Command *command, Error *error);
 /* What the next undo would take back, if that would leave later changes behind; or NULL. */
 const char *session_undo_outdated(const Session *session);
 /* Both move it to the bin, and note how to undo that. */

@@ -20,8 +20,6 @@ typedef struct {
 Recipe recipe_default(const WorldKind *kind, uint64_t seed);
 /* Gives it an earlier release's defaults, where it still has this one's. */
 void recipe_rewind(Recipe *recipe, Version version);
-/* Sets a parameter or view option by name. */
-bool recipe_set(Recipe *recipe, const char *name, const char *value, Error *error);
 
 /* To a multiple of its area, as far as its kind allows, with as much life in each part. */
 void recipe_scale(Recipe *recipe, double area);

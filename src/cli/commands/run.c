@@ -3,8 +3,6 @@
 #include "cli/row.h"
 #include "cli/run_files.h"
 
-#include "termarium/base/clock.h"
-
 #include <errno.h>
 #include <inttypes.h>
 #include <unistd.h>
@@ -23,8 +21,9 @@ typedef struct {
     World *world;
     RunFiles files;
     Autosave file; /* for --save */
-    uint64_t first_tick, last_tick, frame_every, frame_width;
-    Stops stops;
+    uint64_t first_tick, frame_every, frame_width;
+    Ending ending;
+    Error refusal; /* of a script's command, if that ended the run */
 
     Wakes wakes;
     Effort effort;
@@ -59,11 +58,12 @@ static bool write_has_failed(const Job *job) {
 
 static void show_progress(Job *job, double now) {
     const World *world = job->world;
-    const uint64_t planned = job->last_tick - job->first_tick;
+    const uint64_t planned = job->ending.last_tick - job->first_tick;
     const double by_ticks =
         planned < MOST_TICKS ? (double)(world->tick - job->first_tick) / (double)planned : NAN;
-    const double by_time =
-        job->stops.seconds > 0 ? (now - job->progress.start) / job->stops.seconds : NAN;
+    const double by_time = job->ending.stops.seconds > 0
+                               ? (now - job->progress.start) / job->ending.stops.seconds
+                               : NAN;
     progress_show(&job->progress, fmax(by_ticks, by_time),
                   label_format("tick %s, population %s", label_count(world->tick).text,
                                label_count(world->kind->population(world)).text)
@@ -76,8 +76,8 @@ static void draw_as_it_goes(Job *job) {
     const uint64_t to_frame =
         (job->frame_every - world->tick % job->frame_every) % job->frame_every;
     /* With a stop condition any tick may be the last. */
-    const bool end_near =
-        job->last_tick - world->tick < WAKE_TICKS || job->stops.count > 0 || job->stops.seconds > 0;
+    const bool end_near = job->ending.last_tick - world->tick < WAKE_TICKS ||
+                          job->ending.stops.count > 0 || job->ending.stops.seconds > 0;
     if (frames != NULL && to_frame == 0) {
         export_frame(world, &job->launch.theme, &job->wakes, (uint32_t)job->frame_width, frames);
         output_flush(&job->files.outputs[OUT_FRAMES]);
@@ -93,7 +93,7 @@ static void write_stats(Job *job, bool last, double now) {
     const uint64_t tick = job->world->tick;
     if (stats->stream == NULL || stats->failure != 0)
         return;
-    if (last || tick == job->first_tick || tick % job->stops.every == 0)
+    if (last || tick == job->first_tick || tick % job->ending.stops.every == 0)
         stats_file_add(&job->files.stats, job->world, stats->stream);
     /* From its first row on, the file can be followed, and outlives a kill. */
     if (tick == job->first_tick)
@@ -104,34 +104,37 @@ static void write_stats(Job *job, bool last, double now) {
     }
 }
 
-/* False if the world refuses a command of the script. */
-static bool step_to_end(Job *job, Error *error) {
-    World *world = job->world;
+static bool goes_on(void *context, const Tick *tick) {
+    Job *job = context;
+    job->effort.seconds += tick->step_seconds;
+    job->effort.stopped = tick->reached == NULL ? tick->condition : NULL;
+    if (tick->refusal != NULL)
+        job->refusal = *tick->refusal;
+    const bool last = tick->refusal != NULL || tick->reached != NULL || tick->condition != NULL ||
+                      interruption != 0 || write_has_failed(job);
+    write_stats(job, last, tick->now);
+    draw_as_it_goes(job);
+    if (last)
+        return false;
+    if (progress_due(&job->progress, tick->now))
+        show_progress(job, tick->now);
+    keep_as_it_goes(job, tick->now);
+    job->effort.updates += job->world->kind->population(job->world);
+    return true;
+}
+
+static void step_to_end(Job *job) {
     job->progress = progress_start();
     job->progress.wanted &= stream_of(job, OUT_STATS) != stdout || !isatty(STDOUT_FILENO);
-    bool obeyed = script_begin(&job->launch.script, world, error);
-    for (;; obeyed = script_play(&job->launch.script, world, error)) {
-        const double now = clock_now();
-        if (world->tick < job->last_tick)
-            job->effort.stopped = stops_reached(&job->stops, world, now - job->progress.start);
-        const bool last = !obeyed || interruption != 0 || job->effort.stopped != NULL ||
-                          write_has_failed(job) || world->tick == job->last_tick;
-        write_stats(job, last, now);
-        draw_as_it_goes(job);
-        if (last)
-            break;
-        if (progress_due(&job->progress, now))
-            show_progress(job, now);
-        keep_as_it_goes(job, now);
-        const double start = clock_now();
-        job->effort.updates += world->kind->population(world);
-        world_step(world);
-        job->effort.seconds += clock_now() - start;
-    }
+    tick_loop_run(&(TickLoop){.script = &job->launch.script,
+                              .endings = &job->ending,
+                              .ending_count = 1,
+                              .goes_on = goes_on,
+                              .context = job},
+                  job->world);
     progress_clear(&job->progress);
     if (job->effort.stopped != NULL)
-        tell("stopped at tick %s: %s", label_count(world->tick).text, job->effort.stopped);
-    return obeyed;
+        tell("stopped at tick %s: %s", label_count(job->world->tick).text, job->effort.stopped);
 }
 
 /* One that fails does not cost the others. The first failure is the one reported. */
@@ -167,7 +170,7 @@ static bool write_results(Job *job, Error *error) {
     else if (earlier.kind != ERROR_NONE)
         done = error_fail(error, "%s; a second try succeeded", earlier.message);
     if (!finish_outputs(job, done ? error : &(Error){0}) || !done) {
-        if (job->world->tick < job->last_tick)
+        if (job->world->tick < job->ending.last_tick)
             tell("stopped at tick %s", tick.text);
         return false;
     }
@@ -201,9 +204,8 @@ static Session *open_session(const Launch *launch, Error *error) {
 }
 
 static bool check_world(Job *job, const World *world, Error *error) {
-    return launch_stops(&job->launch, world->kind, world->tick, &job->last_tick, &job->stops,
-                        error) &&
-           run_files_check_world(&job->files, world, job->last_tick, error);
+    return launch_ending(&job->launch, world->kind, world->tick, &job->ending, error) &&
+           run_files_check_world(&job->files, world, job->ending.last_tick, error);
 }
 
 /* Opening a kept run leaves its mark, so whatever could refuse it is first tried on a preview. */
@@ -222,7 +224,7 @@ static bool prepare(Job *job, Error *error) {
         return false;
     /* The row has the tick at which its conditions were met, and not how often they were tried. */
     if (row_is_exact(job->options))
-        job->stops.count = 0;
+        job->ending.stops.count = 0;
     if (option_given(job->options, OPT_SAVE))
         autosave_open_file(&job->file, job->launch.config.keeping, job->options->value[OPT_SAVE]);
     if (files->stats.later_rows > 0)
@@ -260,10 +262,10 @@ bool cli_run(const Options *options, Error *error) {
     bool done = prepare(&job, error);
     if (done) {
         catch_interruptions();
-        Error refusal;
-        const bool obeyed = step_to_end(&job, &refusal);
+        step_to_end(&job);
         done = write_results(&job, error) &&
-               (obeyed || error_fail(error, "%s; the run ended there", refusal.message)) &&
+               (job.refusal.kind == ERROR_NONE ||
+                error_fail(error, "%s; the run ended there", job.refusal.message)) &&
                (interruption != 0 ||
                 (row_check_hash(options, job.world, error) && check_script_hash(&job, error)));
     }

@@ -45,6 +45,8 @@ static bool read_sweep(Sweep *sweep, const Options *options, Error *error) {
         !option_integer(options, OPT_REPLICATES, 1, MOST_RUNS, &replicates, error) ||
         !option_integer(options, OPT_FROM, 0, MOST_TICKS, &sweep->from, error))
         return false;
+    /* A row must mean the same to everyone. */
+    sweep->launch.script.config = NULL;
     Plan *plan = &sweep->plan;
     *plan = (Plan){
         .kind = sweep->launch.kind, .cells = 1, .replicates = (uint32_t)replicates, .shards = 1};
@@ -55,7 +57,7 @@ static bool read_sweep(Sweep *sweep, const Options *options, Error *error) {
     return (!option_given(options, OPT_SHARD) ||
             plan_choose_shard(plan, options->value[OPT_SHARD], error)) &&
            read_bases(sweep, error) &&
-           launch_stops(&sweep->launch, plan->kind, 0, &sweep->last_tick, &sweep->stops, error);
+           launch_ending(&sweep->launch, plan->kind, 0, &sweep->ending, error);
 }
 
 /* What the table holds already decides the columns, and which files are this sweep's. */

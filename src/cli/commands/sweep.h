@@ -20,8 +20,8 @@ typedef struct {
     Plan plan;
     Base *bases; /* one for each preset that is varied, or just one */
     uint32_t base_count;
-    uint64_t seed, last_tick, from;
-    Stops stops;
+    uint64_t seed, from;
+    Ending ending;
     /* If the table has older columns: where each of them is among today's. */
     uint32_t older[MOST_RESULT_COLUMNS];
     uint32_t older_count;

@@ -1,4 +1,5 @@
 #include "cli/preview.h"
+#include "cli/row.h"
 
 #include "termarium/base/clock.h"
 #include "termarium/store/output_check.h"
@@ -20,11 +21,14 @@ static bool check_terminal(const WorldKind *kind, Error *error) {
 
 static bool watch_session(const Launch *launch, Session *session, double speed, Output *record,
                           Error *error) {
-    Stops stops;
-    if (!launch_conditions(launch, session->world->kind, &stops, error) ||
+    const Script *script = &launch->script;
+    Ending ending = {.last_tick = script->ends ? script->last_tick : NEVER};
+    if (row_is_exact(launch->options))
+        ending.hash = label_format("%s", launch->options->row.hash);
+    if (!launch_conditions(launch, session->world->kind, &ending.stops, error) ||
         (record->stream != NULL && !output_publish(record, error)))
         return false;
-    session_follow(session, &launch->script, &stops);
+    session_follow(session, &ending);
     Viewer *viewer =
         viewer_create(&(ViewerSetup){session, &launch->config, launch->theme, speed}, clock_now());
     const bool done = viewer_watch(viewer, record, error) && launch_finish(session, error);

@@ -1,10 +1,8 @@
 /* What a script's lines do to a recipe or a world. */
 #include "script_line.h"
 
-#include "termarium/store/saves/zoo.h"
-#include "termarium/store/settings/presets.h"
+#include "termarium/run/tuning.h"
 #include "termarium/world/command.h"
-#include "termarium/world/genetics/release.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -49,16 +47,13 @@ static Words tidy(const WorldKind *kind, const ScriptLine *line) {
     return words;
 }
 
-static Label key_of(const char *setting) {
-    return label_format("%.*s", (int)strcspn(setting, " \t="), setting);
-}
-
 static bool set_in(Recipe *recipe, const char *text, Error *error) {
-    const size_t length = strcspn(text, " \t=");
-    const char *value = text + length + strspn(text + length, " \t=");
-    if (strncmp(value, "to ", 3) == 0)
-        value = text_skip_spaces(value + 3);
-    return recipe_set(recipe, key_of(text).text, value, error);
+    const Settings settings = settings_of_recipe(recipe);
+    Setting setting;
+    if (!settings_read_set(&settings, text, &setting, error))
+        return false;
+    recipe_take_setting(recipe, setting);
+    return true;
 }
 
 static bool shape(Recipe *recipe, const Words *words, Error *error) {
@@ -95,7 +90,7 @@ static bool sets_later_param(const Script *script, const WorldKind *kind) {
     for (uint32_t index = 0; index < script->opening.count; index++) {
         Words words = tidy(kind, &script->opening.items[index]);
         uint32_t row = 0;
-        later |= names_find(param_names(kind->params), key_of(words.rest).text, &row) &&
+        later |= names_find(param_names(kind->params), setting_name_in(words.rest).text, &row) &&
                  kind->params.rows[row].added.until != VERSION_0_1_0;
         buffer_free(&words.whole);
     }
@@ -134,45 +129,20 @@ bool script_add_stops(const Script *script, const WorldKind *kind, Stops *stops,
 }
 
 /* Always a command, since each counts towards the hash; and one that was `logged` is just one. */
-static bool perform_set(World *world, const char *text, bool logged, Error *error) {
-    Recipe recipe = world_recipe(world);
-    uint32_t row = 0;
-    if (!set_in(&recipe, text, error))
-        return false;
-    world->view = recipe.view;
-    Error not_a_param;
-    if (!param_require(world->kind->params, key_of(text).text, &row, &not_a_param))
-        return true;
-    const Param *param = &world->kind->params.rows[row];
-    const Label value = param_spell(param, recipe.params.at[row]);
-    if (logged || param->needs_new_world)
-        return command_run(world, path_format("set %s %s", param->name, value.text).text, error);
-    world_give(world, row, recipe.params.at[row]);
+static bool perform_setting(World *world, Setting setting, bool logged, Error *error) {
+    const Param *param = setting.param;
+    if (setting.owner == OF_WORLD && (logged || param->needs_new_world))
+        return command_run(
+            world,
+            path_format("set %s %s", param->name, param_spell(param, setting.value).text).text,
+            error);
+    world_take_setting(world, setting);
     return true;
 }
 
-static bool perform_toggle(World *world, const char *name, Error *error) {
-    uint32_t row = 0;
-    const bool viewed = names_find(param_names(world->kind->view), name, &row);
-    const ParamTable table = viewed ? world->kind->view : world->kind->params;
-    if (!names_require(param_names(table), "parameter", name, &row, error))
-        return false;
-    const Param *param = &table.rows[row];
-    if (!param_is_worded(param))
-        return error_usage(error, "%s is not a switch; use set", param->name);
-    const double next = fmod((viewed ? world->view : world->params).at[row] + 1, param->high + 1);
-    return perform_set(world, path_format("%s %s", param->name, param_spell(param, next).text).text,
-                       false, error);
-}
-
-static bool perform_preset(World *world, const char *name, Error *error) {
-    Recipe recipe = recipe_default(world->kind, world->seed);
-    recipe.size = world->size;
-    for (uint32_t row = 0; row < world->kind->params.count; row++) {
-        if (world->kind->params.rows[row].needs_new_world)
-            recipe.params.at[row] = world->params.at[row];
-    }
-    if (!preset_apply(name, &recipe, NULL, error))
+static bool perform_preset(const Script *script, World *world, const char *name, Error *error) {
+    Recipe recipe;
+    if (!preset_for_world(world, script->config, name, FIXED_KEPT, &recipe, NULL, error))
         return false;
     const char *fixed = world_fixed_difference(world, &recipe);
     if (fixed != NULL)
@@ -181,32 +151,33 @@ static bool perform_preset(World *world, const char *name, Error *error) {
     return true;
 }
 
-static bool perform_release(World *world, const char *name, Error *error) {
-    Specimens specimens = {0};
-    char report[1024];
-    const bool released =
-        zoo_fetch(name, &specimens, error) &&
-        world_release(world, &specimens, (Release){0}, report, sizeof report, error);
-    specimens_free(&specimens);
-    return released;
-}
-
 /* The log's form of a release has a count, then a place or "anywhere". */
 static bool names_genomes(const char *text) {
     uint64_t count = 0;
     return !text_to_u64(text_next_word(&text).text, &count) || *text == '\0';
 }
 
+static bool perform(const Script *script, World *world, const Words *words, Error *error) {
+    const char *verb = find_tool(world->kind, words->verb.text) == NULL ? words->verb.text : "";
+    const Settings settings = settings_of(world);
+    Setting setting;
+    Sentence unused;
+    if (name_equal(verb, "set"))
+        return settings_read_set(&settings, words->rest, &setting, error) &&
+               perform_setting(world, setting, script->has_hash, error);
+    if (name_equal(verb, "toggle"))
+        return settings_read_toggle(&settings, words->rest, &setting, error) &&
+               perform_setting(world, setting, false, error);
+    if (name_equal(verb, "preset"))
+        return perform_preset(script, world, words->rest, error);
+    if (name_equal(verb, "release") && names_genomes(words->rest))
+        return world_release_named(world, words->rest, (Release){0}, &unused, error);
+    return command_run(world, buffer_text(&words->whole), error);
+}
+
 bool script_perform(const Script *script, World *world, const ScriptLine *line, Error *error) {
     Words words = tidy(world->kind, line);
-    const char *verb = find_tool(world->kind, words.verb.text) == NULL ? words.verb.text : "";
-    const bool done = name_equal(verb, "set")
-                          ? perform_set(world, words.rest, script->has_hash, error)
-                      : name_equal(verb, "toggle") ? perform_toggle(world, words.rest, error)
-                      : name_equal(verb, "preset") ? perform_preset(world, words.rest, error)
-                      : name_equal(verb, "release") && names_genomes(words.rest)
-                          ? perform_release(world, words.rest, error)
-                          : command_run(world, buffer_text(&words.whole), error);
+    const bool done = perform(script, world, &words, error);
     buffer_free(&words.whole);
     return done;
 }

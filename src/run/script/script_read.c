@@ -43,9 +43,8 @@ static bool take_tick(char **text, uint64_t *tick, Error *error) {
     }
     if (!has_digits || value > 0x1p52 || strchr(" \t:,;", *at) == NULL ||
         (*at == ',' && isdigit((unsigned char)at[1])))
-        return error_usage(error,
-                           "a tick is a whole number such as 12000, 12,000 or 12k, not '%.*s'",
-                           (int)min_u32((uint32_t)strcspn(*text, " \t:"), 60), *text);
+        return error_usage(error, "a tick is a whole number such as 12000, 12,000 or 12k, not '%s'",
+                           label_format("%.*s", (int)strcspn(*text, " \t:"), *text).text);
     *tick = (uint64_t)value;
     *text = at + strspn(at, " \t:,;");
     if (!take_word(text, "ticks"))
@@ -141,8 +140,9 @@ static int compare_lines(const void *left, const void *right) {
 }
 
 bool script_parse(Script *script, Catalogue catalogue, Error *error) {
-    buffer_extend(&script->text, 0);
-    char *text = (char *)script->text.bytes;
+    buffer_add(&script->pieces, buffer_text(&script->text), script->text.length);
+    buffer_extend(&script->pieces, 0);
+    char *text = (char *)script->pieces.bytes;
     if (strlen(text) != script->text.length)
         return error_usage(error, "%s is not plain text; save a script as UTF-8",
                            script->path.text);
@@ -173,5 +173,6 @@ void script_free(Script *script) {
     free(script->repeated.items);
     free(script->conditions.items);
     buffer_free(&script->text);
+    buffer_free(&script->pieces);
     *script = (Script){0};
 }

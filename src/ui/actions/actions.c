@@ -24,7 +24,7 @@ PLAIN_ACTION(do_pause) {
 
 PLAIN_ACTION(do_step) {
     viewer->pace.paused = true;
-    session_step(viewer->session);
+    session_step_to(viewer->session, viewer->world->tick + 1);
 }
 
 bool speed_parse(const char *text, double *speed, Error *error) {

@@ -8,8 +8,7 @@
 #include <string.h>
 
 bool viewer_may_leave(Viewer *viewer, Error *error) {
-    if (session_flush(viewer->session, error) ||
-        (viewer->copied && moment_compare(viewer->copied_at, world_moment(viewer->world)) == 0) ||
+    if (session_flush(viewer->session, error) || session_has_copy(viewer->session) ||
         viewer_insists(viewer, "leave"))
         return true;
     viewer->pace.paused = true;
@@ -69,7 +68,6 @@ bool do_load(Viewer *viewer, const char *argument, Error *error) {
 }
 
 bool do_save(Viewer *viewer, const char *argument, Error *error) {
-    World *world = viewer->world;
     const FilePath path = path_typed(argument);
     if (*argument == '\0') {
         if (!session_flush(viewer->session, error))
@@ -77,12 +75,9 @@ bool do_save(Viewer *viewer, const char *argument, Error *error) {
         viewer_notify(viewer, ROLE_TEXT, "Saved the run '%s'", session_run_name(viewer->session));
         return true;
     }
-    if (!runs_check_outside(path.text, error) ||
-        !save_check_replaceable(path.text, world, world->tick, error) ||
-        !save_world(path.text, world, error))
+    if (!session_save_copy(viewer->session, path.text, error))
         return false;
-    viewer->copied = true;
-    viewer->copied_at = world_moment(world);
+
     viewer_notify(viewer, ROLE_TEXT, "Saved to %s", path.text);
     return true;
 }

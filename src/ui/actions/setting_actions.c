@@ -6,57 +6,42 @@
 #include "termarium/store/settings/themes.h"
 #include "termarium/world/command.h"
 
-#include <string.h>
-
-static void announce_setting(Viewer *viewer, uint32_t setting) {
-    const Param *param = settings_param(viewer, setting);
-    if (!param->needs_new_world)
-        viewer_notify(viewer, ROLE_TEXT, "%s: %s", label_title(param->name).text,
-                      param_show(param, settings_value(viewer, setting)).text);
+static bool change_aloud(Viewer *viewer, Setting setting, Error *error) {
+    if (!settings_change(viewer, setting, error))
+        return false;
+    if (!setting.param->needs_new_world)
+        viewer_notify(viewer, ROLE_TEXT, "%s: %s", label_title(setting.param->name).text,
+                      param_show(setting.param, setting.value).text);
+    return true;
 }
 
 bool do_set(Viewer *viewer, const char *argument, Error *error) {
-    /* NAME=VALUE works too, as it does after --set. */
-    const size_t length = strcspn(argument, " =");
-    const char *text = argument + length + strspn(argument + length, " =");
-    uint32_t setting = 0;
-    double value = 0;
-    if (!settings_require(viewer, label_format("%.*s", (int)length, argument).text, &setting,
-                          error) ||
-        !param_parse(settings_param(viewer, setting), text, &value, error))
-        return false;
-    settings_change(viewer, setting, value);
-    if (settings_value(viewer, setting) == value)
-        announce_setting(viewer, setting);
-    return true;
+    const Settings settings = viewer_settings(viewer);
+    Setting setting;
+    return settings_read_set(&settings, argument, &setting, error) &&
+           change_aloud(viewer, setting, error);
 }
 
 bool do_toggle(Viewer *viewer, const char *argument, Error *error) {
-    uint32_t setting = 0;
-    if (!settings_require(viewer, argument, &setting, error))
-        return false;
-    const Param *param = settings_param(viewer, setting);
-    if (!param_is_worded(param))
-        return error_usage(error, "%s is not a switch; it takes %s", param->name,
-                           param_range(param).text);
-    settings_cycle(viewer, setting);
-    announce_setting(viewer, setting);
-    return true;
+    const Settings settings = viewer_settings(viewer);
+    Setting setting;
+    return settings_read_toggle(&settings, argument, &setting, error) &&
+           change_aloud(viewer, setting, error);
 }
 
 bool do_preset(Viewer *viewer, const char *argument, Error *error) {
-    World *world = viewer->world;
-    Recipe recipe = config_recipe(viewer->config, world->kind, seed_fresh());
+    const World *world = viewer->world;
+    Recipe recipe;
     Description description;
-    recipe.size = world->size;
-    if (!preset_apply(argument, &recipe, &description, error) ||
+    if (!preset_for_world(world, viewer->config, argument, FIXED_RESET, &recipe, &description,
+                          error) ||
         !recipe_check_memory(&recipe, error))
         return false;
+    recipe.seed = seed_fresh();
     if (world_fixed_difference(world, &recipe) != NULL)
         return viewer_start(viewer, world_create(&recipe, world->engine), "the change of preset",
                             error);
-    session_mark(viewer->session, "the change of preset");
-    world_retune(world, &recipe);
+    session_retune(viewer->session, &recipe);
     viewer_notify(viewer, ROLE_TEXT, "%s: %s", recipe.preset.text, description.text);
     return true;
 }

@@ -10,9 +10,10 @@ static void cherish(Viewer *viewer) {
     const BreedingAbility *breeding = viewer->world->kind->breeding;
     const Label who = label_format("#%" PRIu64, viewer->selected);
     if (breeding != NULL)
-        command_apply(
-            viewer->world,
-            &(Command){.type = COMMAND_TOOL, .index = breeding->keep_tool, .text = who.text});
+        session_apply(
+            viewer->session,
+            &(Command){.type = COMMAND_TOOL, .index = breeding->keep_tool, .text = who.text},
+            &(Error){0});
 }
 
 bool do_keep(Viewer *viewer, const char *argument, Error *error) {
@@ -40,21 +41,11 @@ bool do_import(Viewer *viewer, const char *argument, Error *error) {
     return true;
 }
 
-static bool release_into(World *world, const char *name, Release release, Notice *report,
-                         Error *error) {
-    Specimens specimens = {0};
-    const bool released =
-        zoo_fetch(name, &specimens, error) &&
-        world_release(world, &specimens, release, report->text, sizeof report->text, error);
-    specimens_free(&specimens);
-    return released;
-}
-
 bool do_release(Viewer *viewer, const char *argument, Error *error) {
     const Release release = {.placed = viewer->crosshair.shown || viewer->camera.zoom > 1,
                              .place = crosshair_target(viewer)};
-    Notice report;
-    if (!release_into(viewer->world, argument, release, &report, error))
+    Sentence report;
+    if (!session_release(viewer->session, argument, release, &report, error))
         return false;
     viewer->page = NULL;
     viewer_notify(viewer, ROLE_TEXT, "%s", report.text);
@@ -65,8 +56,8 @@ bool do_found(Viewer *viewer, const char *argument, Error *error) {
     Recipe recipe = settings_recipe(viewer);
     recipe.seed = seed_fresh();
     World *world = world_create(&recipe, viewer->world->engine);
-    Notice report;
-    if (!release_into(world, argument, (Release){.founding = true}, &report, error)) {
+    Sentence report;
+    if (!world_release_named(world, argument, (Release){.founding = true}, &report, error)) {
         world_destroy(world);
         return false;
     }

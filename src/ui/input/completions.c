@@ -8,13 +8,14 @@
 #include <string.h>
 
 static NameList setting_words(const Viewer *viewer, const char *argument) {
+    const Settings settings = viewer_settings(viewer);
     if (*argument == '\0')
-        return settings_names(viewer);
+        return settings_names(&settings);
     NameList values = {0};
-    uint32_t setting = 0;
+    Setting setting;
     Error unused;
-    if (settings_require(viewer, text_next_word(&argument).text, &setting, &unused)) {
-        const Param *param = settings_param(viewer, setting);
+    if (settings_require(&settings, text_next_word(&argument).text, &setting, &unused)) {
+        const Param *param = setting.param;
         for (uint32_t value = 0; param_is_worded(param) && value <= param->high; value++)
             name_list_add(&values, param_spell(param, value).text);
     }

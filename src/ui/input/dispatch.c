@@ -95,16 +95,17 @@ const char *action_warning(const Viewer *viewer, const char *line) {
 void action_describe(const Viewer *viewer, const char *line, char *help, size_t size) {
     Call call;
     Error unused;
-    uint32_t setting = 0;
+    const Settings settings = viewer_settings(viewer);
+    Setting setting;
     if (!resolve(viewer->world->kind, line, &call, &unused)) {
         text_format(help, size, "Tab completes, Esc cancels");
     } else if (call.action == NULL) {
         text_format(help, size, "%s", call.tool->help);
     } else if (call.action->completion == COMPLETE_SETTING &&
-               settings_require(viewer, text_next_word(&call.argument).text, &setting, &unused)) {
-        const Param *param = settings_param(viewer, setting);
-        text_format(help, size, "now %s; %s",
-                    param_show(param, settings_value(viewer, setting)).text,
+               settings_require(&settings, text_next_word(&call.argument).text, &setting,
+                                &unused)) {
+        const Param *param = setting.param;
+        text_format(help, size, "now %s; %s", param_show(param, setting.value).text,
                     param_range(param).text);
     } else {
         text_format(help, size, "%s  %s", call.action->argument ? call.action->argument : "",

@@ -53,7 +53,7 @@ static void press_key(Viewer *viewer, const Input *key) {
     viewer->notice.text[0] = '\0';
     absence_end(viewer);
     if (session_replaying(viewer->session)) {
-        replay_close(&viewer->session->replay);
+        session_cancel_replay(viewer->session);
         viewer_notify(viewer, ROLE_TEXT, "The replay is cancelled, and nothing has changed");
         if (key_is(key, "Esc"))
             return;

@@ -177,7 +177,7 @@ static void draw(Viewer *viewer, Pane pane) {
 static bool take(Viewer *viewer, const char *unused, Error *error) {
     (void)unused;
     Picker *picker = &viewer->picker;
-    World *world = viewer->world;
+    const World *world = viewer->world;
     const uint32_t index = (uint32_t)picker->cursor;
     if (wants_parent(viewer)) {
         if (index >= world_creatures(world))
@@ -191,9 +191,9 @@ static bool take(Viewer *viewer, const char *unused, Error *error) {
     const PromptLine line = offer_text(viewer, picker->cursor);
     if (picker->taken[index] != NOBODY)
         return error_fail(error, "You have that one already");
-    if (!command_try(world,
-                     &(Command){.type = COMMAND_TOOL, .index = picker->tool, .text = line.text},
-                     error))
+    if (!session_apply(viewer->session,
+                       &(Command){.type = COMMAND_TOOL, .index = picker->tool, .text = line.text},
+                       error))
         return false;
     picker->taken[index] = world->kind->individual(world, world_creatures(world) - 1).id;
     selection_set(viewer, picker->taken[index]);

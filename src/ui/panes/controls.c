@@ -11,21 +11,21 @@ static int32_t rows(const Viewer *viewer, int32_t width) {
     return viewer->focus == &controls_panel ? FOCUSED_ROWS : LEAST_ROWS;
 }
 
-static bool starts_group(const Viewer *viewer, uint32_t setting) {
-    return setting == 0 || strcmp(settings_param(viewer, setting)->group,
-                                  settings_param(viewer, setting - 1)->group) != 0;
+static bool starts_group(const Settings *settings, uint32_t setting) {
+    return setting == 0 || strcmp(settings_at(settings, setting).param->group,
+                                  settings_at(settings, setting - 1).param->group) != 0;
 }
 
-static int32_t line_of(const Viewer *viewer, uint32_t setting) {
+static int32_t line_of(const Settings *settings, uint32_t setting) {
     int32_t line = -1;
     for (uint32_t before = 0; before <= setting; before++)
-        line += 1 + starts_group(viewer, before);
+        line += 1 + starts_group(settings, before);
     return line;
 }
 
-static void draw_setting(const Viewer *viewer, Pane row, uint32_t setting, bool current) {
-    const Param *param = settings_param(viewer, setting);
-    const double value = settings_value(viewer, setting);
+static void draw_setting(Pane row, Setting setting, bool current) {
+    const Param *param = setting.param;
+    const double value = setting.value;
     const Role role = value != param->initial ? ROLE_WARNING : current ? ROLE_ACCENT : ROLE_MUTED;
 
     const Label name = label_title(param->name);
@@ -42,8 +42,7 @@ static void draw_setting(const Viewer *viewer, Pane row, uint32_t setting, bool 
     }
 }
 
-static void draw_help(const Viewer *viewer, Pane pane) {
-    const Param *param = settings_param(viewer, (uint32_t)viewer->controls.row);
+static void draw_help(const Viewer *viewer, const Param *param, Pane pane) {
     char text[256];
     text_format(text, sizeof text, "%s. Default %s%s.", param->help,
                 param_show(param, param->initial).text,
@@ -56,7 +55,8 @@ static void draw_help(const Viewer *viewer, Pane pane) {
 
 static void draw(Viewer *viewer, Pane pane) {
     const bool focused = viewer->focus == &controls_panel;
-    const uint32_t count = settings_count(viewer);
+    const Settings settings = viewer_settings(viewer);
+    const uint32_t count = settings_count(&settings);
     Cursor *cursor = &viewer->controls;
     cursor->row = min_i32(cursor->row, (int32_t)count - 1);
     widget_heading(pane, "Controls",
@@ -66,37 +66,43 @@ static void draw(Viewer *viewer, Pane pane) {
         focused && pane.height > 2 * HELP_ROWS ? HELP_ROWS + (pane.width < 32) : 0;
     const Pane list = widget_scrolled(
         pane_part(pane, 0, 1, pane.width, pane.height - 1 - help_rows), &cursor->scroll,
-        line_of(viewer, (uint32_t)cursor->row), line_of(viewer, count - 1) + 1);
+        line_of(&settings, (uint32_t)cursor->row), line_of(&settings, count - 1) + 1);
     int32_t line = 0;
     for (uint32_t setting = 0; setting < count; setting++) {
-        if (starts_group(viewer, setting))
-            pane_text(list, 0, line++, ROLE_MUTED, "%s", settings_param(viewer, setting)->group);
+        if (starts_group(&settings, setting))
+            pane_text(list, 0, line++, ROLE_MUTED, "%s",
+                      settings_at(&settings, setting).param->group);
         const bool current = focused && (int32_t)setting == cursor->row;
         const Pane row = widget_list_row(list, line++, current);
         if (!rect_empty(row.clip))
-            draw_setting(viewer, row, setting, current);
+            draw_setting(row, settings_at(&settings, setting), current);
     }
-    draw_help(viewer, pane_part(pane, 0, pane.height - help_rows, pane.width, help_rows));
+    draw_help(viewer, settings_at(&settings, (uint32_t)cursor->row).param,
+              pane_part(pane, 0, pane.height - help_rows, pane.width, help_rows));
 }
 
 static bool key(Viewer *viewer, const Input *input) {
-    const bool moved = key_moves_row(input, &viewer->controls.row);
-    viewer->controls.row = min_i32(viewer->controls.row, (int32_t)settings_count(viewer) - 1);
-    const uint32_t setting = (uint32_t)viewer->controls.row;
-    const Param *param = settings_param(viewer, setting);
-    const double value = settings_value(viewer, setting);
+    const Settings settings = viewer_settings(viewer);
+    Cursor *cursor = &viewer->controls;
+    const bool moved = key_moves_row(input, &cursor->row);
+    cursor->row = min_i32(cursor->row, (int32_t)settings_count(&settings) - 1);
+    Setting setting = settings_at(&settings, (uint32_t)cursor->row);
+    const Param *param = setting.param;
     const int32_t direction =
         (key_heading(input) == HEADING_RIGHT) - (key_heading(input) == HEADING_LEFT);
+    Error error;
     if (direction != 0)
-        settings_change(viewer, setting, param_nudge(param, value, direction));
+        setting.value = param_nudge(param, setting.value, direction);
     else if (key_is(input, "Backspace") || key_is(input, "Delete"))
-        settings_change(viewer, setting, param->initial);
+        setting.value = param->initial;
     else if (key_is(input, "Enter") && param_is_worded(param))
-        settings_cycle(viewer, setting);
+        settings_read_toggle(&settings, param->name, &setting, &error);
     else if (key_is(input, "Enter"))
         prompt_open(&viewer->prompt, label_format("set %s ", param->name).text);
     else
         return moved;
+    if (!settings_change(viewer, setting, &error))
+        viewer_notify(viewer, ROLE_WARNING, "%s", error.message);
     return true;
 }
 

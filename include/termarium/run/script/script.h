@@ -3,7 +3,7 @@
 /* A file of timed commands, as docs/lab.md describes it. */
 
 #include "termarium/run/stops.h"
-#include "termarium/store/files.h"
+#include "termarium/store/settings/config.h"
 
 #define NEVER UINT64_MAX
 
@@ -35,7 +35,9 @@ typedef struct {
     uint64_t hash;
     uint32_t rules;
     Buffer text;
+    Buffer pieces; /* a copy, cut into the lines */
     FilePath path;
+    const Config *config; /* what a timed preset starts from; NULL for the defaults */
 } Script;
 
 /* Free the script whether or not these succeed. */

@@ -1,0 +1,93 @@
+/* Stepping a watched world, which pauses at an ending where a run would stop. */
+#include "session_private.h"
+
+#include <inttypes.h>
+
+typedef struct {
+    Session *session;
+    Pace *pace; /* NULL to step up to `tick` instead */
+    double seconds;
+    uint64_t tick, every;
+    PlayOutcome outcome;
+} Play;
+
+/* A command that the world refuses is news, and the script goes on. */
+static void tell_refusal(Session *session, const Error *refusal) {
+    text_format(session->news, sizeof session->news, "%s", refusal->message);
+}
+
+static void begin_script(Session *session) {
+    Error refusal;
+    session->scripted_epoch = session->epoch;
+    if (!script_begin(&session->script, session->world, &refusal))
+        tell_refusal(session, &refusal);
+}
+
+void session_follow(Session *session, const Ending *ending) {
+    session->given_origin = session->world->origin;
+    session->given_ending = *ending;
+    session->given_ending.stops.seconds = 0;
+    begin_script(session);
+}
+
+static void tell_pause(Session *session, const Tick *tick) {
+    const char *end =
+        session->script.path.text[0] != '\0' ? "the script ends here" : "the run ended here";
+    const char *hash = tick->reached != NULL ? tick->reached->hash.text : "";
+    const bool missed =
+        *hash != '\0' &&
+        !name_equal(label_format("%016" PRIx64, world_hash(tick->world)).text, hash);
+    text_format(session->news, sizeof session->news, "Paused: %s%s%s. Space goes on",
+                tick->reached != NULL ? end : tick->condition,
+                missed ? ", but it missed the recorded hash " : "", missed ? hash : "");
+}
+
+static bool goes_on(void *context, const Tick *tick) {
+    Play *play = context;
+    Session *session = play->session;
+    const World *world = tick->world;
+    if (tick->refusal != NULL)
+        tell_refusal(session, tick->refusal);
+    if (tick->reached != NULL || (tick->condition != NULL && !session->at_stop)) {
+        play->outcome = PLAY_ENDED;
+        tell_pause(session, tick);
+    }
+    if (tick->condition != NULL || world->tick % play->every == 0)
+        session->at_stop = tick->condition != NULL;
+    if (play->pace == NULL)
+        return play->outcome == PLAY_GOES_ON && world->tick < play->tick;
+
+    const bool lifeless = world->kind->population(world) == 0 && world->kind->breeding == NULL;
+    if (lifeless && !session->lifeless)
+        play->outcome = PLAY_DIED_OUT;
+    session->lifeless = lifeless;
+    pace_count_tick(play->pace);
+    play->pace->paused = play->outcome != PLAY_GOES_ON;
+    return pace_owes_tick(play->pace) && tick->elapsed < play->seconds;
+}
+
+static PlayOutcome run(Play play) {
+    Session *session = play.session;
+    const bool given = session->world->origin == session->given_origin;
+    const Ending endings[] = {given ? session->given_ending : no_ending, session->ending};
+    play.every = endings[0].stops.every;
+    if (session->scripted_epoch != session->epoch)
+        begin_script(session);
+    tick_loop_run(&(TickLoop){.script = &session->script,
+                              .endings = endings,
+                              .ending_count = COUNT_OF(endings),
+                              .resumes = true,
+                              .goes_on = goes_on,
+                              .context = &play},
+                  session->world);
+    return play.outcome;
+}
+
+PlayOutcome session_play(Session *session, Pace *pace, double seconds) {
+    return pace_owes_tick(pace) ? run((Play){.session = session, .pace = pace, .seconds = seconds})
+                                : PLAY_GOES_ON;
+}
+
+PlayOutcome session_step_to(Session *session, uint64_t tick) {
+    return run((Play){.session = session, .tick = tick});
+}

@@ -1,0 +1,26 @@
+#include "termarium/run/tuning.h"
+
+#include "termarium/store/saves/zoo.h"
+
+bool preset_for_world(const World *world, const Config *config, const char *name, FixedParams fixed,
+                      Recipe *recipe, Description *description, Error *error) {
+    const WorldKind *kind = world->kind;
+    *recipe = config != NULL ? config_recipe(config, kind, world->seed)
+                             : recipe_default(kind, world->seed);
+    recipe->size = world->size;
+    for (uint32_t row = 0; fixed == FIXED_KEPT && row < kind->params.count; row++) {
+        if (kind->params.rows[row].needs_new_world)
+            recipe->params.at[row] = world->params.at[row];
+    }
+    return preset_apply(name, recipe, description, error);
+}
+
+bool world_release_named(World *world, const char *name, Release release, Sentence *report,
+                         Error *error) {
+    Specimens specimens = {0};
+    const bool released =
+        zoo_fetch(name, &specimens, error) &&
+        world_release(world, &specimens, release, report->text, sizeof report->text, error);
+    specimens_free(&specimens);
+    return released;
+}
