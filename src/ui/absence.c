@@ -1,20 +1,20 @@
 /* "While you were away". */
-#include "state.h"
+#include "absence.h"
 
 #include <string.h>
 
 #define AWAY_SECONDS 300.0
 #define SUMMARY_SECONDS 20.0
 
-void absence_reset(Viewer *viewer) {
-    Absence *absence = &viewer->absence;
-    absence->since = viewer->now;
-    absence->tick = viewer->world->tick;
-    absence->population = viewer->world->kind->population(viewer->world);
-    memcpy(absence->totals, viewer->world->chronicle.totals, sizeof absence->totals);
+void absence_reset(Ui *ui) {
+    Absence *absence = &ui->absence;
+    absence->since = ui->now;
+    absence->tick = ui->world->tick;
+    absence->population = ui->world->kind->population(ui->world);
+    memcpy(absence->totals, ui->world->chronicle.totals, sizeof absence->totals);
 }
 
-static void summarise(Viewer *viewer) {
+static void summarise(Ui *ui) {
     static const char *const happenings[EVENT_KIND_COUNT][2] = {
         [EVENT_SPECIES_BORN] = {"species arose", "species arose"},
         [EVENT_SPECIES_LOST] = {"died out", "died out"},
@@ -22,11 +22,11 @@ static void summarise(Viewer *viewer) {
         [EVENT_CRASH] = {"crash", "crashes"},
         [EVENT_RECOVERY] = {"recovery", "recoveries"},
         [EVENT_EXTINCTION] = {"total extinction", "total extinctions"}};
-    const World *world = viewer->world;
-    Absence *absence = &viewer->absence;
+    const World *world = ui->world;
+    Absence *absence = &ui->absence;
     text_format(absence->summary, sizeof absence->summary,
                 "While you were away (%s, %s ticks): the population went from %s to %s",
-                label_duration(viewer->now - absence->since).text,
+                label_duration(ui->now - absence->since).text,
                 label_count(world->tick - absence->tick).text,
                 label_count(absence->population).text,
                 label_count(world->kind->population(world)).text);
@@ -39,12 +39,11 @@ static void summarise(Viewer *viewer) {
     text_append(absence->summary, sizeof absence->summary, ".");
 }
 
-void absence_end(Viewer *viewer) {
-    if (viewer->now - viewer->absence.since >= AWAY_SECONDS &&
-        viewer->world->tick > viewer->absence.tick) {
-        summarise(viewer);
-        viewer_notify(viewer, ROLE_WARNING, "%s", viewer->absence.summary);
-        viewer->notice.until = viewer->now + SUMMARY_SECONDS;
+void absence_end(Ui *ui) {
+    if (ui->now - ui->absence.since >= AWAY_SECONDS && ui->world->tick > ui->absence.tick) {
+        summarise(ui);
+        ui_notify(ui, ROLE_WARNING, "%s", ui->absence.summary);
+        ui->notice.until = ui->now + SUMMARY_SECONDS;
     }
-    absence_reset(viewer);
+    absence_reset(ui);
 }

@@ -1,11 +1,12 @@
 /* Sets a world's captions into its picture, each where it covers no other. */
-#include "state.h"
+#include "captions.h"
 
 /* So that a small picture is not buried. */
 enum { CELLS_FOR_EACH_LETTER = 20, LEAST_LETTERS = 30 };
 
 static bool is_free(const Viewer *viewer, Rect spot) {
-    const Rect area = viewer->layout.world;
+    const Ui *ui = &viewer->ui;
+    const Rect area = ui->layout.world;
     for (int32_t x = spot.x - 1; x <= spot.x + spot.width; x++) {
         const bool margin = x < spot.x || x == spot.x + spot.width;
         if (rect_holds(area, x, spot.y) ? screen_cell(&viewer->screen, x, spot.y)->flags & CELL_TEXT
@@ -16,9 +17,10 @@ static bool is_free(const Viewer *viewer, Rect spot) {
 }
 
 static void set_caption(Viewer *viewer, const Caption *caption, Rect spot) {
-    const Rgb ground = viewer->theme.gradients[GRADIENT_FIELD].stops[0];
+    const Ui *ui = &viewer->ui;
+    const Rgb ground = ui->theme.gradients[GRADIENT_FIELD].stops[0];
     Cell *cell = screen_cell(&viewer->screen, spot.x, spot.y);
-    const Rgb back = viewer->theme.colours[ROLE_PANEL];
+    const Rgb back = ui->theme.colours[ROLE_PANEL];
     for (const char *text = caption->text.text; *text != '\0';) {
         const wchar_t letter = text_next_printable(&text);
         for (int32_t half = 0; half < wcwidth(letter); half++, cell++) {
@@ -31,7 +33,8 @@ static void set_caption(Viewer *viewer, const Caption *caption, Rect spot) {
 }
 
 void captions_draw(Viewer *viewer, const Captions *captions) {
-    const Rect area = viewer->layout.world;
+    const Ui *ui = &viewer->ui;
+    const Rect area = ui->layout.world;
     int32_t room = max_i32(area.width * area.height / CELLS_FOR_EACH_LETTER, LEAST_LETTERS);
     for (const Caption *caption = captions->items; caption < captions->items + captions->count;
          caption++) {

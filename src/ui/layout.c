@@ -38,13 +38,16 @@ static void stacked(Layout *layout, float aspect) {
 }
 
 Layout layout_bare(int32_t columns, int32_t rows) {
-    return (Layout){.body = {0, 0, columns, rows}, .world = {0, 0, columns, rows}};
+    return (Layout){.screen = {0, 0, columns, rows},
+                    .body = {0, 0, columns, rows},
+                    .world = {0, 0, columns, rows}};
 }
 
 Layout layout_compute(int32_t columns, int32_t rows, float aspect, int32_t wanted_rows) {
     const int32_t header = rows >= LEAST_ROWS_FOR_BARS;
     const int32_t footer = rows >= 3;
-    Layout layout = {.header = {0, 0, columns, header},
+    Layout layout = {.screen = {0, 0, columns, rows},
+                     .header = {0, 0, columns, header},
                      .footer = {0, rows - footer, columns, footer},
                      .body = {0, header, columns, rows - header - footer}};
     layout.world = layout.body;

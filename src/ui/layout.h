@@ -4,6 +4,7 @@
 
 /* Any of these may be empty. */
 typedef struct {
+    Rect screen;
     Rect header, footer;
     Rect body;       /* all between them; a page takes it over */
     Rect world;      /* the picture */

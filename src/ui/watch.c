@@ -1,5 +1,7 @@
 /* The viewer on a real terminal: when to step, when to draw, and when to sleep. */
-#include "state.h"
+#include "viewer_state.h"
+
+#include "absence.h"
 
 #include "termarium/base/clock.h"
 #include "termarium/term/cast.h"
@@ -62,32 +64,32 @@ static void start_afresh(Watch *watch) {
 
 static bool is_hidden(const Watch *watch, double now) {
     return watch->tmux.hidden && watch->cast.stream == NULL && now > watch->wakeful_until &&
-           !watch->viewer->pace.paused;
+           !watch->viewer->ui.pace.paused;
 }
 
 static void follow_surroundings(Watch *watch, double now) {
     Viewer *viewer = watch->viewer;
     const bool was_hidden = watch->tmux.hidden;
-    if (!viewer->pace.paused || watch->prompted)
+    if (!viewer->ui.pace.paused || watch->prompted)
         tmux_watch_update(&watch->tmux, now);
     if (was_hidden && !watch->tmux.hidden)
-        absence_end(viewer);
+        absence_end(&viewer->ui);
     watch->clues.tmux_has_rgb = watch->tmux.has_rgb;
     const Look before = viewer->look;
     viewer_set_look(viewer, detect_look(watch->clues).look);
     if (viewer->look.colours != before.colours || viewer->look.glyphs != before.glyphs)
         encoder_forget(&watch->encoder);
-    tty_use_mouse(watch->tty, viewer_shows(viewer, DISPLAY_MOUSE));
-    tty_link(watch->tty)->cap = viewer->display.at[DISPLAY_BANDWIDTH] * 1000;
+    tty_use_mouse(watch->tty, ui_shows(&viewer->ui, DISPLAY_MOUSE));
+    tty_link(watch->tty)->cap = viewer->ui.display.at[DISPLAY_BANDWIDTH] * 1000;
 }
 
 static bool holds_still(const Viewer *viewer) {
-    return viewer->pace.paused || viewer_shows(viewer, DISPLAY_REDUCED_MOTION);
+    return viewer->ui.pace.paused || ui_shows(&viewer->ui, DISPLAY_REDUCED_MOTION);
 }
 
 static double frame_interval(const Viewer *viewer) {
-    const double usual = 1 / viewer->display.at[DISPLAY_FPS];
-    return pace_behind(&viewer->pace) ? fmax(usual, STRAINED_FRAME) : usual;
+    const double usual = 1 / viewer->ui.display.at[DISPLAY_FPS];
+    return pace_behind(&viewer->ui.pace) ? fmax(usual, STRAINED_FRAME) : usual;
 }
 
 /* When a frame is next wanted. A still picture is first sent whole, and only then renewed. */
@@ -99,7 +101,7 @@ static double frame_due(const Watch *watch, double now) {
         return now;
     if (!watch->encoder.settled)
         return watch->next_frame;
-    const bool slow = viewer_shows(viewer, DISPLAY_REDUCED_MOTION) && !viewer->pace.paused;
+    const bool slow = ui_shows(&viewer->ui, DISPLAY_REDUCED_MOTION) && !viewer->ui.pace.paused;
     return fmax(slow ? viewer->picture_drawn + STILL_FRAME : watch->next_frame,
                 viewer_next_change(viewer));
 }
@@ -109,7 +111,7 @@ static FrameKind frame_kind(Watch *watch) {
     const double seconds_needed = watch->encoder.demand / link_rate(link);
     const bool all_astir = seconds_needed > SMEARS_FROM && seconds_needed < LINK_LONGEST_LOAN;
     if (link->tokens >= 0 &&
-        (all_astir || !camera_same_view(&watch->viewer->camera, &watch->sent_view)))
+        (all_astir || !camera_same_view(&watch->viewer->ui.camera, &watch->sent_view)))
         return FRAME_WHOLE;
     return watch->prompted ? FRAME_PROMPTED : FRAME_ROUTINE;
 }
@@ -129,10 +131,10 @@ static void send_frame(Watch *watch, double now) {
         return;
     }
     if (link->tokens >= 0)
-        watch->sent_view = viewer->camera;
-    viewer->link_rate = link_rate(link);
-    viewer->link_meter = link->meter;
-    const bool renews = !viewer_shows(viewer, DISPLAY_REDUCED_MOTION) || viewer->panes_stale ||
+        watch->sent_view = viewer->ui.camera;
+    viewer->ui.traffic.rate = link_rate(link);
+    viewer->ui.traffic.sent = link->meter;
+    const bool renews = !ui_shows(&viewer->ui, DISPLAY_REDUCED_MOTION) || viewer->ui.stale.panes ||
                         now >= viewer->picture_drawn + STILL_FRAME;
     buffer_truncate(&watch->bytes, 0);
     encoder_encode(&watch->encoder, renews ? viewer_render(viewer) : &viewer->screen, options,
@@ -140,14 +142,14 @@ static void send_frame(Watch *watch, double now) {
     cast_frame(&watch->cast, &watch->bytes, now);
     tty_send_frame(watch->tty, &watch->bytes);
     if (watch->cast.stream != NULL && !output_flush(watch->record)) {
-        viewer_notify(viewer, ROLE_WARNING, "The recording has stopped: it cannot be written");
+        ui_notify(&viewer->ui, ROLE_WARNING, "The recording has stopped: it cannot be written");
         watch->cast = (Cast){0};
     }
 }
 
 /* How long to rest, so as to keep within the share of a core that is allowed. */
 static double cpu_debt(Watch *watch, double now) {
-    const double share = watch->viewer->display.at[DISPLAY_CPU] / 100;
+    const double share = watch->viewer->ui.display.at[DISPLAY_CPU] / 100;
     if (share == 0)
         return watch->cpu_counted = 0;
     const double used = clock_cpu();
@@ -171,16 +173,16 @@ static double work(Watch *watch) {
     double now = clock_now();
     follow_surroundings(watch, now);
     const double earliest =
-        resting && !watch->prompted && !viewer->panes_stale ? viewer->picture_drawn + 1 : 0;
+        resting && !watch->prompted && !viewer->ui.stale.panes ? viewer->picture_drawn + 1 : 0;
     if (now >= fmax(frame_due(watch, now), earliest))
         send_frame(watch, now);
     watch->prompted = false;
     now = clock_now();
     const double rested = now + fmin(cpu_debt(watch, now), LONGEST_NAP);
     const double due =
-        fmin(frame_due(watch, now), viewer->pace.paused ? INFINITY : now + LONGEST_NAP);
+        fmin(frame_due(watch, now), viewer->ui.pace.paused ? INFINITY : now + LONGEST_NAP);
     const double wake =
-        fmax(caught_up ? fmin(due, session_next_work(viewer->session, now)) : now, rested);
+        fmax(caught_up ? fmin(due, session_next_work(viewer->ui.session, now)) : now, rested);
     if (wake > now)
         engine_rest();
     return wake;
@@ -196,11 +198,11 @@ bool viewer_watch(Viewer *viewer, Output *record, Error *error) {
     watch.tty = tty_open(on_input, &watch, error);
     if (watch.tty == NULL)
         return false;
-    if (detect_look(watch.clues).worth_probing && viewer->display.at[DISPLAY_COLOURS] == 0)
+    if (detect_look(watch.clues).worth_probing && viewer->ui.display.at[DISPLAY_COLOURS] == 0)
         tty_send(watch.tty, colour_probe);
     tmux_watch_wait(&watch.tmux, TMUX_WAIT_MILLISECONDS);
     start_afresh(&watch);
-    while (!viewer->wants_quit) {
+    while (!viewer->ui.wants.quit) {
         const double wake = work(&watch);
         TtyEvents events;
         /* An answer from the terminal is no reason to go round again. */
@@ -209,14 +211,14 @@ bool viewer_watch(Viewer *viewer, Output *record, Error *error) {
         while (!watch.prompted &&
                !(events.resized || events.drained || events.terminate || events.lost) &&
                clock_now() < wake);
-        if (events.resized || viewer->wants_redraw)
+        if (events.resized || viewer->ui.wants.redraw)
             start_afresh(&watch);
         if (events.drained && watch.held_up)
             watch.next_frame = 0;
-        if (viewer->wants_suspend)
+        if (viewer->ui.wants.suspend)
             tty_request_suspend();
-        viewer->wants_redraw = viewer->wants_suspend = false;
-        viewer->wants_quit |= events.terminate || events.lost;
+        viewer->ui.wants.redraw = viewer->ui.wants.suspend = false;
+        viewer->ui.wants.quit |= events.terminate || events.lost;
     }
     cast_end(&watch.cast, clock_now());
     tty_close(watch.tty);

@@ -4,7 +4,7 @@
 #include "support/support.h"
 
 #include "termarium/store/saves/zoo.h"
-#include "ui/state.h"
+#include "ui/viewer_state.h"
 
 #include <errno.h>
 #include <fcntl.h>

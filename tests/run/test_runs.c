@@ -2,7 +2,7 @@
 #include "support/stage.h"
 #include "support/support.h"
 
-#include "ui/state.h"
+#include "ui/viewer_state.h"
 
 #include <signal.h>
 #include <stdlib.h>
@@ -47,7 +47,7 @@ TEST(it_saves_each_thirty_seconds_and_only_after_a_change) {
     stage_play(stage, 2);
     assert_true(isinf(session_next_work(stage->session, stage->now)));
     stage_type(stage, "+nq");
-    assert_true(stage->viewer->wants_quit);
+    assert_true(stage->viewer->ui.wants.quit);
     assert_true(file_modified(run_save_path("stage").text) == written);
     stage_close(stage);
 }
@@ -185,7 +185,7 @@ TEST(checkpoints_thin_with_age_but_the_last_living_one_stays) {
     while (world->kind->population(world) > 0)
         apply_command(world, "cataclysm");
     assert_contains(stage_play(stage, 2), "Everything has died");
-    assert_true(stage->viewer->pace.paused);
+    assert_true(stage->viewer->ui.pace.paused);
     for (uint32_t round = 0; round < 200; round++) {
         step_world(world, 20);
         assert_true(session_flush(stage->session, &error));
@@ -216,12 +216,12 @@ TEST(a_full_disk_keeps_the_old_save_warns_and_guards_the_exits) {
     const bool warned = strstr(stage_play(stage, 8), "NOT SAVING: File too large") != NULL;
     const bool went_on = stage_world(stage)->tick > tick;
     const bool refused =
-        strstr(stage_type(stage, "q"), "NOT saved") != NULL && !stage->viewer->wants_quit;
+        strstr(stage_type(stage, "q"), "NOT saved") != NULL && !stage->viewer->ui.wants.quit;
     const bool stayed =
         strstr(stage_type(stage, "lRR"), "NOT saved") != NULL && stage_world(stage)->tick > tick;
     stage_type(stage, "lqq");
     limit_file_size(RLIM_INFINITY);
-    assert_true(warned && went_on && refused && stayed && stage->viewer->wants_quit);
+    assert_true(warned && went_on && refused && stayed && stage->viewer->ui.wants.quit);
     assert_int_equal(saved_hash("stage"), old);
     assert_string_equal(shell("ls state/termarium/runs/stage | grep -c tmp")->out, "0\n");
     assert_lacks(stage_type(stage, ":save\r"), "NOT SAVING");
@@ -233,7 +233,7 @@ TEST(with_nowhere_to_save_it_runs_and_saves_once_it_can) {
     Stage *stage = open_small();
     assert_contains(stage_play(stage, 8), "NOT SAVING: Not a directory");
     stage_type(stage, label_format(" :save %s\rq", scratch("copy").text).text);
-    assert_true(stage->viewer->wants_quit);
+    assert_true(stage->viewer->ui.wants.quit);
     shell("rm state");
     stage_play(stage, 1);
     stage->now = 100;
@@ -268,9 +268,9 @@ TEST(the_config_binds_keys_and_settings_become_a_preset) {
         "{\"theme\":\"dusk\",\"keys\":{\"F5\":\":set fertility 0.9\",\"Space\":\"\"}} // mine";
     const FilePath path = scratch_write("config/termarium/config.json", config);
     Stage *stage = open_small();
-    assert_string_equal(stage->viewer->theme.name, "dusk");
+    assert_string_equal(stage->viewer->ui.theme.name, "dusk");
     assert_contains(stage_type(stage, " \033[15~"), "Fertility: 0.90");
-    assert_false(stage->viewer->pace.paused);
+    assert_false(stage->viewer->ui.pace.paused);
     assert_contains(stage_type(stage, ":savepreset mine\r"), "are now the preset");
     assert_contains(stage_type(stage, ":savepreset mine\r"), "do this again");
     assert_contains(stage_type(stage, ":savepreset mine\r"), "are now the preset");

@@ -3,7 +3,7 @@
 
 #include "termarium/store/saves/zoo.h"
 #include "termarium/world/genetics/release.h"
-#include "ui/state.h"
+#include "ui/viewer_state.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -26,7 +26,7 @@ TEST(a_kept_creature_comes_back_gene_for_gene) {
     assert_contains(stage_type(stage, " y"), "Select a creature first");
     assert_contains(stage_type(stage, "n:keep Émile <\"1\">\r"), "as 'Émile <\"1\">'");
     assert_contains(stage_type(stage, ":keep Émile <\"1\">\r"), "as 'Émile <\"1\">.2'");
-    Specimen original = specimen_of(stage_world(stage), stage->viewer->selected_index);
+    Specimen original = specimen_of(stage_world(stage), stage->viewer->ui.selection.index);
 
     assert_contains(stage_type(stage, "Y\r"), "Released 10");
     assert_int_equal(count_carriers(stage_world(stage), &original.genome), 11);

@@ -4,7 +4,7 @@
 
 #include "termarium/store/settings/themes.h"
 #include "termarium/term/link.h"
-#include "ui/state.h"
+#include "ui/viewer_state.h"
 
 #include <string.h>
 
@@ -87,7 +87,7 @@ TEST(a_tight_limit_holds_serves_text_first_and_starves_no_cell) {
     enum { CAP = 8000, FRAMES = 32 * 30 };
     Stage *stage = stage_open(make_garden(1, "size=800x500 warm_up=500"), 80, 24);
     Link link = link_open(-1);
-    link.cap = stage->viewer->link_rate = CAP;
+    link.cap = stage->viewer->ui.traffic.rate = CAP;
     static uint32_t wrong_for[80 * 24];
     uint32_t longest = 0;
     for (uint32_t frame = 0; frame < FRAMES; frame++) {
@@ -172,10 +172,10 @@ TEST(zen_hides_the_panes_and_the_mouse_is_off_until_asked_for) {
     assert_contains(stage_type(stage, "Z"), "Population");
     static const char click_drag_wheel[] = "\033[<0;20;10M\033[<32;21;10M\033[<64;20;10M";
     stage_type(stage, click_drag_wheel);
-    assert_int_equal(stage->viewer->selected, NOBODY);
+    assert_int_equal(stage->viewer->ui.selection.id, NOBODY);
     stage_type(stage, ":set mouse on\r");
     assert_contains(stage_type(stage, click_drag_wheel), "zoom 1.2×");
-    assert_int_not_equal(stage->viewer->selected, NOBODY);
+    assert_int_not_equal(stage->viewer->ui.selection.id, NOBODY);
     assert_contains(buffer_text(&stage_world(stage)->log), "paint");
     stage_close(stage);
 }

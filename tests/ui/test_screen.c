@@ -2,7 +2,9 @@
 #include "support/stage.h"
 #include "support/support.h"
 
-#include "ui/state.h"
+#include "ui/crosshair.h"
+#include "ui/selection.h"
+#include "ui/viewer_state.h"
 
 #include <string.h>
 
@@ -81,12 +83,13 @@ TEST(the_inspector_shows_a_whole_brain_at_80x24) {
                                         "hunt",  "Strongest paths", "→",         "Genome"};
     for (uint32_t part = 0; part < COUNT_OF(parts); part++)
         assert_contains(text, parts[part]);
-    const uint64_t first = stage->viewer->selected;
+    const uint64_t first = stage->viewer->ui.selection.id;
     stage_type(stage, "nnNN");
-    assert_int_equal(stage->viewer->selected, first);
+    assert_int_equal(stage->viewer->ui.selection.id, first);
     text = stage_type(stage, "w");
-    assert_contains(text,
-                    label_format("%.1f", stage->viewer->inspection.network.weight[10][0]).text);
+    assert_contains(
+        text,
+        label_format("%.1f", stage->viewer->ui.readout.inspection.network.weight[10][0]).text);
     assert_contains(text, "Into hidden unit");
     assert_lacks(stage_type(stage, "\033"), "Into hidden unit");
     stage_close(stage);
@@ -96,15 +99,16 @@ TEST(the_crosshair_does_what_a_mouse_would) {
     Stage *stage = open_garden(160, 48);
     Viewer *viewer = stage->viewer;
     stage_type(stage, " xHHK");
-    const Point aim = crosshair_target(viewer);
+    const Point aim = crosshair_target(&viewer->ui);
     assert_contains(stage_type(stage, "+++++++++"), "zoom 12.0×");
-    assert_between(hypotf(crosshair_target(viewer).x - aim.x, crosshair_target(viewer).y - aim.y),
-                   0, 0.01);
+    assert_between(
+        hypotf(crosshair_target(&viewer->ui).x - aim.x, crosshair_target(&viewer->ui).y - aim.y), 0,
+        0.01);
     stage_type(stage, "\r");
-    assert_int_equal(viewer->selected, world_nearest(stage_world(stage), aim));
+    assert_int_equal(viewer->ui.selection.id, world_nearest(stage_world(stage), aim));
     assert_contains(stage_type(stage, "\r"), "follow");
     stage_play(stage, 40);
-    assert_false(selection_gliding(viewer));
+    assert_false(selection_gliding(&viewer->ui));
     assert_lacks(stage_type(stage, "0"), "follow  tick");
 
     const double before = stat_of(stage_world(stage), "nutrient_mean");

@@ -2,7 +2,7 @@
 #include "support/support.h"
 
 #include "termarium/store/export/phylogeny.h"
-#include "ui/state.h"
+#include "ui/viewer_state.h"
 #include "worlds/garden/garden.h"
 
 #include <stdlib.h>
@@ -248,8 +248,8 @@ TEST(a_species_picked_in_the_tree_is_highlighted_and_visited) {
     assert_contains(stage_type(stage, "\t++"), "└tick 2,");
     assert_contains(stage_type(stage, "\t"), "splits from");
     stage_type(stage, "\r");
-    assert_int_equal(stage->viewer->highlighted, child.id);
-    assert_true(stage->viewer->selected_index >= 40);
+    assert_int_equal(stage->viewer->ui.selection.species, child.id);
+    assert_true(stage->viewer->ui.selection.index >= 40);
     stage_close(stage);
 }
 
@@ -265,9 +265,9 @@ TEST(the_famous_are_found_and_the_tour_visits_them) {
     assert_contains(stage_type(stage, "T"), "Tour: #4, the oldest");
     stage->now += 15;
     assert_contains(stage_play(stage, 1), "Tour: #5, the most prolific");
-    assert_true(stage->viewer->following);
+    assert_true(stage->viewer->ui.selection.following);
     stage_type(stage, "h");
-    assert_false(stage->viewer->tour.running);
+    assert_false(stage->viewer->ui.tour.running);
     stage_close(stage);
 }
 
@@ -281,6 +281,6 @@ TEST(coming_back_brings_a_summary) {
     stage_play(stage, 1);
     const char *text = stage_type(stage, "l");
     assert_contains(text, "While you were away (2 h, 500 ticks)");
-    assert_contains(stage->viewer->absence.summary, "1 species arose");
+    assert_contains(stage->viewer->ui.absence.summary, "1 species arose");
     stage_close(stage);
 }

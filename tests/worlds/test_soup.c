@@ -2,7 +2,7 @@
 #include "support/stage.h"
 #include "support/support.h"
 
-#include "ui/state.h"
+#include "ui/viewer_state.h"
 #include "worlds/soup/soup.h"
 
 #include <stdlib.h>
@@ -247,7 +247,7 @@ static uint32_t count_braille(const Screen *screen) {
     return count;
 }
 
-TEST(the_viewer_shows_territories_then_individuals_and_their_drives) {
+TEST(the_ui_shows_territories_then_individuals_and_their_drives) {
     Stage *stage = stage_open(make_garden(1, "size=400x300 warm_up=0"), 120, 40);
     assert_contains(stage_type(stage, ":world soup\ra"), "Species 5");
     stage_play(stage, 3);

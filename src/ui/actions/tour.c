@@ -1,5 +1,8 @@
 /* Follows one notable individual after another, with a wide view between rounds. */
-#include "ui/state.h"
+#include "tour.h"
+
+#include "ui/crosshair.h"
+#include "ui/selection.h"
 
 #include <inttypes.h>
 
@@ -23,12 +26,12 @@ static const Species *newest_species(const Lineage *lineage) {
     return NULL;
 }
 
-static bool visit_stop(Viewer *viewer, uint32_t stop) {
-    const World *world = viewer->world;
+static bool visit_stop(Ui *ui, uint32_t stop) {
+    const World *world = ui->world;
     const Species *newest = newest_species(&world->lineage);
     if (stop == STOP_WIDE) {
-        selection_set(viewer, NOBODY);
-        crosshair_zoom(viewer, 1);
+        selection_set(ui, NOBODY);
+        crosshair_zoom(ui, 1);
         return true;
     }
     if (stop == STOP_NEWEST_SPECIES && newest == NULL)
@@ -38,31 +41,30 @@ static bool visit_stop(Viewer *viewer, uint32_t stop) {
                             : world_most_famous(world, (Fame)stop, NOBODY);
     if (id == NOBODY)
         return false;
-    selection_set(viewer, id);
-    selection_close_up(viewer);
-    viewer_notify(viewer, ROLE_TEXT, "Tour: #%" PRIu64 ", %s", id,
-                  stop == STOP_NEWEST_SPECIES
-                      ? label_format("of %s, the newest species", species_name(newest).text).text
-                      : fame_titles[stop]);
+    selection_set(ui, id);
+    selection_close_up(ui);
+    ui_notify(ui, ROLE_TEXT, "Tour: #%" PRIu64 ", %s", id,
+              stop == STOP_NEWEST_SPECIES
+                  ? label_format("of %s, the newest species", species_name(newest).text).text
+                  : fame_titles[stop]);
     return true;
 }
 
-void tour_update(Viewer *viewer) {
-    Tour *tour = &viewer->tour;
-    const bool bereaved = viewer->selected == NOBODY && tour->stop != STOP_WIDE;
-    if (!tour->running || viewer->pace.paused ||
-        viewer->now < tour->arrived + (bereaved ? LEAST_STOP_SECONDS : STOP_SECONDS))
+void tour_update(Ui *ui) {
+    Tour *tour = &ui->tour;
+    const bool bereaved = ui->selection.id == NOBODY && tour->stop != STOP_WIDE;
+    if (!tour->running || ui->pace.paused ||
+        ui->now < tour->arrived + (bereaved ? LEAST_STOP_SECONDS : STOP_SECONDS))
         return;
     do
         tour->stop = (tour->stop + 1) % STOP_COUNT;
-    while (!visit_stop(viewer, tour->stop));
-    tour->arrived = viewer->now;
-    viewer->panes_stale = true;
+    while (!visit_stop(ui, tour->stop));
+    tour->arrived = ui->now;
+    ui->stale.panes = true;
 }
 
-void tour_toggle(Viewer *viewer) {
-    viewer->tour =
-        (Tour){.running = !viewer->tour.running, .stop = STOP_WIDE, .arrived = -INFINITY};
-    viewer->page = NULL;
-    tour_update(viewer);
+void tour_toggle(Ui *ui) {
+    ui->tour = (Tour){.running = !ui->tour.running, .stop = STOP_WIDE, .arrived = -INFINITY};
+    ui->page = NULL;
+    tour_update(ui);
 }

@@ -159,7 +159,7 @@ static void add_hint(const Bindings *bindings, const char *command, const char *
         text_append(hints, size, "%s%s=%s", hints[0] != '\0' ? "|" : "", key, meaning);
 }
 
-void bindings_hints(const Bindings *bindings, const WorldKind *kind, Selection selection,
+void bindings_hints(const Bindings *bindings, const WorldKind *kind, HintSituation situation,
                     char *hints, size_t size) {
     enum {
         SOMEONE = SELECTED_BRAINLESS | SELECTED_BRAIN,
@@ -191,7 +191,7 @@ void bindings_hints(const Bindings *bindings, const WorldKind *kind, Selection s
     for (const Tool *tool = kind->tools; tool < kind->tools + kind->tool_count; tool++)
         add_hint(bindings, tool->name, tool->hint, hints, size);
     for (uint32_t offer = 0; offer < COUNT_OF(offers); offer++) {
-        if (offers[offer].when & selection)
+        if (offers[offer].when & situation)
             add_hint(bindings, offers[offer].command, offers[offer].meaning, hints, size);
     }
 }

@@ -26,6 +26,6 @@ typedef enum {
     SELECTED_BRAINLESS = 2,
     SELECTED_BRAIN = 4,
     SELECTION_IMPOSSIBLE = 8
-} Selection;
-void bindings_hints(const Bindings *bindings, const WorldKind *kind, Selection selection,
+} HintSituation;
+void bindings_hints(const Bindings *bindings, const WorldKind *kind, HintSituation situation,
                     char *hints, size_t size);

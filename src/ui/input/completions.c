@@ -1,4 +1,5 @@
-#include "ui/actions/actions.h"
+#include "completions.h"
+
 #include "ui/actions/settings.h"
 
 #include "termarium/store/saves/zoo.h"
@@ -7,8 +8,8 @@
 
 #include <string.h>
 
-static NameList setting_words(const Viewer *viewer, const char *argument) {
-    const Settings settings = viewer_settings(viewer);
+static NameList setting_words(const Ui *ui, const char *argument) {
+    const Settings settings = ui_settings(ui);
     if (*argument == '\0')
         return settings_names(&settings);
     NameList values = {0};
@@ -48,21 +49,21 @@ static NameList paths_like(const char *word) {
     return paths;
 }
 
-NameList completions_for(const Viewer *viewer, Completion completion, const char *argument,
+NameList completions_for(const Ui *ui, Completion completion, const char *argument,
                          const char *word) {
     const bool may_be_file = completion == COMPLETE_PRESET || completion == COMPLETE_THEME ||
                              completion == COMPLETE_CREATURE;
     switch (may_be_file && strchr(word, '/') != NULL ? COMPLETE_PATH : completion) {
     case COMPLETE_SETTING:
-        return setting_words(viewer, argument);
+        return setting_words(ui, argument);
     case COMPLETE_PATH:
         return paths_like(word);
     case COMPLETE_PRESET:
-        return preset_names(viewer->world->kind);
+        return preset_names(ui->world->kind);
     case COMPLETE_THEME:
         return theme_names();
     case COMPLETE_WORLD:
-        return world_words(viewer->session->catalogue, argument);
+        return world_words(ui->session->catalogue, argument);
     case COMPLETE_RUN:
         return run_names();
     case COMPLETE_CREATURE:

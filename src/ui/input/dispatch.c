@@ -1,7 +1,9 @@
 /* From a line of the ':' language to an action or one of the world's tools. */
-#include "ui/actions/actions.h"
+#include "dispatch.h"
+
+#include "completions.h"
 #include "ui/actions/settings.h"
-#include "ui/state.h"
+#include "ui/actions/tools.h"
 
 #include "termarium/world/command.h"
 
@@ -60,44 +62,44 @@ ConfigSchema viewer_config_schema(Catalogue catalogue) {
     return (ConfigSchema){catalogue, display_table, keeping_table, check_binding};
 }
 
-bool action_run(Viewer *viewer, const char *line, Error *error) {
+bool action_run(Ui *ui, const char *line, Error *error) {
     Call call;
     if (*text_skip_spaces(line) == '\0')
         return true;
-    if (!resolve(viewer->world->kind, line, &call, error))
+    if (!resolve(ui->world->kind, line, &call, error))
         return false;
     if (call.action == NULL)
-        return tool_run(viewer, call.tool, call.argument, error);
+        return tool_run(ui, call.tool, call.argument, error);
     const Action *action = call.action;
     if (action->argument == NULL && *call.argument != '\0')
         return error_usage(error, "%s takes nothing after it", action->name);
     if (action->argument != NULL && action->argument[0] != '[' && *call.argument == '\0')
         return error_usage(error, "usage: %s %s", action->name, action->argument);
     if (action->page == NULL)
-        return action->run(viewer, call.argument, error);
-    panels_toggle_page(viewer, action->page);
+        return action->run(ui, call.argument, error);
+    page_toggle(ui, action->page);
     return true;
 }
 
-const char *action_warning(const Viewer *viewer, const char *line) {
+const char *action_warning(const Ui *ui, const char *line) {
     Call call;
     Error unused;
-    if (!resolve(viewer->world->kind, line, &call, &unused))
+    if (!resolve(ui->world->kind, line, &call, &unused))
         return NULL;
     if (call.action == NULL) {
         const bool ready =
-            !call.tool->placed && (call.tool->subjects == 0 || viewer->selected != NOBODY);
+            !call.tool->placed && (call.tool->subjects == 0 || ui->selection.id != NOBODY);
         return call.tool->destructive && ready ? call.tool->help : NULL;
     }
     return call.action->destructive ? call.action->help : NULL;
 }
 
-void action_describe(const Viewer *viewer, const char *line, char *help, size_t size) {
+void action_describe(const Ui *ui, const char *line, char *help, size_t size) {
     Call call;
     Error unused;
-    const Settings settings = viewer_settings(viewer);
+    const Settings settings = ui_settings(ui);
     Setting setting;
-    if (!resolve(viewer->world->kind, line, &call, &unused)) {
+    if (!resolve(ui->world->kind, line, &call, &unused)) {
         text_format(help, size, "Tab completes, Esc cancels");
     } else if (call.action == NULL) {
         text_format(help, size, "%s", call.tool->help);
@@ -113,16 +115,16 @@ void action_describe(const Viewer *viewer, const char *line, char *help, size_t 
     }
 }
 
-NameList action_complete(const Viewer *viewer, const char *before, const char *word) {
+NameList action_complete(const Ui *ui, const char *before, const char *word) {
     Call call;
     Error unused;
     NameList all = {0};
     if (*text_skip_spaces(before) == '\0')
-        all = action_names(viewer->world->kind);
-    else if (!resolve(viewer->world->kind, before, &call, &unused))
+        all = action_names(ui->world->kind);
+    else if (!resolve(ui->world->kind, before, &call, &unused))
         return all;
     else if (call.action != NULL)
-        all = completions_for(viewer, call.action->completion, call.argument, word);
+        all = completions_for(ui, call.action->completion, call.argument, word);
     else
         name_list_add_all(&all, call.tool->choices);
     NameList matching = {0};

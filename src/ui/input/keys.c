@@ -1,79 +1,60 @@
 /* From an input to the prompt, a panel or a bound action. */
-#include "ui/actions/actions.h"
+#include "keys.h"
+
+#include "dispatch.h"
+#include "mouse.h"
+#include "prompt.h"
+#include "ui/absence.h"
+#include "ui/actions/perform.h"
+#include "ui/pages/tabs.h"
+#include "ui/panel.h"
 
 #include <string.h>
 
-bool viewer_insists(Viewer *viewer, const char *what) {
-    const Label threat = label_format("%s", what);
-    if (strcmp(viewer->last_threat.text, threat.text) == 0)
-        return true;
-    viewer->threat = threat;
-    return false;
-}
-
-void viewer_perform(Viewer *viewer, ActionRun *run, const char *argument) {
-    const Camera camera = viewer->camera;
-    const uint64_t selected = viewer->selected;
-    const bool touring = viewer->tour.running;
-    Error error;
-    const bool done = run(viewer, argument, &error);
-    session_seal(viewer->session);
-    /* Whoever takes the camera or the selection ends the tour. */
-    if (touring && (viewer->selected != selected || !camera_same_view(&viewer->camera, &camera)))
-        viewer->tour.running = false;
-    viewer_follow_session(viewer);
-    if (viewer->page != NULL && viewer->page->load != NULL)
-        viewer->page->load(viewer);
-    selection_update(viewer);
-    if (!done)
-        viewer_notify(viewer, ROLE_WARNING, "%s", error.message);
-    viewer_touch(viewer);
-}
-
-static bool press_bound_key(Viewer *viewer, const char *key, Error *error) {
-    const char *line = bindings_find(&viewer->bindings, key);
+static bool press_bound_key(Ui *ui, const char *key, Error *error) {
+    const char *line = bindings_find(&ui->bindings, key);
     if (line == NULL)
         return true;
-    const char *warning = action_warning(viewer, line);
+    const char *warning = action_warning(ui, line);
     /* Once it has warned that the world is unsaved, that warning is the one to answer. */
-    if (warning != NULL && strcmp(viewer->last_threat.text, "leave") != 0 &&
-        !viewer_insists(viewer, key))
+    if (warning != NULL && strcmp(ui->confirmation.last.text, "leave") != 0 && !ui_insists(ui, key))
         return error_fail(error, "%s? Press %s again", warning, key);
-    return action_run(viewer, label_format("%s", line).text, error);
+    return action_run(ui, label_format("%s", line).text, error);
 }
 
-static void press_key(Viewer *viewer, const Input *key) {
-    const Panel *panel = panels_active(viewer);
-    const bool typing = viewer->prompt.open;
-    const PromptResult typed = typing ? prompt_key(viewer, key) : PROMPT_IGNORED;
+static void press_key(Ui *ui, const Input *key) {
+    const Panel *panel = panels_active(ui);
+    const bool typing = ui->prompt.open;
+    const PromptResult typed = typing ? prompt_key(ui, key) : PROMPT_IGNORED;
     if (typed == PROMPT_EDITED)
         return;
-    viewer->last_threat = viewer->threat;
-    viewer->threat = (Label){{0}};
-    viewer->notice.text[0] = '\0';
-    absence_end(viewer);
-    if (session_replaying(viewer->session)) {
-        session_cancel_replay(viewer->session);
-        viewer_notify(viewer, ROLE_TEXT, "The replay is cancelled, and nothing has changed");
+    ui->confirmation.last = ui->confirmation.asked;
+    ui->confirmation.asked = (Label){{0}};
+    ui->notice.text[0] = '\0';
+    absence_end(ui);
+    if (session_replaying(ui->session)) {
+        session_cancel_replay(ui->session);
+        ui_notify(ui, ROLE_TEXT, "The replay is cancelled, and nothing has changed");
         if (key_is(key, "Esc"))
             return;
     }
     if (typed == PROMPT_ENTERED)
-        viewer_perform(viewer, action_run, viewer->prompt.line.text);
-    else if (panel == NULL || !panel->key(viewer, key))
-        viewer_perform(viewer, press_bound_key, key->name.text);
+        ui_perform(ui, action_run, ui->prompt.line.text);
+    else if (panel == NULL ||
+             !((panel->tab != NULL && tabs_key(ui, key)) || panel_key(ui, panel, key)))
+        ui_perform(ui, press_bound_key, key->name.text);
     /* Opening the command line is the first step of asking again, not something else. */
-    if (!typing && viewer->prompt.open)
-        viewer->threat = viewer->last_threat;
+    if (!typing && ui->prompt.open)
+        ui->confirmation.asked = ui->confirmation.last;
 }
 
-void viewer_input(Viewer *viewer, const Input *input) {
-    viewer_touch(viewer);
-    if (input->type == INPUT_PASTED && viewer->prompt.open)
-        prompt_insert(&viewer->prompt, input->text);
+void ui_input(Ui *ui, const Input *input) {
+    ui_touch(ui);
+    if (input->type == INPUT_PASTED && ui->prompt.open)
+        prompt_insert(&ui->prompt, input->text);
     else if (input->type >= INPUT_PRESS && input->type <= INPUT_WHEEL_DOWN &&
-             viewer_shows(viewer, DISPLAY_MOUSE))
-        mouse_input(viewer, input);
+             ui_shows(ui, DISPLAY_MOUSE))
+        mouse_input(ui, input);
     else if (input->type == INPUT_KEY)
-        press_key(viewer, input);
+        press_key(ui, input);
 }

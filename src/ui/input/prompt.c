@@ -1,41 +1,24 @@
-#include "ui/actions/actions.h"
-#include "ui/state.h"
+#include "prompt.h"
+
+#include "dispatch.h"
 
 #include <string.h>
-
-void prompt_open(Prompt *prompt, const char *text) {
-    prompt->open = true;
-    prompt->line.text[0] = '\0';
-    prompt->recalled = -1;
-    prompt_insert(prompt, text);
-}
-
-static void edited(Prompt *prompt) {
-    prompt->stem = prompt->line;
-    prompt->completion = -1;
-}
-
-void prompt_insert(Prompt *prompt, const char *text) {
-    if (strlen(prompt->line.text) + strlen(text) < sizeof prompt->line.text)
-        text_append(prompt->line.text, sizeof prompt->line.text, "%s", text);
-    edited(prompt);
-}
 
 static size_t last_word_at(const char *text) {
     const char *space = strrchr(text, ' ');
     return space != NULL ? (size_t)(space + 1 - text) : 0;
 }
 
-static NameList candidates(const Viewer *viewer) {
-    PromptLine before = viewer->prompt.stem;
+static NameList candidates(const Ui *ui) {
+    PromptLine before = ui->prompt.stem;
     const size_t split = last_word_at(before.text);
     before.text[split] = '\0';
-    return action_complete(viewer, before.text, viewer->prompt.stem.text + split);
+    return action_complete(ui, before.text, ui->prompt.stem.text + split);
 }
 
-static void complete(Viewer *viewer, int32_t direction) {
-    Prompt *prompt = &viewer->prompt;
-    NameList names = candidates(viewer);
+static void complete(Ui *ui, int32_t direction) {
+    Prompt *prompt = &ui->prompt;
+    NameList names = candidates(ui);
     if (names.count > 0) {
         const int32_t from = prompt->completion < 0 && direction < 0 ? 0 : prompt->completion;
         prompt->completion = wrap_i32(from + direction, (int32_t)names.count);
@@ -79,15 +62,15 @@ static PromptResult enter(Prompt *prompt) {
     return PROMPT_ENTERED;
 }
 
-PromptResult prompt_key(Viewer *viewer, const Input *key) {
-    Prompt *prompt = &viewer->prompt;
+PromptResult prompt_key(Ui *ui, const Input *key) {
+    Prompt *prompt = &ui->prompt;
     char *text = prompt->line.text;
     if (key_is(key, "Ctrl-c") || key_is(key, "Ctrl-z") || key_is(key, "Ctrl-l"))
         return PROMPT_IGNORED;
     if (key_is(key, "Enter"))
         return enter(prompt);
     if (key_is(key, "Tab") || key_is(key, "Shift-Tab")) {
-        complete(viewer, key_is(key, "Tab") ? 1 : -1);
+        complete(ui, key_is(key, "Tab") ? 1 : -1);
         return PROMPT_EDITED;
     }
     if (key_is(key, "Esc") || (key_is(key, "Backspace") && text[0] == '\0')) {
@@ -122,26 +105,25 @@ static void draw_candidates(Pane pane, const NameList *names, int32_t chosen) {
     }
 }
 
-void prompt_draw(const Viewer *viewer) {
-    const Prompt *prompt = &viewer->prompt;
-    const Screen *screen = &viewer->screen;
-    NameList names = candidates(viewer);
+void prompt_draw(const Ui *ui, Sheet *sheet) {
+    const Prompt *prompt = &ui->prompt;
+    const Rect screen = ui->layout.screen;
+    NameList names = candidates(ui);
     if (names.count > 0) {
-        const Pane bar = pane_open(viewer->sheet, &viewer->theme,
-                                   (Rect){0, screen->rows - 2, screen->columns, 1});
+        const Pane bar =
+            pane_open(sheet, &ui->theme, (Rect){0, screen.height - 2, screen.width, 1});
         draw_candidates(pane_filled(bar, pane_colour(bar, ROLE_RAISED)), &names,
                         min_i32(prompt->completion, (int32_t)names.count - 1));
     }
     name_list_free(&names);
 
-    const Pane pane =
-        pane_open(viewer->sheet, &viewer->theme, (Rect){0, screen->rows - 1, screen->columns, 1});
+    const Pane pane = pane_open(sheet, &ui->theme, (Rect){0, screen.height - 1, screen.width, 1});
     int32_t x = min_i32(1, pane.width - 2 - text_width(prompt->line.text));
     x = pane_text(pane_bold(pane), x, 0, ROLE_ACCENT, ":");
     x = pane_text(pane, x, 0, ROLE_TEXT, "%s", prompt->line.text);
     x = pane_glyph(pane, x, 0, pane_colour(pane, ROLE_ACCENT), L'█');
     char help[256];
-    action_describe(viewer, prompt->line.text, help, sizeof help);
+    action_describe(ui, prompt->line.text, help, sizeof help);
     if (x + 2 + text_width(help) < pane.width)
         pane_text_right(pane, pane.width - 1, 0, ROLE_MUTED, help);
 }

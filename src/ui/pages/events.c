@@ -1,7 +1,10 @@
 /* The log of what has happened. */
-#include "instruments.h"
+#include "events.h"
 
-static void draw_event(const Viewer *viewer, Pane row, const Event *event, bool exact) {
+#include "instruments.h"
+#include "species_picker.h"
+
+static void draw_event(const Ui *ui, Pane row, const Event *event, bool exact) {
     static const struct {
         wchar_t mark;
         Role role;
@@ -10,8 +13,8 @@ static void draw_event(const Viewer *viewer, Pane row, const Event *event, bool 
         [EVENT_PREDATORS] = {L'!', ROLE_PREDATOR},    [EVENT_CRASH] = {L'↓', ROLE_NEGATIVE},
         [EVENT_RECOVERY] = {L'↑', ROLE_POSITIVE},     [EVENT_EXTINCTION] = {L'×', ROLE_NEGATIVE},
         [EVENT_INTERVENTION] = {L'*', ROLE_WARNING}};
-    const Species *species = lineage_find(&viewer->world->lineage, event->species);
-    const int32_t x = exact ? text_width(label_count(viewer->world->tick).text) : 5;
+    const Species *species = lineage_find(&ui->world->lineage, event->species);
+    const int32_t x = exact ? text_width(label_count(ui->world->tick).text) : 5;
     pane_text_right(row, x, 0, ROLE_MUTED,
                     (exact ? label_count(event->tick) : label_brief((double)event->tick)).text);
     pane_glyph(row, x + 1, 0,
@@ -22,54 +25,59 @@ static void draw_event(const Viewer *viewer, Pane row, const Event *event, bool 
               event->text);
 }
 
-void events_draw_latest(const Viewer *viewer, Pane pane) {
-    const Chronicle *chronicle = &viewer->world->chronicle;
+void events_draw_latest(const Ui *ui, Pane pane) {
+    const Chronicle *chronicle = &ui->world->chronicle;
     const int32_t shown = min_i32((int32_t)chronicle->count, pane.height);
     for (int32_t y = 0; y < shown; y++)
-        draw_event(viewer, pane_row(pane, y),
-                   &chronicle->events[(int32_t)chronicle->count - shown + y], false);
+        draw_event(ui, pane_row(pane, y), &chronicle->events[(int32_t)chronicle->count - shown + y],
+                   false);
     if (chronicle->count == 0)
         pane_text(pane, 0, 0, ROLE_MUTED, "Nothing has happened yet.");
 }
 
-static const Event *chosen_event(Viewer *viewer) {
-    const Chronicle *chronicle = &viewer->world->chronicle;
+static const Event *chosen_event(Cursor *cursor, const Ui *ui) {
+    const Chronicle *chronicle = &ui->world->chronicle;
     const int32_t last = (int32_t)chronicle->count - 1;
-    viewer->page_cursor.row = clamp_i32(viewer->page_cursor.row, 0, last);
-    return last < 0 ? NULL : &chronicle->events[last - viewer->page_cursor.row];
+    cursor->row = clamp_i32(cursor->row, 0, last);
+    return last < 0 ? NULL : &chronicle->events[last - cursor->row];
 }
 
-static void draw(Viewer *viewer, Pane page) {
-    const Chronicle *chronicle = &viewer->world->chronicle;
-    Pane pane = instruments_frame(viewer, page);
-    if (viewer->absence.summary[0] != '\0') {
-        const int32_t rows = widget_paragraph(pane, ROLE_WARNING, viewer->absence.summary) + 1;
+static void draw(void *state, const Ui *ui, Pane pane) {
+    Cursor *cursor = state;
+    const Chronicle *chronicle = &ui->world->chronicle;
+    if (ui->absence.summary[0] != '\0') {
+        const int32_t rows = widget_paragraph(pane, ROLE_WARNING, ui->absence.summary) + 1;
         pane = pane_part(pane, 0, rows, pane.width, pane.height - rows);
     }
-    const Event *chosen = chosen_event(viewer);
+    const Event *chosen = chosen_event(cursor, ui);
     const int32_t count = (int32_t)chronicle->count;
-    const Pane list =
-        widget_scrolled(pane, &viewer->page_cursor.scroll, viewer->page_cursor.row, count);
+    const Pane list = widget_scrolled(pane, &cursor->scroll, cursor->row, count);
     for (int32_t y = 0; y < count; y++) {
         const Event *event = &chronicle->events[count - 1 - y];
-        draw_event(viewer, widget_list_row(list, y, event == chosen), event, true);
+        draw_event(ui, widget_list_row(list, y, event == chosen), event, true);
     }
     if (count == 0)
-        events_draw_latest(viewer, pane);
+        events_draw_latest(ui, pane);
 }
 
-static bool key(Viewer *viewer, const Input *input) {
+static bool key(void *state, Ui *ui, const Input *input) {
+    Cursor *cursor = state;
     if (!key_is(input, "Enter"))
-        return instruments_key(viewer, input) || key_moves_row(input, &viewer->page_cursor.row);
-    const Event *event = chosen_event(viewer);
-    species_visit(viewer, event != NULL ? event->species : NOBODY);
+        return instruments_key(ui, input) || key_moves_row(input, &cursor->row);
+    const Event *event = chosen_event(cursor, ui);
+    species_visit(ui, event != NULL ? event->species : NOBODY);
     return true;
 }
 
-static const char *hints(const Viewer *viewer) {
-    return viewer->world->kind->species != NULL
+static const char *hints(const void *state, const Ui *ui) {
+    (void)state;
+    return ui->world->kind->species != NULL
                ? "↑↓=choose|Enter=find that species|Tab=next page|Esc=back"
                : "↑↓=scroll|Tab=next page|Esc=back";
 }
 
-const Panel events_page = {.changing_hints = hints, .draw = draw, .key = key};
+const Panel events_page = {.tab = "Events",
+                           .changing_hints = hints,
+                           .state_size = sizeof(Cursor),
+                           .draw = draw,
+                           .key = key};

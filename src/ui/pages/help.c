@@ -1,6 +1,8 @@
 /* The help page, made from the tables of actions, tools and keys. */
-#include "ui/actions/actions.h"
-#include "ui/state.h"
+#include "help.h"
+
+#include "ui/actions/setting_actions.h"
+#include "ui/actions/table.h"
 
 #include <string.h>
 
@@ -81,25 +83,29 @@ static int32_t draw_rows(Pane pane, const HelpRow *rows, uint32_t count, int32_t
     return longest;
 }
 
-static void draw(Viewer *viewer, Pane pane) {
+static void draw(void *state, const Ui *ui, Pane pane) {
+    int32_t *scroll = state;
     HelpRow rows[MAX_HELP_ROWS];
-    const uint32_t count = gather(viewer->world->kind, &viewer->bindings, false, rows);
+    const uint32_t count = gather(ui->world->kind, &ui->bindings, false, rows);
     const bool two_columns = pane.width >= 2 * COLUMN_WIDTH + 2;
     const int32_t width = min_i32(two_columns ? pane.width / 2 - 1 : pane.width, COLUMN_WIDTH + 12);
     const int32_t split = two_columns ? (int32_t)count / 2 : INT32_MAX;
     const int32_t lines =
         draw_rows(pane_measuring(pane.sheet, pane.theme, pane.width), rows, count, width, split);
     widget_heading(pane, "Help",
-                   lines - viewer->page_cursor.scroll >= pane.height ? "↓ for more"
-                                                                     : viewer->world->kind->summary,
-                   true);
-    draw_rows(widget_scrolled(pane_part(pane, 0, 1, pane.width, pane.height - 1),
-                              &viewer->page_cursor.scroll, -1, lines),
-              rows, count, width, split);
+                   lines - *scroll >= pane.height ? "↓ for more" : ui->world->kind->summary, true);
+    draw_rows(
+        widget_scrolled(pane_part(pane, 0, 1, pane.width, pane.height - 1), scroll, -1, lines),
+        rows, count, width, split);
 }
 
-static bool key(Viewer *viewer, const Input *input) {
-    return key_moves_row(input, &viewer->page_cursor.scroll);
+static bool key(void *state, Ui *ui, const Input *input) {
+    int32_t *scroll = state;
+    (void)ui;
+    return key_moves_row(input, scroll);
 }
 
-const Panel help_page = {.hints = "↑↓=scroll|:=type a command|Esc=back", .draw = draw, .key = key};
+const Panel help_page = {.hints = "↑↓=scroll|:=type a command|Esc=back",
+                         .state_size = sizeof(int32_t),
+                         .draw = draw,
+                         .key = key};

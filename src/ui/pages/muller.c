@@ -1,6 +1,9 @@
 /* A Muller plot: each species is a band as thick as its share, growing out of its parent's middle.
  */
+#include "muller.h"
+
 #include "instruments.h"
+#include "species_picker.h"
 
 #include <stdlib.h>
 
@@ -83,9 +86,9 @@ static void paint_column(const Plot *plot, Canvas *canvas, int32_t x, float ever
     }
 }
 
-static Plot plot_open(const Viewer *viewer, Rgb back, float strength) {
-    const Lineage *lineage = &viewer->world->lineage;
-    Plot plot = {.world = viewer->world, .row_of = memory_zeroed(lineage->count, sizeof(int32_t))};
+static Plot plot_open(const Ui *ui, Rgb back, float strength) {
+    const Lineage *lineage = &ui->world->lineage;
+    Plot plot = {.world = ui->world, .row_of = memory_zeroed(lineage->count, sizeof(int32_t))};
     plot.tree = lineage_tree(lineage, &plot.count);
     plot.bands = memory_zeroed(plot.count, sizeof(Band));
     for (uint32_t index = 0; index < lineage->count; index++)
@@ -95,10 +98,10 @@ static Plot plot_open(const Viewer *viewer, Rgb back, float strength) {
         plot.row_of[species - lineage->species] = (int32_t)row;
         /* Close kin share a hue, so shade tells them apart. */
         const float shade = strength * (1 - 0.13f * (float)(species->id % 4));
-        const float opacity = species->id == viewer->highlighted ? 1
-                              : viewer->highlighted != NOBODY    ? shade / 2
-                                                                 : shade;
-        plot.bands[row].colour = rgb_mix(back, species_colour(&viewer->theme, species), opacity);
+        const float opacity = species->id == ui->selection.species ? 1
+                              : ui->selection.species != NOBODY    ? shade / 2
+                                                                   : shade;
+        plot.bands[row].colour = rgb_mix(back, species_colour(&ui->theme, species), opacity);
     }
     return plot;
 }
@@ -131,9 +134,9 @@ static void draw_labels(const Plot *plot, Pane pane, int32_t right) {
     }
 }
 
-void muller_draw(const Viewer *viewer, Pane pane, TickSpan span, bool labelled) {
-    const Abundance *abundance = &viewer->world->abundance;
-    const Plot plot = plot_open(viewer, pane.back, labelled ? 0.85f : 0.6f);
+void muller_draw(const Ui *ui, Pane pane, TickSpan span, bool labelled) {
+    const Abundance *abundance = &ui->world->abundance;
+    const Plot plot = plot_open(ui, pane.back, labelled ? 0.85f : 0.6f);
     Canvas *canvas = pane_canvas(pane);
     int32_t x = 0;
     for (uint32_t next = 1; x < pane.width; x++) {
@@ -156,19 +159,21 @@ void muller_draw(const Viewer *viewer, Pane pane, TickSpan span, bool labelled) 
     free(plot.row_of);
 }
 
-static void draw(Viewer *viewer, Pane page) {
-    const Pane pane = instruments_frame(viewer, page);
-    const TickSpan span = instruments_span(viewer);
-    muller_draw(viewer, pane_part(pane, 0, 0, pane.width, pane.height - 2), span, true);
+static void draw(void *state, const Ui *ui, Pane pane) {
+    (void)state;
+    const TickSpan span = instruments_span(ui);
+    muller_draw(ui, pane_part(pane, 0, 0, pane.width, pane.height - 2), span, true);
     instruments_draw_axis(pane_row(pane, pane.height - 2), span);
-    species_describe(viewer, pane_row(pane, pane.height - 1));
+    species_describe(ui, pane_row(pane, pane.height - 1));
 }
 
-static bool key(Viewer *viewer, const Input *input) {
-    return instruments_key(viewer, input) || species_picker_key(viewer, input, true);
+static bool key(void *state, Ui *ui, const Input *input) {
+    (void)state;
+    return instruments_key(ui, input) || species_picker_key(ui, input, true);
 }
 
-const Panel muller_page = {.hints =
+const Panel muller_page = {.tab = "Muller",
+                           .hints =
                                "↑↓=species|Enter=find one|+ -=zoom|←→=time|Tab=next page|Esc=back",
                            .draw = draw,
                            .key = key};

@@ -1,4 +1,8 @@
 /* Choosing parents from a gallery, then one of their young. */
+#include "picker.h"
+
+#include "ui/actions/perform.h"
+#include "ui/selection.h"
 #include "ui/widgets/cards.h"
 
 #include "termarium/world/command.h"
@@ -6,6 +10,7 @@
 #include <inttypes.h>
 #include <string.h>
 
+enum { MOST_CHOICES = 40, MOST_CARDS = 24 };
 enum { SHEETS = 100000, PER_SHEET = 100 };
 enum {
     LEAST_CARD_WIDTH = 19,
@@ -14,59 +19,67 @@ enum {
     MOST_ROWS = MOST_CARDS / MOST_COLUMNS
 };
 
-static const Tool *tool_of(const Viewer *viewer) {
-    return &viewer->world->kind->tools[viewer->picker.tool];
+typedef struct {
+    uint32_t tool;
+    uint64_t choices[MOST_CHOICES]; /* the parents' ids, then a pick from each sheet */
+    uint32_t depth;
+    uint64_t first;             /* the pick that the sheet on show starts with */
+    uint64_t taken[MOST_CARDS]; /* the id that each on it was given, if any */
+    int32_t cursor;
+    int32_t columns, room, aside; /* as last drawn: `aside` cards come before those on offer */
+} Picker;
+
+static const Tool *tool_of(const Picker *picker, const Ui *ui) {
+    return &ui->world->kind->tools[picker->tool];
 }
 
-static bool wants_parent(const Viewer *viewer) {
-    return viewer->picker.depth < tool_of(viewer)->subjects;
+static bool wants_parent(const Picker *picker, const Ui *ui) {
+    return picker->depth < tool_of(picker, ui)->subjects;
 }
 
 /* The tool's text for the first `depth` choices. */
-static PromptLine chosen_text(const Viewer *viewer, uint32_t depth) {
+static PromptLine chosen_text(const Picker *picker, const Ui *ui, uint32_t depth) {
     PromptLine line = {{0}};
     for (uint32_t step = 0; step < depth; step++)
         text_append(line.text, sizeof line.text, "%s%" PRIu64 " ",
-                    step < tool_of(viewer)->subjects ? "#" : "", viewer->picker.choices[step]);
+                    step < tool_of(picker, ui)->subjects ? "#" : "", picker->choices[step]);
     return line;
 }
 
-static PromptLine offer_text(const Viewer *viewer, int32_t offer) {
-    PromptLine line = chosen_text(viewer, viewer->picker.depth);
-    text_append(line.text, sizeof line.text, "%" PRIu64, viewer->picker.first + (uint64_t)offer);
+static PromptLine offer_text(const Picker *picker, const Ui *ui, int32_t offer) {
+    PromptLine line = chosen_text(picker, ui, picker->depth);
+    text_append(line.text, sizeof line.text, "%" PRIu64, picker->first + (uint64_t)offer);
     return line;
 }
 
-static bool preview(const Viewer *viewer, const PromptLine *line, Pedigree *young) {
+static bool preview(const Picker *picker, const Ui *ui, const PromptLine *line, Pedigree *young) {
     Error unused;
-    return viewer->world->kind->breeding->preview(viewer->world, viewer->picker.tool, line->text,
-                                                  young, &unused);
+    return ui->world->kind->breeding->preview(ui->world, picker->tool, line->text, young, &unused);
 }
 
-static void deal(Viewer *viewer) {
+static void deal(Picker *picker, const Ui *ui) {
 
-    Picker *picker = &viewer->picker;
-    Rng rng = rng_fork(world_rng(viewer->world, 0, viewer->world->commands), picker->first);
+    Rng rng = rng_fork(world_rng(ui->world, 0, ui->world->commands), picker->first);
     picker->first = PER_SHEET * (uint64_t)rng_below(&rng, SHEETS);
     memset(picker->taken, 0, sizeof picker->taken);
     picker->cursor = 0;
 }
 
-static void choose(Viewer *viewer, uint64_t choice) {
-    Picker *picker = &viewer->picker;
+static void choose(Picker *picker, const Ui *ui, uint64_t choice) {
     picker->choices[picker->depth++] = choice;
-    deal(viewer);
+    deal(picker, ui);
     uint32_t index = 0;
-    if (wants_parent(viewer) && world_find(viewer->world, choice, &index))
-        picker->cursor = index + 1 < world_creatures(viewer->world) ? (int32_t)index + 1 : 0;
+    if (wants_parent(picker, ui) && world_find(ui->world, choice, &index))
+        picker->cursor = index + 1 < world_creatures(ui->world) ? (int32_t)index + 1 : 0;
 }
 
-void picker_open(Viewer *viewer, uint32_t tool) {
-    viewer->picker = (Picker){.tool = tool, .columns = 1, .room = 1};
-    viewer->page = &picker_page;
-    deal(viewer);
-    if (viewer->selected != NOBODY && wants_parent(viewer))
-        choose(viewer, viewer->selected);
+void picker_open(Ui *ui, uint32_t tool) {
+    Picker *picker = panel_state(ui, &picker_page);
+    page_open(ui, &picker_page);
+    *picker = (Picker){.tool = tool, .columns = 1, .room = 1};
+    deal(picker, ui);
+    if (ui->selection.id != NOBODY && wants_parent(picker, ui))
+        choose(picker, ui, ui->selection.id);
 }
 
 static Pane card_place(const Picker *picker, Pane pane, int32_t rows, int32_t place) {
@@ -76,18 +89,17 @@ static Pane card_place(const Picker *picker, Pane pane, int32_t rows, int32_t pl
                      width - 1, height);
 }
 
-static const Pedigree *pedigree_at(const Viewer *viewer, uint32_t index) {
-    return viewer->world->kind->breeding->pedigree(viewer->world, index);
+static const Pedigree *pedigree_at(const Ui *ui, uint32_t index) {
+    return ui->world->kind->breeding->pedigree(ui->world, index);
 }
 
-static void draw_card(const Viewer *viewer, Pane pane, const Pedigree *creature, const char *note,
+static void draw_card(const Ui *ui, Pane pane, const Pedigree *creature, const char *note,
                       CardLook look) {
-    card_draw(viewer->world, pane, creature->genes, creature->name.text, note, look);
+    card_draw(ui->world, pane, creature->genes, creature->name.text, note, look);
 }
 
-static void draw_residents(Viewer *viewer, Pane pane, int32_t rows) {
-    Picker *picker = &viewer->picker;
-    const World *world = viewer->world;
+static void draw_residents(Picker *picker, const Ui *ui, Pane pane, int32_t rows) {
+    const World *world = ui->world;
     picker->room = (int32_t)world_creatures(world);
     picker->cursor = clamp_i32(picker->cursor, 0, picker->room - 1);
     const int32_t cards = rows * picker->columns;
@@ -96,8 +108,8 @@ static void draw_residents(Viewer *viewer, Pane pane, int32_t rows) {
         const bool paired =
             picker->depth > 0 &&
             world->kind->individual(world, (uint32_t)index).id == picker->choices[0];
-        draw_card(viewer, card_place(picker, pane, rows, index - first),
-                  pedigree_at(viewer, (uint32_t)index), paired ? "parent" : "",
+        draw_card(ui, card_place(picker, pane, rows, index - first),
+                  pedigree_at(ui, (uint32_t)index), paired ? "parent" : "",
                   index == picker->cursor ? CARD_CHOSEN
                   : paired                ? CARD_ASIDE
                                           : CARD_PLAIN);
@@ -105,46 +117,43 @@ static void draw_residents(Viewer *viewer, Pane pane, int32_t rows) {
 }
 
 /* Those whom the young on offer come from. Returns how many. */
-static int32_t find_sources(const Viewer *viewer, Pedigree sources[2]) {
-    const Picker *picker = &viewer->picker;
-    if (picker->depth > tool_of(viewer)->subjects) {
-        const PromptLine line = chosen_text(viewer, picker->depth);
-        return preview(viewer, &line, sources);
+static int32_t find_sources(const Picker *picker, const Ui *ui, Pedigree sources[2]) {
+    if (picker->depth > tool_of(picker, ui)->subjects) {
+        const PromptLine line = chosen_text(picker, ui, picker->depth);
+        return preview(picker, ui, &line, sources);
     }
     int32_t count = 0;
     for (uint32_t step = 0, index = 0; step < picker->depth; step++) {
-        if (world_find(viewer->world, picker->choices[step], &index))
-            sources[count++] = *pedigree_at(viewer, index);
+        if (world_find(ui->world, picker->choices[step], &index))
+            sources[count++] = *pedigree_at(ui, index);
     }
     return count;
 }
 
-static void draw_young(Viewer *viewer, Pane pane, int32_t rows) {
-    Picker *picker = &viewer->picker;
+static void draw_young(Picker *picker, const Ui *ui, Pane pane, int32_t rows) {
     Pedigree sources[2];
     const int32_t cards = rows * picker->columns;
-    const int32_t found = find_sources(viewer, sources);
+    const int32_t found = find_sources(picker, ui, sources);
     picker->aside = cards > 2 * found ? found : 0;
     picker->room = cards - picker->aside;
     picker->cursor = clamp_i32(picker->cursor, 0, picker->room - 1);
     for (int32_t place = 0; place < picker->aside; place++)
-        draw_card(viewer, card_place(picker, pane, rows, place), &sources[place], "parent",
-                  CARD_ASIDE);
+        draw_card(ui, card_place(picker, pane, rows, place), &sources[place], "parent", CARD_ASIDE);
     for (int32_t offer = 0; offer < picker->room; offer++) {
-        const PromptLine line = offer_text(viewer, offer);
+        const PromptLine line = offer_text(picker, ui, offer);
         Pedigree young;
-        if (preview(viewer, &line, &young))
-            draw_card(viewer, card_place(picker, pane, rows, picker->aside + offer), &young,
+        if (preview(picker, ui, &line, &young))
+            draw_card(ui, card_place(picker, pane, rows, picker->aside + offer), &young,
                       picker->taken[offer] != NOBODY ? "taken" : "",
                       offer == picker->cursor ? CARD_CHOSEN : CARD_PLAIN);
     }
 }
 
-static Label title_of(const Viewer *viewer) {
+static Label title_of(const Picker *picker, const Ui *ui) {
     static const char *const sheets[] = {"From the wild", "Variants", "The litter"};
-    const uint32_t subjects = tool_of(viewer)->subjects;
-    const uint32_t depth = viewer->picker.depth;
-    if (wants_parent(viewer))
+    const uint32_t subjects = tool_of(picker, ui)->subjects;
+    const uint32_t depth = picker->depth;
+    if (wants_parent(picker, ui))
         return label_format("Choose %s", subjects == 1 ? "one to vary"
                                          : depth == 0  ? "the first parent"
                                                        : "the second parent");
@@ -152,53 +161,53 @@ static Label title_of(const Viewer *viewer) {
                             : label_format("%s", sheets[subjects]);
 }
 
-static Label describe_choice(const Viewer *viewer) {
-    const Picker *picker = &viewer->picker;
-    const PromptLine line = offer_text(viewer, picker->cursor);
+static Label describe_choice(const Picker *picker, const Ui *ui) {
+    const PromptLine line = offer_text(picker, ui, picker->cursor);
     Pedigree young;
-    if (wants_parent(viewer))
+    if (wants_parent(picker, ui))
         return label_format("%d of %d", min_i32(picker->cursor + 1, picker->room), picker->room);
-    return preview(viewer, &line, &young) ? portrait_describe(viewer->world, young.genes)
-                                          : label_format("a parent is gone");
+    return preview(picker, ui, &line, &young) ? portrait_describe(ui->world, young.genes)
+                                              : label_format("a parent is gone");
 }
 
-static void draw(Viewer *viewer, Pane pane) {
+static void draw(void *state, const Ui *ui, Pane pane) {
+    Picker *picker = state;
     const Pane body = pane_part(pane, 0, 1, pane.width, pane.height - 1);
     const int32_t rows = clamp_i32(body.height / LEAST_CARD_ROWS, 1, MOST_ROWS);
-    viewer->picker.columns = clamp_i32((body.width + 1) / LEAST_CARD_WIDTH, 1, MOST_COLUMNS);
-    viewer->picker.aside = 0;
-    if (wants_parent(viewer))
-        draw_residents(viewer, body, rows);
+    picker->columns = clamp_i32((body.width + 1) / LEAST_CARD_WIDTH, 1, MOST_COLUMNS);
+    picker->aside = 0;
+    if (wants_parent(picker, ui))
+        draw_residents(picker, ui, body, rows);
     else
-        draw_young(viewer, body, rows);
-    widget_heading(pane, title_of(viewer).text, describe_choice(viewer).text, true);
+        draw_young(picker, ui, body, rows);
+    widget_heading(pane, title_of(picker, ui).text, describe_choice(picker, ui).text, true);
 }
 
-static bool take(Viewer *viewer, const char *unused, Error *error) {
+static bool take(Ui *ui, const char *unused, Error *error) {
     (void)unused;
-    Picker *picker = &viewer->picker;
-    const World *world = viewer->world;
+    Picker *picker = panel_state(ui, &picker_page);
+    const World *world = ui->world;
     const uint32_t index = (uint32_t)picker->cursor;
-    if (wants_parent(viewer)) {
+    if (wants_parent(picker, ui)) {
         if (index >= world_creatures(world))
             return error_fail(error, "There is nobody to choose");
         const uint64_t id = world->kind->individual(world, index).id;
         if (picker->depth > 0 && id == picker->choices[0])
             return error_fail(error, "That is the first parent; choose another");
-        choose(viewer, id);
+        choose(picker, ui, id);
         return true;
     }
-    const PromptLine line = offer_text(viewer, picker->cursor);
+    const PromptLine line = offer_text(picker, ui, picker->cursor);
     if (picker->taken[index] != NOBODY)
         return error_fail(error, "You have that one already");
-    if (!session_apply(viewer->session,
+    if (!session_apply(ui->session,
                        &(Command){.type = COMMAND_TOOL, .index = picker->tool, .text = line.text},
                        error))
         return false;
     picker->taken[index] = world->kind->individual(world, world_creatures(world) - 1).id;
-    selection_set(viewer, picker->taken[index]);
-    viewer_notify(viewer, ROLE_TEXT, "%s is yours. Take more, or Esc to go and look",
-                  pedigree_at(viewer, viewer->selected_index)->name.text);
+    selection_set(ui, picker->taken[index]);
+    ui_notify(ui, ROLE_TEXT, "%s is yours. Take more, or Esc to go and look",
+              pedigree_at(ui, ui->selection.index)->name.text);
     return true;
 }
 
@@ -209,9 +218,9 @@ static void move_cursor(Picker *picker, Heading heading) {
         picker->cursor = clamp_i32(moved, 0, picker->room - 1);
 }
 
-static bool acts_on_selection(const Viewer *viewer, const Input *input) {
-    const WorldKind *kind = viewer->world->kind;
-    const char *line = bindings_find(&viewer->bindings, input->name.text);
+static bool acts_on_selection(const Ui *ui, const Input *input) {
+    const WorldKind *kind = ui->world->kind;
+    const char *line = bindings_find(&ui->bindings, input->name.text);
     const Label word = line != NULL ? text_next_word(&line) : (Label){{0}};
     uint32_t tool = 0;
     if (names_find(NAMES(kind->tools, kind->tool_count), word.text, &tool))
@@ -220,51 +229,52 @@ static bool acts_on_selection(const Viewer *viewer, const Input *input) {
 }
 
 /* For a key that acts on the selection. False if the one under the cursor is only on offer. */
-static bool select_under_cursor(Viewer *viewer) {
-    const World *world = viewer->world;
-    const uint32_t index = (uint32_t)viewer->picker.cursor;
-    selection_set(viewer, !wants_parent(viewer) ? viewer->picker.taken[index]
-                          : index < world_creatures(world)
-                              ? world->kind->individual(world, index).id
-                              : NOBODY);
-    return viewer->selected != NOBODY;
+static bool select_under_cursor(const Picker *picker, Ui *ui) {
+    const World *world = ui->world;
+    const uint32_t index = (uint32_t)picker->cursor;
+    selection_set(ui, !wants_parent(picker, ui)        ? picker->taken[index]
+                      : index < world_creatures(world) ? world->kind->individual(world, index).id
+                                                       : NOBODY);
+    return ui->selection.id != NOBODY;
 }
 
-static bool key(Viewer *viewer, const Input *input) {
-    Picker *picker = &viewer->picker;
+static bool key(void *state, Ui *ui, const Input *input) {
+    Picker *picker = state;
     if (key_heading(input) != HEADING_NONE) {
         move_cursor(picker, key_heading(input));
     } else if (key_is(input, "Enter")) {
-        viewer_perform(viewer, take, "");
+        ui_perform(ui, take, "");
     } else if (key_is(input, "Backspace") && picker->depth > 0) {
         picker->depth--;
-        deal(viewer);
+        deal(picker, ui);
         /* Back to the sheet that the undone choice was on. */
-        if (!wants_parent(viewer)) {
+        if (!wants_parent(picker, ui)) {
             picker->cursor = (int32_t)(picker->choices[picker->depth] % PER_SHEET);
             picker->first = picker->choices[picker->depth] - (uint64_t)picker->cursor;
         }
-    } else if (key_is(input, "n") && !wants_parent(viewer)) {
-        deal(viewer);
-    } else if (key_is(input, "m") && !wants_parent(viewer)) {
+    } else if (key_is(input, "n") && !wants_parent(picker, ui)) {
+        deal(picker, ui);
+    } else if (key_is(input, "m") && !wants_parent(picker, ui)) {
         if (picker->depth < MOST_CHOICES)
-            choose(viewer, picker->first + (uint64_t)picker->cursor);
+            choose(picker, ui, picker->first + (uint64_t)picker->cursor);
         else
-            viewer_notify(viewer, ROLE_WARNING, "Take this one with Enter, and vary it from there");
-    } else if (acts_on_selection(viewer, input) && !select_under_cursor(viewer)) {
-        viewer_notify(viewer, ROLE_WARNING, "Take it first, with Enter");
+            ui_notify(ui, ROLE_WARNING, "Take this one with Enter, and vary it from there");
+    } else if (acts_on_selection(ui, input) && !select_under_cursor(picker, ui)) {
+        ui_notify(ui, ROLE_WARNING, "Take it first, with Enter");
     } else {
         return false;
     }
     return true;
 }
 
-static const char *hints(const Viewer *viewer) {
-    if (viewer->picker.depth == 0 && wants_parent(viewer))
+static const char *hints(const void *state, const Ui *ui) {
+    const Picker *picker = state;
+    if (picker->depth == 0 && wants_parent(picker, ui))
         return "arrows=choose|Enter=this one|Esc=cancel";
-    return wants_parent(viewer)
+    return wants_parent(picker, ui)
                ? "arrows=choose|Enter=this one|Backspace=back a step|Esc=cancel"
                : "arrows=choose|Enter=take|m=vary this one|n=new sheet|Backspace=back|Esc=done";
 }
 
-const Panel picker_page = {.changing_hints = hints, .draw = draw, .key = key};
+const Panel picker_page = {
+    .changing_hints = hints, .state_size = sizeof(Picker), .draw = draw, .key = key};

@@ -1,9 +1,16 @@
 /* The selected creature, large, with its pedigree and where each gene came from. */
+#include "portrait.h"
+
 #include "ui/widgets/cards.h"
 
 #include <string.h>
 
 enum { GENES_WIDTH = 30, FOOT_ROWS = 4, TWO_COLUMNS_FROM = 150 };
+
+typedef struct {
+    int32_t scroll;
+    bool bare; /* the genes are hidden */
+} Portrait;
 
 static const struct {
     wchar_t mark;
@@ -82,17 +89,16 @@ static int32_t draw_genes(Pane pane, Traits traits, const Subject *subject, int3
     return line;
 }
 
-static void draw_picture(const Viewer *viewer, Pane pane, const Subject *subject) {
+static void draw_picture(const Ui *ui, Pane pane, const Subject *subject) {
     const float *genes = subject->specimen.genome.values;
     const Pedigree *pedigree = subject->pedigree;
     const Pane foot = pane_part(pane, 0, pane.height - FOOT_ROWS, pane.width, FOOT_ROWS);
-    card_portrait(viewer->world, pane_part(pane, 0, 0, pane.width, pane.height - FOOT_ROWS), genes,
+    card_portrait(ui->world, pane_part(pane, 0, 0, pane.width, pane.height - FOOT_ROWS), genes,
                   CARD_PLAIN);
-    int32_t x =
-        pane_text(foot, 0, 0, ROLE_ACCENT, "%s", portrait_describe(viewer->world, genes).text);
-    for (uint32_t habit = 0; habit < viewer->inspection.habit_count; habit++)
+    int32_t x = pane_text(foot, 0, 0, ROLE_ACCENT, "%s", portrait_describe(ui->world, genes).text);
+    for (uint32_t habit = 0; habit < ui->readout.inspection.habit_count; habit++)
         x = pane_text(foot, x, 0, ROLE_MUTED, "%s%s", x > 0 ? " · " : "",
-                      viewer->inspection.habits[habit]);
+                      ui->readout.inspection.habits[habit]);
     if (pedigree == NULL)
         return;
     const int32_t y = 1 + pedigree_draw(pane_part(foot, 0, 1, foot.width, 2), pedigree);
@@ -103,43 +109,52 @@ static void draw_picture(const Viewer *viewer, Pane pane, const Subject *subject
                       origins[origin].meaning);
 }
 
-static void draw(Viewer *viewer, Pane pane) {
-    if (viewer->selected == NOBODY) {
+static void draw(void *state, const Ui *ui, Pane pane) {
+    Portrait *portrait = state;
+    if (ui->selection.id == NOBODY) {
         widget_heading(pane, "Portrait", NULL, true);
         widget_hints(pane_row(pane, 2), "n=selects someone");
         return;
     }
-    const World *world = viewer->world;
+    const World *world = ui->world;
     const BreedingAbility *breeding = world->kind->breeding;
-    Subject subject = {specimen_of(world, viewer->selected_index),
-                       breeding != NULL ? breeding->pedigree(world, viewer->selected_index) : NULL};
+    Subject subject = {specimen_of(world, ui->selection.index),
+                       breeding != NULL ? breeding->pedigree(world, ui->selection.index) : NULL};
     const Pane body = pane_part(pane, 0, 1, pane.width, pane.height - 1);
-    const int32_t columns = viewer->portrait_bare || pane.width < 2 * GENES_WIDTH
-                                ? 0
-                                : 1 + (pane.width >= TWO_COLUMNS_FROM);
+    const int32_t columns =
+        portrait->bare || pane.width < 2 * GENES_WIDTH ? 0 : 1 + (pane.width >= TWO_COLUMNS_FROM);
     const int32_t width = body.width - columns * (GENES_WIDTH + 2);
-    widget_heading(pane, subject.specimen.name.text, viewer->inspected_title.text, true);
-    draw_picture(viewer, pane_part(body, 0, 0, width, body.height), &subject);
+    widget_heading(pane, subject.specimen.name.text, ui->readout.title.text, true);
+    draw_picture(ui, pane_part(body, 0, 0, width, body.height), &subject);
     if (columns > 0) {
         const int32_t lines =
             draw_genes(pane_measuring(pane.sheet, pane.theme, 0), world_traits(world), &subject, 1);
         const int32_t depth = max_i32((lines + columns - 1) / columns, 1);
         draw_genes(
             widget_scrolled(pane_part(body, width + 2, 0, body.width - width - 2, body.height),
-                            &viewer->page_cursor.scroll, -1, depth),
+                            &portrait->scroll, -1, depth),
             world_traits(world), &subject, depth);
     }
     genome_free(&subject.specimen.genome);
 }
 
-static bool key(Viewer *viewer, const Input *input) {
+static bool key(void *state, Ui *ui, const Input *input) {
+    Portrait *portrait = state;
+    (void)ui;
     if (!key_is(input, "Enter"))
-        return key_moves_row(input, &viewer->page_cursor.scroll);
-    viewer->portrait_bare = !viewer->portrait_bare;
+        return key_moves_row(input, &portrait->scroll);
+    portrait->bare = !portrait->bare;
     return true;
+}
+
+static void reopen(void *state) {
+    Portrait *portrait = state;
+    portrait->scroll = 0;
 }
 
 const Panel portrait_page = {
     .hints = "n N=next, previous|↑↓=genes|Enter=hide or show them|r=name|y=keep|S=picture|Esc=back",
+    .state_size = sizeof(Portrait),
+    .reopen = reopen,
     .draw = draw,
     .key = key};

@@ -1,4 +1,6 @@
-#include "instruments.h"
+#include "species_picker.h"
+
+#include "ui/selection.h"
 
 #include <stdlib.h>
 
@@ -6,46 +8,46 @@ Rgb species_colour(const Theme *theme, const Species *species) {
     return theme_hue(theme, species->hue);
 }
 
-void species_visit(Viewer *viewer, uint64_t id) {
+void species_visit(Ui *ui, uint64_t id) {
     const uint64_t member =
-        id == NOBODY ? NOBODY : world_most_famous(viewer->world, FAME_LATEST_GENERATION, id);
+        id == NOBODY ? NOBODY : world_most_famous(ui->world, FAME_LATEST_GENERATION, id);
     if (member == NOBODY) {
-        viewer_notify(viewer, ROLE_TEXT,
-                      id == NOBODY ? "No species is chosen" : "None of that species is alive");
+        ui_notify(ui, ROLE_TEXT,
+                  id == NOBODY ? "No species is chosen" : "None of that species is alive");
         return;
     }
-    viewer->page = viewer->focus = NULL;
-    viewer->highlighted = id;
-    selection_set(viewer, member);
-    selection_reveal(viewer);
-    viewer->following = viewer->camera.zoom > 1;
+    ui->page = ui->focus = NULL;
+    ui->selection.species = id;
+    selection_set(ui, member);
+    selection_reveal(ui);
+    ui->selection.following = ui->camera.zoom > 1;
 }
 
-bool species_picker_key(Viewer *viewer, const Input *key, bool living_only) {
+bool species_picker_key(Ui *ui, const Input *key, bool living_only) {
     if (key_is(key, "Enter")) {
-        species_visit(viewer, viewer->highlighted);
+        species_visit(ui, ui->selection.species);
         return true;
     }
     uint32_t count = 0;
-    TreeRow *tree = lineage_tree(&viewer->world->lineage, &count);
+    TreeRow *tree = lineage_tree(&ui->world->lineage, &count);
     int32_t choices = 0;
     int32_t row = -1;
     for (uint32_t index = 0; index < count; index++) {
         if (living_only && !species_alive(tree[index].species))
             continue;
-        row = tree[index].species->id == viewer->highlighted ? choices : row;
+        row = tree[index].species->id == ui->selection.species ? choices : row;
         tree[choices++] = tree[index];
     }
     const bool moved = key_moves_row(key, &row);
     if (moved && choices > 0)
-        viewer->highlighted = tree[min_i32(row, choices - 1)].species->id;
+        ui->selection.species = tree[min_i32(row, choices - 1)].species->id;
     free(tree);
     return moved;
 }
 
-void species_describe(const Viewer *viewer, Pane row) {
-    const Lineage *lineage = &viewer->world->lineage;
-    const Species *species = lineage_find(lineage, viewer->highlighted);
+void species_describe(const Ui *ui, Pane row) {
+    const Lineage *lineage = &ui->world->lineage;
+    const Species *species = lineage_find(lineage, ui->selection.species);
     if (species == NULL) {
         widget_hints(row, "↑↓=choose a species");
         return;

@@ -1,27 +1,37 @@
 /* The run's checkpoints, latest first, and any tick between them. */
-#include "ui/actions/actions.h"
+#include "timeline.h"
+
+#include "ui/actions/perform.h"
 
 #include <stdlib.h>
 #include <time.h>
 
 enum { STEPS_BETWEEN = 10 };
 
-static void load(Viewer *viewer) {
-    Timeline *timeline = &viewer->timeline;
+typedef struct {
+    Checkpoint *checkpoints;
+    uint32_t count;
+    Cursor cursor;
+    int32_t steps; /* of the way from the chosen one to the next */
+} Timeline;
+
+static void load(void *state, Ui *ui) {
+    Timeline *timeline = state;
+
     Error unused;
     /* So that the present is among them. A failure has its own lasting warning. */
-    session_flush(viewer->session, &unused);
+    session_flush(ui->session, &unused);
     free(timeline->checkpoints);
-    timeline->checkpoints = checkpoints_list(session_run_name(viewer->session), &timeline->count);
+    timeline->checkpoints = checkpoints_list(session_run_name(ui->session), &timeline->count);
 }
 
 static const Checkpoint *at_row(const Timeline *timeline, int32_t row) {
     return &timeline->checkpoints[(int32_t)timeline->count - 1 - row];
 }
 
-static Moment chosen_moment(const Viewer *viewer) {
-    const Timeline *timeline = &viewer->timeline;
-    const Checkpoint *checkpoint = at_row(timeline, viewer->page_cursor.row);
+static Moment chosen_moment(const Timeline *timeline) {
+
+    const Checkpoint *checkpoint = at_row(timeline, timeline->cursor.row);
     if (timeline->steps == 0)
         return checkpoint->moment;
     const uint64_t gap = checkpoint[1].moment.tick - checkpoint->moment.tick;
@@ -30,9 +40,8 @@ static Moment chosen_moment(const Viewer *viewer) {
                     0};
 }
 
-static void draw_checkpoint(const Viewer *viewer, Pane row, const Checkpoint *checkpoint,
-                            float most) {
-    const bool here = moment_compare(checkpoint->moment, world_moment(viewer->world)) == 0;
+static void draw_checkpoint(const Ui *ui, Pane row, const Checkpoint *checkpoint, float most) {
+    const bool here = moment_compare(checkpoint->moment, world_moment(ui->world)) == 0;
     pane_text_right(row, 12, 0, here ? ROLE_ACCENT : ROLE_TEXT,
                     label_count(checkpoint->moment.tick).text);
     pane_text_right(row, 19, 0, ROLE_MUTED, label_brief(checkpoint->summary.generation).text);
@@ -44,18 +53,19 @@ static void draw_checkpoint(const Viewer *viewer, Pane row, const Checkpoint *ch
                  (float)checkpoint->summary.population / most, pane_colour(row, ROLE_ACCENT));
 }
 
-static void draw(Viewer *viewer, Pane pane) {
-    const Timeline *timeline = &viewer->timeline;
+static void draw(void *state, const Ui *ui, Pane pane) {
+    Timeline *timeline = state;
+
     const int32_t count = (int32_t)timeline->count;
-    Cursor *cursor = &viewer->page_cursor;
-    widget_heading(pane, "Timeline", session_run_name(viewer->session), true);
+    Cursor *cursor = &timeline->cursor;
+    widget_heading(pane, "Timeline", session_run_name(ui->session), true);
     if (count == 0) {
         pane_text(pane, 1, 2, ROLE_MUTED, "This run has no checkpoints yet.");
         return;
     }
     cursor->row = min_i32(cursor->row, count - 1);
     pane_text(pane, 0, 1, ROLE_TEXT, "Enter goes to tick %s%s",
-              label_count(chosen_moment(viewer).tick).text,
+              label_count(chosen_moment(timeline).tick).text,
               timeline->steps > 0 ? ", by replay"
               : cursor->row == 0  ? ", the latest"
                                   : "");
@@ -66,21 +76,22 @@ static void draw(Viewer *viewer, Pane pane) {
     const Pane list = widget_scrolled(pane_part(pane, 0, 3, pane.width, pane.height - 3),
                                       &cursor->scroll, cursor->row, count);
     for (int32_t row = 0; row < count; row++)
-        draw_checkpoint(viewer, widget_list_row(list, row, row == cursor->row),
-                        at_row(timeline, row), most);
+        draw_checkpoint(ui, widget_list_row(list, row, row == cursor->row), at_row(timeline, row),
+                        most);
 }
 
-static bool go(Viewer *viewer, const char *unused, Error *error) {
+static bool go(Ui *ui, const char *unused, Error *error) {
     (void)unused;
-    const Moment target = chosen_moment(viewer);
-    viewer->page = NULL;
-    return session_rewind(viewer->session, target, error);
+    const Moment target = chosen_moment(panel_state(ui, &timeline_page));
+    ui->page = NULL;
+    return session_rewind(ui->session, target, error);
 }
 
-static bool key(Viewer *viewer, const Input *input) {
-    Timeline *timeline = &viewer->timeline;
+static bool key(void *state, Ui *ui, const Input *input) {
+    Timeline *timeline = state;
+
     const int32_t last = (int32_t)timeline->count - 1;
-    int32_t *row = &viewer->page_cursor.row;
+    int32_t *row = &timeline->cursor.row;
     const int32_t later =
         (key_heading(input) == HEADING_RIGHT) - (key_heading(input) == HEADING_LEFT);
     if (last < 0)
@@ -94,14 +105,20 @@ static bool key(Viewer *viewer, const Input *input) {
         *row = min_i32(*row, last);
         timeline->steps = 0;
     } else if (key_is(input, "Enter")) {
-        viewer_perform(viewer, go, "");
+        ui_perform(ui, go, "");
     } else {
         return false;
     }
     return true;
 }
 
+static void release(void *state) {
+    free(((Timeline *)state)->checkpoints);
+}
+
 const Panel timeline_page = {.hints = "↑↓=checkpoint|←→=between them|Enter=go there|Esc=back",
+                             .state_size = sizeof(Timeline),
+                             .release = release,
                              .load = load,
                              .draw = draw,
                              .key = key};

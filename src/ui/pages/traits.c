@@ -1,5 +1,8 @@
 /* A histogram of each trait, with the highlighted species picked out. */
+#include "traits.h"
+
 #include "instruments.h"
+#include "species_picker.h"
 
 #include <stdlib.h>
 
@@ -11,8 +14,8 @@ typedef struct {
     double total;
 } Histogram;
 
-static uint32_t fill(const Viewer *viewer, Histogram *histograms, int32_t bins) {
-    const World *world = viewer->world;
+static uint32_t fill(const Ui *ui, Histogram *histograms, int32_t bins) {
+    const World *world = ui->world;
     const WorldKind *kind = world->kind;
     const Traits traits = world_traits(world);
     const uint64_t population = kind->population(world);
@@ -28,8 +31,8 @@ static uint32_t fill(const Viewer *viewer, Histogram *histograms, int32_t bins) 
                 (int32_t)((genes[trait] - row->low) / (row->high - row->low) * (float)bins), 0,
                 bins - 1);
             histograms[trait].all[bin]++;
-            histograms[trait].chosen[bin] += one.species == viewer->highlighted;
-            histograms[trait].colours[bin] += tint_from(theme_hue(&viewer->theme, one.hue));
+            histograms[trait].chosen[bin] += one.species == ui->selection.species;
+            histograms[trait].colours[bin] += tint_from(theme_hue(&ui->theme, one.hue));
             histograms[trait].total += genes[trait];
         }
     }
@@ -57,9 +60,9 @@ static void draw_bars(Pane pane, const Histogram *histogram, int32_t bins, bool 
     }
 }
 
-static void draw(Viewer *viewer, Pane page) {
-    const Traits traits = world_traits(viewer->world);
-    const Pane pane = instruments_frame(viewer, page);
+static void draw(void *state, const Ui *ui, Pane pane) {
+    (void)state;
+    const Traits traits = world_traits(ui->world);
     const int32_t columns =
         clamp_i32((pane.width + 2) / (NARROWEST + 2), 1, 3 + (traits.count > 9));
     const int32_t rows = max_i32(((int32_t)traits.count + columns - 1) / columns, 1);
@@ -67,7 +70,7 @@ static void draw(Viewer *viewer, Pane page) {
     const int32_t height = max_i32((pane.height - 1) / rows, 3);
     const int32_t bins = clamp_i32(width / (1 + width / MOST_BINS), 1, MOST_BINS);
     Histogram *histograms = memory_zeroed(traits.count, sizeof *histograms);
-    const uint32_t samples = fill(viewer, histograms, bins);
+    const uint32_t samples = fill(ui, histograms, bins);
     for (int32_t index = 0; index < (int32_t)traits.count; index++) {
         const Trait *trait = &traits.rows[index];
         const Pane cell = pane_part(pane, index % columns * (width + 2), index / columns * height,
@@ -77,17 +80,20 @@ static void draw(Viewer *viewer, Pane page) {
         widget_heading(cell, label_title(trait->name).text, trait->is_marker ? NULL : mean.text,
                        false);
         draw_bars(pane_part(cell, 0, 1, width, cell.height - 2), &histograms[index], bins,
-                  viewer->highlighted != NOBODY);
+                  ui->selection.species != NOBODY);
         pane_text(cell, 0, cell.height - 1, ROLE_MUTED, "%s", label_brief(trait->low).text);
         pane_text_right(cell, width, cell.height - 1, ROLE_MUTED, label_brief(trait->high).text);
     }
-    species_describe(viewer, pane_filled(pane_row(pane, pane.height - 1), pane.back));
+    species_describe(ui, pane_filled(pane_row(pane, pane.height - 1), pane.back));
     free(histograms);
 }
 
-static bool key(Viewer *viewer, const Input *input) {
-    return instruments_key(viewer, input) || species_picker_key(viewer, input, true);
+static bool key(void *state, Ui *ui, const Input *input) {
+    (void)state;
+    return instruments_key(ui, input) || species_picker_key(ui, input, true);
 }
 
-const Panel traits_page = {
-    .hints = "↑↓=species|Enter=find one|Tab=next page|Esc=back", .draw = draw, .key = key};
+const Panel traits_page = {.tab = "Traits",
+                           .hints = "↑↓=species|Enter=find one|Tab=next page|Esc=back",
+                           .draw = draw,
+                           .key = key};

@@ -1,5 +1,7 @@
 /* Every weight of the selected brain: as a table, and as a live diagram where there is room. */
-#include "ui/panes/inspector.h"
+#include "weights.h"
+
+#include "ui/widgets/network.h"
 
 enum { NAME_WIDTH = 11, GAUGE_WIDTH = 7, LEAST_DIAGRAM_WIDTH = 50, LEAST_DIAGRAM_ROWS = 14 };
 
@@ -26,7 +28,7 @@ static Pane cell_at(Pane row, const Network *network, uint32_t column) {
 static void draw_neuron(Pane row, const Network *network, uint32_t neuron) {
     const bool output = neuron >= network->inputs + network->hidden;
     pane_text(row, 0, 0, network->firing[neuron] ? ROLE_WARNING : ROLE_TEXT, "%s",
-              inspector_neuron_name(network, neuron).text);
+              network_neuron_name(network, neuron).text);
     widget_signed_gauge(pane_part(row, NAME_WIDTH, 0, GAUGE_WIDTH, 1), network->activation[neuron]);
     for (uint32_t unit = 0; unit < network->hidden; unit++) {
         const uint32_t hidden = network->inputs + unit;
@@ -94,7 +96,7 @@ static void draw_diagram(Pane pane, const Network *network) {
         const float level = network->activation[neuron];
         canvas_glow(canvas, at, 5, colour_of_sign(pane, level), 0.15f + fabsf(level));
         canvas_ring(canvas, at, -1, 1.8f, pane_colour(pane, ROLE_TEXT));
-        const Label name = inspector_neuron_name(network, neuron);
+        const Label name = network_neuron_name(network, neuron);
         if (neuron < network->inputs)
             pane_text_right(pane, NAME_WIDTH, (int32_t)at.y / 4, ROLE_TEXT, name.text);
         else if (neuron >= first_output)
@@ -104,19 +106,20 @@ static void draw_diagram(Pane pane, const Network *network) {
     pane_show_canvas(plot);
 }
 
-static void draw(Viewer *viewer, Pane pane) {
-    if (viewer->selected == NOBODY || viewer->inspection.network.inputs == 0) {
+static void draw(void *state, const Ui *ui, Pane pane) {
+    int32_t *scroll = state;
+    if (ui->selection.id == NOBODY || ui->readout.inspection.network.inputs == 0) {
         widget_heading(pane, "Weights", NULL, true);
         pane_text(pane, 0, 2, ROLE_MUTED,
-                  viewer->selected == NOBODY ? "Nobody is selected."
+                  ui->selection.id == NOBODY ? "Nobody is selected."
                                              : "This one is steered by drives, and has no brain.");
         return;
     }
-    const Network *network = &viewer->inspection.network;
-    widget_heading(pane, viewer->inspected_title.text, "weights", true);
+    const Network *network = &ui->readout.inspection.network;
+    widget_heading(pane, ui->readout.title.text, "weights", true);
     const int32_t lines = draw_table(pane_measuring(pane.sheet, pane.theme, pane.width), network);
     const Pane body = pane_part(pane, 0, 1, pane.width, pane.height - 1);
-    draw_table(widget_scrolled(body, &viewer->page_cursor.scroll, -1, lines), network);
+    draw_table(widget_scrolled(body, scroll, -1, lines), network);
 
     const int32_t right =
         NAME_WIDTH + GAUGE_WIDTH + ((int32_t)network->hidden + 1) * cell_width(pane, network) + 3;
@@ -131,14 +134,18 @@ static void draw(Viewer *viewer, Pane pane) {
     }
     if (under.height >= 3) {
         widget_subheading(under, "Strongest paths");
-        inspector_draw_paths(pane_part(under, 0, 1, under.width, under.height), network,
-                             (under.height - 1) / 2);
+        network_draw_paths(pane_part(under, 0, 1, under.width, under.height), network,
+                           (under.height - 1) / 2);
     }
 }
 
-static bool key(Viewer *viewer, const Input *input) {
-    return key_moves_row(input, &viewer->page_cursor.scroll);
+static bool key(void *state, Ui *ui, const Input *input) {
+    int32_t *scroll = state;
+    (void)ui;
+    return key_moves_row(input, scroll);
 }
 
-const Panel weights_page = {
-    .hints = "n N=next, previous|Space=pause|.=step|↑↓=scroll|Esc=back", .draw = draw, .key = key};
+const Panel weights_page = {.hints = "n N=next, previous|Space=pause|.=step|↑↓=scroll|Esc=back",
+                            .state_size = sizeof(int32_t),
+                            .draw = draw,
+                            .key = key};

@@ -1,14 +1,16 @@
 /* The list of settings, with sliders. */
+#include "controls.h"
+
+#include "status.h"
 #include "ui/actions/settings.h"
-#include "ui/state.h"
 
 #include <string.h>
 
 enum { NAME_WIDTH = 17, VALUE_WIDTH = 6, HELP_ROWS = 3, LEAST_ROWS = 6, FOCUSED_ROWS = 14 };
 
-static int32_t rows(const Viewer *viewer, int32_t width) {
-    (void)width;
-    return viewer->focus == &controls_panel ? FOCUSED_ROWS : LEAST_ROWS;
+static int32_t rows(const Ui *ui, Pane probe) {
+    (void)probe;
+    return ui->focus == &controls_panel ? FOCUSED_ROWS : LEAST_ROWS;
 }
 
 static bool starts_group(const Settings *settings, uint32_t setting) {
@@ -42,7 +44,7 @@ static void draw_setting(Pane row, Setting setting, bool current) {
     }
 }
 
-static void draw_help(const Viewer *viewer, const Param *param, Pane pane) {
+static void draw_help(const Ui *ui, const Param *param, Pane pane) {
     char text[256];
     text_format(text, sizeof text, "%s. Default %s%s.", param->help,
                 param_show(param, param->initial).text,
@@ -50,14 +52,15 @@ static void draw_help(const Viewer *viewer, const Param *param, Pane pane) {
     pane = pane_filled(pane, pane_colour(pane, ROLE_RAISED));
     widget_paragraph(pane, ROLE_TEXT, text);
     if (param == &display_table.rows[DISPLAY_BANDWIDTH])
-        status_draw_meter(viewer, pane_filled(pane_row(pane, pane.height - 1), pane.back));
+        status_draw_meter(ui, pane_filled(pane_row(pane, pane.height - 1), pane.back));
 }
 
-static void draw(Viewer *viewer, Pane pane) {
-    const bool focused = viewer->focus == &controls_panel;
-    const Settings settings = viewer_settings(viewer);
+static void draw(void *state, const Ui *ui, Pane pane) {
+    Cursor *cursor = state;
+    const bool focused = ui->focus == &controls_panel;
+    const Settings settings = ui_settings(ui);
     const uint32_t count = settings_count(&settings);
-    Cursor *cursor = &viewer->controls;
+
     cursor->row = min_i32(cursor->row, (int32_t)count - 1);
     widget_heading(pane, "Controls",
                    focused ? label_format("%d/%u", cursor->row + 1, count).text : "Tab", focused);
@@ -77,13 +80,14 @@ static void draw(Viewer *viewer, Pane pane) {
         if (!rect_empty(row.clip))
             draw_setting(row, settings_at(&settings, setting), current);
     }
-    draw_help(viewer, settings_at(&settings, (uint32_t)cursor->row).param,
+    draw_help(ui, settings_at(&settings, (uint32_t)cursor->row).param,
               pane_part(pane, 0, pane.height - help_rows, pane.width, help_rows));
 }
 
-static bool key(Viewer *viewer, const Input *input) {
-    const Settings settings = viewer_settings(viewer);
-    Cursor *cursor = &viewer->controls;
+static bool key(void *state, Ui *ui, const Input *input) {
+    Cursor *cursor = state;
+    const Settings settings = ui_settings(ui);
+
     const bool moved = key_moves_row(input, &cursor->row);
     cursor->row = min_i32(cursor->row, (int32_t)settings_count(&settings) - 1);
     Setting setting = settings_at(&settings, (uint32_t)cursor->row);
@@ -98,16 +102,17 @@ static bool key(Viewer *viewer, const Input *input) {
     else if (key_is(input, "Enter") && param_is_worded(param))
         settings_read_toggle(&settings, param->name, &setting, &error);
     else if (key_is(input, "Enter"))
-        prompt_open(&viewer->prompt, label_format("set %s ", param->name).text);
+        prompt_open(&ui->prompt, label_format("set %s ", param->name).text);
     else
         return moved;
-    if (!settings_change(viewer, setting, &error))
-        viewer_notify(viewer, ROLE_WARNING, "%s", error.message);
+    if (!settings_change(ui, setting, &error))
+        ui_notify(ui, ROLE_WARNING, "%s", error.message);
     return true;
 }
 
 const Panel controls_panel = {
     .hints = "↑↓=choose|←→=adjust|Enter=type or flip|Backspace=default|Tab=next pane|Esc=back",
+    .state_size = sizeof(Cursor),
     .rows = rows,
     .draw = draw,
     .key = key};

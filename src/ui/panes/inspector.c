@@ -1,27 +1,15 @@
 /* The selected individual: vitals, genome and brain. */
 #include "inspector.h"
 
+#include "ui/pages/portrait.h"
+#include "ui/pages/weights.h"
 #include "ui/widgets/cards.h"
+#include "ui/widgets/network.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
 
-enum { MOST_PATHS = 8, ROOMY_SCREEN = 44, NAME_WIDTH = 11, HIDDEN_WIDTH = 6 };
-
-void inspector_refresh(Viewer *viewer) {
-    if (viewer->selected == NOBODY)
-        return;
-    const World *world = viewer->world;
-    const Individual one = world->kind->individual(world, viewer->selected_index);
-    viewer->inspection = (Inspection){0};
-    world->kind->genomes->inspect(world, viewer->selected_index, &viewer->inspection);
-    viewer->inspected_title = label_format("#%" PRIu64 " · gen %u · %s", one.id, one.generation,
-                                           viewer->inspection.role.text);
-}
-
-Label inspector_neuron_name(const Network *network, uint32_t neuron) {
-    return label_words(network->names[neuron].text);
-}
+enum { ROOMY_SCREEN = 44, NAME_WIDTH = 11, HIDDEN_WIDTH = 6 };
 
 static int32_t draw_facts(Pane pane, const Inspection *inspection) {
     for (uint32_t index = 0; index < inspection->fact_count; index++) {
@@ -49,14 +37,14 @@ static int32_t draw_urges(Pane pane, const Inspection *inspection) {
     return 1 + (int32_t)inspection->urge_count;
 }
 
-static int32_t draw_genome(Pane pane, const Viewer *viewer) {
-    const World *world = viewer->world;
+static int32_t draw_genome(Pane pane, const Ui *ui) {
+    const World *world = ui->world;
     const WorldKind *kind = world->kind;
     const Traits traits = world_traits(world);
-    float *genes = genes_of(world, viewer->selected_index);
-    const Rgb colour = theme_hue(pane.theme, kind->individual(world, viewer->selected_index).hue);
+    float *genes = genes_of(world, ui->selection.index);
+    const Rgb colour = theme_hue(pane.theme, kind->individual(world, ui->selection.index).hue);
     widget_subheading(pane, "Genome");
-    const bool roomy = viewer->screen.rows >= ROOMY_SCREEN + 16;
+    const bool roomy = ui->layout.screen.height >= ROOMY_SCREEN + 16;
     for (uint32_t index = 0; index < traits.count; index++) {
         const Trait *trait = &traits.rows[index];
         const Pane cell = widget_grid_cell(pane_part(pane, 0, 1, pane.width, pane.height),
@@ -107,7 +95,7 @@ static int32_t draw_brain(Pane pane, const Network *network) {
     pane_text(pane, hidden_at - 1, 0, ROLE_MUTED, " Mind  Acts ");
     for (uint32_t input = 0; input < network->inputs; input++) {
         const Pane row = pane_row(pane, 1 + (int32_t)input);
-        pane_text(row, 0, 0, ROLE_TEXT, "%s", inspector_neuron_name(network, input).text);
+        pane_text(row, 0, 0, ROLE_TEXT, "%s", network_neuron_name(network, input).text);
         const Pane bar = pane_part(row, NAME_WIDTH, 0, gauge, 1);
         if (network->is_signed[input])
             widget_signed_gauge(bar, network->activation[input]);
@@ -121,107 +109,89 @@ static int32_t draw_brain(Pane pane, const Network *network) {
     return 1 + rows;
 }
 
-void inspector_draw_paths(Pane pane, const Network *network, int32_t each) {
-    int32_t y = 0;
-    for (int32_t sign = 1; sign >= -1; sign -= 2) {
-        Path paths[MOST_PATHS];
-        const uint32_t count = network_strongest_paths(network, (float)sign, paths,
-                                                       (uint32_t)clamp_i32(each, 0, MOST_PATHS));
-        for (const Path *path = paths; path < paths + count; path++, y++) {
-            pane_write(pane, 0, y, colour_of_sign(pane, path->strength),
-                       label_format("%+.1f", path->strength).text);
-            int32_t x = pane_text(pane, 6, y, ROLE_TEXT, "%s",
-                                  inspector_neuron_name(network, path->input).text);
-            x = pane_text(pane, x, y, ROLE_MUTED, pane.width >= 30 ? " → %s → " : "→%s→",
-                          network->names[path->hidden].text);
-            pane_text(pane, x, y, ROLE_TEXT, "%s", network->names[path->output].text);
-        }
-    }
-}
-
 static Pane below(Pane pane, int32_t y) {
     return pane_part(pane, 0, y, pane.width, pane.height - y);
 }
 
-static int32_t draw_character(Pane pane, const Viewer *viewer, const Inspection *inspection) {
-    const World *world = viewer->world;
-    const Species *species = lineage_find(
-        &world->lineage, world->kind->individual(world, viewer->selected_index).species);
+static int32_t draw_character(Pane pane, const Ui *ui, const Inspection *inspection) {
+    const World *world = ui->world;
+    const Species *species =
+        lineage_find(&world->lineage, world->kind->individual(world, ui->selection.index).species);
     char text[256];
     text_format(text, sizeof text, "%s",
-                world->kind->names != NULL
-                    ? world->kind->names->of(world, viewer->selected_index).text
-                : species != NULL ? species_name(species).text
-                                  : "It");
+                world->kind->names != NULL ? world->kind->names->of(world, ui->selection.index).text
+                : species != NULL          ? species_name(species).text
+                                           : "It");
     for (uint32_t habit = 0; habit < inspection->habit_count; habit++)
         text_append(text, sizeof text, "%s %s", habit > 0 ? "," : ":", inspection->habits[habit]);
     return widget_paragraph(pane, ROLE_ACCENT, text);
 }
 
-static int32_t draw_portrait(Pane pane, const Viewer *viewer) {
-    const int32_t rows = pane.width / (viewer->screen.rows >= ROOMY_SCREEN ? 3 : 4);
-    float *genes = genes_of(viewer->world, viewer->selected_index);
-    card_portrait(viewer->world, pane_part(pane, 0, 0, pane.width, rows), genes, CARD_PLAIN);
+static int32_t draw_portrait(Pane pane, const Ui *ui) {
+    const int32_t rows = pane.width / (ui->layout.screen.height >= ROOMY_SCREEN ? 3 : 4);
+    float *genes = genes_of(ui->world, ui->selection.index);
+    card_portrait(ui->world, pane_part(pane, 0, 0, pane.width, rows), genes, CARD_PLAIN);
     free(genes);
     return rows;
 }
 
-static int32_t draw_parents(Pane pane, const Viewer *viewer) {
-    const World *world = viewer->world;
+static int32_t draw_parents(Pane pane, const Ui *ui) {
+    const World *world = ui->world;
     const int32_t y =
-        pedigree_draw(pane, world->kind->breeding->pedigree(world, viewer->selected_index));
+        pedigree_draw(pane, world->kind->breeding->pedigree(world, ui->selection.index));
     widget_hints(pane_row(pane, y), "i=portrait and genes|r=name");
     return y + 1;
 }
 
 /* Returns the rows used. A pane that is clipped away serves to measure. */
-static int32_t draw_body(const Viewer *viewer, const Inspection *inspection, Pane pane) {
-    const WorldKind *kind = viewer->world->kind;
-    int32_t y = kind->portraits != NULL ? draw_portrait(pane, viewer) : 0;
-    y += draw_character(below(pane, y), viewer, inspection);
+static int32_t draw_body(const Ui *ui, const Inspection *inspection, Pane pane) {
+    const WorldKind *kind = ui->world->kind;
+    int32_t y = kind->portraits != NULL ? draw_portrait(pane, ui) : 0;
+    y += draw_character(below(pane, y), ui, inspection);
     y += draw_facts(below(pane, y), inspection);
     y += draw_urges(below(pane, y), inspection);
     if (inspection->network.inputs > 0) {
-        const int32_t each = viewer->screen.rows >= ROOMY_SCREEN ? 2 : 1;
+        const int32_t each = ui->layout.screen.height >= ROOMY_SCREEN ? 2 : 1;
         y += draw_brain(below(pane, y), &inspection->network);
         widget_subheading(below(pane, y++), "Strongest paths");
-        inspector_draw_paths(below(pane, y), &inspection->network, each);
+        network_draw_paths(below(pane, y), &inspection->network, each);
         y += 2 * each;
     }
-    return y + (kind->breeding != NULL ? draw_parents : draw_genome)(below(pane, y), viewer);
+    return y + (kind->breeding != NULL ? draw_parents : draw_genome)(below(pane, y), ui);
 }
 
-static int32_t rows(const Viewer *viewer, int32_t width) {
-    if (viewer->selected == NOBODY)
-        return viewer->focus == &inspector_panel ? 2 : 0;
-    return 1 + draw_body(viewer, &viewer->inspection,
-                         pane_measuring(viewer->sheet, &viewer->theme, width));
+static int32_t rows(const Ui *ui, Pane probe) {
+    if (ui->selection.id == NOBODY)
+        return ui->focus == &inspector_panel ? 2 : 0;
+    return 1 + draw_body(ui, &ui->readout.inspection, probe);
 }
 
-static void draw(Viewer *viewer, Pane pane) {
-    const bool focused = viewer->focus == &inspector_panel;
-    if (viewer->selected == NOBODY) {
+static void draw(void *state, const Ui *ui, Pane pane) {
+    int32_t *scroll = state;
+    const bool focused = ui->focus == &inspector_panel;
+    if (ui->selection.id == NOBODY) {
         widget_heading(pane, "Inspector", NULL, focused);
         widget_hints(pane_row(pane, 1), "n=selects someone");
         return;
     }
-    const int32_t lines = rows(viewer, pane.width) - 1;
-    widget_heading(pane, viewer->inspected_title.text, lines >= pane.height ? "↕" : NULL, focused);
-    draw_body(viewer, &viewer->inspection,
-              widget_scrolled(below(pane, 1), &viewer->inspector_scroll, -1, lines));
+    const int32_t lines = rows(ui, pane_measuring(pane.sheet, pane.theme, pane.width)) - 1;
+    widget_heading(pane, ui->readout.title.text, lines >= pane.height ? "↕" : NULL, focused);
+    draw_body(ui, &ui->readout.inspection, widget_scrolled(below(pane, 1), scroll, -1, lines));
 }
 
-static bool key(Viewer *viewer, const Input *input) {
+static bool key(void *state, Ui *ui, const Input *input) {
+    int32_t *scroll = state;
     if (!key_is(input, "Enter"))
-        return key_moves_row(input, &viewer->inspector_scroll);
-    const bool brainless = viewer->inspection.network.inputs == 0;
-    panels_toggle_page(viewer, brainless && viewer->world->kind->portraits != NULL ? &portrait_page
-                                                                                   : &weights_page);
+        return key_moves_row(input, scroll);
+    const bool brainless = ui->readout.inspection.network.inputs == 0;
+    page_toggle(ui,
+                brainless && ui->world->kind->portraits != NULL ? &portrait_page : &weights_page);
     return true;
 }
 
 const Panel inspector_panel = {
     .hints = "↑↓=scroll|Enter=in full|n N=next, previous|f=follow|Tab=next pane|Esc=back",
+    .state_size = sizeof(int32_t),
     .rows = rows,
     .draw = draw,
     .key = key};

@@ -1,13 +1,15 @@
 /* The largest living species by descent. */
-#include "ui/pages/instruments.h"
+#include "lineages.h"
+
+#include "ui/pages/species_picker.h"
 
 enum { MOST_LISTED = 6, ROOMY_SCREEN = 36, NAME_WIDTH = 14 };
 
-static int32_t rows(const Viewer *viewer, int32_t width) {
-    (void)width;
-    if (viewer->world->lineage.last_id == NOBODY)
+static int32_t rows(const Ui *ui, Pane probe) {
+    (void)probe;
+    if (ui->world->lineage.last_id == NOBODY)
         return 0;
-    return viewer->screen.rows >= ROOMY_SCREEN ? 1 + MOST_LISTED : 3;
+    return ui->layout.screen.height >= ROOMY_SCREEN ? 1 + MOST_LISTED : 3;
 }
 
 /* The largest living species that ranks after `previous`. */
@@ -23,8 +25,9 @@ static const Species *next_largest(const Lineage *lineage, const Species *previo
     return largest;
 }
 
-static void draw(Viewer *viewer, Pane pane) {
-    const Lineage *lineage = &viewer->world->lineage;
+static void draw(void *state, const Ui *ui, Pane pane) {
+    (void)state;
+    const Lineage *lineage = &ui->world->lineage;
     uint32_t living = 0;
     for (uint32_t index = 0; index < lineage->count; index++)
         living += species_alive(&lineage->species[index]);
@@ -33,7 +36,7 @@ static void draw(Viewer *viewer, Pane pane) {
     const float most = species != NULL ? (float)species->members : 1;
     for (int32_t y = 1; y < pane.height && species != NULL;
          y++, species = next_largest(lineage, species)) {
-        const Pane row = widget_list_row(pane, y, species->id == viewer->highlighted);
+        const Pane row = widget_list_row(pane, y, species->id == ui->selection.species);
         pane_text(row, 0, 0, ROLE_TEXT, "%s", species_name(species).text);
         pane_text(row, NAME_WIDTH - 2, 0, ROLE_PREDATOR, "%s", species->hunts ? "!" : "");
         widget_gauge(pane_part(row, NAME_WIDTH, 0, row.width - NAME_WIDTH - 6, 1),

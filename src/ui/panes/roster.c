@@ -1,4 +1,6 @@
 /* Who lives here, by name. */
+#include "roster.h"
+
 #include "ui/widgets/cards.h"
 
 #include <stdlib.h>
@@ -6,31 +8,32 @@
 
 enum { MOST_LISTED = 16, NAME_WIDTH = 13, CARD_WIDTH = 16 };
 
-static int32_t rows(const Viewer *viewer, int32_t width) {
-    (void)width;
-    if (viewer->world->kind->names == NULL)
+static int32_t rows(const Ui *ui, Pane probe) {
+    (void)probe;
+    if (ui->world->kind->names == NULL)
         return 0;
-    const int32_t room = viewer->screen.rows / (viewer->selected == NOBODY ? 3 : 7);
-    return 1 + clamp_i32((int32_t)world_creatures(viewer->world), 1, min_i32(room, MOST_LISTED));
+    const int32_t room = ui->layout.screen.height / (ui->selection.id == NOBODY ? 3 : 7);
+    return 1 + clamp_i32((int32_t)world_creatures(ui->world), 1, min_i32(room, MOST_LISTED));
 }
 
 /* The first of `room` to show, so that the selected one or else the newest is among them. */
-static int32_t first_shown(const Viewer *viewer, int32_t room) {
-    const int32_t last = (int32_t)world_creatures(viewer->world) - room;
-    return clamp_i32(viewer->selected != NOBODY ? (int32_t)viewer->selected_index - room / 2 : last,
-                     0, last);
+static int32_t first_shown(const Ui *ui, int32_t room) {
+    const int32_t last = (int32_t)world_creatures(ui->world) - room;
+    return clamp_i32(ui->selection.id != NOBODY ? (int32_t)ui->selection.index - room / 2 : last, 0,
+                     last);
 }
 
-static void draw(Viewer *viewer, Pane pane) {
-    const World *world = viewer->world;
+static void draw(void *state, const Ui *ui, Pane pane) {
+    (void)state;
+    const World *world = ui->world;
     const bool partial = world_creatures(world) >= (uint32_t)pane.height;
     widget_heading(pane, "Who's who", partial ? "n for more" : "n", false);
     if (world_creatures(world) == 0)
         pane_text(pane, 1, 1, ROLE_MUTED, "Nobody yet.");
-    uint32_t index = (uint32_t)first_shown(viewer, pane.height - 1);
+    uint32_t index = (uint32_t)first_shown(ui, pane.height - 1);
     for (int32_t y = 1; y < pane.height && index < world_creatures(world); y++, index++) {
         const Individual one = world->kind->individual(world, index);
-        const Pane row = widget_list_row(pane, y, one.id == viewer->selected);
+        const Pane row = widget_list_row(pane, y, one.id == ui->selection.id);
         pane_glyph(row, 0, 0, rgb_from_hsl(one.hue, 0.85f, 0.62f), L'●');
         pane_text(pane_part(row, 2, 0, NAME_WIDTH - 3, 1), 0, 0, ROLE_TEXT, "%s",
                   world->kind->names->of(world, index).text);
@@ -46,17 +49,17 @@ static void draw(Viewer *viewer, Pane pane) {
 
 const Panel roster_panel = {.rows = rows, .draw = draw};
 
-void roster_draw_cards(const Viewer *viewer, Pane pane) {
-    const World *world = viewer->world;
+void roster_draw_cards(const Ui *ui, Pane pane) {
+    const World *world = ui->world;
     const int32_t room = max_i32((pane.width + 1) / CARD_WIDTH, 1);
     const int32_t pitch = (pane.width + 1) / room;
-    uint32_t index = (uint32_t)first_shown(viewer, room);
+    uint32_t index = (uint32_t)first_shown(ui, room);
     for (int32_t place = 0; place < room && index < world_creatures(world); place++, index++) {
 
         Specimen one = specimen_of(world, index);
         card_draw(world, pane_part(pane, place * pitch, 0, pitch - 1, pane.height),
                   one.genome.values, one.name.text, "",
-                  one.id == viewer->selected ? CARD_CHOSEN : CARD_ASIDE);
+                  one.id == ui->selection.id ? CARD_CHOSEN : CARD_ASIDE);
         genome_free(&one.genome);
     }
 }

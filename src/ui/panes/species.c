@@ -1,17 +1,18 @@
 /* The population by hue. */
-#include "ui/state.h"
+#include "species.h"
 
 enum { ROOMY_SCREEN = 36 };
 
-static int32_t rows(const Viewer *viewer, int32_t width) {
-    (void)width;
-    if (viewer->world->kind->species == NULL)
+static int32_t rows(const Ui *ui, Pane probe) {
+    (void)probe;
+    if (ui->world->kind->species == NULL)
         return 0;
-    return viewer->screen.rows >= ROOMY_SCREEN ? 3 : 2;
+    return ui->layout.screen.height >= ROOMY_SCREEN ? 3 : 2;
 }
 
-static void draw(Viewer *viewer, Pane pane) {
-    const Bands bands = viewer->world->kind->species->bands(viewer->world);
+static void draw(void *state, const Ui *ui, Pane pane) {
+    (void)state;
+    const Bands bands = ui->world->kind->species->bands(ui->world);
     widget_heading(pane, label_format("Species %u", bands_species(&bands)).text, "by hue", false);
     uint32_t most = 1;
     for (uint32_t band = 0; band < bands.count; band++)

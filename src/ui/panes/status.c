@@ -1,5 +1,5 @@
 /* The bars above and below the world, and notices. */
-#include "ui/state.h"
+#include "status.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -17,32 +17,32 @@ static Label speed_text(const Pace *pace) {
 }
 
 /* Returns the column at which it starts. */
-static int32_t draw_progress(const Viewer *viewer, Pane pane) {
-    const World *world = viewer->world;
-    const Pace *pace = &viewer->pace;
+static int32_t draw_progress(const Ui *ui, Pane pane) {
+    const World *world = ui->world;
+    const Pace *pace = &ui->pace;
     const Role role = pace->paused || pace_lagging(pace) ? ROLE_WARNING : ROLE_ACCENT;
     int32_t x = pane_text_right(pane_bold(pane), pane.width, 0, role, speed_text(pace).text);
     uint32_t stat = 0;
     if (kind_find_stat(world->kind, "generation_mean", &stat) && pane.width >= 40) {
         x = pane_text_right(pane, x - 2, 0, ROLE_TEXT,
-                            label_count((uint64_t)viewer->stats.at[stat]).text);
+                            label_count((uint64_t)ui->readout.stats.at[stat]).text);
         x = pane_text_right(pane, x, 0, ROLE_MUTED, "gen ");
     }
     x = pane_text_right(pane, x - 2, 0, ROLE_TEXT, label_count(world->tick).text);
     x = pane_text_right(pane, x, 0, ROLE_MUTED, "tick ");
-    if (viewer->camera.zoom > 1 || viewer->following || viewer->tour.running) {
-        const Label zoom = label_format("zoom %.1f×%s", viewer->camera.zoom,
-                                        viewer->tour.running ? " tour"
-                                        : viewer->following  ? " follow"
-                                                             : "");
+    if (ui->camera.zoom > 1 || ui->selection.following || ui->tour.running) {
+        const Label zoom = label_format("zoom %.1f×%s", ui->camera.zoom,
+                                        ui->tour.running          ? " tour"
+                                        : ui->selection.following ? " follow"
+                                                                  : "");
         x = pane_text_right(pane, x - 2, 0, ROLE_ACCENT, zoom.text);
     }
     return x;
 }
 
-void status_draw_meter(const Viewer *viewer, Pane pane) {
-    const double cap = viewer->display.at[DISPLAY_BANDWIDTH];
-    const double sent = viewer->pace.paused ? 0 : viewer->link_meter / 1000;
+void status_draw_meter(const Ui *ui, Pane pane) {
+    const double cap = ui->display.at[DISPLAY_BANDWIDTH];
+    const double sent = ui->pace.paused ? 0 : ui->traffic.sent / 1000;
     const Label text =
         cap > 0 ? label_format("%.0f of %.0f KB/s", sent, cap) : label_format("%.0f KB/s", sent);
     const int32_t end = pane_text_right(pane, pane.width, 0, ROLE_MUTED, text.text) - 1;
@@ -51,32 +51,32 @@ void status_draw_meter(const Viewer *viewer, Pane pane) {
                      pane_colour(pane, sent > 0.9 * cap ? ROLE_WARNING : ROLE_MUTED));
 }
 
-void status_draw_header(const Viewer *viewer, Pane pane) {
+void status_draw_header(const Ui *ui, Pane pane) {
     enum { METER_WIDTH = 22, ROOM_FOR_METER = 84 };
-    const World *world = viewer->world;
-    int32_t right = draw_progress(viewer, pane) - 2;
-    if (viewer_shows(viewer, DISPLAY_BANDWIDTH) && right >= ROOM_FOR_METER) {
+    const World *world = ui->world;
+    int32_t right = draw_progress(ui, pane) - 2;
+    if (ui_shows(ui, DISPLAY_BANDWIDTH) && right >= ROOM_FOR_METER) {
         right -= METER_WIDTH + 2;
-        status_draw_meter(viewer, pane_part(pane, right + 1, 0, METER_WIDTH, 1));
+        status_draw_meter(ui, pane_part(pane, right + 1, 0, METER_WIDTH, 1));
     }
     pane = pane_part(pane, 0, 0, right, pane.height);
     int32_t x = pane_text(pane_bold(pane), 0, 0, ROLE_ACCENT, "%s", world->kind->name);
     const Label details[] = {world->preset, label_format("seed %" PRIu64, world->seed),
-                             viewer->session->autosave.run.name};
+                             ui->session->autosave.run.name};
     for (uint32_t index = 0; index < COUNT_OF(details); index++) {
         if (details[index].text[0] != '\0' && x + 3 + text_width(details[index].text) <= pane.width)
             x = pane_text(pane, x, 0, ROLE_MUTED, " · %s", details[index].text);
     }
 }
 
-static void draw_aiming_hints(const Viewer *viewer, Pane pane) {
-    const Crosshair *crosshair = &viewer->crosshair;
+static void draw_aiming_hints(const Ui *ui, Pane pane) {
+    const Crosshair *crosshair = &ui->crosshair;
     if (crosshair->tool == TOOL_SELECT) {
         widget_hints(pane, "arrows=aim|Enter=select|HJKL=aim faster|+ -=zoom here|Esc=done");
         return;
     }
-    const Tool *tool = &viewer->world->kind->tools[crosshair->tool];
-    const Label key = bindings_keys_for(&viewer->bindings, tool->name);
+    const Tool *tool = &ui->world->kind->tools[crosshair->tool];
+    const Label key = bindings_keys_for(&ui->bindings, tool->name);
     const bool chooses = tool->choices.count > 0 && key.text[0] != '\0';
     char hints[256];
     text_format(hints, sizeof hints, "arrows=aim|Enter=%s%s%s|%s%sHJKL=drag|+ -=zoom here|Esc=done",
@@ -85,34 +85,35 @@ static void draw_aiming_hints(const Viewer *viewer, Pane pane) {
     widget_hints(pane, hints);
 }
 
-void status_draw_footer(const Viewer *viewer, Pane pane) {
-    const Panel *panel = panels_active(viewer);
+void status_draw_footer(const Ui *ui, const char *panel_hints, Pane pane) {
+
     char hints[256];
-    if (panel != NULL) {
-        widget_hints(pane, panel->hints != NULL ? panel->hints : panel->changing_hints(viewer));
-    } else if (viewer->crosshair.shown) {
-        draw_aiming_hints(viewer, pane);
-    } else if (rect_empty(viewer->layout.header)) {
-        status_draw_header(viewer, pane);
+    if (panel_hints != NULL) {
+        widget_hints(pane, panel_hints);
+    } else if (ui->crosshair.shown) {
+        draw_aiming_hints(ui, pane);
+    } else if (rect_empty(ui->layout.header)) {
+        status_draw_header(ui, pane);
     } else {
-        const Selection someone =
-            viewer->inspection.network.inputs > 0 ? SELECTED_BRAIN : SELECTED_BRAINLESS;
-        const WorldKind *kind = viewer->world->kind;
-        const Selection nobody = kind->genomes != NULL ? SELECTED_NOTHING : SELECTION_IMPOSSIBLE;
-        bindings_hints(&viewer->bindings, kind, viewer->selected == NOBODY ? nobody : someone,
-                       hints, sizeof hints);
+        const HintSituation someone =
+            ui->readout.inspection.network.inputs > 0 ? SELECTED_BRAIN : SELECTED_BRAINLESS;
+        const WorldKind *kind = ui->world->kind;
+        const HintSituation nobody =
+            kind->genomes != NULL ? SELECTED_NOTHING : SELECTION_IMPOSSIBLE;
+        bindings_hints(&ui->bindings, kind, ui->selection.id == NOBODY ? nobody : someone, hints,
+                       sizeof hints);
         widget_hints(pane, hints);
     }
 }
 
-void status_draw_banner(const Viewer *viewer) {
-    const Session *session = viewer->session;
+void status_draw_banner(const Ui *ui, Sheet *sheet) {
+    const Session *session = ui->session;
     const bool failing = session->autosave.failure.kind != ERROR_NONE;
-    if (!failing && !session_replaying(session) && (!session->visiting || viewer->page != NULL))
+    if (!failing && !session_replaying(session) && (!session->visiting || ui->page != NULL))
         return;
-    const Rect body = viewer->layout.body;
-    Pane pane = pane_open(viewer->sheet, &viewer->theme,
-                          (Rect){0, viewer->page != NULL ? 0 : body.y, body.width, 1});
+    const Rect body = ui->layout.body;
+    Pane pane =
+        pane_open(sheet, &ui->theme, (Rect){0, ui->page != NULL ? 0 : body.y, body.width, 1});
     pane = pane_bold(pane_filled(pane, pane_colour(pane, ROLE_RAISED)));
     if (session_replaying(session)) {
         const double progress = replay_progress(&session->replay);
@@ -131,16 +132,15 @@ void status_draw_banner(const Viewer *viewer) {
 }
 
 /* Over the footer, growing upwards if it is long. */
-void status_draw_notice(const Viewer *viewer) {
-    const Notice *notice = &viewer->notice;
+void status_draw_notice(const Ui *ui, Sheet *sheet) {
+    const Notice *notice = &ui->notice;
     if (notice->text[0] == '\0')
         return;
-    const Screen *screen = &viewer->screen;
-    const Pane probe = pane_measuring(viewer->sheet, &viewer->theme, screen->columns - 2);
+    const Rect screen = ui->layout.screen;
+    const Pane probe = pane_measuring(sheet, &ui->theme, screen.width - 2);
     const int32_t rows =
-        min_i32(widget_paragraph(probe, notice->role, notice->text), max_i32(screen->rows / 3, 1));
-    Pane pane = pane_open(viewer->sheet, &viewer->theme,
-                          (Rect){0, screen->rows - rows, screen->columns, rows});
+        min_i32(widget_paragraph(probe, notice->role, notice->text), max_i32(screen.height / 3, 1));
+    Pane pane = pane_open(sheet, &ui->theme, (Rect){0, screen.height - rows, screen.width, rows});
     pane = pane_filled(pane, pane_colour(pane, ROLE_RAISED));
     widget_paragraph(pane_part(pane, 1, 0, probe.width, rows), notice->role, notice->text);
 }

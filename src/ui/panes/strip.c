@@ -1,35 +1,39 @@
 /* The room under the world's picture: how the species or the population have fared, and the latest
  * news. */
+#include "strip.h"
+
+#include "roster.h"
+#include "ui/pages/events.h"
 #include "ui/pages/instruments.h"
-#include "ui/widgets/cards.h"
+#include "ui/pages/muller.h"
 #include "ui/widgets/chart.h"
 
 enum { EVENTS_WIDTH = 60, LEAST_PLOT_WIDTH = 36 };
 
-void strip_draw(const Viewer *viewer, Pane pane) {
-    if (viewer->world->kind->species == NULL && viewer->world->kind->portraits != NULL) {
-        roster_draw_cards(viewer, pane);
+void strip_draw(const Ui *ui, Pane pane) {
+    if (ui->world->kind->species == NULL && ui->world->kind->portraits != NULL) {
+        roster_draw_cards(ui, pane);
         return;
     }
     const bool both = pane.width >= EVENTS_WIDTH + LEAST_PLOT_WIDTH;
     const int32_t width = both ? pane.width - EVENTS_WIDTH - 2 : pane.width;
     const Pane plot = pane_part(pane, 0, 0, width, pane.height - !both);
-    const World *world = viewer->world;
+    const World *world = ui->world;
     const Pane inside = pane_part(plot, 0, 1, width, plot.height - 1);
     if (world->lineage.last_id != NOBODY) {
         widget_heading(plot, "Descent", "m", false);
-        muller_draw(viewer, inside, instruments_whole_run(world), false);
+        muller_draw(ui, inside, instruments_whole_run(world), false);
     } else {
-        widget_heading(plot, label_title(world->kind->stats[viewer->charted].name).text, "g",
+        widget_heading(plot, label_title(world->kind->stats[ui->charting.stat].name).text, "g",
                        false);
-        chart_draw(inside, &world->history, (uint32_t)viewer->charted, instruments_whole_run(world),
-                   pane_colour(pane, ROLE_ACCENT));
+        chart_draw(inside, &world->history, (uint32_t)ui->charting.stat,
+                   instruments_whole_run(world), pane_colour(pane, ROLE_ACCENT));
     }
     if (both) {
         const Pane news = pane_part(pane, width + 2, 0, EVENTS_WIDTH, pane.height);
         widget_heading(news, "Events", "e", false);
-        events_draw_latest(viewer, pane_part(news, 0, 1, news.width, news.height - 1));
+        events_draw_latest(ui, pane_part(news, 0, 1, news.width, news.height - 1));
     } else {
-        events_draw_latest(viewer, pane_row(pane, pane.height - 1));
+        events_draw_latest(ui, pane_row(pane, pane.height - 1));
     }
 }

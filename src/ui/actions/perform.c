@@ -1,0 +1,24 @@
+#include "perform.h"
+
+#include "ui/catch_up.h"
+#include "ui/panel.h"
+#include "ui/selection.h"
+
+void ui_perform(Ui *ui, ActionRun *run, const char *argument) {
+    const Camera camera = ui->camera;
+    const uint64_t selected = ui->selection.id;
+    const bool touring = ui->tour.running;
+    Error error;
+    const bool done = run(ui, argument, &error);
+    session_seal(ui->session);
+    /* Whoever takes the camera or the selection ends the tour. */
+    if (touring && (ui->selection.id != selected || !camera_same_view(&ui->camera, &camera)))
+        ui->tour.running = false;
+    ui_catch_up(ui);
+    if (ui->page != NULL && ui->page->load != NULL)
+        ui->page->load(panel_state(ui, ui->page), ui);
+    selection_update(ui);
+    if (!done)
+        ui_notify(ui, ROLE_WARNING, "%s", error.message);
+    ui_touch(ui);
+}

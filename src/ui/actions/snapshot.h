@@ -1,0 +1,5 @@
+#pragma once
+
+#include "perform.h"
+
+ActionRun do_snapshot;

@@ -1,0 +1,110 @@
+#include "table.h"
+
+#include "run_actions.h"
+#include "setting_actions.h"
+#include "snapshot.h"
+#include "ui/pages/charts.h"
+#include "ui/pages/events.h"
+#include "ui/pages/help.h"
+#include "ui/pages/menu.h"
+#include "ui/pages/muller.h"
+#include "ui/pages/runs.h"
+#include "ui/pages/timeline.h"
+#include "ui/pages/traits.h"
+#include "ui/pages/tree.h"
+#include "ui/pages/zoo.h"
+#include "view_actions.h"
+#include "zoo_actions.h"
+
+const Action actions[] = {
+    {"pause", NULL, "Time", "Pause or play", .run = do_pause},
+    {"step", NULL, "Time", "Advance one tick", .run = do_step},
+    {"speed", "X|max", "Time", "0.5×, 1×, 2×, 5× or flat out", .run = do_speed},
+
+    {"move", "DIRECTION", "Looking", "Pan, or move the crosshair", .run = do_move},
+    {"drag", "DIRECTION", "Looking", "Move far, or drag the current tool", .run = do_drag},
+    {"zoom", "in|out|fit|N", "Looking", "Zoom in, out, or to fit", .run = do_zoom},
+    {"next", NULL, "Looking", "Select the next creature", .run = do_next, .need = NEEDS_CREATURES},
+    {"previous", NULL, "Looking", "Select the one before", .run = do_previous,
+     .need = NEEDS_CREATURES},
+    {"follow", NULL, "Looking", "Follow the selection, or stop", .run = do_follow,
+     .need = NEEDS_CREATURES},
+    {"closeup", NULL, "Looking", "Zoom in on the selection and follow", .run = do_closeup,
+     .need = NEEDS_CREATURES},
+    {"crosshair", NULL, "Looking", "Show or hide the crosshair", .run = do_crosshair},
+    {"use", NULL, "Looking", "Select there, or use the current tool", .run = do_use},
+
+    {"pane", "[next|previous]", "Panes", "Go to the next pane", .run = do_pane},
+    {"back", NULL, "Panes", "Close, leave or deselect", .run = do_back},
+    {"weights", NULL, "Panes", "Every weight of the selected brain", .run = do_weights,
+     .need = NEEDS_BRAINS},
+    {"portrait", NULL, "Panes", "The selection's portrait, genes and pedigree", .run = do_portrait,
+     .need = NEEDS_PORTRAITS},
+    {"command", NULL, "Panes", "Type a command; Tab completes", .run = do_command},
+    {"help", NULL, "Panes", "This list", .page = &help_page},
+
+    {"tree", NULL, "Evolution", "The tree of life", .page = &tree_page, .need = NEEDS_SPECIES},
+    {"muller", NULL, "Evolution", "Each species' share over time", .page = &muller_page,
+     .need = NEEDS_SPECIES},
+    {"traits", NULL, "Evolution", "Histograms of the traits", .page = &traits_page,
+     .need = NEEDS_SPECIES},
+    {"charts", NULL, "Evolution", "Any stat over the whole run", .page = &charts_page},
+    {"events", NULL, "Evolution", "What has happened", .page = &events_page},
+    {"find", "WHO", "Evolution", "Select the oldest, most prolific, top predator", .run = do_find,
+     .need = NEEDS_CREATURES},
+    {"tour", NULL, "Evolution", "Follow notable creatures in turn", .run = do_tour,
+     .need = NEEDS_CREATURES},
+
+    {"set", "NAME VALUE", "Settings", "Change any control", .run = do_set,
+     .completion = COMPLETE_SETTING},
+    {"toggle", "NAME", "Settings", "Flip a switch", .run = do_toggle,
+     .completion = COMPLETE_SETTING},
+    {"preset", "NAME|FILE", "Settings", "Take on a preset's values", .run = do_preset,
+     .completion = COMPLETE_PRESET},
+    {"savepreset", "NAME", "Settings", "Save these settings as a preset", .run = do_save_preset},
+    {"theme", "NAME|FILE", "Settings", "Change the colours", .run = do_theme,
+     .completion = COMPLETE_THEME},
+
+    {"worlds", NULL, "Runs", "Switch to another world or preset", .page = &menu_page},
+    {"undo", NULL, "Runs", "Undo a cataclysm, reset, preset or removal", .run = do_undo},
+    {"timeline", NULL, "Runs", "Go back to an earlier moment", .page = &timeline_page},
+    {"rewind", "TICK", "Runs", "Go back to this very tick", .run = do_rewind},
+    {"runs", NULL, "Runs", "List, open, rename and remove runs", .page = &runs_page},
+    {"open", "NAME", "Runs", "Continue a kept run", .run = do_open, .completion = COMPLETE_RUN},
+    {"rename", "NAME", "Runs", "Rename this run, or what is chosen", .run = do_rename},
+    {"reset", "[SEED]", "Runs", "Start a new run with these settings", .run = do_reset,
+     .destructive = true},
+    {"world", "NAME [PRESET]", "Runs", "Start a run of any kind of world", .run = do_world,
+     .completion = COMPLETE_WORLD},
+    {"save", "[FILE]", "Runs", "Save now, or copy the world to a file", .run = do_save,
+     .completion = COMPLETE_PATH},
+    {"load", "FILE", "Runs", "Start a run from a saved world", .run = do_load,
+     .completion = COMPLETE_PATH},
+
+    {"keep", "[NAME]", "Zoo", "Keep the selected creature", .run = do_keep,
+     .need = NEEDS_CREATURES},
+    {"zoo", NULL, "Zoo", "List the kept creatures", .page = &zoo_page},
+    {"release", "NAME|FILE", "Zoo", "Add some to this world", .run = do_release,
+     .completion = COMPLETE_CREATURE, .need = NEEDS_CREATURES},
+    {"found", "NAME|FILE", "Zoo", "Start a run with them as founders", .run = do_found,
+     .completion = COMPLETE_CREATURE, .need = NEEDS_CREATURES},
+    {"import", "FILE", "Zoo", "Add a file of genomes to the zoo", .run = do_import,
+     .completion = COMPLETE_PATH},
+
+    {"snapshot", "[FILE]", "Program", "Save a full-size picture", .run = do_snapshot,
+     .completion = COMPLETE_PATH},
+    {"redraw", NULL, "Program", "Redraw the screen", .run = do_redraw},
+    {"suspend", NULL, "Program", "Suspend to the shell", .run = do_suspend},
+    {"quit", NULL, "Program", "Save and quit", .run = do_quit},
+};
+
+const uint32_t action_count = COUNT_OF(actions);
+
+bool action_offered(const Action *action, const WorldKind *kind) {
+    const bool met[] = {[NEEDS_NOTHING] = true,
+                        [NEEDS_CREATURES] = kind->genomes != NULL,
+                        [NEEDS_SPECIES] = kind->species != NULL,
+                        [NEEDS_BRAINS] = kind->genomes != NULL && kind->genomes->weight_limit > 0,
+                        [NEEDS_PORTRAITS] = kind->portraits != NULL};
+    return met[action->need];
+}

@@ -1,0 +1,5 @@
+#pragma once
+
+#include "perform.h"
+
+ActionRun do_keep, do_import, do_release, do_found;

@@ -1,0 +1,5 @@
+#pragma once
+
+#include "viewer_state.h"
+
+void captions_draw(Viewer *viewer, const Captions *captions);

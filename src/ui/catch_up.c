@@ -1,0 +1,45 @@
+#include "catch_up.h"
+
+#include "absence.h"
+#include "selection.h"
+
+/* The camera stays where it was if the new world has the same shape, as after an undo. */
+void ui_take_world(Ui *ui) {
+    const World *world = session_world(ui->session);
+    const Point span = world_span(world);
+    ui->world = world;
+    ui->epoch = ui->session->epoch;
+    ui->next_params = world->params;
+    if (span.x != ui->camera.world.x || span.y != ui->camera.world.y) {
+        ui->camera = world_camera(world, ui->camera.canvas);
+        ui->zoom_chosen = false;
+    }
+    ui->crosshair = (Crosshair){.tool = TOOL_SELECT};
+    ui->page = NULL;
+    ui->selection.species = NOBODY;
+    ui->charting.window = (TimeWindow){0};
+
+    ui->pace.paused |= ui->session->visiting;
+    if (ui_shows(ui, DISPLAY_REDUCED_MOTION) && world->tick == 0 &&
+        world->kind->settling_ticks > 0 && !ui->session->visiting)
+        ui->pace.paused |=
+            session_step_to(ui->session, world->kind->settling_ticks) != PLAY_GOES_ON;
+    absence_reset(ui);
+    selection_set(ui, NOBODY);
+    ui->charting.stat = 0;
+    wakes_free(&ui->wakes);
+    bindings_default(&ui->bindings, world->kind);
+    for (uint32_t index = 0; index < ui->config->key_count; index++)
+        bindings_add(&ui->bindings, ui->config->keys[index].key.text,
+                     ui->config->keys[index].command.text);
+    ui_lay_out(ui);
+}
+
+void ui_catch_up(Ui *ui) {
+    Session *session = ui->session;
+    if (ui->epoch != session->epoch)
+        ui_take_world(ui);
+    if (session->news[0] != '\0')
+        ui_notify(ui, ROLE_TEXT, "%s", session->news);
+    session->news[0] = '\0';
+}

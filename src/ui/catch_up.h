@@ -1,0 +1,9 @@
+#pragma once
+
+#include "ui.h"
+
+/* Takes on a world that the session has changed to, and tells its news. */
+void ui_catch_up(Ui *ui);
+
+/* The first half of that, for a viewer that has no world yet. */
+void ui_take_world(Ui *ui);

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "termarium/base/text.h"
+
+/* The text of the ':' command line, which any page may open. */
+
+typedef struct {
+    char text[512];
+} PromptLine;
+
+enum { PROMPT_HISTORY = 16 };
+
+typedef struct {
+    bool open;
+    PromptLine line;
+    PromptLine stem;                    /* what was typed before Tab began cycling */
+    int32_t completion;                 /* the candidate now filled in, or -1 */
+    PromptLine history[PROMPT_HISTORY]; /* latest first */
+    int32_t recalled;
+} Prompt;
+
+void prompt_open(Prompt *prompt, const char *text);
+void prompt_insert(Prompt *prompt, const char *text);

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "ui/actions/perform.h"
+
+/* A list of things kept on disk, as the pages of runs and of the zoo show them. */
+
+enum { LISTING_COLUMNS = 6 };
+
+typedef struct {
+    Label cells[LISTING_COLUMNS]; /* the name first */
+} ListingRow;
+
+typedef struct {
+    ListingRow *rows;
+    uint32_t count;
+    Cursor cursor;
+} Listing;
+
+/* Blank rows, with the cursor kept among them. */
+ListingRow *listing_reserve(Listing *listing, uint32_t count);
+Label listing_age(double time_then);
+/* Empty if the list is. */
+Label listing_choice(const Listing *listing);
+void listing_draw(Listing *listing, Pane pane, const char *title, const char *when_empty);
+/* Both actions are given the chosen name. */
+bool listing_key(Listing *listing, Ui *ui, const Input *input, ActionRun *enter,
+                 ActionRun *discard);
+/* Refuses the first time. */
+bool listing_may_remove(Ui *ui, const char *name, Error *error);

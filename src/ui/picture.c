@@ -1,0 +1,81 @@
+/* The world's own drawing, with the viewer's marks on it. */
+#include "picture.h"
+
+#include "captions.h"
+#include "crosshair.h"
+#include "selection.h"
+
+static void draw_crosshair(Viewer *viewer, Point at) {
+    const Ui *ui = &viewer->ui;
+    static const Point arms[] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
+    const Rgb colour = ui->theme.colours[ROLE_WARNING];
+    for (const Point *arm = arms; arm < arms + COUNT_OF(arms); arm++) {
+        canvas_glow(&viewer->canvas, (Point){at.x + 5 * arm->x, at.y + 5 * arm->y}, 4, colour,
+                    0.4f);
+        canvas_line(&viewer->canvas, (Point){at.x + 0.5f + 3 * arm->x, at.y + 0.5f + 3 * arm->y},
+                    (Point){at.x + 0.5f + 7 * arm->x, at.y + 0.5f + 7 * arm->y}, colour);
+    }
+}
+
+static void mark_urgent(Viewer *viewer, Point at, float radius) {
+    const Ui *ui = &viewer->ui;
+    const Rect area = ui->layout.world;
+    for (int32_t y = floor_i32((at.y - radius) / 4); y <= floor_i32((at.y + radius) / 4); y++) {
+        for (int32_t x = floor_i32((at.x - radius) / 2); x <= floor_i32((at.x + radius) / 2); x++) {
+            if (rect_holds(area, area.x + x, area.y + y))
+                screen_cell(&viewer->screen, area.x + x, area.y + y)->flags |= CELL_URGENT;
+        }
+    }
+}
+
+/* Also turns the canvas into cells, since the marks' cells must be flagged afterwards. */
+static void draw_marks(Viewer *viewer) {
+    const Ui *ui = &viewer->ui;
+    Sightings ring = {.count = 0};
+    float radius = 0;
+
+    if (ui->selection.id != NOBODY && !ui->world->kind->marks_selection) {
+        const Lens lens = camera_lens(&ui->camera);
+        radius = 5 + 2.6f * selection_individual(ui).radius * lens.scale;
+        ring = lens_sight(&lens, selection_individual(ui).place, radius);
+    }
+    for (uint32_t copy = 0; copy < ring.count; copy++)
+        canvas_ring(&viewer->canvas, ring.at[copy], radius - 1, radius,
+                    ui->theme.colours[ROLE_MARKER]);
+    if (ui->crosshair.shown)
+        draw_crosshair(viewer, crosshair_dot(ui));
+
+    screen_put_canvas(&viewer->screen, ui->layout.world.x, ui->layout.world.y, &viewer->canvas,
+                      viewer->look, ui->theme.gradients[GRADIENT_FIELD].stops[0]);
+    for (uint32_t copy = 0; copy < ring.count; copy++)
+        mark_urgent(viewer, ring.at[copy], radius + 2);
+    if (ui->crosshair.shown)
+        mark_urgent(viewer, crosshair_dot(ui), 12);
+}
+
+void picture_draw(Viewer *viewer) {
+    const Ui *ui = &viewer->ui;
+    const World *world = ui->world;
+    Captions captions;
+    captions.count = 0;
+    ui_keep_camera_inside(&viewer->ui);
+    canvas_clear_ink(&viewer->canvas);
+    canvas_set_look(&viewer->canvas, viewer->look);
+    const Crosshair *crosshair = &ui->crosshair;
+    const ToolUse pending = {.tool = (uint32_t)crosshair->tool,
+                             .place = crosshair_target(ui),
+                             .text = crosshair->text.text};
+    world->kind->draw(
+        world,
+        &(Scene){.canvas = &viewer->canvas,
+                 .camera = &ui->camera,
+                 .theme = &ui->theme,
+                 .view = &world->view,
+                 .wakes = &viewer->ui.wakes,
+                 .captions = &captions,
+                 .pending = crosshair->shown && crosshair->tool != TOOL_SELECT ? &pending : NULL,
+                 .selected = ui->selection.id,
+                 .highlighted = ui->selection.species});
+    draw_marks(viewer);
+    captions_draw(viewer, &captions);
+}

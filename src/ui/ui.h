@@ -1,0 +1,126 @@
+#pragma once
+
+#include "layout.h"
+#include "ui/input/bindings.h"
+#include "ui/input/prompt_line.h"
+#include "ui/widgets/widgets.h"
+
+#include "termarium/ui/viewer.h"
+
+/* What pages, panes and actions share. Drawing is given it as const. */
+
+typedef struct Panel Panel;
+
+typedef struct {
+    uint64_t id;
+    uint32_t index;   /* kept true whenever something is selected */
+    uint64_t species; /* that is highlighted */
+    bool following;
+    double glided; /* when the camera last moved after it */
+} Selection;
+
+enum { TOOL_SELECT = -1 };
+
+typedef struct {
+    bool shown;
+    int32_t x, y; /* in cells of the world's picture */
+    int32_t tool;
+    Label text; /* for the tool */
+} Crosshair;
+
+typedef struct {
+    char text[sizeof((Error *)NULL)->message];
+    Role role;
+    double until;
+} Notice;
+
+/* The ticks that the instruments show. */
+typedef struct {
+    double length; /* 0 for the whole run */
+    double end;    /* 0 to keep up with the present */
+} TimeWindow;
+
+typedef struct {
+    TimeWindow window;
+    int32_t stat;
+} Charting;
+
+typedef struct {
+    bool running;
+    uint32_t stop;
+    double arrived;
+} Tour;
+
+/* How things stood when the user was last known to be here. */
+typedef struct {
+    double since;
+    uint64_t tick, totals[EVENT_KIND_COUNT];
+    uint32_t population;
+    char summary[320]; /* of the last long one */
+} Absence;
+
+/* What would be done if asked for a second time, by the command now running and the last. */
+typedef struct {
+    Label asked, last;
+} Confirmation;
+
+/* Taken afresh each time the panes are drawn. */
+typedef struct {
+    Stats stats;
+    Inspection inspection; /* of the selection */
+    Label title;
+} Readout;
+
+typedef struct {
+    Session *session;
+    const Config *config;
+    const World *world; /* the session's, as of `epoch`; only the session changes it */
+    uint64_t epoch;
+    Values next_params; /* those that wait for a new world */
+    Pace pace;
+    double now;
+
+    Theme theme;
+    Values display;
+    Bindings bindings;
+    Layout layout;
+    struct {
+        double rate, sent; /* bytes a second: to be had, and lately used */
+    } traffic;
+
+    Camera camera;
+    bool zoom_chosen; /* by the user; until then it follows the terminal's size */
+    Wakes wakes;
+    Selection selection;
+    Crosshair crosshair;
+    Tour tour;
+    Charting charting;
+    Readout readout;
+
+    const Panel *focus, *page; /* NULL for the world */
+    struct PanelState *states; /* see panel_state */
+    Prompt prompt;
+    Notice notice;
+    Confirmation confirmation;
+    Absence absence;
+    struct {
+        bool layout, panes, picture;
+    } stale;
+    struct {
+        bool quit, redraw, suspend;
+    } wants;
+} Ui;
+
+static inline bool ui_shows(const Ui *ui, DisplayOption option) {
+    return ui->display.at[option] != 0;
+}
+
+/* Marks everything for redrawing. */
+void ui_touch(Ui *ui);
+/* After a change to the screen's size, the world's shape or zen. */
+void ui_lay_out(Ui *ui);
+/* A world may gain or lose its walls as it runs. */
+void ui_keep_camera_inside(Ui *ui);
+void ui_notify(Ui *ui, Role role, const char *format, ...) PRINTF_LIKE(3, 4);
+/* False the first time, and true if the very next command asks the same. */
+bool ui_insists(Ui *ui, const char *what);

@@ -1,0 +1,25 @@
+#include "network.h"
+
+enum { MOST_PATHS = 8 };
+
+Label network_neuron_name(const Network *network, uint32_t neuron) {
+    return label_words(network->names[neuron].text);
+}
+
+void network_draw_paths(Pane pane, const Network *network, int32_t each) {
+    int32_t y = 0;
+    for (int32_t sign = 1; sign >= -1; sign -= 2) {
+        Path paths[MOST_PATHS];
+        const uint32_t count = network_strongest_paths(network, (float)sign, paths,
+                                                       (uint32_t)clamp_i32(each, 0, MOST_PATHS));
+        for (const Path *path = paths; path < paths + count; path++, y++) {
+            pane_write(pane, 0, y, colour_of_sign(pane, path->strength),
+                       label_format("%+.1f", path->strength).text);
+            int32_t x = pane_text(pane, 6, y, ROLE_TEXT, "%s",
+                                  network_neuron_name(network, path->input).text);
+            x = pane_text(pane, x, y, ROLE_MUTED, pane.width >= 30 ? " → %s → " : "→%s→",
+                          network->names[path->hidden].text);
+            pane_text(pane, x, y, ROLE_TEXT, "%s", network->names[path->output].text);
+        }
+    }
+}
