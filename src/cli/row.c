@@ -1,7 +1,7 @@
 /* Running a row of a sweep's table again. */
 #include "row.h"
 
-#include "cli/commands/sweep.h"
+#include "termarium/lab/sweep.h"
 
 #include "termarium/store/csv.h"
 

@@ -1,6 +1,6 @@
 #include "termarium/lab/plan.h"
 
-#include "termarium/store/results.h"
+#include "termarium/lab/results.h"
 #include "termarium/store/settings/presets.h"
 #include "termarium/world/settings.h"
 

@@ -1,7 +1,7 @@
 #include "termarium/store/output_check.h"
 
 #include "termarium/store/inputs.h"
-#include "termarium/store/results.h"
+#include "termarium/lab/results.h"
 #include "termarium/store/saves/runs.h"
 
 #include <errno.h>

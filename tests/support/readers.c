@@ -1,6 +1,6 @@
 #include "readers.h"
 
-#include "cli/commands/sweep.h"
+#include "termarium/lab/sweep.h"
 #include "termarium/store/import/load.h"
 #include "termarium/store/import/places.h"
 #include "termarium/store/saves/zoo.h"

@@ -1,5 +1,5 @@
 /* Joining sweeps' tables. */
-#include "sweep.h"
+#include "termarium/lab/sweep.h"
 
 #include "termarium/store/output_check.h"
 

@@ -1,4 +1,4 @@
-#include "sweep.h"
+#include "termarium/lab/sweep.h"
 
 #include "cli/progress.h"
 

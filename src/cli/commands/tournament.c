@@ -1,5 +1,5 @@
 #include "cli/cli.h"
-#include "cli/plots.h"
+#include "termarium/lab/plots.h"
 #include "cli/progress.h"
 
 #include "termarium/base/clock.h"
@@ -8,7 +8,7 @@
 #include "termarium/lab/pool.h"
 #include "termarium/store/csv.h"
 #include "termarium/store/export/exports.h"
-#include "termarium/store/results.h"
+#include "termarium/lab/results.h"
 #include "termarium/world/genetics/release.h"
 
 #include <inttypes.h>

@@ -1,5 +1,5 @@
 /* The folders of --series and --saves. A hidden label in each holds the mark of its sweep. */
-#include "cli/commands/sweep.h"
+#include "termarium/lab/sweep.h"
 
 #include "termarium/store/inputs.h"
 #include "termarium/store/output_check.h"

@@ -3,7 +3,7 @@
 #include "cli/cli.h"
 
 #include "termarium/lab/plan.h"
-#include "termarium/store/results.h"
+#include "termarium/lab/results.h"
 
 #define VERSION_COLUMN "termarium_version"
 #define RULES_COLUMN "rules_version"

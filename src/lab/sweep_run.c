@@ -1,5 +1,5 @@
 /* One run of a sweep, and its row. */
-#include "cli/commands/sweep.h"
+#include "termarium/lab/sweep.h"
 
 #include "termarium/base/clock.h"
 #include "termarium/lab/estimate.h"

@@ -1,6 +1,6 @@
 /* What a sweep found: each cell's mean and interval. */
-#include "cli/commands/sweep.h"
-#include "plots.h"
+#include "termarium/lab/sweep.h"
+#include "termarium/lab/plots.h"
 
 #include "termarium/store/csv.h"
 

@@ -1,4 +1,4 @@
-#include "termarium/store/results.h"
+#include "termarium/lab/results.h"
 
 #include "termarium/base/clock.h"
 #include "termarium/base/maths.h"

@@ -1,6 +1,6 @@
-#include "plots.h"
+#include "termarium/lab/plots.h"
 
-#include "progress.h"
+#include "cli/progress.h"
 
 #include "termarium/ui/terminal.h"
 
