@@ -2,7 +2,6 @@
 
 #include "options.h"
 
-#include "termarium/lab/estimate.h"
 #include "termarium/run/session.h"
 #include "termarium/store/export/table.h"
 #include "termarium/store/settings/config.h"
@@ -83,7 +82,7 @@ bool launch_ending(const Launch *launch, const WorldKind *kind, uint64_t tick, E
 /* Also leaves each job one thread, unless --threads says otherwise. */
 bool launch_jobs(Launch *launch, uint32_t *jobs, Error *error);
 
-/* merge.c: turns --row into the options that it stands for. */
+/* row.c: turns --row into the options that it stands for. */
 bool expand_row(Options *options, Error *error);
 
 /* genomes.c */
@@ -92,8 +91,6 @@ Specimen ancestor_of(const World *world, uint32_t index);
 bool fetch_genomes(const char *name, Specimens *specimens, Error *error);
 
 /* shared.c */
-/* The mean under this name, then "low" and "high". */
-void add_estimate(Table *table, const char *name, Estimate estimate);
 /* A line on standard error. */
 void tell(const char *format, ...) PRINTF_LIKE(1, 2);
 

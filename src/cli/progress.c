@@ -36,13 +36,12 @@ void pass_on_interruption(void) {
     }
 }
 
-int32_t stream_columns(FILE *stream) {
+Console console_of(FILE *stream) {
+    const Look look = detect_look(terminal_clues()).look;
     struct winsize size = {0};
-    return ioctl(fileno(stream), TIOCGWINSZ, &size) == 0 && size.ws_col > 0 ? size.ws_col : 80;
-}
-
-bool has_blocks(void) {
-    return detect_look(terminal_clues()).look.glyphs != GLYPHS_ASCII;
+    const bool sized = ioctl(fileno(stream), TIOCGWINSZ, &size) == 0 && size.ws_col > 0;
+    return (Console){stream, sized ? size.ws_col : 80, look.glyphs != GLYPHS_ASCII,
+                     isatty(fileno(stream)) && look.colours <= COLOURS_256};
 }
 
 Progress progress_start(void) {
@@ -64,9 +63,10 @@ void progress_show(Progress *progress, double share, const char *text) {
         text_format(words, sizeof words, "%3.0f%%  %s left  ", floor(share * 100),
                     label_duration((now - progress->start) * (1 - share) / share).text);
     text_append(words, sizeof words, "%s", text);
-    const int32_t columns = stream_columns(stderr) - 1;
+    const Console console = console_of(stderr);
+    const int32_t columns = console.columns - 1;
     const int32_t room = min_i32(columns - text_width(words) - 1, LONGEST_BAR);
-    const bool blocks = has_blocks();
+    const bool blocks = console.blocks;
     Buffer line = {0};
     for (int32_t cell = 0; !isnan(share) && room >= SHORTEST_BAR && cell < room; cell++)
         buffer_add_text(&line, cell + 0.5 < share * room ? (blocks ? "█" : "#")

@@ -2,7 +2,7 @@
 
 /* Long work at a command line: how far it has got, and being told to stop. */
 
-#include "termarium/base/text.h"
+#include "termarium/lab/plots.h"
 
 #include <signal.h>
 
@@ -29,7 +29,5 @@ void progress_show(Progress *progress, double share, const char *text);
 /* Call before writing anything else to the terminal. */
 void progress_clear(Progress *progress);
 
-/* Of the terminal that a stream goes to; 80 if it goes elsewhere. */
-int32_t stream_columns(FILE *stream);
-/* Whether the locale and terminal allow more than ASCII. */
-bool has_blocks(void);
+/* It has 80 columns and no colour if the stream does not go to a terminal. */
+Console console_of(FILE *stream);

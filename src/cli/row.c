@@ -1,12 +1,16 @@
 /* Running a row of a sweep's table again. */
 #include "row.h"
 
-#include "termarium/lab/sweep.h"
-
 #include "termarium/store/csv.h"
 
 #include <inttypes.h>
 #include <string.h>
+
+const RowOption row_options[ROW_INPUT_COUNT] = {{"script_file", OPT_SCRIPT},
+                                                {"food_file", OPT_FOOD},
+                                                {"found", OPT_FOUND},
+                                                {"release", OPT_RELEASE},
+                                                {"copies", OPT_COPIES}};
 
 typedef struct {
     Fields names, values;
@@ -116,7 +120,7 @@ static bool take_row(Options *options, const Results *results, uint32_t run, Err
     options->words = &world;
     options->word_count = 1;
     take_options(options, &row, usual, COUNT_OF(usual));
-    take_options(options, &row, row_options, ROW_OPTION_COUNT);
+    take_options(options, &row, row_options, ROW_INPUT_COUNT);
     return take_params(options, &row, kind, version, error);
 }
 

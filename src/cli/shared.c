@@ -44,12 +44,6 @@ bool rescue_world(World *world, Error *error) {
     return error_locate(error, "the world is not saved");
 }
 
-void add_estimate(Table *table, const char *name, Estimate estimate) {
-    table_number(table, name, estimate.mean);
-    table_number(table, "low", estimate.low);
-    table_number(table, "high", estimate.high);
-}
-
 const char *output_path(const Options *options) {
     return option_given(options, OPT_OUTPUT) ? options->value[OPT_OUTPUT] : "-";
 }

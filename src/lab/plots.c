@@ -1,10 +1,6 @@
 #include "termarium/lab/plots.h"
 
-#include "cli/progress.h"
-
-#include "termarium/ui/terminal.h"
-
-#include <unistd.h>
+#include "termarium/base/maths.h"
 
 enum { LONGEST_SCALE = 40, SHORTEST_SCALE = 12, FIGURE_WIDTH = 9, MOST_HEAT_ROWS = 48 };
 
@@ -58,7 +54,8 @@ static void draw_interval(Estimate estimate, Range range, int32_t width, bool bl
 }
 
 void plot_intervals(const char *title, const char *count_title, const Bar *bars, uint32_t count,
-                    FILE *stream) {
+                    Console console) {
+    FILE *stream = console.stream;
     Range range = {NAN, NAN};
     int32_t name_width = text_width(title);
     for (const Bar *bar = bars; bar < bars + count; bar++) {
@@ -68,9 +65,9 @@ void plot_intervals(const char *title, const char *count_title, const Bar *bars,
         name_width = max_i32(name_width, text_width(bar->name));
     }
     const int32_t used = name_width + 7 + 3 * FIGURE_WIDTH + 3;
-    const int32_t width = min_i32(stream_columns(stream) - used, LONGEST_SCALE);
+    const int32_t width = min_i32(console.columns - used, LONGEST_SCALE);
     const bool drawn = width >= SHORTEST_SCALE && range.high > range.low;
-    const bool blocks = has_blocks();
+
     print_padded(title, name_width, stream);
     fprintf(stream, "%7s%*s%*s", count_title, FIGURE_WIDTH, "mean", 2 * FIGURE_WIDTH,
             "95% interval");
@@ -90,7 +87,7 @@ void plot_intervals(const char *title, const char *count_title, const Bar *bars,
         fprintf(stream, " %6s %*s %*s", label_count(bar->count).text, FIGURE_WIDTH - 1,
                 figure(estimate.mean, range).text, 2 * FIGURE_WIDTH - 1, interval.text);
         if (drawn)
-            draw_interval(estimate, range, width, blocks, stream);
+            draw_interval(estimate, range, width, console.blocks, stream);
         fputc('\n', stream);
     }
 }
@@ -156,16 +153,13 @@ static void print_key(const Heat *heat, int32_t margin, bool thinned) {
             thinned ? "  (not every value fits)" : "");
 }
 
-void plot_heat(Side down, Side across, const double *values, FILE *stream) {
-    Heat heat = {{NAN, NAN},
-                 isatty(fileno(stream)) &&
-                     detect_look(terminal_clues()).look.colours <= COLOURS_256,
-                 has_blocks(),
-                 stream};
+void plot_heat(Side down, Side across, const double *values, Console console) {
+    FILE *stream = console.stream;
+    Heat heat = {{NAN, NAN}, console.coloured, console.blocks, stream};
     for (uint32_t cell = 0; cell < down.count * across.count; cell++)
         widen(&heat.range, values[cell]);
     const int32_t margin = max_i32(widest_level(down), text_width(down.name)) + 2;
-    const uint32_t room = (uint32_t)max_i32(stream_columns(stream) - margin - 1, 1);
+    const uint32_t room = (uint32_t)max_i32(console.columns - margin - 1, 1);
     const int32_t full = 3 + max_i32(max_i32(text_width(figure(heat.range.low, heat.range).text),
                                              text_width(figure(heat.range.high, heat.range).text)),
                                      widest_level(across));

@@ -202,21 +202,6 @@ bool results_read(Results *results, const char *path, Error *error) {
     return read;
 }
 
-bool results_is_at(const char *path) {
-    char start[1024] = "";
-    size_t length = sizeof start - 1;
-    if (!file_read_start(path, start, &length, &(Error){0}))
-        return false;
-    /* By its letters alone, since a spreadsheet may have changed all else. */
-    char *out = start;
-    for (size_t at = 0; at < length; at++) {
-        if (isalpha((unsigned char)start[at]))
-            *out++ = (char)tolower((unsigned char)start[at]);
-    }
-    *out = '\0';
-    return strstr(start, "runcellreplicate") != NULL;
-}
-
 static bool claim(Journal *journal, Error *error) {
     journal->file = output_open_journal(journal->path, error);
     return journal->file >= 0;

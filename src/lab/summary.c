@@ -1,7 +1,6 @@
-/* What a sweep found: each cell's mean and interval. */
-#include "termarium/lab/sweep.h"
-#include "termarium/lab/plots.h"
+#include "termarium/lab/summary.h"
 
+#include "termarium/base/maths.h"
 #include "termarium/store/csv.h"
 
 #include <stdlib.h>
@@ -41,7 +40,7 @@ static bool find_column(const Summary *summary, const char *name, uint32_t *colu
     return found;
 }
 
-static bool open_summary(Summary *summary, const Results *results, const Options *options,
+static bool open_summary(Summary *summary, const Results *results, const char *stats,
                          Error *error) {
     *summary = (Summary){.results = results};
     results_fields(results, 0, &summary->names);
@@ -50,7 +49,7 @@ static bool open_summary(Summary *summary, const Results *results, const Options
                        error))
         return false;
     summary->varied = seed - COLUMN_FIRST_VARIED;
-    const char *list = option_given(options, OPT_STAT) ? options->value[OPT_STAT] : "population";
+    const char *list = stats != NULL ? stats : "population";
     for (list += strspn(list, ", "); *list != '\0'; list += strspn(list, ", ")) {
         const Label name = label_format("%.*s", (int)strcspn(list, ", "), list);
         list += strcspn(list, ", ");
@@ -68,9 +67,9 @@ static void close_summary(Summary *summary) {
     free(summary->groups);
 }
 
-bool summary_check(const Results *results, const Options *options, Error *error) {
+bool summary_check(const Results *results, const char *stats, Error *error) {
     Summary summary;
-    const bool sound = open_summary(&summary, results, options, error);
+    const bool sound = open_summary(&summary, results, stats, error);
     close_summary(&summary);
     return sound;
 }
@@ -114,7 +113,7 @@ static const char *level_of(const Fields *fields, uint32_t axis) {
 }
 
 /* Values go under their parameters' names, in columns as wide as the widest. */
-static void chart_bars(Summary *summary, FILE *stream) {
+static void chart_bars(Summary *summary, Console console) {
     Bar *bars = memory_zeroed(MOST_BARS + 1, sizeof *bars);
     Bar *title = &bars[MOST_BARS];
     uint32_t count = 0;
@@ -137,7 +136,7 @@ static void chart_bars(Summary *summary, FILE *stream) {
             bar->estimate = estimate_mean(group->readings);
         }
     }
-    plot_intervals(title->name, "runs", bars, count, stream);
+    plot_intervals(title->name, "runs", bars, count, console);
     free(bars);
 }
 
@@ -154,7 +153,7 @@ static uint32_t place_of(Side side, const char *level) {
     return place;
 }
 
-static void chart_heat(Summary *summary, FILE *stream) {
+static void chart_heat(Summary *summary, Console console) {
     Label(*levels)[MOST_LEVELS] = memory_zeroed(2, sizeof *levels);
     Side sides[2];
     for (uint32_t axis = 0; axis < 2; axis++) {
@@ -177,23 +176,30 @@ static void chart_heat(Summary *summary, FILE *stream) {
         if (row < sides[0].count && column < sides[1].count)
             values[row * sides[1].count + column] = estimate_mean(group->readings).mean;
     }
-    fputc('\n', stream);
-    plot_heat(sides[0], sides[1], values, stream);
+    fputc('\n', console.stream);
+    plot_heat(sides[0], sides[1], values, console);
     free(values);
     free(levels);
 }
 
-static void chart(Summary *summary, uint32_t column, FILE *stream) {
+static void chart(Summary *summary, uint32_t column, Console console) {
+    FILE *stream = console.stream;
     fputc('\n', stream);
     text_print(stream, summary->names.at[column]);
     fputc('\n', stream);
     if (summary->filled <= MOST_BARS || summary->varied != 2)
-        chart_bars(summary, stream);
+        chart_bars(summary, console);
     if (summary->filled > MOST_BARS)
         fprintf(stream, "There are %s cells; --json gives every mean and interval.\n",
                 label_count(summary->filled).text);
     if (summary->varied == 2 && summary->filled > 0)
-        chart_heat(summary, stream);
+        chart_heat(summary, console);
+}
+
+void add_estimate(Table *table, const char *name, Estimate estimate) {
+    table_number(table, name, estimate.mean);
+    table_number(table, "low", estimate.low);
+    table_number(table, "high", estimate.high);
 }
 
 static void tabulate(Summary *summary, uint32_t column, Table *table) {
@@ -214,13 +220,14 @@ static void tabulate(Summary *summary, uint32_t column, Table *table) {
     }
 }
 
-void summary_print(const Results *results, const Options *options, const Timing *timing,
-                   FILE *stream) {
+void summary_print(const Results *results, const char *stats, bool as_json, const Timing *timing,
+                   Console console) {
+    FILE *stream = console.stream;
     Summary summary;
     Error unused;
-    open_summary(&summary, results, options, &unused);
+    open_summary(&summary, results, stats, &unused);
     const bool timed = timing != NULL && timing->jobs > 0;
-    Table *table = option_given(options, OPT_JSON) ? table_create() : NULL;
+    Table *table = as_json ? table_create() : NULL;
     if (table != NULL) {
         fprintf(stream, "{\"runs\":%u,", results->count);
         if (timed)
@@ -238,7 +245,7 @@ void summary_print(const Results *results, const Options *options, const Timing 
         if (table != NULL)
             tabulate(&summary, summary.charted[index], table);
         else
-            chart(&summary, summary.charted[index], stream);
+            chart(&summary, summary.charted[index], console);
     }
     if (table != NULL) {
         table_print_within(table, stream);

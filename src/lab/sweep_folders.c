@@ -3,21 +3,22 @@
 
 #include "termarium/store/inputs.h"
 #include "termarium/store/output_check.h"
+#include "termarium/store/saves/save.h"
 
 #include <string.h>
 #include <unistd.h>
 
 typedef struct {
-    OptionId option;
+    const char *option;
     const char *ending;
     Overwrite over;
 } Folder;
 
-static const Folder folders[] = {{OPT_SERIES, "csv", OVER_NOTHING_PRECIOUS},
-                                 {OPT_SAVES, "save", OVER_SAVE}};
+static const Folder folders[] = {[FOLDER_SERIES] = {"series", "csv", OVER_NOTHING_PRECIOUS},
+                                 [FOLDER_SAVES] = {"saves", "save", OVER_SAVE}};
 
 static const char *path_of(const Sweep *sweep, const Folder *folder) {
-    return sweep->launch.options->value[folder->option];
+    return sweep->folders[folder - folders];
 }
 
 static FilePath file_of(const Sweep *sweep, const Folder *folder, uint32_t run) {
@@ -44,20 +45,19 @@ static bool check_file(const Sweep *sweep, const Folder *folder, uint32_t run, E
     return inputs_check_spared(path.text, error) &&
            inputs_check_spared(save_previous_path(path.text).text, error) &&
            output_check(path.text, folder->over, error) &&
-           (option_given(sweep->launch.options, OPT_FORCE) ||
+           (sweep->forced ||
             (save_peek(path.text, &held, error) && held.seed == seed_for_run(sweep->seed, run)) ||
             error_usage(error, "%s is not this sweep's; --force replaces it", path.text));
 }
 
 static bool check_table_apart(const Sweep *sweep, const Folder *folder, Error *error) {
-    const char *table = output_path(sweep->launch.options);
+    const char *table = sweep->table;
     uint64_t run = 0;
     const Label title = path_title(path_resolve(table).text, "");
     const Label number = label_format("%.*s", (int)strcspn(title.text, "."), title.text);
     return !text_to_u64(number.text, &run) || run > MOST_RUNS ||
            !outputs_clash(table, file_of(sweep, folder, (uint32_t)run).text) ||
-           error_usage(error, "--output and --%s would both write %s",
-                       option_table[folder->option].name, table);
+           error_usage(error, "--output and --%s would both write %s", folder->option, table);
 }
 
 static bool check_folder(Sweep *sweep, const Folder *folder, Label mark, const Results *earlier,
@@ -82,10 +82,10 @@ static bool check_folder(Sweep *sweep, const Folder *folder, Label mark, const R
     if (first == 0 || (label.text[0] != '\0' ? strcmp(label.text, mark.text) == 0 : has_row))
         return true;
     sweep->takes_over = true;
-    return option_given(sweep->launch.options, OPT_FORCE) ||
+    return sweep->forced ||
            error_usage(error,
                        "%s is from another sweep; give --%s another folder, or --force replaces it",
-                       file_of(sweep, folder, first).text, option_table[folder->option].name);
+                       file_of(sweep, folder, first).text, folder->option);
 }
 
 /* Notes each folder that it makes, outermost first. */
@@ -140,9 +140,9 @@ bool sweep_folders_hold(const Sweep *sweep, uint32_t run) {
     return held;
 }
 
-bool sweep_file(const Sweep *sweep, OptionId id, uint32_t run, Label mark, FilePath *path,
+bool sweep_file(const Sweep *sweep, SweepFolder id, uint32_t run, Label mark, FilePath *path,
                 Error *error) {
-    const Folder *folder = &folders[id == OPT_SAVES];
+    const Folder *folder = &folders[id];
     *path = file_of(sweep, folder, run);
     return strcmp(read_label(sweep, folder).text, mark.text) == 0 ||
            error_fail(error, "%s is no longer this sweep's folder", path_of(sweep, folder));

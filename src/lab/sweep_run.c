@@ -6,17 +6,12 @@
 #include "termarium/lab/pool.h"
 #include "termarium/store/csv.h"
 #include "termarium/store/export/exports.h"
+#include "termarium/store/saves/save.h"
 
 #include <inttypes.h>
 #include <string.h>
 
 enum { REPORTING_INTERVAL = 128 };
-
-const RowOption row_options[ROW_OPTION_COUNT] = {{"script_file", OPT_SCRIPT},
-                                                 {"food_file", OPT_FOOD},
-                                                 {"found", OPT_FOUND},
-                                                 {"release", OPT_RELEASE},
-                                                 {"copies", OPT_COPIES}};
 
 typedef struct {
     const Sweep *sweep;
@@ -91,10 +86,9 @@ static void add_settings(const Sweep *sweep, const Recipe *recipe, Buffer *line)
             add_field(line, recipe != NULL ? param_spell(param, recipe->params.at[row]).text
                                            : param->name);
     }
-    for (const RowOption *extra = row_options; extra < row_options + ROW_OPTION_COUNT; extra++) {
-        const char *value = sweep->launch.options->value[extra->option];
-        if (value != NULL)
-            add_field(line, recipe != NULL ? value : extra->column);
+    for (const RowInput *extra = sweep->inputs; extra < sweep->inputs + ROW_INPUT_COUNT; extra++) {
+        if (extra->value != NULL)
+            add_field(line, recipe != NULL ? extra->value : extra->column);
     }
     add_field(line, recipe != NULL ? version_name(VERSION_CURRENT) : VERSION_COLUMN);
     add_field(line, recipe != NULL ? label_format("%u", kind->rules_version).text : RULES_COLUMN);
@@ -178,7 +172,7 @@ static Label mark_of(const Sweep *sweep, const World *probe) {
         if (has_switched(plan, &base_of(sweep, cell)->recipe, &recipe))
             buffer_format(&facts, "switched %u,", cell);
     }
-    const Script *script = &sweep->launch.script;
+    const Script *script = sweep->script;
     const ScriptLines timed[] = {script->once, script->repeated};
     for (const ScriptLines *lines = timed; lines < timed + COUNT_OF(timed); lines++) {
         for (uint32_t index = 0; index < lines->count; index++)
@@ -197,9 +191,9 @@ static Label mark_of(const Sweep *sweep, const World *probe) {
 bool sweep_describe(Sweep *sweep, Results *results, Error *error) {
     const Recipe recipe = sweep_recipe(sweep, 1);
     World *probe = recipe_check_memory(&recipe, error)
-                       ? launch_found(&sweep->launch, &recipe, true, error)
+                       ? sweep->found(sweep->context, &recipe, true, error)
                        : NULL;
-    const bool sound = probe != NULL && launch_check_script(&sweep->launch, probe, error);
+    const bool sound = probe != NULL;
     if (sound) {
         write_header(sweep, &results->header);
         for (Base *base = sweep->bases; base < sweep->bases + sweep->base_count; base++)
@@ -275,7 +269,7 @@ static bool goes_on(void *context, const Tick *tick) {
 
 static bool play(World *world, Finding *finding) {
     const Sweep *sweep = finding->sweep;
-    tick_loop_run(&(TickLoop){.script = &sweep->launch.script,
+    tick_loop_run(&(TickLoop){.script = sweep->script,
                               .endings = &sweep->ending,
                               .ending_count = 1,
                               .goes_on = goes_on,
@@ -287,9 +281,9 @@ static bool play(World *world, Finding *finding) {
 static bool start_series(const Sweep *sweep, uint32_t run, Label mark, Output *series,
                          Error *error) {
     FilePath path;
-    if (!option_given(sweep->launch.options, OPT_SERIES))
+    if (sweep->folders[FOLDER_SERIES] == NULL)
         return true;
-    if (!sweep_file(sweep, OPT_SERIES, run, mark, &path, error) ||
+    if (!sweep_file(sweep, FOLDER_SERIES, run, mark, &path, error) ||
         !output_start(series, path.text, error))
         return false;
     fputs("run,", series->stream);
@@ -299,8 +293,8 @@ static bool start_series(const Sweep *sweep, uint32_t run, Label mark, Output *s
 
 static bool keep_world(const Sweep *sweep, uint32_t run, Label mark, World *world, Error *error) {
     FilePath path;
-    return !option_given(sweep->launch.options, OPT_SAVES) ||
-           (sweep_file(sweep, OPT_SAVES, run, mark, &path, error) &&
+    return sweep->folders[FOLDER_SAVES] == NULL ||
+           (sweep_file(sweep, FOLDER_SAVES, run, mark, &path, error) &&
             save_world(path.text, world, error));
 }
 
@@ -324,7 +318,7 @@ bool sweep_run(const Sweep *sweep, uint32_t run, const Results *results, Buffer 
         return false;
     Finding finding = {.sweep = sweep, .run = run, .error = error};
     const double start = clock_now();
-    World *world = launch_found(&sweep->launch, &recipe, false, error);
+    World *world = sweep->found(sweep->context, &recipe, false, error);
     bool done = world != NULL && start_series(sweep, run, results->mark, &finding.series, error) &&
                 play(world, &finding);
     if (done) {

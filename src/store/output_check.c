@@ -1,9 +1,10 @@
 #include "termarium/store/output_check.h"
 
 #include "termarium/store/inputs.h"
-#include "termarium/lab/results.h"
+
 #include "termarium/store/saves/runs.h"
 
+#include <ctype.h>
 #include <errno.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -22,6 +23,22 @@ static bool check_stream(const char *path, Error *error) {
            error_system(error, "write", path);
 }
 
+/* Whether the file begins like one, sound or not. */
+static bool holds_sweep_table(const char *path) {
+    char start[1024] = "";
+    size_t length = sizeof start - 1;
+    if (!file_read_start(path, start, &length, &(Error){0}))
+        return false;
+    /* By its letters alone, since a spreadsheet may have changed all else. */
+    char *out = start;
+    for (size_t at = 0; at < length; at++) {
+        if (isalpha((unsigned char)start[at]))
+            *out++ = (char)tolower((unsigned char)start[at]);
+    }
+    *out = '\0';
+    return strstr(start, "runcellreplicate") != NULL;
+}
+
 bool output_check(const char *path, Overwrite over, Error *error) {
     if (path[0] == '\0')
         return error_usage(error, "an output's name cannot be empty");
@@ -33,7 +50,7 @@ bool output_check(const char *path, Overwrite over, Error *error) {
         return false;
     if (over != OVER_SAVE && save_is_at(path))
         return error_usage(error, "%s holds a saved world, which this would destroy", path);
-    if (over != OVER_TABLE && results_is_at(path))
+    if (over != OVER_TABLE && holds_sweep_table(path))
         return error_usage(error, "%s holds a sweep's table, which this would destroy", path);
     return file_check_writable(path, error) && output_check_free(path, error);
 }

@@ -1,6 +1,7 @@
 #include "support/pty.h"
 #include "support/support.h"
 
+#include "termarium/lab/estimate.h"
 #include "termarium/lab/plan.h"
 #include "termarium/lab/pool.h"
 #include "termarium/store/csv.h"

@@ -1,6 +1,7 @@
 #include "readers.h"
 
-#include "termarium/lab/sweep.h"
+#include "cli/cli.h"
+#include "termarium/lab/summary.h"
 #include "termarium/store/import/load.h"
 #include "termarium/store/import/places.h"
 #include "termarium/store/saves/zoo.h"
@@ -211,14 +212,13 @@ static void example_results(Buffer *example) {
 }
 
 static bool read_results(const Buffer *bytes, const char *path) {
-    static const Options options;
     Results results = {0};
     Error error;
     const bool accepted = results_read(&results, written(bytes, path), &error) &&
-                          summary_check(&results, &options, &error);
+                          summary_check(&results, NULL, &error);
     FILE *sink = fopen("/dev/null", "w");
     if (accepted)
-        summary_print(&results, &options, NULL, sink);
+        summary_print(&results, NULL, false, NULL, (Console){.stream = sink, .columns = 80});
     fclose(sink);
     results_free(&results);
     return accepted;

@@ -5,6 +5,13 @@
 #include "termarium/base/text.h"
 #include "termarium/lab/estimate.h"
 
+/* A stream, and what can be shown there. */
+typedef struct {
+    FILE *stream;
+    int32_t columns;
+    bool blocks, coloured;
+} Console;
+
 typedef struct {
     char name[160];
     uint64_t count;
@@ -13,7 +20,7 @@ typedef struct {
 
 /* A line for each, with its interval drawn on a common scale. `count_title` heads the counts. */
 void plot_intervals(const char *title, const char *count_title, const Bar *bars, uint32_t count,
-                    FILE *stream);
+                    Console console);
 
 typedef struct {
     const char *name;
@@ -22,4 +29,4 @@ typedef struct {
 } Side;
 
 /* `values` has a row for each level of `down`, with NaN where there is none. */
-void plot_heat(Side down, Side across, const double *values, FILE *stream);
+void plot_heat(Side down, Side across, const double *values, Console console);

@@ -29,8 +29,6 @@ static inline bool results_has(const Results *results, uint32_t run) {
 void results_add(Results *results, uint32_t run, const void *line, size_t length);
 /* Adds a file's rows, but for a last line that was cut short. */
 bool results_read(Results *results, const char *path, Error *error);
-/* Whether the file begins like a table, sound or not. */
-bool results_is_at(const char *path);
 /* Appends the header, then the rows in order. */
 void results_print(const Results *results, Buffer *out);
 void results_free(Results *results);

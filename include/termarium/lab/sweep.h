@@ -1,9 +1,8 @@
 #pragma once
 
-#include "cli/cli.h"
-
 #include "termarium/lab/plan.h"
 #include "termarium/lab/results.h"
+#include "termarium/run/tick_loop.h"
 
 #define VERSION_COLUMN "termarium_version"
 #define RULES_COLUMN "rules_version"
@@ -14,9 +13,28 @@ typedef struct {
     Buffer settings; /* the columns that all its rows share, spelled once */
 } Base;
 
-/* What decides a sweep's rows. */
+/* Something that a row records besides the recipe, such as a script's path. */
 typedef struct {
-    Launch launch;
+    const char *column;
+    const char *value; /* NULL leaves the column out */
+} RowInput;
+
+enum { ROW_INPUT_COUNT = 5 };
+
+typedef enum { FOLDER_SERIES, FOLDER_SAVES, FOLDER_COUNT } SweepFolder;
+
+/* What decides a sweep's rows, and where its files go. */
+typedef struct {
+    /* Makes a run's world. A `trial` is made once beforehand, and may be checked and reported on.
+     */
+    World *(*found)(const void *context, const Recipe *recipe, bool trial, Error *error);
+    const void *context;
+    const Script *script;
+    RowInput inputs[ROW_INPUT_COUNT];
+    const char *table;
+    const char *folders[FOLDER_COUNT]; /* NULL if not asked for */
+    bool forced;
+
     Plan plan;
     Base *bases; /* one for each preset that is varied, or just one */
     uint32_t base_count;
@@ -49,28 +67,6 @@ bool sweep_folders_check(Sweep *sweep, Label mark, const Results *earlier, Error
 bool sweep_folders_label(const Sweep *sweep, Label mark, Error *error);
 /* Whether the run has every file that is asked for. */
 bool sweep_folders_hold(const Sweep *sweep, uint32_t run);
-/* The run's file for one of those options, unless another sweep has taken the folder since. */
-bool sweep_file(const Sweep *sweep, OptionId id, uint32_t run, Label mark, FilePath *path,
+/* The run's file for one of those folders, unless another sweep has taken the folder since. */
+bool sweep_file(const Sweep *sweep, SweepFolder id, uint32_t run, Label mark, FilePath *path,
                 Error *error);
-
-/* The options that a row records besides the recipe, each under this column if it was given. */
-typedef struct {
-    const char *column;
-    OptionId option;
-} RowOption;
-
-enum { ROW_OPTION_COUNT = 5 };
-extern const RowOption row_options[ROW_OPTION_COUNT];
-
-/* summary.c */
-typedef struct {
-    uint32_t jobs;
-    double seconds;     /* from start to finish */
-    double run_seconds; /* in the worlds themselves, summed over the jobs */
-} Timing;
-
-/* Whether --stat names columns of the table. */
-bool summary_check(const Results *results, const Options *options, Error *error);
-/* Means and intervals, as charts or JSON. `timing` may be NULL. */
-void summary_print(const Results *results, const Options *options, const Timing *timing,
-                   FILE *stream);

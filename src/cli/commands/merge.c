@@ -1,6 +1,8 @@
 /* Joining sweeps' tables. */
-#include "termarium/lab/sweep.h"
+#include "cli/cli.h"
+#include "cli/progress.h"
 
+#include "termarium/lab/summary.h"
 #include "termarium/store/output_check.h"
 
 /* `*report` gives way if the table goes to standard output. */
@@ -41,12 +43,13 @@ bool cli_merge(const Options *options, Error *error) {
     for (uint32_t word = 0; done && word < options->word_count; word++)
         done = results_read(&results, options->words[word], error);
     FILE *report = stdout;
-    done = done && summary_check(&results, options, error) &&
+    done = done && summary_check(&results, options->value[OPT_STAT], error) &&
            (!option_given(options, OPT_OUTPUT) ||
             write_merged(&results, output_path(options), &report, error));
     if (done) {
         tell_of_gaps(&results);
-        summary_print(&results, options, NULL, report);
+        summary_print(&results, options->value[OPT_STAT], option_given(options, OPT_JSON), NULL,
+                      console_of(report));
     }
     results_free(&results);
     return done;

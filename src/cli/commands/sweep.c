@@ -1,9 +1,9 @@
-#include "termarium/lab/sweep.h"
-
 #include "cli/progress.h"
+#include "cli/row.h"
 
 #include "termarium/base/clock.h"
 #include "termarium/lab/pool.h"
+#include "termarium/lab/summary.h"
 #include "termarium/store/output_check.h"
 
 #include <inttypes.h>
@@ -13,6 +13,7 @@
 enum { MOST_FAILURES_TOLD = 20 };
 
 typedef struct {
+    Launch launch;
     Sweep sweep;
     Results results;
     Journal journal; /* for an ordinary file */
@@ -24,40 +25,63 @@ typedef struct {
     Timing timing;
 } Bench;
 
-static bool read_bases(Sweep *sweep, Error *error) {
+static bool read_bases(const Launch *launch, Sweep *sweep, Error *error) {
     const Axis *presets = NULL;
     for (uint32_t axis = 0; axis < sweep->plan.axis_count; axis++)
         presets = sweep->plan.axes[axis].type == AXIS_PRESET ? &sweep->plan.axes[axis] : presets;
     sweep->base_count = presets != NULL ? presets->count : 1;
     sweep->bases = memory_zeroed(sweep->base_count, sizeof(Base));
     for (uint32_t base = 0; base < sweep->base_count; base++) {
-        if (!launch_recipe(&sweep->launch, presets != NULL ? presets->levels[base].text : NULL,
-                           LAB_SEED, &sweep->bases[base].recipe, error))
+        if (!launch_recipe(launch, presets != NULL ? presets->levels[base].text : NULL, LAB_SEED,
+                           &sweep->bases[base].recipe, error))
             return false;
     }
     sweep->seed = sweep->bases[0].recipe.seed;
     return true;
 }
 
-static bool read_sweep(Sweep *sweep, const Options *options, Error *error) {
+static World *found(const void *launch, const Recipe *recipe, bool trial, Error *error) {
+    World *world = launch_found(launch, recipe, trial, error);
+    if (world == NULL || !trial || launch_check_script(launch, world, error))
+        return world;
+    world_destroy(world);
+    return NULL;
+}
+
+static void describe(const Launch *launch, Sweep *sweep) {
+    const Options *options = launch->options;
+    sweep->found = found;
+    sweep->context = launch;
+    sweep->script = &launch->script;
+    for (uint32_t index = 0; index < ROW_INPUT_COUNT; index++)
+        sweep->inputs[index] =
+            (RowInput){row_options[index].column, options->value[row_options[index].option]};
+    sweep->table = output_path(options);
+    sweep->folders[FOLDER_SERIES] = options->value[OPT_SERIES];
+    sweep->folders[FOLDER_SAVES] = options->value[OPT_SAVES];
+    sweep->forced = option_given(options, OPT_FORCE);
+}
+
+static bool read_sweep(Launch *launch, Sweep *sweep, const Options *options, Error *error) {
     uint64_t replicates = 1;
-    if (!launch_prepare(&sweep->launch, options, error) ||
+    if (!launch_prepare(launch, options, error) ||
         !option_integer(options, OPT_REPLICATES, 1, MOST_RUNS, &replicates, error) ||
         !option_integer(options, OPT_FROM, 0, MOST_TICKS, &sweep->from, error))
         return false;
     /* A row must mean the same to everyone. */
-    sweep->launch.script.config = NULL;
+    launch->script.config = NULL;
+    describe(launch, sweep);
     Plan *plan = &sweep->plan;
-    *plan = (Plan){
-        .kind = sweep->launch.kind, .cells = 1, .replicates = (uint32_t)replicates, .shards = 1};
+    *plan =
+        (Plan){.kind = launch->kind, .cells = 1, .replicates = (uint32_t)replicates, .shards = 1};
     for (uint32_t index = 0; index < options->varies.count; index++) {
         if (!plan_add_axis(plan, options->varies.at[index], error))
             return false;
     }
     return (!option_given(options, OPT_SHARD) ||
             plan_choose_shard(plan, options->value[OPT_SHARD], error)) &&
-           read_bases(sweep, error) &&
-           launch_ending(&sweep->launch, plan->kind, 0, &sweep->ending, error);
+           read_bases(launch, sweep, error) &&
+           launch_ending(launch, plan->kind, 0, &sweep->ending, error);
 }
 
 /* What the table holds already decides the columns, and which files are this sweep's. */
@@ -93,7 +117,7 @@ static bool open_table(Bench *bench, const Options *options, Error *error) {
 static bool open_outputs(Bench *bench, const Options *options, Error *error) {
     const bool opened = sweep_folders_make(&bench->sweep, error) &&
                         check_outputs(bench, output_path(options), error) &&
-                        summary_check(&bench->results, options, error) &&
+                        summary_check(&bench->results, options->value[OPT_STAT], error) &&
                         open_table(bench, options, error) &&
                         sweep_folders_label(&bench->sweep, bench->results.mark, error);
     if (!opened)
@@ -221,8 +245,8 @@ static bool conclude(Bench *bench, const Options *options, double start, Error *
         return true;
     bench->timing.jobs = min_u32(bench->timing.jobs, bench->run_count);
     bench->timing.seconds = clock_now() - start;
-    summary_print(&bench->results, options, &bench->timing,
-                  bench->output.stream == stdout ? stderr : stdout);
+    summary_print(&bench->results, options->value[OPT_STAT], option_given(options, OPT_JSON),
+                  &bench->timing, console_of(bench->output.stream == stdout ? stderr : stdout));
     return bench->failed == 0 ||
            error_fail(error, "%s of %s runs failed%s", label_count(bench->failed).text,
                       label_count(bench->run_count).text,
@@ -232,8 +256,8 @@ static bool conclude(Bench *bench, const Options *options, double start, Error *
 bool cli_sweep(const Options *options, Error *error) {
     static Bench bench = {.journal.file = -1};
     const double start = clock_now();
-    const bool done = read_sweep(&bench.sweep, options, error) &&
-                      launch_jobs(&bench.sweep.launch, &bench.timing.jobs, error) &&
+    const bool done = read_sweep(&bench.launch, &bench.sweep, options, error) &&
+                      launch_jobs(&bench.launch, &bench.timing.jobs, error) &&
                       sweep_describe(&bench.sweep, &bench.results, error) &&
                       open_outputs(&bench, options, error) && run_all(&bench, error) &&
                       conclude(&bench, options, start, error);

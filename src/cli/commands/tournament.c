@@ -1,14 +1,15 @@
 #include "cli/cli.h"
-#include "termarium/lab/plots.h"
+
 #include "cli/progress.h"
 
 #include "termarium/base/clock.h"
 #include "termarium/lab/contest.h"
 #include "termarium/lab/plan.h"
 #include "termarium/lab/pool.h"
+#include "termarium/lab/results.h"
+#include "termarium/lab/summary.h"
 #include "termarium/store/csv.h"
 #include "termarium/store/export/exports.h"
-#include "termarium/lab/results.h"
 #include "termarium/world/genetics/release.h"
 
 #include <inttypes.h>
@@ -201,7 +202,7 @@ static void report(const Tournament *tournament, FILE *stream) {
     }
     fprintf(stream, "Share of the living after %s ticks, over %s fresh worlds\n\n",
             label_count(tournament->contest.ticks).text, label_count(shares.count).text);
-    plot_intervals("entrant", "wins", bars, count, stream);
+    plot_intervals("entrant", "wins", bars, count, console_of(stream));
 }
 
 static bool hold(Tournament *tournament, uint32_t jobs, Error *error) {
