@@ -115,10 +115,11 @@ cross-%: $(VENDOR)/zlib
 	    CFLAGS='-O2 -Werror' CPPFLAGS='-isystem $(VENDOR)/cjson -isystem $(VENDOR)/zlib' \
 	    LIBRARIES=zlib $(BUILD)/cross/$*/core
 
-CORE := base/% gfx/% world/% worlds/% cli/worlds.o \
-    $(addprefix store/,checkpoints.o files.o inputs.o json.o output.o presets.o runs.o save.o shelf.o values.o)
+CORE := base/% gfx/% world/% worlds/% store/% cli/worlds.o
+# These need libpng or libcsv.
+NOT_CORE := store/export/% store/csv.o store/import/places.o
 $(BUILD)/core: $(BUILD)/tests/portable/core.o $(BUILD)/stock.o \
-    $(filter $(CORE:%=$(BUILD)/src/%),$(OBJECTS))
+    $(filter-out $(addprefix $(BUILD)/src/,$(NOT_CORE)),$(filter $(CORE:%=$(BUILD)/src/%),$(OBJECTS)))
 	$(LINK) -static -w -o $@ $^ $(VENDOR)/cjson/cJSON.c $(filter-out $(VENDOR)/zlib/gz%,$(wildcard $(VENDOR)/zlib/*.c)) -lm
 
 # Each reader under libFuzzer, from inputs that the program itself makes. Needs clang.
@@ -187,9 +188,10 @@ pictures: $(BUILD)/termarium
 format:
 	clang-format -i $(ALL_CODE)
 
-lint: $(patsubst %.c,$(BUILD)/%.tidy,$(SOURCES) $(TEST_SOURCES))
+lint: $(patsubst %.c,$(BUILD)/%.tidy,$(SOURCES) $(TEST_SOURCES)) $(OBJECTS)
 	@clang-format --dry-run --Werror $(ALL_CODE)
 	scripts/check-layers
+	@scripts/check-circles $(OBJECTS)
 
 $(BUILD)/%.tidy: %.c .clang-tidy $(filter %.h,$(ALL_CODE))
 	@mkdir -p $(@D)
