@@ -72,8 +72,8 @@ static const char *skip_blanks(const char *at) {
 }
 
 static bool refuse_syntax(const Document *document, const char *at, Error *error) {
-    error_usage(error, "not valid JSON at '%.*s'",
-                (int)strcspn(label_format("%.20s", at).text, "\r\n"), at);
+    error_usage(error, "not valid JSON at '%.*s'", (int)strcspn(label_cut(at, 20).text, "\r\n"),
+                at);
     return blame_position(document, at, error);
 }
 

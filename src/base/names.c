@@ -64,7 +64,8 @@ bool names_require(Names names, const char *what, const char *name, uint32_t *in
 
 bool names_refuse(Names names, const char *what, const char *name, Error *error) {
     if (names.count == 0)
-        return error_usage(error, "unknown %s '%.60s'; there are none", what, name);
+        return error_usage(error, "unknown %s '%s'; there are none", what,
+                           label_cut(name, 60).text);
     const Label typed = plain_spelling(name);
     uint32_t nearest = 0;
     uint32_t least = UINT32_MAX;
@@ -77,8 +78,8 @@ bool names_refuse(Names names, const char *what, const char *name, Error *error)
             nearest = row;
         }
     }
-    error_usage(error, "unknown %s '%.60s'; the nearest is '%s'. Allowed:", what, name,
-                names_at(names, nearest));
+    error_usage(error, "unknown %s '%s'; the nearest is '%s'. Allowed:", what,
+                label_cut(name, 60).text, names_at(names, nearest));
     for (uint32_t row = 0; row < names.count; row++)
         text_append(error->message, sizeof error->message, "%s %s", row > 0 ? "," : "",
                     names_at(names, row));

@@ -44,6 +44,12 @@ Label label_format(const char *format, ...) {
     return label;
 }
 
+Label label_cut(const char *text, size_t bytes) {
+    Label label;
+    text_format(label.text, bytes < sizeof label.text ? bytes + 1 : sizeof label.text, "%s", text);
+    return label;
+}
+
 Label label_count(uint64_t count) {
     const Label digits = label_format("%" PRIu64, count);
     const size_t length = strlen(digits.text);

@@ -1,6 +1,7 @@
 #include "termarium/base/version.h"
 
 #include "termarium/base/names.h"
+#include "termarium/base/text.h"
 
 static const char *const names[VERSION_COUNT] = {"0.1.0", TERMARIUM_VERSION};
 
@@ -13,8 +14,8 @@ bool version_parse(const char *text, Version *version, Error *error) {
     if (!names_find(NAMES_OF(names), text, &index))
         return error_usage(error,
                            "this is termarium " TERMARIUM_VERSION ", which does not know the "
-                           "version '%.60s'; a newer one may have written this",
-                           text);
+                           "version '%s'; a newer one may have written this",
+                           label_cut(text, 60).text);
     *version = (Version)index;
     return true;
 }

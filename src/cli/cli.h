@@ -4,6 +4,7 @@
 
 #include "termarium/run/session.h"
 #include "termarium/store/export/table.h"
+#include "termarium/store/import/load.h"
 #include "termarium/store/settings/config.h"
 #include "termarium/world/genetics/genome.h"
 
@@ -89,6 +90,8 @@ bool expand_row(Options *options, Error *error);
 Specimen ancestor_of(const World *world, uint32_t index);
 /* From the zoo or a file of genomes; or a save's or run's living, or with @TICK its ancestors. */
 bool fetch_genomes(const char *name, Specimens *specimens, Error *error);
+/* Also gives the world that they came from, or NULL, to destroy whether or not this succeeds. */
+bool fetch_genomes_and_world(const char *name, Specimens *specimens, World **world, Error *error);
 
 /* shared.c */
 /* A line on standard error. */
@@ -107,6 +110,9 @@ bool run_verb(const char *command, const Verb *verbs, uint32_t count, const Opti
  */
 bool rescue_world(World *world, Error *error);
 const char *output_path(const Options *options);
+void tell_remarks(const char *path, const Remarks *remarks);
+/* The file of that name, or else the latest save of such a run. */
+FilePath operand_path(const char *name);
 /* Reads a save or a file to import, and tells of whatever did not carry over. */
 World *load_file(const char *path, Engine engine, Error *error);
 /* Such a file, or else a kept run of that name. It is only read. */

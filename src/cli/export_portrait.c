@@ -60,21 +60,24 @@ static bool write_chosen(const World *world, const Specimens *specimens, const O
 
 bool export_portrait(const Options *options, Error *error) {
     Specimens specimens = {0};
-    const WorldKind *kind = check_ending(options, options->words[0], error) &&
-                                    fetch_genomes(options->words[1], &specimens, error)
-                                ? portraying_kind(specimens.items, options->words[1], error)
-                                : NULL;
+    World *world = NULL;
+    const WorldKind *kind =
+        check_ending(options, options->words[0], error) &&
+                fetch_genomes_and_world(options->words[1], &specimens, &world, error)
+            ? portraying_kind(specimens.items, options->words[1], error)
+            : NULL;
     bool written = false;
     if (kind != NULL) {
+        /* Their own world knows their traits best, but genomes may come without one. */
         const Recipe recipe = recipe_default(kind, 0);
-        World *world = world_create(&recipe, engine_best());
+        world = world != NULL ? world : world_create(&recipe, engine_best());
         char report[512] = "";
         written = release_check(world, &specimens, report, sizeof report, error) &&
                   write_chosen(world, &specimens, options, error);
         if (written && report[0] != '\0')
             tell("%s", text_skip_spaces(report));
-        world_destroy(world);
     }
+    world_destroy(world);
     specimens_free(&specimens);
     return written;
 }

@@ -34,24 +34,43 @@ static bool take_ancestors(const World *world, uint64_t tick, Specimens *specime
            error_usage(error, "it has ancestors only from these ticks:%s", ticks);
 }
 
-static bool names_a_world(const char *name) {
-    return !file_exists(zoo_path(name).text) && (world_is_at(name, catalogue) || run_exists(name));
+static bool is_known(const char *name) {
+    return file_exists(zoo_path(name).text) || file_exists(name) || run_exists(name);
+}
+
+/* Gives a world, or else genomes. */
+static bool read_source(const char *name, World **world, Specimens *specimens, Error *error) {
+    if (file_exists(zoo_path(name).text) || !is_known(name))
+        return zoo_fetch(name, specimens, error);
+    Remarks remarks;
+    const bool read = world_or_specimens_read(operand_path(name).text, catalogue, world, &remarks,
+                                              specimens, error);
+    if (read)
+        tell_remarks(name, &remarks);
+    return read;
+}
+
+bool fetch_genomes_and_world(const char *name, Specimens *specimens, World **world, Error *error) {
+    const char *at = strrchr(name, '@');
+    uint64_t tick = 0;
+    const bool ancestral = at != NULL && text_to_u64(at + 1, &tick) && !is_known(name);
+    const FilePath source = path_format("%.*s", ancestral ? (int)(at - name) : INT32_MAX, name);
+    *world = NULL;
+    if (!read_source(source.text, world, specimens, error))
+        return false;
+    if (*world == NULL && ancestral)
+        return error_usage(error, "%s is not a save or a run, so it has no ancestors", source.text);
+    if (*world == NULL)
+        return specimens->count > 0 || error_fail(error, "%s holds no genomes", name);
+    return (kind_require_genomes((*world)->kind, error) &&
+            (ancestral ? take_ancestors(*world, tick, specimens, error)
+                       : specimens_take_living(*world, specimens, error))) ||
+           error_locate(error, "%s", source.text);
 }
 
 bool fetch_genomes(const char *name, Specimens *specimens, Error *error) {
-    const char *at = strrchr(name, '@');
-    uint64_t tick = 0;
-    const bool ancestral = at != NULL && text_to_u64(at + 1, &tick) && !names_a_world(name);
-    const FilePath source = path_format("%.*s", ancestral ? (int)(at - name) : INT32_MAX, name);
-    if (!names_a_world(source.text))
-        return zoo_fetch(name, specimens, error) &&
-               (specimens->count > 0 || error_fail(error, "%s holds no genomes", name));
-    World *world = read_operand(source.text, error);
-    const bool taken =
-        world != NULL && ((kind_require_genomes(world->kind, error) &&
-                           (ancestral ? take_ancestors(world, tick, specimens, error)
-                                      : specimens_take_living(world, specimens, error))) ||
-                          error_locate(error, "%s", source.text));
+    World *world = NULL;
+    const bool taken = fetch_genomes_and_world(name, specimens, &world, error);
     world_destroy(world);
     return taken;
 }

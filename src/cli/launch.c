@@ -116,7 +116,7 @@ static bool apply_options(const Options *options, Recipe *recipe, Error *error) 
         const char *text = options->sets.at[index];
         const char *equals = strchr(text, '=');
         if (equals == NULL)
-            return error_usage(error, "--set takes KEY=VALUE, not '%.60s'", text);
+            return error_usage(error, "--set takes KEY=VALUE, not '%s'", label_cut(text, 60).text);
         if (!recipe_set(recipe, label_format("%.*s", (int)(equals - text), text).text, equals + 1,
                         error))
             return false;

@@ -178,7 +178,6 @@ bool option_integer(const Options *options, OptionId id, uint64_t low, uint64_t 
     const char *text = options->value[id];
     if (text == NULL || (text_to_u64(text, value) && *value >= low && *value <= high))
         return true;
-    return error_usage(error,
-                       "--%s takes a whole number from %" PRIu64 " to %" PRIu64 ", not '%.60s'",
-                       option_table[id].name, low, high, text);
+    return error_usage(error, "--%s takes a whole number from %" PRIu64 " to %" PRIu64 ", not '%s'",
+                       option_table[id].name, low, high, label_cut(text, 60).text);
 }

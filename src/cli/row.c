@@ -48,7 +48,8 @@ static bool read_versions(const Row *row, Version *version, uint32_t *rules, Err
     const char *text = field_of(row, RULES_COLUMN);
     uint64_t number = 1;
     if (text != NULL && (!text_to_u64(text, &number) || number > UINT32_MAX))
-        return error_usage(error, RULES_COLUMN " takes a whole number, not '%.60s'", text);
+        return error_usage(error, RULES_COLUMN " takes a whole number, not '%s'",
+                           label_cut(text, 60).text);
     *rules = (uint32_t)number;
     *version = VERSION_0_1_0;
     return release == NULL || version_parse(release, version, error);
@@ -131,8 +132,8 @@ bool expand_row(Options *options, Error *error) {
     const char *colon = strrchr(text, ':');
     uint64_t run = 0;
     if (colon == NULL || !text_to_u64(colon + 1, &run) || run > MOST_RUNS)
-        return error_usage(error, "--row takes FILE:RUN, such as results.csv:17, not '%.60s'",
-                           text);
+        return error_usage(error, "--row takes FILE:RUN, such as results.csv:17, not '%s'",
+                           label_cut(text, 60).text);
     const FilePath path = path_format("%.*s", (int)(colon - text), text);
     Results results = {0};
     const bool taken =
@@ -154,7 +155,7 @@ bool row_check_hash(const Options *options, World *world, Error *error) {
     const Label reached = label_format("%016" PRIx64, world_hash(world));
     return name_equal(reached.text, options->row.hash) ||
            error_fail(error,
-                      "%s recorded the hash %.60s, but this run reached %s; the row, a file that "
+                      "%s recorded the hash %s, but this run reached %s; the row, a file that "
                       "it names or the world's rules have changed",
-                      options->value[OPT_ROW], options->row.hash, reached.text);
+                      options->value[OPT_ROW], label_cut(options->row.hash, 60).text, reached.text);
 }

@@ -48,15 +48,23 @@ const char *output_path(const Options *options) {
     return option_given(options, OPT_OUTPUT) ? options->value[OPT_OUTPUT] : "-";
 }
 
+void tell_remarks(const char *path, const Remarks *remarks) {
+    if (remarks->text[0] != '\0')
+        tell("%s:%s", path, remarks->text);
+}
+
 World *load_file(const char *path, Engine engine, Error *error) {
     Remarks remarks;
     World *world = world_load(path, catalogue, engine, &remarks, error);
-    if (world != NULL && remarks.text[0] != '\0')
-        tell("%s:%s", path, remarks.text);
+    if (world != NULL)
+        tell_remarks(path, &remarks);
     return world;
 }
 
+FilePath operand_path(const char *name) {
+    return !file_exists(name) && run_exists(name) ? run_save_path(name) : path_format("%s", name);
+}
+
 World *read_operand(const char *name, Error *error) {
-    const bool is_run = !file_exists(name) && run_exists(name);
-    return load_file(is_run ? run_save_path(name).text : name, engine_best(), error);
+    return load_file(operand_path(name).text, engine_best(), error);
 }

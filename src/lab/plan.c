@@ -18,7 +18,7 @@ static bool add_level(const WorldKind *kind, Axis *axis, const char *text, Error
     if (axis->count == MOST_RUNS)
         return refuse_size(error);
     if (strlen(text) >= sizeof level.text)
-        return error_usage(error, "'%.60s...' is too long for a value", text);
+        return error_usage(error, "'%s...' is too long for a value", label_cut(text, 60).text);
     if (axis->type == AXIS_PARAM) {
         if (!param_parse(&kind->params.rows[axis->param], text, &value, error))
             return false;
@@ -44,7 +44,8 @@ static bool add_range(const WorldKind *kind, Axis *axis, const char *text, Error
         at += length + (at[length] == ':');
     }
     if (!valid || bounds[2] == 0)
-        return error_usage(error, "a range is FROM:TO:STEP, such as 0:1:0.25, not '%.60s'", text);
+        return error_usage(error, "a range is FROM:TO:STEP, such as 0:1:0.25, not '%s'",
+                           label_cut(text, 60).text);
     const double steps = floor(fabs((bounds[1] - bounds[0]) / bounds[2]) + 1e-9);
     if (steps >= MOST_RUNS)
         return refuse_size(error);
@@ -89,7 +90,8 @@ static FilePath take_item(const char **text, const char *separator) {
 bool plan_add_axis(Plan *plan, const char *text, Error *error) {
     const char *equals = strchr(text, '=');
     if (equals == NULL || equals[1] == '\0')
-        return error_usage(error, "--vary takes KEY=A,B,C or KEY=FROM:TO:STEP, not '%.60s'", text);
+        return error_usage(error, "--vary takes KEY=A,B,C or KEY=FROM:TO:STEP, not '%s'",
+                           label_cut(text, 60).text);
     if (plan->axis_count == MAX_AXES)
         return error_usage(error, "--vary may be given at most %d times", MAX_AXES);
     Axis *axis = &plan->axes[plan->axis_count++];
@@ -114,8 +116,8 @@ bool plan_choose_shard(Plan *plan, const char *text, Error *error) {
     uint64_t shards = 0;
     if (!text_to_u64(take_item(&rest, "/").text, &shard) || !text_to_u64(rest, &shards) ||
         shard < 1 || shard > shards || shards > MOST_RUNS)
-        return error_usage(error, "--shard takes I/N with I from 1 to N, such as 2/8, not '%.60s'",
-                           text);
+        return error_usage(error, "--shard takes I/N with I from 1 to N, such as 2/8, not '%s'",
+                           label_cut(text, 60).text);
     plan->shard = (uint32_t)shard - 1;
     plan->shards = (uint32_t)shards;
     return true;

@@ -32,7 +32,7 @@ void results_leading_fields(const Results *results, uint32_t run, uint32_t count
     buffer_truncate(&fields->text, 0);
     buffer_add(&fields->text, (run > 0 ? results->lines : results->header).bytes + span.start,
                span.length - 1);
-    fields->count = csv_split((char *)fields->text.bytes, ',', fields->at, count);
+    fields->count = csv_split((char *)fields->text.bytes, CSV_OWN, fields->at, count);
 }
 
 void results_fields(const Results *results, uint32_t run, Fields *fields) {
@@ -85,8 +85,9 @@ static void respell(Reading *reading, char *text) {
     Fields *fields = &reading->fields;
     if (reading->columns == 0)
         reading->separator = text[strcspn(text, ",;\t")];
-    fields->count = min_u32(csv_split(text, reading->separator, fields->at, MOST_RESULT_COLUMNS),
-                            MOST_RESULT_COLUMNS);
+    fields->count = min_u32(
+        csv_split(text, (CsvStyle){reading->separator, true}, fields->at, MOST_RESULT_COLUMNS),
+        MOST_RESULT_COLUMNS);
     for (uint32_t index = 0; index < fields->count; index++)
         fields->at[index] = tidy_field(reading, (char *)fields->at[index]);
     while (fields->count > 1 && fields->at[fields->count - 1][0] == '\0')
@@ -121,12 +122,12 @@ static bool check_row(const Reading *reading, uint64_t *run, Error *error) {
         return error_usage(error, "this row has %u fields, and the heading has %u", fields->count,
                            reading->columns);
     if (!text_to_u64(fields->at[COLUMN_RUN], run) || *run < 1 || *run > MOST_RUNS)
-        return error_usage(error, "a row starts with its run's number, such as 17, not '%.60s'",
-                           fields->at[COLUMN_RUN]);
+        return error_usage(error, "a row starts with its run's number, such as 17, not '%s'",
+                           label_cut(fields->at[COLUMN_RUN], 60).text);
     for (uint32_t index = 0; index < fields->count; index++) {
         if (comma_in_number((char *)fields->at[index]) != NULL)
-            return error_usage(error, "'%.60s' could be read two ways; write it without a comma",
-                               fields->at[index]);
+            return error_usage(error, "'%s' could be read two ways; write it without a comma",
+                               label_cut(fields->at[index], 60).text);
     }
     return true;
 }

@@ -230,7 +230,7 @@ void sweep_adopt_columns(Sweep *sweep, const Results *earlier, Results *results)
 static void keep_older_columns(const Sweep *sweep, Buffer *line, size_t start) {
     Fields fields = {0};
     buffer_add(&fields.text, line->bytes + start, line->length - start);
-    csv_split((char *)fields.text.bytes, ',', fields.at, MOST_RESULT_COLUMNS);
+    csv_split((char *)fields.text.bytes, CSV_OWN, fields.at, MOST_RESULT_COLUMNS);
     buffer_truncate(line, start);
     for (uint32_t column = 0; column + 1 < sweep->older_count; column++)
         add_field(line, csv_text(fields.at[sweep->older[column]]));

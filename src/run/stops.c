@@ -13,8 +13,8 @@ static bool parse_comparison(const WorldKind *kind, const char *text, Stop *stop
     if ((*sign != '<' && *sign != '>') || !text_to_double(sign + 1 + stop->inclusive, &stop->value))
         return error_usage(error,
                            "a condition is 'extinct', or a stat, < or >, and a number, such as "
-                           "'population>500' (quoted, in a shell); not '%.60s'",
-                           text);
+                           "'population>500' (quoted, in a shell); not '%s'",
+                           label_cut(text, 60).text);
     if (!names_require(NAMES(kind->stats, kind->stat_count), "stat",
                        label_format("%.*s", (int)length, text).text, &stop->stat, error))
         return false;
@@ -62,5 +62,6 @@ bool duration_parse(const char *text, double *seconds, Error *error) {
             return true;
         }
     }
-    return error_usage(error, "a time limit is such as 90s, 10m, 1.5h or 2d, not '%.60s'", text);
+    return error_usage(error, "a time limit is such as 90s, 10m, 1.5h or 2d, not '%s'",
+                       label_cut(text, 60).text);
 }

@@ -2,6 +2,7 @@
 
 #include "termarium/base/text.h"
 
+#include <csv.h>
 #include <string.h>
 
 static bool needs_guard(const char *text) {
@@ -32,20 +33,49 @@ const char *csv_text(const char *field) {
     return field + (field[0] == '\'' && needs_guard(field));
 }
 
-uint32_t csv_split(char *line, char separator, const char **fields, uint32_t most) {
-    for (uint32_t count = 0; count < most;) {
-        char *out = line;
-        fields[count++] = out;
-        for (bool quoted = false; *line != '\0' && (quoted || *line != separator); line++) {
-            if (*line != '"' || (quoted && line[1] == '"' && *++line))
-                *out++ = *line;
-            else
-                quoted = !quoted;
-        }
-        const bool last = *line++ == '\0';
-        *out = '\0';
-        if (last)
-            return count;
+typedef struct {
+    char *out; /* never ahead of the parser, so the line can take its own fields */
+    const char **fields;
+    uint32_t count, most;
+} Split;
+
+static void take_field(void *bytes, size_t length, void *context) {
+    Split *split = context;
+    if (split->count < split->most) {
+        split->fields[split->count] = memcpy(split->out, length > 0 ? bytes : "", length);
+        split->out[length] = '\0';
+        split->out += length + 1;
     }
-    return most + 1;
+    split->count += split->count <= split->most;
+}
+
+static int is_nothing(unsigned char letter) {
+    (void)letter;
+    return false;
+}
+
+static int is_space(unsigned char letter) {
+    return letter == ' ';
+}
+
+uint32_t csv_split(char *line, CsvStyle style, const char **fields, uint32_t most) {
+    /* A piece at a time, since often only the first few fields are wanted. */
+    enum { PIECE = 64 };
+    Split split = {line, fields, 0, most};
+    struct csv_parser parser;
+    csv_init(&parser, 0);
+    csv_set_delim(&parser, (unsigned char)style.separator);
+    csv_set_space_func(&parser, style.trims ? is_space : is_nothing);
+    csv_set_term_func(&parser, is_nothing);
+    while (*line != '\0' && split.count <= most) {
+        const size_t length = strnlen(line, PIECE);
+        csv_parse(&parser, line, length, take_field, NULL, &split);
+        line += length;
+    }
+    csv_fini(&parser, take_field, NULL, &split);
+    csv_free(&parser);
+    /* To libcsv an empty line has no fields. */
+    if (split.count == 0)
+        take_field(NULL, 0, &split);
+    return split.count;
 }

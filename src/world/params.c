@@ -67,9 +67,9 @@ bool param_parse(const Param *param, const char *text, double *value, Error *err
         *value = parsed + 0.0; /* -0 would hash apart from 0 */
         return true;
     }
-    error_usage(error, "%s takes %s%s, not '%.60s'", param->name,
+    error_usage(error, "%s takes %s%s, not '%s'", param->name,
                 param->type == PARAM_WHOLE ? "whole numbers from " : "", param_range(param).text,
-                text);
+                label_cut(text, 60).text);
     if (valid)
         text_append(error->message, sizeof error->message, "; the nearest is %s",
                     param_spell(param, param_nearest(param, parsed)).text);

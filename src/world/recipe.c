@@ -65,6 +65,6 @@ uint64_t seed_fresh(void) {
 
 bool seed_parse(const char *text, uint64_t *seed, Error *error) {
     return text_to_u64(text, seed) ||
-           error_usage(error, "a seed is a whole number from 0 to %" PRIu64 ", not '%.60s'",
-                       UINT64_MAX, text);
+           error_usage(error, "a seed is a whole number from 0 to %" PRIu64 ", not '%s'",
+                       UINT64_MAX, label_cut(text, 60).text);
 }

@@ -22,3 +22,15 @@ TEST(help_and_the_manual_keep_the_ends_of_their_lines) {
     for (uint32_t index = 0; index < catalogue.count; index++)
         assert_contains(manual, catalogue.kinds[index]->summary + 1);
 }
+
+TEST(an_error_echoes_whole_characters) {
+    static const char *const options[] = {"--seed", "--size", "--set", "--until", "--preset"};
+    Sentence word = {"a"};
+    for (uint32_t letter = 0; letter < 30; letter++)
+        text_append(word.text, sizeof word.text, "古");
+    for (uint32_t index = 0; index < COUNT_OF(options); index++) {
+        const char *said = shell("$TERMARIUM run --ticks 1 %s %s", options[index], word.text)->err;
+        assert_contains(said, "古'");
+        assert_lacks(said, "古?");
+    }
+}

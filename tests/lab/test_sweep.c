@@ -365,7 +365,7 @@ TEST(any_text_comes_back_from_csv_and_is_never_a_formula) {
         csv_add_text(&line, text);
         buffer_add_text(&line, ",x");
         const char *fields[3];
-        assert_int_equal(csv_split((char *)line.bytes, ',', fields, 3), 2);
+        assert_int_equal(csv_split((char *)line.bytes, CSV_OWN, fields, 3), 2);
         assert_string_equal(csv_text(fields[0]), text);
         assert_int_equal(strspn(fields[0], "=-@"), 0);
         buffer_free(&line);

@@ -96,7 +96,8 @@ static bool read_rules(Script *script, const char *text, Error *error) {
     uint64_t rules = 0;
     const bool valid = text_to_u64(setting_in(text).text, &rules) && rules <= UINT32_MAX;
     script->rules = (uint32_t)rules;
-    return valid || error_usage(error, "rules takes a whole number, not '%.60s'", text);
+    return valid ||
+           error_usage(error, "rules takes a whole number, not '%s'", label_cut(text, 60).text);
 }
 
 static bool read_line(Script *script, ScriptLine line, Catalogue catalogue, Error *error) {

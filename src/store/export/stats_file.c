@@ -16,7 +16,7 @@ static StatsFile fresh(const char *path, const WorldKind *kind) {
 
 static bool read_heading(StatsFile *file, char *line, const WorldKind *kind, Error *error) {
     const char *names[MAX_STATS + 1];
-    const uint32_t count = csv_split(line + text_bom_length(line), ',', names, COUNT_OF(names));
+    const uint32_t count = csv_split(line + text_bom_length(line), CSV_OWN, names, COUNT_OF(names));
     bool known = count > 1 && count <= COUNT_OF(names) && strcmp(names[0], "tick") == 0;
     for (uint32_t column = 1; known && column < count; column++)
         known = kind_find_stat(kind, names[column], &file->columns[column - 1]);
@@ -28,7 +28,7 @@ static bool read_heading(StatsFile *file, char *line, const WorldKind *kind, Err
 static bool read_row(StatsFormat format, char *line, uint64_t *tick, double *figure) {
     if (format == STATS_CSV) {
         const char *fields[2];
-        return csv_split(line, ',', fields, 2) >= 2 && text_to_u64(fields[0], tick) &&
+        return csv_split(line, CSV_OWN, fields, 2) >= 2 && text_to_u64(fields[0], tick) &&
                text_to_double(fields[1], figure);
     }
     cJSON *row = cJSON_Parse(line);

@@ -116,15 +116,20 @@ bool genome_file_open(LongList *file, const char *path, Error *error) {
            long_list_parse(file, NAMES(keys + KEY_GENOMES, 2), error);
 }
 
+bool genome_file_read(LongList *file, Specimens *specimens, Error *error) {
+    Specimen outer = {.name = path_title(file->outer.source.text, ".json")};
+    const cJSON *unused = NULL;
+    bool read = long_list_has_more(file) ? read_notes(&file->outer, &outer, &unused, error)
+                                         : read_entry(&file->outer, outer, specimens, error);
+    while (read && long_list_has_more(file))
+        read = long_list_next(file, error) && read_entry(&file->item, outer, specimens, error);
+    return read;
+}
+
 bool specimens_read(const char *path, Specimens *specimens, Error *error) {
     LongList file;
-    Specimen outer = {.name = path_title(path, ".json")};
-    const cJSON *unused = NULL;
-    bool read = genome_file_open(&file, path, error) &&
-                (long_list_has_more(&file) ? read_notes(&file.outer, &outer, &unused, error)
-                                           : read_entry(&file.outer, outer, specimens, error));
-    while (read && long_list_has_more(&file))
-        read = long_list_next(&file, error) && read_entry(&file.item, outer, specimens, error);
+    const bool read =
+        genome_file_open(&file, path, error) && genome_file_read(&file, specimens, error);
     long_list_close(&file);
     return read;
 }

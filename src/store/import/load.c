@@ -15,18 +15,6 @@ static const Import *importer_of(const Document *document, Catalogue catalogue) 
     return NULL;
 }
 
-bool world_is_at(const char *path, Catalogue catalogue) {
-    if (save_is_at(path))
-        return true;
-    /* The other thing that it may be is a file of genomes, too large to parse whole. */
-    LongList file;
-    Error unused;
-    const bool imports =
-        genome_file_open(&file, path, &unused) && importer_of(&file.outer, catalogue) != NULL;
-    long_list_close(&file);
-    return imports;
-}
-
 static World *import(const Document *document, Catalogue catalogue, Engine engine, Remarks *remarks,
                      Error *error) {
     const Import *offer = importer_of(document, catalogue);
@@ -50,4 +38,25 @@ World *world_load(const char *path, Catalogue catalogue, Engine engine, Remarks 
         world = save_read(path, catalogue, engine, error);
     document_close(&document);
     return world;
+}
+
+bool world_or_specimens_read(const char *path, Catalogue catalogue, World **world, Remarks *remarks,
+                             Specimens *specimens, Error *error) {
+    *remarks = (Remarks){{0}};
+    *world = NULL;
+    if (save_is_at(path)) {
+        *world = save_read(path, catalogue, engine_best(), error);
+        return *world != NULL;
+    }
+    /* A file of genomes may be too large to parse whole. */
+    LongList file;
+    bool read = genome_file_open(&file, path, error);
+    if (read && importer_of(&file.outer, catalogue) != NULL) {
+        *world = import(&file.outer, catalogue, engine_best(), remarks, error);
+        read = *world != NULL;
+    } else {
+        read = read && genome_file_read(&file, specimens, error);
+    }
+    long_list_close(&file);
+    return read;
 }

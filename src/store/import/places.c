@@ -148,13 +148,14 @@ static bool read_coordinate(const Table *table, ColumnId column, double *value) 
     if (text[0] == '\0')
         return error_usage(table->error, "%s is missing", title);
     if (!parse_number(text, rules[column].compass, value))
-        return error_usage(table->error, "%s must be a decimal number, not '%.40s'", title, text);
+        return error_usage(table->error, "%s must be a decimal number, not '%s'", title,
+                           label_cut(text, 40).text);
     if (!table->geographic && table->separator == ',' && may_be_thousands(text))
         return error_usage(table->error, "%s '%s' could be read two ways; write it without a comma",
                            title, text);
     return (*value >= rules[column].low && *value <= rules[column].high) ||
-           error_usage(table->error, "%s must be from %g to %g, not %.40s", title,
-                       rules[column].low, rules[column].high, text);
+           error_usage(table->error, "%s must be from %g to %g, not %s", title, rules[column].low,
+                       rules[column].high, label_cut(text, 40).text);
 }
 
 /* A spreadsheet's row of totals, and not a place that happens to be called that. */
@@ -181,9 +182,7 @@ static bool read_place(Table *table) {
     table->sum_y += row.y;
     const char *name = field_at(table, table->position[COLUMN_NAME]);
     row.name = label_format("%s", name);
-    /* A long name is cut between characters. */
-    for (size_t end = strlen(row.name.text); end > 0 && (name[end] & 0xc0) == 0x80;)
-        row.name.text[--end] = '\0';
+
     if (mbstowcs(NULL, name, 0) == (size_t)-1)
         return error_usage(table->error, "the name is not UTF-8; save the file again as CSV UTF-8");
     buffer_add(&table->rows, &row, sizeof row);

@@ -18,9 +18,9 @@ bool kept_name_check(const char *what, const char *name, Error *error) {
     if (name[0] == '\0' || strlen(name) > LONGEST_NAME || strchr(".- ", name[0]) ||
         strchr(name, '/') || !printable) {
         return error_usage(error,
-                           "'%.60s' cannot name a %s: use 1 to %d bytes of text with no '/', not "
+                           "'%s' cannot name a %s: use 1 to %d bytes of text with no '/', not "
                            "starting with '.', '-' or a space",
-                           name, what, LONGEST_NAME);
+                           label_cut(name, 60).text, what, LONGEST_NAME);
     }
     return true;
 }

@@ -75,12 +75,12 @@ bool specimens_take_living(const World *world, Specimens *specimens, Error *erro
 }
 
 static bool read_any(const char *path, Catalogue catalogue, Specimens *specimens, Error *error) {
-    if (!world_is_at(path, catalogue))
-        return specimens_read(path, specimens, error);
     Remarks remarks;
-    World *world = world_load(path, catalogue, engine_best(), &remarks, error);
-    const bool taken = world != NULL && (specimens_take_living(world, specimens, error) ||
-                                         error_locate(error, "%s", path));
+    World *world = NULL;
+    const bool taken =
+        world_or_specimens_read(path, catalogue, &world, &remarks, specimens, error) &&
+        (world == NULL || specimens_take_living(world, specimens, error) ||
+         error_locate(error, "%s", path));
     world_destroy(world);
     return taken;
 }

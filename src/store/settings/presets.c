@@ -24,8 +24,9 @@ bool size_parse(const WorldKind *kind, const char *text, Extent *size, Error *er
     uint64_t height = 0;
     if (text[split] == '\0' || !text_to_u64(label_format("%.*s", (int)split, text).text, &width) ||
         !text_to_u64(text + split + 1, &height) || width > UINT32_MAX || height > UINT32_MAX) {
-        return error_usage(error, "a size is WIDTHxHEIGHT, such as %ux%u, not '%.60s'",
-                           kind->usual_size.width, kind->usual_size.height, text);
+        return error_usage(error, "a size is WIDTHxHEIGHT, such as %ux%u, not '%s'",
+                           kind->usual_size.width, kind->usual_size.height,
+                           label_cut(text, 60).text);
     }
     *size = (Extent){(uint32_t)width, (uint32_t)height};
     return kind_allows_size(kind, *size, error);
@@ -128,5 +129,8 @@ bool preset_save(const char *name, const Recipe *recipe, Error *error) {
                   label_format("%ux%u", recipe->size.width, recipe->size.height).text);
     cJSON_AddItemToObject(preset, keys[KEY_PARAMS], values_write(kind->params, &recipe->params));
     cJSON_AddItemToObject(preset, keys[KEY_VIEW], values_write(kind->view, &recipe->view));
-    return json_save(preset, preset_own_path(kind, name).text, error);
+    const FilePath path = preset_own_path(kind, name);
+    const bool saved = json_save(preset, path.text, error);
+    path_hand_over(path.text);
+    return saved;
 }

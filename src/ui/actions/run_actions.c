@@ -106,7 +106,7 @@ bool do_rewind(Ui *ui, const char *argument, Error *error) {
         text_append(digits.text, sizeof digits.text, "%.*s", *at != ',', at);
     Moment target = {0, 0};
     if (!text_to_u64(digits.text, &target.tick))
-        return error_usage(error, "rewind takes a tick, not '%.60s'", argument);
+        return error_usage(error, "rewind takes a tick, not '%s'", label_cut(argument, 60).text);
     return session_rewind(ui->session, target, error);
 }
 

@@ -33,9 +33,10 @@ static bool read_recipe(const Document *document, Recipe *recipe, Leftovers *lef
         !read_param(document, found[SAND], P_SAND, recipe, error))
         return false;
     if (!read_param(document, found[BACKGROUND], P_BACKGROUND, recipe, error))
-        misfit_note(
-            &leftovers->values,
-            label_format("the background '%.40s'", json_scalar(found[BACKGROUND]).text).text);
+        misfit_note(&leftovers->values,
+                    label_format("the background '%s'",
+                                 label_cut(json_scalar(found[BACKGROUND]).text, 40).text)
+                        .text);
     for (AquariumParam row = 0; row < AQUARIUM_PARAM_COUNT; row++) {
         if (!read_param(document, params[row], row, recipe, error))
             return false;

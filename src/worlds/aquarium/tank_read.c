@@ -182,7 +182,7 @@ static bool read_decoration(const Reading *reading, const cJSON *object, Stock *
         return false;
     if (one.kind == DECOR_COUNT)
         misfit_note(&reading->leftovers->values,
-                    label_format("the decoration '%.40s'", type.text).text);
+                    label_format("the decoration '%s'", label_cut(type.text, 40).text).text);
     else
         stock->decorations[stock->decoration_count++] = one;
     return true;

@@ -68,8 +68,8 @@ bool slime_handle_crumb(World *world, ToolUse use, Error *error) {
         put(world, nearest_crumb(world, use.place), use.place);
     slime_clear_ground(world, use.place);
     if (use.tool == TOOL_CRUMB && world->tick > 0)
-        chronicle_add(world, EVENT_INTERVENTION, NOBODY, "%.60s is dropped",
-                      *use.text != '\0' ? use.text : "A crumb");
+        chronicle_add(world, EVENT_INTERVENTION, NOBODY, "%s is dropped",
+                      label_cut(*use.text != '\0' ? use.text : "A crumb", 60).text);
     return true;
 }
 
