@@ -10,6 +10,13 @@ static FilePath checkout(void) {
     return path;
 }
 
+static void skip_without(const char *program) {
+    if (shell("command -v %s", program)->status != 0) {
+        printf("skipped: %s is not installed\n", program);
+        skip();
+    }
+}
+
 /* -o keeps make from rebuilding the program under test. */
 static const Outcome *make(const char *goal) {
     return shell("MAKEFLAGS= make -s -C '%s' -o \"$TERMARIUM\" BUILD=\"$(dirname \"$TERMARIUM\")\" "
@@ -41,20 +48,24 @@ TEST(completions_follow_the_tables) {
                                            {"aquarium --set background=l", "background=lagoon\n"},
                                            {"--glyphs as", "ascii\n"},
                                            {"export ta", "tank\n"},
-                                           {"saves re", "rename\nremove\n"},
+                                           {"saves re", "rename\nremove\nrestore\n"},
                                            {"info ''", ""}};
     for (uint32_t index = 0; index < COUNT_OF(cases); index++)
         assert_string_equal(shell("$TERMARIUM complete -- %s", cases[index][0])->out,
                             cases[index][1]);
 }
 
-TEST(bash_and_fish_ask_the_program) {
+TEST(bash_asks_the_program) {
     assert_string_equal(
         shell("bash -c '. \"$0\"; COMP_LINE=\"termarium aquarium --set sand=of\" COMP_POINT=32; "
               "_termarium \"$TERMARIUM\"; echo $COMPREPLY' '%s/completions/termarium.bash'",
               checkout().text)
             ->out,
         "off\n");
+}
+
+TEST(fish_asks_the_program) {
+    skip_without("fish");
     assert_string_equal(
         shell("PATH=$(dirname $TERMARIUM):$PATH fish -N -c 'source $argv; "
               "complete -C \"termarium slime --preset tok\"' '%s/completions/termarium.fish'",
@@ -64,6 +75,7 @@ TEST(bash_and_fish_ask_the_program) {
 }
 
 TEST(the_manual_passes_mandoc) {
+    skip_without("mandoc");
     const Outcome *outcome = shell("$TERMARIUM manual | mandoc -Tlint");
     assert_string_equal(outcome->out, "");
     assert_int_equal(outcome->status, 0);

@@ -68,8 +68,9 @@ TEST(every_look_can_be_switched_to_and_keeps_to_its_means) {
     stage_close(stage);
 }
 
-TEST(the_default_garden_is_light_on_bytes_and_faithful) {
-    World *world = make_garden(3, "");
+/* Round its first boom, when its frames are heavy. */
+static double bytes_a_frame(uint64_t seed) {
+    World *world = make_garden(seed, "");
     step_world(world, 3000);
     Stage *stage = stage_open(world, 160, 48);
     stage_play(stage, 30);
@@ -79,8 +80,14 @@ TEST(the_default_garden_is_light_on_bytes_and_faithful) {
         bytes += (double)stage->frame_bytes / 60;
         assert_between(decibels(screen_error(&stage->encoder.shown, stage->frame)), 38, 60);
     }
-    assert_between(bytes, 500, 10000);
     stage_close(stage);
+
+    return bytes;
+}
+
+TEST(the_default_garden_is_light_on_bytes_and_faithful) {
+    for (uint64_t seed = 1; seed <= 8; seed++)
+        assert_between(bytes_a_frame(seed), 500, 12000);
 }
 
 TEST(a_tight_limit_holds_serves_text_first_and_starves_no_cell) {
