@@ -65,8 +65,9 @@ uint32_t csv_split(char *line, CsvStyle style, const char **fields, uint32_t mos
     struct csv_parser parser;
     csv_init(&parser, 0);
     csv_set_delim(&parser, (unsigned char)style.separator);
-    csv_set_space_func(&parser, style.trims ? is_space : is_nothing);
-    csv_set_term_func(&parser, is_nothing);
+    /* libcsv's own test for a space is quicker, but takes in the tab. */
+    if (!style.trims || style.separator == '\t')
+        csv_set_space_func(&parser, style.trims ? is_space : is_nothing);
     while (*line != '\0' && split.count <= most) {
         const size_t length = strnlen(line, PIECE);
         csv_parse(&parser, line, length, take_field, NULL, &split);
