@@ -47,7 +47,6 @@ typedef struct {
     double disk_budget; /* NaN unless an option gives one */
     /* From the files that the options name. */
     Script script; /* or else that of the run to be continued with no terminal */
-
     Specimens founders, released;
     Places food;
 } Launch;

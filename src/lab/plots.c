@@ -67,7 +67,6 @@ void plot_intervals(const char *title, const char *count_title, const Bar *bars,
     const int32_t used = name_width + 7 + 3 * FIGURE_WIDTH + 3;
     const int32_t width = min_i32(console.columns - used, LONGEST_SCALE);
     const bool drawn = width >= SHORTEST_SCALE && range.high > range.low;
-
     print_padded(title, name_width, stream);
     fprintf(stream, "%7s%*s%*s", count_title, FIGURE_WIDTH, "mean", 2 * FIGURE_WIDTH,
             "95% interval");

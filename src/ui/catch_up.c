@@ -18,7 +18,6 @@ void ui_take_world(Ui *ui) {
     ui->page = NULL;
     ui->selection.species = NOBODY;
     ui->charting.window = (TimeWindow){0};
-
     ui->pace.paused |= ui->session->visiting;
     if (ui_shows(ui, DISPLAY_REDUCED_MOTION) && world->tick == 0 &&
         world->kind->settling_ticks > 0 && !ui->session->visiting)

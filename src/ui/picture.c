@@ -33,7 +33,6 @@ static void draw_marks(Viewer *viewer) {
     const Ui *ui = &viewer->ui;
     Sightings ring = {.count = 0};
     float radius = 0;
-
     if (ui->selection.id != NOBODY && !ui->world->kind->marks_selection) {
         const Lens lens = camera_lens(&ui->camera);
         radius = 5 + 2.6f * selection_individual(ui).radius * lens.scale;

@@ -26,7 +26,6 @@ void ui_lay_out(Ui *ui) {
                      ? layout_bare(columns, rows)
                      : layout_compute(columns, rows, span.x / span.y, (int32_t)wanted_rows);
     const Rect area = ui->layout.world;
-
     ui->camera.canvas = (Point){2 * (float)area.width, 4 * (float)area.height};
     if (!ui->zoom_chosen) {
         ui->camera.zoom = 1;

@@ -193,7 +193,6 @@ bool viewer_watch(Viewer *viewer, Output *record, Error *error) {
                    .record = record,
                    .cast.stream = record->stream,
                    .clues = terminal_clues()};
-
     tmux_watch_update(&watch.tmux, clock_now());
     watch.tty = tty_open(on_input, &watch, error);
     if (watch.tty == NULL)

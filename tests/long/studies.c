@@ -1,6 +1,8 @@
 /* The two studies in docs/evolution.md, by the commands that it gives. */
 #include "support/support.h"
 
+#include "termarium/lab/estimate.h"
+
 #include <cJSON.h>
 #include <stdlib.h>
 

@@ -4,7 +4,6 @@
 
 static void add_rows(Table *table, ParamTable params, const char *applies, bool as_json) {
     for (const Param *param = params.rows; param < params.rows + params.count; param++) {
-
         table_row(table);
         table_text(table, "name", param->name);
         if (as_json && !param_is_worded(param)) {

@@ -182,7 +182,6 @@ static bool read_place(Table *table) {
     table->sum_y += row.y;
     const char *name = field_at(table, table->position[COLUMN_NAME]);
     row.name = label_format("%s", name);
-
     if (mbstowcs(NULL, name, 0) == (size_t)-1)
         return error_usage(table->error, "the name is not UTF-8; save the file again as CSV UTF-8");
     buffer_add(&table->rows, &row, sizeof row);

@@ -70,7 +70,6 @@ static bool is_world(const MenuRow *row) {
 
 /* Returns the line of the chosen row or, with none chosen, how many lines there are. */
 static int32_t draw_rows(const Menu *menu, const Ui *ui, Pane pane, int32_t chosen) {
-
     int32_t y = 0;
     int32_t chosen_y = 0;
     for (const MenuRow *row = menu->rows; row < menu->rows + menu->count; row++, y++) {

@@ -58,7 +58,6 @@ static bool preview(const Picker *picker, const Ui *ui, const PromptLine *line, 
 }
 
 static void deal(Picker *picker, const Ui *ui) {
-
     Rng rng = rng_fork(world_rng(ui->world, 0, ui->world->commands), picker->first);
     picker->first = PER_SHEET * (uint64_t)rng_below(&rng, SHEETS);
     memset(picker->taken, 0, sizeof picker->taken);

@@ -17,7 +17,6 @@ typedef struct {
 
 static void load(void *state, Ui *ui) {
     Timeline *timeline = state;
-
     Error unused;
     /* So that the present is among them. A failure has its own lasting warning. */
     session_flush(ui->session, &unused);
@@ -30,7 +29,6 @@ static const Checkpoint *at_row(const Timeline *timeline, int32_t row) {
 }
 
 static Moment chosen_moment(const Timeline *timeline) {
-
     const Checkpoint *checkpoint = at_row(timeline, timeline->cursor.row);
     if (timeline->steps == 0)
         return checkpoint->moment;
@@ -55,7 +53,6 @@ static void draw_checkpoint(const Ui *ui, Pane row, const Checkpoint *checkpoint
 
 static void draw(void *state, const Ui *ui, Pane pane) {
     Timeline *timeline = state;
-
     const int32_t count = (int32_t)timeline->count;
     Cursor *cursor = &timeline->cursor;
     widget_heading(pane, "Timeline", session_run_name(ui->session), true);
@@ -89,7 +86,6 @@ static bool go(Ui *ui, const char *unused, Error *error) {
 
 static bool key(void *state, Ui *ui, const Input *input) {
     Timeline *timeline = state;
-
     const int32_t last = (int32_t)timeline->count - 1;
     int32_t *row = &timeline->cursor.row;
     const int32_t later =

@@ -55,7 +55,6 @@ void roster_draw_cards(const Ui *ui, Pane pane) {
     const int32_t pitch = (pane.width + 1) / room;
     uint32_t index = (uint32_t)first_shown(ui, room);
     for (int32_t place = 0; place < room && index < world_creatures(world); place++, index++) {
-
         Specimen one = specimen_of(world, index);
         card_draw(world, pane_part(pane, place * pitch, 0, pitch - 1, pane.height),
                   one.genome.values, one.name.text, "",

@@ -86,7 +86,6 @@ static void draw_aiming_hints(const Ui *ui, Pane pane) {
 }
 
 void status_draw_footer(const Ui *ui, const char *panel_hints, Pane pane) {
-
     char hints[256];
     if (panel_hints != NULL) {
         widget_hints(pane, panel_hints);

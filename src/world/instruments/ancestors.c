@@ -44,14 +44,14 @@ void ancestors_visit(World *world, Archive *archive) {
     reserve(world);
     ancestors->count = thinning_visit_ticks(ancestors->ticks, ancestors->count, ANCESTOR_MOMENTS,
                                             world->tick, archive);
+    const Traits traits = world_traits(world);
     for (uint32_t gene = 0; gene < ancestors->genes; gene++) {
         const Label name = world->kind->genomes->gene_name(world, gene);
-        const bool is_trait = gene < world_traits(world).count;
-        archive_optional(
-            archive, (RecordSpec){name.text, VALUE_F32, -1e9, 1e9},
-            (Fallback){is_trait ? trait_usual(&world_traits(world).rows[gene]) : 0, false},
-            ancestors->genomes + gene, ancestors->genes * sizeof(float),
-            (size_t)ancestors->count * ANCESTORS_EACH);
+        const bool is_trait = gene < traits.count;
+        archive_optional(archive, (RecordSpec){name.text, VALUE_F32, -1e9, 1e9},
+                         (Fallback){is_trait ? trait_usual(&traits.rows[gene]) : 0, false},
+                         ancestors->genomes + gene, ancestors->genes * sizeof(float),
+                         (size_t)ancestors->count * ANCESTORS_EACH);
     }
 }
 
