@@ -50,6 +50,18 @@ const char *session_undo_outdated(const Session *session) {
                : NULL;
 }
 
+/* If this use carries on the last one's stroke, takes over that one's reversal, to run after it. */
+static void join_stroke(Session *session, const Tool *tool, Point place, Buffer *reversal) {
+    Undo *last = session->undo_count > 0 ? &session->undos[session->undo_count - 1] : NULL;
+    if (last == NULL || last->tool != tool ||
+        strcmp(last->run.text, session_run_name(session)) != 0 ||
+        !(hypotf(place.x - last->place.x, place.y - last->place.y) < tool->stroke))
+        return;
+    buffer_format(reversal, "\n%s", last->reversal);
+    forget(last);
+    session->undo_count--;
+}
+
 bool session_use_tool(Session *session, const Command *command, Error *error) {
     World *world = session->world;
     const Tool *tool = &world->kind->tools[command->index];
@@ -67,7 +79,10 @@ bool session_use_tool(Session *session, const Command *command, Error *error) {
     session->undo_count -= marks && !used;
     if (used && reversal.length > 0) {
         session_branch_if_changed(session);
-        push(session, (Undo){.what = label_format("'%s'", tool->name),
+        join_stroke(session, tool, command->place, &reversal);
+        push(session, (Undo){.tool = tool,
+                             .place = command->place,
+                             .what = label_format("'%s'", tool->name),
                              .run = session->autosave.run.name,
                              .reversal = (char *)reversal.bytes});
     } else {
@@ -76,11 +91,18 @@ bool session_use_tool(Session *session, const Command *command, Error *error) {
     return used;
 }
 
+static bool run_lines(World *world, char *lines, Error *error) {
+    bool done = true;
+    for (char *line = NULL; done && (line = strsep(&lines, "\n")) != NULL;)
+        done = command_run(world, line, error);
+    return done;
+}
+
 /* It is used up even if it fails, so that it never stands in the way of earlier ones. */
 static bool reverse(Session *session, Error *error) {
     Undo undo = session->undos[--session->undo_count];
     const bool reversed = strcmp(undo.run.text, session_run_name(session)) == 0
-                              ? command_run(session->world, undo.reversal, error)
+                              ? run_lines(session->world, undo.reversal, error)
                               : error_fail(error, "cannot undo %s, which was done in '%s'",
                                            undo.what.text, undo.run.text);
     if (reversed)

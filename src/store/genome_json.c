@@ -7,6 +7,8 @@
 cJSON *genome_to_json(const Genome *genome) {
     cJSON *object = cJSON_CreateObject();
     for (uint32_t gene = 0; gene < genome->count; gene++) {
+        if (!genome_has(genome, gene))
+            continue;
         Label name = genome->names[gene];
         char *dot = strchr(name.text, '.');
         cJSON *group = object;

@@ -1,5 +1,7 @@
 #include "termarium/world/command.h"
 
+#include "termarium/world/genetics/genome.h"
+
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
@@ -40,9 +42,13 @@ static void apply_release(World *world, const Command *command, Rng rng) {
                   command->scattered ? " anywhere" : "");
     if (!command->scattered)
         log_place(world, command->place);
-    for (uint32_t gene = 0; gene < kind->genomes->gene_count(world); gene++)
-        buffer_format(&world->log, " %s %.9g", kind->genomes->gene_name(world, gene).text,
-                      command->genes[gene]);
+    Genome genome = genome_create(world);
+    for (uint32_t gene = 0; gene < genome.count; gene++) {
+        genome.values[gene] = command->genes[gene];
+        if (genome_has(&genome, gene))
+            buffer_format(&world->log, " %s %.9g", genome.names[gene].text, genome.values[gene]);
+    }
+    genome_free(&genome);
 
     Point *places = memory_zeroed(command->copies, sizeof *places);
     const Point span = world_span(world);

@@ -20,6 +20,11 @@ uint32_t network_strongest_paths(const Network *network, float sign, Path *paths
     const uint32_t first_output = network->inputs + network->hidden;
     uint32_t count = 0;
     for (uint32_t output = first_output; output < first_output + network->outputs; output++) {
+        for (uint32_t input = 0; input < network->inputs; input++) {
+            const Path direct = {input, input, output, network->weight[output][input]};
+            if (direct.strength * sign > 0)
+                count = insert_ranked(direct, sign, paths, count, room);
+        }
         for (uint32_t hidden = network->inputs; hidden < first_output; hidden++) {
             for (uint32_t input = 0; input < network->inputs; input++) {
                 const float strength =

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define SMALL "$TERMARIUM run --size 400x300 --set warm_up=0 "
+#define SMALL "$TERMARIUM run --size 400x300 --set warm_up=0 --set founders=90 "
 
 TEST(wrong_usage_exits_2_with_the_nearest_match_and_what_is_allowed) {
     static const char *const cases[][3] = {
@@ -92,7 +92,13 @@ TEST(dumps_and_pictures_open) {
     assert_between(cJSON_GetArraySize(individuals), 80, 100);
     assert_between(cJSON_GetObjectItem(individuals->child, "x")->valuedouble, 0, 400);
     const cJSON *genome = cJSON_GetObjectItem(individuals->child, "genome");
-    assert_int_equal(cJSON_GetArraySize(cJSON_GetObjectItem(genome, "h14")), 11);
+    assert_between(cJSON_GetObjectItem(individuals->child, "age")->valuedouble, 1, 9);
+    assert_between(cJSON_GetObjectItem(individuals->child, "diet")->valuedouble, 0, 1);
+    assert_between(cJSON_GetObjectItem(individuals->child, "species")->valuedouble, 1, 90);
+    int links = 0;
+    for (const cJSON *neuron = genome->child; neuron != NULL; neuron = neuron->next)
+        links += cJSON_GetArraySize(neuron);
+    assert_int_equal(links, 12);
     cJSON_Delete(dump);
 
     png_image image = {.version = PNG_IMAGE_VERSION};

@@ -411,9 +411,9 @@ TEST(a_closed_pipe_ends_it_quietly) {
 }
 
 TEST(a_tournament_is_fair_repeatable_and_follows_descent) {
-    succeed("$TERMARIUM run --size 600x400 --seed 4 --ticks 4000 --save ./grown");
+    succeed("$TERMARIUM run --preset meadow --size 600x400 --seed 4 --ticks 4000 --save ./grown");
     scratch_write("inert.json", "{\"genome\":{\"size\":3}}");
-    const char *line = "$TERMARIUM tournament --size 400x320 --copies 10 --json";
+    const char *line = "$TERMARIUM tournament --preset meadow --size 400x320 --copies 10 --json";
     const Outcome *outcome =
         shell("%s grown inert.json --ticks 1500 --replicates 8 -o a.csv", line);
     assert_contains(outcome->err, "Not in the genome");
@@ -430,6 +430,7 @@ TEST(a_tournament_is_fair_repeatable_and_follows_descent) {
 
     succeed("$TERMARIUM run soup --set organisms=50 --ticks 1 --save ./soup");
     assert_contains(shell("%s grown soup", line)->err, "from the world 'soup'");
-    assert_contains(shell("%s soup soup soup --set species=2", line)->err, "too few species");
+    assert_contains(shell("%s soup soup soup --preset default --set species=2", line)->err,
+                    "too few species");
     assert_contains(shell("%s soup soup --ticks 0 -o -", line)->out, ",0,soup,10,0.5\n");
 }

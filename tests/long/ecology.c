@@ -1,4 +1,4 @@
-/* The default garden evolves, in a balance that food sets. */
+/* The meadow evolves, in a balance that food sets. */
 #include "support/survey.h"
 
 #include <string.h>

@@ -7,7 +7,7 @@
 #include <stdlib.h>
 
 static const char *run(const char *arguments) {
-    const Outcome *outcome = shell("$TERMARIUM %s", arguments);
+    const Outcome *outcome = shell("$TERMARIUM %s --preset meadow", arguments);
     assert_int_equal(outcome->status, 0);
     return outcome->out;
 }

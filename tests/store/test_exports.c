@@ -18,7 +18,7 @@ static void check_in_python(const char *program) {
 
 /* With more extinct species than are remembered, and some founded late. */
 static void grow_a_tree(void) {
-    World *world = make_garden(2, "species_distance=0.2");
+    World *world = make_meadow(2, "species_distance=0.2");
     for (uint32_t wave = 0; wave < 130; wave++) {
         step_world(world, 99);
         apply_command(world, "release 14 anywhere size 3");

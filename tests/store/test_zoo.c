@@ -68,8 +68,8 @@ static Specimen move_between(World *from, World *to, char *report, size_t size) 
 }
 
 TEST(genomes_move_between_shapes_of_brain) {
-    World *plain = make_garden(1, SMALL);
-    World *feeling = make_garden(2, SMALL "pain_sense=on");
+    World *plain = make_meadow(1, SMALL);
+    World *feeling = make_meadow(2, SMALL "pain_sense=on");
     char report[512];
     Specimen moved = move_between(plain, feeling, report, sizeof report);
     assert_true(gene_of(&moved.genome, "h3.pain") == 0);
@@ -94,10 +94,11 @@ TEST(genomes_travel_through_the_command_line) {
                            "$TERMARIUM zoo remove two")
                          ->status,
                      0);
-    assert_contains(shell("$TERMARIUM run --size 400x300 --found two.json --release g.json "
-                          "--copies 4 --ticks 0 --json")
-                        ->out,
-                    "\"population\":102");
+    assert_contains(
+        shell("$TERMARIUM run --size 400x300 --set founders=90 --found two.json --release g.json "
+              "--copies 4 --ticks 0 --json")
+            ->out,
+        "\"population\":102");
     assert_contains(shell("$TERMARIUM export ancestors a")->out, "\"name\":\"ancestor-0-4\"");
     assert_contains(shell("$TERMARIUM run --release tw --ticks 0")->err, "unknown creature 'tw'");
 

@@ -6,7 +6,7 @@ World *arena(uint32_t creatures, const char *settings) {
     char all_settings[512];
     snprintf(all_settings, sizeof all_settings,
              "%s size=400x300 founders=%u warm_up=0 fertility=0 reseed=off", settings, creatures);
-    World *world = make_garden(1, all_settings);
+    World *world = make_meadow(1, all_settings);
     Garden *garden = garden_of(world);
     field_fade(&garden->water.nutrient, 0, world->engine);
     if (garden->shape.plan.weed)
@@ -22,6 +22,7 @@ World *arena(uint32_t creatures, const char *settings) {
         all->gene[GENE_SIZE][index] = 4;
         all->gene[GENE_SENSE_DIST][index] = 50;
         all->gene[GENE_JAWS][index] = 0;
+        garden_build_body(world, index);
     }
     return world;
 }

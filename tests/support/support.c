@@ -98,6 +98,10 @@ World *make_garden(uint64_t seed, const char *settings) {
     return make_world("garden", seed, settings);
 }
 
+World *make_meadow(uint64_t seed, const char *settings) {
+    return make_garden(seed, path_format("preset=meadow %s", settings).text);
+}
+
 World *make_world(const char *kind, uint64_t seed, const char *settings) {
     Error error;
     Recipe recipe = recipe_default(catalogue_require(catalogue, kind, &error), seed);

@@ -41,6 +41,7 @@ const Buffer *read_whole(const char *path);
  */
 World *make_world(const char *kind, uint64_t seed, const char *settings);
 World *make_garden(uint64_t seed, const char *settings);
+World *make_meadow(uint64_t seed, const char *settings);
 void step_world(World *world, uint32_t ticks);
 void apply_command(World *world, const char *line);
 double stat_of(const World *world, const char *name);

@@ -4,7 +4,7 @@
 #include <string.h>
 
 Survey survey(const char *settings, uint32_t seeds, Observer *observe) {
-    return survey_world("garden", settings, seeds, observe);
+    return survey_world("garden", path_format("preset=meadow %s", settings).text, seeds, observe);
 }
 
 Survey survey_world(const char *kind, const char *settings, uint32_t seeds, Observer *observe) {
@@ -123,7 +123,8 @@ static void add_response(const World *world, Sense sense, float level, Act act, 
         const float output =
             (float)*bank_at(signals, index, garden->shape.output.first_unit + act) / SIGNAL_ONE;
         totals[index] +=
-            sign * (act < (Act)FIRST_GATE ? output : (float)(output > gate_thresholds[act]));
+            sign *
+            (act < (Act)FIRST_GATE ? output : (float)(output > garden->shape.thresholds[act]));
     }
     free(signals.values);
 }

@@ -7,7 +7,7 @@
 #include "worlds/garden/garden.h"
 
 /* The constants and the thresholds were chosen on seeds below 1,000. */
-enum { FIRST_SEED = 1001, SEEDS = 20, MOST_SEEDS = 30, MOST_FIGURES = 12 };
+enum { FIRST_SEED = 1001, SEEDS = 20, MOST_SEEDS = 30, MOST_FIGURES = 20 };
 
 /* One figure, seed by seed. */
 typedef struct {
@@ -23,7 +23,7 @@ typedef struct {
 typedef void Observer(World *world, double *figures);
 
 Survey survey_world(const char *kind, const char *settings, uint32_t seeds, Observer *observe);
-/* Of gardens. */
+/* Of meadows. */
 Survey survey(const char *settings, uint32_t seeds, Observer *observe);
 
 double sample_median(Sample sample);

@@ -56,7 +56,7 @@ TEST(every_look_can_be_switched_to_and_keeps_to_its_means) {
         const GlyphSet glyphs = look / COLOUR_DEPTH_COUNT % GLYPH_SET_COUNT;
         stage_type(stage, look < COLOUR_DEPTH_COUNT * GLYPH_SET_COUNT ? "n" : ":theme daylight\rn");
         choose_look(stage, colours, glyphs);
-        assert_contains(stage_play(stage, 1), "food ahead");
+        assert_contains(stage_play(stage, 1), "Senses");
         uint32_t marks = 0;
         for (const Cell *cell = stage->frame->cells;
              cell < stage->frame->cells + screen_area(stage->frame); cell++) {

@@ -9,7 +9,7 @@
 #include <string.h>
 
 static Stage *open_garden(int32_t columns, int32_t rows) {
-    return stage_open(make_garden(1, "size=800x500 warm_up=500"), columns, rows);
+    return stage_open(make_meadow(1, "size=800x500 warm_up=500"), columns, rows);
 }
 
 static uint32_t count_glyphs(const Screen *screen, uint32_t first, uint32_t last) {

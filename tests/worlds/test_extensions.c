@@ -87,7 +87,8 @@ TEST(neighbours_are_sensed_in_order_of_distance) {
 static int16_t *weight_named(World *world, const char *name) {
     Garden *garden = garden_of(world);
     for (uint32_t gene = 0; gene < garden->shape.synapse_count; gene++) {
-        if (strcmp(world->kind->genomes->gene_name(world, BODY_GENE_COUNT + gene).text, name) == 0)
+        if (strcmp(world->kind->genomes->gene_name(world, world_traits(world).count + gene).text,
+                   name) == 0)
             return bank_at(garden->creatures.weights, 0, garden->shape.synapses[gene].weight);
     }
     return NULL;
@@ -147,7 +148,7 @@ TEST(the_palate_decides_which_nutrient_feeds_a_creature) {
 }
 
 TEST(a_gene_that_no_rule_reads_does_not_drift) {
-    World *world = make_garden(2, "preset=classic size=400x300");
+    World *world = make_meadow(2, "preset=classic size=400x300");
     step_world(world, 500);
     const Creatures *all = &garden_seen(world)->creatures;
     assert_true(stat_of(world, "births") > 50);
@@ -175,7 +176,7 @@ TEST(the_largest_brain_keeps_the_plain_ones_gene_names_and_can_be_inspected) {
 }
 
 static uint64_t hash_after(const char *settings, Engine engine, uint32_t ticks, bool resumed) {
-    World *world = make_garden(3, settings);
+    World *world = make_meadow(3, settings);
     world->engine = engine;
     step_world(world, ticks / 2);
     if (resumed) {

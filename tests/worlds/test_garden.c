@@ -8,7 +8,7 @@
 #include <string.h>
 
 TEST(classic_settles_where_its_source_does) {
-    World *world = make_garden(21, "preset=classic");
+    World *world = make_meadow(21, "preset=classic");
     for (uint32_t tick = 0; tick < 4000; tick++) {
         world_step(world);
         assert_true(world->kind->population(world) <= 260);
@@ -19,8 +19,8 @@ TEST(classic_settles_where_its_source_does) {
     world_destroy(world);
 }
 
-TEST(food_limits_the_default_so_that_generations_turn_over) {
-    World *world = make_garden(22, "");
+TEST(food_limits_the_meadow_so_that_generations_turn_over) {
+    World *world = make_meadow(22, "");
     step_world(world, 5000);
     assert_true(stat_of(world, "generation_mean") > 8);
     assert_true(stat_of(world, "cap_refusals") == 0);
@@ -30,7 +30,7 @@ TEST(food_limits_the_default_so_that_generations_turn_over) {
 }
 
 TEST(tools_do_what_they_say) {
-    World *world = make_garden(23, "founders=1000 warm_up=0");
+    World *world = make_meadow(23, "founders=1000 warm_up=0");
     apply_command(world, "spawn");
     assert_true(stat_of(world, "population") == 1020);
     const double dry = stat_of(world, "nutrient_mean");
@@ -49,13 +49,13 @@ TEST(tools_do_what_they_say) {
 }
 
 TEST(reseeding_breeds_from_survivors_unless_it_is_off) {
-    World *world = make_garden(24, "size=400x400 founders=3 warm_up=0");
+    World *world = make_meadow(24, "size=400x400 founders=3 warm_up=0");
     step_world(world, 1);
     assert_true(stat_of(world, "population") == 24 && stat_of(world, "reseeds") == 1);
     assert_true(stat_of(world, "generation_max") == 1);
     world_destroy(world);
 
-    world = make_garden(24, "size=400x400 founders=0 warm_up=0 reseed=off");
+    world = make_meadow(24, "size=400x400 founders=0 warm_up=0 reseed=off");
     step_world(world, 60);
     assert_true(stat_of(world, "population") == 0);
     apply_command(world, "set reseed on");
@@ -65,7 +65,7 @@ TEST(reseeding_breeds_from_survivors_unless_it_is_off) {
 }
 
 TEST(a_corpse_returns_no_more_than_it_held) {
-    World *world = make_garden(25, "size=400x400 founders=1 warm_up=0 corpse_return=1");
+    World *world = make_meadow(25, "size=400x400 founders=1 warm_up=0 corpse_return=1");
     const Field *nutrient = &garden_seen(world)->water.nutrient;
     memset(nutrient->cells, 0, field_area(nutrient) * sizeof *nutrient->cells);
     garden_bury(world, 0);
@@ -77,7 +77,7 @@ TEST(a_corpse_returns_no_more_than_it_held) {
 
 TEST(diet_is_observed_so_nobody_hunts_without_bites) {
     for (uint32_t bites = 0; bites < 2; bites++) {
-        World *world = make_garden(26, bites ? "size=400x400 predation_power=1.2"
+        World *world = make_meadow(26, bites ? "size=400x400 predation_power=1.2"
                                              : "size=400x400 predation_power=0");
         double most = 0;
         for (uint32_t tick = 0; tick < 300; tick++) {
@@ -91,7 +91,7 @@ TEST(diet_is_observed_so_nobody_hunts_without_bites) {
 
 TEST(three_of_a_hue_make_a_species) {
     static const float hues[] = {0, 10, 19.9f, 20, 39, 340, 350, 359.9f, 180};
-    World *world = make_garden(27, "size=200x200 founders=9 warm_up=0");
+    World *world = make_meadow(27, "size=200x200 founders=9 warm_up=0");
     memcpy(garden_of(world)->creatures.gene[GENE_HUE], hues, sizeof hues);
     assert_true(stat_of(world, "species") == 2);
     world_destroy(world);
@@ -107,7 +107,7 @@ static double fingerprint(const World *world) {
 }
 
 TEST(every_live_control_matters_and_is_safe_at_both_ends) {
-    World *start = make_garden(28, "size=400x300 founders=60 reseed=off sex=on second_nutrient=on");
+    World *start = make_meadow(28, "size=400x300 founders=60 reseed=off sex=on second_nutrient=on");
     step_world(start, 300);
     for (uint32_t row = 0; row < GARDEN_PARAM_COUNT; row++) {
         const Param *param = &garden_params[row];
@@ -181,7 +181,7 @@ TEST(jaws_lunge_and_bite_while_jaws_and_size_defend) {
 }
 
 TEST(the_assay_tells_evolved_genomes_from_founders_and_changes_nothing) {
-    World *world = make_garden(29, "founders=300");
+    World *world = make_meadow(29, "founders=300");
     const Assay founders = world->kind->assay(world);
     assert_between(founders.figures[0].value, 0.8, 1.25);
     assert_between(founders.figures[1].value, 0.8, 1.25);
@@ -195,7 +195,7 @@ TEST(the_assay_tells_evolved_genomes_from_founders_and_changes_nothing) {
 }
 
 TEST(blinding_takes_nothing_from_brains_that_ignore_their_antennae) {
-    World *world = make_garden(30, "size=600x400");
+    World *world = make_meadow(30, "size=600x400");
     Garden *garden = garden_of(world);
     for (uint32_t gene = 0; gene < garden->shape.synapse_count; gene++) {
         const Synapse synapse = garden->shape.synapses[gene];

@@ -28,33 +28,43 @@ static Water random_water(int32_t width, int32_t height) {
     return water;
 }
 
-static void check_water(int32_t width, int32_t height, float step, Engine engine) {
+static void check_water(int32_t width, int32_t height, float step, bool mapped, Engine engine) {
     Water before = random_water(width, height);
     Water after = random_water(width, height);
-    water_react(&after, (Chemistry){0.04f, 0.06f, step}, engine);
+    /* Patches of every width, so that vectors lie both inside one chemistry and across several. */
+    Field map = mapped ? field_create(width, height, 0) : (Field){0};
+    for (size_t cell = 0; cell < field_area(&map); cell++)
+        map.cells[cell] = (uint16_t)(cell / (1 + cell / (size_t)width % 70) % 3);
+    const Conditions conditions = {step, &map, 3, {{0.04f, 0.06f}, {0.02f, 0.05f}, {0.07f, 0.3f}}};
+    water_react(&after, &conditions, engine);
     double worst = 0;
     for (int32_t y = 0; y < height; y++) {
         for (int32_t x = 0; x < width; x++) {
             const double u = level(&before.substrate, x, y);
             const double v = level(&before.nutrient, x, y);
+            const Chemistry own = conditions.chemistries[mapped ? map.cells[y * width + x] : 0];
             const double du =
-                0.16 * laplacian(&before.substrate, x, y) - u * v * v + 0.04 * (1 - u);
-            const double dv = 0.08 * laplacian(&before.nutrient, x, y) + u * v * v - 0.1 * v;
+                0.16 * laplacian(&before.substrate, x, y) - u * v * v + own.feed * (1 - u);
+            const double dv =
+                0.08 * laplacian(&before.nutrient, x, y) + u * v * v - (own.feed + own.decay) * v;
             worst = fmax(worst, fabs(clamp_d(u + step * du, 0, 1) - level(&after.substrate, x, y)));
             worst = fmax(worst, fabs(clamp_d(v + step * dv, 0, 1) - level(&after.nutrient, x, y)));
         }
     }
     assert_between(worst * 65536, 0, 7);
+    field_free(&map);
     water_free(&before);
     water_free(&after);
 }
 
 TEST(water_follows_the_equations_at_odd_sizes) {
     EACH_ISA(isa) {
-        check_water(32, 32, 1, (Engine){isa, 1});
-        check_water(33, 47, 0.5f, (Engine){isa, 1});
-        check_water(95, 33, 0.1f, (Engine){isa, 1});
-        check_water(641, 499, 1, (Engine){isa, 3});
+        for (uint32_t mapped = 0; mapped < 2; mapped++) {
+            check_water(32, 32, 1, mapped, (Engine){isa, 1});
+            check_water(33, 47, 0.5f, mapped, (Engine){isa, 1});
+            check_water(95, 33, 0.1f, mapped, (Engine){isa, 1});
+            check_water(641, 499, 1, mapped, (Engine){isa, 3});
+        }
     }
 }
 
@@ -123,11 +133,9 @@ TEST(neighbours_match_brute_force_across_the_seams) {
         }
         grid_build(&grid, scatter.world, scatter.x, scatter.y, scatter.count);
         EACH_ISA(isa) {
-            NearestQuery query = {&grid,
-                                  scatter.reach,
-                                  1,
-                                  trial % 2 ? GRID_MAX_RANKS : 1,
-                                  {scatter.found[0], scatter.found[1], scatter.found[2]}};
+            NearestQuery query = {
+                &grid, scatter.reach, 1, trial % 2 ? GRID_MAX_RANKS : 1,
+                .nearest = {scatter.found[0], scatter.found[1], scatter.found[2]}};
             grid_find_nearest(&query, (Engine){isa, 2});
             for (uint32_t point = 0; point < scatter.count; point++)
                 check_against_brute_force(&scatter, point, query.ranks);
@@ -148,7 +156,7 @@ static const Network *brain_of(const World *world, uint32_t index) {
 
 TEST(brains_match_plain_arithmetic) {
     EACH_ISA(isa) {
-        World *world = make_garden(3, "size=400x300 founders=37 warm_up=500");
+        World *world = make_meadow(3, "size=400x300 founders=37 warm_up=500");
         world->engine.isa = isa;
         step_world(world, 3);
         assert_int_equal(world->kind->genomes->gene_count(world) - world_traits(world).count, 229);
@@ -178,7 +186,7 @@ static double taste(const World *world, Point at, double angle, double reach) {
 
 /* Two creatures face each other across the corner of the world. */
 static World *encounter(Isa isa) {
-    World *world = make_garden(5, "preset=classic size=333x217 founders=2 reseed=off warm_up=500 "
+    World *world = make_meadow(5, "preset=classic size=333x217 founders=2 reseed=off warm_up=500 "
                                   "grazing_rate=0.2 predation_power=0");
     world->engine.isa = isa;
     Creatures *all = &garden_of(world)->creatures;

@@ -19,9 +19,8 @@ static int16_t weight_named(const Creatures *all, const BrainShape *shape, const
 }
 
 TEST(a_larger_brain_finds_each_weight_by_name_and_a_smaller_one_refuses) {
-    World *small = make_garden(1, "version=0.1.0 size=200x200 warm_up=0 founders=5");
-    World *large =
-        make_garden(1, "version=0.1.0 size=200x200 warm_up=0 founders=0 pain_sense=on memory=on");
+    World *small = make_meadow(1, "size=200x200 warm_up=0 founders=5");
+    World *large = make_meadow(1, "size=200x200 warm_up=0 founders=0 pain_sense=on memory=on");
     Garden *from = garden_of(small);
     Garden *to = garden_of(large);
     Buffer bytes = {0};
@@ -50,8 +49,7 @@ TEST(a_larger_brain_finds_each_weight_by_name_and_a_smaller_one_refuses) {
 }
 
 TEST(a_gene_that_a_save_lacks_takes_its_dormant_value) {
-    World *world =
-        make_garden(1, "version=0.1.0 size=200x200 warm_up=0 founders=5 evolving_lifespan=on");
+    World *world = make_meadow(1, "size=200x200 warm_up=0 founders=5 evolving_lifespan=on");
     Garden *garden = garden_of(world);
     Buffer bytes = {0};
     Archive archive = archive_writer(&bytes);

@@ -19,7 +19,9 @@ typedef struct {
     uint64_t hash;
     /* Instead of a run: where something now in the bin came from, and where it is. */
     char *removed_from, *binned;
-    char *reversal; /* a command that takes it back in the same run, with no going back in time */
+    char *reversal;   /* commands that take it back in the same run, with no going back in time */
+    const Tool *tool; /* that it reverses, last used at `place` */
+    Point place;
     bool sealed;
     uint64_t commands_after; /* the world's count once it was done, when sealed */
 } Undo;

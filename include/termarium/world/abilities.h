@@ -24,6 +24,8 @@ typedef struct {
     Traits (*traits)(const World *world);
     /* Every other gene is a weight of a brain, within this of zero; 0 where there are no brains. */
     float weight_limit;
+    /* Optional: true if most weights are zero, as absent links, which files then leave out. */
+    bool (*is_sparse)(const World *world);
 
     void (*read)(const World *world, uint32_t index, float *genes);
     /* Adds a founder with these genes at each place, while there is room. Returns their species. */

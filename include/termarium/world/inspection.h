@@ -16,6 +16,7 @@ typedef struct {
 typedef struct {
     uint32_t inputs, hidden, outputs;
     bool recurrent; /* hidden units also hear each other's last values */
+    bool direct;    /* outputs may also hear inputs, and most links are absent */
     Label names[MAX_NEURONS];
     float activation[MAX_NEURONS];
     bool is_signed[MAX_NEURONS]; /* it runs from -1, not from 0 */
@@ -38,8 +39,8 @@ typedef struct {
 void inspection_add(Inspection *inspection, const char *name, Label value, float gauge);
 
 typedef struct {
-    uint32_t input, hidden, output;
-    float strength; /* the product of the two weights */
+    uint32_t input, hidden, output; /* `hidden` is the input again if the link is direct */
+    float strength;                 /* the product of the weights */
 } Path;
 
 /* The strongest excitatory (`sign` 1) or inhibitory (-1) paths, best first. Returns how many. */

@@ -30,6 +30,7 @@ typedef struct {
     Names choices;        /* for that text, if it is one of a list */
     uint32_t subjects;    /* how many individuals the text starts with, each as #ID */
     bool picks;       /* numbers after those pick one of the possible young, then variants of it */
+    float stroke;     /* uses in a row that are this close together are undone together */
     bool placed;      /* acts at a point */
     bool passive;     /* it is used wherever the crosshair moves to */
     bool destructive; /* a key must be pressed twice for it, and it can be undone */

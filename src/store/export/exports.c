@@ -109,6 +109,9 @@ void export_dump(const World *world, FILE *stream) {
         json_add_float(object, "y", one.place.y);
         if (kind->genomes != NULL) {
             json_add_integer(object, "generation", one.generation);
+            json_add_integer(object, "species", one.species);
+            json_add_integer(object, "age", one.age);
+            json_add_float(object, "diet", one.diet);
             kind->genomes->read(world, index, genome.values);
             cJSON_AddItemToObject(object, "genome", genome_to_json(&genome));
         }

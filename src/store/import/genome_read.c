@@ -24,8 +24,9 @@ enum {
     KEY_INDIVIDUALS,
     KEY_ID
 };
-static const char *const keys[] = {"world",       "name", "generation", "tick", "genome", "genomes",
-                                   "individuals", "id",   "x",          "y",    "width",  "height"};
+static const char *const keys[] = {"world",   "name",        "generation", "tick", "genome",
+                                   "genomes", "individuals", "id",         "x",    "y",
+                                   "width",   "height",      "species",    "age",  "diet"};
 
 static uint32_t count_genes(const cJSON *object) {
     uint32_t count = 0;
@@ -59,7 +60,8 @@ static bool read_genome(const Document *document, const cJSON *object, Genome *g
         error_usage(error, "a genome has 1 to %d genes", MOST_GENES);
         return document_blame(document, object, error);
     }
-    *genome = (Genome){0, memory_zeroed(count, sizeof(Label)), memory_zeroed(count, sizeof(float))};
+    *genome = (Genome){.names = memory_zeroed(count, sizeof(Label)),
+                       .values = memory_zeroed(count, sizeof(float))};
     for (const cJSON *member = object->child; member != NULL; member = member->next) {
         if (!cJSON_IsObject(member) && !add_gene(document, NULL, member, genome, error))
             return false;

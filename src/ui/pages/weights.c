@@ -14,9 +14,13 @@ static void draw_weight(Pane cell, float weight) {
                     label_format(cell.width >= 4 ? "%.1f" : "%.0f", weight).text);
 }
 
+static int32_t column_count(const Network *network) {
+    return (int32_t)(network->hidden + (network->direct ? network->outputs : 1));
+}
+
 static int32_t cell_width(Pane pane, const Network *network) {
-    return clamp_i32((pane.width - NAME_WIDTH - GAUGE_WIDTH) / ((int32_t)network->hidden + 1), 2,
-                     5);
+    return clamp_i32((pane.width - NAME_WIDTH - GAUGE_WIDTH) / column_count(network), 2,
+                     network->direct ? 6 : 5);
 }
 
 static Pane cell_at(Pane row, const Network *network, uint32_t column) {
@@ -24,12 +28,37 @@ static Pane cell_at(Pane row, const Network *network, uint32_t column) {
     return pane_part(row, NAME_WIDTH + GAUGE_WIDTH + (int32_t)column * width, 0, width, 1);
 }
 
-/* A neuron's weights to each hidden unit or, for an output, from each. */
-static void draw_neuron(Pane row, const Network *network, uint32_t neuron) {
-    const bool output = neuron >= network->inputs + network->hidden;
+static void draw_name(Pane row, const Network *network, uint32_t neuron) {
     pane_text(row, 0, 0, network->firing[neuron] ? ROLE_WARNING : ROLE_TEXT, "%s",
               network_neuron_name(network, neuron).text);
     widget_signed_gauge(pane_part(row, NAME_WIDTH, 0, GAUGE_WIDTH, 1), network->activation[neuron]);
+}
+
+/* Where anyone may hear anyone: a row for each that is heard, and a column for each that hears. */
+static int32_t draw_links(Pane pane, const Network *network) {
+    const uint32_t heard = network->inputs + network->hidden;
+    pane_text(pane, 0, 0, ROLE_MUTED, "From ↓  into →");
+    pane_text(pane, 0, 1 + (int32_t)heard, ROLE_TEXT, "bias");
+    for (uint32_t from = 0; from < heard; from++)
+        draw_name(pane_row(pane, 1 + (int32_t)from), network, from);
+    for (uint32_t to = network->inputs; to < heard + network->outputs; to++) {
+        const uint32_t column = to - network->inputs;
+        const Pane title = cell_at(pane_row(pane, 0), network, column);
+        pane_text_right(title, title.width, 0, network->firing[to] ? ROLE_WARNING : ROLE_MUTED,
+                        label_format("%.*s", title.width - 1, network->names[to].text).text);
+        for (uint32_t from = 0; from <= heard; from++) {
+            const float weight = from < heard ? network->weight[to][from] : network->bias[to];
+            if (weight != 0)
+                draw_weight(cell_at(pane_row(pane, 1 + (int32_t)from), network, column), weight);
+        }
+    }
+    return 2 + (int32_t)heard;
+}
+
+/* A neuron's weights to each hidden unit or, for an output, from each. */
+static void draw_neuron(Pane row, const Network *network, uint32_t neuron) {
+    const bool output = neuron >= network->inputs + network->hidden;
+    draw_name(row, network, neuron);
     for (uint32_t unit = 0; unit < network->hidden; unit++) {
         const uint32_t hidden = network->inputs + unit;
         draw_weight(cell_at(row, network, unit),
@@ -40,6 +69,8 @@ static void draw_neuron(Pane row, const Network *network, uint32_t neuron) {
 }
 
 static int32_t draw_table(Pane pane, const Network *network) {
+    if (network->direct)
+        return draw_links(pane, network);
     const uint32_t heard = network->inputs + (network->recurrent ? network->hidden : 0);
     const int32_t bias_y = 1 + (int32_t)heard;
     pane_text(pane, 0, 0, ROLE_MUTED, "Into hidden unit");
@@ -84,7 +115,7 @@ static void draw_diagram(Pane pane, const Network *network) {
         for (uint32_t from = 0; from < (to < first_output ? network->inputs : first_output);
              from++) {
             const float flow = network->weight[to][from] * network->activation[from];
-            if (fabsf(flow) > 1)
+            if (fabsf(flow) > (network->direct ? 0.2f : 1))
                 canvas_line(canvas, neuron_place(network, canvas, from),
                             neuron_place(network, canvas, to),
                             rgb_mix(pane.back, colour_of_sign(pane, flow),
@@ -108,7 +139,7 @@ static void draw_diagram(Pane pane, const Network *network) {
 
 static void draw(void *state, const Ui *ui, Pane pane) {
     int32_t *scroll = state;
-    if (ui->selection.id == NOBODY || ui->readout.inspection.network.inputs == 0) {
+    if (ui->selection.id == NOBODY || ui->readout.inspection.network.outputs == 0) {
         widget_heading(pane, "Weights", NULL, true);
         pane_text(pane, 0, 2, ROLE_MUTED,
                   ui->selection.id == NOBODY ? "Nobody is selected."
@@ -122,7 +153,7 @@ static void draw(void *state, const Ui *ui, Pane pane) {
     draw_table(widget_scrolled(body, scroll, -1, lines), network);
 
     const int32_t right =
-        NAME_WIDTH + GAUGE_WIDTH + ((int32_t)network->hidden + 1) * cell_width(pane, network) + 3;
+        NAME_WIDTH + GAUGE_WIDTH + column_count(network) * cell_width(pane, network) + 3;
     const Pane beside = pane_part(body, right, 0, body.width - right, body.height);
     Pane under = pane_part(body, 0, lines + 1, body.width, body.height - lines - 1);
     if (beside.width >= LEAST_DIAGRAM_WIDTH) {

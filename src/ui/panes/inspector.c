@@ -9,7 +9,7 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-enum { ROOMY_SCREEN = 44, NAME_WIDTH = 11, HIDDEN_WIDTH = 6 };
+enum { ROOMY_SCREEN = 44, FEW_UNITS = 10, NAME_WIDTH = 11, HIDDEN_WIDTH = 6 };
 
 static int32_t draw_facts(Pane pane, const Inspection *inspection) {
     for (uint32_t index = 0; index < inspection->fact_count; index++) {
@@ -146,7 +146,10 @@ static int32_t draw_parents(Pane pane, const Ui *ui) {
 /* Returns the rows used. A pane that is clipped away serves to measure. */
 static int32_t draw_body(const Ui *ui, const Inspection *inspection, Pane pane) {
     const WorldKind *kind = ui->world->kind;
-    int32_t y = kind->portraits != NULL ? draw_portrait(pane, ui) : 0;
+    /* Where room is short, a brain too large to share it comes first. */
+    const bool crowded =
+        inspection->network.hidden > FEW_UNITS && ui->layout.screen.height < ROOMY_SCREEN;
+    int32_t y = kind->portraits != NULL && !crowded ? draw_portrait(pane, ui) : 0;
     y += draw_character(below(pane, y), ui, inspection);
     y += draw_facts(below(pane, y), inspection);
     y += draw_urges(below(pane, y), inspection);

@@ -17,8 +17,11 @@ void network_draw_paths(Pane pane, const Network *network, int32_t each) {
                        label_format("%+.1f", path->strength).text);
             int32_t x = pane_text(pane, 6, y, ROLE_TEXT, "%s",
                                   network_neuron_name(network, path->input).text);
-            x = pane_text(pane, x, y, ROLE_MUTED, pane.width >= 30 ? " → %s → " : "→%s→",
-                          network->names[path->hidden].text);
+            const char *arrow = pane.width >= 30 ? " → " : "→";
+            if (path->hidden != path->input)
+                x = pane_text(pane, x, y, ROLE_MUTED, "%s%s", arrow,
+                              network->names[path->hidden].text);
+            x = pane_text(pane, x, y, ROLE_MUTED, "%s", arrow);
             pane_text(pane, x, y, ROLE_TEXT, "%s", network->names[path->output].text);
         }
     }

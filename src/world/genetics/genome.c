@@ -8,8 +8,11 @@ enum { MOST_NAMED = 6 };
 
 Genome genome_create(const World *world) {
     const uint32_t count = world->kind->genomes->gene_count(world);
+    const bool sparse =
+        world->kind->genomes->is_sparse != NULL && world->kind->genomes->is_sparse(world);
     const Genome genome = {count, memory_zeroed(count, sizeof(Label)),
-                           memory_zeroed(count, sizeof(float))};
+                           memory_zeroed(count, sizeof(float)),
+                           sparse ? world_traits(world).count : 0};
     for (uint32_t gene = 0; gene < count; gene++)
         genome.names[gene] = world->kind->genomes->gene_name(world, gene);
     return genome;
@@ -38,6 +41,16 @@ static void note_gene(NameList *list, const char *name) {
     misfit_note(list, dot != NULL ? dot + 1 : name);
 }
 
+/* A link from a sense that this world has is reported in full, since only the link is lost. */
+static void note_dropped(NameList *list, const Genome *fitted, const char *name) {
+    const char *dot = strchr(name, '.');
+    bool sensed = false;
+    for (uint32_t gene = 0; dot != NULL && list->count <= MOST_NAMED && gene < fitted->count;
+         gene++)
+        sensed |= text_ends_with(fitted->names[gene].text, dot);
+    (sensed ? misfit_note : note_gene)(list, name);
+}
+
 /* From `start`, since genomes mostly list their genes in one order. */
 static bool find_gene(const Genome *genome, const char *name, uint32_t *start) {
     for (uint32_t offset = 0; offset < genome->count; offset++) {
@@ -57,10 +70,12 @@ uint32_t genome_fit(const World *world, const Genome *genome, Genome *fitted, Mi
         fitted->values[gene] = NAN;
     uint32_t matched = 0;
     for (uint32_t given = 0, gene = fitted->count - 1; given < genome->count; given++) {
+        if (!genome_has(genome, given))
+            continue;
         if (find_gene(fitted, genome->names[given].text, &gene))
             fitted->values[gene] = genome->values[given];
         else
-            note_gene(&misfit->unknown, genome->names[given].text);
+            note_dropped(&misfit->unknown, fitted, genome->names[given].text);
     }
     for (uint32_t gene = 0; gene < fitted->count; gene++) {
         const Trait weight = {.low = -limit, .high = limit};
@@ -68,7 +83,7 @@ uint32_t genome_fit(const World *world, const Genome *genome, Genome *fitted, Mi
         const float value = fitted->values[gene];
         matched += isnan(value) ? 0 : 1;
         fitted->values[gene] = isnan(value) ? trait_usual(trait) : trait_settle(trait, value);
-        if (fitted->values[gene] != value)
+        if (fitted->values[gene] != value && genome_has(fitted, gene))
             note_gene(isnan(value) ? &misfit->missing : &misfit->clamped, fitted->names[gene].text);
     }
     return matched;

@@ -49,7 +49,7 @@ void ancestors_visit(World *world, Archive *archive) {
         const Label name = world->kind->genomes->gene_name(world, gene);
         const bool is_trait = gene < traits.count;
         archive_optional(archive, (RecordSpec){name.text, VALUE_F32, -1e9, 1e9},
-                         (Fallback){is_trait ? trait_usual(&traits.rows[gene]) : 0, false},
+                         (Fallback){is_trait ? trait_usual(&traits.rows[gene]) : 0, !is_trait},
                          ancestors->genomes + gene, ancestors->genes * sizeof(float),
                          (size_t)ancestors->count * ANCESTORS_EACH);
     }

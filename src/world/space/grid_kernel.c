@@ -10,11 +10,15 @@
 /* Covers the rounding of a coordinate into its cell. */
 #define SLACK 0.05f
 
+/* What a seeker looks for, after the ranks of its peers. */
+enum { THREAT = GRID_MAX_RANKS, PREY, PLACES };
+
 typedef struct {
     Floats x, y;
     Ints self;
-    Floats distance[GRID_MAX_RANKS]; /* squared */
-    Ints found[GRID_MAX_RANKS];
+    Floats girth, gape;
+    Floats distance[PLACES]; /* squared */
+    Ints found[PLACES];
 } Seekers;
 
 /* Cells of a ring as two ascending runs, the first of them empty unless the seam is crossed. */
@@ -32,13 +36,33 @@ SIMD_INLINE Runs runs_covering(float from, float to, float cells_per_unit, int32
     return (Runs){{0, begin}, {max_i32(end - cells, 0), min_i32(end, cells)}};
 }
 
-SIMD_INLINE void consider(Seekers *seekers, const Grid *grid, uint32_t point, uint32_t ranks) {
+/* Both are constants where it matters, which keeps the usual searches in registers. */
+typedef struct {
+    uint32_t ranks;
+    bool sorts;
+} Search;
+
+SIMD_INLINE void keep_nearer(Seekers *seekers, uint32_t place, Ints fits, Floats distance, Ints who) {
+    const Ints nearer = fits & (distance < seekers->distance[place]);
+    seekers->found[place] = ints_choose(nearer, who, seekers->found[place]);
+    seekers->distance[place] = floats_choose(nearer, distance, seekers->distance[place]);
+}
+
+SIMD_INLINE void consider(Seekers *seekers, const NearestQuery *query, uint32_t point, Search search) {
+    const Grid *grid = query->grid;
     const Floats dx = floats_ring_distance(seekers->x, floats_all(grid->x[point]), grid->world.x);
     const Floats dy = floats_ring_distance(seekers->y, floats_all(grid->y[point]), grid->world.y);
     Ints who = ints_all(grid->origin[point]);
     Floats distance = dx * dx + dy * dy + floats_where(who == seekers->self, floats_all(INFINITY));
+    if (search.sorts) {
+        const Ints threatens = seekers->girth < query->gape[grid->origin[point]];
+        const Ints fits = seekers->gape > query->girth[grid->origin[point]];
+        keep_nearer(seekers, THREAT, threatens, distance, who);
+        keep_nearer(seekers, PREY, fits, distance, who);
+        distance += floats_where(threatens | fits, floats_all(INFINITY));
+    }
     Ints displaces = {0};
-    for (uint32_t rank = 0; rank < ranks; rank++) {
+    for (uint32_t rank = 0; rank < search.ranks; rank++) {
         const Ints held = seekers->found[rank];
         const Floats held_distance = seekers->distance[rank];
         displaces |= distance < held_distance;
@@ -49,8 +73,8 @@ SIMD_INLINE void consider(Seekers *seekers, const Grid *grid, uint32_t point, ui
     }
 }
 
-SIMD_INLINE void search_box(Seekers *seekers, const Grid *grid, Point low, Point high,
-                            uint32_t ranks) {
+SIMD_INLINE void search_box(Seekers *seekers, const NearestQuery *query, Point low, Point high, Search search) {
+    const Grid *grid = query->grid;
     const Runs rows = runs_covering(low.y, high.y, grid->cells_per_unit.y, grid->rows);
     const Runs columns = runs_covering(low.x, high.x, grid->cells_per_unit.x, grid->columns);
     for (uint32_t row_run = 0; row_run < 2; row_run++) {
@@ -59,13 +83,20 @@ SIMD_INLINE void search_box(Seekers *seekers, const Grid *grid, Point low, Point
             for (uint32_t run = columns.end[0] == 0; run < 2; run++) {
                 const uint32_t end = starts[columns.end[run]];
                 for (uint32_t point = starts[columns.begin[run]]; point < end; point++)
-                    consider(seekers, grid, point, ranks);
+                    consider(seekers, query, point, search);
             }
         }
     }
 }
 
-SIMD_INLINE void answer(const NearestQuery *query, uint32_t first, uint32_t count, uint32_t ranks) {
+SIMD_INLINE void report(Ints answers, const int32_t *seekers, uint32_t count, int32_t *out) {
+    int32_t found[LANES];
+    ints_store(found, answers);
+    for (uint32_t lane = 0; lane < count; lane++)
+        out[seekers[lane]] = found[lane];
+}
+
+SIMD_INLINE void answer(const NearestQuery *query, uint32_t first, uint32_t count, Search search) {
     const Grid *grid = query->grid;
     Seekers seekers = {.x = floats_load(grid->x + first),
                        .y = floats_load(grid->y + first),
@@ -80,16 +111,22 @@ SIMD_INLINE void answer(const NearestQuery *query, uint32_t first, uint32_t coun
         low = (Point){min_f(low.x, at.x - far), min_f(low.y, at.y - far)};
         high = (Point){max_f(high.x, at.x + far), max_f(high.y, at.y + far)};
     }
-    for (uint32_t rank = 0; rank < ranks; rank++) {
-        seekers.distance[rank] = floats_load(reach) * floats_load(reach);
-        seekers.found[rank] = ints_all(GRID_NOBODY);
+    for (uint32_t place = 0; place < PLACES; place++) {
+        seekers.distance[place] = floats_load(reach) * floats_load(reach);
+        seekers.found[place] = ints_all(GRID_NOBODY);
     }
-    search_box(&seekers, grid, low, high, ranks);
-    for (uint32_t rank = 0; rank < ranks; rank++) {
-        int32_t found[LANES];
-        ints_store(found, seekers.found[rank]);
-        for (uint32_t lane = 0; lane < count; lane++)
-            query->nearest[rank][grid->origin[first + lane]] = found[lane];
+    if (search.sorts) {
+        /* Lanes past the count hold leftovers, which may name a point that has gone. */
+        const Ints self = seekers.self & (seekers.self < (int32_t)grid->count);
+        seekers.girth = floats_gather(query->girth, self);
+        seekers.gape = floats_gather(query->gape, self);
+    }
+    search_box(&seekers, query, low, high, search);
+    for (uint32_t rank = 0; rank < search.ranks; rank++)
+        report(seekers.found[rank], grid->origin + first, count, query->nearest[rank]);
+    if (search.sorts) {
+        report(seekers.found[THREAT], grid->origin + first, count, query->threat);
+        report(seekers.found[PREY], grid->origin + first, count, query->prey);
     }
 }
 
@@ -100,11 +137,14 @@ void KERNEL(grid_nearest)(void *context, Part rows) {
         const uint32_t end = grid->starts[(row + 1) * (size_t)grid->columns];
         for (uint32_t first = grid->starts[row * (size_t)grid->columns]; first < end;
              first += LANES) {
-            /* A constant rank keeps the usual search in registers. */
-            if (query->ranks == 1)
-                answer(query, first, min_u32(end - first, LANES), 1);
+            const uint32_t count = min_u32(end - first, LANES);
+            const bool sorts = query->girth != NULL;
+            if (query->ranks > 1)
+                answer(query, first, count, (Search){query->ranks, sorts});
+            else if (sorts)
+                answer(query, first, count, (Search){1, true});
             else
-                answer(query, first, min_u32(end - first, LANES), query->ranks);
+                answer(query, first, count, (Search){1, false});
         }
     }
 }

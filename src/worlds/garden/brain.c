@@ -3,9 +3,6 @@
 #define FOUNDER_DEVIATION 0.9f
 #define REDRAW_CHANCE 0.05f
 
-const float gate_thresholds[ACT_COUNT] = {
-    [ACT_BREED] = 0.55f, [ACT_SCENT] = 0.6f, [ACT_HUNT] = 0.55f};
-
 static const struct {
     const char *name;
     bool is_signed;
@@ -34,6 +31,17 @@ static const struct {
     [SENSE_THIRD_SIN] = {"3rd_right", true},
     [SENSE_THIRD_COS] = {"3rd_ahead", true},
     [SENSE_THIRD_KIN] = {"3rd_kin", false},
+    [SENSE_FOOD_HERE] = {"food_here", false},
+    [SENSE_THREAT] = {"threat", false},
+    [SENSE_THREAT_SIN] = {"threat_right", true},
+    [SENSE_THREAT_COS] = {"threat_ahead", true},
+    [SENSE_PREY] = {"prey", false},
+    [SENSE_PREY_SIN] = {"prey_right", true},
+    [SENSE_PREY_COS] = {"prey_ahead", true},
+    [SENSE_NEAR_COURSE] = {"near_course", true},
+    [SENSE_ALARM] = {"alarm", false},
+    [SENSE_HOME_LEFT] = {"home_left", true},
+    [SENSE_HOME_RIGHT] = {"home_right", true},
 };
 
 static const char *const act_names[ACT_COUNT] = {"turn", "move", "breed", "scent", "hunt"};
@@ -77,22 +85,26 @@ static void add_senses(BrainShape *shape, bool wanted, Sense first, Sense last) 
 }
 
 void brain_shape_init(BrainShape *shape, BrainPlan plan) {
-    *shape = (BrainShape){.plan = plan};
+    /* An output that hears nothing stands at one half. A sparse brain must evolve to hold back. */
+    const float gate = plan.grows ? 0.45f : 0.55f;
+    *shape = (BrainShape){.plan = plan, .thresholds = {[ACT_BREED] = gate, [ACT_SCENT] = 0.6f, [ACT_HUNT] = gate}};
     add_senses(shape, true, SENSE_FOOD_LEFT, SENSE_SMELL);
     add_senses(shape, plan.pain, SENSE_PAIN, SENSE_PAIN);
     add_senses(shape, plan.corpses, SENSE_DEAD_LEFT, SENSE_DEAD_RIGHT);
     add_senses(shape, plan.weed, SENSE_WEED_LEFT, SENSE_WEED_RIGHT);
     add_senses(shape, plan.neighbours >= 2, SENSE_SECOND_NEAR, SENSE_SECOND_KIN);
     add_senses(shape, plan.neighbours >= 3, SENSE_THIRD_NEAR, SENSE_THIRD_KIN);
+    add_senses(shape, plan.bodies, SENSE_FOOD_HERE, SENSE_HOME_RIGHT);
     shape->bias_slot = round_up(shape->sense_count, 2);
     const uint32_t first_hidden = shape->bias_slot + 2;
     shape->hidden = (Layer){.first_unit = first_hidden,
                             .units = HIDDEN_UNITS,
-                            .inputs = first_hidden + (plan.memory ? HIDDEN_UNITS : 0)};
+                            .inputs = first_hidden + (plan.memory || plan.grows ? HIDDEN_UNITS : 0)};
+    const uint32_t first_heard = plan.grows ? 0 : shape->bias_slot;
     shape->output = (Layer){.first_unit = first_hidden + HIDDEN_UNITS,
                             .units = ACT_COUNT,
-                            .first_input = shape->bias_slot,
-                            .inputs = 2 + HIDDEN_UNITS,
+                            .first_input = first_heard,
+                            .inputs = first_hidden + HIDDEN_UNITS - first_heard,
                             .first_weight = HIDDEN_UNITS * shape->hidden.inputs};
     shape->signal_width = round_up(shape->output.first_unit + ACT_COUNT, 2);
     shape->weight_width = shape->output.first_weight + ACT_COUNT * shape->output.inputs;
@@ -117,6 +129,11 @@ Label brain_signal_name(const BrainShape *shape, uint32_t slot) {
 Label brain_synapse_name(const BrainShape *shape, Synapse synapse) {
     return label_format("%s.%s", brain_signal_name(shape, synapse.to).text,
                         brain_signal_name(shape, synapse.from).text);
+}
+
+uint32_t brain_weight_slot(const BrainShape *shape, uint32_t from, uint32_t to) {
+    const Layer layer = to < shape->output.first_unit ? shape->hidden : shape->output;
+    return layer.first_weight + (to - layer.first_unit) * layer.inputs + from - layer.first_input;
 }
 
 int16_t brain_weight(float value) {

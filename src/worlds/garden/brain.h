@@ -30,6 +30,17 @@ typedef enum {
     SENSE_THIRD_SIN,
     SENSE_THIRD_COS,
     SENSE_THIRD_KIN,
+    SENSE_FOOD_HERE,
+    SENSE_THREAT,
+    SENSE_THREAT_SIN,
+    SENSE_THREAT_COS,
+    SENSE_PREY,
+    SENSE_PREY_SIN,
+    SENSE_PREY_COS,
+    SENSE_NEAR_COURSE,
+    SENSE_ALARM,
+    SENSE_HOME_LEFT,
+    SENSE_HOME_RIGHT,
     SENSE_COUNT
 } Sense;
 
@@ -38,7 +49,6 @@ typedef enum { ACT_TURN, ACT_MOVE, ACT_BREED, ACT_SCENT, ACT_HUNT, ACT_COUNT } A
 enum { HIDDEN_UNITS = 14, FIRST_GATE = ACT_BREED };
 
 /* An output from FIRST_GATE on is a sigmoid, and acts when it passes its threshold. */
-extern const float gate_thresholds[ACT_COUNT];
 
 /*
  * Brains work in 16-bit fixed point. Sums are then exact in any order, one instruction does two
@@ -100,6 +110,8 @@ typedef struct {
     bool pain, corpses, weed;
     uint32_t neighbours;
     bool memory;
+    bool bodies; /* it tells threats and prey from its peers, and knows its home */
+    bool grows;  /* any neuron may hear any other, and most links are absent */
 } BrainPlan;
 
 /*
@@ -112,6 +124,7 @@ typedef struct {
     Sense senses[SENSE_COUNT];
     uint32_t bias_slot;
     Layer hidden, output;
+    float thresholds[ACT_COUNT];
     uint32_t signal_width, weight_width;
     uint32_t synapse_count;
     Synapse synapses[MAX_SYNAPSES]; /* the brain's genes, in order */
@@ -123,6 +136,8 @@ Label brain_signal_name(const BrainShape *shape, uint32_t slot);
 
 /* Such as "turn.h3": who hears whom. */
 Label brain_synapse_name(const BrainShape *shape, Synapse synapse);
+/* Where the weight from one signal to another is kept. The brain must allow that link. */
+uint32_t brain_weight_slot(const BrainShape *shape, uint32_t from, uint32_t to);
 int16_t brain_weight(float value);
 void brain_randomise(const BrainShape *shape, Bank weights, uint32_t creature, Rng *rng);
 /* Replaces a run of up to half the creature's weights with the mate's. */

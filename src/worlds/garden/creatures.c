@@ -1,6 +1,7 @@
 #include "creatures.h"
 
 #include "brain_records.h"
+#include "terrain.h"
 
 #include "tables.h"
 
@@ -11,15 +12,18 @@
 /* Each gene's range, and its value while no rule reads it: 0 for those that one always does. */
 #define BODY_GENES(GENE)                                                                           \
     GENE(GENE_HUE, "hue", "hue", 0, 360, 0)                                                        \
-    GENE(GENE_SIZE, "size", "size", 2, 6.5f, 0)                                                    \
+    GENE(GENE_SIZE, "size", "size", LEAST_SIZE, 20, 0)                                             \
     GENE(GENE_SENSE_DIST, "sense_dist", "antenna", 18, 80, 0)                                      \
     GENE(GENE_SENSE_SPREAD, "sense_spread", "spread", 0.15f, 1.3f, 0)                              \
-    GENE(GENE_MAX_SPEED, "max_speed", "sprint", 0.6f, 2.8f, 0)                                     \
+    GENE(GENE_MAX_SPEED, "max_speed", "sprint", 0.6f, 2.8f, 1.7f)                                  \
     GENE(GENE_FREQ, "freq", "clock", 0.02f, 0.32f, 0)                                              \
     GENE(GENE_ARMS, "arms", "arms", 2, 8, 0)                                                       \
     GENE(GENE_JAWS, "jaws", "jaws", 0, 1, 0)                                                       \
     GENE(GENE_LONGEVITY, "longevity", "life", 0.1f, 2, 1)                                          \
-    GENE(GENE_PALATE, "palate", "palate", 0, 1, 0)
+    GENE(GENE_PALATE, "palate", "palate", 0, 1, 0)                                                 \
+    GENE(GENE_FINS, "fins", "fins", 0, 1, 0.5f)                                                    \
+    GENE(GENE_SHELL, "shell", "shell", 0, 1, 0)                                                    \
+    GENE(GENE_SPINES, "spines", "spines", 0, 1, 0)
 
 #define GENE_TRAIT(id, name, brief, low, high, dormant)                                            \
     [id] = {name,                                                                                  \
@@ -58,16 +62,27 @@ static const Column kept_columns[] = {
     COLUMN(pain, "pain", VALUE_F32, 0, 1),
     COLUMN(diet, "diet", VALUE_F32, 0, 1),
     COLUMN(meals, "meals", VALUE_F32, 0, 100),
+    {{"home", VALUE_U32, 0, HABITAT_COUNT - 1}, offsetof(Creatures, home), .fallback.added = true},
+    {{"digesting", VALUE_U32, 0, 1e6}, offsetof(Creatures, digesting), .fallback.added = true},
     BODY_GENES(GENE_COLUMN)};
+
+static const Column derived_columns[] = {
+    COLUMN(links, NULL, VALUE_U32, 0, 0),   COLUMN(mass, NULL, VALUE_F32, 0, 0),
+    COLUMN(antenna, NULL, VALUE_F32, 0, 0), COLUMN(top_speed, NULL, VALUE_F32, 0, 0),
+    COLUMN(power, NULL, VALUE_F32, 0, 0),   COLUMN(agility, NULL, VALUE_F32, 0, 0),
+    COLUMN(resting, NULL, VALUE_F32, 0, 0), COLUMN(mouth, NULL, VALUE_F32, 0, 0),
+    COLUMN(girth, NULL, VALUE_F32, 0, 0),   COLUMN(gape, NULL, VALUE_F32, 0, 0)};
 
 static const Column scratch_columns[] = {
     COLUMN(nearest[0], NULL, VALUE_U32, 0, 0), COLUMN(nearest[1], NULL, VALUE_U32, 0, 0),
     COLUMN(nearest[2], NULL, VALUE_U32, 0, 0), COLUMN(gap, NULL, VALUE_F32, 0, 0),
     COLUMN(mouthful, NULL, VALUE_F32, 0, 0),   COLUMN(cell, NULL, VALUE_U32, 0, 0),
-    COLUMN(intents, NULL, VALUE_U32, 0, 0),
+    COLUMN(intents, NULL, VALUE_U32, 0, 0),    COLUMN(threat, NULL, VALUE_U32, 0, 0),
+    COLUMN(prey, NULL, VALUE_U32, 0, 0),
 };
 
 static const ColumnTable kept = {kept_columns, COUNT_OF(kept_columns)};
+static const ColumnTable derived = {derived_columns, COUNT_OF(derived_columns)};
 static const ColumnTable scratch = {scratch_columns, COUNT_OF(scratch_columns)};
 
 static void reserve(Creatures *creatures, uint32_t count) {
@@ -75,6 +90,7 @@ static void reserve(Creatures *creatures, uint32_t count) {
         return;
     const uint32_t capacity = round_up(count + count / 4, 4 * MAX_LANES);
     columns_resize(kept, creatures, creatures->capacity, capacity);
+    columns_resize(derived, creatures, creatures->capacity, capacity);
     columns_resize(scratch, creatures, creatures->capacity, capacity);
     bank_resize(&creatures->weights, creatures->capacity, capacity);
     bank_resize(&creatures->signals, creatures->capacity, capacity);
@@ -89,6 +105,7 @@ void creatures_init(Creatures *creatures, const BrainShape *shape) {
 
 void creatures_free(Creatures *creatures) {
     columns_free(kept, creatures);
+    columns_free(derived, creatures);
     columns_free(scratch, creatures);
     free(creatures->weights.values);
     free(creatures->signals.values);
@@ -103,11 +120,15 @@ uint32_t creatures_add(Creatures *creatures) {
     return index;
 }
 
+void creatures_copy(Creatures *to, uint32_t to_index, const Creatures *from, uint32_t from_index) {
+    columns_copy_row(kept, to, to_index, from, from_index);
+    columns_copy_row(derived, to, to_index, from, from_index);
+    bank_copy_row(to->weights, to_index, from->weights, from_index);
+    bank_copy_row(to->signals, to_index, from->signals, from_index);
+}
+
 void creatures_remove(Creatures *creatures, uint32_t index) {
-    const uint32_t last = --creatures->count;
-    columns_copy_row(kept, creatures, index, creatures, last);
-    bank_copy_row(creatures->weights, index, creatures->weights, last);
-    bank_copy_row(creatures->signals, index, creatures->signals, last);
+    creatures_copy(creatures, index, creatures, --creatures->count);
 }
 
 void creatures_visit(Creatures *creatures, const BrainShape *shape, Point world, Archive *archive) {

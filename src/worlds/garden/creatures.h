@@ -16,12 +16,19 @@ typedef enum {
     GENE_JAWS,
     GENE_LONGEVITY,
     GENE_PALATE,
+    GENE_FINS,
+    GENE_SHELL,
+    GENE_SPINES,
     BODY_GENE_COUNT
 } BodyGene;
 
 extern const Trait body_traits[BODY_GENE_COUNT];
 
+/* Energy is counted for each unit of mass. */
 #define ENERGY_LIMIT 2.6f
+#define LEAST_SIZE 2.0f
+#define THRUST 0.13f
+#define DRAG 0.86f
 
 /* What a creature's outputs come to, once its circumstances are allowed for. */
 typedef enum { INTENT_BREED = 1, INTENT_SCENT = 2, INTENT_BITE = 4 } Intent;
@@ -40,15 +47,24 @@ typedef struct {
     float *heading, *phase; /* in turns */
     float *energy;
     float *pain;
-    float *diet;  /* the share of recent meals that were prey */
-    float *meals; /* the energy which that share is taken over */
+    float *diet;        /* the share of recent meals that were prey */
+    float *meals;       /* the energy which that share is taken over */
+    int32_t *home;      /* the habitat that it was born in */
+    int32_t *digesting; /* ticks until it can strike again */
     float *gene[BODY_GENE_COUNT];
     Bank weights, signals;
+
+    /* What its genes come to. */
+    uint32_t *links;
+    float *mass, *antenna, *top_speed, *power, *agility;
+    float *resting, *mouth;
+    float *girth, *gape; /* it can swallow whoever's girth is less than its gape */
 
     /* Good only within a tick. */
     int32_t *nearest[GRID_MAX_RANKS];
     float *gap;      /* between its skin and its nearest neighbour's */
     float *mouthful; /* the most that it can graze, in field levels */
+    int32_t *threat, *prey;
     int32_t *cell, *intents;
 } Creatures;
 
@@ -56,12 +72,22 @@ void creatures_init(Creatures *creatures, const BrainShape *shape);
 void creatures_free(Creatures *creatures);
 /* A new row of zeros. Arrays may move. */
 uint32_t creatures_add(Creatures *creatures);
+void creatures_copy(Creatures *to, uint32_t to_index, const Creatures *from, uint32_t from_index);
 /* The last creature takes its place. */
 void creatures_remove(Creatures *creatures, uint32_t index);
 void creatures_visit(Creatures *creatures, const BrainShape *shape, Point world, Archive *archive);
 
 static inline uint32_t creatures_blocks(const Creatures *creatures) {
     return round_up(creatures->count, MAX_LANES) / MAX_LANES;
+}
+
+static inline Point creature_place(const Creatures *creatures, uint32_t index) {
+    return (Point){creatures->x[index], creatures->y[index]};
+}
+
+static inline float creature_speed(const Creatures *creatures, uint32_t index) {
+    const Point velocity = {creatures->vx[index], creatures->vy[index]};
+    return sqrtf(velocity.x * velocity.x + velocity.y * velocity.y);
 }
 
 static inline float creature_signal(const Creatures *creatures, uint32_t index, uint32_t slot) {

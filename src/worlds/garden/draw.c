@@ -1,3 +1,4 @@
+#include "anatomy.h"
 #include "garden.h"
 
 /* The nutrient level at the top of the theme's gradient. */
@@ -39,10 +40,34 @@ static Rgb colour_of(const Creatures *all, uint32_t index, const Scene *scene) {
                : theme_hue(scene->theme, all->gene[GENE_HUE][index]);
 }
 
+/* Each habitat has a tint of its own, and rock hides the water. */
+static void draw_terrain(const Field *terrain, const Scene *scene) {
+    static const struct {
+        Role role;
+        float share;
+    } tints[HABITAT_COUNT] = {[HABITAT_SPOTS] = {ROLE_SCENT, 0.05f}, [HABITAT_CORAL] = {ROLE_FORAGE, 0.16f},
+                              [HABITAT_OPEN] = {ROLE_LIGHT, 0.4f}, [HABITAT_ROCK] = {ROLE_WALL, 0.8f}};
+    const Canvas *canvas = scene->canvas;
+    const Point world = scene->camera->world;
+    const Point corner = camera_to_world(scene->camera, (Point){1, 1});
+    const float pitch = 2 / camera_scale(scene->camera);
+    Tint *pixel = canvas->wash;
+    for (int32_t y = 0; y < canvas->height / 2; y++) {
+        const int32_t row = wrap_i32(floor_i32((corner.y + pitch * (float)y) * (float)terrain->height / world.y), terrain->height);
+        for (int32_t x = 0; x < canvas->width / 2; x++, pixel++) {
+            const int32_t column = wrap_i32(floor_i32((corner.x + pitch * (float)x) * (float)terrain->width / world.x), terrain->width);
+            const Habitat habitat = terrain_at(terrain, (size_t)row * (size_t)terrain->width + (size_t)column);
+            *pixel = tint_mix(*pixel, tint_from(scene->theme->colours[tints[habitat].role]), tints[habitat].share);
+        }
+    }
+}
+
 static void draw_water(const Garden *garden, const Scene *scene) {
     Ramp ramp;
     ramp_fill(&ramp, &scene->theme->gradients[GRADIENT_FIELD], setting(scene, V_WATER_BRIGHTNESS));
     field_paint(&garden->water.nutrient, scene->canvas, scene->camera, &ramp, FULL_NUTRIENT);
+    if (garden->terrain.cells != NULL)
+        draw_terrain(&garden->terrain, scene);
     if (garden->shape.plan.weed) {
         field_stain(&garden->weed.nutrient, scene->canvas, scene->camera,
                     scene->theme->colours[ROLE_FORAGE], FULL_NUTRIENT,
@@ -124,19 +149,39 @@ static void draw_body(const Creatures *all, const Sprite *sprite, const Scene *s
                 -1, max_f(nucleus, 0.7f), scene->theme->colours[ROLE_MARKER]);
 }
 
-static void draw_sprite(const Garden *garden, const Sprite *sprite, const Scene *scene) {
+static void draw_figure(const Garden *garden, const Sprite *sprite, const Scene *scene, Figure *figure) {
+    const Creatures *all = &garden->creatures;
+    const uint32_t index = sprite->index;
+    Likeness likeness = {.beat = all->phase[index],
+                         .gape = all->digesting[index] > 0 ? 0 : clamp_f(3 * garden_sense(garden, index, SENSE_PREY) - 1.2f, 0, 1),
+                         .belly = all->energy[index] / ENERGY_LIMIT,
+                         .skin = sprite->colour,
+                         .light = scene->theme->colours[ROLE_MARKER],
+                         .fang = scene->theme->colours[ROLE_PREDATOR]};
+    for (BodyGene gene = 0; gene < BODY_GENE_COUNT; gene++)
+        likeness.gene[gene] = all->gene[gene][index];
+    figure_restart(figure, sprite->radius);
+    anatomy_build(&likeness, figure);
+    const Point ahead = towards((Point){0, 0}, sprite->heading, sprite->radius);
+    figure_paint(figure, (Placement){.origin = sprite->at, .right = ahead, .down = {-ahead.y, ahead.x}}, scene->canvas);
+}
+
+static void draw_sprite(const Garden *garden, const Sprite *sprite, const Scene *scene, Figure *figure) {
+    const bool parts = garden->shape.plan.bodies;
     if (sprite->selected || shown(scene, V_SHOW_SENSES))
         draw_antennae(garden, sprite, scene, sprite->reach);
-    else if (sprite->radius >= ANTENNAE_FROM)
+    else if (!parts && sprite->radius >= ANTENNAE_FROM)
         draw_antennae(garden, sprite, scene, sprite->radius + 0.16f * sprite->reach);
     if (sprite->radius < BODY_FROM)
         draw_speck(sprite, scene);
+    else if (parts)
+        draw_figure(garden, sprite, scene, figure);
     else
         draw_body(&garden->creatures, sprite, scene);
 }
 
 static void draw_creature(const World *world, uint32_t index, const Scene *scene,
-                          const Lens *lens) {
+                          const Lens *lens, Figure *figure) {
     const Creatures *all = &garden_seen(world)->creatures;
     const float size = all->gene[GENE_SIZE][index];
     const Point place = {all->x[index], all->y[index]};
@@ -144,10 +189,10 @@ static void draw_creature(const World *world, uint32_t index, const Scene *scene
                      .heading = all->heading[index] * TAU,
                      .phase = all->phase[index] * TAU,
                      .radius = size * lens->scale,
-                     .reach = all->gene[GENE_SENSE_DIST][index] *
+                     .reach = all->antenna[index] *
                               world_param(world, P_SIGHT_RANGE) * lens->scale,
                      .selected = all->id[index] == scene->selected};
-    const float margin = max_f(sprite.reach, 3 + 3 * sprite.radius);
+    const float margin = max_f(sprite.reach, 3 + ANATOMY_REACH * sprite.radius);
     if (lens_sight(lens, place, margin).count == 0)
         return;
     sprite.colour = colour_of(all, index, scene);
@@ -161,7 +206,7 @@ static void draw_creature(const World *world, uint32_t index, const Scene *scene
         lens_sight(lens, sprite.radius < BODY_FROM ? track.place : place, margin);
     for (uint32_t copy = 0; copy < seen.count; copy++) {
         sprite.at = seen.at[copy];
-        draw_sprite(garden_seen(world), &sprite, scene);
+        draw_sprite(garden_seen(world), &sprite, scene, figure);
     }
 }
 
@@ -174,6 +219,8 @@ void garden_draw(const World *world, const Scene *scene) {
         clamp_f(0.06f + 0.25f * lens.scale, 0, 0.3f) * setting(scene, V_BIOLUMINESCENCE);
     wakes_draw(scene->wakes, scene->canvas, scene->camera, world->tick, garden->creatures.count,
                setting(scene, V_TRAIL_PERSISTENCE), wake);
+    Figure figure = {0};
     for (uint32_t index = 0; index < garden->creatures.count; index++)
-        draw_creature(world, index, scene, &lens);
+        draw_creature(world, index, scene, &lens, &figure);
+    figure_free(&figure);
 }

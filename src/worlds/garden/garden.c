@@ -2,20 +2,14 @@
 
 #include "termarium/worlds/garden.h"
 
-enum { STARTING_DISCS = 28, RAIN_BLOOMS = 40, BRUSH_RADIUS = 4, SPAWNED = 20 };
-
-#define CATACLYSM_TOLL 0.9f
+enum { STARTING_DISCS = 28, ALARM_CELL_SIZE = 200 };
 
 static int32_t cells_along(uint32_t side) {
     return (int32_t)(side / CELL_SIZE);
 }
 
-static uint32_t any_cell(const Water *water, Rng *rng) {
-    return rng_below(rng, (uint32_t)field_area(&water->nutrient));
-}
-
-static Field clear_field(const Garden *garden) {
-    return field_create(garden->water.nutrient.width, garden->water.nutrient.height, 0);
+static int32_t alarm_cells_along(uint32_t side) {
+    return max_i32((int32_t)(side / ALARM_CELL_SIZE), 1);
 }
 
 static void match_scent_to_switch(World *world) {
@@ -23,7 +17,7 @@ static void match_scent_to_switch(World *world) {
     if (!garden_switch(world, P_PHEROMONES))
         field_free(&garden->scent);
     else if (garden->scent.cells == NULL)
-        garden->scent = clear_field(garden);
+        garden->scent = garden_clear_field(garden);
 }
 
 static void prepare_creatures(World *world) {
@@ -33,7 +27,10 @@ static void prepare_creatures(World *world) {
                                  .corpses = garden_switch(world, P_CORPSE_SENSE),
                                  .weed = garden_switch(world, P_SECOND_NUTRIENT),
                                  .neighbours = (uint32_t)world->params.at[P_NEIGHBOURS],
-                                 .memory = garden_switch(world, P_MEMORY)});
+                                 .memory = garden_switch(world, P_MEMORY),
+                                 .bodies = garden_switch(world, P_BODIES),
+                                 .grows = garden_switch(world, P_GROWING_BRAINS)});
+    garden->body_plan = body_plan_make(garden->shape.plan.bodies);
     creatures_init(&garden->creatures, &garden->shape);
 }
 
@@ -41,7 +38,7 @@ static Water inoculated_water(const World *world, Rng *rng) {
     Water water = water_create(cells_along(world->size.width), cells_along(world->size.height));
     const uint32_t discs = max_u32((uint32_t)(STARTING_DISCS * world_roominess(world)), 1);
     for (uint32_t disc = 0; disc < discs; disc++) {
-        const uint32_t cell = any_cell(&water, rng);
+        const uint32_t cell = water_any_cell(&water, rng);
         water_inoculate(&water, cell, 4 + (int32_t)rng_below(rng, 7));
     }
     return water;
@@ -50,11 +47,18 @@ static Water inoculated_water(const World *world, Rng *rng) {
 static void found(World *world) {
     Garden *garden = garden_of(world);
     Rng rng = world_rng(world, PURPOSE_FOUNDING, 0);
+    garden->climate = climate_now(world);
     garden->water = inoculated_water(world, &rng);
+    if (garden_switch(world, P_BODIES))
+        garden->alarm = field_create(alarm_cells_along(world->size.width),
+                                     alarm_cells_along(world->size.height), 0);
+    if (garden_switch(world, P_HABITATS))
+        garden->terrain =
+            terrain_create(garden->water.nutrient.width, garden->water.nutrient.height, &rng);
     if (garden_switch(world, P_SECOND_NUTRIENT))
         garden->weed = inoculated_water(world, &rng);
     if (garden_switch(world, P_CORPSE_SENSE))
-        garden->carrion = clear_field(garden);
+        garden->carrion = garden_clear_field(garden);
     for (uint32_t tick = 0; tick < world->params.at[P_WARM_UP]; tick++)
         garden_flow(world, &rng);
     match_scent_to_switch(world);
@@ -76,12 +80,21 @@ static void visit(World *world, Archive *archive) {
         field_visit(&garden->scent, width, height, "scent", archive);
     if (garden_switch(world, P_CORPSE_SENSE))
         field_visit(&garden->carrion, width, height, "carrion", archive);
+    terrain_visit(&garden->terrain, width, height, archive);
+    if (garden_switch(world, P_BODIES))
+        field_visit(&garden->alarm, alarm_cells_along(world->size.width),
+                    alarm_cells_along(world->size.height), "alarm", archive);
     archive->section = "weed";
     if (garden_switch(world, P_SECOND_NUTRIENT))
         water_visit(&garden->weed, width, height, archive);
-    if (archive_reading(archive))
+    if (archive_reading(archive)) {
+        garden->climate = climate_now(world);
         prepare_creatures(world);
+    }
     creatures_visit(&garden->creatures, &garden->shape, world_span(world), archive);
+    for (uint32_t index = 0;
+         archive_reading(archive) && !archive->failed && index < garden->creatures.count; index++)
+        garden_build_body(world, index);
 }
 
 static void destroy(World *world) {
@@ -90,44 +103,20 @@ static void destroy(World *world) {
     field_free(&garden->scent);
     water_free(&garden->weed);
     field_free(&garden->carrion);
+    field_free(&garden->terrain);
+    field_free(&garden->alarm);
     creatures_free(&garden->creatures);
     grid_free(&garden->grid);
 }
 
 static void param_changed(World *world, uint32_t param) {
+    garden_of(world)->climate = climate_now(world);
     if (param == P_PHEROMONES)
         match_scent_to_switch(world);
 }
 
-static bool use_tool(World *world, ToolUse use, Error *error) {
-    (void)error;
-    Garden *garden = garden_of(world);
-    Rng rng = use.rng;
-    chronicle_note_tool(world, use.tool);
-    switch ((GardenTool)use.tool) {
-    case TOOL_PAINT:
-        water_bloom(&garden->water, garden_cell(world, use.place), BRUSH_RADIUS);
-        break;
-    case TOOL_RAIN:
-        for (uint32_t bloom = 0; bloom < RAIN_BLOOMS; bloom++) {
-            const uint32_t cell = any_cell(&garden->water, &rng);
-            water_bloom(&garden->water, cell, 3 + (int32_t)rng_below(&rng, 4));
-        }
-        break;
-    case TOOL_SPAWN:
-        garden_add_founders(world, SPAWNED, &rng);
-        break;
-    default:
-        for (uint32_t index = garden->creatures.count; index-- > 0;) {
-            if (rng_chance(&rng, CATACLYSM_TOLL))
-                garden_bury(world, index);
-        }
-    }
-    return true;
-}
-
 static double bytes_needed(Extent size, const Values *params) {
-    enum { CELL_BYTES = 20, CREATURE_BYTES = 3000 };
+    enum { CELL_BYTES = 24, CREATURE_BYTES = 7000 };
     return (double)size.width * size.height / (CELL_SIZE * CELL_SIZE) * CELL_BYTES +
            fmin(params->at[P_FOUNDERS], params->at[P_POPULATION_CAP]) * CREATURE_BYTES;
 }
@@ -141,7 +130,11 @@ static void clear(World *world) {
 }
 
 static float species_distance(const World *world) {
-    return world_param(world, P_SPECIES_DISTANCE);
+    /* Most of a growing brain's genes are absent links, which are alike in everyone. */
+    enum { GENES_IN_USE = 240 };
+    const float share =
+        garden_seen(world)->shape.plan.grows ? GENES_IN_USE / (float)garden_gene_count(world) : 1;
+    return world_param(world, P_SPECIES_DISTANCE) * sqrtf(share);
 }
 
 static bool hashes_species(const World *world) {
@@ -153,8 +146,12 @@ static void set_species(World *world, uint32_t index, uint64_t species) {
 }
 
 static Traits traits(const World *world) {
-    (void)world;
-    return (Traits){body_traits, BODY_GENE_COUNT};
+    const BodyPlan *body = &garden_seen(world)->body_plan;
+    return (Traits){body->traits, body->count};
+}
+
+static bool is_sparse(const World *world) {
+    return garden_seen(world)->shape.plan.grows;
 }
 
 static const GenomeAbility genome_ability = {
@@ -162,6 +159,7 @@ static const GenomeAbility genome_ability = {
     .gene_count = garden_gene_count,
     .gene_name = garden_gene_name,
     .weight_limit = WEIGHT_LIMIT,
+    .is_sparse = is_sparse,
     .read = garden_read_genome,
     .put = garden_put_genome,
     .clear = clear,
@@ -197,7 +195,8 @@ const WorldKind garden_kind = {
     .destroy = destroy,
     .step = garden_step,
     .param_changed = param_changed,
-    .use_tool = use_tool,
+    .use_tool = garden_use_tool,
+    .reverse_tool = garden_reverse_tool,
     .population = population,
     .measure = garden_measure,
     .draw = garden_draw,
@@ -205,4 +204,5 @@ const WorldKind garden_kind = {
     .assay = garden_assay,
     .genomes = &genome_ability,
     .species = &species_ability,
+    .portraits = &garden_portraits,
 };

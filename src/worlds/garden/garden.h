@@ -1,8 +1,12 @@
 #pragma once
 
+#include "body_plan.h"
+#include "climate.h"
 #include "creatures.h"
+#include "ecotypes.h"
 #include "tables.h"
 #include "water.h"
+#include "wiring.h"
 
 #include "termarium/world/world.h"
 
@@ -11,6 +15,8 @@
 #define NOTICE_IN_REACHES 1.6f
 /* A full cell of the scent field. */
 #define SCENT_LIMIT 2.0f
+/* The energy that builds a unit of a body with parts, and that a hunter gets back from it. */
+#define FLESH_OF_PARTS 0.3f
 
 typedef enum {
     PURPOSE_WATER,
@@ -18,7 +24,9 @@ typedef enum {
     PURPOSE_BIRTH,
     PURPOSE_RESEED,
     PURPOSE_AGEING,
-    PURPOSE_ASSAY
+    PURPOSE_ASSAY,
+    PURPOSE_CLIMATE,
+    PURPOSE_STRIKE
 } Purpose;
 
 typedef struct {
@@ -26,6 +34,10 @@ typedef struct {
     /* These have no cells while their parameters are off. */
     Water weed;
     Field scent, carrion;
+    Field alarm;   /* left by each kill, on a coarse grid */
+    Field terrain; /* of habitats */
+    Climate climate;
+    BodyPlan body_plan;
     BrainShape shape;
     Creatures creatures;
     uint64_t last_id, births, deaths, reseeds, cap_refusals;
@@ -44,8 +56,11 @@ static inline bool garden_switch(const World *world, GardenParam param) {
     return world->params.at[param] != 0;
 }
 
-static inline uint32_t garden_cell(const World *world, Point place) {
-    const Field *field = &garden_seen(world)->water.nutrient;
+static inline Field garden_clear_field(const Garden *garden) {
+    return field_create(garden->water.nutrient.width, garden->water.nutrient.height, 0);
+}
+
+static inline uint32_t garden_cell_of(const World *world, const Field *field, Point place) {
     const Point span = world_span(world);
     const int32_t x =
         min_i32((int32_t)(place.x * ((float)field->width / span.x)), field->width - 1);
@@ -54,26 +69,54 @@ static inline uint32_t garden_cell(const World *world, Point place) {
     return (uint32_t)(y * field->width + x);
 }
 
+static inline uint32_t garden_cell(const World *world, Point place) {
+    return garden_cell_of(world, &garden_seen(world)->water.nutrient, place);
+}
+
 static inline bool creature_is_predator(const Creatures *creatures, uint32_t index) {
     return creatures->diet[index] > 0.5f;
 }
 
+/* What it last sensed; 0 for a sense that it lacks. */
+static inline float garden_sense(const Garden *garden, uint32_t index, Sense sense) {
+    for (uint32_t slot = 0; slot < garden->shape.sense_count; slot++) {
+        if (garden->shape.senses[slot] == sense)
+            return creature_signal(&garden->creatures, index, slot);
+    }
+    return 0;
+}
+
 static inline float garden_lifespan(const World *world, uint32_t index) {
     const float longevity = garden_seen(world)->creatures.gene[GENE_LONGEVITY][index];
-    return world_param(world, P_LIFESPAN) *
+    const Garden *garden = garden_seen(world);
+    const float stature =
+        garden->shape.plan.bodies ? garden->creatures.gene[GENE_SIZE][index] + 0.5f : 1;
+    return world_param(world, P_LIFESPAN) * stature *
            (garden_switch(world, P_EVOLVING_LIFESPAN) ? longevity : 1);
 }
+
+/* Creatures with bodies decide, feed, breed and die only on every fourth tick, and swim on between.
+ */
+static inline uint32_t garden_stride(const World *world) {
+    return garden_seen(world)->shape.plan.bodies ? 4 : 1;
+}
+
+/* physique.c. Call whenever a creature's genome is new. */
+void garden_build_body(World *world, uint32_t index);
 
 /* step.c */
 void garden_step(World *world);
 /* A tick without its bites, births and deaths. Returns the nutrient grazed, in field levels. */
 uint64_t garden_forage(World *world, Point antenna_shift);
+/* The bites, strikes and births that were decided on. */
+void garden_settle_intents(World *world);
 /* The water's share of a tick. */
 void garden_flow(World *world, Rng *rng);
 
 /* feeding.c */
 /* Everyone grazes. Returns the nutrient taken, in field levels. */
 uint64_t garden_graze(World *world);
+void garden_strike(World *world, uint32_t hunter);
 void garden_bite(World *world, uint32_t hunter);
 
 /* heredity.c. A creature that is its own mate has a clone. */
@@ -91,11 +134,25 @@ void garden_clear_the_dead(World *world);
 /* Returns the body to the water and removes the creature. */
 void garden_bury(World *world, uint32_t index);
 
+/* tools.c */
+bool garden_use_tool(World *world, ToolUse use, Error *error);
+void garden_reverse_tool(const World *world, ToolUse use, Buffer *line);
+
 /* assay.c */
+typedef struct {
+    double evolved, random, blind; /* nutrient taken */
+    double over_straight;
+} Grazing;
+
+Grazing garden_grazing(const World *world);
 Assay garden_assay(const World *world);
+
+/* knockout.c. The mean for a brain. */
+double garden_links_that_matter(const World *world);
 
 /* measure.c */
 void garden_measure(const World *world, double *stats);
+Ecotypes garden_ecotypes(const World *world);
 Bands garden_bands(const World *world);
 
 /* inspect.c */
@@ -107,6 +164,9 @@ void garden_read_genome(const World *world, uint32_t index, float *genes);
 
 /* probe.c */
 void garden_probe(const World *world, uint32_t index, Inspection *inspection);
+
+/* portrait.c */
+extern const PortraitAbility garden_portraits;
 
 /* draw.c */
 void garden_draw(const World *world, const Scene *scene);

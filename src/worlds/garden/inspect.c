@@ -18,14 +18,15 @@ Individual garden_individual(const World *world, uint32_t index) {
 }
 
 uint32_t garden_gene_count(const World *world) {
-    return BODY_GENE_COUNT + garden_seen(world)->shape.synapse_count;
+    return garden_seen(world)->body_plan.count + garden_seen(world)->shape.synapse_count;
 }
 
 Label garden_gene_name(const World *world, uint32_t gene) {
-    if (gene < BODY_GENE_COUNT)
-        return label_format("%s", body_traits[gene].name);
+    const BodyPlan *body = &garden_seen(world)->body_plan;
+    if (gene < body->count)
+        return label_format("%s", body->traits[gene].name);
     const BrainShape *shape = &garden_seen(world)->shape;
-    return brain_synapse_name(shape, shape->synapses[gene - BODY_GENE_COUNT]);
+    return brain_synapse_name(shape, shape->synapses[gene - body->count]);
 }
 
 static float weight_of(const Creatures *all, uint32_t index, Synapse synapse) {
@@ -34,27 +35,45 @@ static float weight_of(const Creatures *all, uint32_t index, Synapse synapse) {
 
 void garden_read_genome(const World *world, uint32_t index, float *genes) {
     const Garden *garden = garden_seen(world);
-    for (BodyGene gene = 0; gene < BODY_GENE_COUNT; gene++)
-        *genes++ = garden->creatures.gene[gene][index];
+    for (uint32_t trait = 0; trait < garden->body_plan.count; trait++)
+        *genes++ = garden->creatures.gene[garden->body_plan.genes[trait]][index];
     for (uint32_t gene = 0; gene < garden->shape.synapse_count; gene++)
         *genes++ = weight_of(&garden->creatures, index, garden->shape.synapses[gene]);
 }
 
-/* The network numbers its neurons without the bias and the padding. */
-static uint32_t neuron_of(const BrainShape *shape, uint32_t slot) {
-    return slot < shape->sense_count ? slot : slot - shape->hidden.first_unit + shape->sense_count;
+/* Fills in the neuron for each slot. A growing brain shows only those that have links. */
+static void number_neurons(const Garden *garden, uint32_t index, Network *network,
+                           int32_t *neuron_of) {
+    const BrainShape *shape = &garden->shape;
+    bool linked[MAX_SIGNALS] = {0};
+    for (const Synapse *link = shape->synapses; link < shape->synapses + shape->synapse_count;
+         link++) {
+        if (!shape->plan.grows || weight_of(&garden->creatures, index, *link) != 0)
+            linked[link->from] = linked[link->to] = true;
+    }
+    int32_t count = 0;
+    for (uint32_t slot = 0; slot < shape->output.first_unit + ACT_COUNT; slot++) {
+        uint32_t *layer = slot < shape->sense_count         ? &network->inputs
+                          : slot < shape->hidden.first_unit ? NULL
+                          : slot < shape->output.first_unit ? &network->hidden
+                                                            : &network->outputs;
+        const bool shown = layer != NULL && (linked[slot] || layer == &network->outputs);
+        neuron_of[slot] = shown ? count++ : -1;
+        if (shown)
+            ++*layer;
+    }
 }
 
 static void describe_brain(const Garden *garden, uint32_t index, Network *network) {
     const BrainShape *shape = &garden->shape;
-    network->inputs = shape->sense_count;
-    network->hidden = HIDDEN_UNITS;
-    network->outputs = ACT_COUNT;
+    int32_t neuron_of[MAX_SIGNALS] = {0};
+    number_neurons(garden, index, network, neuron_of);
     network->recurrent = shape->hidden.inputs > shape->hidden.first_unit;
+    network->direct = shape->plan.grows;
     for (uint32_t slot = 0; slot < shape->output.first_unit + ACT_COUNT; slot++) {
-        if (slot >= shape->sense_count && slot < shape->hidden.first_unit)
+        const int32_t neuron = neuron_of[slot];
+        if (neuron < 0)
             continue;
-        const uint32_t neuron = neuron_of(shape, slot);
         network->names[neuron] = brain_signal_name(shape, slot);
         network->activation[neuron] = creature_signal(&garden->creatures, index, slot);
         network->is_signed[neuron] = slot < shape->sense_count
@@ -62,16 +81,15 @@ static void describe_brain(const Garden *garden, uint32_t index, Network *networ
                                          : slot < shape->output.first_unit + FIRST_GATE;
         network->firing[neuron] =
             slot >= shape->output.first_unit + FIRST_GATE &&
-            network->activation[neuron] > gate_thresholds[slot - shape->output.first_unit];
+            network->activation[neuron] > shape->thresholds[slot - shape->output.first_unit];
     }
-    for (uint32_t gene = 0; gene < shape->synapse_count; gene++) {
-        const Synapse synapse = shape->synapses[gene];
-        const uint32_t to = neuron_of(shape, synapse.to);
-        const float weight = weight_of(&garden->creatures, index, synapse);
-        if (synapse.from == shape->bias_slot)
-            network->bias[to] = weight;
-        else
-            network->weight[to][neuron_of(shape, synapse.from)] = weight;
+    for (const Synapse *link = shape->synapses; link < shape->synapses + shape->synapse_count;
+         link++) {
+        const float weight = weight_of(&garden->creatures, index, *link);
+        if (weight != 0 && link->from == shape->bias_slot)
+            network->bias[neuron_of[link->to]] = weight;
+        else if (weight != 0)
+            network->weight[neuron_of[link->to]][neuron_of[link->from]] = weight;
     }
 }
 
@@ -79,7 +97,7 @@ void garden_inspect(const World *world, uint32_t index, Inspection *inspection) 
     const Garden *garden = garden_seen(world);
     const Creatures *all = &garden->creatures;
     const float diet = all->diet[index];
-    inspection->role = label_format("%s", creature_is_predator(all, index) ? "predator"
+    inspection->role = label_format("%s", creature_is_predator(all, index) ? "hunter"
                                           : diet > 0.15f                   ? "omnivore"
                                                                            : "grazer");
     inspection_add(inspection, "energy", label_format("%.2f", all->energy[index]),
@@ -87,11 +105,14 @@ void garden_inspect(const World *world, uint32_t index, Inspection *inspection) 
     inspection_add(inspection, "age", label_count((uint64_t)all->age[index]),
                    min_f((float)all->age[index] / garden_lifespan(world, index), 1));
     inspection_add(inspection, "prey", label_format("%.0f%%", diet * 100), diet);
-    inspection_add(inspection, "speed",
-                   label_format("%.2f", hypotf(all->vx[index], all->vy[index])),
-                   hypotf(all->vx[index], all->vy[index]) / all->gene[GENE_MAX_SPEED][index]);
+    inspection_add(inspection, "speed", label_format("%.2f", creature_speed(all, index)),
+                   creature_speed(all, index) / all->top_speed[index]);
     inspection_add(inspection, "young", label_count(all->children[index]), -1);
     inspection_add(inspection, "kills", label_count(all->kills[index]), -1);
+    if (garden->terrain.cells != NULL)
+        inspection_add(inspection, "home", label_format("%s", habitat_names[all->home[index]]), -1);
+    if (garden->shape.plan.grows)
+        inspection_add(inspection, "links", label_count(all->links[index]), -1);
     describe_brain(garden, index, &inspection->network);
     garden_probe(world, index, inspection);
 }

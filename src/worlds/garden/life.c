@@ -24,6 +24,8 @@ static uint32_t hatch(World *world, Point place, float energy, Rng *rng) {
     all->heading[index] = rng_unit(rng);
     all->phase[index] = rng_unit(rng);
     all->energy[index] = energy;
+    all->home[index] =
+        (int32_t)terrain_at(&garden->terrain, garden_cell(world, creature_place(all, index)));
     return index;
 }
 
@@ -66,15 +68,26 @@ static uint32_t mate_of(const World *world, uint32_t parent) {
     return kinship >= world_param(world, P_KIN_BARRIER) ? (uint32_t)nearest : parent;
 }
 
-/* In the parent's wake, clear of its body. */
-static Point birthplace(const Creatures *all, uint32_t parent) {
-    const float vx = all->vx[parent];
-    const float vy = all->vy[parent];
-    const float speed = sqrtf(vx * vx + vy * vy);
+/* In the parent's wake, clear of its body, unless that is rock. */
+static Point birthplace(const World *world, uint32_t parent) {
+    const Garden *garden = garden_seen(world);
+    const Creatures *all = &garden->creatures;
+    const Point from = creature_place(all, parent);
+    const float speed = creature_speed(all, parent);
     const float behind = 2.2f * all->gene[GENE_SIZE][parent];
-    if (speed == 0)
-        return (Point){all->x[parent] - behind, all->y[parent]};
-    return (Point){all->x[parent] - vx / speed * behind, all->y[parent] - vy / speed * behind};
+    const Point way =
+        speed == 0 ? (Point){1, 0} : (Point){all->vx[parent] / speed, all->vy[parent] / speed};
+    const Point place = {wrap_f(from.x - way.x * behind, world_span(world).x),
+                         wrap_f(from.y - way.y * behind, world_span(world).y)};
+    return terrain_at(&garden->terrain, garden_cell(world, place)) == HABITAT_ROCK ? from : place;
+}
+
+/* The gift must also build its flesh. Its first food was its parent's, and so is its diet. */
+static void endow(Creatures *all, uint32_t child, uint32_t parent, float gift) {
+    all->energy[child] =
+        min_f(gift * all->mass[parent] / all->mass[child] - FLESH_OF_PARTS, ENERGY_LIMIT);
+    all->diet[child] = all->diet[parent];
+    all->meals[child] = gift;
 }
 
 void garden_breed(World *world, uint32_t parent) {
@@ -91,7 +104,10 @@ void garden_breed(World *world, uint32_t parent) {
     all->children[parent]++;
     const uint32_t mate = mate_of(world, parent);
     all->children[mate] += mate != parent;
-    garden_inherit(world, hatch(world, birthplace(all, parent), gift, &rng), parent, mate, &rng);
+    const uint32_t child = hatch(world, birthplace(world, parent), gift, &rng);
+    garden_inherit(world, child, parent, mate, &rng);
+    if (garden->shape.plan.bodies)
+        endow(all, child, parent, gift);
     garden->births++;
 }
 
@@ -112,8 +128,9 @@ void garden_reseed(World *world) {
 void garden_bury(World *world, uint32_t index) {
     Garden *garden = garden_of(world);
     Creatures *all = &garden->creatures;
-    const uint32_t cell = garden_cell(world, (Point){all->x[index], all->y[index]});
-    const float held = max_f(all->energy[index], 0) + FLESH_ENERGY * all->gene[GENE_SIZE][index];
+    const uint32_t cell = garden_cell(world, creature_place(all, index));
+    const float held = max_f(all->energy[index], 0) * all->mass[index] +
+                       FLESH_ENERGY * all->gene[GENE_SIZE][index];
     if (garden_switch(world, P_CORPSE_BLOOMS)) {
         water_bloom(&garden->water, cell, CORPSE_BLOOM_RADIUS);
     } else {
@@ -135,16 +152,18 @@ static bool fails_by_chance(const World *world, uint32_t index) {
     const float span = garden_lifespan(world, index);
     const float worn = (float)all->age[index] / span;
     Rng rng = world_rng(world, PURPOSE_AGEING, all->id[index]);
-    return rng_chance(&rng, 3 * worn * worn / span);
+    return rng_chance(&rng, 3 * worn * worn / span * (float)garden_stride(world));
 }
 
 void garden_clear_the_dead(World *world) {
     const Creatures *all = &garden_of(world)->creatures;
-    const int32_t lifespan = (int32_t)world->params.at[P_LIFESPAN];
     const bool by_chance = garden_switch(world, P_EVOLVING_LIFESPAN);
+    const int32_t shortest_life = (int32_t)world->params.at[P_LIFESPAN];
     for (uint32_t index = all->count; index-- > 0;) {
         if (all->energy[index] <= 0 ||
-            (by_chance ? fails_by_chance(world, index) : all->age[index] > lifespan))
+            (by_chance ? fails_by_chance(world, index)
+                       : all->age[index] > shortest_life &&
+                             (float)all->age[index] > garden_lifespan(world, index)))
             garden_bury(world, index);
     }
 }

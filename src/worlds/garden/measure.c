@@ -2,6 +2,8 @@
 
 #include "termarium/world/columns.h"
 
+#include <stdlib.h>
+
 #define BLOOM_THRESHOLD 0.1f
 
 enum { HUE_BUCKETS = 18, SPECIES_QUORUM = 3 };
@@ -15,6 +17,35 @@ Bands garden_bands(const World *world) {
     for (uint32_t index = 0; index < all->count; index++)
         bands.members[(uint32_t)(all->gene[GENE_HUE][index] / width) % HUE_BUCKETS]++;
     return bands;
+}
+
+static uint8_t form_step(float share) {
+    return (uint8_t)clamp_i32((int32_t)(share * FORM_STEPS), 0, FORM_STEPS - 1);
+}
+
+static uint8_t size_step(float size) {
+    uint8_t step = 0;
+    float bound = LEAST_SIZE * SIZE_STEP;
+    while (step + 1 < FORM_STEPS && size >= bound) {
+        bound *= SIZE_STEP;
+        step++;
+    }
+    return step;
+}
+
+Ecotypes garden_ecotypes(const World *world) {
+    const Creatures *all = &garden_seen(world)->creatures;
+    Form *forms = memory_zeroed(all->count, sizeof *forms);
+    for (uint32_t index = 0; index < all->count; index++)
+        forms[index] = (Form){{[FORM_DIET] = form_step(all->diet[index]),
+                               [FORM_SIZE] = size_step(all->gene[GENE_SIZE][index]),
+                               [FORM_SHELL] = form_step(all->gene[GENE_SHELL][index]),
+                               [FORM_SPINES] = form_step(all->gene[GENE_SPINES][index]),
+                               [FORM_FINS] = form_step(all->gene[GENE_FINS][index])},
+                              (uint8_t)all->home[index]};
+    const Ecotypes found = ecotypes_find(forms, all->count);
+    free(forms);
+    return found;
 }
 
 void garden_measure(const World *world, double *stats) {
@@ -41,8 +72,14 @@ void garden_measure(const World *world, double *stats) {
     stats[S_ENERGY_MEAN] = column_mean(all->energy, all->count);
     stats[S_SENSE_DIST_MEAN] = column_mean(all->gene[GENE_SENSE_DIST], all->count);
     stats[S_SIZE_MEAN] = column_mean(all->gene[GENE_SIZE], all->count);
-    stats[S_MAX_SPEED_MEAN] = column_mean(all->gene[GENE_MAX_SPEED], all->count);
+    stats[S_MAX_SPEED_MEAN] = column_mean(all->top_speed, all->count);
     stats[S_JAWS_MEAN] = column_mean(all->gene[GENE_JAWS], all->count);
+    uint64_t links = 0;
+    for (uint32_t index = 0; index < all->count; index++)
+        links += all->links[index];
+    stats[S_HUNTERS] = predators;
+    stats[S_ECOTYPES] = garden_ecotypes(world).count;
+    stats[S_LINKS_MEAN] = (double)links / max_u32(all->count, 1);
     stats[S_RESEEDS] = (double)garden->reseeds;
     stats[S_CAP_REFUSALS] = (double)garden->cap_refusals;
 }

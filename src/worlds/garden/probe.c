@@ -18,6 +18,7 @@ typedef struct {
 
 /* The habit shows if the output differs enough between the two; with no second one, from zero. */
 typedef struct {
+    enum { ANY_BODY, SIMPLE_BODY, BODY_WITH_PARTS } body;
     Act act;
     float least;
     Situation first, second;
@@ -32,11 +33,20 @@ typedef struct {
             }                                                                                      \
         }                                                                                          \
     }
-#define BESIDE(side)                                                                               \
+/* The bearing's sine and cosine follow each sense of nearness. */
+#define SIGHTING(sense, side)                                                                      \
     {                                                                                              \
         3, {                                                                                       \
-            {SENSE_NEAR, 0.6f}, {SENSE_BEARING_SIN, side}, {                                       \
-                SENSE_BEARING_COS, 0                                                               \
+            {sense, 0.6f}, {(sense) + 1, side}, {                                                  \
+                (sense) + 2, 0                                                                     \
+            }                                                                                      \
+        }                                                                                          \
+    }
+#define HOME(left, right)                                                                          \
+    {                                                                                              \
+        2, {                                                                                       \
+            {SENSE_HOME_LEFT, left}, {                                                             \
+                SENSE_HOME_RIGHT, right                                                            \
             }                                                                                      \
         }                                                                                          \
     }
@@ -50,25 +60,39 @@ typedef struct {
     }
 
 static const Probe probes[] = {
-    {ACT_TURN, 0.3f, FOOD(0, 0.4f, 0.9f), FOOD(0.9f, 0.4f, 0), "turns towards food",
+    {BODY_WITH_PARTS, ACT_TURN, 0.3f, SIGHTING(SENSE_PREY, 1), SIGHTING(SENSE_PREY, -1),
+     "chases prey", NULL},
+    {BODY_WITH_PARTS, ACT_TURN, 0.3f, SIGHTING(SENSE_THREAT, 1), SIGHTING(SENSE_THREAT, -1),
+     "turns towards danger", "flees hunters"},
+    {ANY_BODY, ACT_TURN, 0.3f, FOOD(0, 0.4f, 0.9f), FOOD(0.9f, 0.4f, 0), "turns towards food",
      "turns away from food"},
-    {ACT_TURN, 0.4f, BESIDE(1), BESIDE(-1), "turns towards others", "steers clear of others"},
-    {ACT_HUNT, 0.5f, TOUCHING(SENSE_KIN, 0.3f), TOUCHING(SENSE_KIN, 1), "spares its kin",
-     "bites mostly its kin"},
-    {ACT_HUNT,
+    {ANY_BODY, ACT_TURN, 0.4f, SIGHTING(SENSE_NEAR, 1), SIGHTING(SENSE_NEAR, -1),
+     "turns towards others", "steers clear of others"},
+    {SIMPLE_BODY, ACT_HUNT, 0.5f, TOUCHING(SENSE_KIN, 0.3f), TOUCHING(SENSE_KIN, 1),
+     "spares its kin", "bites mostly its kin"},
+    {SIMPLE_BODY,
+     ACT_HUNT,
      0.9f,
      TOUCHING(SENSE_BEARING_COS, 0.7f),
      {0},
      "bites whatever it meets",
      "never bites"},
-    {ACT_HUNT, 0.5f, TOUCHING(SENSE_ENERGY, 0.1f), TOUCHING(SENSE_ENERGY, 0.8f),
+    {SIMPLE_BODY, ACT_HUNT, 0.5f, TOUCHING(SENSE_ENERGY, 0.1f), TOUCHING(SENSE_ENERGY, 0.8f),
      "bites when hungry", "bites when well fed"},
-    {ACT_MOVE, 0.3f, FOOD(0, 0, 0), FOOD(0.9f, 0.9f, 0.9f), "lingers near food",
+    {ANY_BODY, ACT_MOVE, 0.3f, FOOD(0, 0, 0), FOOD(0.9f, 0.9f, 0.9f), "lingers near food",
      "hurries towards food"},
-    {ACT_MOVE, 0.4f, FOOD(0, 0, 0), {0}, NULL, "swims backwards"},
-    {ACT_TURN, 0.6f, FOOD(0, 0, 0), {0}, "circles in empty water", "circles in empty water"},
-    {ACT_BREED, 0.9f, {1, {{SENSE_ENERGY, 0.9f}}}, {0}, NULL, "will not breed"},
-    {ACT_SCENT, 0.6f, FOOD(0.9f, 0.9f, 0.9f), FOOD(0, 0, 0), "marks food with scent",
+    {SIMPLE_BODY, ACT_MOVE, 0.4f, FOOD(0, 0, 0), {0}, NULL, "swims backwards"},
+    {ANY_BODY,
+     ACT_TURN,
+     0.6f,
+     FOOD(0, 0, 0),
+     {0},
+     "circles in empty water",
+     "circles in empty water"},
+    {BODY_WITH_PARTS, ACT_TURN, 0.4f, HOME(0, 1), HOME(1, 0), "keeps to its home water",
+     "strays from home"},
+    {ANY_BODY, ACT_BREED, 0.9f, {1, {{SENSE_ENERGY, 0.9f}}}, {0}, NULL, "will not breed"},
+    {ANY_BODY, ACT_SCENT, 0.6f, FOOD(0.9f, 0.9f, 0.9f), FOOD(0, 0, 0), "marks food with scent",
      "marks empty water"},
 };
 
@@ -87,6 +111,7 @@ static void stage(const Bench *bench, uint32_t trial, const Situation *situation
     senses[SENSE_BEARING_SIN] = sinf(bearing);
     senses[SENSE_BEARING_COS] = cosf(bearing);
     senses[SENSE_KIN] += 0.3f;
+    senses[SENSE_HOME_LEFT] = senses[SENSE_HOME_RIGHT] = 1;
     senses[SENSE_CLOCK] = rng_between(&rng, -1, 1);
     for (const Stimulus *stimulus = situation->stimuli;
          stimulus < situation->stimuli + situation->count; stimulus++)
@@ -110,9 +135,21 @@ static float response(const Bench *bench, const Situation *situation, Act act) {
     for (uint32_t trial = 0; trial < TRIALS; trial++) {
         const float level =
             (float)*bank_at(bench->signals, trial, shape->output.first_unit + act) / SIGNAL_ONE;
-        total += act < (Act)FIRST_GATE ? level : level > gate_thresholds[act] ? 1.0f : -1.0f;
+        total += act < (Act)FIRST_GATE ? level : level > shape->thresholds[act] ? 1.0f : -1.0f;
     }
     return total / TRIALS;
+}
+
+/* A link for something that it can never meet or do is no habit. */
+static bool applies(const World *world, uint32_t index, const Probe *probe) {
+    const Garden *garden = garden_seen(world);
+    const Sense about = probe->first.stimuli[0].sense;
+    if (probe->body != ANY_BODY && (probe->body == BODY_WITH_PARTS) != garden->shape.plan.bodies)
+        return false;
+    if (about == SENSE_PREY || about == SENSE_THREAT)
+        return (about == SENSE_PREY) ==
+               (garden->creatures.gape[index] > garden->creatures.girth[index] / 3);
+    return probe->act != ACT_SCENT || garden_switch(world, P_PHEROMONES);
 }
 
 void garden_probe(const World *world, uint32_t index, Inspection *inspection) {
@@ -123,7 +160,7 @@ void garden_probe(const World *world, uint32_t index, Inspection *inspection) {
     for (uint32_t trial = 0; trial < TRIALS; trial++)
         bank_copy_row(bench.weights, trial, all->weights, index);
     for (const Probe *probe = probes; probe < probes + COUNT_OF(probes); probe++) {
-        if (probe->act == ACT_SCENT && !garden_switch(world, P_PHEROMONES))
+        if (!applies(world, index, probe))
             continue;
         const float effect = response(&bench, &probe->first, probe->act) -
                              response(&bench, &probe->second, probe->act);

@@ -5,17 +5,29 @@
 #include "body_kernel.h"
 
 #define SPECKS_PER_CELL 0.0016f
+#define LEAST_FEED 0.005f
 #define SCENT_KEPT 0.985f
 #define SCENT_DEPOSIT 0.25f
 #define CARRION_KEPT 0.99f
+#define ALARM_KEPT 0.9995f
+#define WATER_LAG 8.0f
+/* A giant needs less of a lunge, for its size. */
+#define LUNGE_OF_PARTS 0.15f
 
 enum { CREATURES_PER_THREAD = 3000, CHANCE_BLOOM_RADIUS = 3, RESEED_BELOW = 10 };
 
-static void flow(const World *world, Water *water, GardenParam feed, GardenParam decay, Rng *rng) {
-    const Chemistry chemistry = {world_param(world, feed), world_param(world, decay),
-                                 world_param(world, P_WATER_PACE)};
-    water_react(water, chemistry, world->engine);
-
+static void flow(const World *world, Water *water, GardenParam feed, GardenParam decay,
+                 float time_step, Rng *rng) {
+    const Field *terrain = &garden_seen(world)->terrain;
+    Conditions conditions = {time_step, terrain,
+                             .count = terrain->cells != NULL ? HABITAT_COUNT : 1};
+    for (Habitat habitat = 0; habitat < conditions.count; habitat++) {
+        const Chemistry shift = garden_seen(world)->climate.in[habitat].shift;
+        conditions.chemistries[habitat] =
+            (Chemistry){max_f(world_param(world, feed) + shift.feed, LEAST_FEED),
+                        world_param(world, decay) + shift.decay};
+    }
+    water_react(water, &conditions, world->engine);
     const float fertility = world_param(world, P_FERTILITY);
     const uint32_t cells = (uint32_t)field_area(&water->nutrient);
     const float specks = fertility * world_param(world, P_SPECKLE) * SPECKS_PER_CELL * (float)cells;
@@ -28,9 +40,10 @@ static void flow(const World *world, Water *water, GardenParam feed, GardenParam
 
 void garden_flow(World *world, Rng *rng) {
     Garden *garden = garden_of(world);
-    flow(world, &garden->water, P_BLOOM_FEED, P_BLOOM_DECAY, rng);
+    const float time_step = garden_switch(world, P_BODIES) ? 1 : world_param(world, P_WATER_PACE);
+    flow(world, &garden->water, P_BLOOM_FEED, P_BLOOM_DECAY, time_step, rng);
     if (garden_switch(world, P_SECOND_NUTRIENT))
-        flow(world, &garden->weed, P_WEED_FEED, P_WEED_DECAY, rng);
+        flow(world, &garden->weed, P_WEED_FEED, P_WEED_DECAY, time_step, rng);
 }
 
 static void find_neighbours(World *world) {
@@ -38,10 +51,14 @@ static void find_neighbours(World *world) {
     Creatures *all = &garden->creatures;
     grid_build(&garden->grid, world_span(world), all->x, all->y, all->count);
     NearestQuery query = {.grid = &garden->grid,
-                          .reach = all->gene[GENE_SENSE_DIST],
+                          .reach = all->antenna,
                           .reach_scale = world_param(world, P_SIGHT_RANGE) * NOTICE_IN_REACHES,
                           .ranks = garden->shape.plan.neighbours,
-                          .nearest = {all->nearest[0], all->nearest[1], all->nearest[2]}};
+                          .nearest = {all->nearest[0], all->nearest[1], all->nearest[2]},
+                          .girth = garden->shape.plan.bodies ? all->girth : NULL,
+                          .gape = all->gape,
+                          .threat = all->threat,
+                          .prey = all->prey};
     grid_find_nearest(&query, world->engine);
 }
 
@@ -62,6 +79,11 @@ static void act_part(void *context, Part blocks) {
     KERNEL_FOR(body_move, call->isa)(&call->around, blocks);
 }
 
+static void coast_part(void *context, Part blocks) {
+    const KernelCall *call = context;
+    KERNEL_FOR(body_coast, call->isa)(&call->around, blocks);
+}
+
 static Surroundings surroundings(World *world, Point antenna_shift) {
     Garden *garden = garden_of(world);
     return (Surroundings){
@@ -71,6 +93,9 @@ static Surroundings surroundings(World *world, Point antenna_shift) {
         .weed = &garden->weed.nutrient,
         .scent = &garden->scent,
         .carrion = &garden->carrion,
+        .alarm = &garden->alarm,
+        .terrain = &garden->terrain,
+        .stride = (int32_t)garden_stride(world),
         .world = world_span(world),
         .antenna_shift = antenna_shift,
         .sight = world_param(world, P_SIGHT_RANGE),
@@ -79,10 +104,15 @@ static Surroundings surroundings(World *world, Point antenna_shift) {
         .predation = world_param(world, P_PREDATION_POWER),
         .breed_threshold = world_param(world, P_BREED_THRESHOLD),
         .antenna_cost = world_param(world, P_ANTENNA_COST) / (100 * 1000),
-        .lunge = world_param(world, P_LUNGE) * world_param(world, P_PREDATION_POWER),
+        .lunge = world_param(world, P_LUNGE) * world_param(world, P_PREDATION_POWER) *
+                 (garden->shape.plan.bodies ? LUNGE_OF_PARTS : 1),
         .mouthful = world_param(world, P_MOUTHFUL) * world_param(world, P_GRAZING_RATE) * FIELD_ONE,
         .wide_mouths = garden_switch(world, P_WIDE_MOUTHS),
         .pays_for_longevity = garden_switch(world, P_EVOLVING_LIFESPAN)};
+}
+
+static bool decides(const World *world) {
+    return world->tick % garden_stride(world) == 0;
 }
 
 static void sense_and_act(World *world, Point antenna_shift) {
@@ -90,15 +120,28 @@ static void sense_and_act(World *world, Point antenna_shift) {
     KernelCall call = {surroundings(world, antenna_shift), world->engine.isa};
     const uint32_t parts =
         engine_parts(world->engine, garden->creatures.count, CREATURES_PER_THREAD);
+    if (!decides(world)) {
+        engine_run(parts, creatures_blocks(&garden->creatures), coast_part, &call);
+        return;
+    }
+    find_neighbours(world);
     /* Two rounds, since sensing reads where the others are. */
     engine_run(parts, creatures_blocks(&garden->creatures), sense_part, &call);
     engine_run(parts, creatures_blocks(&garden->creatures), act_part, &call);
 }
 
+/* For the ticks since the last decision. */
+static void fade(const World *world, Field *field, float kept_each_tick) {
+    float kept = kept_each_tick;
+    for (uint32_t tick = 1; tick < garden_stride(world); tick++)
+        kept *= kept_each_tick;
+    field_fade(field, kept, world->engine);
+}
+
 static void lay_scent(World *world) {
     Garden *garden = garden_of(world);
     const Creatures *all = &garden->creatures;
-    field_fade(&garden->scent, SCENT_KEPT, world->engine);
+    fade(world, &garden->scent, SCENT_KEPT);
     for (uint32_t index = 0; index < all->count; index++) {
         if (all->intents[index] & INTENT_SCENT)
             field_add(&garden->scent.cells[all->cell[index]],
@@ -106,34 +149,49 @@ static void lay_scent(World *world) {
     }
 }
 
-static void settle_intents(World *world) {
+void garden_settle_intents(World *world) {
     const Creatures *all = &garden_of(world)->creatures;
     const float threshold = world_param(world, P_BREED_THRESHOLD);
     const uint32_t adults = all->count;
     for (uint32_t index = 0; index < adults; index++) {
         if (all->intents[index] & INTENT_BITE)
-            garden_bite(world, index);
+            (garden_of(world)->shape.plan.bodies ? garden_strike : garden_bite)(world, index);
         if (all->intents[index] & INTENT_BREED && all->energy[index] > threshold)
             garden_breed(world, index);
     }
 }
 
+/* With parts the water takes whole steps, seldom, in place of a small one every tick. */
+static uint32_t water_stride(const World *world) {
+    return garden_switch(world, P_BODIES)
+               ? (uint32_t)(WATER_LAG / world_param(world, P_WATER_PACE) + 0.5f)
+               : 1;
+}
+
 uint64_t garden_forage(World *world, Point antenna_shift) {
     Rng rng = world_rng(world, PURPOSE_WATER, 0);
-    garden_flow(world, &rng);
-    find_neighbours(world);
+    if (world->tick % water_stride(world) == 0)
+        garden_flow(world, &rng);
     sense_and_act(world, antenna_shift);
+    if (!decides(world))
+        return 0;
     const uint64_t grazed = garden_graze(world);
     if (garden_switch(world, P_PHEROMONES))
         lay_scent(world);
+    if (garden_switch(world, P_BODIES))
+        fade(world, &garden_of(world)->alarm, ALARM_KEPT);
     if (garden_switch(world, P_CORPSE_SENSE))
-        field_fade(&garden_of(world)->carrion, CARRION_KEPT, world->engine);
+        fade(world, &garden_of(world)->carrion, CARRION_KEPT);
     return grazed;
 }
 
 void garden_step(World *world) {
+    if (world->tick % CLIMATE_INTERVAL == 0)
+        garden_of(world)->climate = climate_now(world);
     garden_forage(world, (Point){0, 0});
-    settle_intents(world);
+    if (!decides(world))
+        return;
+    garden_settle_intents(world);
     garden_clear_the_dead(world);
     if (garden_switch(world, P_RESEED) && garden_of(world)->creatures.count < RESEED_BELOW)
         garden_reseed(world);

@@ -49,6 +49,11 @@ typedef enum {
     P_CORPSE_RETURN,
     P_CORPSE_BLOOMS,
     P_HASHED_SPECIES,
+    P_BODIES,
+    P_GROWING_BRAINS,
+    P_HABITATS,
+    P_SEASONS,
+    P_CLIMATE_DRIFT,
     GARDEN_PARAM_COUNT
 } GardenParam;
 
@@ -80,10 +85,22 @@ typedef enum {
     S_JAWS_MEAN,
     S_RESEEDS,
     S_CAP_REFUSALS,
+    S_HUNTERS,
+    S_ECOTYPES,
+    S_LINKS_MEAN,
     GARDEN_STAT_COUNT
 } GardenStat;
 
-typedef enum { TOOL_PAINT, TOOL_RAIN, TOOL_SPAWN, TOOL_CATACLYSM, GARDEN_TOOL_COUNT } GardenTool;
+typedef enum {
+    TOOL_PAINT,
+    TOOL_RAIN,
+    TOOL_SPAWN,
+    TOOL_CATACLYSM,
+    TOOL_BARRIER,
+    TOOL_HABITAT,
+    TOOL_TERRAIN,
+    GARDEN_TOOL_COUNT
+} GardenTool;
 
 enum { GARDEN_MAX_POPULATION = 1000000 };
 

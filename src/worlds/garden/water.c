@@ -38,7 +38,7 @@ static void copy_row(const Water *water, int32_t row, Line line) {
     memcpy(line.v, source.v, bytes);
 }
 
-void water_react(Water *water, Chemistry chemistry, Engine engine) {
+void water_react(Water *water, const Conditions *conditions, Engine engine) {
     const uint32_t height = (uint32_t)water->nutrient.height;
     const uint32_t bands =
         min_u32(engine_parts(engine, field_area(&water->nutrient), CELLS_PER_THREAD), height);
@@ -53,18 +53,22 @@ void water_react(Water *water, Chemistry chemistry, Engine engine) {
         copy_row(water, (int32_t)band.begin, water_line(water, index, 1));
         copy_row(water, (int32_t)band.end, water_line(water, index, LINE_BELOW_BAND));
     }
-    const float step = chemistry.time_step;
+    const float step = conditions->time_step;
     const float u_spread = 4 * SUBSTRATE_DIFFUSION * step;
     const float v_spread = 4 * NUTRIENT_DIFFUSION * step;
-    const float v_lost = (chemistry.feed + chemistry.decay) * step;
     Reaction reaction = {.water = water,
+                         .map = conditions->map->cells,
+                         .count = conditions->count,
                          .u_spread = field_level(u_spread),
-                         .u_kept = field_level(1 - u_spread - chemistry.feed * step),
                          .v_spread = field_level(v_spread),
-                         .v_kept =
-                             field_level(1 - v_spread - v_lost + ROUNDING_ALLOWANCE / FIELD_ONE),
-                         .feed = field_level(chemistry.feed * step),
                          .pace = field_level(step)};
+    for (uint32_t index = 0; index < conditions->count; index++) {
+        const Chemistry chemistry = conditions->chemistries[index];
+        const float v_lost = (chemistry.feed + chemistry.decay) * step;
+        reaction.u_kept[index] = field_level(1 - u_spread - chemistry.feed * step);
+        reaction.v_kept[index] = field_level(1 - v_spread - v_lost + ROUNDING_ALLOWANCE / FIELD_ONE);
+        reaction.feed[index] = field_level(chemistry.feed * step);
+    }
     engine_run(bands, height, KERNEL_FOR(water_react_rows, engine.isa), &reaction);
 }
 

@@ -2,6 +2,7 @@
 
 #include "termarium/base/engine.h"
 #include "termarium/world/space/field.h"
+#include "termarium/base/rng.h"
 
 /* A Gray-Scott system: nutrient (v) grows by consuming substrate (u). */
 typedef struct {
@@ -11,8 +12,19 @@ typedef struct {
 } Water;
 
 typedef struct {
-    float feed, decay, time_step;
+    float feed, decay;
 } Chemistry;
+
+enum { MOST_CHEMISTRIES = 8 };
+
+/* One step of the water. Each cell of `map` picks a chemistry; with no cells, all take the first.
+ */
+typedef struct {
+    float time_step;
+    const Field *map;
+    uint32_t count;
+    Chemistry chemistries[MOST_CHEMISTRIES];
+} Conditions;
 
 /* One vector of the widest kind must fit in a row. */
 enum { WATER_LEAST_SIDE = 2 * MAX_LANES };
@@ -21,7 +33,11 @@ Water water_create(int32_t width, int32_t height);
 void water_free(Water *water);
 void water_visit(Water *water, int32_t width, int32_t height, Archive *archive);
 
-void water_react(Water *water, Chemistry chemistry, Engine engine);
+void water_react(Water *water, const Conditions *conditions, Engine engine);
+static inline uint32_t water_any_cell(const Water *water, Rng *rng) {
+    return rng_below(rng, (uint32_t)field_area(&water->nutrient));
+}
+
 /* The discs that a new world grows from. */
 void water_inoculate(Water *water, uint32_t cell, int32_t radius);
 void water_speck(Water *water, uint32_t cell);

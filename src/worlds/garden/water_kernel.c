@@ -33,6 +33,37 @@ SIMD_INLINE void react_cells(const Rates *rates, const Rows *rows, size_t x) {
     shorts_store(rows->out.v + x, shorts_plus(v_left, growth));
 }
 
+SIMD_INLINE void react_mapped(const Reaction *reaction, Rates rates, const Rows *rows, const uint16_t *map, size_t x) {
+    const Shorts kinds = shorts_load(map + x);
+    /* Most vectors lie inside one habitat. */
+    const bool mixed = mask_any((Ints)(kinds != map[x]));
+    rates.u_kept = shorts_all(reaction->u_kept[map[x]]);
+    rates.v_kept = shorts_all(reaction->v_kept[map[x]]);
+    rates.feed = shorts_all(reaction->feed[map[x]]);
+    for (uint16_t kind = 0; mixed && kind < reaction->count; kind++) {
+        const Shorts here = (Shorts)(kinds == kind);
+        rates.u_kept = (rates.u_kept & ~here) | (here & reaction->u_kept[kind]);
+        rates.v_kept = (rates.v_kept & ~here) | (here & reaction->v_kept[kind]);
+        rates.feed = (rates.feed & ~here) | (here & reaction->feed[kind]);
+    }
+    react_cells(&rates, rows, x);
+}
+
+/* The last vector may overlap the one before; it reads only copies, so they agree. */
+SIMD_INLINE void react_row(const Reaction *reaction, const Rates *rates, const Rows *rows, uint32_t row) {
+    const size_t width = (size_t)reaction->water->nutrient.width;
+    if (reaction->map == NULL) {
+        for (size_t x = 0; x + SHORT_LANES < width; x += SHORT_LANES)
+            react_cells(rates, rows, x);
+        react_cells(rates, rows, width - SHORT_LANES);
+        return;
+    }
+    const uint16_t *map = reaction->map + row * width;
+    for (size_t x = 0; x + SHORT_LANES < width; x += SHORT_LANES)
+        react_mapped(reaction, *rates, rows, map, x);
+    react_mapped(reaction, *rates, rows, map, width - SHORT_LANES);
+}
+
 SIMD_INLINE void wrap_ends(Line line, Line source, size_t width) {
     line.u[-1] = source.u[width - 1];
     line.v[-1] = source.v[width - 1];
@@ -44,9 +75,9 @@ void KERNEL(water_react_rows)(void *context, Part band) {
     const Reaction *reaction = context;
     const Water *water = reaction->water;
     const size_t width = (size_t)water->nutrient.width;
-    const Rates rates = {shorts_all(reaction->u_spread), shorts_all(reaction->u_kept),
-                         shorts_all(reaction->v_spread), shorts_all(reaction->v_kept),
-                         shorts_all(reaction->feed),     shorts_all(reaction->pace)};
+    const Rates rates = {shorts_all(reaction->u_spread), shorts_all(reaction->u_kept[0]),
+                         shorts_all(reaction->v_spread), shorts_all(reaction->v_kept[0]),
+                         shorts_all(reaction->feed[0]),     shorts_all(reaction->pace)};
     Rows rows = {.above = water_line(water, band.index, 0),
                  .here = water_line(water, band.index, 1),
                  .next = water_line(water, band.index, 2)};
@@ -56,10 +87,7 @@ void KERNEL(water_react_rows)(void *context, Part band) {
         rows.out = water_row(water, row);
         rows.below = row + 1 < band.end ? water_row(water, row + 1) : below_band;
         wrap_ends(rows.next, rows.below, width);
-        for (size_t x = 0; x + SHORT_LANES < width; x += SHORT_LANES)
-            react_cells(&rates, &rows, x);
-        /* The last vector may overlap the one before; it reads only copies, so they agree. */
-        react_cells(&rates, &rows, width - SHORT_LANES);
+        react_row(reaction, &rates, &rows, row);
         const Line spare = rows.above;
         rows.above = rows.here;
         rows.here = rows.next;

@@ -9,7 +9,10 @@
  */
 typedef struct {
     Water *water;
-    uint16_t u_spread, u_kept, v_spread, v_kept, feed, pace;
+    const uint16_t *map; /* which of the `count` rates each cell has; NULL for the first */
+    uint32_t count;
+    uint16_t u_spread, v_spread, pace;
+    uint16_t u_kept[MOST_CHEMISTRIES], v_kept[MOST_CHEMISTRIES], feed[MOST_CHEMISTRIES];
 } Reaction;
 
 /*

@@ -7,7 +7,12 @@ typedef struct {
     uint32_t count;
     Label *names;
     float *values;
+    uint32_t first_link; /* if not 0, a zero from here on is an absent link */
 } Genome;
+
+static inline bool genome_has(const Genome *genome, uint32_t gene) {
+    return genome->first_link == 0 || gene < genome->first_link || genome->values[gene] != 0;
+}
 
 /* With this world's gene names, and every value zero. */
 Genome genome_create(const World *world);

@@ -28,6 +28,12 @@ typedef struct {
     float reach_scale;
     uint32_t ranks;
     int32_t *nearest[GRID_MAX_RANKS]; /* out: the nearest, second nearest... or GRID_NOBODY */
+    /*
+     * If these are given, a point can swallow those whose girth is less than its gape. The ranks
+     * then hold only peers, which can do so neither way, and the nearest of the rest are here.
+     */
+    const float *girth, *gape;
+    int32_t *threat, *prey;
 } NearestQuery;
 
 void grid_find_nearest(NearestQuery *query, Engine engine);

@@ -1,0 +1,122 @@
+/*
+ * Which links matter. A copy of the population lives on at a steady energy. In each bout every
+ * creature has one of its links, drawn by lot, cut. A link matters if those that have it gain
+ * clearly less energy without it than they do as a rule. Being eaten counts as losing all of it.
+ */
+#include "trial.h"
+
+#include <stdlib.h>
+
+/* How many standard errors make a loss clear. */
+#define CLEAR_LOSS 2.5
+enum {
+    BOUT_DECISIONS = 150,
+    MOST_BOUTS = 200,
+    MOST_SUBJECTS = 4000,
+    ALL_DECISIONS = 20000000,
+    LEAST_TRIES = 10
+};
+
+/* A link counts as another one if its sign is another. */
+enum { SIGNED_LINKS = 2 * MAX_SYNAPSES, NO_LINK = SIGNED_LINKS };
+
+typedef struct {
+    uint32_t link;
+    float gain;
+} Bout;
+
+static int16_t *weight_of(const Garden *garden, uint32_t index, uint32_t synapse) {
+    return bank_at(garden->creatures.weights, index, garden->shape.synapses[synapse].weight);
+}
+
+static uint32_t draw_link(const Garden *garden, uint32_t index, Rng *rng) {
+    while (garden->creatures.links[index] > 0) {
+        const uint32_t synapse = rng_below(rng, garden->shape.synapse_count);
+        const int16_t weight = *weight_of(garden, index, synapse);
+        if (weight != 0)
+            return 2 * synapse + (weight < 0);
+    }
+    return NO_LINK;
+}
+
+/* `bouts` has one for each creature. */
+static void play_bout(Trial *trial, Bout *bouts, Rng *rng) {
+    const Garden *garden = &trial->garden;
+    const Creatures *all = &garden->creatures;
+    int16_t *cut = memory_zeroed(all->count, sizeof *cut);
+    for (uint32_t index = 0; index < all->count; index++) {
+        bouts[index].link = draw_link(garden, index, rng);
+        if (bouts[index].link != NO_LINK) {
+            int16_t *weight = weight_of(garden, index, bouts[index].link / 2);
+            cut[index] = *weight;
+            *weight = 0;
+        }
+    }
+    const uint32_t stride = garden_stride(&trial->world);
+    for (uint32_t tick = 0; tick < BOUT_DECISIONS * stride; tick++) {
+        trial_forage(trial, (Point){0, 0});
+        if (tick % stride != 0)
+            continue;
+        garden_settle_intents(&trial->world);
+        for (uint32_t index = 0; index < all->count; index++)
+            bouts[index].gain += all->energy[index] - STEADY_ENERGY;
+    }
+    for (uint32_t index = 0; index < all->count; index++) {
+        if (bouts[index].link != NO_LINK)
+            *weight_of(garden, index, bouts[index].link / 2) = cut[index];
+    }
+    free(cut);
+}
+
+typedef struct {
+    double tries, loss, squares;
+} Evidence;
+
+/* Each creature's bouts are measured against its own mean. */
+static void weigh(const Bout *bouts, uint32_t rounds, uint32_t subjects, Evidence *evidence) {
+    for (uint32_t index = 0; index < subjects; index++) {
+        double usual = 0;
+        for (uint32_t round = 0; round < rounds; round++)
+            usual += bouts[round * subjects + index].gain / (double)rounds;
+        for (uint32_t round = 0; round < rounds; round++) {
+            const Bout bout = bouts[round * subjects + index];
+            const double loss = usual - bout.gain;
+            evidence[bout.link].tries++;
+            evidence[bout.link].loss += loss;
+            evidence[bout.link].squares += loss * loss;
+        }
+    }
+}
+
+static bool is_clear(Evidence evidence) {
+    return evidence.tries >= LEAST_TRIES && evidence.loss > CLEAR_LOSS * sqrt(evidence.squares);
+}
+
+double garden_links_that_matter(const World *world) {
+    const uint64_t population = garden_seen(world)->creatures.count;
+    const uint32_t subjects = min_u32((uint32_t)population, MOST_SUBJECTS);
+    if (subjects == 0)
+        return NAN;
+    const uint32_t rounds = min_u32(ALL_DECISIONS / BOUT_DECISIONS / subjects, MOST_BOUTS);
+    Rng rng = world_rng(world, PURPOSE_ASSAY, UINT32_MAX);
+    Trial *trial = trial_open(world, &rng);
+    trial->world.params.at[P_POPULATION_CAP] = 0;
+    for (uint32_t subject = 0; subject < subjects; subject++)
+        trial_add(trial, world, (uint32_t)(subject * population / subjects));
+    Bout *bouts = memory_zeroed((size_t)rounds * subjects, sizeof *bouts);
+    for (uint32_t round = 0; round < rounds; round++)
+        play_bout(trial, bouts + (size_t)round * subjects, &rng);
+    Evidence *evidence = memory_zeroed(SIGNED_LINKS + 1, sizeof *evidence);
+    weigh(bouts, rounds, subjects, evidence);
+    uint64_t total = 0;
+    for (uint32_t index = 0; index < subjects; index++) {
+        for (uint32_t synapse = 0; synapse < trial->garden.shape.synapse_count; synapse++) {
+            const int16_t weight = *weight_of(&trial->garden, index, synapse);
+            total += weight != 0 && is_clear(evidence[2 * synapse + (weight < 0)]);
+        }
+    }
+    free(evidence);
+    free(bouts);
+    trial_close(trial);
+    return (double)total / subjects;
+}

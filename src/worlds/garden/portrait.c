@@ -1,0 +1,36 @@
+/* A genome's picture, and a few words for its body. */
+#include "anatomy.h"
+#include "garden.h"
+
+static void build(const World *world, const float *genes, Figure *figure) {
+    Likeness likeness = {
+        .beat = 0.1f, .gape = 0.6f, .belly = 0.7f, .light = 0xffffff, .fang = 0xff4fa3};
+    body_plan_unpack(&garden_seen(world)->body_plan, genes, likeness.gene);
+    likeness.skin = rgb_from_hsl(likeness.gene[GENE_HUE], 0.9f, 0.66f);
+    anatomy_build(&likeness, figure);
+}
+
+static Label describe(const World *world, const float *genes) {
+    static const struct {
+        BodyGene gene;
+        float from;
+        const char *word;
+    } parts[] = {{GENE_JAWS, 0.5f, "jaws"},
+                 {GENE_SHELL, 0.5f, "shell"},
+                 {GENE_SPINES, 0.4f, "spines"},
+                 {GENE_FINS, 0.7f, "long fins"}};
+    float body[BODY_GENE_COUNT];
+    body_plan_unpack(&garden_seen(world)->body_plan, genes, body);
+    const float size = body[GENE_SIZE];
+    Label words = label_format("%s", size < 3      ? "tiny"
+                                     : size < 5.5f ? "small"
+                                     : size < 11   ? "large"
+                                                   : "giant");
+    for (uint32_t part = 0; part < COUNT_OF(parts); part++) {
+        if (body[parts[part].gene] >= parts[part].from)
+            text_append(words.text, sizeof words.text, ", %s", parts[part].word);
+    }
+    return words;
+}
+
+const PortraitAbility garden_portraits = {build, {{0x062030, 0x03060d}, 2}, describe};

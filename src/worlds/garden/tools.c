@@ -1,0 +1,83 @@
+/* What the user can do to a garden. */
+#include "garden.h"
+
+#include <string.h>
+
+/* Radii are in cells. */
+enum { RAIN_BLOOMS = 40, SPAWNED = 20, FOOD_BRUSH = 4, BARRIER_BRUSH = 3, HABITAT_BRUSH = 10 };
+#define CATACLYSM_TOLL 0.9f
+
+static Disc brush(const World *world, ToolUse use) {
+    return field_disc(&garden_seen(world)->water.nutrient, garden_cell(world, use.place),
+                      use.tool == TOOL_BARRIER ? BARRIER_BRUSH : HABITAT_BRUSH);
+}
+
+static void set_habitat(Garden *garden, size_t cell, Habitat habitat) {
+    if (garden->terrain.cells == NULL)
+        garden->terrain = garden_clear_field(garden);
+    garden->terrain.cells[cell] = (uint16_t)habitat;
+}
+
+static bool paint_terrain(World *world, ToolUse use, Error *error) {
+    uint32_t habitat = use.tool == TOOL_BARRIER ? HABITAT_ROCK : HABITAT_PLAIN;
+    if (*use.text != '\0' &&
+        !names_require(NAMES_OF(habitat_names), "habitat", use.text, &habitat, error))
+        return false;
+    for (Disc disc = brush(world, use); disc_next(&disc);)
+        set_habitat(garden_of(world), disc.cell, (Habitat)habitat);
+    return true;
+}
+
+/* The text has a digit for each cell under the habitat brush. */
+static bool restore_terrain(World *world, ToolUse use, Error *error) {
+    size_t cells = 0;
+    for (Disc disc = brush(world, use); disc_next(&disc);)
+        cells++;
+    _Static_assert(HABITAT_COUNT == 6, "the digits below name every habitat");
+    if (strspn(use.text, "012345") != cells || use.text[cells] != '\0')
+        return error_usage(error, "terrain takes a digit from 0 to 5 for each of %zu cells", cells);
+    const char *digit = use.text;
+    for (Disc disc = brush(world, use); disc_next(&disc);)
+        set_habitat(garden_of(world), disc.cell, (Habitat)(*digit++ - '0'));
+    return true;
+}
+
+void garden_reverse_tool(const World *world, ToolUse use, Buffer *line) {
+    if (use.tool != TOOL_BARRIER && use.tool != TOOL_HABITAT)
+        return;
+    use.tool = TOOL_TERRAIN;
+    buffer_format(line, "%s %.9g %.9g ", garden_tools[use.tool].name, use.place.x, use.place.y);
+    for (Disc disc = brush(world, use); disc_next(&disc);)
+        buffer_format(line, "%d", terrain_at(&garden_seen(world)->terrain, disc.cell));
+}
+
+bool garden_use_tool(World *world, ToolUse use, Error *error) {
+    Garden *garden = garden_of(world);
+    Rng rng = use.rng;
+    chronicle_note_tool(world, use.tool);
+    switch ((GardenTool)use.tool) {
+    case TOOL_PAINT:
+        water_bloom(&garden->water, garden_cell(world, use.place), FOOD_BRUSH);
+        break;
+    case TOOL_RAIN:
+        for (uint32_t bloom = 0; bloom < RAIN_BLOOMS; bloom++) {
+            const uint32_t cell = water_any_cell(&garden->water, &rng);
+            water_bloom(&garden->water, cell, 3 + (int32_t)rng_below(&rng, 4));
+        }
+        break;
+    case TOOL_SPAWN:
+        garden_add_founders(world, SPAWNED, &rng);
+        break;
+    case TOOL_BARRIER:
+    case TOOL_HABITAT:
+        return paint_terrain(world, use, error);
+    case TOOL_TERRAIN:
+        return restore_terrain(world, use, error);
+    default:
+        for (uint32_t index = garden->creatures.count; index-- > 0;) {
+            if (rng_chance(&rng, CATACLYSM_TOLL))
+                garden_bury(world, index);
+        }
+    }
+    return true;
+}
