@@ -432,5 +432,6 @@ TEST(a_tournament_is_fair_repeatable_and_follows_descent) {
     assert_contains(shell("%s grown soup", line)->err, "from the world 'soup'");
     assert_contains(shell("%s soup soup soup --preset default --set species=2", line)->err,
                     "too few species");
-    assert_contains(shell("%s soup soup --ticks 0 -o -", line)->out, ",0,soup,10,0.5\n");
+    assert_contains(shell("%s soup soup --preset default --ticks 0 -o -", line)->out,
+                    ",0,soup,10,0.5\n");
 }

@@ -55,6 +55,18 @@ typedef struct {
     uint32_t generation, age, children, kills;
 } Individual;
 
+enum { MAX_LEGEND_ENTRIES = 6 };
+
+/* What the marks in a picture mean, the most important first. */
+typedef struct {
+    uint32_t count;
+    struct {
+        const char *sample; /* a glyph or two, shown in the role's colour */
+        Role role;
+        const char *meaning;
+    } entries[MAX_LEGEND_ENTRIES];
+} Legend;
+
 /* Where and how to draw. Nothing here belongs to the world. */
 typedef struct {
     Canvas *canvas;
@@ -107,6 +119,8 @@ typedef struct {
     uint32_t (*population)(const World *world);
     void (*measure)(const World *world, double *stats);
     void (*draw)(const World *world, const Scene *scene);
+    /* Optional. */
+    Legend (*legend)(const World *world);
     /* Optional: true while the world ends at its edges. */
     bool (*is_walled)(const World *world);
 

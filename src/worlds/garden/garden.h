@@ -5,6 +5,7 @@
 #include "creatures.h"
 #include "ecotypes.h"
 #include "tables.h"
+#include "view.h"
 #include "water.h"
 #include "wiring.h"
 

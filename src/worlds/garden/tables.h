@@ -58,16 +58,6 @@ typedef enum {
 } GardenParam;
 
 typedef enum {
-    V_TRAIL_PERSISTENCE,
-    V_BIOLUMINESCENCE,
-    V_WATER_BRIGHTNESS,
-    V_SHOW_SENSES,
-    V_FRACTAL_BODIES,
-    V_DIET_COLOUR,
-    GARDEN_VIEW_COUNT
-} GardenView;
-
-typedef enum {
     S_POPULATION,
     S_BIRTHS,
     S_DEATHS,
@@ -105,6 +95,5 @@ typedef enum {
 enum { GARDEN_MAX_POPULATION = 1000000 };
 
 extern const Param garden_params[GARDEN_PARAM_COUNT];
-extern const Param garden_view[GARDEN_VIEW_COUNT];
 extern const Stat garden_stats[GARDEN_STAT_COUNT];
 extern const Tool garden_tools[GARDEN_TOOL_COUNT];
