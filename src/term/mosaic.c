@@ -11,7 +11,71 @@ static inline float brightness(Tint tint) {
     return 2 * tint[0] + 3 * tint[1] + tint[2];
 }
 
-Tile mosaic_fit(const Tint dots[8]) {
+/* A pattern has a bit for each dot, across and then down. */
+typedef struct {
+    uint8_t pattern;
+    wchar_t glyph;
+} OlderBlock;
+
+/* Unicode lists sextants and octants in the order of their patterns, less those it had already. */
+static const OlderBlock older_sextants[] = {{0, ' '}, {21, L'▌'}, {42, L'▐'}, {63, L'█'}};
+static const OlderBlock older_octants[] = {
+    {0x00, ' '},  {0x01, 0x1cea8}, {0x02, 0x1ceab}, {0x03, 0x1fb82}, {0x05, L'▘'},    {0x0a, L'▝'},
+    {0x0f, L'▀'}, {0x14, 0x1fbe6}, {0x28, 0x1fbe7}, {0x3f, 0x1fb85}, {0x40, 0x1cea3}, {0x50, L'▖'},
+    {0x55, L'▌'}, {0x5a, L'▞'},    {0x5f, L'▛'},    {0x80, 0x1cea0}, {0xa0, L'▗'},    {0xa5, L'▚'},
+    {0xaa, L'▐'}, {0xaf, L'▜'},    {0xc0, L'▂'},    {0xf0, L'▄'},    {0xf5, L'▙'},    {0xfa, L'▟'},
+    {0xfc, L'▆'}, {0xff, L'█'}};
+
+static uint32_t block_in(uint32_t first, const OlderBlock *older, uint32_t pattern) {
+    uint32_t skipped = 0;
+    while (older[skipped].pattern < pattern)
+        skipped++;
+    return older[skipped].pattern == pattern ? (uint32_t)older[skipped].glyph
+                                             : first + pattern - skipped;
+}
+
+/* A sextant's middle row stands for the two middle rows of dots, which must be alike. */
+static uint32_t block_for(uint32_t pattern, GlyphSet glyphs) {
+    if (glyphs == GLYPHS_SEXTANTS)
+        return block_in(0x1fb00, older_sextants, (pattern & 0x0f) | (pattern >> 2 & 0x30));
+    return block_in(0x1cd00, older_octants, pattern);
+}
+
+static uint16_t braille_order(uint32_t pattern) {
+    return (uint16_t)((pattern & 0xe1) | (pattern & 0x02) << 2 | (pattern & 0x04) >> 1 |
+                      (pattern & 0x08) << 1 | (pattern & 0x10) >> 2);
+}
+
+/* Any pattern can be drawn, so the dots are parted along the line to the one furthest out. */
+static Tile fit_freely(const Tint given[8], GlyphSet glyphs) {
+    Tint dots[8];
+    Tint mean = {0};
+    for (uint32_t dot = 0; dot < 8; dot++) {
+        const bool shared = glyphs == GLYPHS_SEXTANTS && dot >= 2 && dot < 6;
+        dots[dot] = shared ? (given[2 + dot % 2] + given[4 + dot % 2]) / 2 : given[dot];
+        mean += dots[dot] / 8;
+    }
+    Tint axis = {0};
+    for (uint32_t dot = 0; dot < 8; dot++)
+        axis = square(dots[dot] - mean) > square(axis) ? dots[dot] - mean : axis;
+    axis = brightness(axis) < 0 ? -axis : axis;
+    uint32_t pattern = 0;
+    Tint inside = {0};
+    for (uint32_t dot = 0; dot < 8; dot++) {
+        const Tint along = (dots[dot] - mean) * axis;
+        if (along[0] + along[1] + along[2] > 1) {
+            pattern |= 1u << dot;
+            inside += dots[dot];
+        }
+    }
+    const float count = (float)dot_count(pattern);
+    if (pattern == 0)
+        return (Tile){' ', 0, mean, mean};
+    return (Tile){block_for(pattern, glyphs), braille_order(pattern), inside / count,
+                  (8 * mean - inside) / (8 - count)};
+}
+
+static Tile fit_quadrants(const Tint dots[8]) {
     /* The half block comes first and wins a near tie: every font has it. */
     static const struct {
         wchar_t glyph, inverse; /* 0 if there is none */
@@ -52,4 +116,8 @@ Tile mosaic_fit(const Tint dots[8]) {
     if (glyphs[best].inverse != 0 && brightness(inside) < brightness(outside))
         return (Tile){(uint32_t)glyphs[best].inverse, glyphs[best].dots ^ 0xff, outside, inside};
     return (Tile){(uint32_t)glyphs[best].glyph, glyphs[best].dots, inside, outside};
+}
+
+Tile mosaic_fit(const Tint dots[8], GlyphSet glyphs) {
+    return glyphs == GLYPHS_BRAILLE ? fit_quadrants(dots) : fit_freely(dots, glyphs);
 }

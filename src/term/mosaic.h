@@ -1,6 +1,6 @@
 #pragma once
 
-#include "termarium/gfx/colour.h"
+#include "termarium/term/screen.h"
 
 /* The block glyph and two colours that come closest to a cell's eight dots. */
 typedef struct {
@@ -10,4 +10,4 @@ typedef struct {
 } Tile;
 
 /* The dots go across, then down. */
-Tile mosaic_fit(const Tint dots[8]);
+Tile mosaic_fit(const Tint dots[8], GlyphSet glyphs);

@@ -94,7 +94,7 @@ uint32_t glyph_within(GlyphSet glyphs, uint32_t glyph) {
                  {L'▅', L'▄', ':'},  {L'▆', L'▄', '+'}, {L'▇', L'█', '#'},  {L'█', L'█', '#'},
                  {L'░', L'░', '.'},  {L'▒', L'▒', ':'}, {L'▓', L'▓', '%'},  {L'°', L'°', ' '},
                  {L'…', '.', '.'}};
-    if (glyphs == GLYPHS_BRAILLE || (glyph < 0x7f && glyph != GLYPH_WIDE_TAIL))
+    if (glyphs_have_braille(glyphs) || (glyph < 0x7f && glyph != GLYPH_WIDE_TAIL))
         return glyph;
     for (uint32_t row = 0; row < COUNT_OF(table); row++) {
         if ((uint32_t)table[row].full == glyph)

@@ -101,7 +101,7 @@ static uint32_t ascii_for(uint32_t dots) {
 }
 
 static uint32_t ink_glyph(GlyphSet glyphs, uint32_t dots) {
-    if (glyphs == GLYPHS_BRAILLE)
+    if (glyphs_have_braille(glyphs))
         return GLYPH_BRAILLE + dots;
     if (glyphs == GLYPHS_ASCII)
         return ascii_for(dots);
@@ -115,13 +115,13 @@ static Tint inked(Tint wash, Tint ink, uint32_t dots) {
 }
 
 static inline Cell rich_cell(const Patch *patch, Look look) {
-    if (patch->painted && look.glyphs == GLYPHS_BRAILLE) {
-        const Tile tile = mosaic_fit(patch->colours);
+    if (patch->painted && glyphs_have_braille(look.glyphs)) {
+        const Tile tile = mosaic_fit(patch->colours, look.glyphs);
         const Cell cell = {tile.glyph, shown_as(look, tile.fore), shown_as(look, tile.back),
                            tile.dots, 0};
         return cell.fore == cell.back ? blank(cell.back) : cell;
     }
-    if (look.glyphs == GLYPHS_BLOCKS || (look.glyphs == GLYPHS_BRAILLE && patch->dots == 0)) {
+    if (look.glyphs == GLYPHS_BLOCKS || (glyphs_have_braille(look.glyphs) && patch->dots == 0)) {
         return half_blocks(
             shown_as(look, inked(patch->upper, patch->ink, patch->dots & DOTS_UPPER)),
             shown_as(look, inked(patch->lower, patch->ink, patch->dots & DOTS_LOWER)));

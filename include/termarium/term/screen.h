@@ -9,7 +9,19 @@ typedef enum {
     COLOURS_NONE,
     COLOUR_DEPTH_COUNT
 } ColourDepth;
-typedef enum { GLYPHS_BRAILLE, GLYPHS_BLOCKS, GLYPHS_ASCII, GLYPH_SET_COUNT } GlyphSet;
+/* The last two add finer blocks to all that `braille` has. */
+typedef enum {
+    GLYPHS_BRAILLE,
+    GLYPHS_BLOCKS,
+    GLYPHS_ASCII,
+    GLYPHS_SEXTANTS,
+    GLYPHS_OCTANTS,
+    GLYPH_SET_COUNT
+} GlyphSet;
+
+static inline bool glyphs_have_braille(GlyphSet glyphs) {
+    return glyphs != GLYPHS_BLOCKS && glyphs != GLYPHS_ASCII;
+}
 
 /* What a terminal can show. */
 typedef struct {
@@ -19,7 +31,7 @@ typedef struct {
 
 /* Tells whoever draws on a canvas what can be shown of it. */
 static inline void canvas_set_look(Canvas *canvas, Look look) {
-    canvas->coarse = look.glyphs != GLYPHS_BRAILLE;
+    canvas->coarse = !glyphs_have_braille(look.glyphs);
     canvas->few_colours = look.colours != COLOURS_TRUE;
     canvas->plain = look.colours >= COLOURS_16;
     canvas->haze_cut = canvas->few_colours ? 0.7f : look.glyphs == GLYPHS_BLOCKS ? 0.6f : 0;
