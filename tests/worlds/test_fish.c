@@ -269,6 +269,70 @@ TEST(fish_keep_their_depth_and_stay_behind_the_glass) {
     world_destroy(world);
 }
 
+/* The share of all the fishes' painted area that other fish hide. */
+static double hidden_share(const World *world) {
+    const Tank *tank = tank_seen(world);
+    Canvas canvas = {0};
+    Figure figure = {0};
+    canvas_resize(&canvas, (int32_t)world->size.width, (int32_t)world->size.height);
+    uint8_t *taken = memory_zeroed((size_t)canvas.width * (size_t)canvas.height, 1);
+    double painted = 0;
+    double hidden = 0;
+    for (const Fish *fish = tank->fish; fish < tank->fish + tank->count; fish++) {
+        const float scale = tank_fish_scale(world, fish);
+        const int32_t reach = (int32_t)(1.5f * scale * fish_length(fish->pedigree.genes));
+        figure_restart(&figure, scale);
+        fish_build(fish->pedigree.genes, (Pose){fish->tail, fish->fins}, &figure);
+        figure_paint(&figure,
+                     (Placement){.origin = {fish->x, fish->y},
+                                 .right = {copysignf(scale, fish->facing), 0},
+                                 .down = {0, scale}},
+                     &canvas);
+        const int32_t end = min_i32((int32_t)fish->y + reach, canvas.height) * canvas.width;
+        for (int32_t dot = max_i32((int32_t)fish->y - reach, 0) * canvas.width; dot < end; dot++) {
+            if (canvas.ink[dot] != 0) {
+                painted++;
+                hidden += taken[dot];
+                taken[dot] = 1;
+                canvas.ink[dot] = 0;
+            }
+        }
+    }
+    free(taken);
+    figure_free(&figure);
+    canvas_free(&canvas);
+    return hidden / painted;
+}
+
+static double overlap(const char *preset, uint32_t room, uint32_t looks) {
+    enum { SEEDS = 6 };
+    double total = 0;
+    for (uint64_t seed = 101; seed < 101 + SEEDS; seed++) {
+        World *world =
+            make_world("aquarium", seed, label_format("preset=%s room=%u", preset, room).text);
+        for (uint32_t look = 0; look < looks; look++) {
+            step_world(world, 600);
+            total += hidden_share(world);
+        }
+        world_destroy(world);
+    }
+    return total / (SEEDS * looks);
+}
+
+TEST(fish_that_keep_their_room_hide_far_less_of_each_other) {
+    static const struct {
+        const char *preset;
+        uint32_t looks;
+    } tanks[] = {{"default", 20}, {"wild", 20}, {"reef", 10}, {"shoal", 2}};
+    for (uint32_t index = 0; index < COUNT_OF(tanks); index++) {
+        const double without = overlap(tanks[index].preset, 0, tanks[index].looks);
+        const double with = overlap(tanks[index].preset, 1, tanks[index].looks);
+        print_message("%s: %.1f%% hidden without room, %.1f%% with\n", tanks[index].preset,
+                      100 * without, 100 * with);
+        assert_true(with < without / 2);
+    }
+}
+
 static double meals_of(float curiosity) {
     Pedigree pedigree = showy_fish();
     pedigree.genes[G_CURIOSITY] = curiosity;

@@ -39,8 +39,10 @@ static const struct {
     {"slime", "preset=classic", 1, 200, 0x1d9ebc8b7a050c4e},
     {"slime", "preset=maze", 1, 200, 0x62c19d9d8884ef3d},
     {"slime", "preset=tokyo", 1, 200, 0xd1536724a75f43ca},
-    {"aquarium", "", 1, 5000, 0x9b9c303ef72a9bc1},
-    {"aquarium", "preset=wild", 1, 5000, 0x8e8a934e7989ec27},
+    {"aquarium", "", 1, 5000, 0x7963d490d67d2388},
+    {"aquarium", "preset=wild", 1, 5000, 0xdb411092fb217cfa},
+    {"aquarium", "version=0.1.0", 1, 5000, 0x9b9c303ef72a9bc1},
+    {"aquarium", "preset=wild room=0", 1, 5000, 0x8e8a934e7989ec27},
 };
 
 TEST(each_world_and_extension_reaches_its_pinned_hash) {

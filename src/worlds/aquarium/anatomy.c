@@ -10,6 +10,10 @@ float fish_length(const float *genes) {
     return body_length(genes) + tail_length(genes);
 }
 
+float fish_height(const float *genes) {
+    return lerp(21, 58, genes[G_BODY_HEIGHT]) * genes[G_SCALE];
+}
+
 /* The share of the greatest depth that the body has, this far along. */
 static float profile(const float *genes, float along) {
     const float deepest = lerp(0.33f, 0.5f, genes[G_SHOULDER]);
@@ -116,7 +120,7 @@ void fish_build(const float *genes, Pose pose, Figure *figure) {
                     .pose = pose,
                     .size = genes[G_SCALE],
                     .length = body_length(genes),
-                    .height = lerp(21, 58, genes[G_BODY_HEIGHT]) * genes[G_SCALE]};
+                    .height = fish_height(genes)};
     const float saturation = genes[G_BODY_SATURATION];
     const float lightness = genes[G_BODY_LIGHTNESS];
     const float shift = genes[G_HAS_GRADIENT] * genes[G_GRADIENT_INTENSITY];

@@ -12,6 +12,8 @@ typedef struct {
 void fish_build(const float *genes, Pose pose, Figure *figure);
 /* From the nose to the tip of the tail. */
 float fish_length(const float *genes);
+/* From the back to the belly, without fins. */
+float fish_height(const float *genes);
 
 enum { MOST_SECTIONS = 48 };
 

@@ -22,6 +22,7 @@ static void found(World *world) {
 static void destroy(World *world) {
     free(tank_of(world)->fish);
     free(tank_of(world)->shoals);
+    grid_free(&tank_of(world)->grid);
 }
 
 static void param_changed(World *world, uint32_t param) {
@@ -169,6 +170,7 @@ const WorldKind aquarium_kind = {
     .population = population,
     .measure = tank_measure,
     .draw = tank_draw,
+    .legend = tank_legend,
     .is_walled = is_walled,
     .individual = tank_individual,
     .portraits = &portrait_ability,

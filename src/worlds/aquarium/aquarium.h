@@ -6,6 +6,7 @@
 #include "anatomy.h"
 #include "tables.h"
 
+#include "termarium/world/space/grid.h"
 #include "termarium/world/world.h"
 
 typedef enum { PURPOSE_FOUNDING, PURPOSE_STOCKING, PURPOSE_SWIMMING, PURPOSE_COURTING } Purpose;
@@ -43,6 +44,11 @@ typedef struct {
     Label tag; /* its id in a tank file */
 } Fish;
 
+/* In units a tick. */
+static inline float fish_cruise(const Fish *fish) {
+    return 0.27f * fish->pedigree.genes[G_SPEED];
+}
+
 static inline Glimpse fish_glimpse(const Fish *fish) {
     const float pitch = clamp_f(0.09f * fish->vy / (fabsf(fish->vx) + 0.25f), -0.08f, 0.08f);
     return (Glimpse){{fish->x, fish->y}, fish->facing, pitch, {fish->tail, fish->fins}};
@@ -73,7 +79,10 @@ typedef struct {
     uint32_t flake_count;
     uint64_t last_id, births, deaths, meals;
     uint32_t stocked, generation;
-    Shoal *shoals; /* worked out afresh each tick */
+
+    /* Worked out afresh whenever they are used. */
+    Shoal *shoals;
+    Grid grid;
 } Tank;
 
 static inline Tank *tank_of(World *world) {
@@ -121,8 +130,9 @@ Fish *tank_require_fish(const World *world, const char **text, Error *error);
 bool breed_preview(const World *world, uint32_t tool, const char *text, Pedigree *young,
                    Error *error);
 
-/* swim.c, wild.c and tools.c */
+/* swim.c, room.c, wild.c and tools.c */
 void tank_step(World *world);
+void tank_make_room(World *world);
 void tank_live_wild(World *world);
 bool tank_use_tool(World *world, ToolUse use, Error *error);
 void tank_reverse_tool(const World *world, ToolUse use, Buffer *line);
@@ -135,3 +145,4 @@ Label fish_describe(const float *genes);
 
 /* draw.c */
 void tank_draw(const World *world, const Scene *scene);
+Legend tank_legend(const World *world);

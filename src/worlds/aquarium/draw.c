@@ -196,3 +196,10 @@ void tank_draw(const World *world, const Scene *scene) {
     paint_specks(&painter);
     figure_free(&painter.figure);
 }
+
+Legend tank_legend(const World *world) {
+    (void)world;
+    return (Legend){
+        3,
+        {{"><>", ROLE_ACCENT, "fish"}, {"•", ROLE_WARNING, "food"}, {"°", ROLE_TEXT, "bubbles"}}};
+}

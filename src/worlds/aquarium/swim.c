@@ -4,7 +4,6 @@
 
 #include <string.h>
 
-#define CRUISE 0.27f /* for each unit of the speed gene */
 #define ALIGNMENT 0.05f
 #define SINKING 0.22f
 /* A school is the fish in the 21 cells round one's own, which reach about 100 units each way. */
@@ -148,7 +147,7 @@ static void move(Fish *fish, float top_speed) {
 
 static void swim(World *world, Fish *fish, Shoals shoals) {
     const float *genes = fish->pedigree.genes;
-    const float cruise = CRUISE * genes[G_SPEED];
+    const float cruise = fish_cruise(fish);
     const float dash = cruise * lerp(1.8f, 3.6f, genes[G_CURIOSITY]);
     const float half_length = fish_length(genes) * tank_fish_scale(world, fish) / 2;
     const Fish *mate = fish->mate != NOBODY ? tank_find_fish(world, fish->mate) : NULL;
@@ -182,6 +181,7 @@ static void sink_food(World *world) {
 
 void tank_step(World *world) {
     Tank *tank = tank_of(world);
+    tank_make_room(world);
     const Shoals shoals = count_shoals(world);
     for (Fish *fish = tank->fish; fish < tank->fish + tank->count; fish++) {
         swim(world, fish, shoals);

@@ -18,6 +18,10 @@ const Param aquarium_params[AQUARIUM_PARAM_COUNT] = {
     [P_DECORATIONS] = {"decorations", "Tank", PARAM_COUNTING(0, MOST_DECORATIONS, 1, 12),
                        .help = "Plants and ornaments at the start", .per_area = true,
                        .needs_new_world = true},
+    [P_ROOM] = {"room", "Tank", PARAM_RANGE(0, 2, 0.1, 1),
+                .help =
+                    "How much water each fish keeps to itself; at 0 they swim through each other",
+                .added = {VERSION_0_2_0, 0}},
     [P_MUTATION_RATE] = {"mutation_rate", "Breeding", PARAM_RANGE(0, 1, 0.01, 0.1),
                          .help = "The chance that each gene mutates at birth"},
     [P_VARIANT_RATE] = {"variant_rate", "Breeding", PARAM_RANGE(0, 1, 0.05, 0.4),

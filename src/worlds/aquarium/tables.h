@@ -9,6 +9,7 @@ typedef enum {
     P_BACKGROUND,
     P_SAND,
     P_DECORATIONS,
+    P_ROOM,
     P_MUTATION_RATE,
     P_VARIANT_RATE,
     P_WILD,
