@@ -72,6 +72,9 @@ bool launch_finish(Session *session, Error *error);
 void launch_tell_kept(const Session *session);
 
 /* launch_lab.c */
+/* A count or a time, such as 6k or 2h. Leaves `*ticks` alone if the option is absent. */
+bool option_ticks(const Options *options, OptionId id, uint64_t least, uint64_t *ticks,
+                  Error *error);
 bool launch_check_script(const Launch *launch, World *world, Error *error);
 /* Refuses a run that would never end. */
 bool launch_check_ending(const Launch *launch, Error *error);

@@ -1,6 +1,7 @@
 /* Genomes from wherever a user may name them. */
 #include "cli.h"
 
+#include "termarium/run/ticks.h"
 #include "termarium/store/import/load.h"
 #include "termarium/store/saves/zoo.h"
 
@@ -53,7 +54,9 @@ static bool read_source(const char *name, World **world, Specimens *specimens, E
 bool fetch_genomes_and_world(const char *name, Specimens *specimens, World **world, Error *error) {
     const char *at = strrchr(name, '@');
     uint64_t tick = 0;
-    const bool ancestral = at != NULL && text_to_u64(at + 1, &tick) && !is_known(name);
+    const bool ancestral = at != NULL &&
+                           ticks_take(&(const char *){at + 1}, "", &tick, &(Error){0}) &&
+                           !is_known(name);
     const FilePath source = path_format("%.*s", ancestral ? (int)(at - name) : INT32_MAX, name);
     *world = NULL;
     if (!read_source(source.text, world, specimens, error))

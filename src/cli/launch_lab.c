@@ -3,7 +3,20 @@
 
 #include "termarium/lab/pool.h"
 
+#include "termarium/run/ticks.h"
+
 #include <unistd.h>
+
+bool option_ticks(const Options *options, OptionId id, uint64_t least, uint64_t *ticks,
+                  Error *error) {
+    const char *text = options->value[id];
+    if (text == NULL)
+        return true;
+    text = text_skip_spaces(text);
+    return (ticks_take(&text, "", ticks, error) &&
+            (*ticks >= least || error_usage(error, "it takes at least %u", (unsigned)least))) ||
+           error_locate(error, "--%s", option_table[id].name);
+}
 
 bool launch_check_script(const Launch *launch, World *world, Error *error) {
     Error doubt;
@@ -24,7 +37,7 @@ bool launch_conditions(const Launch *launch, const WorldKind *kind, Stops *stops
         if (!stops_add(stops, kind, options->untils.at[index], error))
             return false;
     }
-    return option_integer(options, OPT_EVERY, 1, MOST_TICKS, &stops->every, error) &&
+    return option_ticks(options, OPT_EVERY, 1, &stops->every, error) &&
            (!option_given(options, OPT_TIME_LIMIT) ||
             duration_parse(options->value[OPT_TIME_LIMIT], &stops->seconds, error)) &&
            script_add_stops(&launch->script, kind, stops, error);
@@ -33,7 +46,7 @@ bool launch_conditions(const Launch *launch, const WorldKind *kind, Stops *stops
 bool launch_check_ending(const Launch *launch, Error *error) {
     const Options *options = launch->options;
     uint64_t unused = 0;
-    return option_integer(options, OPT_TICKS, 0, MOST_TICKS, &unused, error) &&
+    return option_ticks(options, OPT_TICKS, 0, &unused, error) &&
            (option_given(options, OPT_TICKS) || option_given(options, OPT_UNTIL) ||
             option_given(options, OPT_TIME_LIMIT) || launch->script.ends ||
             launch->script.conditions.count > 0 ||
@@ -48,7 +61,7 @@ bool launch_ending(const Launch *launch, const WorldKind *kind, uint64_t tick, E
                        : script->last_tick > tick ? script->last_tick - tick
                                                   : 0;
     const bool read = launch_check_ending(launch, error) &&
-                      option_integer(launch->options, OPT_TICKS, 0, MOST_TICKS, &further, error) &&
+                      option_ticks(launch->options, OPT_TICKS, 0, &further, error) &&
                       launch_conditions(launch, kind, &ending->stops, error);
     ending->last_tick = tick + further;
     return read;

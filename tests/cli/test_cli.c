@@ -145,3 +145,22 @@ TEST(other_failures_exit_1_and_name_the_file) {
         assert_int_equal(outcome->status, 1);
     }
 }
+
+TEST(ticks_may_be_given_in_thousands_or_as_a_time) {
+    static const char *const cases[][2] = {{"1,200", "1200"}, {"2k", "2000"}, {"1.5k", "1500"},
+                                           {"9s", "540"},     {"1m", "3600"}, {"0.01h", "2160"}};
+    static const char run[] = "$TERMARIUM run aquarium --set fish=1 --json";
+    for (uint32_t index = 0; index < COUNT_OF(cases); index++) {
+        assert_string_equal(
+            json_value(shell("%s --ticks %s", run, cases[index][0])->out, "tick").text,
+            cases[index][1]);
+        assert_string_equal(
+            json_value(shell("echo 'at %s: stop' >s; %s --script s", cases[index][0], run)->out,
+                       "tick")
+                .text,
+            cases[index][1]);
+    }
+    static const char *const wrong[] = {"1.5", "1M", "h", "1,20", "-1", "2kk"};
+    for (uint32_t index = 0; index < COUNT_OF(wrong); index++)
+        assert_contains(shell("%s --ticks=%s", run, wrong[index])->err, "--ticks: a tick is");
+}

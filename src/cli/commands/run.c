@@ -254,7 +254,7 @@ bool cli_run(const Options *options, Error *error) {
                 .frame_every = USUAL_FRAME_EVERY,
                 .frame_width = USUAL_FRAME_WIDTH,
                 .file.run.lock = -1};
-    if (!option_integer(options, OPT_FRAME_EVERY, 1, MOST_TICKS, &job.frame_every, error) ||
+    if (!option_ticks(options, OPT_FRAME_EVERY, 1, &job.frame_every, error) ||
         !option_integer(options, OPT_FRAME_WIDTH, 16, WIDEST_FRAME, &job.frame_width, error) ||
         !launch_prepare(&job.launch, options, error) || !launch_check(&job.launch, error) ||
         !launch_check_ending(&job.launch, error))

@@ -66,7 +66,7 @@ static bool read_sweep(Launch *launch, Sweep *sweep, const Options *options, Err
     uint64_t replicates = 1;
     if (!launch_prepare(launch, options, error) ||
         !option_integer(options, OPT_REPLICATES, 1, MOST_RUNS, &replicates, error) ||
-        !option_integer(options, OPT_FROM, 0, MOST_TICKS, &sweep->from, error))
+        !option_ticks(options, OPT_FROM, 0, &sweep->from, error))
         return false;
     /* A row must mean the same to everyone. */
     launch->script.config = NULL;

@@ -74,7 +74,7 @@ static bool prepare(Tournament *tournament, uint32_t *jobs, Error *error) {
     contest->ticks = USUAL_TICKS;
     if (!option_integer(options, OPT_REPLICATES, 1, MOST_RUNS, &rounds, error) ||
         !option_integer(options, OPT_COPIES, 1, MOST_COPIES, &copies, error) ||
-        !option_integer(options, OPT_TICKS, 0, MOST_TICKS, &contest->ticks, error) ||
+        !option_ticks(options, OPT_TICKS, 0, &contest->ticks, error) ||
         !read_entrants(tournament, error) ||
         !launch_prepare(&tournament->launch, &tournament->for_world, error) ||
         !launch_jobs(&tournament->launch, jobs, error) ||

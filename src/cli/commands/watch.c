@@ -61,7 +61,7 @@ bool cli_watch(const Options *options, Error *error) {
         return false;
     /* A row's run pauses where the sweep ended it. */
     launch.script.ends |= option_given(options, OPT_TICKS);
-    if (!option_integer(options, OPT_TICKS, 0, MOST_TICKS, &launch.script.last_tick, error))
+    if (!option_ticks(options, OPT_TICKS, 0, &launch.script.last_tick, error))
         return false;
     const char *path = options->value[OPT_RECORD];
     Output record = {0};

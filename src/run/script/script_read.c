@@ -1,6 +1,8 @@
 /* From a script's text to its lines. What the commands mean is left to script_line.c. */
 #include "script_line.h"
 
+#include "termarium/run/ticks.h"
+
 #include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
@@ -27,26 +29,13 @@ static bool take_word(char **text, const char *word) {
     return true;
 }
 
-/* Such as 12000, 12,000, 12_000 or 12k, with or without the word "tick". */
+/* With or without the word "tick". */
 static bool take_tick(char **text, uint64_t *tick, Error *error) {
     take_word(text, "tick");
-    char *at = *text;
-    double value = 0;
-    for (; isdigit((unsigned char)*at); at++) {
-        value = value * 10 + (*at - '0');
-        at += (at[1] == ',' || at[1] == '_') && strspn(at + 2, "0123456789") == 3;
-    }
-    const bool has_digits = at > *text;
-    if (*at == 'k' || *at == 'K') {
-        value *= 1000;
-        at++;
-    }
-    if (!has_digits || value > 0x1p52 || strchr(" \t:,;", *at) == NULL ||
-        (*at == ',' && isdigit((unsigned char)at[1])))
-        return error_usage(error, "a tick is a whole number such as 12000, 12,000 or 12k, not '%s'",
-                           label_format("%.*s", (int)strcspn(*text, " \t:"), *text).text);
-    *tick = (uint64_t)value;
-    *text = at + strspn(at, " \t:,;");
+    const char *rest = *text;
+    if (!ticks_take(&rest, " \t:,;", tick, error))
+        return false;
+    *text += rest - *text + (ptrdiff_t)strspn(rest, " \t:,;");
     if (!take_word(text, "ticks"))
         take_word(text, "tick");
     return true;

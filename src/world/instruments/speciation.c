@@ -12,7 +12,7 @@ typedef struct {
 } Clustering;
 
 /* This one is free to change: no hash depends on it. */
-static const Clustering usual_clustering = {48, 4, ESTABLISHED_MEMBERS, 2, 4};
+static const Clustering usual_clustering = {64, 3, ESTABLISHED_MEMBERS, 2, 14};
 /* This one is not: see world_hashes_species. */
 static const Clustering hashed_clustering = {48, 4, 12, 2, 4};
 

@@ -1,0 +1,60 @@
+#include "termarium/run/ticks.h"
+
+#include "termarium/base/text.h"
+#include "termarium/run/pace.h"
+
+#include <ctype.h>
+#include <math.h>
+#include <string.h>
+
+static double take_digits(const char **at) {
+    double value = 0;
+    for (; isdigit((unsigned char)**at); ++*at) {
+        value = value * 10 + (**at - '0');
+        *at += ((*at)[1] == ',' || (*at)[1] == '_') && strspn(*at + 2, "0123456789") == 3;
+    }
+    return value;
+}
+
+/* Ticks in the unit that the text starts with, or 1 if it starts with none. */
+static double take_unit(const char **at) {
+    static const struct {
+        const char *name;
+        double ticks;
+    } units[] = {{"k", 1000},
+                 {"K", 1000},
+                 {"s", TICKS_PER_SECOND},
+                 {"min", 60 * TICKS_PER_SECOND},
+                 {"m", 60 * TICKS_PER_SECOND},
+                 {"h", 3600 * TICKS_PER_SECOND},
+                 {"d", 86400 * TICKS_PER_SECOND}};
+    for (uint32_t unit = 0; unit < COUNT_OF(units); unit++) {
+        if (strncmp(*at, units[unit].name, strlen(units[unit].name)) == 0) {
+            *at += strlen(units[unit].name);
+            return units[unit].ticks;
+        }
+    }
+    return 1;
+}
+
+bool ticks_take(const char **text, const char *ends, uint64_t *ticks, Error *error) {
+    const char *at = *text;
+    double value = take_digits(&at);
+    const bool has_digits = at > *text;
+    const char *point = at[0] == '.' && isdigit((unsigned char)at[1]) ? at++ : NULL;
+    if (point != NULL) {
+        const double fraction = take_digits(&at);
+        value += fraction / pow(10, (double)(at - point - 1));
+    }
+    const double unit = take_unit(&at);
+    if (!has_digits || value * unit > 0x1p52 || (point != NULL && unit == 1) ||
+        strchr(ends, *at) == NULL || (*at == ',' && isdigit((unsigned char)at[1])))
+        return error_usage(
+            error,
+            "a tick is a whole number such as 12000, 12,000 or 12k, or a time such as "
+            "90s, 10m or 2h, not '%s'",
+            label_format("%.*s", (int)strcspn(*text, " \t:"), *text).text);
+    *ticks = (uint64_t)round(value * unit);
+    *text = at;
+    return true;
+}
