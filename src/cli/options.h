@@ -45,6 +45,7 @@ typedef enum {
     OPT_MAX_CPU,
     OPT_COLORS,
     OPT_GLYPHS,
+    OPT_TRANSPARENT,
     OPT_REDUCED_MOTION,
     OPT_ZEN,
     OPT_MOUSE,

@@ -3,8 +3,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-const char colour_probe[] = "\033[48;2;1;2;3m\033P$qm\033\\\033[0m\033[c\033[2J";
-
 static const char *variable(const char *name) {
     const char *value = getenv(name);
     return value != NULL ? value : "";
@@ -30,13 +28,25 @@ bool terminal_is_dumb(void) {
     return strcmp(variable("TERM"), "dumb") == 0;
 }
 
+Label probe_questions(bool about_colour) {
+    static const char colour[] = "\033[48;2;1;2;3m\033P$qm\033\\\033[0m";
+    static const char synchronized_output[] = "\033[?2026$p";
+    if (term_begins("linux") || term_begins("vt") ||
+        strcmp(variable("TERM_PROGRAM"), "Apple_Terminal") == 0)
+        return (Label){""};
+    return label_format("%s%s\033[c\033[2J", about_colour ? colour : "", synchronized_output);
+}
+
 bool probe_listen(Clues *clues, const Input *input) {
-    if (input->type == INPUT_STRING_REPLY &&
-        (strstr(input->name.text, "1:2:3") || strstr(input->name.text, "1;2;3")))
+    const char *answer = input->name.text;
+    if (input->type == INPUT_STRING_REPLY && (strstr(answer, "1:2:3") || strstr(answer, "1;2;3")))
         clues->probed_rgb = ANSWER_YES;
+    else if (input->type == INPUT_MODE_REPLY)
+        clues->synchronizes |= strcmp(answer, "2026;1") == 0 || strcmp(answer, "2026;2") == 0;
     else if (input->type == INPUT_DEVICE_REPLY && clues->probed_rgb == ANSWER_UNKNOWN)
         clues->probed_rgb = ANSWER_NO;
-    return input->type == INPUT_STRING_REPLY || input->type == INPUT_DEVICE_REPLY;
+    return input->type == INPUT_STRING_REPLY || input->type == INPUT_DEVICE_REPLY ||
+           input->type == INPUT_MODE_REPLY;
 }
 
 static Detection colours(ColourDepth depth, const char *reason, const char *advice) {
@@ -59,7 +69,7 @@ static Detection from_terminfo(Clues clues) {
                     "TERM is a 256-colour terminal, and nothing shows that it has more", advice);
     else if (clues.terminfo_colours == TERMINFO_MISSING)
         detection.colour_reason = "TERM is unset or unknown here, and 16 colours are safe";
-    detection.worth_probing = strcmp(variable("TERM_PROGRAM"), "Apple_Terminal") != 0;
+    detection.worth_probing = true;
     return detection;
 }
 

@@ -164,6 +164,9 @@ static void finish_csi(Decoder *decoder, char final) {
         deliver(decoder, (Input){.type = INPUT_STATUS_REPLY});
     else if (body[0] == '?' && final == 'c')
         deliver(decoder, (Input){.type = INPUT_DEVICE_REPLY});
+    else if (body[0] == '?' && text_ends_with(body, "$y"))
+        deliver(decoder, (Input){.type = INPUT_MODE_REPLY,
+                                 .name = label_format("%.*s", (int)strlen(body) - 3, body + 1)});
     else if (well_formed && decoder->length <= LONGEST_CSI &&
              (body[0] == '<' ? parameters == 3 : parameters <= 2) && !strchr("Ru", final))
         interpret(decoder, decoder->sequence, decoder->length);

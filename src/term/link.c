@@ -39,6 +39,8 @@ static double allowed_by_cap(Link *link, double now, double interval, FrameKind 
 }
 
 static double allowed_by_answers(Link *link, double now, double interval) {
+    if (link->relayed)
+        return INFINITY;
     /* One frame goes at once; a terminal that never answers is then not waited for. */
     if (!link->answers)
         return now - link->opened > FIRST_ANSWER_WAIT ? INFINITY : FIRST_FRAME - (double)link->sent;
@@ -69,7 +71,7 @@ size_t link_budget(Link *link, double now, double interval, FrameKind kind) {
 bool link_send(Link *link, size_t bytes, double now) {
     link->sent += bytes;
     link->tokens -= link->cap > 0 ? (double)bytes : 0;
-    if (link->flying == LINK_MOST_IN_FLIGHT)
+    if (link->relayed || link->flying == LINK_MOST_IN_FLIGHT)
         return false;
     link->flights[link->flying++] = (Flight){now, link->sent, link->delivered};
     return true;
@@ -95,5 +97,6 @@ void link_answered(Link *link, double now) {
 }
 
 double link_rate(const Link *link) {
-    return fmin(link->cap > 0 ? link->cap : INFINITY, link->answers ? link->capacity : INFINITY);
+    return fmin(link->cap > 0 ? link->cap : INFINITY,
+                link->answers && !link->relayed ? link->capacity : INFINITY);
 }

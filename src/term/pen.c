@@ -2,6 +2,8 @@
 
 #include "palette.h"
 
+#include "termarium/term/backdrop.h"
+
 #include <string.h>
 #include <wchar.h>
 
@@ -34,6 +36,8 @@ static char *put_colour(const Pen *pen, char *at, int32_t base, Rgb colour) {
     const int32_t index = palette_index(colour);
     if (pen->depth == COLOURS_NONE)
         return at;
+    if (colour == BACKDROP)
+        return put_number(at, base + 9, ';');
     if (pen->depth == COLOURS_16)
         return put_number(at, base + (index < 8 ? index : index + 52), ';');
     if (pen->depth == COLOURS_256)

@@ -16,7 +16,7 @@
 /* The alternate screen, no cursor, no wrapping, and pastes marked as such. */
 static const char entering[] = "\033[?1049h\033[?25l\033[?7l\033[?2004h\033[0m\033[2J";
 /* CAN first abandons any sequence that was cut off half sent. */
-static const char leaving[] = "\030\033[?1006l\033[?1002l\033[?2004l\033[?7h\033[0m"
+static const char leaving[] = "\030\033[?2026l\033[?1006l\033[?1002l\033[?2004l\033[?7h\033[0m"
                               "\033[2J\033[H\033[?25h\033[?1049l";
 
 static const char question[] = "\033[5n";
@@ -87,7 +87,7 @@ static void take_over(Tty *tty) {
     tty->taken = true;
     tty->mouse = false;
     tty->link = link_open(clock_now());
-    tty_send_frame(tty, &(Buffer){(uint8_t *)entering, sizeof entering - 1, 0});
+    tty_send_frame(tty, &(Buffer){(uint8_t *)entering, sizeof entering - 1, 0}, false);
 }
 
 static void note_signal(int number) {
@@ -170,8 +170,11 @@ void tty_close(Tty *tty) {
 TtySize tty_size(const Tty *tty) {
     struct winsize size = {0};
     if (ioctl(tty->output, TIOCGWINSZ, &size) != 0 || size.ws_col == 0 || size.ws_row == 0)
-        return (TtySize){80, 24};
-    return (TtySize){min_i32(size.ws_col, LARGEST_SIDE), min_i32(size.ws_row, LARGEST_SIDE)};
+        return (TtySize){.columns = 80, .rows = 24};
+    const float width = (float)size.ws_xpixel / size.ws_col;
+    const float height = (float)size.ws_ypixel / size.ws_row;
+    return (TtySize){min_i32(size.ws_col, LARGEST_SIDE), min_i32(size.ws_row, LARGEST_SIDE),
+                     width > 0 ? height / width : 0};
 }
 
 static void drop_pending(Tty *tty) {
@@ -251,12 +254,15 @@ bool tty_ready(const Tty *tty) {
     return tty->pending.length == 0;
 }
 
-void tty_send_frame(Tty *tty, const Buffer *frame) {
+void tty_send_frame(Tty *tty, const Buffer *frame, bool synchronized) {
     if (frame->length == 0)
         return;
+    const size_t before = tty->pending.length;
+    buffer_add_text(&tty->pending, synchronized ? "\033[?2026h" : "");
     buffer_add(&tty->pending, frame->bytes, frame->length);
-    tty_send(tty,
-             link_send(&tty->link, frame->length + strlen(question), clock_now()) ? question : "");
+    buffer_add_text(&tty->pending, synchronized ? "\033[?2026l" : "");
+    const size_t bytes = tty->pending.length - before + strlen(question);
+    tty_send(tty, link_send(&tty->link, bytes, clock_now()) ? question : "");
 }
 
 Link *tty_link(Tty *tty) {

@@ -25,6 +25,9 @@ static const Param rows[DISPLAY_COUNT] = {
     [DISPLAY_GLYPHS] = {"glyphs", "Display",
                         PARAM_ONE_OF(glyph_choices, COUNT_OF(glyph_choices), 0),
                         .help = "Which characters draw the picture"},
+    [DISPLAY_TRANSPARENT] =
+        {"transparent", "Display", PARAM_ON_OFF(false),
+         .help = "Leave the terminal's own background behind the picture and panes"},
     [DISPLAY_REDUCED_MOTION] = {"reduced_motion", "Display", PARAM_ON_OFF(false),
                                 .help = "Show a still picture, renewed every two seconds"},
     [DISPLAY_ZEN] = {"zen", "Display", PARAM_ON_OFF(false), .help = "Hide everything but the world",

@@ -8,6 +8,8 @@
 #include "ui/input/keys.h"
 #include "ui/panes/arrange.h"
 
+#include "termarium/term/backdrop.h"
+
 #include <stdlib.h>
 
 /* Figures that changed with every frame would be harder to read, and cost more than the world. */
@@ -141,6 +143,10 @@ const Screen *viewer_render(Viewer *viewer) {
         viewer->panes_drawn = ui->now;
     }
     sheet_overlay(viewer->sheet, &viewer->screen);
+    if (ui_shows(ui, DISPLAY_TRANSPARENT))
+        backdrop_reveal(&viewer->screen, viewer->look.colours,
+                        ui->theme.gradients[GRADIENT_FIELD].stops[0],
+                        ui->theme.colours[ROLE_PANEL]);
     ui->stale.panes = ui->stale.picture = false;
     return &viewer->screen;
 }

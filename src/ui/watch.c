@@ -81,6 +81,7 @@ static void follow_surroundings(Watch *watch, double now) {
         encoder_forget(&watch->encoder);
     tty_use_mouse(watch->tty, ui_shows(&viewer->ui, DISPLAY_MOUSE));
     tty_link(watch->tty)->cap = viewer->ui.display.at[DISPLAY_BANDWIDTH] * 1000;
+    tty_link(watch->tty)->relayed = inside_tmux();
 }
 
 static bool holds_still(const Viewer *viewer) {
@@ -140,7 +141,7 @@ static void send_frame(Watch *watch, double now) {
     encoder_encode(&watch->encoder, renews ? viewer_render(viewer) : &viewer->screen, options,
                    &watch->bytes);
     cast_frame(&watch->cast, &watch->bytes, now);
-    tty_send_frame(watch->tty, &watch->bytes);
+    tty_send_frame(watch->tty, &watch->bytes, watch->clues.synchronizes);
     if (watch->cast.stream != NULL && !output_flush(watch->record)) {
         ui_notify(&viewer->ui, ROLE_WARNING, "The recording has stopped: it cannot be written");
         watch->cast = (Cast){0};
@@ -197,8 +198,9 @@ bool viewer_watch(Viewer *viewer, Output *record, Error *error) {
     watch.tty = tty_open(on_input, &watch, error);
     if (watch.tty == NULL)
         return false;
-    if (detect_look(watch.clues).worth_probing && viewer->ui.display.at[DISPLAY_COLOURS] == 0)
-        tty_send(watch.tty, colour_probe);
+    const bool about_colour =
+        detect_look(watch.clues).worth_probing && viewer->ui.display.at[DISPLAY_COLOURS] == 0;
+    tty_send(watch.tty, probe_questions(about_colour).text);
     tmux_watch_wait(&watch.tmux, TMUX_WAIT_MILLISECONDS);
     start_afresh(&watch);
     while (!viewer->ui.wants.quit) {

@@ -7,8 +7,8 @@
 static char heard[4096];
 
 static void note(void *context, const Input *input) {
-    static const char *const kinds[] = {"",           "pasted:", "press",  "drag",   "wheel-up",
-                                        "wheel-down", "status",  "device", "string:"};
+    static const char *const kinds[] = {"",           "pasted:", "press",  "drag",    "wheel-up",
+                                        "wheel-down", "status",  "device", "string:", "mode:"};
     (void)context;
     text_append(heard, sizeof heard, "%s%s ", kinds[input->type], input->name.text);
 }
@@ -39,6 +39,7 @@ TEST(keys_and_replies_are_named_wherever_the_bytes_split) {
         {"\033[12\003", "Ctrl-c "},
         {"\033[?62;4cq", "device q "},
         {"\033P1$r0m\033\\q", "string:1$r0m q "},
+        {"\033[?2026;2$yq", "mode:2026;2 q "},
         {"\033]11;rgb:cc/cc/cc\007q", "q "},
         {"\033[12;1R\033[I\033[O\033[[Aq", "q "},
         {"\033[1;2;3;4;5;6;7;8;9;10;11;12;13;14;15;16;17;18;19;20Aq", "q "},

@@ -14,6 +14,7 @@ typedef struct {
     int32_t terminfo_colours; /* 0 for a monochrome entry, or TERMINFO_MISSING */
     Answer tmux_has_rgb;      /* of the client attached to tmux */
     Answer probed_rgb;
+    bool synchronizes; /* it can hold back a frame until the whole has arrived */
 } Clues;
 
 typedef struct {
@@ -28,7 +29,10 @@ bool inside_tmux(void);
 bool inside_ssh(void);
 bool terminal_is_dumb(void);
 
-/* Sets a colour and asks for it back. Some terminals print the question, so it ends in a clear. */
-extern const char colour_probe[];
-/* Takes note of an input if it answers the probe. */
+/*
+ * Questions for the terminal, or "" where it is better not asked. The last is DA1, which all
+ * answer. Some print a question that they do not know, so it ends in a clear.
+ */
+Label probe_questions(bool about_colour);
+/* Takes note of an input if it answers one. */
 bool probe_listen(Clues *clues, const Input *input);

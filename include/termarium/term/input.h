@@ -11,7 +11,8 @@ typedef enum {
     INPUT_WHEEL_DOWN,
     INPUT_STATUS_REPLY, /* the terminal has caught up with a CSI 5n */
     INPUT_DEVICE_REPLY, /* DA1 */
-    INPUT_STRING_REPLY  /* a DCS, with its contents as the name */
+    INPUT_STRING_REPLY, /* a DCS, with its contents as the name */
+    INPUT_MODE_REPLY    /* DECRPM, with "mode;state" as the name */
 } InputType;
 
 typedef struct {

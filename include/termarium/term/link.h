@@ -22,6 +22,7 @@ typedef struct {
 typedef struct {
     double cap; /* in bytes a second; 0 for none */
     double tokens, refilled;
+    bool relayed; /* tmux would answer for the terminal, so there is no point in asking */
 
     Flight flights[LINK_MOST_IN_FLIGHT]; /* oldest first */
     uint32_t flying;

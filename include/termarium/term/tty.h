@@ -13,6 +13,7 @@ typedef struct Tty Tty;
 
 typedef struct {
     int32_t columns, rows;
+    float cell_shape; /* its height over its width; 0 if the terminal does not say */
 } TtySize;
 
 typedef struct {
@@ -33,7 +34,8 @@ TtyEvents tty_wait(Tty *tty, double deadline);
 /* Whether the last frame has been taken. */
 bool tty_ready(const Tty *tty);
 Link *tty_link(Tty *tty);
-void tty_send_frame(Tty *tty, const Buffer *frame);
+/* `synchronized` asks the terminal to show nothing of it until it has all. */
+void tty_send_frame(Tty *tty, const Buffer *frame, bool synchronized);
 void tty_send(Tty *tty, const char *control_sequence);
 void tty_use_mouse(Tty *tty, bool wanted);
 /* As Ctrl-Z does in a shell. It takes effect in the next tty_wait. */

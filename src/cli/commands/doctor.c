@@ -37,9 +37,9 @@ static bool examine(Findings *findings, Error *error) {
     Tty *tty = tty_open(listen, &findings->clues, error);
     if (tty == NULL)
         return false;
-    const bool probing = detect_look(findings->clues).worth_probing;
-    if (probing)
-        tty_send(tty, colour_probe);
+    const Label questions = probe_questions(detect_look(findings->clues).worth_probing);
+    const bool probing = questions.text[0] != '\0';
+    tty_send(tty, questions.text);
     const double deadline = clock_now() + PATIENCE;
     while (clock_now() < deadline &&
            (!tty_link(tty)->answers || (probing && findings->clues.probed_rgb == ANSWER_UNKNOWN)) &&
@@ -101,6 +101,8 @@ static void add_findings(Table *table, const Findings *findings, const Detection
     add_finding(table, "size",
                 label_format("%dx%d", findings->size.columns, findings->size.rows).text,
                 "panes show from 64x14");
+    add_finding(table, "frames", findings->clues.synchronizes ? "synchronized" : "as they arrive",
+                findings->clues.synchronizes ? "it has mode 2026" : "it does not report mode 2026");
     const bool answers = isfinite(findings->round_trip);
     add_finding(table, "pacing",
                 answers ? label_format("%.0f ms round trip", findings->round_trip * 1000).text
