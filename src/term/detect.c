@@ -1,5 +1,7 @@
 #include "termarium/term/detect.h"
 
+#include "known.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -30,16 +32,20 @@ bool terminal_is_dumb(void) {
 
 Label probe_questions(bool about_colour) {
     static const char colour[] = "\033[48;2;1;2;3m\033P$qm\033\\\033[0m";
-    static const char synchronized_output[] = "\033[?2026$p";
+    static const char name_and_synchronized_output[] = "\033[>0q\033[?2026$p";
     if (term_begins("linux") || term_begins("vt") ||
         strcmp(variable("TERM_PROGRAM"), "Apple_Terminal") == 0)
         return (Label){""};
-    return label_format("%s%s\033[c\033[2J", about_colour ? colour : "", synchronized_output);
+    return label_format("%s%s\033[c\033[2J", about_colour ? colour : "",
+                        name_and_synchronized_output);
 }
 
 bool probe_listen(Clues *clues, const Input *input) {
     const char *answer = input->name.text;
-    if (input->type == INPUT_STRING_REPLY && (strstr(answer, "1:2:3") || strstr(answer, "1;2;3")))
+    if (input->type == INPUT_STRING_REPLY && strncmp(answer, ">|", 2) == 0)
+        clues->terminal = label_format("%s", answer + 2);
+    else if (input->type == INPUT_STRING_REPLY &&
+             (strstr(answer, "1:2:3") || strstr(answer, "1;2;3")))
         clues->probed_rgb = ANSWER_YES;
     else if (input->type == INPUT_MODE_REPLY)
         clues->synchronizes |= strcmp(answer, "2026;1") == 0 || strcmp(answer, "2026;2") == 0;
@@ -86,7 +92,7 @@ static Detection detect_colours(Clues clues) {
         return colours(COLOURS_256, "GNU screen, which TERM names, garbles truecolour",
                        "tmux can pass truecolour. If this is tmux, put 'set -g default-terminal "
                        "tmux-256color' in ~/.tmux.conf");
-    if (inside_tmux() && clues.tmux_has_rgb == ANSWER_NO)
+    if (inside_tmux() && clues.tmux.has_rgb == ANSWER_NO)
         return colours(COLOURS_256, "tmux does not know that its terminal has truecolour",
                        "If it has, put 'set -as terminal-features \",*:RGB\"' in ~/.tmux.conf, run "
                        "'tmux source ~/.tmux.conf', then detach and attach");
@@ -97,6 +103,28 @@ static Detection detect_colours(Clues clues) {
     if (clues.probed_rgb == ANSWER_YES)
         return colours(COLOURS_TRUE, "the terminal kept an RGB colour when asked", NULL);
     return from_terminfo(clues);
+}
+
+const char *terminal_name(const Clues *clues) {
+    return inside_tmux() ? clues->tmux.terminal.text : clues->terminal.text;
+}
+
+static void detect_fine_glyphs(const Clues *clues, Detection *detection) {
+    const GlyphSet drawn = known_glyphs(terminal_name(clues));
+    const GlyphSet passed = inside_tmux() ? known_glyphs_of_tmux(clues->tmux.version.text) : drawn;
+    /* These three are in order of fineness. */
+    detection->look.glyphs = passed < drawn ? passed : drawn;
+    if (drawn == GLYPHS_BRAILLE) {
+        detection->glyph_reason = "the locale is UTF-8, and nothing shows that it has finer blocks";
+        detection->glyph_advice =
+            "If the octants or sextants row shows a whole hill, pass --glyphs with that name. If "
+            "the braille row shows boxes, your font lacks it: pass --glyphs blocks";
+    } else if (passed < drawn) {
+        detection->glyph_reason = "the terminal draws finer blocks, but this tmux drops them";
+        detection->glyph_advice = "tmux 3.4 or later would pass on finer blocks";
+    } else {
+        detection->glyph_reason = "this terminal is known to draw them";
+    }
 }
 
 Detection detect_look(Clues clues) {
@@ -112,10 +140,7 @@ Detection detect_look(Clues clues) {
         detection.look.glyphs = GLYPHS_BLOCKS;
         detection.glyph_reason = "the Linux console's fonts have no braille";
     } else {
-        detection.look.glyphs = GLYPHS_BRAILLE;
-        detection.glyph_reason = "the locale is UTF-8";
-        detection.glyph_advice =
-            "If the braille row shows boxes, your font lacks it: pass --glyphs blocks";
+        detect_fine_glyphs(&clues, &detection);
     }
     return detection;
 }

@@ -13,6 +13,11 @@
 
 extern char **environ;
 
+/* A line for each of the fields. */
+static const char question[] = "#{window_active_clients}\n#{window_zoomed_flag}#{pane_active}\n"
+                               "#{client_termfeatures}\n#{version}\n#{client_termtype}";
+enum { CLIENTS, ZOOMED_AND_ACTIVE, FEATURES, VERSION, TERMINAL, FIELD_COUNT };
+
 static void ask(TmuxWatch *watch) {
     int ends[2];
     if (pipe(ends) != 0)
@@ -22,14 +27,8 @@ static void ask(TmuxWatch *watch) {
     posix_spawn_file_actions_addopen(&actions, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
     posix_spawn_file_actions_addopen(&actions, STDERR_FILENO, "/dev/null", O_WRONLY, 0);
     posix_spawn_file_actions_adddup2(&actions, ends[1], STDOUT_FILENO);
-    char *const arguments[] = {
-        "tmux",
-        "display",
-        "-p",
-        "-t",
-        getenv("TMUX_PANE"),
-        "#{window_active_clients}:#{window_zoomed_flag}#{pane_active}:#{client_termfeatures}",
-        NULL};
+    char *const arguments[] = {"tmux",           "display", "-p", "-t", getenv("TMUX_PANE"),
+                               (char *)question, NULL};
     if (posix_spawnp(&watch->child, "tmux", &actions, NULL, arguments, environ) == 0) {
         watch->pipe = ends[0];
     } else {
@@ -54,12 +53,20 @@ void tmux_watch_wait(TmuxWatch *watch, int milliseconds) {
     if (watch->child == 0 || poll(&(struct pollfd){watch->pipe, POLLIN, 0}, 1, milliseconds) <= 0)
         return;
     char answer[512] = {0};
-    const bool answered = read(watch->pipe, answer, sizeof answer - 1) > 0;
+    char *rest = read(watch->pipe, answer, sizeof answer - 1) > 0 ? answer : NULL;
     tmux_watch_close(watch);
-    watch->hidden = answered && (strncmp(answer, "0:", 2) == 0 || strstr(answer, ":10:") != NULL);
-    const char *features = strrchr(answer, ':');
-    if (features != NULL && features[1] != '\n')
-        watch->has_rgb = strstr(features, "RGB") != NULL ? ANSWER_YES : ANSWER_NO;
+    const char *fields[FIELD_COUNT];
+    for (uint32_t field = 0; field < FIELD_COUNT; field++)
+        fields[field] = rest != NULL ? strsep(&rest, "\n") : "";
+    watch->hidden =
+        strcmp(fields[CLIENTS], "0") == 0 || strcmp(fields[ZOOMED_AND_ACTIVE], "10") == 0;
+    watch->clues.version = label_format("%s", fields[VERSION]);
+    /* With no client, the last one is the best guess at the next. */
+    if (fields[FEATURES][0] == '\0')
+        return;
+    watch->clues.has_rgb = strstr(fields[FEATURES], "RGB") != NULL ? ANSWER_YES : ANSWER_NO;
+    const bool shared = strtol(fields[CLIENTS], NULL, 10) > 1;
+    watch->clues.terminal = label_format("%s", shared ? "" : fields[TERMINAL]);
 }
 
 void tmux_watch_update(TmuxWatch *watch, double now) {

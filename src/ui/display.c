@@ -8,8 +8,8 @@
 /* After "auto", in the order of ColourDepth and GlyphSet. */
 static const char *const colour_choices[1 + COLOUR_DEPTH_COUNT] = {"auto", "truecolor", "256", "16",
                                                                    "none"};
-static const char *const glyph_choices[1 + GLYPH_SET_COUNT] = {"auto", "braille", "blocks",
-                                                               "ascii"};
+static const char *const glyph_choices[1 + GLYPH_SET_COUNT] = {"auto",  "braille",  "blocks",
+                                                               "ascii", "sextants", "octants"};
 
 static const Param rows[DISPLAY_COUNT] = {
     [DISPLAY_FPS] = {"fps", "Display", PARAM_COUNTING(1, 120, 5, 30),

@@ -74,7 +74,7 @@ static void follow_surroundings(Watch *watch, double now) {
         tmux_watch_update(&watch->tmux, now);
     if (was_hidden && !watch->tmux.hidden)
         absence_end(&viewer->ui);
-    watch->clues.tmux_has_rgb = watch->tmux.has_rgb;
+    watch->clues.tmux = watch->tmux.clues;
     const Look before = viewer->look;
     viewer_set_look(viewer, detect_look(watch->clues).look);
     if (viewer->look.colours != before.colours || viewer->look.glyphs != before.glyphs)

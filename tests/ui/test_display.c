@@ -42,7 +42,7 @@ static void choose_look(Stage *stage, ColourDepth colours, GlyphSet glyphs) {
 
 static void check_cell(const Cell *cell, ColourDepth colours, GlyphSet glyphs) {
     assert_true(glyphs != GLYPHS_ASCII || (cell->glyph >= ' ' && cell->glyph < 0x7f));
-    assert_true(glyphs == GLYPHS_BRAILLE || cell->glyph >> 8 != GLYPH_BRAILLE >> 8);
+    assert_true(glyphs_have_braille(glyphs) || cell->glyph >> 8 != GLYPH_BRAILLE >> 8);
     assert_true(colours != COLOURS_16 || (cell->fore >> 24 < 16 && cell->back >> 24 < 16));
     if (colours != COLOURS_NONE && cell->glyph > ' ' && cell->glyph < 0x7f &&
         cell->flags & CELL_TEXT && strchr("abcdefghijklmnpqrstuvwyz0123456789", (int)cell->glyph))

@@ -9,11 +9,19 @@ typedef enum { ANSWER_UNKNOWN, ANSWER_NO, ANSWER_YES } Answer;
 
 enum { TERMINFO_MISSING = -1 };
 
+/* What tmux says of itself and of the client attached to it. */
+typedef struct {
+    Answer has_rgb;
+    Label version;
+    Label terminal; /* as in Clues; empty while several clients show the window */
+} TmuxClues;
+
 typedef struct {
     bool utf8;
     int32_t terminfo_colours; /* 0 for a monochrome entry, or TERMINFO_MISSING */
-    Answer tmux_has_rgb;      /* of the client attached to tmux */
+    TmuxClues tmux;
     Answer probed_rgb;
+    Label terminal;    /* its name and version, by XTVERSION */
     bool synchronizes; /* it can hold back a frame until the whole has arrived */
 } Clues;
 
@@ -25,6 +33,8 @@ typedef struct {
 } Detection;
 
 Detection detect_look(Clues clues);
+/* Of the terminal that is looked at, which inside tmux is its client's. Empty if unknown. */
+const char *terminal_name(const Clues *clues);
 bool inside_tmux(void);
 bool inside_ssh(void);
 bool terminal_is_dumb(void);

@@ -11,7 +11,7 @@ typedef struct {
     int pipe;
     double asked;
     bool hidden; /* detached, in another window, or behind a zoomed pane */
-    Answer has_rgb;
+    TmuxClues clues;
 } TmuxWatch;
 
 /* Collects an answer if one has come, and asks again when it is time. Outside tmux it does nothing.

@@ -31,7 +31,7 @@ static bool examine(Findings *findings, Error *error) {
     tmux_watch_close(&tmux);
     *findings =
         (Findings){.clues = terminal_clues(), .attached = tty_present() && !terminal_is_dumb()};
-    findings->clues.tmux_has_rgb = tmux.has_rgb;
+    findings->clues.tmux = tmux.clues;
     if (!findings->attached)
         return true;
     Tty *tty = tty_open(listen, &findings->clues, error);
@@ -66,6 +66,11 @@ static void print_card(const Findings *findings, Look look) {
         puts("\033[0m");
     }
     if (findings->clues.utf8) {
+        puts("  octants     ▂\U0001CDCB▄\U0001CDE1▆\U0001CDE5███\U0001CDE4▆\U0001CDDE▄\U0001CDBB▂  "
+             " a hill, not boxes or nothing");
+        puts("  sextants    "
+             "\U0001FB1E\U0001FB2D\U0001FB2D\U0001FB35\U0001FB39\U0001FB3B███\U0001FB3A\U0001FB39"
+             "\U0001FB31\U0001FB2D\U0001FB2D\U0001FB0F   the same in fewer steps");
         puts("  braille     ⠁⠃⠇⡇⣇⣧⣷⣿⣾⣼⣸⢸⠸⠘⠈   dots, not boxes");
         puts("  blocks      ▀▄▀▄▀▄ ░▒▓█ ▁▂▃▅▇");
     }
@@ -98,9 +103,15 @@ static void add_findings(Table *table, const Findings *findings, const Detection
         add_finding(table, "terminal", "not asked", "input or output is not a working terminal");
         return;
     }
+    const char *name = terminal_name(&findings->clues);
+    add_finding(table, "terminal", name[0] != '\0' ? name : "unknown",
+                inside_tmux() ? "as tmux knows its client" : "by its answer to XTVERSION");
     add_finding(table, "size",
                 label_format("%dx%d", findings->size.columns, findings->size.rows).text,
                 "panes show from 64x14");
+    const float shape = findings->size.cell_shape;
+    add_finding(table, "cell", label_format("1:%.2f", shape > 0 ? shape : 2).text,
+                shape > 0 ? "from its size in pixels" : "it does not give its size in pixels");
     add_finding(table, "frames", findings->clues.synchronizes ? "synchronized" : "as they arrive",
                 findings->clues.synchronizes ? "it has mode 2026" : "it does not report mode 2026");
     const bool answers = isfinite(findings->round_trip);

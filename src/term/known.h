@@ -1,0 +1,10 @@
+#pragma once
+
+/* No query tells which glyphs a terminal has, so those that draw the finer blocks are listed. */
+
+#include "termarium/term/screen.h"
+
+/* By its answer to XTVERSION, such as "kitty(0.26.5)". Braille for any that is not listed. */
+GlyphSet known_glyphs(const char *terminal);
+/* The finest that a version of tmux, such as "3.3a", passes on. */
+GlyphSet known_glyphs_of_tmux(const char *version);
