@@ -4,17 +4,22 @@
 #include "captions.h"
 #include "crosshair.h"
 #include "selection.h"
+#include "stretch.h"
 
-static void draw_crosshair(Viewer *viewer, Point at) {
-    const Ui *ui = &viewer->ui;
+static void draw_crosshair(const Ui *ui, Canvas *canvas) {
+    const Point at = crosshair_dot(ui);
     static const Point arms[] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
     const Rgb colour = ui->theme.colours[ROLE_WARNING];
     for (const Point *arm = arms; arm < arms + COUNT_OF(arms); arm++) {
-        canvas_glow(&viewer->canvas, (Point){at.x + 5 * arm->x, at.y + 5 * arm->y}, 4, colour,
-                    0.4f);
-        canvas_line(&viewer->canvas, (Point){at.x + 0.5f + 3 * arm->x, at.y + 0.5f + 3 * arm->y},
+        canvas_glow(canvas, (Point){at.x + 5 * arm->x, at.y + 5 * arm->y}, 4, colour, 0.4f);
+        canvas_line(canvas, (Point){at.x + 0.5f + 3 * arm->x, at.y + 0.5f + 3 * arm->y},
                     (Point){at.x + 0.5f + 7 * arm->x, at.y + 0.5f + 7 * arm->y}, colour);
     }
+}
+
+/* From square dots to the terminal's. */
+static Point fit_point(const Viewer *viewer, Point at) {
+    return (Point){at.x, at.y * (viewer->ui.camera.canvas.y / (float)viewer->canvas.height)};
 }
 
 static void mark_urgent(Viewer *viewer, Point at, float radius) {
@@ -41,15 +46,26 @@ static void draw_marks(Viewer *viewer) {
     for (uint32_t copy = 0; copy < ring.count; copy++)
         canvas_ring(&viewer->canvas, ring.at[copy], radius - 1, radius,
                     ui->theme.colours[ROLE_MARKER]);
+    Canvas fitted = viewer->fitted.height > 0 ? stretch_canvas(&viewer->canvas, &viewer->fitted)
+                                              : viewer->canvas;
     if (ui->crosshair.shown)
-        draw_crosshair(viewer, crosshair_dot(ui));
+        draw_crosshair(ui, &fitted);
 
-    screen_put_canvas(&viewer->screen, ui->layout.world.x, ui->layout.world.y, &viewer->canvas,
+    screen_put_canvas(&viewer->screen, ui->layout.world.x, ui->layout.world.y, &fitted,
                       viewer->look, ui->theme.gradients[GRADIENT_FIELD].stops[0]);
     for (uint32_t copy = 0; copy < ring.count; copy++)
-        mark_urgent(viewer, ring.at[copy], radius + 2);
+        mark_urgent(viewer, fit_point(viewer, ring.at[copy]), radius + 2);
     if (ui->crosshair.shown)
         mark_urgent(viewer, crosshair_dot(ui), 12);
+}
+
+void picture_resize(Viewer *viewer) {
+    const Point dots = viewer->ui.camera.canvas;
+    const Point square = camera_squared(&viewer->ui.camera).canvas;
+    canvas_resize(&viewer->canvas, (int32_t)square.x, (int32_t)square.y);
+    canvas_free(&viewer->fitted);
+    if (square.y != dots.y)
+        canvas_resize(&viewer->fitted, (int32_t)dots.x, (int32_t)dots.y);
 }
 
 void picture_draw(Viewer *viewer) {
@@ -58,6 +74,7 @@ void picture_draw(Viewer *viewer) {
     Captions captions;
     captions.count = 0;
     ui_keep_camera_inside(&viewer->ui);
+    const Camera camera = camera_squared(&ui->camera);
     canvas_clear_ink(&viewer->canvas);
     canvas_set_look(&viewer->canvas, viewer->look);
     const Crosshair *crosshair = &ui->crosshair;
@@ -67,7 +84,7 @@ void picture_draw(Viewer *viewer) {
     world->kind->draw(
         world,
         &(Scene){.canvas = &viewer->canvas,
-                 .camera = &ui->camera,
+                 .camera = &camera,
                  .theme = &ui->theme,
                  .view = &world->view,
                  .wakes = &viewer->ui.wakes,
@@ -76,5 +93,7 @@ void picture_draw(Viewer *viewer) {
                  .selected = ui->selection.id,
                  .highlighted = ui->selection.species});
     draw_marks(viewer);
+    for (Caption *caption = captions.items; caption < captions.items + captions.count; caption++)
+        caption->at = fit_point(viewer, caption->at);
     captions_draw(viewer, &captions);
 }

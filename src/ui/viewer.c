@@ -4,6 +4,7 @@
 #include "panel.h"
 #include "picture.h"
 #include "selection.h"
+#include "stretch.h"
 #include "ui/actions/tour.h"
 #include "ui/input/keys.h"
 #include "ui/panes/arrange.h"
@@ -37,6 +38,7 @@ Viewer *viewer_create(const ViewerSetup *setup, double now) {
     ui->now = now;
     ui->traffic.rate = INFINITY;
     viewer->look = display_look(&ui->display, (Look){COLOURS_TRUE, GLYPHS_BRAILLE});
+    viewer->stretch = 1;
     viewer->sheet = sheet_create();
     ui->layout.screen = (Rect){0, 0, 80, 24};
     ui_take_world(ui);
@@ -49,6 +51,7 @@ void viewer_destroy(Viewer *viewer) {
     Ui *ui = &viewer->ui;
     wakes_free(&ui->wakes);
     canvas_free(&viewer->canvas);
+    canvas_free(&viewer->fitted);
     screen_free(&viewer->screen);
     sheet_destroy(viewer->sheet);
     panels_free(ui);
@@ -58,7 +61,12 @@ void viewer_destroy(Viewer *viewer) {
 void viewer_resize(Viewer *viewer, int32_t columns, int32_t rows) {
     Ui *ui = &viewer->ui;
     ui->layout.screen = (Rect){0, 0, columns, rows};
+    ui->camera.stretch = viewer->stretch;
     ui_lay_out(ui);
+}
+
+void viewer_set_cell_shape(Viewer *viewer, float shape) {
+    viewer->stretch = stretch_for_cell(shape);
 }
 
 void viewer_input(Viewer *viewer, const Input *input) {
@@ -126,9 +134,11 @@ double viewer_next_change(const Viewer *viewer) {
 const Screen *viewer_render(Viewer *viewer) {
     Ui *ui = &viewer->ui;
     const Layout *layout = &ui->layout;
+    if (ui->camera.stretch != viewer->stretch)
+        viewer_resize(viewer, layout->screen.width, layout->screen.height);
     if (ui->stale.layout) {
         screen_resize(&viewer->screen, layout->screen.width, layout->screen.height);
-        canvas_resize(&viewer->canvas, 2 * layout->world.width, 4 * layout->world.height);
+        picture_resize(viewer);
         ui->stale.layout = false;
     }
     if (panels_covering(ui) == NULL)

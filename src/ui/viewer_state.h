@@ -6,7 +6,9 @@
 struct Viewer {
     Ui ui;
     Look look;
-    Canvas canvas;
+    float stretch; /* kept here too, since a new world brings a new camera */
+    Canvas canvas; /* in square dots */
+    Canvas fitted; /* room for it in the terminal's dots, if they are not square */
     Sheet *sheet;
     Screen screen;
     double panes_drawn, picture_drawn;

@@ -55,6 +55,7 @@ static void on_input(void *context, const Input *input) {
 
 static void start_afresh(Watch *watch) {
     const TtySize size = tty_size(watch->tty);
+    viewer_set_cell_shape(watch->viewer, size.cell_shape);
     viewer_resize(watch->viewer, size.columns, size.rows);
     encoder_forget(&watch->encoder);
     tty_send(watch->tty, "\033[0m\033[2J");

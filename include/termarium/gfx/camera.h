@@ -9,8 +9,9 @@ typedef struct {
     Point world;  /* the world's size, in its own units */
     Point canvas; /* the canvas's size, in dots */
     Point centre;
-    float zoom;  /* 1 shows the whole world */
-    bool walled; /* the world ends at its edges, and is not a torus */
+    float zoom;    /* 1 shows the whole world */
+    float stretch; /* a dot's height over its width */
+    bool walled;   /* the world ends at its edges, and is not a torus */
 } Camera;
 
 /* How far it is round the world. Behind walls, too far ever to be the shorter way. */
@@ -20,7 +21,10 @@ static inline Point camera_lap(const Camera *camera) {
 
 Camera camera_fitted(Point world, Point canvas);
 bool camera_same_view(const Camera *a, const Camera *b);
-/* Dots for each world unit. */
+/* The same view in square dots, with a whole even number of rows. Worlds draw only through these.
+ */
+Camera camera_squared(const Camera *camera);
+/* Dots across for each world unit. */
 float camera_scale(const Camera *camera);
 Point camera_to_world(const Camera *camera, Point dot);
 void camera_pan(Camera *camera, Point dots);
@@ -35,7 +39,7 @@ typedef struct {
     uint32_t count;
 } Sightings;
 
-/* A camera with its scale worked out, for placing many things. */
+/* A camera with its scale worked out, for placing many things in square dots. */
 typedef struct {
     Camera camera;
     float scale;
@@ -43,7 +47,7 @@ typedef struct {
 } Lens;
 
 static inline Lens camera_lens(const Camera *camera) {
-    return (Lens){*camera, camera_scale(camera), camera_lap(camera)};
+    return (Lens){camera_squared(camera), camera_scale(camera), camera_lap(camera)};
 }
 
 /* The two copies of a coordinate nearest the middle of the canvas, as far as they are in view. */

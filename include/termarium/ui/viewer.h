@@ -45,6 +45,8 @@ Viewer *viewer_create(const ViewerSetup *setup, double now);
 void viewer_destroy(Viewer *viewer);
 
 void viewer_resize(Viewer *viewer, int32_t columns, int32_t rows);
+/* A cell's height over its width, or 0 if that is not known. It holds from the next resize. */
+void viewer_set_cell_shape(Viewer *viewer, float shape);
 void viewer_set_look(Viewer *viewer, Look detected);
 void viewer_input(Viewer *viewer, const Input *input);
 
