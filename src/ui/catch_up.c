@@ -17,6 +17,7 @@ void ui_take_world(Ui *ui) {
     ui->crosshair = (Crosshair){.tool = TOOL_SELECT};
     ui->page = NULL;
     ui->selection.species = NOBODY;
+    ui->readout = (Readout){0};
     ui->charting.window = (TimeWindow){0};
     ui->pace.paused |= ui->session->visiting;
     if (ui_shows(ui, DISPLAY_REDUCED_MOTION) && world->tick == 0 &&

@@ -8,11 +8,20 @@ typedef struct {
     Rect header, footer;
     Rect body;       /* all between them; a page takes it over */
     Rect world;      /* the picture */
-    Rect strip;      /* under the picture, where the world's shape leaves room */
+    Rect legend;     /* a row under the picture */
+    Rect strip;      /* under that, where the world's shape leaves room */
     Rect columns[2]; /* for the panels */
 } Layout;
 
 /* The world alone. */
 Layout layout_bare(int32_t columns, int32_t rows);
-/* `aspect` is the world's width over its height. No strip is taken out of its `wanted_rows`. */
-Layout layout_compute(int32_t columns, int32_t rows, float aspect, int32_t wanted_rows);
+
+typedef struct {
+    float aspect; /* the world's width over its height */
+    int32_t rows; /* no strip is taken out of these */
+    bool legend;
+} PictureNeeds;
+
+Layout layout_compute(int32_t columns, int32_t rows, PictureNeeds needs);
+/* Too low for panes to stand one above another with ease. */
+bool layout_is_low(const Layout *layout);

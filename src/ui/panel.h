@@ -12,7 +12,8 @@ struct Panel {
     void (*reopen)(void *state);  /* instead of that, for a page that remembers something */
     void (*release)(void *state); /* frees what it points to */
 
-    /* The rows it would like at the probe's width, or 0 to stay away. Pages have none. */
+    /* The rows it would like of the probe, which is the room left; 0 to stay away. Not for pages.
+     */
     int32_t (*rows)(const Ui *ui, Pane probe);
     /* For a page that shows what is on disk: reads it, on opening and after each command. */
     void (*load)(void *state, Ui *ui);

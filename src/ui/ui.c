@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#define MOST_LAPS 1.1f
 #define NOTICE_SECONDS 3.0
 #define READING_SECONDS_PER_LETTER 0.04
 
@@ -14,6 +15,17 @@ void ui_keep_camera_inside(Ui *ui) {
     camera_pan(&ui->camera, (Point){0, 0});
 }
 
+/* Close enough to tell creatures apart, and for no more than a rim of a torus to show twice. */
+static float opening_zoom(const World *world, Camera camera) {
+    camera.zoom = 1;
+    const float scale = camera_scale(&camera);
+    const float legible = floorf(2 * world->kind->legible_scale / scale + 0.1f) / 2;
+    const float laps =
+        max_f(camera.canvas.x / camera.world.x, camera.canvas.y / camera.world.y) / scale;
+    return clamp_f(max_f(legible, !camera.walled && laps > MOST_LAPS ? laps : 1), 1,
+                   CAMERA_MAX_ZOOM);
+}
+
 void ui_lay_out(Ui *ui) {
     const int32_t columns = ui->layout.screen.width;
     const int32_t rows = ui->layout.screen.height;
@@ -22,16 +34,15 @@ void ui_lay_out(Ui *ui) {
     const float wanted_rows =
         world_walled(ui->world) ? span.y * ui->world->kind->legible_scale / 4 : 0;
     ui->stale.layout = true;
-    ui->layout = ui_shows(ui, DISPLAY_ZEN)
-                     ? layout_bare(columns, rows)
-                     : layout_compute(columns, rows, span.x / span.y, (int32_t)wanted_rows);
+    const PictureNeeds needs = {span.x / span.y, (int32_t)wanted_rows,
+                                ui->world->kind->legend != NULL};
+    ui->layout = ui_shows(ui, DISPLAY_ZEN) ? layout_bare(columns, rows)
+                                           : layout_compute(columns, rows, needs);
     const Rect area = ui->layout.world;
     ui->camera.canvas = (Point){2 * (float)area.width, 4 * (float)area.height};
-    if (!ui->zoom_chosen) {
-        ui->camera.zoom = 1;
-        const float wanted = ui->world->kind->legible_scale / camera_scale(&ui->camera);
-        ui->camera.zoom = clamp_f(floorf(2 * wanted + 0.1f) / 2, 1, CAMERA_MAX_ZOOM);
-    }
+    ui->camera.walled = world_walled(ui->world);
+    if (!ui->zoom_chosen)
+        ui->camera.zoom = opening_zoom(ui->world, ui->camera);
     ui_keep_camera_inside(ui);
     ui->crosshair.x = clamp_i32(ui->crosshair.x, 0, area.width - 1);
     ui->crosshair.y = clamp_i32(ui->crosshair.y, 0, area.height - 1);

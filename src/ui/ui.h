@@ -1,11 +1,13 @@
 #pragma once
 
+#include "census.h"
 #include "layout.h"
 #include "ui/input/bindings.h"
 #include "ui/input/prompt_line.h"
 #include "ui/widgets/widgets.h"
 
 #include "termarium/ui/viewer.h"
+#include "termarium/world/instruments/clades.h"
 
 /* What pages, panes and actions share. Drawing is given it as const. */
 
@@ -64,9 +66,12 @@ typedef struct {
     Label asked, last;
 } Confirmation;
 
-/* Taken afresh each time the panes are drawn. */
+/* What the panes show of the world; see readout.h. */
 typedef struct {
+    double due; /* when the stats and the census are next taken */
     Stats stats;
+    Census census;
+    Clades clades;
     Inspection inspection; /* of the selection */
     Label title;
 } Readout;

@@ -159,6 +159,15 @@ static void add_hint(const Bindings *bindings, const char *command, const char *
         text_append(hints, size, "%s%s=%s", hints[0] != '\0' ? "|" : "", key, meaning);
 }
 
+/* Tools that act at a point, unless a hint of their own has put them first. */
+static void add_brush_hints(const Bindings *bindings, const WorldKind *kind, char *hints,
+                            size_t size) {
+    for (const Tool *tool = kind->tools; tool < kind->tools + kind->tool_count; tool++) {
+        if (tool->placed && tool->hint == NULL)
+            add_hint(bindings, tool->name, tool->name, hints, size);
+    }
+}
+
 void bindings_hints(const Bindings *bindings, const WorldKind *kind, HintSituation situation,
                     char *hints, size_t size) {
     enum {
@@ -171,14 +180,15 @@ void bindings_hints(const Bindings *bindings, const WorldKind *kind, HintSituati
     } offers[] = {{"pause", "pause", ALWAYS},
                   {"next", "inspect", SELECTED_NOTHING},
                   {"next", "next", SOMEONE},
+                  {"pane", "controls", ALWAYS},
                   {"portrait", "portrait", SOMEONE},
                   {"closeup", "close up", SELECTED_NOTHING | SOMEONE},
                   {"follow", "follow", SOMEONE},
                   {"weights", "weights", SELECTED_BRAIN},
-                  {"pane", "controls", ALWAYS},
                   {"worlds", "worlds", ALWAYS},
                   {"quit", "quit", ALWAYS},
                   {"tree", "tree", SELECTED_NOTHING},
+                  {NULL, NULL, ALWAYS}, /* the brushes */
                   {"speed max", "fast", SELECTED_NOTHING | SELECTION_IMPOSSIBLE},
                   {"back", "deselect", SOMEONE},
                   {"zoom in", "zoom", ALWAYS},
@@ -191,7 +201,9 @@ void bindings_hints(const Bindings *bindings, const WorldKind *kind, HintSituati
     for (const Tool *tool = kind->tools; tool < kind->tools + kind->tool_count; tool++)
         add_hint(bindings, tool->name, tool->hint, hints, size);
     for (uint32_t offer = 0; offer < COUNT_OF(offers); offer++) {
-        if (offers[offer].when & situation)
+        if (offers[offer].command == NULL)
+            add_brush_hints(bindings, kind, hints, size);
+        else if (offers[offer].when & situation)
             add_hint(bindings, offers[offer].command, offers[offer].meaning, hints, size);
     }
 }

@@ -3,6 +3,7 @@
 
 #include "ui/actions/setting_actions.h"
 #include "ui/actions/table.h"
+#include "ui/panes/legend.h"
 
 #include <string.h>
 
@@ -94,9 +95,10 @@ static void draw(void *state, const Ui *ui, Pane pane) {
         draw_rows(pane_measuring(pane.sheet, pane.theme, pane.width), rows, count, width, split);
     widget_heading(pane, "Help",
                    lines - *scroll >= pane.height ? "↓ for more" : ui->world->kind->summary, true);
-    draw_rows(
-        widget_scrolled(pane_part(pane, 0, 1, pane.width, pane.height - 1), scroll, -1, lines),
-        rows, count, width, split);
+    const Pane page =
+        widget_scrolled(pane_part(pane, 0, 1, pane.width, pane.height - 1), scroll, -1, lines);
+    legend_draw(ui, pane_part(page, 1, 0, page.width - 1, 1));
+    draw_rows(page, rows, count, width, split);
 }
 
 static bool key(void *state, Ui *ui, const Input *input) {

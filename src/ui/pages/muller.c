@@ -1,5 +1,4 @@
-/* A Muller plot: each species is a band as thick as its share, growing out of its parent's middle.
- */
+/* A Muller plot: each great clade is a band as thick as its share, growing out of its parent. */
 #include "muller.h"
 
 #include "instruments.h"
@@ -8,48 +7,56 @@
 #include <stdlib.h>
 
 typedef struct {
+    Label name;
+    Rgb colour;
+    int32_t parent;   /* an earlier band, or -1 */
     float own, total; /* in this column, without and with its descendants */
     float next_child; /* where the next of its children's bands begins */
     float thickest;   /* so far, and where, for its label */
     int32_t label_x, label_y;
-    Rgb colour;
 } Band;
 
+/* After the clades come those who are in none, and then the highlighted species. */
 typedef struct {
     const World *world;
-    TreeRow *tree;
-    Band *bands;
-    int32_t *row_of; /* for each species in the lineage; -1 if it has none */
+    Band bands[MOST_CLADES + 2];
     uint32_t count;
+    uint32_t *band_of; /* for each row of the lineage */
+    float above;       /* the share of a band that lies above its children */
 } Plot;
 
-static void add_headcount(const Plot *plot, const Headcount *count, float weight) {
+static void add_headcount(Plot *plot, const Headcount *count, float weight) {
     const Lineage *lineage = &plot->world->lineage;
     for (uint32_t slot = 0; slot < ABUNDANCE_SLOTS; slot++) {
         const Species *species =
             count->members[slot] > 0 ? lineage_find(lineage, count->species[slot]) : NULL;
-        if (species != NULL && plot->row_of[species - lineage->species] >= 0)
-            plot->bands[plot->row_of[species - lineage->species]].own +=
+        if (species != NULL)
+            plot->bands[plot->band_of[species - lineage->species]].own +=
                 weight * (float)count->members[slot];
     }
 }
 
-/* Fills in the bands for a tick that lies between sample `next` and the one before. */
-static float weigh(const Plot *plot, uint32_t next, double tick) {
+/* Fills in the bands with their mean over some ticks, reading on from the sample `next`. */
+static float weigh(Plot *plot, uint32_t next, TickSpan ticks) {
     const Abundance *abundance = &plot->world->abundance;
-    const double before = (double)abundance->ticks[next - 1];
-    const float share = (float)((tick - before) / ((double)abundance->ticks[next] - before));
     for (uint32_t row = 0; row < plot->count; row++)
         plot->bands[row].own = plot->bands[row].total = 0;
-    add_headcount(plot, &abundance->counts[next - 1], 1 - share);
-    add_headcount(plot, &abundance->counts[next], share);
+    for (; next < abundance->count && (double)abundance->ticks[next - 1] < ticks.to; next++) {
+        const double before = (double)abundance->ticks[next - 1];
+        const double after = (double)abundance->ticks[next];
+        const double from = fmax(before, ticks.from);
+        const double to = fmin(after, ticks.to);
+        const double share = ((from + to) / 2 - before) / (after - before);
+        add_headcount(plot, &abundance->counts[next - 1], (float)((to - from) * (1 - share)));
+        add_headcount(plot, &abundance->counts[next], (float)((to - from) * share));
+    }
     float everyone = 0;
     for (uint32_t row = plot->count; row-- > 0;) {
         Band *band = &plot->bands[row];
         band->total += band->own;
         everyone += band->own;
-        if (plot->tree[row].parent_row >= 0)
-            plot->bands[plot->tree[row].parent_row].total += band->total;
+        if (band->parent >= 0)
+            plot->bands[band->parent].total += band->total;
     }
     return everyone;
 }
@@ -61,47 +68,54 @@ static void paint_between(Canvas *canvas, int32_t x, float top, float bottom, Ti
             colour * (min_f(bottom, (float)y + 1) - max_f(top, (float)y));
 }
 
-static void paint_column(const Plot *plot, Canvas *canvas, int32_t x, float everyone, Rgb back) {
+static void paint_column(Plot *plot, Canvas *canvas, int32_t x, float everyone, Rgb back) {
     const float scale = (float)canvas->height / 2 / everyone;
     float next_root = 0;
-    for (uint32_t row = 0; row < plot->count; row++) {
-        Band *band = &plot->bands[row];
-        const int32_t parent = plot->tree[row].parent_row;
-        float *start = parent >= 0 ? &plot->bands[parent].next_child : &next_root;
+    for (Band *band = plot->bands; band < plot->bands + plot->count; band++) {
+        float *start = band->parent >= 0 ? &plot->bands[band->parent].next_child : &next_root;
         const float top = *start;
-        const float half = band->own * scale / 2;
+        const float own = band->own * scale;
+        const float upper = band->total > band->own ? own * plot->above : own;
         *start += band->total * scale;
-        band->next_child = top + half;
+        band->next_child = top + upper;
         if (band->own == 0)
             continue;
         const Tint colour = tint_from(band->colour) - tint_from(back);
-        paint_between(canvas, x, top, top + half, colour);
-        paint_between(canvas, x, *start - half, *start, colour);
-        const float thickness = band->total > band->own ? half : 2 * half;
-        if (thickness > band->thickest) {
-            band->thickest = thickness;
+        paint_between(canvas, x, top, top + upper, colour);
+        paint_between(canvas, x, *start - (own - upper), *start, colour);
+        if (upper > band->thickest) {
+            band->thickest = upper;
             band->label_x = x;
-            band->label_y = (int32_t)(top + thickness / 2) / 2;
+            band->label_y = (int32_t)(top + upper / 2) / 2;
         }
     }
 }
 
-static Plot plot_open(const Ui *ui, Rgb back, float strength) {
+static Plot plot_open(const Ui *ui, const Clades *clades, Rgb back, bool whole_page) {
     const Lineage *lineage = &ui->world->lineage;
-    Plot plot = {.world = ui->world, .row_of = memory_zeroed(lineage->count, sizeof(int32_t))};
-    plot.tree = lineage_tree(lineage, &plot.count);
-    plot.bands = memory_zeroed(plot.count, sizeof(Band));
-    for (uint32_t index = 0; index < lineage->count; index++)
-        plot.row_of[index] = -1;
-    for (uint32_t row = 0; row < plot.count; row++) {
-        const Species *species = plot.tree[row].species;
-        plot.row_of[species - lineage->species] = (int32_t)row;
-        /* Close kin share a hue, so shade tells them apart. */
-        const float shade = strength * (1 - 0.13f * (float)(species->id % 4));
-        const float opacity = species->id == ui->selection.species ? 1
-                              : ui->selection.species != NOBODY    ? shade / 2
-                                                                   : shade;
-        plot.bands[row].colour = rgb_mix(back, species_colour(&ui->theme, species), opacity);
+    const Species *chosen = lineage_find(lineage, ui->selection.species);
+    const float opacity = (whole_page ? 0.75f : 0.45f) * (chosen != NULL ? 0.5f : 1);
+    /* A strip is too low to show a parent on both sides of its children. */
+    Plot plot = {.world = ui->world,
+                 .band_of = clades_of_species(clades, lineage),
+                 .above = whole_page ? 0.5f : 1};
+    for (const Clade *clade = clades->all; clade < clades->all + clades->count; clade++) {
+        const Species *founder = lineage_find(lineage, clade->founder);
+        const Species *parent = founder != NULL ? lineage_find(lineage, founder->parent) : NULL;
+        const uint32_t within =
+            parent != NULL ? plot.band_of[parent - lineage->species] : clades->count;
+        plot.bands[plot.count++] =
+            (Band){.name = founder != NULL ? species_name(founder) : (Label){{0}},
+                   .colour = rgb_mix(back, theme_hue(&ui->theme, clade->hue), opacity),
+                   .parent = within < clades->count ? (int32_t)within : -1};
+    }
+    plot.bands[plot.count++] = (Band){.colour = ui->theme.colours[ROLE_RULE], .parent = -1};
+    if (chosen != NULL) {
+        uint32_t *band = &plot.band_of[chosen - lineage->species];
+        plot.bands[plot.count] = (Band){.name = species_name(chosen),
+                                        .colour = species_colour(&ui->theme, chosen),
+                                        .parent = (int32_t)*band};
+        *band = plot.count++;
     }
     return plot;
 }
@@ -120,7 +134,7 @@ static bool has_label(const Plot *plot, uint32_t row) {
 static void draw_labels(const Plot *plot, Pane pane, int32_t right) {
     for (uint32_t row = 0; row < plot->count; row++) {
         const Band *band = &plot->bands[row];
-        const Label name = species_name(plot->tree[row].species);
+        const Label name = band->name;
         const int32_t width = text_width(name.text);
         const Rgb dark = pane_colour(pane, ROLE_PANEL);
         const Rgb light = pane_colour(pane, ROLE_TEXT);
@@ -134,35 +148,54 @@ static void draw_labels(const Plot *plot, Pane pane, int32_t right) {
     }
 }
 
-void muller_draw(const Ui *ui, Pane pane, TickSpan span, bool labelled) {
-    const Abundance *abundance = &ui->world->abundance;
-    const Plot plot = plot_open(ui, pane.back, labelled ? 0.85f : 0.6f);
+/* Returns the columns that the record reaches. */
+static int32_t paint(Plot *plot, Pane pane, TickSpan span) {
+    const Abundance *abundance = &plot->world->abundance;
+    const double step = (span.to - span.from) / pane.width;
     Canvas *canvas = pane_canvas(pane);
     int32_t x = 0;
     for (uint32_t next = 1; x < pane.width; x++) {
-        const double tick = span.from + (span.to - span.from) * (x + 0.5) / pane.width;
-        while (next < abundance->count && (double)abundance->ticks[next] < tick)
+        const TickSpan ticks = {span.from + step * x, span.from + step * (x + 1)};
+        while (next < abundance->count && (double)abundance->ticks[next] <= ticks.from)
             next++;
         if (next >= abundance->count)
             break;
-        const float everyone = weigh(&plot, next, fmax(tick, (double)abundance->ticks[0]));
+        const float everyone = weigh(plot, next, ticks);
         if (everyone > 0)
-            paint_column(&plot, canvas, x, everyone, pane.back);
+            paint_column(plot, canvas, x, everyone, pane.back);
     }
     pane_show_canvas(pane);
-    if (plot.count == 0)
-        pane_text(pane, 0, 0, ROLE_MUTED, "The founders' families will show here.");
-    if (labelled)
-        draw_labels(&plot, pane, x);
-    free(plot.tree);
-    free(plot.bands);
-    free(plot.row_of);
+    return x;
+}
+
+void muller_draw_strip(const Ui *ui, Pane pane) {
+    const World *world = ui->world;
+    const TickSpan span = instruments_whole_run(world);
+    const Clades *clades = &ui->readout.clades;
+    /* It is painted again only when the present has moved on by half a column. */
+    const double column = span.to / max_i32(pane.width, 1);
+    const uint64_t parts[] = {ui->epoch, ui->selection.species, clades->reviewed, (uint64_t)span.to,
+                              world->tick / (uint64_t)fmax(column / 2, CENSUS_INTERVAL)};
+    const uint64_t subject = subject_with(0, parts, sizeof parts);
+    if (pane_recall_canvas(pane, subject))
+        return;
+    Plot plot = plot_open(ui, clades, pane.back, false);
+    paint(&plot, pane, span);
+    pane_keep_canvas(pane, subject);
+    free(plot.band_of);
 }
 
 static void draw(void *state, const Ui *ui, Pane pane) {
     (void)state;
     const TickSpan span = instruments_span(ui);
-    muller_draw(ui, pane_part(pane, 0, 0, pane.width, pane.height - 2), span, true);
+    const Pane inside = pane_part(pane, 0, 0, pane.width, pane.height - 2);
+    /* A closer look at time shows finer branches. */
+    Clades clades = ui->readout.clades;
+    if (ui->charting.window.length > 0)
+        clades_review(&clades, ui->world, span);
+    Plot plot = plot_open(ui, &clades, pane.back, true);
+    draw_labels(&plot, inside, paint(&plot, inside, span));
+    free(plot.band_of);
     instruments_draw_axis(pane_row(pane, pane.height - 2), span);
     species_describe(ui, pane_row(pane, pane.height - 1));
 }

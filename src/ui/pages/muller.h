@@ -4,4 +4,5 @@
 
 extern const Panel muller_page;
 
-void muller_draw(const Ui *ui, Pane pane, TickSpan span, bool labelled);
+/* The whole run, small and without names. */
+void muller_draw_strip(const Ui *ui, Pane pane);

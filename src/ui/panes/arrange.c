@@ -3,59 +3,79 @@
 
 #include "controls.h"
 #include "inspector.h"
-#include "lineages.h"
+#include "legend.h"
 #include "roster.h"
 #include "species.h"
 #include "status.h"
 #include "strip.h"
 #include "ui/input/prompt.h"
 #include "ui/pages/tabs.h"
-#include "ui/selection.h"
+#include "ui/readout.h"
 #include "vitals.h"
 
-enum { LEAST_ROWS = 3 };
+enum { LEAST_ROWS = 2, SHARED_VITALS = 3, ROOM_FOR_FIGURES = 16 };
 
 /* From the top down. The last takes whatever is left. */
-static const Panel *const side_panels[] = {&vitals_panel, &species_panel,   &lineages_panel,
-                                           &roster_panel, &inspector_panel, &controls_panel};
+static const Panel *const side_panels[] = {&vitals_panel, &species_panel, &roster_panel,
+                                           &inspector_panel, &controls_panel};
 
-enum { SIDE_PANEL_COUNT = COUNT_OF(side_panels) };
+enum { VITALS, SPECIES, ROSTER, INSPECTOR, CONTROLS, SIDE_PANEL_COUNT };
 
-/* The focused panel is served first, then the inspector; the rest show only if they fit. */
-static void share_rows(const Ui *ui, const Panel *const *panels, uint32_t count, Pane column,
-                       int32_t *rows) {
-    int32_t left = column.height + 1;
+/* The panels from `first` up to `end` share a column. */
+typedef struct {
+    uint32_t first, end;
+} Run;
+
+/* The focused panel is served first, then the inspector, then the rest from the top down. */
+static void share_rows(const Ui *ui, Run run, Pane column, int32_t *rows) {
+    const bool lists = run.end > ROSTER && ui->world->kind->genomes != NULL;
+    int32_t left = column.height;
     for (int32_t round = 0; round < 3; round++) {
-        for (uint32_t index = 0; index < count; index++) {
-            const Panel *panel = panels[index];
-            if (round != (panel == ui->focus ? 0 : panel == &inspector_panel ? 1 : 2))
+        for (uint32_t index = run.first; index < run.end; index++) {
+            const Panel *panel = side_panels[index];
+            if (round != (panel == ui->focus   ? 0
+                          : index == INSPECTOR ? 1
+                                               : 2) ||
+                left < (index == SPECIES || index == CONTROLS ? 1 : LEAST_ROWS))
                 continue;
-            const int32_t wanted =
-                panel->rows(ui, pane_measuring(column.sheet, column.theme, column.width - 2));
-            const bool squeezes = round < 2 && left > LEAST_ROWS;
-            rows[index] = wanted < left ? wanted : squeezes ? left - 1 : 0;
+            Pane probe = pane_measuring(column.sheet, column.theme, column.width - 2);
+            probe.height = index == VITALS && lists && left < ROOM_FOR_FIGURES
+                               ? min_i32(left, SHARED_VITALS)
+                               : left;
+            rows[index] = min_i32(panel->rows(ui, probe), probe.height);
             left -= rows[index] + (rows[index] > 0);
         }
     }
-    if (panels[count - 1] == &controls_panel && rows[count - 1] > 0)
-        rows[count - 1] += left;
+    if (run.end > CONTROLS && ui->focus == &controls_panel)
+        rows[CONTROLS] += left + 1;
 }
 
-static void draw_column(Ui *ui, Sheet *sheet, const Panel *const *panels, uint32_t count,
-                        Rect area) {
+static void draw_column(Ui *ui, Sheet *sheet, Run run, Rect area, int32_t *rows) {
     if (rect_empty(area))
         return;
     const Pane column = pane_open(sheet, &ui->theme, area);
-    int32_t rows[SIDE_PANEL_COUNT] = {0};
-    share_rows(ui, panels, count, column, rows);
+    share_rows(ui, run, column, rows);
     int32_t y = 0;
-    for (uint32_t index = 0; index < count; index++) {
+    for (uint32_t index = run.first; index < run.end; index++) {
         if (rows[index] > 0) {
-            panels[index]->draw(panel_state(ui, panels[index]), ui,
-                                pane_part(column, 1, y, area.width - 2, rows[index]));
+            side_panels[index]->draw(panel_state(ui, side_panels[index]), ui,
+                                     pane_part(column, 1, y, area.width - 2, rows[index]));
             y += rows[index] + 1;
         }
     }
+}
+
+/* False if there was no room for the population, or for the count of species. */
+static bool draw_columns(Ui *ui, Sheet *sheet) {
+    const Layout *layout = &ui->layout;
+    const bool idle = ui->focus == NULL && ui->selection.id == NOBODY;
+    const uint32_t split = rect_empty(layout->columns[1])  ? SIDE_PANEL_COUNT
+                           : idle && layout_is_low(layout) ? SPECIES
+                                                           : INSPECTOR;
+    int32_t rows[SIDE_PANEL_COUNT] = {0};
+    draw_column(ui, sheet, (Run){0, split}, layout->columns[0], rows);
+    draw_column(ui, sheet, (Run){split, SIDE_PANEL_COUNT}, layout->columns[1], rows);
+    return rows[VITALS] > 0 && (rows[SPECIES] > 0 || ui->world->kind->species == NULL);
 }
 
 static Pane open_padded(const Ui *ui, Sheet *sheet, Rect area) {
@@ -72,20 +92,19 @@ static const char *active_hints(Ui *ui) {
 void panels_draw(Ui *ui, Sheet *sheet) {
     const Layout *layout = &ui->layout;
     const Panel *covering = panels_covering(ui);
-    ui->readout.stats = world_measure(ui->world);
-    selection_inspect(ui);
+    bool counted = true;
+    readout_take(ui);
     if (covering != NULL) {
         const Pane body = open_padded(ui, sheet, layout->body);
         covering->draw(panel_state(ui, covering), ui,
                        covering->tab != NULL ? tabs_draw(ui, body) : body);
     } else {
-        const uint32_t first = SIDE_PANEL_COUNT - (rect_empty(layout->columns[1]) ? 0 : 2);
-        draw_column(ui, sheet, side_panels, first, layout->columns[0]);
-        draw_column(ui, sheet, side_panels + first, SIDE_PANEL_COUNT - first, layout->columns[1]);
+        counted = draw_columns(ui, sheet);
+        legend_draw(ui, open_padded(ui, sheet, layout->legend));
         if (!rect_empty(layout->strip))
             strip_draw(ui, open_padded(ui, sheet, layout->strip));
     }
-    status_draw_header(ui, open_padded(ui, sheet, layout->header));
+    status_draw_header(ui, !counted, open_padded(ui, sheet, layout->header));
     status_draw_footer(ui, active_hints(ui), open_padded(ui, sheet, layout->footer));
     status_draw_banner(ui, sheet);
     if (ui->prompt.open)

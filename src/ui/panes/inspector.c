@@ -127,12 +127,37 @@ static int32_t draw_character(Pane pane, const Ui *ui, const Inspection *inspect
     return widget_paragraph(pane, ROLE_ACCENT, text);
 }
 
-static int32_t draw_portrait(Pane pane, const Ui *ui) {
-    const int32_t rows = pane.width / (ui->layout.screen.height >= ROOMY_SCREEN ? 3 : 4);
+static void draw_portrait(Pane pane, const Ui *ui) {
+    if (rect_empty(pane.clip))
+        return;
     float *genes = genes_of(ui->world, ui->selection.index);
-    card_portrait(ui->world, pane_part(pane, 0, 0, pane.width, rows), genes, CARD_PLAIN);
+    const uint64_t subject =
+        subject_with(ui->selection.id, genes, world_traits(ui->world).count * sizeof *genes);
+    if (!pane_recall_canvas(pane, subject)) {
+        card_portrait(ui->world, pane, genes, CARD_PLAIN);
+        pane_keep_canvas(pane, subject);
+    }
     free(genes);
-    return rows;
+}
+
+/* The portrait takes less of the column where a brain is to follow, and in a wide, short one it
+ * stands beside the words. */
+static int32_t draw_likeness(Pane pane, const Ui *ui, const Inspection *inspection) {
+    enum { SHORT_COLUMN = 24, WIDE_COLUMN = 32, LEAST_ROWS = 4 };
+    const int32_t column = ui->layout.columns[0].height;
+    const int32_t rows = max_i32(
+        min_i32(pane.width / 3, column / (inspection->network.inputs > 0 ? 5 : 3)), LEAST_ROWS);
+    const bool crowded = inspection->network.hidden > FEW_UNITS && column < SHORT_COLUMN;
+    if (ui->world->kind->portraits == NULL || crowded)
+        return draw_character(pane, ui, inspection);
+    if (column >= SHORT_COLUMN || pane.width < WIDE_COLUMN) {
+        draw_portrait(pane_part(pane, 0, 0, pane.width, rows), ui);
+        return rows + draw_character(below(pane, rows), ui, inspection);
+    }
+    const int32_t x = min_i32(7 * rows / 2, pane.width / 2) + 1;
+    draw_portrait(pane_part(pane, 0, 0, x - 1, rows), ui);
+    return max_i32(
+        rows, draw_character(pane_part(pane, x, 0, pane.width - x, pane.height), ui, inspection));
 }
 
 static int32_t draw_parents(Pane pane, const Ui *ui) {
@@ -146,11 +171,7 @@ static int32_t draw_parents(Pane pane, const Ui *ui) {
 /* Returns the rows used. A pane that is clipped away serves to measure. */
 static int32_t draw_body(const Ui *ui, const Inspection *inspection, Pane pane) {
     const WorldKind *kind = ui->world->kind;
-    /* Where room is short, a brain too large to share it comes first. */
-    const bool crowded =
-        inspection->network.hidden > FEW_UNITS && ui->layout.screen.height < ROOMY_SCREEN;
-    int32_t y = kind->portraits != NULL && !crowded ? draw_portrait(pane, ui) : 0;
-    y += draw_character(below(pane, y), ui, inspection);
+    int32_t y = draw_likeness(pane, ui, inspection);
     y += draw_facts(below(pane, y), inspection);
     y += draw_urges(below(pane, y), inspection);
     if (inspection->network.inputs > 0) {

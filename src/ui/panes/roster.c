@@ -4,16 +4,14 @@
 #include "ui/widgets/cards.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 enum { MOST_LISTED = 16, NAME_WIDTH = 13, CARD_WIDTH = 16 };
 
 static int32_t rows(const Ui *ui, Pane probe) {
-    (void)probe;
     if (ui->world->kind->names == NULL)
         return 0;
-    const int32_t room = ui->layout.screen.height / (ui->selection.id == NOBODY ? 3 : 7);
-    return 1 + clamp_i32((int32_t)world_creatures(ui->world), 1, min_i32(room, MOST_LISTED));
+    return 1 + clamp_i32((int32_t)world_creatures(ui->world), 1,
+                         clamp_i32(probe.height - 1, 1, MOST_LISTED));
 }
 
 /* The first of `room` to show, so that the selected one or else the newest is among them. */
@@ -38,12 +36,9 @@ static void draw(void *state, const Ui *ui, Pane pane) {
         pane_text(pane_part(row, 2, 0, NAME_WIDTH - 3, 1), 0, 0, ROLE_TEXT, "%s",
                   world->kind->names->of(world, index).text);
         float *genes = genes_of(world, index);
-        Label words = portrait_describe(world, genes);
+        widget_phrases(pane_part(row, NAME_WIDTH, 0, row.width - NAME_WIDTH, 1), ROLE_MUTED,
+                       portrait_describe(world, genes));
         free(genes);
-        /* As many of its phrases as fit. */
-        while (text_width(words.text) > row.width - NAME_WIDTH && strrchr(words.text, ',') != NULL)
-            *strrchr(words.text, ',') = '\0';
-        pane_text(row, NAME_WIDTH, 0, ROLE_MUTED, "%s", words.text);
     }
 }
 

@@ -1,31 +1,133 @@
-/* The population by hue. */
+/* The living species, the largest first: with portraits, with words or by name, as room allows. */
 #include "species.h"
 
-enum { ROOMY_SCREEN = 36 };
+#include "ui/widgets/cards.h"
+
+#include <stdlib.h>
+
+enum { NAME_WIDTH = 14, COUNT_WIDTH = 5, CARD_ROWS = 3, PORTRAIT_WIDTH = 10 };
+
+/* How the rows under the heading are spent. */
+typedef struct {
+    int32_t listed, each;
+    bool rest; /* a row counts those that are not listed */
+    bool hues; /* a row shows the whole population by hue */
+} Plan;
+
+static Plan plan_for(const Ui *ui, int32_t height) {
+    const Census *census = &ui->readout.census;
+    const int32_t room = height - 1;
+    const int32_t count = (int32_t)census->count;
+    Plan plan = {.listed = count, .each = 1};
+    if (census->living > census->count || count > room) {
+        plan.rest = room > 1;
+        plan.listed = min_i32(count, room - plan.rest);
+    }
+    if (ui->world->kind->portraits != NULL)
+        plan.each = clamp_i32((room - plan.rest) / max_i32(count, 1), 1, CARD_ROWS);
+    plan.hues = world_splits_species(ui->world) && plan.listed * plan.each + plan.rest < room;
+    return plan;
+}
 
 static int32_t rows(const Ui *ui, Pane probe) {
-    (void)probe;
     if (ui->world->kind->species == NULL)
         return 0;
-    return ui->layout.screen.height >= ROOMY_SCREEN ? 3 : 2;
+    const Plan plan = plan_for(ui, probe.height);
+    return 1 + plan.listed * plan.each + plan.rest + plan.hues;
+}
+
+static Pane right_of(Pane pane, int32_t x, int32_t y, int32_t margin) {
+    return pane_part(pane, x, y, pane.width - x - margin, 1);
+}
+
+static void draw_share(const Ui *ui, const Tally *tally, Pane pane) {
+    uint32_t most = 1;
+    for (uint32_t place = 0; place < ui->readout.census.count; place++)
+        most = max_u32(most, ui->readout.census.largest[place].members);
+    widget_gauge(pane, (float)tally->members / (float)most, theme_hue(pane.theme, tally->hue));
+}
+
+static void draw_name(const Ui *ui, const Tally *tally, Pane row) {
+    pane_text(row, 0, 0, tally->id == ui->selection.species ? ROLE_ACCENT : ROLE_TEXT, "%s",
+              tally->name.text);
+    pane_text_right(row, row.width, 0, ROLE_TEXT, label_brief(tally->members).text);
+}
+
+/* Returns the column after it. */
+static int32_t draw_diet(const Tally *tally, Pane pane) {
+    return pane_text(pane, 0, 0, tally->hunts ? ROLE_PREDATOR : ROLE_MUTED,
+                     tally->hunts ? "hunter" : "grazer");
+}
+
+static void draw_card(const Ui *ui, const Tally *tally, Pane card) {
+    const Pane frame = pane_part(card, 0, 0, PORTRAIT_WIDTH, card.height);
+    const uint64_t subject = subject_with(tally->id, tally->traits, sizeof tally->traits);
+    if (!pane_recall_canvas(frame, subject)) {
+        float *genes = tally_genes(tally, ui->world);
+        card_portrait(ui->world, frame, genes, CARD_ASIDE);
+        pane_keep_canvas(frame, subject);
+        free(genes);
+    }
+    const int32_t x = PORTRAIT_WIDTH + 1;
+    draw_name(ui, tally, pane_bold(right_of(card, x, 0, 0)));
+    widget_phrases(right_of(card, x, 1, 0), ROLE_MUTED, tally->words);
+    const Pane last = right_of(card, x, 2, 0);
+    draw_share(ui, tally, right_of(last, draw_diet(tally, last) + 1, 0, 0));
+}
+
+static void draw_lines(const Ui *ui, const Tally *tally, Pane pane) {
+    const Pane beside = right_of(pane, NAME_WIDTH, 0, COUNT_WIDTH);
+    pane_glyph(pane, 0, 0, theme_hue(pane.theme, tally->hue), L'●');
+    draw_name(ui, tally, right_of(pane, 2, 0, 0));
+    if (pane.height > 1) {
+        draw_share(ui, tally, beside);
+        const Pane under = right_of(pane, 2, 1, 0);
+        widget_phrases(right_of(under, draw_diet(tally, under), 0, 0), ROLE_MUTED,
+                       label_format(", %s", tally->words.text));
+    } else if (tally->hunts) {
+        widget_phrases(
+            beside, ROLE_PREDATOR,
+            label_format("hunter%s%s", tally->words.text[0] ? ", " : "", tally->words.text));
+    } else if (tally->words.text[0] != '\0') {
+        widget_phrases(beside, ROLE_MUTED, tally->words);
+    } else {
+        draw_share(ui, tally, beside);
+    }
+}
+
+static void draw_hues(const World *world, Pane row) {
+    const Bands bands = world->kind->species->bands(world);
+    const Pane bars = right_of(row, pane_text(row, 0, 0, ROLE_MUTED, "By hue "), 0, 0);
+    uint32_t most = 1;
+    for (uint32_t band = 0; band < bands.count; band++)
+        most = max_u32(most, bands.members[band]);
+    for (int32_t x = 0; x < bars.width; x++) {
+        const uint32_t band = (uint32_t)x * bands.count / (uint32_t)bars.width;
+        const Rgb colour = theme_hue(row.theme, bands.hue[band]);
+        if (bands.members[band] >= bands.quorum)
+            widget_bar(bars, x, 0.85f * (float)bands.members[band] / (float)most, colour);
+        else
+            pane_glyph(bars, x, 0, rgb_mix(row.back, colour, 0.5f), L'.');
+    }
 }
 
 static void draw(void *state, const Ui *ui, Pane pane) {
     (void)state;
-    const Bands bands = ui->world->kind->species->bands(ui->world);
-    widget_heading(pane, label_format("Species %u", bands_species(&bands)).text, "by hue", false);
-    uint32_t most = 1;
-    for (uint32_t band = 0; band < bands.count; band++)
-        most = max_u32(most, bands.members[band]);
-    const Pane bars = pane_part(pane, 0, 1, pane.width, pane.height - 1);
-    for (int32_t x = 0; x < bars.width; x++) {
-        const uint32_t band = (uint32_t)x * bands.count / (uint32_t)bars.width;
-        const Rgb colour = theme_hue(pane.theme, bands.hue[band]);
-        if (bands.members[band] >= bands.quorum)
-            widget_bar(bars, x, (float)bands.members[band] / (float)most, colour);
-        else
-            pane_glyph(bars, x, bars.height - 1, rgb_mix(pane.back, colour, 0.5f), L'.');
-    }
+    const Census *census = &ui->readout.census;
+    const Plan plan = plan_for(ui, pane.height);
+    widget_heading(pane, label_format("Species %s", label_count(census->living).text).text, "t",
+                   false);
+    int32_t y = 1;
+    for (int32_t place = 0; place < plan.listed; place++, y += plan.each)
+        (plan.each == CARD_ROWS ? draw_card : draw_lines)(
+            ui, &census->largest[place], pane_part(pane, 0, y, pane.width, plan.each));
+    if (plan.rest && plan.listed == 0)
+        pane_text(pane, 0, y++, ROLE_MUTED, "None has %d members yet", ESTABLISHED_MEMBERS);
+    else if (plan.rest)
+        pane_text(pane, 2, y++, ROLE_MUTED, "and %s smaller",
+                  label_count(census->living - (uint32_t)plan.listed).text);
+    if (plan.hues)
+        draw_hues(ui->world, pane_row(pane, y));
 }
 
 const Panel species_panel = {.rows = rows, .draw = draw};

@@ -1,6 +1,9 @@
 /* The bars above and below the world, and notices. */
 #include "status.h"
 
+#include "legend.h"
+#include "vitals.h"
+
 #include <inttypes.h>
 #include <string.h>
 
@@ -16,27 +19,32 @@ static Label speed_text(const Pace *pace) {
     return label_format("▶ %g×", pace->speed);
 }
 
+/* Ends two columns before `right` if it fits there. Returns the column at which it starts. */
+static int32_t draw_reading(Pane pane, int32_t right, const char *name, Role role, Label value) {
+    if (right - 2 < text_width(name) + text_width(value.text))
+        return right;
+    return pane_text_right(pane, pane_text_right(pane, right - 2, 0, role, value.text), 0,
+                           ROLE_MUTED, name);
+}
+
 /* Returns the column at which it starts. */
 static int32_t draw_progress(const Ui *ui, Pane pane) {
+    enum { ROOM_FOR_GENERATION = 44 };
     const World *world = ui->world;
     const Pace *pace = &ui->pace;
     const Role role = pace->paused || pace_lagging(pace) ? ROLE_WARNING : ROLE_ACCENT;
     int32_t x = pane_text_right(pane_bold(pane), pane.width, 0, role, speed_text(pace).text);
     uint32_t stat = 0;
-    if (kind_find_stat(world->kind, "generation_mean", &stat) && pane.width >= 40) {
-        x = pane_text_right(pane, x - 2, 0, ROLE_TEXT,
-                            label_count((uint64_t)ui->readout.stats.at[stat]).text);
-        x = pane_text_right(pane, x, 0, ROLE_MUTED, "gen ");
-    }
-    x = pane_text_right(pane, x - 2, 0, ROLE_TEXT, label_count(world->tick).text);
-    x = pane_text_right(pane, x, 0, ROLE_MUTED, "tick ");
-    if (ui->camera.zoom > 1 || ui->selection.following || ui->tour.running) {
-        const Label zoom = label_format("zoom %.1f×%s", ui->camera.zoom,
-                                        ui->tour.running          ? " tour"
-                                        : ui->selection.following ? " follow"
-                                                                  : "");
-        x = pane_text_right(pane, x - 2, 0, ROLE_ACCENT, zoom.text);
-    }
+    if (kind_find_stat(world->kind, "generation_mean", &stat) && pane.width >= ROOM_FOR_GENERATION)
+        x = draw_reading(pane, x, "gen ", ROLE_TEXT,
+                         label_count((uint64_t)ui->readout.stats.at[stat]));
+    x = draw_reading(pane, x, "tick ", ROLE_TEXT, label_count(world->tick));
+    if (ui->camera.zoom > 1 || ui->selection.following || ui->tour.running)
+        x = draw_reading(pane, x, "", ROLE_ACCENT,
+                         label_format("zoom %.1f×%s", ui->camera.zoom,
+                                      ui->tour.running          ? " tour"
+                                      : ui->selection.following ? " follow"
+                                                                : ""));
     return x;
 }
 
@@ -51,22 +59,26 @@ void status_draw_meter(const Ui *ui, Pane pane) {
                      pane_colour(pane, sent > 0.9 * cap ? ROLE_WARNING : ROLE_MUTED));
 }
 
-void status_draw_header(const Ui *ui, Pane pane) {
-    enum { METER_WIDTH = 22, ROOM_FOR_METER = 84 };
+void status_draw_header(const Ui *ui, bool with_counts, Pane pane) {
+    enum { METER_WIDTH = 22, ROOM_FOR_METER = 84, ROOM_FOR_COUNTS = 44 };
     const World *world = ui->world;
-    int32_t right = draw_progress(ui, pane) - 2;
-    if (ui_shows(ui, DISPLAY_BANDWIDTH) && right >= ROOM_FOR_METER) {
+    int32_t x = pane_text(pane_bold(pane), 0, 0, ROLE_ACCENT, "%s", world->kind->name);
+    if (with_counts && pane.width >= ROOM_FOR_COUNTS)
+        x += 1 + vitals_draw_line(ui, pane_part(pane, x + 1, 0, pane.width - x - 1, 1));
+    int32_t right = x + draw_progress(ui, pane_part(pane, x + 2, 0, pane.width - x - 2, 1));
+    if (ui_shows(ui, DISPLAY_BANDWIDTH) && right >= ROOM_FOR_METER && !layout_is_low(&ui->layout)) {
         right -= METER_WIDTH + 2;
         status_draw_meter(ui, pane_part(pane, right + 1, 0, METER_WIDTH, 1));
     }
     pane = pane_part(pane, 0, 0, right, pane.height);
-    int32_t x = pane_text(pane_bold(pane), 0, 0, ROLE_ACCENT, "%s", world->kind->name);
     const Label details[] = {world->preset, label_format("seed %" PRIu64, world->seed),
                              ui->session->autosave.run.name};
     for (uint32_t index = 0; index < COUNT_OF(details); index++) {
         if (details[index].text[0] != '\0' && x + 3 + text_width(details[index].text) <= pane.width)
             x = pane_text(pane, x, 0, ROLE_MUTED, " · %s", details[index].text);
     }
+    if (rect_empty(ui->layout.legend) && ui->page == NULL)
+        legend_draw(ui, pane_part(pane, x + 4, 0, pane.width - x - 4, 1));
 }
 
 static void draw_aiming_hints(const Ui *ui, Pane pane) {
@@ -79,9 +91,14 @@ static void draw_aiming_hints(const Ui *ui, Pane pane) {
     const Label key = bindings_keys_for(&ui->bindings, tool->name);
     const bool chooses = tool->choices.count > 0 && key.text[0] != '\0';
     char hints[256];
-    text_format(hints, sizeof hints, "arrows=aim|Enter=%s%s%s|%s%sHJKL=drag|+ -=zoom here|Esc=done",
-                tool->name, chooses ? " " : "", chooses ? crosshair->text.text : "",
-                chooses ? key.text : "", chooses ? "=next kind|" : "");
+    const Label undo = bindings_keys_for(&ui->bindings, "undo");
+    text_format(hints, sizeof hints, "arrows=aim|Enter=%s%s%s|", tool->name, chooses ? " " : "",
+                chooses ? crosshair->text.text : "");
+    if (chooses)
+        text_append(hints, sizeof hints, "%s=next kind|", key.text);
+    if (tool->stroke > 0 && undo.text[0] != '\0')
+        text_append(hints, sizeof hints, "%s=undo|", undo.text);
+    text_append(hints, sizeof hints, "HJKL=drag|+ -=zoom here|Esc=done");
     widget_hints(pane, hints);
 }
 
@@ -92,7 +109,7 @@ void status_draw_footer(const Ui *ui, const char *panel_hints, Pane pane) {
     } else if (ui->crosshair.shown) {
         draw_aiming_hints(ui, pane);
     } else if (rect_empty(ui->layout.header)) {
-        status_draw_header(ui, pane);
+        status_draw_header(ui, true, pane);
     } else {
         const HintSituation someone =
             ui->readout.inspection.network.inputs > 0 ? SELECTED_BRAIN : SELECTED_BRAINLESS;

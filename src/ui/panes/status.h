@@ -2,7 +2,8 @@
 
 #include "ui/ui.h"
 
-void status_draw_header(const Ui *ui, Pane pane);
+/* `with_counts` adds the population and the species, for when no pane shows them. */
+void status_draw_header(const Ui *ui, bool with_counts, Pane pane);
 /* Bytes sent, against the limit. */
 void status_draw_meter(const Ui *ui, Pane pane);
 /* `panel_hints` is NULL while the world has the keys. */

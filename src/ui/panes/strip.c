@@ -22,7 +22,7 @@ void strip_draw(const Ui *ui, Pane pane) {
     const Pane inside = pane_part(plot, 0, 1, width, plot.height - 1);
     if (world->lineage.last_id != NOBODY) {
         widget_heading(plot, "Descent", "m", false);
-        muller_draw(ui, inside, instruments_whole_run(world), false);
+        muller_draw_strip(ui, inside);
     } else {
         widget_heading(plot, label_title(world->kind->stats[ui->charting.stat].name).text, "g",
                        false);

@@ -3,19 +3,35 @@
 
 #include "ui/widgets/chart.h"
 
-enum { TICKS_PER_COLUMN = 2 * HISTORY_INTERVAL, ROOMY_SCREEN = 36 };
+enum { TICKS_PER_COLUMN = 2 * HISTORY_INTERVAL, TALL_SCREEN = 36, LINE_SPARKS = 7 };
 
-static int32_t sparkline_rows(const Ui *ui) {
-    return ui->layout.screen.height >= ROOMY_SCREEN ? 3 : 1;
+static int32_t figure_rows(const WorldKind *kind) {
+    int32_t figures = 0;
+    for (uint32_t stat = 1; stat < kind->stat_count; stat++)
+        figures += kind->stats[stat].vital != NULL;
+    return (figures + 1) / 2;
 }
 
 static int32_t rows(const Ui *ui, Pane probe) {
     (void)probe;
-    const WorldKind *kind = ui->world->kind;
-    int32_t figures = 0;
-    for (uint32_t stat = 1; stat < kind->stat_count; stat++)
-        figures += kind->stats[stat].vital != NULL;
-    return 1 + sparkline_rows(ui) + (figures + 1) / 2;
+    const bool tall = ui->layout.screen.height >= TALL_SCREEN || layout_is_low(&ui->layout);
+    return 1 + (tall ? 3 : 2) + figure_rows(ui->world->kind);
+}
+
+static void draw_sparkline(const World *world, Pane pane) {
+    const double end = (double)(world->tick - world->tick % TICKS_PER_COLUMN);
+    chart_sparkline(pane, &world->history, 0, (TickSpan){end - pane.width * TICKS_PER_COLUMN, end},
+                    pane_colour(pane, ROLE_ACCENT));
+}
+
+int32_t vitals_draw_line(const Ui *ui, Pane pane) {
+    int32_t x = pane_text(pane, 0, 0, ROLE_TEXT, "%s ", label_figure(ui->readout.stats.at[0]).text);
+    draw_sparkline(ui->world, pane_part(pane, x, 0, LINE_SPARKS, 1));
+    x += LINE_SPARKS;
+    if (ui->world->kind->species == NULL)
+        return x;
+    x = pane_text(pane, x, 0, ROLE_TEXT, " %s", label_count(ui->readout.census.living).text);
+    return pane_text(pane, x, 0, ROLE_MUTED, " species");
 }
 
 static void draw(void *state, const Ui *ui, Pane pane) {
@@ -27,11 +43,10 @@ static void draw(void *state, const Ui *ui, Pane pane) {
                                 label_figure(ui->readout.stats.at[0]).text)
                        .text,
                    NULL, false);
-    const double end = (double)(world->tick - world->tick % TICKS_PER_COLUMN);
-    const int32_t top = 1 + sparkline_rows(ui);
-    chart_sparkline(pane_part(pane, 0, 1, pane.width, top - 1), &world->history, 0,
-                    (TickSpan){end - pane.width * TICKS_PER_COLUMN, end},
-                    pane_colour(pane, ROLE_ACCENT));
+    /* The figures give way before the sparkline does. */
+    const int32_t figures = figure_rows(world->kind);
+    const int32_t top = pane.height - figures > 1 ? pane.height - figures : pane.height;
+    draw_sparkline(world, pane_part(pane, 0, 1, pane.width, top - 1));
     int32_t shown = 0;
     for (uint32_t index = 1; index < world->kind->stat_count; index++) {
         const Stat *stat = &world->kind->stats[index];

@@ -1,7 +1,10 @@
 #include "sheet.h"
 
+#include "termarium/base/rng.h"
+
 #include <curses.h>
 #include <stdlib.h>
+#include <string.h>
 
 /* Colour pairs are never initialised: their numbers only index these styles. 0 is transparent. */
 enum { STYLE_SLOTS = 4096, MOST_STYLES = STYLE_SLOTS * 3 / 4 };
@@ -10,6 +13,14 @@ typedef struct {
     Rgb fore, back;
     bool used;
 } Style;
+
+enum { MOST_KEPT = 32 };
+
+typedef struct {
+    uint64_t key; /* 0 while the slot is free */
+    bool wanted;  /* by the drawing under way */
+    Screen picture;
+} Kept;
 
 struct Sheet {
     FILE *nowhere;
@@ -24,6 +35,7 @@ struct Sheet {
     Rgb ground;
     Canvas canvas;
     Screen picture;
+    Kept kept[MOST_KEPT];
 };
 
 Sheet *sheet_create(void) {
@@ -48,6 +60,8 @@ void sheet_destroy(Sheet *sheet) {
     free(sheet->line);
     screen_free(&sheet->cells);
     screen_free(&sheet->picture);
+    for (uint32_t slot = 0; slot < MOST_KEPT; slot++)
+        screen_free(&sheet->kept[slot].picture);
     canvas_free(&sheet->canvas);
     free(sheet);
 }
@@ -113,6 +127,10 @@ static void read_row(Sheet *sheet, int32_t y) {
 void sheet_finish(Sheet *sheet) {
     for (int32_t y = 0; y < sheet->cells.rows; y++)
         read_row(sheet, y);
+    for (Kept *kept = sheet->kept; kept < sheet->kept + MOST_KEPT; kept++) {
+        kept->key = kept->wanted ? kept->key : 0;
+        kept->wanted = false;
+    }
 }
 
 void sheet_overlay(const Sheet *sheet, Screen *screen) {
@@ -203,16 +221,62 @@ Canvas *pane_canvas(Pane pane) {
     return canvas;
 }
 
+static void show_picture(Pane pane, const Screen *picture) {
+    blank_out(pane, 0);
+    for (int32_t y = pane.clip.y; y < pane.clip.y + pane.clip.height; y++) {
+        for (int32_t x = pane.clip.x; x < pane.clip.x + pane.clip.width; x++) {
+            Cell *cell = screen_cell(&pane.sheet->cells, x, y);
+            *cell = *screen_cell(picture, x - pane.x, y - pane.y);
+            cell->flags = CELL_TEXT;
+        }
+    }
+}
+
 void pane_show_canvas(Pane pane) {
     Sheet *sheet = pane.sheet;
     screen_resize(&sheet->picture, pane.width, pane.height);
     screen_put_canvas(&sheet->picture, 0, 0, &sheet->canvas, sheet->look, sheet->ground);
-    blank_out(pane, 0);
-    for (int32_t y = pane.clip.y; y < pane.clip.y + pane.clip.height; y++) {
-        for (int32_t x = pane.clip.x; x < pane.clip.x + pane.clip.width; x++) {
-            Cell *cell = screen_cell(&sheet->cells, x, y);
-            *cell = *screen_cell(&sheet->picture, x - pane.x, y - pane.y);
-            cell->flags = CELL_TEXT;
-        }
+    show_picture(pane, &sheet->picture);
+}
+
+static uint64_t key_for(Pane pane, uint64_t subject) {
+    const Look look = pane.sheet->look;
+    const uint32_t parts[] = {(uint32_t)pane.width, (uint32_t)pane.height, pane.back, look.colours,
+                              look.glyphs};
+    return subject_with(subject_with(subject, parts, sizeof parts), pane.theme, sizeof(Theme)) | 1;
+}
+
+uint64_t subject_with(uint64_t subject, const void *words, size_t size) {
+    for (size_t at = 0; at < size; at += sizeof(uint32_t)) {
+        uint32_t word = 0;
+        memcpy(&word, (const char *)words + at, sizeof word);
+        subject = rng_mix(subject + word + 1);
     }
+    return subject;
+}
+
+static Kept *find_kept(Sheet *sheet, uint64_t key) {
+    for (Kept *kept = sheet->kept; kept < sheet->kept + MOST_KEPT; kept++) {
+        if (kept->key == key)
+            return kept;
+    }
+    return NULL;
+}
+
+void pane_keep_canvas(Pane pane, uint64_t subject) {
+    Kept *kept = find_kept(pane.sheet, 0);
+    if (kept != NULL) {
+        const Screen spare = kept->picture;
+        *kept = (Kept){key_for(pane, subject), true, pane.sheet->picture};
+        pane.sheet->picture = spare;
+    }
+}
+
+bool pane_recall_canvas(Pane pane, uint64_t subject) {
+    Kept *kept = find_kept(pane.sheet, key_for(pane, subject));
+    if (kept != NULL) {
+        kept->wanted = true;
+        show_picture(pane, &kept->picture);
+    }
+    return kept != NULL;
 }

@@ -58,3 +58,10 @@ int32_t pane_text_right(Pane pane, int32_t right, int32_t y, Role role, const ch
 /* A canvas that covers the pane, cleared to its background; show it with pane_show_canvas. */
 Canvas *pane_canvas(Pane pane);
 void pane_show_canvas(Pane pane);
+/* Keeps the canvas just shown, for as long as each drawing recalls it. `subject` is a hash of all
+ * that it depends on but the pane, the theme and the look. */
+void pane_keep_canvas(Pane pane, uint64_t subject);
+/* Shows a kept canvas again. False if there is none, and it must be painted. */
+bool pane_recall_canvas(Pane pane, uint64_t subject);
+/* Adds some 32-bit words to such a hash. */
+uint64_t subject_with(uint64_t subject, const void *words, size_t size);

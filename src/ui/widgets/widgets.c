@@ -93,6 +93,12 @@ int32_t widget_paragraph(Pane pane, Role role, const char *text) {
     return y + 1;
 }
 
+void widget_phrases(Pane pane, Role role, Label words) {
+    while (text_width(words.text) > pane.width && strrchr(words.text, ',') != NULL)
+        *strrchr(words.text, ',') = '\0';
+    pane_text(pane, 0, 0, role, "%s", words.text);
+}
+
 void widget_hints(Pane pane, const char *hints) {
     const char *bar = strrchr(hints, '|');
     const char *last = bar != NULL ? bar + 1 : hints;

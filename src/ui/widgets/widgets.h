@@ -20,6 +20,8 @@ void widget_slider(Pane pane, float position, Role role);
 void widget_bar(Pane pane, int32_t x, float share, Rgb colour);
 /* Breaks at spaces. Returns the rows it needs, even beyond the pane. */
 int32_t widget_paragraph(Pane pane, Role role, const char *text);
+/* As many as fit of the phrases between its commas. */
+void widget_phrases(Pane pane, Role role, Label words);
 /* Keys and what they do, written "Esc=back|q=quit". The last pair is shown even if others won't
  * fit. */
 void widget_hints(Pane pane, const char *hints);

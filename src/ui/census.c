@@ -1,0 +1,109 @@
+#include "census.h"
+
+#include "termarium/world/genetics/portrait.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* How long a likeness is kept. */
+#define LIKENESS_SECONDS 20.0
+/* A species passes the one above it only when it is this much larger. */
+#define OVERTAKING 1.2f
+
+enum { MOST_SAMPLED = 32 };
+
+typedef struct {
+    uint32_t members;
+    float diet; /* summed */
+    float rank;
+} Count;
+
+float *tally_genes(const Tally *tally, const World *world) {
+    float *genes = memory_zeroed(world->kind->genomes->gene_count(world), sizeof *genes);
+    memcpy(genes, tally->traits, world_traits(world).count * sizeof *genes);
+    return genes;
+}
+
+static void sample_likeness(Tally *tally, const World *world) {
+    const Traits traits = world_traits(world);
+    const uint32_t stride = (tally->members + MOST_SAMPLED - 1) / MOST_SAMPLED;
+    float *genes = tally_genes(tally, world);
+    uint32_t met = 0;
+    float sampled = 0;
+    for (uint32_t index = 0; index < world_creatures(world) && met < tally->members; index++) {
+        const Individual one = world->kind->individual(world, index);
+        if (one.species != tally->id || met++ % stride != 0)
+            continue;
+        world->kind->genomes->read(world, index, genes);
+        sampled++;
+        tally->hue = wrap_f(tally->hue + ring_offset(tally->hue, one.hue, 360) / sampled, 360);
+        for (uint32_t trait = 0; trait < traits.count; trait++) {
+            float *mean = &tally->traits[trait];
+            if (traits.rows[trait].shape == TRAIT_HUE)
+                *mean = wrap_f(*mean + ring_offset(*mean, genes[trait], 360) / sampled, 360);
+            else if (traits.rows[trait].choices == NULL)
+                *mean += (genes[trait] - *mean) / sampled;
+            else
+                *mean = genes[trait];
+        }
+    }
+    memcpy(genes, tally->traits, traits.count * sizeof *genes);
+    tally->words = portrait_describe(world, genes);
+    free(genes);
+}
+
+/* A count for each row of the lineage. The caller frees them. */
+static Count *count_members(const World *world) {
+    const Lineage *lineage = &world->lineage;
+    Count *counts = memory_zeroed(lineage->count, sizeof *counts);
+    for (uint32_t index = world_creatures(world); index-- > 0;) {
+        const Individual one = world->kind->individual(world, index);
+        const Species *species = lineage_find(lineage, one.species);
+        if (species != NULL) {
+            counts[species - lineage->species].members++;
+            counts[species - lineage->species].diet += one.diet;
+        }
+    }
+    return counts;
+}
+
+/* The place that a species had, or the count if it had none. */
+static uint32_t place_in(const Census *census, uint64_t id) {
+    uint32_t place = 0;
+    while (place < census->count && census->largest[place].id != id)
+        place++;
+    return place;
+}
+
+void census_take(Census *census, const World *world, double now) {
+    const Lineage *lineage = &world->lineage;
+    const Census last = *census;
+    Count *counts = count_members(world);
+    census->living = census->count = 0;
+    for (uint32_t row = 0; row < lineage->count; row++)
+        census->living += counts[row].members > 0;
+    /* Among a crowd of founders, only families that have taken hold are worth a row. */
+    const uint32_t least = census->living > MOST_IN_CENSUS ? ESTABLISHED_MEMBERS : 1;
+    for (uint32_t row = 0; row < lineage->count; row++) {
+        const uint32_t lead = last.count - place_in(&last, lineage->species[row].id);
+        const float rank = (float)counts[row].members * powf(OVERTAKING, (float)lead);
+        counts[row].rank = rank >= (float)least ? rank : 0;
+        census->count += counts[row].rank > 0 && census->count < MOST_IN_CENSUS;
+    }
+    for (Tally *tally = census->largest; tally < census->largest + census->count; tally++) {
+        Count *best = counts;
+        for (Count *count = counts; count < counts + lineage->count; count++)
+            best = count->rank > best->rank ? count : best;
+        best->rank = 0;
+        const Species *species = &lineage->species[best - counts];
+        const uint32_t was = place_in(&last, species->id);
+        const bool fresh = was < last.count && now < last.largest[was].sampled + LIKENESS_SECONDS;
+        *tally = fresh ? last.largest[was]
+                       : (Tally){.id = species->id, .name = species_name(species), .sampled = now};
+        tally->members = best->members;
+        tally->hunts = species->hunts || best->diet > 0.5f * (float)best->members;
+        if (!fresh)
+            sample_likeness(tally, world);
+    }
+    free(counts);
+}

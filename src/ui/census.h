@@ -1,0 +1,29 @@
+#pragma once
+
+/* The living species, as the panes list them. */
+
+#include "termarium/world/world.h"
+
+enum { MOST_IN_CENSUS = 16 };
+
+typedef struct {
+    uint64_t id;
+    Label name;
+    uint32_t members;
+    float hue;
+    bool hunts;
+    float traits[MAX_TRAITS]; /* its members' mean */
+    Label words;              /* for those traits */
+    double sampled;           /* when */
+} Tally;
+
+typedef struct {
+    uint32_t living;
+    uint32_t count;
+    Tally largest[MOST_IN_CENSUS];
+} Census;
+
+/* Builds on the last one, so that rows and likenesses hold still. */
+void census_take(Census *census, const World *world, double now);
+/* A whole genome with a species' mean traits, to picture it by. The caller frees it. */
+float *tally_genes(const Tally *tally, const World *world);

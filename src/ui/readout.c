@@ -1,0 +1,19 @@
+#include "readout.h"
+
+#include "selection.h"
+
+/* Seconds. Figures that change faster are no easier to read. */
+#define COUNTING_INTERVAL 0.9
+
+void readout_take(Ui *ui) {
+    Readout *readout = &ui->readout;
+    selection_inspect(ui);
+    if (!ui->stale.panes && ui->now < readout->due)
+        return;
+    readout->due = ui->now + COUNTING_INTERVAL;
+    readout->stats = world_measure(ui->world);
+    if (ui->world->kind->species != NULL) {
+        census_take(&readout->census, ui->world, ui->now);
+        clades_keep_up(&readout->clades, ui->world);
+    }
+}
