@@ -1,9 +1,8 @@
 #include "slime.h"
 
-#include <stdlib.h>
+#include "termarium/gfx/figure.h"
 
-/* The ramp spans this many times a vein's level. */
-#define FULL_TRAIL 5.5f
+#include <stdlib.h>
 
 enum { BREATH_TICKS = 200, RIPPLE_TICKS = 60 };
 
@@ -15,35 +14,15 @@ static const Gradient *mould_of(const Scene *scene) {
     return &scene->theme->gradients[GRADIENT_MOULD];
 }
 
-/*
- * Trail under a vein's level is only a glow. From there it climbs fast to two thirds of the
- * gradient, the colour of veins, and stays near it, so that only their cores go further.
- */
-static void fill_ramp(Ramp *ramp, const Scene *scene) {
-    const float glow = 0.06f * setting(scene, V_GLOW) * (1 - scene->canvas->haze_cut);
-    const Point knots[] = {{0, 0},        {0.7f, glow},  {1.2f, 0.2f},
-                           {2.9f, 0.65f}, {3.9f, 0.72f}, {FULL_TRAIL, 1}};
-    const Point *knot = knots;
-    for (uint32_t entry = 0; entry < RAMP_SIZE; entry++) {
-        const float trail = FULL_TRAIL * (float)entry / (RAMP_SIZE - 1);
-        knot += trail > knot[1].x;
-        ramp->entries[entry] =
-            gradient_at(mould_of(scene),
-                        lerp(knot[0].y, knot[1].y, (trail - knot[0].x) / (knot[1].x - knot[0].x)));
-    }
-}
-
 static void draw_plate(const World *world, const Scene *scene) {
     const Slime *slime = slime_seen(world);
     const Rgb *colours = scene->theme->colours;
-    Ramp ramp;
-    fill_ramp(&ramp, scene);
-    field_paint(&slime->trail, scene->canvas, scene->camera, &ramp,
-                FULL_TRAIL * (float)slime_level(world, P_VEIN_LEVEL) / FIELD_ONE);
+    slime_draw_glow(world, scene);
     if (slime->has_light)
         field_stain(&slime->light, scene->canvas, scene->camera, colours[ROLE_LIGHT], 1, 0.8f);
     if (slime->has_walls)
         field_stain(&slime->walls, scene->canvas, scene->camera, colours[ROLE_WALL], 1, 1);
+    slime_draw_veins(world, scene);
 }
 
 static void draw_speck(const Scene *scene, const Lens *lens, Point place, Rgb colour) {
@@ -78,20 +57,19 @@ static void draw_tree(const World *world, const Scene *scene, const Lens *lens) 
     free(culture.crumbs);
 }
 
-static void draw_crumb(const World *world, uint32_t index, const Scene *scene, const Lens *lens) {
+static void draw_crumb(const World *world, uint32_t index, const Scene *scene, const Lens *lens,
+                       Figure *figure) {
     const Crumb *crumb = &slime_seen(world)->crumbs[index];
     const Rgb colour = scene->theme->colours[ROLE_CRUMB];
     const float breath =
         sinf(TAU * (float)((world->tick + 37 * (uint64_t)index) % BREATH_TICKS) / BREATH_TICKS);
     const float ripple = (float)(world->tick - crumb->dropped) / RIPPLE_TICKS;
-    const float core = max_f((CRUMB_RADIUS + 0.5f) * lens->scale, 1.8f);
+    const float core = max_f((CRUMB_RADIUS + 1.5f) * lens->scale, 2.2f);
     const Sightings seen = lens_sight(lens, crumb_place(crumb), 8 * core);
     for (const Point *at = seen.at; at < seen.at + seen.count; at++) {
-        canvas_glow(scene->canvas, *at, core * (3.6f + 0.7f * breath), colour,
-                    (0.35f + 0.12f * breath) * setting(scene, V_GLOW));
-        canvas_glow(scene->canvas, *at, 1.5f * core, colour, 8);
-        if (scene->canvas->smooth || scene->canvas->haze_cut > 0)
-            canvas_ring(scene->canvas, *at, -1, core, colour);
+        canvas_glow(scene->canvas, *at, core * (2.8f + 0.5f * breath), colour,
+                    (0.3f + 0.1f * breath) * setting(scene, V_GLOW));
+        figure_ellipse(figure, paint_flat(colour, 1), *at, (Point){core, core});
         if (ripple < 1) {
             const float radius = core * (1.5f + 6 * ripple * (2 - ripple));
             canvas_ring(scene->canvas, *at, radius - 1.2f, radius,
@@ -114,6 +92,22 @@ void slime_draw(const World *world, const Scene *scene) {
         draw_filaments(slime, scene, &lens);
     if (setting(scene, V_SHOW_TREE) != 0)
         draw_tree(world, scene, &lens);
+    Figure crumbs = {0};
+    figure_restart(&crumbs, 1);
     for (uint32_t crumb = 0; crumb < slime->crumb_count; crumb++)
-        draw_crumb(world, crumb, scene, &lens);
+        draw_crumb(world, crumb, scene, &lens, &crumbs);
+    figure_paint(&crumbs, (Placement){.right = {1, 0}, .down = {0, 1}}, scene->canvas);
+    figure_free(&crumbs);
+}
+
+Legend slime_legend(const World *world) {
+    const Slime *slime = slime_seen(world);
+    Legend legend = {2 + (uint32_t)slime->has_walls + slime->has_light,
+                     {{"━━", ROLE_WARNING, "veins of mould"},
+                      {"●", ROLE_CRUMB, "food"},
+                      {"██", ROLE_WALL, "walls"},
+                      {"██", ROLE_LIGHT, "light"}}};
+    if (!slime->has_walls)
+        legend.entries[2] = legend.entries[3];
+    return legend;
 }

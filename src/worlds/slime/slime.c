@@ -182,6 +182,7 @@ const WorldKind slime_kind = {
     .population = population,
     .measure = slime_measure,
     .draw = slime_draw,
+    .legend = slime_legend,
     .is_walled = is_walled,
     .individual = individual,
     .places = &place_ability,

@@ -125,6 +125,13 @@ void slime_measure(const World *world, double *stats);
 
 /* draw.c */
 void slime_draw(const World *world, const Scene *scene);
+Legend slime_legend(const World *world);
+
+/* veins.c */
+/* Replaces the wash. */
+void slime_draw_glow(const World *world, const Scene *scene);
+/* Their edges blend with the wash, so finish that first. */
+void slime_draw_veins(const World *world, const Scene *scene);
 
 /* export.c */
 extern const Export slime_network_export;
