@@ -58,7 +58,7 @@ static void brute_force(const World *world, uint32_t index, Point pulls[DRIVE_CO
                 (Point){pulls[drive].x + dx * weights[drive], pulls[drive].y + dy * weights[drive]};
     }
     const Point sum = pulls[DRIVE_FLOCK];
-    const float cohesion = 0.4f * 0.15f / (hypotf(sum.x, sum.y) + 0.1f * kin + 0.01f);
+    const float cohesion = 2 * 0.15f / (hypotf(sum.x, sum.y) + 0.1f * kin + 0.01f);
     pulls[DRIVE_FLOCK] = (Point){sum.x * cohesion, sum.y * cohesion};
     pulls[DRIVE_FEED] = pull_of_nearest_pellet(world, index);
 }
@@ -240,20 +240,42 @@ TEST(too_many_for_memory_are_refused_and_only_the_viewer_adapts) {
     }
 }
 
-static uint32_t count_braille(const Screen *screen) {
-    uint32_t count = 0;
-    for (const Cell *cell = screen->cells; cell < screen->cells + screen_area(screen); cell++)
-        count += cell->glyph >> 8 == GLYPH_BRAILLE >> 8;
-    return count;
+/* The mean cosine between the headings of kin within 40 units, over every seventh organism. */
+static double agreement(uint64_t seed, const char *settings) {
+    World *world = make_world("soup", seed, settings);
+    step_world(world, 400);
+    const Organisms *all = &soup_seen(world)->organisms;
+    double total = 0;
+    double pairs = 0;
+    for (uint32_t a = 0; a < all->count; a += 7) {
+        for (uint32_t b = 0; b < all->count; b++) {
+            if (a == b || all->kind[a] != all->kind[b] ||
+                hypotf(all->x[a] - all->x[b], all->y[a] - all->y[b]) > 40)
+                continue;
+            total += cosf(atan2f(all->vy[a], all->vx[a]) - atan2f(all->vy[b], all->vx[b]));
+            pairs++;
+        }
+    }
+    world_destroy(world);
+    return total / pairs;
 }
 
-TEST(the_ui_shows_territories_then_individuals_and_their_drives) {
+#define QUARTER "size=960x540 organisms=1250 food=500 food_rate=600 "
+
+TEST(kin_that_align_stream_the_same_way) {
+    for (uint64_t seed = 1; seed <= 4; seed++) {
+        const double without = agreement(seed, QUARTER "align=0");
+        const double with = agreement(seed, QUARTER);
+        print_message("agreement is %.2f without and %.2f with\n", without, with);
+        assert_between(with, without + 0.2, 1);
+    }
+}
+
+TEST(the_ui_shows_an_organisms_drives_and_undoes_a_cataclysm) {
     Stage *stage = stage_open(make_garden(1, "size=400x300 warm_up=0"), 120, 40);
     assert_contains(stage_type(stage, ":world soup\ra"), "Species 5");
     stage_play(stage, 3);
-    assert_int_equal(count_braille(stage->frame), 0);
     const char *text = stage_type(stage, "z");
-    assert_true(count_braille(stage->frame) > 80);
     static const char *const parts[] = {"Drives now", "hunt",     "flee",  "flock",
                                         "feed",       "separate", "kills", "thrift"};
     for (uint32_t part = 0; part < COUNT_OF(parts); part++)

@@ -1,116 +1,267 @@
+/*
+ * Thousands move at once, so the picture is made of a few flat colours on still water. A cell that
+ * changes then costs a terminal little more than its glyph.
+ */
+#include "block.h"
+#include "bodies.h"
 #include "soup.h"
 
-/* Dots of the canvas for each organism, from which there is room to draw them one by one. */
-#define ROOM_FOR_INDIVIDUALS 34.0f
-#define BODY_FROM 1.4f
+#include "termarium/gfx/figure.h"
 
-enum { SPARK_TICKS = 24 };
+#include <stdlib.h>
+
+/* In dots a unit: from where food, hunters and kills can be told from the swarms. */
+#define DETAIL_FROM 0.3f
+/* The picture in a terminal of 160×48. */
+#define USUAL_DOTS 37000.0f
+/* In radii for each unit of size. Hunters are shown larger than life, to stand out. */
+#define PREY_RADIUS 0.3f
+#define HUNTER_RADIUS 0.6f
+
+enum { FLASH_TICKS = 8, SPARK_TICKS = 16, SPARKS = 8, BEAT_TICKS = 24 };
+
+typedef struct {
+    const World *world;
+    const Scene *scene;
+    Lens lens;
+    bool detailed;
+    Rgb colours[SOUP_MAX_SPECIES], snouts[SOUP_MAX_SPECIES];
+    float hunting_size; /* past which one that has killed is shown as a hunter */
+    float share;        /* of those in view that there is room to show */
+} Painter;
 
 static float setting(const Scene *scene, SoupView option) {
     return (float)scene->view->at[option];
 }
 
-Rgb soup_colour(const World *world, const Scene *scene, int32_t kind) {
-    if (scene->highlighted != NOBODY && scene->highlighted != soup_seen(world)->lineage[kind])
-        return scene->theme->colours[ROLE_RULE];
-    return theme_hue(scene->theme, soup_hue(world, kind));
+/* Always the same ones, so that each can be followed. */
+static bool is_shown(const Painter *painter, uint64_t number) {
+    return (float)((uint32_t)number * 0x9e3779b9u >> 8) < painter->share * 0x1p24f;
 }
 
-static void draw_dot(const Scene *scene, const Lens *lens, Point place, Rgb colour) {
-    const Point span = lens->camera.world;
-    const Sightings seen =
-        lens_sight(lens, (Point){wrap_f(place.x, span.x), wrap_f(place.y, span.y)}, 0);
-    for (uint32_t copy = 0; copy < seen.count; copy++)
-        canvas_dot(scene->canvas, seen.at[copy], colour);
+static Stretch stretch_around(float middle, float reach, float cells_per_unit, int32_t cells) {
+    const int32_t first = floor_i32((middle - reach) * cells_per_unit);
+    const int32_t count = floor_i32((middle + reach) * cells_per_unit) + 1 - first;
+    return count < cells ? (Stretch){wrap_i32(first, cells), count} : (Stretch){0, cells};
 }
 
-static void draw_oases(const World *world, const Scene *scene, const Lens *lens) {
-    for (uint32_t index = 0; index < soup_oasis_count(world); index++) {
-        const Oasis oasis = soup_oasis(world, index);
-        const float radius = oasis.radius * lens->scale;
-        const uint32_t dashes = radius < 8 || lens_sight(lens, oasis.centre, radius).count == 0
-                                    ? 0
-                                    : (uint32_t)(1.5f * radius);
-        for (uint32_t dash = 0; dash < dashes; dash++) {
-            const float angle = TAU * (float)dash / (float)dashes;
-            draw_dot(scene, lens,
-                     (Point){oasis.centre.x + oasis.radius * cosf(angle),
-                             oasis.centre.y + oasis.radius * sinf(angle)},
-                     scene->theme->colours[ROLE_MUTED]);
+/* With a margin for the bodies that reach in from outside. */
+static Block block_in_view(const Lens *lens, const Grid *grid) {
+    const Camera *camera = &lens->camera;
+    const float margin = 16;
+    return (Block){grid,
+                   stretch_around(camera->centre.x, camera->canvas.x / 2 / lens->scale + margin,
+                                  grid->cells_per_unit.x, grid->columns),
+                   stretch_around(camera->centre.y, camera->canvas.y / 2 / lens->scale + margin,
+                                  grid->cells_per_unit.y, grid->rows)};
+}
+
+static void tint_disc(Canvas *canvas, Point centre, float radius, Rgb colour) {
+    const Point middle = {centre.x / 2, centre.y / 2};
+    const Tint tint = tint_from(colour);
+    const int32_t bottom = min_i32(floor_i32(middle.y + radius / 2), canvas->height / 2 - 1);
+    for (int32_t y = max_i32(floor_i32(middle.y - radius / 2), 0); y <= bottom; y++) {
+        const float down = (float)y + 0.5f - middle.y;
+        const float half = sqrtf(max_f(radius * radius / 4 - down * down, 0));
+        const int32_t end = min_i32(floor_i32(middle.x + half + 0.5f), canvas->width / 2);
+        for (int32_t x = max_i32(floor_i32(middle.x - half + 0.5f), 0); x < end; x++)
+            canvas->wash[y * (canvas->width / 2) + x] = tint;
+    }
+}
+
+static void draw_oases(const Painter *painter) {
+    const Scene *scene = painter->scene;
+    const Rgb colour = rgb_from(gradient_at(&scene->theme->gradients[GRADIENT_FIELD], 0.22f));
+    for (uint32_t index = 0; index < soup_oasis_count(painter->world); index++) {
+        const Oasis oasis = soup_oasis(painter->world, index);
+        const float radius = oasis.radius * painter->lens.scale;
+        const Sightings seen = lens_sight(&painter->lens, oasis.centre, radius);
+        for (uint32_t copy = 0; copy < seen.count; copy++)
+            tint_disc(scene->canvas, seen.at[copy], radius, colour);
+    }
+}
+
+static void draw_pellets(const Painter *painter) {
+    const Scene *scene = painter->scene;
+    const Pellets *pellets = &soup_seen(painter->world)->pellets;
+    const Block view = block_in_view(&painter->lens, &pellets->grid);
+    const Rgb colour = rgb_from(gradient_at(&scene->theme->gradients[GRADIENT_FIELD],
+                                            min_f(0.9f * sqrtf(setting(scene, V_FOOD_GLOW)), 1)));
+    /* Half a cell at the least, and exactly so, or pellets would come in several shapes. */
+    const float radius = max_f(painter->lens.scale, 1);
+    for (int32_t number = 0; number < block_strip_count(&view); number++) {
+        const Strip strip = block_strip(&view, number);
+        for (uint32_t pellet = strip.begin; pellet < strip.end; pellet++) {
+            const Sightings seen =
+                lens_sight(&painter->lens, (Point){pellets->x[pellet], pellets->y[pellet]}, radius);
+            for (const Point *at = seen.at; at < seen.at + seen.count; at++)
+                tint_disc(scene->canvas,
+                          (Point){(float)(floor_i32(at->x) | 1), (float)(floor_i32(at->y) | 1)},
+                          radius, colour);
         }
     }
 }
 
-static void draw_pellets(const Soup *soup, const Scene *scene, const Lens *lens) {
-    const Rgb colour =
-        rgb_mix(scene->theme->gradients[GRADIENT_FIELD].stops[0],
-                scene->theme->colours[ROLE_MARKER], 0.6f * setting(scene, V_FOOD_GLOW));
-    for (uint32_t pellet = 0; setting(scene, V_FOOD_GLOW) > 0 && pellet < soup->pellets.count;
-         pellet++)
-        draw_dot(scene, lens, (Point){soup->pellets.x[pellet], soup->pellets.y[pellet]}, colour);
+/* A flash, and then a ring of sparks. */
+static void draw_kill(const Painter *painter, Point at, uint64_t age) {
+    Canvas *canvas = painter->scene->canvas;
+    const Rgb colour = painter->scene->theme->colours[ROLE_MARKER];
+    const float reach = max_f(3.5f * painter->lens.scale, 2);
+    if (age < FLASH_TICKS)
+        flash_paint(at, reach, colour, canvas);
+    for (uint32_t spark = 0; age >= FLASH_TICKS && spark < SPARKS; spark++)
+        canvas_dot(canvas, point_along(at, point_heading((float)spark / SPARKS), 2 * reach + 1),
+                   colour);
 }
 
-static void draw_sparks(const World *world, const Scene *scene, const Lens *lens) {
-    const Soup *soup = soup_seen(world);
-    for (uint32_t index = 0; index < RECENT_DEATHS; index++) {
-        const Death *death = &soup->recent[index];
-        const float age = (float)(world->tick - death->tick) / SPARK_TICKS;
-        if (death->tick == 0 || age >= 1 || lens_sight(lens, death->place, 0).count == 0)
-            continue;
-        const Rgb colour = rgb_mix(soup_colour(world, scene, death->kind),
-                                   scene->theme->gradients[GRADIENT_FIELD].stops[0], 0.8f * age);
-        for (uint32_t spark = 0; spark < SPARKS_EACH; spark++) {
-            const float angle = (float)index + TAU * (float)spark / SPARKS_EACH;
-            const float distance = 16 * age * (2 - age);
-            draw_dot(scene, lens,
-                     (Point){death->place.x + distance * cosf(angle),
-                             death->place.y + distance * sinf(angle)},
-                     colour);
-        }
+static void draw_kills(const Painter *painter) {
+    const Soup *soup = soup_seen(painter->world);
+    for (uint64_t back = 1; back <= RECENT_KILLS; back++) {
+        const Kill *kill = &soup->recent[(soup->kills - back) % RECENT_KILLS];
+        const uint64_t age = painter->world->tick - kill->tick;
+        if (kill->tick == 0 || age >= SPARK_TICKS)
+            return;
+        const Sightings seen = lens_sight(&painter->lens, kill->place, 0);
+        for (uint32_t copy = 0; copy < seen.count && is_shown(painter, kill->prey); copy++)
+            draw_kill(painter, seen.at[copy], age);
     }
 }
 
-static void draw_organism(const World *world, uint32_t index, const Scene *scene,
-                          const Lens *lens) {
-    const Organisms *all = &soup_seen(world)->organisms;
-    const Point place = {all->x[index], all->y[index]};
-    const float radius = all->size[index] / 2 * lens->scale;
-    const Sightings seen = lens_sight(lens, place, 3 + 3 * radius);
-    if (seen.count == 0)
-        return;
-    const Rgb colour = soup_colour(world, scene, all->kind[index]);
-    const Rgb bright = rgb_mix(colour, scene->theme->colours[ROLE_MARKER], 0.3f);
-    wakes_track(scene->wakes, scene->camera, all->id[index],
-                (WakeMark){place, all->size[index] / 2, colour, world->tick});
-    for (const Point *at = seen.at; at < seen.at + seen.count; at++) {
-        canvas_glow(scene->canvas, *at, 2.2f + 1.8f * radius, colour,
-                    0.4f * setting(scene, V_GLOW));
-        canvas_dot(scene->canvas, *at, bright);
-        canvas_ring(scene->canvas, *at, -1,
-                    scene->canvas->coarse && radius < BODY_FROM ? 0 : radius, bright);
+static Body body_of(const Painter *painter, uint32_t index) {
+    const Organisms *all = &soup_seen(painter->world)->organisms;
+    const float scale = painter->lens.scale;
+    const Point velocity = {all->vx[index], all->vy[index]};
+    const float speed = sqrtf(velocity.x * velocity.x + velocity.y * velocity.y);
+    const bool hunter =
+        painter->detailed && all->kills[index] > 0 && all->size[index] > painter->hunting_size;
+    const int32_t kind = all->kind[index];
+    return (Body){
+        .way = speed > 0 ? (Point){velocity.x / speed, velocity.y / speed} : (Point){1, 0},
+        .radius = all->size[index] * scale * (hunter ? HUNTER_RADIUS : PREY_RADIUS),
+        .tail = 12 * setting(painter->scene, V_TRAIL_PERSISTENCE) * scale,
+        .beat = (float)((painter->world->tick + all->id[index]) % BEAT_TICKS) / BEAT_TICKS,
+        .colour = painter->colours[kind],
+        .snout = hunter ? painter->snouts[kind] : painter->colours[kind],
+        .hunter = hunter};
+}
+
+typedef struct {
+    Body *at;
+    uint32_t count, capacity;
+} Bodies;
+
+static void gather(const Painter *painter, uint32_t index, Bodies *bodies) {
+    const Organisms *all = &soup_seen(painter->world)->organisms;
+    Body body = body_of(painter, index);
+    const Sightings seen = lens_sight(&painter->lens, (Point){all->x[index], all->y[index]},
+                                      BODY_LENGTH * body.radius + body.tail);
+    if (bodies->count + seen.count > bodies->capacity) {
+        bodies->capacity = 2 * bodies->capacity + 512;
+        bodies->at = memory_grown(bodies->at, bodies->capacity * sizeof(Body));
+    }
+    for (uint32_t copy = 0; copy < seen.count; copy++) {
+        body.head = seen.at[copy];
+        bodies->at[bodies->count++] = body;
+    }
+}
+
+static void draw_organisms(const Painter *painter, const Block *view) {
+    const Organisms *all = &soup_seen(painter->world)->organisms;
+    const Scene *scene = painter->scene;
+    Canvas *canvas = scene->canvas;
+    Bodies bodies = {0};
+    for (int32_t number = 0; number < block_strip_count(view); number++) {
+        const Strip strip = block_strip(view, number);
+        for (uint32_t index = strip.begin; index < strip.end; index++) {
+            if (is_shown(painter, all->id[index]) || all->id[index] == scene->selected)
+                gather(painter, index, &bodies);
+        }
+    }
+    for (uint32_t index = 0; canvas->smooth && index < bodies.count; index++)
+        canvas_glow(canvas, bodies.at[index].head, 4 + 4 * bodies.at[index].radius,
+                    bodies.at[index].colour, 0.12f * setting(scene, V_GLOW));
+    for (uint32_t index = 0; painter->detailed && !canvas->coarse && index < bodies.count; index++)
+        body_draw_tail(&bodies.at[index], canvas);
+    for (uint32_t hunters = 0; hunters < 2; hunters++) {
+        for (uint32_t index = 0; index < bodies.count; index++) {
+            if (bodies.at[index].hunter == hunters)
+                body_paint(&bodies.at[index], canvas);
+        }
+    }
+    free(bodies.at);
+}
+
+/* How far a sample of them move in a tick, which goes as velocity squared: about 1 at first. */
+static float pace_of(const Organisms *all) {
+    enum { SAMPLE = 512 };
+    float squares = 0;
+    float count = 0;
+    for (uint32_t index = 0; index < all->count; index += all->count / SAMPLE + 1) {
+        squares += all->vx[index] * all->vx[index] + all->vy[index] * all->vy[index];
+        count++;
+    }
+    return squares / max_f(count, 1) / 3.2f;
+}
+
+/*
+ * An image shows everyone. A terminal gives each a number of dots, and thins a denser crowd. The
+ * numbers were fitted to keep frames within the usual bandwidth: larger and faster ones cost more.
+ */
+static float share_shown(const Painter *painter, const Block *view) {
+    const Canvas *canvas = painter->scene->canvas;
+    if (canvas->smooth)
+        return 1;
+    uint32_t count = 1;
+    for (int32_t number = 0; number < block_strip_count(view); number++)
+        count += block_strip(view, number).end - block_strip(view, number).begin;
+    const float stride = painter->lens.scale * pace_of(&soup_seen(painter->world)->organisms);
+    const float dots = (float)(canvas->width * canvas->height);
+    /* A small pane can afford all of a swarm that fills it. */
+    const float room = painter->detailed
+                           ? max_f(dots, USUAL_DOTS) / (50 + 40 * painter->lens.scale + 80 * stride)
+                           : dots / (5 + 110 * stride);
+    return room / (float)count;
+}
+
+static void mix_colours(Painter *painter) {
+    const World *world = painter->world;
+    const Scene *scene = painter->scene;
+    for (int32_t kind = 0; kind < (int32_t)soup_species(world); kind++) {
+        const bool muted =
+            scene->highlighted != NOBODY && scene->highlighted != soup_seen(world)->lineage[kind];
+        painter->colours[kind] = muted ? scene->theme->colours[ROLE_RULE]
+                                       : theme_hue(scene->theme, soup_hue(world, kind));
+        painter->snouts[kind] = rgb_mix(painter->colours[kind], scene->theme->colours[ROLE_MARKER],
+                                        muted ? 0 : min_f(0.6f * setting(scene, V_GLOW), 1));
     }
 }
 
 void soup_draw(const World *world, const Scene *scene) {
-    const Soup *soup = soup_seen(world);
-    const Lens lens = camera_lens(scene->camera);
-    const float room = world_span(world).x * world_span(world).y * lens.scale * lens.scale /
-                       (float)max_u32(soup->organisms.count, 1);
-    const bool resolved = room >= ROOM_FOR_INDIVIDUALS;
-    canvas_fill(scene->canvas, scene->theme->gradients[GRADIENT_FIELD].stops[0]);
-    soup_draw_territories(world, scene,
-                          resolved
-                              ? 0.3f * setting(scene, V_GLOW) * sqrtf(ROOM_FOR_INDIVIDUALS / room)
-                              : 0.5f + 0.5f * setting(scene, V_GLOW));
-    if (setting(scene, V_SHOW_OASES) != 0)
-        draw_oases(world, scene, &lens);
-    if (!resolved)
+    if (scene->canvas->width == 0)
         return;
-    wakes_draw(scene->wakes, scene->canvas, scene->camera, world->tick, soup->organisms.count,
-               setting(scene, V_TRAIL_PERSISTENCE), 0.14f * setting(scene, V_GLOW));
-    draw_pellets(soup, scene, &lens);
-    if (setting(scene, V_DEATH_PARTICLES) != 0)
-        draw_sparks(world, scene, &lens);
-    for (uint32_t index = 0; index < soup->organisms.count; index++)
-        draw_organism(world, index, scene, &lens);
+    const Lens lens = camera_lens(scene->camera);
+    const Block view = block_in_view(&lens, &soup_seen(world)->grid);
+    const float newborn_size = 1.5f * sqrtf(2 * world_param(world, P_START_SIZE));
+    Painter painter = {world, scene, lens, .detailed = lens.scale >= DETAIL_FROM,
+                       .hunting_size = world_param(world, P_EAT_RATIO) * newborn_size};
+    painter.share = share_shown(&painter, &view);
+    mix_colours(&painter);
+    canvas_fill(scene->canvas, scene->theme->gradients[GRADIENT_FIELD].stops[0]);
+    figure_paint(&(Figure){0}, (Placement){0}, scene->canvas);
+    if (setting(scene, V_SHOW_OASES) != 0)
+        draw_oases(&painter);
+    if (painter.detailed && setting(scene, V_FOOD_GLOW) > 0)
+        draw_pellets(&painter);
+    draw_organisms(&painter, &view);
+    if (painter.detailed && setting(scene, V_DEATH_PARTICLES) != 0)
+        draw_kills(&painter);
+}
+
+Legend soup_legend(const World *world) {
+    (void)world;
+    return (Legend){4,
+                    {{"■", ROLE_POSITIVE, "food"},
+                     {"▖··", ROLE_TEXT, "swarms, a colour each species"},
+                     {"◀", ROLE_TEXT, "hunters"},
+                     {"+", ROLE_MARKER, "a kill"}}};
 }

@@ -70,8 +70,6 @@ void soup_breed(World *world, uint32_t parent) {
 
 void soup_bury(World *world, uint32_t index) {
     Soup *soup = soup_of(world);
-    Organisms *all = &soup->organisms;
-    soup->recent[soup->deaths++ % RECENT_DEATHS] =
-        (Death){{all->x[index], all->y[index]}, world->tick, all->kind[index]};
-    organisms_remove(all, index);
+    soup->deaths++;
+    organisms_remove(&soup->organisms, index);
 }

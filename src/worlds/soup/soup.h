@@ -7,9 +7,15 @@
 
 #define SOUP_TICKS_PER_SECOND 60.0f
 
-enum { RECENT_DEATHS = 400, SPARKS_EACH = 5, ORGANISMS_PER_THREAD = 4000 };
+enum { RECENT_KILLS = 2048, ORGANISMS_PER_THREAD = 4000 };
 
-typedef enum { PURPOSE_FOUNDING, PURPOSE_FOOD, PURPOSE_BIRTH, PURPOSE_STOCKING } SoupPurpose;
+typedef enum {
+    PURPOSE_FOUNDING,
+    PURPOSE_FOOD,
+    PURPOSE_BIRTH,
+    PURPOSE_STOCKING,
+    PURPOSE_ALIGNING
+} SoupPurpose;
 
 /* In the order of their grid. One that has been eaten has a negative x until the tick ends. */
 typedef struct {
@@ -30,9 +36,8 @@ typedef struct {
 /* Only for drawing sparks, and never saved. */
 typedef struct {
     Point place;
-    uint64_t tick;
-    int32_t kind;
-} Death;
+    uint64_t tick, prey;
+} Kill;
 
 typedef struct {
     Organisms organisms;
@@ -45,7 +50,7 @@ typedef struct {
     Grid grid;
     Crowd crowd;
     void *sample;
-    Death recent[RECENT_DEATHS];
+    Kill recent[RECENT_KILLS]; /* a ring, indexed by the count of kills */
 } Soup;
 
 static inline Soup *soup_of(World *world) {
@@ -68,6 +73,9 @@ static inline float soup_hue(const World *world, int32_t kind) {
 void soup_step(World *world);
 /* One drive's pull on one organism, as things stand. */
 Point soup_drive(const World *world, uint32_t index, Drive drive);
+
+/* align.c: adds to the pulls that steering has just set. */
+void soup_align(World *world, uint32_t threads);
 
 /* arrange.c: sorts organisms and pellets into their grids. Call after any change. */
 void soup_arrange(World *world);
@@ -101,6 +109,4 @@ void soup_inspect(const World *world, uint32_t index, Inspection *inspection);
 
 /* draw.c */
 void soup_draw(const World *world, const Scene *scene);
-Rgb soup_colour(const World *world, const Scene *scene, int32_t kind);
-/* territory.c: tints each part of the canvas by its leading species, more strongly the denser. */
-void soup_draw_territories(const World *world, const Scene *scene, float strength);
+Legend soup_legend(const World *world);

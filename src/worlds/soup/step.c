@@ -64,7 +64,8 @@ static void eat(World *world) {
             all->energy[prey] = 0;
             all->energy[index] += gain * all->size[prey];
             all->kills[index]++;
-            soup->kills++;
+            soup->recent[soup->kills++ % RECENT_KILLS] =
+                (Kill){{all->x[prey], all->y[prey]}, world->tick, all->id[prey]};
         }
         if (pellet != GRID_NOBODY && soup->pellets.x[pellet] >= 0) {
             soup->pellets.x[pellet] = -1;
@@ -100,6 +101,8 @@ void soup_step(World *world) {
         world->engine.isa,
         engine_parts(world->engine, all->count, ORGANISMS_PER_THREAD)};
     engine_run(call.parts, call.parts, steer_part, &call);
+    if (world->params.at[P_ALIGN] > 0)
+        soup_align(world, call.parts);
     eat(world);
     engine_run(call.parts, round_up(all->count, MAX_LANES) / MAX_LANES, swim_part, &call);
     breed_and_bury(world);

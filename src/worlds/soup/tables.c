@@ -56,12 +56,16 @@ const Param soup_params[SOUP_PARAM_COUNT] = {
         DRIVE_HUNT] = {"hunt", "Drives", PARAM_RANGE(0, 3, 0.1, 0.8), .help = "Pull towards prey"},
     [P_FIRST_DRIVE + DRIVE_FLEE] = {"flee", "Drives", PARAM_RANGE(0, 4, 0.1, 1.5),
                                     .help = "Push away from hunters"},
-    [P_FIRST_DRIVE + DRIVE_FLOCK] = {"flock", "Drives", PARAM_RANGE(0, 2, 0.05, 0.4),
-                                     .help = "Pull towards its own kind"},
+    [P_FIRST_DRIVE + DRIVE_FLOCK] = {"flock", "Drives", PARAM_RANGE(0, 4, 0.05, 2),
+                                     .help = "Pull towards its own kind",
+                                     .redefaulted = {VERSION_0_2_0, 0.4}},
     [P_FIRST_DRIVE + DRIVE_FEED] = {"feed", "Drives", PARAM_RANGE(0, 3, 0.1, 1.2),
                                     .help = "Pull towards the nearest pellet"},
     [P_FIRST_DRIVE + DRIVE_SEPARATE] = {"separate", "Drives", PARAM_RANGE(0, 2, 0.05, 0.6),
                                         .help = "Push away from whatever it is touching"},
+    [P_ALIGN] = {"align", "Drives", PARAM_RANGE(0, 3, 0.1, 1),
+                 .help = "Pull along the way that its own kind is swimming",
+                 .added = {VERSION_0_2_0, 0}},
 
     [P_MUTATION_RATE] = {"mutation_rate", "Evolution", PARAM_RANGE(0, 0.5, 0.01, 0.15),
                          .help = "Chance that each of a child's genes changes"},
@@ -74,15 +78,14 @@ const Param soup_params[SOUP_PARAM_COUNT] = {
 };
 
 const Param soup_view[SOUP_VIEW_COUNT] = {
-    [V_GLOW] = {"glow", "View", PARAM_RANGE(0, 2, 0.1, 1),
-                .help = "How brightly organisms and their territories glow"},
+    [V_GLOW] = {"glow", "View", PARAM_RANGE(0, 2, 0.1, 1), .help = "How brightly organisms glow"},
     [V_TRAIL_PERSISTENCE] = {"trail_persistence", "View", PARAM_RANGE(0.02, 0.98, 0.02, 0.6),
-                             .help = "How slowly trails fade"},
+                             .help = "How long tails are"},
     [V_FOOD_GLOW] = {"food_glow", "View", PARAM_RANGE(0, 2, 0.1, 1),
                      .help = "How brightly pellets show"},
     [V_DEATH_PARTICLES] = {"death_particles", "View", PARAM_ON_OFF(true),
-                           .help = "Sparks where something has died", .key = "d"},
-    [V_SHOW_OASES] = {"show_oases", "View", PARAM_ON_OFF(true), .help = "Outline the oases",
+                           .help = "Sparks where something has been eaten", .key = "d"},
+    [V_SHOW_OASES] = {"show_oases", "View", PARAM_ON_OFF(true), .help = "Tint the oases",
                       .key = "a"},
 };
 
