@@ -11,6 +11,9 @@
 #define TRIP_MEMORY 60.0
 #define LONGEST_BURST 0.25
 
+/* tmux writes each cell afresh, in a few more bytes, and the limit is on those. */
+#define RELAYED_BYTES 1.08
+
 /* In bytes, and bytes a second. */
 #define FIRST_FRAME 48000.0
 #define LEAST_CAPACITY 4000.0
@@ -32,8 +35,8 @@ static double allowed_by_cap(Link *link, double now, double interval, FrameKind 
     if (link->cap == 0)
         return INFINITY;
     const double with_loan = link->tokens + link->cap * LINK_LONGEST_LOAN;
-    if (kind == FRAME_WHOLE && link->tokens >= 0)
-        return with_loan;
+    if (kind == FRAME_WHOLE)
+        return link->tokens >= 0 ? with_loan : 0;
     return kind == FRAME_ROUTINE ? link->tokens
                                  : fmax(link->tokens, fmin(with_loan, link->cap * 0.02));
 }
@@ -70,7 +73,7 @@ size_t link_budget(Link *link, double now, double interval, FrameKind kind) {
 
 bool link_send(Link *link, size_t bytes, double now) {
     link->sent += bytes;
-    link->tokens -= link->cap > 0 ? (double)bytes : 0;
+    link->tokens -= link->cap > 0 ? (double)bytes * (link->relayed ? RELAYED_BYTES : 1) : 0;
     if (link->relayed || link->flying == LINK_MOST_IN_FLIGHT)
         return false;
     link->flights[link->flying++] = (Flight){now, link->sent, link->delivered};

@@ -4,6 +4,7 @@
 
 #include "termarium/term/backdrop.h"
 
+#include <stdlib.h>
 #include <string.h>
 #include <wchar.h>
 
@@ -22,12 +23,22 @@ static char *put_number(char *at, int32_t number, char after) {
     return at + digits + 1;
 }
 
+/* `ways` has the final letters for forwards and for backwards. */
+static char *put_step(char *at, int32_t cells, const char ways[2]) {
+    if (abs(cells) > 1)
+        return put_number(at, abs(cells), ways[cells < 0]);
+    *at = ways[cells < 0];
+    return at + 1;
+}
+
 static char *put_move(const Pen *pen, char *at, int32_t x, int32_t y) {
     if (pen->y == y && pen->x == x)
         return at;
     at = stpcpy(at, "\033[");
-    if (pen->y == y && pen->x < x)
-        return put_number(at, x - pen->x, 'C');
+    if (pen->y == y)
+        return put_step(at, x - pen->x, "CD");
+    if (pen->y >= 0 && pen->x == x)
+        return put_step(at, y - pen->y, "BA");
     return put_number(put_number(at, y + 1, ';'), x + 1, 'H');
 }
 

@@ -11,6 +11,7 @@ struct Viewer {
     Canvas fitted; /* room for it in the terminal's dots, if they are not square */
     Sheet *sheet;
     Screen screen;
+    Camera sent_view; /* of the last frame */
     double panes_drawn, picture_drawn;
 };
 

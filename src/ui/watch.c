@@ -1,11 +1,9 @@
 /* The viewer on a real terminal: when to step, when to draw, and when to sleep. */
-#include "viewer_state.h"
-
 #include "absence.h"
+#include "budget.h"
 
 #include "termarium/base/clock.h"
 #include "termarium/term/cast.h"
-#include "termarium/term/encoder.h"
 #include "termarium/term/tmux.h"
 #include "termarium/term/tty.h"
 #include "termarium/ui/terminal.h"
@@ -14,12 +12,9 @@
 /* In seconds. */
 #define STEPPING_SLICE 0.012 /* the longest that stepping may keep the keyboard waiting */
 #define LONGEST_NAP 0.25     /* while the world runs */
-#define STRAINED_FRAME 0.2   /* between frames, when the world cannot keep its pace */
 #define STILL_FRAME 2.0
 #define WAKEFUL 3.0 /* after a key, even a hidden pane draws: a script may be reading it */
 #define CPU_BURST 0.02
-#define SMEARS_FROM                                                                                \
-    0.12 /* a frame that needs the link for longer is better sent whole, and less often */
 
 enum { TMUX_WAIT_MILLISECONDS = 40 };
 
@@ -32,7 +27,6 @@ typedef struct {
     Cast cast;
     Clues clues;
     TmuxWatch tmux;
-    Camera sent_view;
     bool prompted; /* a key awaits its frame */
     bool held_up;  /* a frame fell due while the last was still being taken */
     double next_frame, wakeful_until;
@@ -85,15 +79,6 @@ static void follow_surroundings(Watch *watch, double now) {
     tty_link(watch->tty)->relayed = inside_tmux();
 }
 
-static bool holds_still(const Viewer *viewer) {
-    return viewer->ui.pace.paused || ui_shows(&viewer->ui, DISPLAY_REDUCED_MOTION);
-}
-
-static double frame_interval(const Viewer *viewer) {
-    const double usual = 1 / viewer->ui.display.at[DISPLAY_FPS];
-    return pace_behind(&viewer->ui.pace) ? fmax(usual, STRAINED_FRAME) : usual;
-}
-
 /* When a frame is next wanted. A still picture is first sent whole, and only then renewed. */
 static double frame_due(const Watch *watch, double now) {
     const Viewer *viewer = watch->viewer;
@@ -108,34 +93,21 @@ static double frame_due(const Watch *watch, double now) {
                 viewer_next_change(viewer));
 }
 
-static FrameKind frame_kind(Watch *watch) {
-    const Link *link = tty_link(watch->tty);
-    const double seconds_needed = watch->encoder.demand / link_rate(link);
-    const bool all_astir = seconds_needed > SMEARS_FROM && seconds_needed < LINK_LONGEST_LOAN;
-    if (link->tokens >= 0 &&
-        (all_astir || !camera_same_view(&watch->viewer->ui.camera, &watch->sent_view)))
-        return FRAME_WHOLE;
-    return watch->prompted ? FRAME_PROMPTED : FRAME_ROUTINE;
-}
-
 static void send_frame(Watch *watch, double now) {
     Viewer *viewer = watch->viewer;
-    Link *link = tty_link(watch->tty);
     const double interval = frame_interval(viewer);
     watch->next_frame = fmax(watch->next_frame + interval, now + interval / 2);
     watch->next_frame = fmin(watch->next_frame, now + interval);
-    const EncodeOptions options = {viewer->look.colours, holds_still(viewer),
-                                   link_budget(link, now, interval, frame_kind(watch))};
     watch->held_up = !tty_ready(watch->tty);
-    if (options.budget == 0 || watch->held_up) {
+    const EncodeOptions options = watch->held_up
+                                      ? (EncodeOptions){.budget = 0}
+                                      : budget_frame(viewer, tty_link(watch->tty), now,
+                                                     watch->encoder.demand, watch->prompted);
+    if (options.budget == 0) {
         watch->encoder.settled = false;
         watch->next_frame = now + (watch->held_up ? LONGEST_NAP : fmin(interval, 0.02));
         return;
     }
-    if (link->tokens >= 0)
-        watch->sent_view = viewer->ui.camera;
-    viewer->ui.traffic.rate = link_rate(link);
-    viewer->ui.traffic.sent = link->meter;
     const bool renews = !ui_shows(&viewer->ui, DISPLAY_REDUCED_MOTION) || viewer->ui.stale.panes ||
                         now >= viewer->picture_drawn + STILL_FRAME;
     buffer_truncate(&watch->bytes, 0);

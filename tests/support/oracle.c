@@ -2,6 +2,8 @@
 
 #include "support.h"
 
+#include "termarium/term/backdrop.h"
+
 #include <string.h>
 
 Oracle oracle_open(int32_t columns, int32_t rows) {
@@ -59,22 +61,29 @@ const char *oracle_text(Oracle *oracle) {
     return buffer_text(&oracle->text);
 }
 
-static bool same_colour(VTermColor shown, Rgb expected) {
-    return VTERM_COLOR_IS_RGB(&shown) &&
-           rgb_make(shown.rgb.red, shown.rgb.green, shown.rgb.blue) == expected;
+static Rgb colour_of(VTermColor shown) {
+    if (VTERM_COLOR_IS_DEFAULT_BG(&shown))
+        return BACKDROP;
+    return VTERM_COLOR_IS_RGB(&shown) ? rgb_make(shown.rgb.red, shown.rgb.green, shown.rgb.blue)
+                                      : UINT32_MAX;
+}
+
+Cell oracle_cell(const Oracle *oracle, int32_t x, int32_t y) {
+    const VTermScreenCell cell = cell_at(oracle, x, y);
+    return (Cell){.glyph = cell.chars[0], .fore = colour_of(cell.fg), .back = colour_of(cell.bg)};
 }
 
 void oracle_assert_shows(const Oracle *oracle, const Screen *expected) {
     for (int32_t y = 0; y < expected->rows; y++) {
         for (int32_t x = 0; x < expected->columns; x++) {
             const Cell *cell = screen_cell(expected, x, y);
-            const VTermScreenCell shown = cell_at(oracle, x, y);
+            const Cell shown = oracle_cell(oracle, x, y);
             if (cell->glyph == GLYPH_WIDE_TAIL)
                 continue;
-            if (shown.chars[0] != cell->glyph || !same_colour(shown.bg, cell->back) ||
-                (cell->glyph != ' ' && !same_colour(shown.fg, cell->fore)))
+            if (shown.glyph != cell->glyph || shown.back != cell->back ||
+                (cell->glyph != ' ' && shown.fore != cell->fore))
                 fail_msg("cell %d,%d shows U+%04X, or its colours, wrongly for U+%04X", x, y,
-                         shown.chars[0], cell->glyph);
+                         shown.glyph, cell->glyph);
         }
     }
 }

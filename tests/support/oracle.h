@@ -18,5 +18,7 @@ void oracle_close(Oracle *oracle);
 void oracle_feed(Oracle *oracle, const void *bytes, size_t length);
 /* Every row, each ended by a newline. */
 const char *oracle_text(Oracle *oracle);
+/* A cell's glyph and colours; the terminal's own background is BACKDROP. */
+Cell oracle_cell(const Oracle *oracle, int32_t x, int32_t y);
 /* Fails unless every glyph and colour is as expected. */
 void oracle_assert_shows(const Oracle *oracle, const Screen *expected);

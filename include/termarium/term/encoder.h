@@ -9,11 +9,9 @@
  */
 typedef struct {
     Screen shown;
-    uint8_t *ranks;  /* one more than each cell's rank, or 0 where it is right */
-    uint8_t *waited; /* frames for which each cell has been wrong */
-    uint64_t *queue;
-    size_t
-        text_resumes; /* the cell at which the budget last cut text short, so that none starves */
+    uint32_t *wrong;     /* the cells that are, each as its rank and its index */
+    uint8_t *waited;     /* frames for which each cell has been wrong */
+    size_t text_resumes; /* the cell at which the budget last cut text short, so none starves */
     float bytes_per_cell;
     float demand; /* about what the last frame's picture would have cost with no budget */
     bool settled; /* the terminal shows the last frame exactly */
@@ -22,6 +20,7 @@ typedef struct {
 typedef struct {
     ColourDepth colours;
     bool exact;
+    bool moved;    /* the view has, so any cell left unsent would be a ghost of the last one */
     size_t budget; /* in bytes, kept to roughly; the caller carries over the difference */
 } EncodeOptions;
 

@@ -11,7 +11,7 @@
 enum { LINK_MOST_IN_FLIGHT = 64 };
 
 /* In seconds of the user's rate. */
-#define LINK_LONGEST_LOAN 0.35
+#define LINK_LONGEST_LOAN 0.5
 
 typedef struct {
     double sent_at;
@@ -39,7 +39,7 @@ Link link_open(double now);
 typedef enum {
     FRAME_ROUTINE,
     FRAME_PROMPTED, /* it answers a key, and may run a little into debt */
-    FRAME_WHOLE     /* so much has moved that sent piecemeal it would smear, so it may borrow */
+    FRAME_WHOLE     /* it may borrow much, once earlier debts are paid */
 } FrameKind;
 
 /* 0 means wait. `interval` is the time between frames. */

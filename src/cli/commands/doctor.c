@@ -67,7 +67,7 @@ static void print_card(const Findings *findings, Look look) {
     }
     if (findings->clues.utf8) {
         puts("  octants     ▂\U0001CDCB▄\U0001CDE1▆\U0001CDE5███\U0001CDE4▆\U0001CDDE▄\U0001CDBB▂  "
-             " a hill, not boxes or nothing");
+             " a hill, with no gaps or boxes");
         puts("  sextants    "
              "\U0001FB1E\U0001FB2D\U0001FB2D\U0001FB35\U0001FB39\U0001FB3B███\U0001FB3A\U0001FB39"
              "\U0001FB31\U0001FB2D\U0001FB2D\U0001FB0F   the same in fewer steps");

@@ -1,0 +1,29 @@
+#include "budget.h"
+
+/* Seconds between frames, when the world cannot keep its pace. */
+#define STRAINED_FRAME 0.2
+
+double frame_interval(const Viewer *viewer) {
+    const double usual = 1 / viewer->ui.display.at[DISPLAY_FPS];
+    return pace_behind(&viewer->ui.pace) ? fmax(usual, STRAINED_FRAME) : usual;
+}
+
+EncodeOptions budget_frame(Viewer *viewer, Link *link, double now, float demand, bool prompted) {
+    Ui *ui = &viewer->ui;
+    const double interval = frame_interval(viewer);
+    const bool moved = !camera_same_view(&ui->camera, &viewer->sent_view);
+    const bool whole = moved || demand < link_rate(link) * LINK_LONGEST_LOAN;
+    size_t budget = whole ? link_budget(link, now, interval, FRAME_WHOLE) : 0;
+    /* A key is answered at once, unless that would mix two views. */
+    if (budget == 0 && !moved)
+        budget = link_budget(link, now, interval, prompted ? FRAME_PROMPTED : FRAME_ROUTINE);
+    if (budget > 0) {
+        viewer->sent_view = ui->camera;
+        ui->traffic.rate = link_rate(link);
+        ui->traffic.sent = link->meter;
+    }
+    return (EncodeOptions){.colours = viewer->look.colours,
+                           .exact = ui->pace.paused || ui_shows(ui, DISPLAY_REDUCED_MOTION),
+                           .moved = moved,
+                           .budget = budget};
+}
