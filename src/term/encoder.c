@@ -45,6 +45,7 @@ static void match_size(Encoder *encoder, const Screen *frame) {
     encoder->wrong = memory_zeroed(screen_area(frame), sizeof *encoder->wrong);
     encoder->waited = memory_zeroed(screen_area(frame), sizeof *encoder->waited);
     encoder->bytes_per_cell = 20;
+    encoder->bytes_per_moved_cell = 14;
     encoder_forget(encoder);
 }
 
@@ -60,8 +61,8 @@ static uint32_t rank_of(const Cell *shown, const Cell *wanted, uint32_t error, u
     if (wanted->flags & CELL_URGENT && error > CONSPICUOUS / 4)
         return RANK_URGENT;
     /* One dot left behind is a small error, but is seen at once. */
-    if (error < CONSPICUOUS && shown->dots != wanted->dots)
-        error = max_u32(error, cell_outline_error(shown, wanted));
+    if (error < CONSPICUOUS)
+        error = max_u32(error, 8 * cell_worst_dot(shown, wanted));
     return min_u32(rank_of_error(error) + waited / FRAMES_A_RANK, RANK_URGENT - 1);
 }
 
@@ -85,7 +86,7 @@ static void rank_cells(Encoder *encoder, const Screen *frame, bool exact, Rankin
             own.waited[cell] = 0;
             continue;
         }
-        own.waited[cell] += own.waited[cell] < UINT8_MAX;
+        own.waited[cell] = (uint8_t)min_i32(own.waited[cell] + 1, UINT8_MAX);
         const uint32_t rank = rank_of(shown, wanted, error, own.waited[cell]);
         own.wrong[ranking->wrong++] = rank << INDEX_BITS | cell;
         ranking->cells[rank]++;
@@ -219,16 +220,16 @@ void encoder_encode(Encoder *encoder, const Screen *frame, EncodeOptions options
     const uint32_t sent = send_text(encoder, frame, &ranking, end, &pen);
     const size_t start = out->length;
     const double room = start < end ? (double)(end - start) : 0;
+    float *cost = options.moved ? &encoder->bytes_per_moved_cell : &encoder->bytes_per_cell;
     const Cut wanted = cut_for_quality(&ranking, options);
-    encoder->demand = (float)cells_above(&ranking, wanted) * encoder->bytes_per_cell;
-    const Cut cut = cut_for_budget(&ranking, wanted, room / encoder->bytes_per_cell);
+    encoder->demand = (float)cells_above(&ranking, wanted) * *cost;
+    const Cut cut = cut_for_budget(&ranking, wanted, room / *cost);
     const uint32_t queued = choose_cells(encoder->wrong, ranking.wrong, cut);
     route_cells(frame, encoder->wrong, queued);
     uint32_t count = 0;
     for (; count < queued && (double)(out->length - start) < OVERRUN * room; count++)
         send_cell(encoder, frame, encoder->wrong[count], options.exact, &pen);
     if (count > 8)
-        encoder->bytes_per_cell =
-            lerp(encoder->bytes_per_cell, (float)(out->length - start) / (float)count, 0.5f);
+        *cost = lerp(*cost, (float)(out->length - start) / (float)count, 0.5f);
     encoder->settled = options.exact && sent + count == ranking.wrong;
 }

@@ -22,9 +22,12 @@ uint32_t cell_error(const Cell *a, const Cell *b) {
     return max_u32(error, a->glyph != b->glyph || a->back != b->back);
 }
 
-uint32_t cell_outline_error(const Cell *a, const Cell *b) {
-    return 8 * (uint32_t)max_i32(a->dots & ~b->dots ? rgb_distance(a->fore, b->back) : 0,
-                                 b->dots & ~a->dots ? rgb_distance(a->back, b->fore) : 0);
+uint32_t cell_worst_dot(const Cell *a, const Cell *b) {
+    const int32_t both = a->dots & b->dots ? rgb_distance(a->fore, b->fore) : 0;
+    const int32_t neither = (a->dots | b->dots) != 0xff ? rgb_distance(a->back, b->back) : 0;
+    const int32_t only_a = a->dots & ~b->dots ? rgb_distance(a->fore, b->back) : 0;
+    const int32_t only_b = b->dots & ~a->dots ? rgb_distance(a->back, b->fore) : 0;
+    return (uint32_t)max_i32(max_i32(both, neither), max_i32(only_a, only_b));
 }
 
 double screen_error(const Screen *shown, const Screen *frame) {

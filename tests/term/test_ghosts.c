@@ -7,18 +7,17 @@
 enum { COLUMNS = 160, ROWS = 48, CAP = 200000, FPS = 30 };
 
 /* Squared distances between colours: one that is seen at once, and one that is seen if it stays. */
-enum { GLARING = 3 * 28 * 28, FAINT = 3 * 10 * 10, FAINT_FRAMES = FPS };
+enum { GLARING = 3 * 24 * 24, FAINT = 3 * 12 * 12, FAINT_FRAMES = FPS };
 
-/* How wrong the worst dot is that is water where it should be body, or the other way about. */
+static Rgb dot_colour(const Cell *cell, uint32_t dot) {
+    return cell->dots >> dot & 1 ? cell->fore : cell->back;
+}
+
+/* How wrong the worst dot is. */
 static int32_t ghost_in(const Cell *shown, const Cell *wanted) {
     int32_t worst = 0;
-    for (uint32_t dot = 1; dot <= 0x80; dot *= 2) {
-        const bool is = shown->dots & dot;
-        const bool should = wanted->dots & dot;
-        if (is != should || (!is && dot_count(wanted->dots) <= 4))
-            worst = max_i32(worst, rgb_distance(is ? shown->fore : shown->back,
-                                                should ? wanted->fore : wanted->back));
-    }
+    for (uint32_t dot = 0; dot < 8; dot++)
+        worst = max_i32(worst, rgb_distance(dot_colour(shown, dot), dot_colour(wanted, dot)));
     return worst;
 }
 
@@ -29,7 +28,7 @@ static void check_frame(const Stage *stage, bool moved, uint8_t *faint_for) {
         const int32_t ghost =
             ghost_in(&stage->encoder.shown.cells[cell], &stage->frame->cells[cell]);
         faint_for[cell] = ghost > FAINT ? faint_for[cell] + 1 : 0;
-        if (ghost > GLARING || faint_for[cell] > FAINT_FRAMES || (moved && ghost > 2 * FAINT))
+        if (ghost > GLARING || faint_for[cell] > FAINT_FRAMES || (moved && ghost > FAINT))
             fail_msg("at %.2f s, cell %zu is stale by %d for %d frames", stage->now, cell, ghost,
                      faint_for[cell]);
     }

@@ -3,6 +3,7 @@
 #include "support/support.h"
 
 #include "termarium/store/settings/themes.h"
+#include "termarium/term/backdrop.h"
 #include "termarium/term/link.h"
 #include "ui/viewer_state.h"
 
@@ -184,5 +185,33 @@ TEST(zen_hides_the_panes_and_the_mouse_is_off_until_asked_for) {
     assert_contains(stage_type(stage, click_drag_wheel), "zoom 1.2×");
     assert_int_not_equal(stage->viewer->ui.selection.id, NOBODY);
     assert_contains(buffer_text(&stage_world(stage)->log), "paint");
+    stage_close(stage);
+}
+
+static uint32_t cells_seen_through(const Stage *stage, Rect area) {
+    uint32_t count = 0;
+    for (int32_t y = area.y; y < area.y + area.height; y++) {
+        for (int32_t x = area.x; x < area.x + area.width; x++)
+            count += oracle_cell(&stage->oracle, x, y).back == BACKDROP;
+    }
+    return count;
+}
+
+TEST(the_terminals_own_background_shows_only_when_asked_for) {
+    static const char *const themes[] = {"abyss", "daylight"};
+    Stage *stage = stage_open(make_garden(2, "warm_up=500"), 100, 30);
+    const Layout *layout = &stage->viewer->ui.layout;
+    for (uint32_t look = 0; look < COUNT_OF(themes) * COLOURS_NONE; look++) {
+        stage_type(stage, label_format(":theme %s\r", themes[look / COLOURS_NONE]).text);
+        choose_look(stage, look % COLOURS_NONE, GLYPHS_BRAILLE);
+        stage_play(stage, 1);
+        assert_int_equal(cells_seen_through(stage, layout->screen), 0);
+        assert_contains(stage_type(stage, ":set transparent on\r"), "Population");
+        assert_true(cells_seen_through(stage, layout->world) > 400);
+        assert_true(cells_seen_through(stage, layout->screen) >
+                    cells_seen_through(stage, layout->world) + 500);
+        stage_type(stage, ":set transparent off\r");
+        assert_int_equal(cells_seen_through(stage, layout->screen), 0);
+    }
     stage_close(stage);
 }

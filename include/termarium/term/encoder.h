@@ -12,7 +12,8 @@ typedef struct {
     uint32_t *wrong;     /* the cells that are, each as its rank and its index */
     uint8_t *waited;     /* frames for which each cell has been wrong */
     size_t text_resumes; /* the cell at which the budget last cut text short, so none starves */
-    float bytes_per_cell;
+    /* Lately. When the view moves, cells come in long runs and cost less. */
+    float bytes_per_cell, bytes_per_moved_cell;
     float demand; /* about what the last frame's picture would have cost with no budget */
     bool settled; /* the terminal shows the last frame exactly */
 } Encoder;
