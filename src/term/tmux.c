@@ -9,7 +9,9 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#define ASKING_INTERVAL 1.4
+/* Seconds between questions. Each starts a process, but a pane back in view should not wait. */
+#define WHILE_SHOWN 4.0
+#define WHILE_HIDDEN 1.4
 
 extern char **environ;
 
@@ -71,7 +73,8 @@ void tmux_watch_wait(TmuxWatch *watch, int milliseconds) {
 
 void tmux_watch_update(TmuxWatch *watch, double now) {
     tmux_watch_wait(watch, 0);
-    if (watch->child == 0 && now >= watch->asked + ASKING_INTERVAL && inside_tmux()) {
+    const double interval = watch->hidden ? WHILE_HIDDEN : WHILE_SHOWN;
+    if (watch->child == 0 && now >= watch->asked + interval && inside_tmux()) {
         watch->asked = now;
         ask(watch);
     }

@@ -55,8 +55,8 @@ TEST(a_ring_is_round_and_the_mouse_finds_its_middle) {
         stage_type(stage, "");
         const Rect ring = ring_box(stage);
         assert_true(ring.width > 12);
-        assert_between((double)ring.height, (ring.width - 1) / shapes[index] - 0.5,
-                       ring.width / shapes[index] + 1.5);
+        assert_between((double)ring.height, (ring.width - 1.0) / shapes[index] - 0.5,
+                       (double)ring.width / shapes[index] + 1.5);
 
         const int32_t x = ring.x + ring.width / 2;
         const int32_t y = ring.y + ring.height / 2;
@@ -80,7 +80,7 @@ TEST(every_world_fills_its_pane_whatever_the_shape) {
             stage_type(stage, "++0");
             const Canvas *canvas = &stage->viewer->canvas;
             const Rect area = stage->viewer->ui.layout.world;
-            assert_between(canvas->height / (2 * shapes[index] * area.height), 0.98, 1.02);
+            assert_between(canvas->height / (2.0 * shapes[index] * area.height), 0.98, 1.02);
             for (size_t cell = 0; cell < screen_area(stage->frame); cell++)
                 assert_int_not_equal(stage->frame->cells[cell].glyph, 0);
             stage_resize(stage, 3, 1);

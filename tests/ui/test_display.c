@@ -199,7 +199,7 @@ static uint32_t cells_seen_through(const Stage *stage, Rect area) {
 
 TEST(the_terminals_own_background_shows_only_when_asked_for) {
     static const char *const themes[] = {"abyss", "daylight"};
-    Stage *stage = stage_open(make_garden(2, "warm_up=500"), 100, 30);
+    Stage *stage = stage_open(make_world("soup", 2, ""), 100, 30);
     const Layout *layout = &stage->viewer->ui.layout;
     for (uint32_t look = 0; look < COUNT_OF(themes) * COLOURS_NONE; look++) {
         stage_type(stage, label_format(":theme %s\r", themes[look / COLOURS_NONE]).text);
