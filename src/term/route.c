@@ -100,7 +100,7 @@ static uint32_t cheapest(const Window *window, Nib nib) {
                       cost_if(window->back[slot] != nib.back.exact, BACK_BYTES / 2) +
                       cost_if(window->rough_back[slot] != nib.back.rough, BACK_BYTES / 2));
         const int16_t offer = (int16_t)(cost * WINDOW | window->floor[slot]);
-        least = offer < least ? offer : least;
+        least = (int16_t)(offer < least ? offer : least);
     }
     return (uint32_t)least % WINDOW;
 }

@@ -171,8 +171,8 @@ TtySize tty_size(const Tty *tty) {
     struct winsize size = {0};
     if (ioctl(tty->output, TIOCGWINSZ, &size) != 0 || size.ws_col == 0 || size.ws_row == 0)
         return (TtySize){.columns = 80, .rows = 24};
-    const float width = (float)size.ws_xpixel / size.ws_col;
-    const float height = (float)size.ws_ypixel / size.ws_row;
+    const float width = (float)size.ws_xpixel / (float)size.ws_col;
+    const float height = (float)size.ws_ypixel / (float)size.ws_row;
     return (TtySize){min_i32(size.ws_col, LARGEST_SIDE), min_i32(size.ws_row, LARGEST_SIDE),
                      width > 0 ? height / width : 0};
 }
