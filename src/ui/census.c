@@ -7,10 +7,10 @@
 
 /* How long a likeness is kept. */
 #define LIKENESS_SECONDS 20.0
-/* A species passes the one above it only when it is this much larger. */
+/* A species passes the one above it only when it is this much larger, and by a few besides. */
 #define OVERTAKING 1.2f
 
-enum { MOST_SAMPLED = 32 };
+enum { MOST_SAMPLED = 32, FEW_SPECIES = 12 };
 
 typedef struct {
     uint32_t members;
@@ -79,15 +79,18 @@ void census_take(Census *census, const World *world, double now) {
     const Lineage *lineage = &world->lineage;
     const Census last = *census;
     Count *counts = count_members(world);
-    census->living = census->count = 0;
+    *census = (Census){.bands = world->kind->species->bands(world)};
     for (uint32_t row = 0; row < lineage->count; row++)
         census->living += counts[row].members > 0;
-    /* Among a crowd of founders, only families that have taken hold are worth a row. */
-    const uint32_t least = census->living > MOST_IN_CENSUS ? ESTABLISHED_MEMBERS : 1;
+    /* Among a crowd of founders only families that have taken hold get a row, and then keep it. */
+    const uint32_t least = census->living > FEW_SPECIES
+                               ? min_u32(world_creatures(world) / 25 + 2, ESTABLISHED_MEMBERS)
+                               : 1;
     for (uint32_t row = 0; row < lineage->count; row++) {
         const uint32_t lead = last.count - place_in(&last, lineage->species[row].id);
-        const float rank = (float)counts[row].members * powf(OVERTAKING, (float)lead);
-        counts[row].rank = rank >= (float)least ? rank : 0;
+        if (counts[row].members >= (lead > 0 ? 1 : least))
+            counts[row].rank =
+                (float)(counts[row].members + ESTABLISHED_MEMBERS) * powf(OVERTAKING, (float)lead);
         census->count += counts[row].rank > 0 && census->count < MOST_IN_CENSUS;
     }
     for (Tally *tally = census->largest; tally < census->largest + census->count; tally++) {

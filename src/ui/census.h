@@ -21,6 +21,7 @@ typedef struct {
     uint32_t living;
     uint32_t count;
     Tally largest[MOST_IN_CENSUS];
+    Bands bands;
 } Census;
 
 /* Builds on the last one, so that rows and likenesses hold still. */

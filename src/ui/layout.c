@@ -41,7 +41,7 @@ static void side_by_side(Layout *layout, PictureNeeds needs, int32_t legend) {
 static void stacked(Layout *layout, PictureNeeds needs, int32_t legend) {
     const Rect body = layout->body;
     const int32_t height = clamp_i32(rows_for_world(body.width, needs.aspect) + legend,
-                                     body.height / 2, body.height - LEAST_PANEL_ROWS);
+                                     body.height * 2 / 5, body.height - LEAST_PANEL_ROWS);
     const int32_t first = body.width >= 2 * NARROWEST_PANEL ? body.width / 2 : body.width;
     place_picture(layout, body.width, height, legend);
     layout->columns[0] = (Rect){0, body.y + height, first, body.height - height};

@@ -17,7 +17,7 @@ typedef struct {
 Layout layout_bare(int32_t columns, int32_t rows);
 
 typedef struct {
-    float aspect; /* the world's width over its height */
+    float aspect; /* the world's width over its height, in dots */
     int32_t rows; /* no strip is taken out of these */
     bool legend;
 } PictureNeeds;

@@ -17,6 +17,7 @@ void ui_keep_camera_inside(Ui *ui) {
 
 /* Close enough to tell creatures apart, and for no more than a rim of a torus to show twice. */
 static float opening_zoom(const World *world, Camera camera) {
+    camera = camera_squared(&camera);
     camera.zoom = 1;
     const float scale = camera_scale(&camera);
     const float legible = floorf(2 * world->kind->legible_scale / scale + 0.1f) / 2;
@@ -34,7 +35,8 @@ void ui_lay_out(Ui *ui) {
     const float wanted_rows =
         world_walled(ui->world) ? span.y * ui->world->kind->legible_scale / 4 : 0;
     ui->stale.layout = true;
-    const PictureNeeds needs = {span.x / span.y, (int32_t)wanted_rows,
+    const float stretch = ui->camera.stretch;
+    const PictureNeeds needs = {span.x / span.y * stretch, (int32_t)(wanted_rows / stretch),
                                 ui->world->kind->legend != NULL};
     ui->layout = ui_shows(ui, DISPLAY_ZEN) ? layout_bare(columns, rows)
                                            : layout_compute(columns, rows, needs);

@@ -66,7 +66,7 @@ typedef struct {
     Label asked, last;
 } Confirmation;
 
-/* What the panes show of the world; see readout.h. */
+/* What the panes show of the world; see panes/readout.h. */
 typedef struct {
     double due; /* when the stats and the census are next taken */
     Stats stats;

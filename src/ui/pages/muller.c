@@ -94,7 +94,7 @@ static void paint_column(Plot *plot, Canvas *canvas, int32_t x, float everyone, 
 static Plot plot_open(const Ui *ui, const Clades *clades, Rgb back, bool whole_page) {
     const Lineage *lineage = &ui->world->lineage;
     const Species *chosen = lineage_find(lineage, ui->selection.species);
-    const float opacity = (whole_page ? 0.75f : 0.45f) * (chosen != NULL ? 0.5f : 1);
+    const float opacity = (whole_page ? 0.85f : 0.6f) * (chosen != NULL ? 0.5f : 1);
     /* A strip is too low to show a parent on both sides of its children. */
     Plot plot = {.world = ui->world,
                  .band_of = clades_of_species(clades, lineage),
@@ -106,7 +106,8 @@ static Plot plot_open(const Ui *ui, const Clades *clades, Rgb back, bool whole_p
             parent != NULL ? plot.band_of[parent - lineage->species] : clades->count;
         plot.bands[plot.count++] =
             (Band){.name = founder != NULL ? species_name(founder) : (Label){{0}},
-                   .colour = rgb_mix(back, theme_hue(&ui->theme, clade->hue), opacity),
+                   .colour = rgb_mix(back, theme_hue(&ui->theme, clade->hue),
+                                     opacity * (1 - 0.25f * (float)clade->shade)),
                    .parent = within < clades->count ? (int32_t)within : -1};
     }
     plot.bands[plot.count++] = (Band){.colour = ui->theme.colours[ROLE_RULE], .parent = -1};
@@ -153,6 +154,10 @@ static int32_t paint(Plot *plot, Pane pane, TickSpan span) {
     const Abundance *abundance = &plot->world->abundance;
     const double step = (span.to - span.from) / pane.width;
     Canvas *canvas = pane_canvas(pane);
+    /* Without colour, only brightness can tell one band from the next. */
+    for (uint32_t row = 0; canvas->plain && row < plot->count; row++)
+        plot->bands[row].colour =
+            rgb_mix(pane.back, pane_colour(pane, ROLE_TEXT), 0.2f + 0.35f * (float)(row % 3));
     int32_t x = 0;
     for (uint32_t next = 1; x < pane.width; x++) {
         const TickSpan ticks = {span.from + step * x, span.from + step * (x + 1)};

@@ -1,7 +1,7 @@
 /* The selected creature, large, with its pedigree and where each gene came from. */
 #include "portrait.h"
 
-#include "ui/widgets/cards.h"
+#include "ui/widgets/likeness.h"
 
 #include <string.h>
 
@@ -54,12 +54,13 @@ typedef struct {
 static Label gene_value(const Trait *trait, float value) {
     if (trait->choices != NULL)
         return label_format("%s", trait->choices[(uint32_t)value]);
-    return label_format("%.*f", trait->high - trait->low > 2 ? 0 : 2, value);
+    const float range = trait->high - trait->low;
+    return label_format("%.*f", trait_is_whole(trait) || range > 20 ? 0 : range > 2 ? 1 : 2, value);
 }
 
 static void draw_gene(Pane row, const Trait *trait, float value, Origin origin) {
     const int32_t x = draw_mark(row, 0, 0, origin);
-    widget_figure(pane_part(row, x, 0, row.width - x, 1), trait->name,
+    widget_figure(pane_part(row, x, 0, row.width - x, 1), label_words(trait->name).text,
                   gene_value(trait, value).text);
     if (trait->shape == TRAIT_HUE)
         pane_glyph(row, row.width - 5, 0, rgb_from_hsl(value, 0.85f, 0.6f), L'●');
@@ -93,14 +94,19 @@ static void draw_picture(const Ui *ui, Pane pane, const Subject *subject) {
     const float *genes = subject->specimen.genome.values;
     const Pedigree *pedigree = subject->pedigree;
     const Pane foot = pane_part(pane, 0, pane.height - FOOT_ROWS, pane.width, FOOT_ROWS);
-    card_portrait(ui->world, pane_part(pane, 0, 0, pane.width, pane.height - FOOT_ROWS), genes,
+    likeness_draw(ui->world, pane_part(pane, 0, 0, pane.width, pane.height - FOOT_ROWS), genes,
                   CARD_PLAIN);
     int32_t x = pane_text(foot, 0, 0, ROLE_ACCENT, "%s", portrait_describe(ui->world, genes).text);
+    char habits[256] = "";
     for (uint32_t habit = 0; habit < ui->readout.inspection.habit_count; habit++)
-        x = pane_text(foot, x, 0, ROLE_MUTED, "%s%s", x > 0 ? " · " : "",
-                      ui->readout.inspection.habits[habit]);
-    if (pedigree == NULL)
+        text_append(habits, sizeof habits, "%s%s",
+                    habit > 0 || (x > 0 && pedigree != NULL) ? " · " : "",
+                    ui->readout.inspection.habits[habit]);
+    if (pedigree == NULL) {
+        widget_paragraph(pane_part(foot, 0, 1, foot.width, FOOT_ROWS - 1), ROLE_MUTED, habits);
         return;
+    }
+    pane_text(foot, x, 0, ROLE_MUTED, "%s", habits);
     const int32_t y = 1 + pedigree_draw(pane_part(foot, 0, 1, foot.width, 2), pedigree);
     x = 0;
     for (Origin origin = ORIGIN_BLENDED; pedigree->generation > 0 && origin < ORIGIN_COUNT;
@@ -152,9 +158,16 @@ static void reopen(void *state) {
     portrait->scroll = 0;
 }
 
-const Panel portrait_page = {
-    .hints = "n N=next, previous|↑↓=genes|Enter=hide or show them|r=name|y=keep|S=picture|Esc=back",
-    .state_size = sizeof(Portrait),
-    .reopen = reopen,
-    .draw = draw,
-    .key = key};
+static const char *hints(const void *state, const Ui *ui) {
+    (void)state;
+    return ui->world->kind->names != NULL
+               ? "n N=next, previous|↑↓=genes|Enter=hide or show "
+                 "them|r=name|y=keep|S=picture|Esc=back"
+               : "n N=next, previous|↑↓=genes|Enter=hide or show them|y=keep|S=picture|Esc=back";
+}
+
+const Panel portrait_page = {.changing_hints = hints,
+                             .state_size = sizeof(Portrait),
+                             .reopen = reopen,
+                             .draw = draw,
+                             .key = key};

@@ -6,13 +6,20 @@
 
 #include <stdlib.h>
 
-enum { MOST_SAMPLED = 2000, MOST_BINS = 40, NARROWEST = 24 };
+enum { MOST_SAMPLED = 2000, MOST_BINS = 40, NARROWEST = 22 };
 
 typedef struct {
     uint32_t all[MOST_BINS], chosen[MOST_BINS];
     Tint colours[MOST_BINS]; /* summed over the members */
     double total;
 } Histogram;
+
+/* Reading so many genomes is costly, so it keeps time with the other figures. */
+typedef struct {
+    double due; /* as the readout's was when these were filled */
+    uint32_t samples;
+    Histogram histograms[MAX_TRAITS];
+} Survey;
 
 static uint32_t fill(const Ui *ui, Histogram *histograms, int32_t bins) {
     const World *world = ui->world;
@@ -61,22 +68,25 @@ static void draw_bars(Pane pane, const Histogram *histogram, int32_t bins, bool 
 }
 
 static void draw(void *state, const Ui *ui, Pane pane) {
-    (void)state;
+    Survey *survey = state;
     const Traits traits = world_traits(ui->world);
-    const int32_t columns =
-        clamp_i32((pane.width + 2) / (NARROWEST + 2), 1, 3 + (traits.count > 9));
+    const int32_t most_columns = layout_is_low(&ui->layout) ? MAX_TRAITS : 3 + (traits.count > 9);
+    const int32_t columns = clamp_i32((pane.width + 2) / (NARROWEST + 2), 1, most_columns);
     const int32_t rows = max_i32(((int32_t)traits.count + columns - 1) / columns, 1);
     const int32_t width = (pane.width + 2) / columns - 2;
     const int32_t height = max_i32((pane.height - 1) / rows, 3);
     const int32_t bins = clamp_i32(width / (1 + width / MOST_BINS), 1, MOST_BINS);
-    Histogram *histograms = memory_zeroed(traits.count, sizeof *histograms);
-    const uint32_t samples = fill(ui, histograms, bins);
+    const Histogram *histograms = survey->histograms;
+    if (ui->stale.panes || survey->due != ui->readout.due) {
+        *survey = (Survey){.due = ui->readout.due};
+        survey->samples = fill(ui, survey->histograms, bins);
+    }
     for (int32_t index = 0; index < (int32_t)traits.count; index++) {
         const Trait *trait = &traits.rows[index];
         const Pane cell = pane_part(pane, index % columns * (width + 2), index / columns * height,
                                     width, height - (height > 8));
         const Label mean = label_format(
-            "mean %s", label_brief(histograms[index].total / max_u32(samples, 1)).text);
+            "mean %s", label_brief(histograms[index].total / max_u32(survey->samples, 1)).text);
         widget_heading(cell, label_title(trait->name).text, trait->is_marker ? NULL : mean.text,
                        false);
         draw_bars(pane_part(cell, 0, 1, width, cell.height - 2), &histograms[index], bins,
@@ -85,7 +95,6 @@ static void draw(void *state, const Ui *ui, Pane pane) {
         pane_text_right(cell, width, cell.height - 1, ROLE_MUTED, label_brief(trait->high).text);
     }
     species_describe(ui, pane_filled(pane_row(pane, pane.height - 1), pane.back));
-    free(histograms);
 }
 
 static bool key(void *state, Ui *ui, const Input *input) {
@@ -95,5 +104,6 @@ static bool key(void *state, Ui *ui, const Input *input) {
 
 const Panel traits_page = {.tab = "Traits",
                            .hints = "↑↓=species|Enter=find one|Tab=next page|Esc=back",
+                           .state_size = sizeof(Survey),
                            .draw = draw,
                            .key = key};

@@ -3,7 +3,7 @@
 
 #include "ui/widgets/network.h"
 
-enum { NAME_WIDTH = 11, GAUGE_WIDTH = 7, LEAST_DIAGRAM_WIDTH = 50, LEAST_DIAGRAM_ROWS = 14 };
+enum { GAUGE_WIDTH = 7, LEAST_DIAGRAM_WIDTH = 50, LEAST_DIAGRAM_ROWS = 14 };
 
 #define STRONG_WEIGHT 3.0f
 
@@ -19,19 +19,22 @@ static int32_t column_count(const Network *network) {
 }
 
 static int32_t cell_width(Pane pane, const Network *network) {
-    return clamp_i32((pane.width - NAME_WIDTH - GAUGE_WIDTH) / column_count(network), 2,
-                     network->direct ? 6 : 5);
+    return clamp_i32((pane.width - network_name_width(network) - GAUGE_WIDTH) /
+                         column_count(network),
+                     2, network->direct ? 6 : 5);
 }
 
 static Pane cell_at(Pane row, const Network *network, uint32_t column) {
     const int32_t width = cell_width(row, network);
-    return pane_part(row, NAME_WIDTH + GAUGE_WIDTH + (int32_t)column * width, 0, width, 1);
+    return pane_part(row, network_name_width(network) + GAUGE_WIDTH + (int32_t)column * width, 0,
+                     width, 1);
 }
 
 static void draw_name(Pane row, const Network *network, uint32_t neuron) {
     pane_text(row, 0, 0, network->firing[neuron] ? ROLE_WARNING : ROLE_TEXT, "%s",
               network_neuron_name(network, neuron).text);
-    widget_signed_gauge(pane_part(row, NAME_WIDTH, 0, GAUGE_WIDTH, 1), network->activation[neuron]);
+    widget_signed_gauge(pane_part(row, network_name_width(network), 0, GAUGE_WIDTH, 1),
+                        network->activation[neuron]);
 }
 
 /* Where anyone may hear anyone: a row for each that is heard, and a column for each that hears. */
@@ -48,8 +51,11 @@ static int32_t draw_links(Pane pane, const Network *network) {
                         label_format("%.*s", title.width - 1, network->names[to].text).text);
         for (uint32_t from = 0; from <= heard; from++) {
             const float weight = from < heard ? network->weight[to][from] : network->bias[to];
+            const Pane cell = cell_at(pane_row(pane, 1 + (int32_t)from), network, column);
             if (weight != 0)
-                draw_weight(cell_at(pane_row(pane, 1 + (int32_t)from), network, column), weight);
+                draw_weight(cell, weight);
+            else
+                pane_text(cell, cell.width - 2, 0, ROLE_RULE, "·");
         }
     }
     return 2 + (int32_t)heard;
@@ -109,7 +115,8 @@ static Point neuron_place(const Network *network, const Canvas *canvas, uint32_t
 static void draw_diagram(Pane pane, const Network *network) {
     const uint32_t first_output = network->inputs + network->hidden;
     const uint32_t neurons = first_output + network->outputs;
-    const Pane plot = pane_part(pane, NAME_WIDTH, 0, pane.width - NAME_WIDTH - 7, pane.height);
+    const Pane plot = pane_part(pane, network_name_width(network), 0,
+                                pane.width - network_name_width(network) - 7, pane.height);
     Canvas *canvas = pane_canvas(plot);
     for (uint32_t to = network->inputs; to < neurons; to++) {
         for (uint32_t from = 0; from < (to < first_output ? network->inputs : first_output);
@@ -129,7 +136,8 @@ static void draw_diagram(Pane pane, const Network *network) {
         canvas_ring(canvas, at, -1, 1.8f, pane_colour(pane, ROLE_TEXT));
         const Label name = network_neuron_name(network, neuron);
         if (neuron < network->inputs)
-            pane_text_right(pane, NAME_WIDTH, (int32_t)at.y / 4, ROLE_TEXT, name.text);
+            pane_text_right(pane, network_name_width(network), (int32_t)at.y / 4, ROLE_TEXT,
+                            name.text);
         else if (neuron >= first_output)
             pane_text(pane, pane.width - 6, (int32_t)at.y / 4,
                       network->firing[neuron] ? ROLE_WARNING : ROLE_TEXT, "%s", name.text);
@@ -152,8 +160,8 @@ static void draw(void *state, const Ui *ui, Pane pane) {
     const Pane body = pane_part(pane, 0, 1, pane.width, pane.height - 1);
     draw_table(widget_scrolled(body, scroll, -1, lines), network);
 
-    const int32_t right =
-        NAME_WIDTH + GAUGE_WIDTH + column_count(network) * cell_width(pane, network) + 3;
+    const int32_t right = network_name_width(network) + GAUGE_WIDTH +
+                          column_count(network) * cell_width(pane, network) + 3;
     const Pane beside = pane_part(body, right, 0, body.width - right, body.height);
     Pane under = pane_part(body, 0, lines + 1, body.width, body.height - lines - 1);
     if (beside.width >= LEAST_DIAGRAM_WIDTH) {

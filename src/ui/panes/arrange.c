@@ -4,13 +4,13 @@
 #include "controls.h"
 #include "inspector.h"
 #include "legend.h"
+#include "readout.h"
 #include "roster.h"
 #include "species.h"
 #include "status.h"
 #include "strip.h"
 #include "ui/input/prompt.h"
 #include "ui/pages/tabs.h"
-#include "ui/readout.h"
 #include "vitals.h"
 
 enum { LEAST_ROWS = 2, SHARED_VITALS = 3, ROOM_FOR_FIGURES = 16 };
@@ -27,22 +27,31 @@ typedef struct {
 } Run;
 
 /* The focused panel is served first, then the inspector, then the rest from the top down. */
+static int32_t turn_of(const Ui *ui, uint32_t index) {
+    if (side_panels[index] == ui->focus)
+        return 0;
+    return index == INSPECTOR ? 1 : 2;
+}
+
+static int32_t rows_taken(const Ui *ui, uint32_t index, Pane column, int32_t room) {
+    /* The heading alone of these two says something. */
+    if (room < (index == SPECIES || index == CONTROLS ? 1 : LEAST_ROWS))
+        return 0;
+    Pane probe = pane_measuring(column.sheet, column.theme, column.width - 2);
+    probe.height = room;
+    return min_i32(side_panels[index]->rows(ui, probe), room);
+}
+
 static void share_rows(const Ui *ui, Run run, Pane column, int32_t *rows) {
     const bool lists = run.end > ROSTER && ui->world->kind->genomes != NULL;
     int32_t left = column.height;
-    for (int32_t round = 0; round < 3; round++) {
+    for (int32_t turn = 0; turn < 3; turn++) {
         for (uint32_t index = run.first; index < run.end; index++) {
-            const Panel *panel = side_panels[index];
-            if (round != (panel == ui->focus   ? 0
-                          : index == INSPECTOR ? 1
-                                               : 2) ||
-                left < (index == SPECIES || index == CONTROLS ? 1 : LEAST_ROWS))
+            if (turn != turn_of(ui, index))
                 continue;
-            Pane probe = pane_measuring(column.sheet, column.theme, column.width - 2);
-            probe.height = index == VITALS && lists && left < ROOM_FOR_FIGURES
-                               ? min_i32(left, SHARED_VITALS)
-                               : left;
-            rows[index] = min_i32(panel->rows(ui, probe), probe.height);
+            const bool yields = index == VITALS && lists && left < ROOM_FOR_FIGURES;
+            rows[index] =
+                rows_taken(ui, index, column, yields ? min_i32(left, SHARED_VITALS) : left);
             left -= rows[index] + (rows[index] > 0);
         }
     }

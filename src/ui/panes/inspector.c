@@ -3,13 +3,13 @@
 
 #include "ui/pages/portrait.h"
 #include "ui/pages/weights.h"
-#include "ui/widgets/cards.h"
+#include "ui/widgets/likeness.h"
 #include "ui/widgets/network.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
 
-enum { ROOMY_SCREEN = 44, FEW_UNITS = 10, NAME_WIDTH = 11, HIDDEN_WIDTH = 6 };
+enum { ROOMY_SCREEN = 44, FEW_UNITS = 10, FEW_SENSES = 10, UNIT_WIDTH = 3 };
 
 static int32_t draw_facts(Pane pane, const Inspection *inspection) {
     for (uint32_t index = 0; index < inspection->fact_count; index++) {
@@ -60,10 +60,12 @@ static int32_t draw_genome(Pane pane, const Ui *ui) {
 
 /* The sign and the height say what the colour says. */
 static void draw_hidden(Pane pane, const Network *network) {
-    const int32_t top = max_i32((pane.height - ((int32_t)network->hidden + 1) / 2) / 2, 0);
-    for (uint32_t unit = 0; unit < network->hidden; unit++) {
-        const float level = network->activation[network->inputs + unit];
-        const Pane cell = pane_part(pane, 3 * (int32_t)(unit % 2), top + (int32_t)unit / 2, 2, 1);
+    const int32_t across = pane.width / UNIT_WIDTH;
+    const int32_t top =
+        max_i32((pane.height - ((int32_t)network->hidden + across - 1) / across) / 2, 0);
+    for (int32_t unit = 0; unit < (int32_t)network->hidden; unit++) {
+        const float level = network->activation[network->inputs + (uint32_t)unit];
+        const Pane cell = pane_part(pane, UNIT_WIDTH * (unit % across), top + unit / across, 2, 1);
         const Rgb colour =
             rgb_mix(pane.back, colour_of_sign(pane, level), 0.45f + 0.55f * fabsf(level));
         pane_glyph(cell, 0, 0, pane_colour(pane, ROLE_MUTED), level < 0 ? L'-' : L'+');
@@ -87,24 +89,56 @@ static void draw_outputs(Pane pane, const Network *network) {
     }
 }
 
-static int32_t draw_brain(Pane pane, const Network *network) {
-    const int32_t rows = (int32_t)max_u32(network->inputs, 2 * network->outputs);
-    const int32_t gauge = ((pane.width - NAME_WIDTH - HIDDEN_WIDTH - 1) / 2 - 1) | 1;
-    const int32_t hidden_at = NAME_WIDTH + gauge + 1;
-    widget_subheading(pane, "Senses");
-    pane_text(pane, hidden_at - 1, 0, ROLE_MUTED, " Mind  Acts ");
+/* How strongly an input is heard. */
+static float sway(const Network *network, uint32_t input) {
+    float total = 0;
+    for (uint32_t to = network->inputs; to < network->inputs + network->hidden + network->outputs;
+         to++)
+        total += fabsf(network->weight[to][input]);
+    return total;
+}
+
+/* The `most` inputs that are heard most strongly, in their usual order. Returns how many. */
+static int32_t choose_senses(const Network *network, int32_t most, uint32_t *senses) {
+    float sways[MAX_NEURONS];
+    for (uint32_t input = 0; input < network->inputs; input++)
+        sways[input] = sway(network, input);
+    int32_t count = 0;
     for (uint32_t input = 0; input < network->inputs; input++) {
-        const Pane row = pane_row(pane, 1 + (int32_t)input);
+        int32_t ahead = 0;
+        for (uint32_t other = 0; other < network->inputs; other++)
+            ahead += sways[other] > sways[input] || (sways[other] == sways[input] && other < input);
+        if (ahead < most)
+            senses[count++] = input;
+    }
+    return count;
+}
+
+static int32_t draw_brain(Pane pane, const Network *network, int32_t most_senses) {
+    uint32_t senses[MAX_NEURONS];
+    const int32_t count = choose_senses(network, most_senses, senses);
+    const int32_t rows = max_i32(count, 2 * (int32_t)network->outputs);
+    const int32_t name_width = network_name_width(network);
+    const int32_t hidden_width = UNIT_WIDTH * (1 + (network->hidden > FEW_UNITS));
+    const int32_t gauge = ((pane.width - name_width - hidden_width - 1) / 2 - 1) | 1;
+    const int32_t hidden_at = name_width + gauge + 1;
+    widget_subheading(pane, count < (int32_t)network->inputs
+                                ? label_format("Senses %d/%u", count, network->inputs).text
+                                : "Senses");
+    pane_text(pane, hidden_at + hidden_width - 6, 0, ROLE_MUTED, " Mind Acts ");
+    for (int32_t y = 0; y < count; y++) {
+        const uint32_t input = senses[y];
+        const Pane row = pane_row(pane, 1 + y);
         pane_text(row, 0, 0, ROLE_TEXT, "%s", network_neuron_name(network, input).text);
-        const Pane bar = pane_part(row, NAME_WIDTH, 0, gauge, 1);
+        const Pane bar = pane_part(row, name_width, 0, gauge, 1);
         if (network->is_signed[input])
             widget_signed_gauge(bar, network->activation[input]);
         else
             widget_gauge(bar, network->activation[input], pane_colour(pane, ROLE_POSITIVE));
     }
-    draw_hidden(pane_part(pane, hidden_at, 1, HIDDEN_WIDTH, rows), network);
+    draw_hidden(pane_part(pane, hidden_at, 1, hidden_width, rows), network);
     draw_outputs(
-        pane_part(pane, hidden_at + HIDDEN_WIDTH, 1, pane.width - hidden_at - HIDDEN_WIDTH, rows),
+        pane_part(pane, hidden_at + hidden_width, 1, pane.width - hidden_at - hidden_width, rows),
         network);
     return 1 + rows;
 }
@@ -131,12 +165,7 @@ static void draw_portrait(Pane pane, const Ui *ui) {
     if (rect_empty(pane.clip))
         return;
     float *genes = genes_of(ui->world, ui->selection.index);
-    const uint64_t subject =
-        subject_with(ui->selection.id, genes, world_traits(ui->world).count * sizeof *genes);
-    if (!pane_recall_canvas(pane, subject)) {
-        card_portrait(ui->world, pane, genes, CARD_PLAIN);
-        pane_keep_canvas(pane, subject);
-    }
+    likeness_draw(ui->world, pane, genes, CARD_PLAIN);
     free(genes);
 }
 
@@ -176,7 +205,11 @@ static int32_t draw_body(const Ui *ui, const Inspection *inspection, Pane pane) 
     y += draw_urges(below(pane, y), inspection);
     if (inspection->network.inputs > 0) {
         const int32_t each = ui->layout.screen.height >= ROOMY_SCREEN ? 2 : 1;
-        y += draw_brain(below(pane, y), &inspection->network);
+        /* Only a brain that has grown its links has senses that it barely heeds. */
+        const int32_t senses = inspection->network.direct
+                                   ? max_i32(ui->layout.columns[0].height / 4, FEW_SENSES)
+                                   : MAX_NEURONS;
+        y += draw_brain(below(pane, y), &inspection->network, senses);
         widget_subheading(below(pane, y++), "Strongest paths");
         network_draw_paths(below(pane, y), &inspection->network, each);
         y += 2 * each;

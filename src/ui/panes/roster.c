@@ -1,7 +1,7 @@
 /* Who lives here, by name. */
 #include "roster.h"
 
-#include "ui/widgets/cards.h"
+#include "ui/widgets/likeness.h"
 
 #include <stdlib.h>
 
@@ -51,9 +51,11 @@ void roster_draw_cards(const Ui *ui, Pane pane) {
     uint32_t index = (uint32_t)first_shown(ui, room);
     for (int32_t place = 0; place < room && index < world_creatures(world); place++, index++) {
         Specimen one = specimen_of(world, index);
-        card_draw(world, pane_part(pane, place * pitch, 0, pitch - 1, pane.height),
-                  one.genome.values, one.name.text, "",
-                  one.id == ui->selection.id ? CARD_CHOSEN : CARD_ASIDE);
+        const CardLook look = one.id == ui->selection.id ? CARD_CHOSEN : CARD_ASIDE;
+        const Pane card = pane_part(pane, place * pitch, 0, pitch - 1, pane.height - 1);
+        likeness_draw(world, card, one.genome.values, look);
+        card_draw(world, pane_part(pane, place * pitch, card.height, card.width, 1),
+                  one.genome.values, one.name.text, "", look);
         genome_free(&one.genome);
     }
 }

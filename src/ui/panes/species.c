@@ -1,11 +1,11 @@
 /* The living species, the largest first: with portraits, with words or by name, as room allows. */
 #include "species.h"
 
-#include "ui/widgets/cards.h"
+#include "ui/widgets/likeness.h"
 
 #include <stdlib.h>
 
-enum { NAME_WIDTH = 14, COUNT_WIDTH = 5, CARD_ROWS = 3, PORTRAIT_WIDTH = 10 };
+enum { NAME_WIDTH = 14, CARD_ROWS = 3, PORTRAIT_WIDTH = 10 };
 
 /* How the rows under the heading are spent. */
 typedef struct {
@@ -40,11 +40,16 @@ static Pane right_of(Pane pane, int32_t x, int32_t y, int32_t margin) {
     return pane_part(pane, x, y, pane.width - x - margin, 1);
 }
 
-static void draw_share(const Ui *ui, const Tally *tally, Pane pane) {
+static uint32_t most_members(const Ui *ui) {
     uint32_t most = 1;
     for (uint32_t place = 0; place < ui->readout.census.count; place++)
         most = max_u32(most, ui->readout.census.largest[place].members);
-    widget_gauge(pane, (float)tally->members / (float)most, theme_hue(pane.theme, tally->hue));
+    return most;
+}
+
+static void draw_share(const Ui *ui, const Tally *tally, Pane pane) {
+    widget_gauge(pane, (float)tally->members / (float)most_members(ui),
+                 theme_hue(pane.theme, tally->hue));
 }
 
 static void draw_name(const Ui *ui, const Tally *tally, Pane row) {
@@ -60,14 +65,9 @@ static int32_t draw_diet(const Tally *tally, Pane pane) {
 }
 
 static void draw_card(const Ui *ui, const Tally *tally, Pane card) {
-    const Pane frame = pane_part(card, 0, 0, PORTRAIT_WIDTH, card.height);
-    const uint64_t subject = subject_with(tally->id, tally->traits, sizeof tally->traits);
-    if (!pane_recall_canvas(frame, subject)) {
-        float *genes = tally_genes(tally, ui->world);
-        card_portrait(ui->world, frame, genes, CARD_ASIDE);
-        pane_keep_canvas(frame, subject);
-        free(genes);
-    }
+    float *genes = tally_genes(tally, ui->world);
+    likeness_draw(ui->world, pane_part(card, 0, 0, PORTRAIT_WIDTH, card.height), genes, CARD_ASIDE);
+    free(genes);
     const int32_t x = PORTRAIT_WIDTH + 1;
     draw_name(ui, tally, pane_bold(right_of(card, x, 0, 0)));
     widget_phrases(right_of(card, x, 1, 0), ROLE_MUTED, tally->words);
@@ -76,7 +76,8 @@ static void draw_card(const Ui *ui, const Tally *tally, Pane card) {
 }
 
 static void draw_lines(const Ui *ui, const Tally *tally, Pane pane) {
-    const Pane beside = right_of(pane, NAME_WIDTH, 0, COUNT_WIDTH);
+    const int32_t count_width = text_width(label_brief(most_members(ui)).text);
+    const Pane beside = right_of(pane, NAME_WIDTH, 0, count_width + 1);
     pane_glyph(pane, 0, 0, theme_hue(pane.theme, tally->hue), L'●');
     draw_name(ui, tally, right_of(pane, 2, 0, 0));
     if (pane.height > 1) {
@@ -95,8 +96,7 @@ static void draw_lines(const Ui *ui, const Tally *tally, Pane pane) {
     }
 }
 
-static void draw_hues(const World *world, Pane row) {
-    const Bands bands = world->kind->species->bands(world);
+static void draw_hues(Bands bands, Pane row) {
     const Pane bars = right_of(row, pane_text(row, 0, 0, ROLE_MUTED, "By hue "), 0, 0);
     uint32_t most = 1;
     for (uint32_t band = 0; band < bands.count; band++)
@@ -122,12 +122,12 @@ static void draw(void *state, const Ui *ui, Pane pane) {
         (plan.each == CARD_ROWS ? draw_card : draw_lines)(
             ui, &census->largest[place], pane_part(pane, 0, y, pane.width, plan.each));
     if (plan.rest && plan.listed == 0)
-        pane_text(pane, 0, y++, ROLE_MUTED, "None has %d members yet", ESTABLISHED_MEMBERS);
+        pane_text(pane, 0, y++, ROLE_MUTED, "None has taken hold yet.");
     else if (plan.rest)
         pane_text(pane, 2, y++, ROLE_MUTED, "and %s smaller",
                   label_count(census->living - (uint32_t)plan.listed).text);
     if (plan.hues)
-        draw_hues(ui->world, pane_row(pane, y));
+        draw_hues(census->bands, pane_row(pane, y));
 }
 
 const Panel species_panel = {.rows = rows, .draw = draw};

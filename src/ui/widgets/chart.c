@@ -29,10 +29,12 @@ static float series_share(const Series *series, int32_t index) {
 void chart_sparkline(Pane pane, const History *history, uint32_t stat, TickSpan span, Rgb colour) {
     Series series = series_take(history, stat, span, pane.width);
     /* The floor follows the trough, or a steady population would be a featureless slab. */
-    series.low *= 0.8f;
+    series.low *= pane.height > 1 ? 0.8f : 0.97f;
     for (int32_t x = 0; x < pane.width; x++) {
         const float share = series_share(&series, x);
-        if (!isnan(share))
+        if (isnan(share))
+            widget_bar(pane, x, 0.01f, pane_colour(pane, ROLE_RULE));
+        else
             widget_bar(pane, x, max_f(share, 0.01f), rgb_mix(pane.back, colour, 0.6f));
     }
     free(series.values);

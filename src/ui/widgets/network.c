@@ -1,9 +1,19 @@
 #include "network.h"
 
+#include <string.h>
+
 enum { MOST_PATHS = 8 };
 
 Label network_neuron_name(const Network *network, uint32_t neuron) {
     return label_words(network->names[neuron].text);
+}
+
+int32_t network_name_width(const Network *network) {
+    enum { LEAST_WIDTH = 10 };
+    int32_t widest = LEAST_WIDTH;
+    for (uint32_t input = 0; input < network->inputs; input++)
+        widest = max_i32(widest, (int32_t)strlen(network->names[input].text));
+    return widest + 1;
 }
 
 void network_draw_paths(Pane pane, const Network *network, int32_t each) {

@@ -4,10 +4,13 @@
 
 #include <stdlib.h>
 
-/* The share of a span's whole life that a clade needs, unless that would make too many. */
+/* The share of all the life in a span that a clade needs. */
 #define LEAST_SHARE 0.04
-/* Degrees between two clades' hues, where there is room. */
-#define HUE_GAP 45.0f
+/* When there is no room, it must also be this much heavier than the one whose place it takes. */
+#define USURPING 1.5
+/* Degrees between two clades' hues, where there is room. A step of shade counts as half of it. */
+#define HUE_GAP 50.0f
+#define NO_HUE (-1.0f)
 
 enum { MOST_SPLIT_CLADES = 7, REVIEWS_PER_DOUBLING = 20 };
 
@@ -43,69 +46,144 @@ static const Clade *find(const Clades *clades, uint64_t founder) {
     return NULL;
 }
 
-/* From the twigs down, a branch that is heavy enough is cut off. Returns how many were. */
-static uint32_t cut(const Clades *before, const Lineage *lineage, const double *weights,
-                    double least, bool *founds) {
-    double *carried = memory_zeroed(lineage->count, sizeof *carried);
-    uint32_t count = 0;
-    for (uint32_t row = lineage->count; row-- > 0;) {
+typedef struct {
+    int32_t parent; /* a row, or -1 */
+    bool founds;
+    double favour;  /* how much its weight counts for */
+    double own;     /* the species' weight */
+    double carried; /* with its descendants', as far as they are in the same clade */
+    double clade;   /* the weight of the clade that it is in; 0 for none */
+} Branch;
+
+static void add_up(Branch *branches, uint32_t count) {
+    for (Branch *branch = branches; branch < branches + count; branch++)
+        branch->carried = branch->own;
+    for (uint32_t row = count; row-- > 0;) {
+        const Branch *branch = &branches[row];
+        if (!branch->founds && branch->parent >= 0)
+            branches[branch->parent].carried += branch->carried;
+    }
+    for (Branch *branch = branches; branch < branches + count; branch++)
+        branch->clade = branch->founds        ? branch->carried
+                        : branch->parent >= 0 ? branches[branch->parent].clade
+                                              : 0;
+}
+
+/* What a branch is worth as a clade. A new one should leave as much behind as it takes. */
+static double worth(const Branch *branch) {
+    const bool splits = !branch->founds && branch->clade > 0;
+    return branch->favour *
+           (splits ? fmin(branch->carried, branch->clade - branch->carried) : branch->carried);
+}
+
+/* Founds the worthiest new clade, if need be in place of the least. False if none deserves it. */
+static bool promote(Branch *branches, uint32_t count, uint32_t most) {
+    Branch *best = NULL;
+    Branch *least = NULL;
+    uint32_t clades = 0;
+    add_up(branches, count);
+    for (Branch *branch = branches; branch < branches + count; branch++) {
+        clades += branch->founds;
+        if (branch->founds && (least == NULL || worth(branch) < worth(least)))
+            least = branch;
+        if (!branch->founds && worth(branch) > (best != NULL ? worth(best) : LEAST_SHARE))
+            best = branch;
+    }
+    const bool full = least != NULL && clades >= most;
+    if (best == NULL || (full && worth(best) < USURPING * worth(least)))
+        return false;
+    if (full)
+        least->founds = false;
+    best->founds = true;
+    return true;
+}
+
+/* A row for each species. The caller frees them. */
+static Branch *branches_of(const Clades *clades, const World *world, TickSpan span) {
+    const Lineage *lineage = &world->lineage;
+    Branch *branches = memory_zeroed(lineage->count, sizeof *branches);
+    double *weights = weigh_species(world, span);
+    for (uint32_t row = 0; row < lineage->count; row++) {
         const Species *species = &lineage->species[row];
         const Species *parent = lineage_find(lineage, species->parent);
         /* Hunters are always few, and strangers belong in no other clade. */
         const bool apart = parent == NULL || parent->hunts != species->hunts;
-        const double favour = (apart ? 4 : 1) * (find(before, species->id) != NULL ? 3 : 1);
-        carried[row] += weights[row];
-        founds[row] = carried[row] * favour >= least;
-        count += founds[row];
-        if (!founds[row] && parent != NULL)
-            carried[parent - lineage->species] += carried[row];
+        branches[row] =
+            (Branch){.parent = parent != NULL ? (int32_t)(parent - lineage->species) : -1,
+                     .founds = find(clades, species->id) != NULL,
+                     .favour = apart ? 3 : 1,
+                     .own = weights[row]};
     }
-    free(carried);
-    return count;
+    free(weights);
+    return branches;
 }
 
-/* The nearest hue to the one wanted that is clear of those given out, or else the clearest. */
-static float free_hue(const Clades *clades, float wanted) {
+/* From the nearest colour that has been given out. */
+static float clearance(const Clades *clades, Clade tried) {
+    float least = INFINITY;
+    for (const Clade *clade = clades->all; clade < clades->all + clades->count; clade++) {
+        if (clade->hue != NO_HUE)
+            least = min_f(least, fabsf(ring_offset(tried.hue, clade->hue, 360)) +
+                                     HUE_GAP / 2 * (float)abs(tried.shade - clade->shade));
+    }
+    return least;
+}
+
+/* The nearest hue to the one wanted that is clear in some shade, or else the clearest. */
+static Clade coloured(const Clades *clades, Clade wanted) {
     enum { STEP = 5 };
-    float best = wanted;
+    Clade best = wanted;
     float widest = 0;
-    for (int32_t turn = 0; turn < 360 / STEP && widest < HUE_GAP; turn++) {
-        const int32_t offset = (turn + 1) / 2 * (turn % 2 ? STEP : -STEP);
-        const float hue = wrap_f(wanted + (float)offset, 360);
-        float gap = 180;
-        for (const Clade *clade = clades->all; clade < clades->all + clades->count; clade++)
-            gap = clade->hue < 0 ? gap : min_f(gap, fabsf(ring_offset(hue, clade->hue, 360)));
-        best = gap > widest ? hue : best;
+    for (int32_t turn = 0; turn < 360 / STEP * CLADE_SHADES && widest < HUE_GAP; turn++) {
+        const int32_t step = turn / CLADE_SHADES;
+        const int32_t offset = (step + 1) / 2 * (step % 2 ? STEP : -STEP);
+        const Clade tried = {wanted.founder, wrap_f(wanted.hue + (float)offset, 360),
+                             turn % CLADE_SHADES};
+        const float gap = clearance(clades, tried);
+        best = gap > widest ? tried : best;
         widest = max_f(widest, gap);
     }
     return best;
 }
 
+/* A new clade takes after its largest living species, or else its founder. */
+static void give_colours(Clades *clades, const World *world) {
+    const Lineage *lineage = &world->lineage;
+    uint32_t *clade_of = clades_of_species(clades, lineage);
+    for (uint32_t index = 0; index < clades->count; index++) {
+        Clade *clade = &clades->all[index];
+        if (clade->hue != NO_HUE)
+            continue;
+        const Species *model = lineage_find(lineage, clade->founder);
+        for (uint32_t row = 0; row < lineage->count; row++) {
+            if (clade_of[row] == index && lineage->species[row].members > model->members)
+                model = &lineage->species[row];
+        }
+        /* Fixed species already have hues of their own. */
+        const Clade wanted = {clade->founder, model->hue, 0};
+        *clade = world_splits_species(world) ? coloured(clades, wanted) : wanted;
+    }
+    free(clade_of);
+}
+
 void clades_review(Clades *clades, const World *world, TickSpan span) {
     const Lineage *lineage = &world->lineage;
     const Clades before = *clades;
-    /* Fixed species are few, and already have hues of their own. */
-    const bool splits = world_splits_species(world);
-    double *weights = weigh_species(world, span);
-    bool *founds = memory_zeroed(lineage->count, sizeof *founds);
-    double least = LEAST_SHARE;
-    while (cut(&before, lineage, weights, least, founds) >
-           (splits ? MOST_SPLIT_CLADES : MOST_CLADES))
-        least *= 1.1;
+    const uint32_t most = world_splits_species(world) ? MOST_SPLIT_CLADES : MOST_CLADES;
+    Branch *branches = branches_of(clades, world, span);
+    for (uint32_t round = 0; round < 2 * MOST_CLADES; round++) {
+        if (!promote(branches, lineage->count, most))
+            break;
+    }
     *clades = (Clades){.reviewed = world->tick};
     for (uint32_t row = 0; row < lineage->count; row++) {
         const Clade *known = find(&before, lineage->species[row].id);
-        if (founds[row])
+        if (branches[row].founds)
             clades->all[clades->count++] =
-                known != NULL ? *known : (Clade){lineage->species[row].id, -1};
+                known != NULL ? *known : (Clade){lineage->species[row].id, NO_HUE, 0};
     }
-    for (Clade *clade = clades->all; clade < clades->all + clades->count; clade++) {
-        const float own = lineage_find(lineage, clade->founder)->hue;
-        if (clade->hue < 0)
-            clade->hue = splits ? free_hue(clades, own) : own;
-    }
-    free(founds);
-    free(weights);
+    give_colours(clades, world);
+    free(branches);
 }
 
 void clades_keep_up(Clades *clades, const World *world) {

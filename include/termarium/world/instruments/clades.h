@@ -8,11 +8,13 @@
 #include "termarium/world/instruments/history.h"
 #include "termarium/world/instruments/lineage.h"
 
-enum { MOST_CLADES = 12 };
+enum { MOST_CLADES = 12, CLADE_SHADES = 3 };
 
+/* Its colour starts near that of its members and unlike the others', and then stays. */
 typedef struct {
     uint64_t founder;
-    float hue; /* near its founder's and unlike the others', and fixed from then on */
+    float hue;
+    int32_t shade; /* 0 is the strongest */
 } Clade;
 
 typedef struct {
