@@ -3,6 +3,20 @@
 #include <stdlib.h>
 #include <string.h>
 
+static Rgb shown(const Canvas *canvas, Rgb colour) {
+    return canvas->shown_as != NULL ? canvas->shown_as(colour) : colour;
+}
+
+Rgb canvas_set_off(const Canvas *canvas, Rgb colour, Rgb ground, float contrast, Rgb towards) {
+    enum { STEPS = 16 };
+    Rgb mixed = colour;
+    ground = shown(canvas, ground);
+    for (uint32_t step = 1; step <= STEPS && rgb_contrast(shown(canvas, mixed), ground) < contrast;
+         step++)
+        mixed = rgb_mix(colour, towards, (float)step / STEPS);
+    return mixed;
+}
+
 void canvas_resize(Canvas *canvas, int32_t width, int32_t height) {
     canvas_free(canvas);
     canvas->width = width + width % 2;
@@ -35,7 +49,34 @@ void canvas_shade(Canvas *canvas, const Gradient *gradient) {
     }
 }
 
+/* A running mean along one line of pixels, whose ends are taken to go on. */
+static void blur_line(Tint *pixels, ptrdiff_t step, int32_t count, int32_t reach, Tint *copy) {
+    for (int32_t index = 0; index < count; index++)
+        copy[index] = pixels[index * step];
+    Tint sum = {0};
+    for (int32_t index = -reach; index <= reach; index++)
+        sum += copy[clamp_i32(index, 0, count - 1)];
+    const float share = 1 / (float)(2 * reach + 1);
+    for (int32_t index = 0; index < count; index++) {
+        pixels[index * step] = sum * share;
+        sum += copy[min_i32(index + reach + 1, count - 1)] - copy[max_i32(index - reach, 0)];
+    }
+}
+
+void canvas_blur(Canvas *canvas, float radius) {
+    const int32_t width = canvas->width / 2;
+    const int32_t height = canvas->height / 2;
+    const int32_t reach = (int32_t)(radius / 2 + 0.5f);
+    Tint *copy = memory_zeroed((size_t)max_i32(width, height), sizeof *copy);
+    for (ptrdiff_t y = 0; width > 0 && y < height; y++)
+        blur_line(canvas->wash + y * width, 1, width, reach, copy);
+    for (ptrdiff_t x = 0; height > 0 && x < width; x++)
+        blur_line(canvas->wash + x, width, height, reach, copy);
+    free(copy);
+}
+
 void canvas_clear_ink(Canvas *canvas) {
+    canvas->crisp = false;
     memset(canvas->ink, 0, (size_t)canvas->width * (size_t)canvas->height * sizeof *canvas->ink);
 }
 
@@ -44,11 +85,30 @@ static void put_ink(Canvas *canvas, int32_t x, int32_t y, Rgb colour, float cove
         return;
     uint32_t *dot = &canvas->ink[y * canvas->width + x];
     if (cover >= (canvas->smooth ? 1.0f : 0.5f)) {
-        *dot = 0xff000000 | colour;
+        *dot = INK_FINE | colour;
     } else if (canvas->smooth && cover > 0) {
         const float total = lerp((float)(*dot >> 24) / 255, 1, cover);
         *dot = (uint32_t)(total * 255) << 24 | rgb_mix(*dot & 0xffffff, colour, cover / total);
     }
+}
+
+void canvas_block(Canvas *canvas, int32_t x, int32_t y, uint32_t ink) {
+    const int32_t wide = 3 - canvas->grain.across;
+    /* Of three rows to a cell, the middle one has two dots. */
+    const int32_t top = (4 * y + 1) / canvas->grain.down;
+    const int32_t bottom = min_i32((4 * y + 5) / canvas->grain.down, canvas->height);
+    if (x < 0 || y < 0 || x * wide >= canvas->width)
+        return;
+    for (int32_t row = top; row < bottom; row++) {
+        uint32_t *dots = &canvas->ink[row * canvas->width + x * wide];
+        dots[0] = dots[wide - 1] = ink;
+    }
+}
+
+void canvas_letter(Canvas *canvas, Point at, char letter, Rgb colour) {
+    const Point block = canvas_block_size(canvas);
+    canvas_block(canvas, floor_i32(at.x / block.x), floor_i32(at.y / block.y),
+                 INK_LETTER(letter) | colour);
 }
 
 void canvas_dot(Canvas *canvas, Point at, Rgb colour) {

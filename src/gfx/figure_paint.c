@@ -4,6 +4,9 @@
  */
 #include "termarium/gfx/figure.h"
 
+/* Under a half, so that thin parts hold together. */
+#define LEAST_COVERAGE 0.42f
+
 typedef struct {
     Canvas *canvas;
     int32_t top, bottom; /* the rows touched: from the first, up to the second */
@@ -115,6 +118,34 @@ static void fill_row(Canvas *canvas, int32_t y, const Brush *loaded) {
     canvas->spans[y] = (RowRange){INT32_MAX, 0};
 }
 
+/* The same in blocks, each of which is either the shape's or not. */
+static void stamp_row(Canvas *canvas, int32_t y, const Brush *brush, uint32_t kind) {
+    const RowRange span = canvas->spans[y];
+    float *cover = cover_row(canvas, y);
+    const int32_t row = min_i32((4 * y + 1) / canvas->grain.down, canvas->height - 1);
+    float coverage = 0;
+    for (int32_t x = span.first; x <= span.last; x++) {
+        coverage += cover[x];
+        cover[x] = 0;
+        if (fabsf(coverage) < LEAST_COVERAGE)
+            continue;
+        const float way =
+            clamp_f(brush->start + brush->slope.y * (float)y + brush->slope.x * (float)x, 0, 256);
+        const uint32_t share = (uint32_t)(brush->opacity + brush->opacity_gain * way + 0.5f);
+        Rgb colour = mix_quickly(brush->from, brush->to, (uint32_t)way);
+        if (share < 256) {
+            const int32_t column = min_i32(2 * x / canvas->grain.across, canvas->width - 1);
+            const uint32_t under = canvas->ink[row * canvas->width + column];
+            colour = mix_quickly(
+                under != 0 ? under
+                           : rgb_from(canvas->wash[row / 2 * (canvas->width / 2) + column / 2]),
+                colour, share);
+        }
+        canvas_block(canvas, x, y, kind | colour);
+    }
+    canvas->spans[y] = (RowRange){INT32_MAX, 0};
+}
+
 static void prepare(Canvas *canvas) {
     canvas->cover =
         memory_zeroed((size_t)(canvas->width + 2) * (size_t)canvas->height, sizeof(float));
@@ -123,7 +154,7 @@ static void prepare(Canvas *canvas) {
         canvas->spans[y].first = INT32_MAX;
 }
 
-void figure_paint(const Figure *figure, Placement placement, Canvas *canvas) {
+static void fill_shapes(const Figure *figure, Placement placement, uint32_t kind, Canvas *canvas) {
     if (canvas->width == 0)
         return;
     if (canvas->cover == NULL)
@@ -139,7 +170,23 @@ void figure_paint(const Figure *figure, Placement placement, Canvas *canvas) {
             last = next;
         }
         const Brush brush = load_brush(&shape->paint, &placement);
-        for (int32_t y = tracer.top; y < tracer.bottom; y++)
-            fill_row(canvas, y, &brush);
+        for (int32_t y = tracer.top; y < tracer.bottom; y++) {
+            if (kind == INK_PAINT)
+                fill_row(canvas, y, &brush);
+            else
+                stamp_row(canvas, y, &brush, kind);
+        }
     }
+}
+
+void figure_paint(const Figure *figure, Placement placement, Canvas *canvas) {
+    fill_shapes(figure, placement, INK_PAINT, canvas);
+}
+
+void figure_stamp(const Figure *figure, Placement placement, uint32_t kind, Canvas *canvas) {
+    const Point block = canvas_block_size(canvas);
+    Point *const vectors[] = {&placement.origin, &placement.right, &placement.down};
+    for (uint32_t index = 0; index < COUNT_OF(vectors); index++)
+        *vectors[index] = (Point){vectors[index]->x / block.x, vectors[index]->y / block.y};
+    fill_shapes(figure, placement, kind, canvas);
 }

@@ -1,6 +1,7 @@
 #include "termarium/gfx/wakes.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { PERSISTENCE_TICKS = 4, MOST_MARKS = 1 << 15, MOST_TRACKS = 1 << 17, PROBES = 8 };
 
@@ -9,10 +10,6 @@ enum { PERSISTENCE_TICKS = 4, MOST_MARKS = 1 << 15, MOST_TRACKS = 1 << 17, PROBE
 #define LEAST_STRIDE 1.7f
 #define LONGEST_STRIDE 40.0f
 #define LEAST_RADIUS 2.2f
-
-static WakeMark *mark_at(const Wakes *wakes, uint32_t index) {
-    return &wakes->marks[(wakes->first + index) & (wakes->capacity - 1)];
-}
 
 static void forget_oldest(Wakes *wakes) {
     wakes->first++;
@@ -26,13 +23,13 @@ static void add_mark(Wakes *wakes, WakeMark mark) {
         const uint32_t capacity = max_u32(2 * wakes->capacity, 1024);
         WakeMark *marks = memory_zeroed(capacity, sizeof *marks);
         for (uint32_t index = 0; index < wakes->count; index++)
-            marks[index] = *mark_at(wakes, index);
+            marks[index] = *wakes_mark(wakes, index);
         free(wakes->marks);
         wakes->marks = marks;
         wakes->capacity = capacity;
         wakes->first = 0;
     }
-    *mark_at(wakes, wakes->count++) = mark;
+    *wakes_mark(wakes, wakes->count++) = mark;
 }
 
 static void reserve_tracks(Wakes *wakes, uint32_t movers) {
@@ -44,16 +41,24 @@ static void reserve_tracks(Wakes *wakes, uint32_t movers) {
     wakes->track_capacity = capacity;
 }
 
-void wakes_draw(Wakes *wakes, Canvas *canvas, const Camera *camera, uint64_t tick, uint32_t movers,
-                float persistence, float strength) {
+float wakes_life(float persistence) {
+    return PERSISTENCE_TICKS * logf(FAINTEST) / logf(persistence);
+}
+
+void wakes_age(Wakes *wakes, uint64_t tick, uint32_t movers, float life) {
     reserve_tracks(wakes, movers);
     wakes->frame++;
-    const float life = PERSISTENCE_TICKS * logf(FAINTEST) / logf(persistence);
-    while (wakes->count > 0 && (float)(tick - mark_at(wakes, 0)->tick) > life)
+    while (wakes->count > 0 && (float)(tick - wakes_mark(wakes, 0)->tick) > life)
         forget_oldest(wakes);
+}
+
+void wakes_draw(Wakes *wakes, Canvas *canvas, const Camera *camera, uint64_t tick, uint32_t movers,
+                float persistence, float strength) {
+    const float life = wakes_life(persistence);
+    wakes_age(wakes, tick, movers, life);
     const Lens lens = camera_lens(camera);
     for (uint32_t index = 0; index < wakes->count; index++) {
-        const WakeMark *mark = mark_at(wakes, index);
+        const WakeMark *mark = wakes_mark(wakes, index);
         const float left = 1 - (float)(int32_t)(tick - mark->tick) / life;
         const float radius = max_f(mark->radius * lens.scale * (0.6f + 0.6f * left), LEAST_RADIUS);
         const Sightings seen = lens_sight(&lens, mark->place, radius);
@@ -76,11 +81,20 @@ static Track *slot_for(const Wakes *wakes, uint64_t id) {
     return stalest;
 }
 
-Track wakes_track(Wakes *wakes, const Camera *camera, uint64_t id, WakeMark now) {
+static inline Track *track_of(Wakes *wakes, uint64_t id, Point place) {
     Track *track = slot_for(wakes, id);
     if (track->id != id || wakes->frame - track->frame > 1)
-        *track = (Track){.id = id, .place = now.place};
+        *track = (Track){.id = id, .place = place};
     track->frame = wakes->frame;
+    return track;
+}
+
+HeldPose *wakes_pose(Wakes *wakes, uint64_t id, Point place) {
+    return &track_of(wakes, id, place)->pose;
+}
+
+Track wakes_track(Wakes *wakes, const Camera *camera, uint64_t id, WakeMark now) {
+    Track *track = track_of(wakes, id, now.place);
     const Point stride = {ring_offset(track->place.x, now.place.x, camera->world.x),
                           ring_offset(track->place.y, now.place.y, camera->world.y)};
     const float length = sqrtf(stride.x * stride.x + stride.y * stride.y);
@@ -99,19 +113,25 @@ bool afterimage_holds(const Afterimage *afterimage, const Afterimage *now) {
            afterimage->commands == now->commands && camera_same_view(&afterimage->view, &now->view);
 }
 
-void afterimage_blend(Afterimage *afterimage, Afterimage now, float ticks) {
+void afterimage_keep(Afterimage *afterimage, Afterimage now) {
     float *kept = afterimage->values;
-    const bool goes_on = afterimage_holds(afterimage, &now);
-    const float left = goes_on ? expf(-(float)(now.tick - afterimage->tick) / ticks) : 0;
     if (afterimage->count != now.count)
         kept = memory_resized(kept, 0, now.count, sizeof *kept);
-    for (size_t index = 0; index < now.count; index++) {
-        const float blend = lerp(now.values[index], kept[index], left);
-        /* Left to fade, it would pass through slow denormals. */
-        kept[index] = now.values[index] = blend > 1e-6f ? blend : 0;
-    }
+    if (now.count > 0)
+        memcpy(kept, now.values, now.count * sizeof *kept);
     *afterimage = now;
     afterimage->values = kept;
+}
+
+void afterimage_blend(Afterimage *afterimage, Afterimage now, float ticks) {
+    const bool goes_on = afterimage_holds(afterimage, &now);
+    const float left = goes_on ? expf(-(float)(now.tick - afterimage->tick) / ticks) : 0;
+    for (size_t index = 0; goes_on && index < now.count; index++) {
+        const float blend = lerp(now.values[index], afterimage->values[index], left);
+        /* Left to fade, it would pass through slow denormals. */
+        now.values[index] = blend > 1e-6f ? blend : 0;
+    }
+    afterimage_keep(afterimage, now);
 }
 
 void wakes_free(Wakes *wakes) {

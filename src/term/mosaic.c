@@ -11,7 +11,6 @@ static inline float brightness(Tint tint) {
     return 2 * tint[0] + 3 * tint[1] + tint[2];
 }
 
-/* A pattern has a bit for each dot, across and then down. */
 typedef struct {
     uint8_t pattern;
     wchar_t glyph;
@@ -34,16 +33,24 @@ static uint32_t block_in(uint32_t first, const OlderBlock *older, uint32_t patte
                                              : first + pattern - skipped;
 }
 
-/* A sextant's middle row stands for the two middle rows of dots, which must be alike. */
-static uint32_t block_for(uint32_t pattern, GlyphSet glyphs) {
-    if (glyphs == GLYPHS_SEXTANTS)
-        return block_in(0x1fb00, older_sextants, (pattern & 0x0f) | (pattern >> 2 & 0x30));
-    return block_in(0x1cd00, older_octants, pattern);
+/* Rows of dots that share a block are made alike. `upper` marks the first row of each such pair. */
+static uint32_t join_rows(uint32_t pattern, uint32_t upper) {
+    const uint32_t joined = (pattern | pattern >> 2) & upper;
+    return pattern | joined | joined << 2;
 }
 
-static uint16_t braille_order(uint32_t pattern) {
-    return (uint16_t)((pattern & 0xe1) | (pattern & 0x02) << 2 | (pattern & 0x04) >> 1 |
-                      (pattern & 0x08) << 1 | (pattern & 0x10) >> 2);
+Tile mosaic_cover(uint32_t pattern, Tint fore, Tint back, GlyphSet glyphs) {
+    if (glyphs == GLYPHS_SEXTANTS) {
+        pattern = join_rows(pattern, 0x0c);
+        const uint32_t sextant = (pattern & 0x0f) | (pattern >> 2 & 0x30);
+        return (Tile){block_in(0x1fb00, older_sextants, sextant), braille_order(pattern), fore,
+                      back};
+    }
+    if (glyphs != GLYPHS_OCTANTS)
+        pattern = join_rows(pattern, 0x33);
+    if (!glyphs_have_braille(glyphs))
+        pattern |= (pattern & 0x55) << 1 | (pattern & 0xaa) >> 1;
+    return (Tile){block_in(0x1cd00, older_octants, pattern), braille_order(pattern), fore, back};
 }
 
 /* Any pattern can be drawn, so the dots are parted along the line to the one furthest out. */
@@ -71,8 +78,7 @@ static Tile fit_freely(const Tint given[8], GlyphSet glyphs) {
     const float count = (float)dot_count(pattern);
     if (pattern == 0)
         return (Tile){' ', 0, mean, mean};
-    return (Tile){block_for(pattern, glyphs), braille_order(pattern), inside / count,
-                  (8 * mean - inside) / (8 - count)};
+    return mosaic_cover(pattern, inside / count, (8 * mean - inside) / (8 - count), glyphs);
 }
 
 static Tile fit_quadrants(const Tint dots[8]) {
@@ -119,5 +125,31 @@ static Tile fit_quadrants(const Tint dots[8]) {
 }
 
 Tile mosaic_fit(const Tint dots[8], GlyphSet glyphs) {
-    return glyphs == GLYPHS_BRAILLE ? fit_quadrants(dots) : fit_freely(dots, glyphs);
+    return glyphs == GLYPHS_SEXTANTS || glyphs == GLYPHS_OCTANTS ? fit_freely(dots, glyphs)
+                                                                 : fit_quadrants(dots);
+}
+
+static uint32_t ascii_for(uint32_t dots) {
+    enum { LEFT = 0x47, RIGHT = 0xb8 };
+    const uint32_t count = dot_count(dots);
+    if (count > 3)
+        return count > 5 ? '@' : 'O';
+    if (count == 1)
+        return 'o';
+    if ((dots & LEFT) == 0 || (dots & RIGHT) == 0)
+        return '|';
+    int32_t slope = 0;
+    for (int32_t y = 0; y < 4; y++)
+        slope += (2 * y - 3) * (((dots & dot_bits[y][1]) != 0) - ((dots & dot_bits[y][0]) != 0));
+    return slope == 0 ? '-' : slope > 0 ? '\\' : '/';
+}
+
+uint32_t mosaic_fine_glyph(GlyphSet glyphs, uint32_t dots) {
+    if (glyphs_have_braille(glyphs))
+        return GLYPH_BRAILLE + dots;
+    if (glyphs == GLYPHS_ASCII)
+        return ascii_for(dots);
+    return (dots & DOTS_LOWER) == 0   ? GLYPH_UPPER_HALF
+           : (dots & DOTS_UPPER) == 0 ? GLYPH_LOWER_HALF
+                                      : L'█';
 }

@@ -93,7 +93,7 @@ uint32_t glyph_within(GlyphSet glyphs, uint32_t glyph) {
                  {L'▁', '_', '_'},   {L'▂', '_', '_'},  {L'▃', L'▄', '.'},  {L'▄', L'▄', ':'},
                  {L'▅', L'▄', ':'},  {L'▆', L'▄', '+'}, {L'▇', L'█', '#'},  {L'█', L'█', '#'},
                  {L'░', L'░', '.'},  {L'▒', L'▒', ':'}, {L'▓', L'▓', '%'},  {L'°', L'°', ' '},
-                 {L'…', '.', '.'}};
+                 {L'…', '.', '.'},   {L'•', L'•', 'o'}, {L'■', L'■', 'O'},  {L'◀', '<', '<'}};
     if (glyphs_have_braille(glyphs) || (glyph < 0x7f && glyph != GLYPH_WIDE_TAIL))
         return glyph;
     for (uint32_t row = 0; row < COUNT_OF(table); row++) {

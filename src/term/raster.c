@@ -1,11 +1,9 @@
 /* Canvas to cells: with full powers, braille for ink, a mosaic for paint, half-blocks for wash. */
-#include "mosaic.h"
 #include "palette.h"
+#include "stencil.h"
 
 /* Paint shows on a plain terminal where it is this far from the wash. */
 enum { SILHOUETTE = 50 * 50 };
-
-static const uint8_t dot_bits[4][2] = {{0x01, 0x08}, {0x02, 0x10}, {0x04, 0x20}, {0x40, 0x80}};
 
 /* What the canvas holds under one cell. */
 typedef struct {
@@ -85,42 +83,19 @@ static inline Cell half_blocks(Rgb top, Rgb bottom) {
                   .dots = (uint16_t)((DOTS_LOWER ^ upper) & differ & 0xff)};
 }
 
-static uint32_t ascii_for(uint32_t dots) {
-    enum { LEFT = 0x47, RIGHT = 0xb8 };
-    const uint32_t count = dot_count(dots);
-    if (count > 3)
-        return count > 5 ? '@' : 'O';
-    if (count == 1)
-        return 'o';
-    if ((dots & LEFT) == 0 || (dots & RIGHT) == 0)
-        return '|';
-    int32_t slope = 0;
-    for (int32_t y = 0; y < 4; y++)
-        slope += (2 * y - 3) * (((dots & dot_bits[y][1]) != 0) - ((dots & dot_bits[y][0]) != 0));
-    return slope == 0 ? '-' : slope > 0 ? '\\' : '/';
-}
-
-static uint32_t ink_glyph(GlyphSet glyphs, uint32_t dots) {
-    if (glyphs_have_braille(glyphs))
-        return GLYPH_BRAILLE + dots;
-    if (glyphs == GLYPHS_ASCII)
-        return ascii_for(dots);
-    return (dots & DOTS_LOWER) == 0   ? GLYPH_UPPER_HALF
-           : (dots & DOTS_UPPER) == 0 ? GLYPH_LOWER_HALF
-                                      : L'█';
-}
-
 static Tint inked(Tint wash, Tint ink, uint32_t dots) {
     return dots == 0 ? wash : tint_mix(wash, ink, min_f(0.4f + 0.2f * (float)dot_count(dots), 1));
 }
 
+static inline Cell tile_cell(Tile tile, Look look) {
+    const Cell cell = {tile.glyph, shown_as(look, tile.fore), shown_as(look, tile.back), tile.dots,
+                       0};
+    return cell.fore == cell.back ? blank(cell.back) : cell;
+}
+
 static inline Cell rich_cell(const Patch *patch, Look look) {
-    if (patch->painted && glyphs_have_braille(look.glyphs)) {
-        const Tile tile = mosaic_fit(patch->colours, look.glyphs);
-        const Cell cell = {tile.glyph, shown_as(look, tile.fore), shown_as(look, tile.back),
-                           tile.dots, 0};
-        return cell.fore == cell.back ? blank(cell.back) : cell;
-    }
+    if (patch->painted && glyphs_have_braille(look.glyphs))
+        return tile_cell(mosaic_fit(patch->colours, look.glyphs), look);
     if (look.glyphs == GLYPHS_BLOCKS || (glyphs_have_braille(look.glyphs) && patch->dots == 0)) {
         return half_blocks(
             shown_as(look, inked(patch->upper, patch->ink, patch->dots & DOTS_UPPER)),
@@ -129,29 +104,29 @@ static inline Cell rich_cell(const Patch *patch, Look look) {
     const Rgb back = shown_as(look, (patch->upper + patch->lower) / 2);
     if (patch->dots == 0)
         return blank(back);
-    return (Cell){.glyph = ink_glyph(look.glyphs, patch->dots),
+    return (Cell){.glyph = mosaic_fine_glyph(look.glyphs, patch->dots),
                   .fore = shown_as(look, patch->ink),
                   .back = back,
                   .dots = patch->dots};
 }
 
-/* With 16 colours or none, the wash becomes shading on a plain ground, and ink is vivid over it. */
-static Cell plain_cell(const Patch *patch, Look look, Rgb ground) {
+/* With 16 colours or none, ink is vivid on a plain ground. */
+static Cell plain_mark(Tile tile, Look look, Rgb ground) {
+    if (look.colours == COLOURS_NONE)
+        return (Cell){tile.glyph, 0xffffff, 0, tile.dots, CELL_BOLD};
+    return (Cell){tile.glyph, palette_16(rgb_from(tile.fore), ground, true), palette_ground(ground),
+                  tile.dots, 0};
+}
+
+/* And the wash becomes shading. */
+static Cell plain_wash(Rgb wash, Look look, Rgb ground) {
     static const struct {
         int32_t from;
         wchar_t glyph;
         uint16_t dots;
     } shades[] = {{230, L'▓', 0xee}, {118, L'▒', 0x66}, {62, L'░', 0x22}};
     const bool coloured = look.colours == COLOURS_16;
-    const Rgb wash = rgb_from((patch->upper + patch->lower) / 2);
     Cell cell = blank(coloured ? palette_ground(ground) : 0);
-    if (patch->dots != 0) {
-        cell.glyph = ink_glyph(look.glyphs, patch->dots);
-        cell.fore = coloured ? palette_16(rgb_from(patch->ink), ground, true) : 0xffffff;
-        cell.dots = patch->dots;
-        cell.flags = coloured ? 0 : CELL_BOLD;
-        return cell;
-    }
     for (uint32_t shade = 0; shade < COUNT_OF(shades) && cell.dots == 0; shade++) {
         if (rgb_distance(wash, ground) >= shades[shade].from * shades[shade].from) {
             cell.glyph = glyph_within(look.glyphs, (uint32_t)shades[shade].glyph);
@@ -162,6 +137,29 @@ static Cell plain_cell(const Patch *patch, Look look, Rgb ground) {
     return cell;
 }
 
+static Cell plain_cell(const Patch *patch, Look look, Rgb ground) {
+    if (patch->dots == 0)
+        return plain_wash(rgb_from((patch->upper + patch->lower) / 2), look, ground);
+    return plain_mark((Tile){.glyph = mosaic_fine_glyph(look.glyphs, patch->dots),
+                             .dots = patch->dots,
+                             .fore = patch->ink},
+                      look, ground);
+}
+
+static inline Cell crisp_cell(const Canvas *canvas, int32_t column, int32_t row, Look look,
+                              Rgb ground) {
+    Stencil stencil;
+    const bool rich = look.colours < COLOURS_16;
+    if (stencil_read(canvas, column, row, &stencil)) {
+        const Tile tile = stencil_tile(&stencil, look);
+        return rich ? tile_cell(tile, look) : plain_mark(tile, look, ground);
+    }
+    if (rich && look.glyphs != GLYPHS_ASCII)
+        return half_blocks(shown_as(look, stencil.upper), shown_as(look, stencil.lower));
+    const Tint wash = (stencil.upper + stencil.lower) / 2;
+    return rich ? blank(shown_as(look, wash)) : plain_wash(rgb_from(wash), look, ground);
+}
+
 void screen_put_canvas(Screen *screen, int32_t x, int32_t y, const Canvas *canvas, Look look,
                        Rgb ground) {
     const int32_t columns = min_i32(canvas->width / 2, screen->columns - x);
@@ -169,7 +167,9 @@ void screen_put_canvas(Screen *screen, int32_t x, int32_t y, const Canvas *canva
     const bool rich = look.colours == COLOURS_TRUE || look.colours == COLOURS_256;
     for (int32_t row = 0; row < rows; row++) {
         Cell *cells = screen_cell(screen, x, y + row);
-        for (int32_t column = 0; column < columns; column++) {
+        for (int32_t column = 0; canvas->crisp && column < columns; column++)
+            cells[column] = crisp_cell(canvas, column, row, look, ground);
+        for (int32_t column = 0; !canvas->crisp && column < columns; column++) {
             Patch patch;
             read_patch(canvas, column, row, !rich, &patch);
             cells[column] = rich ? rich_cell(&patch, look) : plain_cell(&patch, look, ground);

@@ -2,8 +2,19 @@
 
 #include "termarium/gfx/colour.h"
 
-/* Ink with this alpha is solid colour, which a terminal shows as blocks and not as dots. */
+/*
+ * On a terminal's canvas the alpha of ink says what kind it is. Fine ink shows as dots. Paint has
+ * soft edges and solid ink has hard ones, and both show as blocks. Below 0x80 it is a letter.
+ */
+#define INK_FINE 0xff000000
 #define INK_PAINT 0xfe000000
+#define INK_SOLID 0xfd000000
+#define INK_LETTER(letter) ((uint32_t)(letter) << 24)
+
+/* How many blocks a terminal's cell can be cut into. */
+typedef struct {
+    int32_t across, down;
+} Grain;
 
 typedef struct {
     int32_t first, last;
@@ -23,7 +34,11 @@ typedef struct {
     float haze_cut; /* the share of every glow left out, where few colours would make it mud */
     bool few_colours; /* gradients would show as bands */
     bool plain;       /* there are too few colours for scenery */
-    float *cover;     /* these two are figure_paint's */
+    bool lettered;    /* what must not be mistaken needs a glyph of its own */
+    bool crisp;       /* no colours are to be blended in a cell; needed for solid ink and letters */
+    Grain grain;      /* zero unless it is for a terminal */
+    Rgb (*shown_as)(Rgb colour); /* the nearest in a palette, if there is one */
+    float *cover;                /* these two are figure_paint's */
     RowRange *spans;
 } Canvas;
 
@@ -32,13 +47,30 @@ static inline bool canvas_is_painted(const Canvas *canvas) {
     return canvas->cover != NULL;
 }
 
+/* Mixed with as little of `towards` as gives it that contrast with `ground`, once both are shown.
+ */
+Rgb canvas_set_off(const Canvas *canvas, Rgb colour, Rgb ground, float contrast, Rgb towards);
+
 void canvas_resize(Canvas *canvas, int32_t width, int32_t height);
 void canvas_free(Canvas *canvas);
 void canvas_fill(Canvas *canvas, Rgb colour);
 /* Fills the wash from the top down. */
 void canvas_shade(Canvas *canvas, const Gradient *gradient);
+/* Softens the wash over `radius` dots each way. */
+void canvas_blur(Canvas *canvas, float radius);
+/* It is then no longer crisp. */
 void canvas_clear_ink(Canvas *canvas);
 
+/* The size in dots of one block of the grain. */
+static inline Point canvas_block_size(const Canvas *canvas) {
+    return (Point){2 / (float)canvas->grain.across, 4 / (float)canvas->grain.down};
+}
+
+/* Sets the dots of one block, counted in blocks from the corner, to a kind of ink and a colour. */
+void canvas_block(Canvas *canvas, int32_t x, int32_t y, uint32_t ink);
+
+/* Takes the whole of its cell, on a crisp canvas. */
+void canvas_letter(Canvas *canvas, Point at, char letter, Rgb colour);
 void canvas_dot(Canvas *canvas, Point at, Rgb colour);
 void canvas_line(Canvas *canvas, Point from, Point to, Rgb colour);
 /* Inks the band between two radii; a negative inner radius gives a disc. */

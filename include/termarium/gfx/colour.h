@@ -55,7 +55,6 @@ Rgb rgb_from_hsl(float hue, float saturation, float lightness);
 
 /* The WCAG ratio, from 1 to 21. */
 float rgb_contrast(Rgb a, Rgb b);
-
 enum { RAMP_SIZE = 256, GRADIENT_MAX_STOPS = 16 };
 
 /* Evenly spaced colours; at least two. */

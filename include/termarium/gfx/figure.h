@@ -86,5 +86,7 @@ static inline Point placement_apply(const Placement *placement, Point at) {
 Placement placement_fitting(Bounds bounds, Bounds frame);
 
 void figure_paint(const Figure *figure, Placement placement, Canvas *canvas);
+/* With hard edges, in whole blocks of a crisp canvas's grain and one `kind` of ink. */
+void figure_stamp(const Figure *figure, Placement placement, uint32_t kind, Canvas *canvas);
 /* As elements for an SVG document. Figures in one document need different `number`s. */
 void figure_write_svg(const Figure *figure, Placement placement, uint32_t number, FILE *stream);

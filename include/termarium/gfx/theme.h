@@ -19,7 +19,8 @@
     ROLE(FORAGE, "forage")                                                                         \
     ROLE(CRUMB, "crumb")                                                                           \
     ROLE(WALL, "wall")                                                                             \
-    ROLE(LIGHT, "light")
+    ROLE(LIGHT, "light")                                                                           \
+    ROLE(SHELL, "shell")
 
 #define THEME_ROLE_ID(id, name) ROLE_##id,
 typedef enum { THEME_ROLES(THEME_ROLE_ID) ROLE_COUNT } Role;

@@ -15,11 +15,24 @@ typedef struct {
     uint64_t tick;
 } WakeMark;
 
+/* How a mover was last shown. Holding it until the change is worth showing keeps cells still. */
+typedef struct {
+    bool taken;
+    Point place;
+    float heading, beat; /* in turns */
+    float gape;
+    uint64_t tick;
+    uint32_t kills;
+    uint64_t kill_tick; /* when the last was seen, or 0 */
+    Point kill_place;
+} HeldPose;
+
 typedef struct {
     uint64_t id;
     Point place;
     Point stride; /* how it got there; zero if it has not been seen to move */
     uint32_t frame;
+    HeldPose pose;
 } Track;
 
 /* Figures that a world keeps from one frame to the next, while the view stays the same. */
@@ -33,6 +46,7 @@ typedef struct {
 
 /* False after a change of view or setting, or a command. */
 bool afterimage_holds(const Afterimage *afterimage, const Afterimage *now);
+void afterimage_keep(Afterimage *afterimage, Afterimage now);
 /* Blends `now` with the afterimage, which forgets over about `ticks`, and keeps the result. */
 void afterimage_blend(Afterimage *afterimage, Afterimage now, float ticks);
 
@@ -50,6 +64,17 @@ typedef struct {
  */
 void wakes_draw(Wakes *wakes, Canvas *canvas, const Camera *camera, uint64_t tick, uint32_t movers,
                 float persistence, float strength);
+/* The ticks that a mark lasts. */
+float wakes_life(float persistence);
+/* Starts a frame without drawing, for a world that shows the marks in its own way. */
+void wakes_age(Wakes *wakes, uint64_t tick, uint32_t movers, float life);
+
+static inline WakeMark *wakes_mark(const Wakes *wakes, uint32_t index) {
+    return &wakes->marks[(wakes->first + index) & (wakes->capacity - 1)];
+}
+
+/* Not yet `taken` if the mover was not in the last frame. Good until the next mover is noted. */
+HeldPose *wakes_pose(Wakes *wakes, uint64_t id, Point place);
 /*
  * Notes where a mover is now. Drawing a speck at its track, not its true place, hides jitter of
  * less than a dot: the picture is calmer, and far fewer cells change.

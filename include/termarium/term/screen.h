@@ -30,12 +30,7 @@ typedef struct {
 } Look;
 
 /* Tells whoever draws on a canvas what can be shown of it. */
-static inline void canvas_set_look(Canvas *canvas, Look look) {
-    canvas->coarse = !glyphs_have_braille(look.glyphs);
-    canvas->few_colours = look.colours != COLOURS_TRUE;
-    canvas->plain = look.colours >= COLOURS_16;
-    canvas->haze_cut = canvas->few_colours ? 0.7f : look.glyphs == GLYPHS_BLOCKS ? 0.6f : 0;
-}
+void canvas_set_look(Canvas *canvas, Look look);
 
 typedef enum {
     CELL_BOLD = 1,

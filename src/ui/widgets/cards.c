@@ -17,8 +17,14 @@ void card_portrait(const World *world, Pane pane, const float *genes, CardLook l
                                     look == CARD_CHOSEN ? 0.3f : 0.08f));
     const Point size = {(float)canvas->width, (float)canvas->height};
     const float margin = 0.04f * min_f(size.x, size.y);
-    portrait_paint(world, genes, (Bounds){{margin, margin}, {size.x - margin, size.y - margin}},
-                   canvas);
+    Figure figure = {0};
+    Placement placement = portrait_frame(
+        world, genes, (Bounds){{margin, margin}, {size.x - margin, size.y - margin}}, &figure);
+    /* Portraits are coloured for dark water, and would be lost on a light panel. */
+    const bool on_panel = look == CARD_ASIDE || canvas->few_colours;
+    placement.haziness = on_panel && rgb_green(pane.back) > 128 ? 0.4f : 0;
+    figure_paint(&figure, placement, canvas);
+    figure_free(&figure);
     pane_show_canvas(pane);
 }
 

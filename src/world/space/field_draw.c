@@ -123,6 +123,20 @@ void field_paint(const Field *field, Canvas *canvas, const Camera *camera, const
     sampler_close(&sampler);
 }
 
+void field_overlay(const Field *field, Canvas *canvas, const Camera *camera, const Ramp *ramp,
+                   float full) {
+    Sampler sampler = sampler_open(field, canvas, camera);
+    Tint *pixel = canvas->wash;
+    for (int32_t y = 0; y < canvas->height / 2; y++) {
+        const float *levels = sampler_line(&sampler, y, full);
+        for (int32_t x = 0; x < sampler.width; x++, pixel++) {
+            const Tint entry = ramp->entries[(int32_t)(levels[x] * (RAMP_SIZE - 1))];
+            *pixel = tint_mix(*pixel, entry, entry[3]);
+        }
+    }
+    sampler_close(&sampler);
+}
+
 void field_stain(const Field *field, Canvas *canvas, const Camera *camera, Rgb colour, float full,
                  float opacity) {
     Sampler sampler = sampler_open(field, canvas, camera);

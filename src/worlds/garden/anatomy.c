@@ -2,8 +2,8 @@
 #include "anatomy.h"
 
 /* Dots a radius from which each grade of detail can be seen. */
-#define PARTS_FROM 1.6f
-#define MARKINGS_FROM 4.0f
+#define FINS_FROM 2.0f
+#define MARKINGS_FROM 5.5f
 #define FINERY_FROM 9.0f
 /* A part smaller than this is not there. */
 #define VESTIGE 0.12f
@@ -25,7 +25,8 @@ static Rgb shaded(Rgb colour, float share) {
 /* A wave runs back along the spine. `along` goes from 0 at the nose to 1 at the tail. */
 static Point spine_at(const Build *build, float along) {
     const float sway = 0.22f * (1 - 0.8f * gene(build, GENE_SHELL)) * along * along;
-    return (Point){lerp(build->nose, build->tail, along), sway * wave(build->of->beat - 0.5f * along)};
+    return (Point){lerp(build->nose, build->tail, along),
+                   sway * wave(build->of->beat - 0.5f * along)};
 }
 
 /* Half the trunk's width. A hunter is widest at the head, and a shell is round. */
@@ -59,51 +60,65 @@ static void draw_trunk(const Build *build, Paint paint, float from, float to, fl
 }
 
 /* A fan about the angle `aim`, with a ray for each arm. `notch` forks it. */
-static void draw_fin(const Build *build, Point root, float aim, float spread, float length, float notch) {
+static void draw_fin(const Build *build, Point root, float aim, float spread, float length,
+                     float notch) {
     const Likeness *of = build->of;
-    const bool fine = build->figure->detail >= MARKINGS_FROM;
-    const uint32_t rays = fine ? (uint32_t)gene(build, GENE_ARMS) + 1 : 3;
+    const uint32_t rays = (uint32_t)gene(build, GENE_ARMS) + 1;
     const Point tip = point_along(root, point_heading(aim), length);
     Point edge[12] = {root};
     for (uint32_t ray = 0; ray < rays; ray++) {
         const float across = 2 * (float)ray / (float)(rays - 1) - 1;
-        edge[ray + 1] = point_along(root, point_heading(aim + spread * across), length * (1 - notch * (1 - across * across)));
+        edge[ray + 1] = point_along(root, point_heading(aim + spread * across),
+                                    length * (1 - notch * (1 - across * across)));
     }
-    figure_polygon(build->figure, (Paint){{root, shaded(of->skin, 0.25f), 1}, {tip, of->skin, fine ? 0.45f : 0.9f}}, edge, rays + 1);
+    figure_polygon(build->figure,
+                   (Paint){{root, shaded(of->coat.skin, 0.2f), 1}, {tip, of->coat.fin, 0.7f}}, edge,
+                   rays + 1);
     for (uint32_t ray = 1; build->figure->detail >= FINERY_FROM && ray <= rays; ray++)
-        figure_stroke(build->figure, paint_flat(of->light, 0.6f), (Curve){root, point_mix(root, edge[ray], 0.5f), edge[ray]}, (Girth){0.025f, 0.02f, 0.008f});
+        figure_stroke(build->figure, paint_flat(of->coat.light, 0.6f),
+                      (Curve){root, point_mix(root, edge[ray], 0.5f), edge[ray]},
+                      (Girth){0.025f, 0.02f, 0.008f});
 }
 
 static void draw_fins(const Build *build) {
     const float fins = gene(build, GENE_FINS);
     const float beat = build->of->beat;
-    draw_fin(build, spine_at(build, 0.94f), 0.5f - 0.06f * wave(beat - 0.7f), 0.07f + 0.04f * fins, 0.55f + 0.95f * fins, 0.45f * fins);
-    for (int32_t side = -1; side <= 1 && fins > VESTIGE && build->figure->detail >= PARTS_FROM; side += 2)
-        draw_fin(build, flank_at(build, 0.38f, 0.75f * (float)side), (float)side * (0.36f + 0.035f * wave(beat + 0.25f)), 0.055f, 0.3f + 1.0f * fins, -0.12f);
+    draw_fin(build, spine_at(build, 0.94f), 0.5f - 0.06f * wave(beat - 0.7f), 0.07f + 0.04f * fins,
+             0.55f + 0.95f * fins, 0.45f * fins);
+    for (int32_t side = -1; side <= 1 && fins > VESTIGE; side += 2)
+        draw_fin(build, flank_at(build, 0.38f, 0.75f * (float)side),
+                 (float)side * (0.36f + 0.035f * wave(beat + 0.25f)), 0.055f, 0.3f + 1.0f * fins,
+                 -0.12f);
 }
 
 static void draw_spines(const Build *build) {
     const float spines = gene(build, GENE_SPINES);
-    const uint32_t count = build->figure->detail >= MARKINGS_FROM ? 5 : 3;
-    const Paint paint = paint_flat(rgb_mix(build->of->skin, build->of->light, 0.7f), 1);
+    const uint32_t count = build->figure->detail >= FINERY_FROM ? 5 : 3;
+    const Paint paint = paint_flat(rgb_mix(build->of->coat.skin, build->of->coat.light, 0.7f), 1);
     for (uint32_t spine = 0; spine < 2 * count; spine++) {
         const float side = spine < count ? 1 : -1;
         const float share = (float)(spine % count) / (float)(count - 1);
         const float along = lerp(0.16f, 0.8f, share);
-        const Point tip = point_along(flank_at(build, along, side), point_heading(side * lerp(0.15f, 0.38f, share)), 1.25f * spines);
-        figure_polygon(build->figure, paint, (Point[]){flank_at(build, along - 0.05f, 0.8f * side), tip, flank_at(build, along + 0.05f, 0.8f * side)}, 3);
+        const Point tip =
+            point_along(flank_at(build, along, side),
+                        point_heading(side * lerp(0.15f, 0.38f, share)), 1.25f * spines);
+        figure_polygon(build->figure, paint,
+                       (Point[]){flank_at(build, along - 0.05f, 0.8f * side), tip,
+                                 flank_at(build, along + 0.05f, 0.8f * side)},
+                       3);
     }
 }
 
 /* Plates overlap from the shoulders back, as far as the gene reaches. */
 static void draw_shell(const Build *build) {
     const float end = 0.2f + 0.72f * gene(build, GENE_SHELL);
-    const Rgb plate = rgb_mix(build->of->skin, build->of->light, 0.55f);
-    const float length = build->figure->detail >= MARKINGS_FROM ? 0.18f : 1;
+    const Rgb plate = build->of->coat.shell;
+    const float length = build->figure->detail >= FINERY_FROM ? 0.18f : 0.36f;
     for (int32_t row = floor_i32((end - 0.2f) / length); row >= 0; row--) {
         const float from = 0.18f + length * (float)row;
         const float to = min_f(from + length + 0.02f, end);
-        const Paint paint = {{spine_at(build, from), shaded(plate, length < 1 ? 0.5f : 0), 1}, {spine_at(build, to), plate, 1}};
+        const Paint paint = {{spine_at(build, from), shaded(plate, 0.35f), 1},
+                             {spine_at(build, to), plate, 1}};
         draw_trunk(build, paint, from, to, 1.1f);
     }
 }
@@ -114,14 +129,22 @@ static void draw_jaws(const Build *build) {
     for (int32_t side = -1; side <= 1; side += 2) {
         const float way = (float)side;
         const Point root = flank_at(build, 0.14f, 0.62f * way);
-        const Point tip = {build->nose + jaws * (1.0f - 0.15f * open), way * (0.1f + 0.75f * open * jaws)};
-        const Curve curve = {root, {lerp(root.x, tip.x, 0.6f), way * (0.55f + (0.15f + 0.4f * open) * jaws)}, tip};
-        figure_stroke(build->figure, (Paint){{root, build->of->skin, 1}, {curve.via, build->of->fang, 1}}, curve, (Girth){0.26f * jaws + 0.04f, 0.19f * jaws, 0.02f});
+        const Point tip = {build->nose + jaws * (1.0f - 0.15f * open),
+                           way * (0.1f + 0.75f * open * jaws)};
+        const Curve curve = {
+            root, {lerp(root.x, tip.x, 0.6f), way * (0.55f + (0.15f + 0.4f * open) * jaws)}, tip};
+        figure_stroke(
+            build->figure,
+            (Paint){{root, build->of->coat.skin, 1}, {curve.via, build->of->coat.fang, 1}}, curve,
+            (Girth){0.26f * jaws + 0.04f, 0.19f * jaws, 0.02f});
         for (uint32_t tooth = 0; build->figure->detail >= FINERY_FROM && tooth < 3; tooth++) {
             const float share = 0.45f + 0.16f * (float)tooth;
             const Point base = curve_at(&curve, share);
-            figure_polygon(build->figure, paint_flat(build->of->light, 1),
-                           (Point[]){curve_at(&curve, share - 0.07f), {base.x - 0.06f, base.y - way * 0.36f * jaws * (1.2f - share)}, curve_at(&curve, share + 0.07f)}, 3);
+            figure_polygon(build->figure, paint_flat(build->of->coat.light, 1),
+                           (Point[]){curve_at(&curve, share - 0.07f),
+                                     {base.x - 0.06f, base.y - way * 0.36f * jaws * (1.2f - share)},
+                                     curve_at(&curve, share + 0.07f)},
+                           3);
         }
     }
 }
@@ -131,9 +154,14 @@ static void draw_antennae(const Build *build) {
     for (int32_t side = -1; side <= 1; side += 2) {
         const float aim = (float)side * (0.03f + gene(build, GENE_SENSE_SPREAD) / TAU);
         const Point root = flank_at(build, 0.08f, 0.6f * (float)side);
-        const Point tip = point_along(root, point_heading(aim + 0.012f * wave(build->of->beat)), length);
-        figure_stroke(build->figure, paint_flat(build->of->skin, 0.85f), (Curve){root, point_along(root, point_heading(0.45f * aim), 0.6f * length), tip}, (Girth){0.05f, 0.035f, 0.025f});
-        figure_ellipse(build->figure, paint_flat(build->of->light, 1), tip, (Point){0.08f, 0.08f});
+        const Point tip =
+            point_along(root, point_heading(aim + 0.012f * wave(build->of->beat)), length);
+        figure_stroke(
+            build->figure, paint_flat(build->of->coat.skin, 0.85f),
+            (Curve){root, point_along(root, point_heading(0.45f * aim), 0.6f * length), tip},
+            (Girth){0.05f, 0.035f, 0.025f});
+        figure_ellipse(build->figure, paint_flat(build->of->coat.light, 1), tip,
+                       (Point){0.08f, 0.08f});
     }
 }
 
@@ -141,34 +169,100 @@ static void draw_antennae(const Build *build) {
 static void draw_markings(const Build *build) {
     for (int32_t side = -1; side <= 1; side += 2) {
         const Point eye = flank_at(build, 0.13f, 0.6f * (float)side);
-        figure_ellipse(build->figure, paint_flat(shaded(build->of->skin, 0.92f), 1), eye, (Point){0.17f, 0.14f});
+        figure_ellipse(build->figure, paint_flat(shaded(build->of->coat.skin, 0.92f), 1), eye,
+                       (Point){0.17f, 0.14f});
         if (build->figure->detail < FINERY_FROM)
             continue;
-        figure_ellipse(build->figure, paint_flat(build->of->light, 1), (Point){eye.x + 0.04f, eye.y}, (Point){0.06f, 0.06f});
+        figure_ellipse(build->figure, paint_flat(build->of->coat.light, 1),
+                       (Point){eye.x + 0.04f, eye.y}, (Point){0.06f, 0.06f});
         for (uint32_t lamp = 0; lamp < 5; lamp++)
-            figure_ellipse(build->figure, paint_flat(build->of->light, 0.3f + 0.7f * build->of->belly), flank_at(build, 0.32f + 0.11f * (float)lamp, 0.62f * (float)side), (Point){0.06f, 0.045f});
+            figure_ellipse(build->figure,
+                           paint_flat(build->of->coat.light, 0.3f + 0.7f * build->of->belly),
+                           flank_at(build, 0.32f + 0.11f * (float)lamp, 0.62f * (float)side),
+                           (Point){0.06f, 0.045f});
     }
+}
+
+/* One side of an outline, and its reflection. What lies behind the middle is swung by `flick`. */
+static void draw_mirrored(Figure *figure, Paint paint, float flick, const Point *side,
+                          uint32_t count) {
+    Point *corners = figure_shape(figure, paint, 2 * count);
+    for (uint32_t corner = 0; corner < count; corner++) {
+        const Point at = side[corner];
+        const float swing = flick * max_f(-at.x / 2, 0);
+        corners[corner] = (Point){at.x, swing + at.y};
+        corners[2 * count - 1 - corner] = (Point){at.x, swing - at.y};
+    }
+}
+
+/* A few blocks across, only bold shapes in flat colours can be read. */
+static void draw_hunter_emblem(const Build *build, float flick) {
+    const Coat *coat = &build->of->coat;
+    Figure *figure = build->figure;
+    const float open = 0.5f + 0.3f * build->of->gape;
+    const Paint tail = paint_flat(shaded(coat->skin, 0.35f), 1);
+    draw_mirrored(figure, tail, flick,
+                  (Point[]){{-0.3f, 0.3f}, {-1.55f, 0.17f}, {-2.1f, 0.55f}, {-1.9f, 0}}, 4);
+    draw_mirrored(
+        figure, paint_flat(coat->fang, 1), 0,
+        (Point[]){{0.6f, 0.6f}, {1.7f, open + 0.12f}, {1.7f, open - 0.28f}, {0.95f, 0.12f}}, 4);
+    draw_mirrored(figure, paint_flat(coat->skin, 1), flick,
+                  (Point[]){{1.05f, 0.42f}, {0.45f, 0.62f}, {-0.3f, 0.36f}, {-1.1f, 0.12f}}, 4);
+}
+
+static void draw_grazer_emblem(const Build *build, float flick) {
+    const Coat *coat = &build->of->coat;
+    Figure *figure = build->figure;
+    const bool shelled = gene(build, GENE_SHELL) >= ANATOMY_SHELLED;
+    const Paint skin = paint_flat(coat->skin, 1);
+    const bool finned = figure->detail >= FINS_FROM;
+    if (finned) {
+        const Paint fin = paint_flat(shaded(coat->fin, 0.3f), 1);
+        draw_mirrored(
+            figure, fin, 0,
+            (Point[]){{0.6f, 0.3f}, {-0.3f + flick, 0.9f + gene(build, GENE_FINS)}, {-0.2f, 0.3f}},
+            3);
+        draw_mirrored(figure, fin, flick, (Point[]){{-0.9f, 0.1f}, {-2.2f, 0.75f}, {-1.9f, 0}}, 3);
+    }
+    if (gene(build, GENE_SPINES) >= 0.4f)
+        draw_mirrored(figure, skin, 0, (Point[]){{0.5f, 0}, {-0.3f, 1.7f}, {-0.7f, 0}}, 3);
+    draw_mirrored(figure, skin, flick,
+                  (Point[]){{1.3f, 0.1f}, {0.7f, 0.65f}, {-0.2f, 0.6f}, {-1.8f, 0.08f}}, 4);
+    if (shelled)
+        figure_ellipse(figure, paint_flat(coat->shell, 1), (Point){-0.1f, 0}, (Point){1, 0.95f});
+    else if (finned)
+        figure_ellipse(figure, paint_flat(rgb_mix(coat->skin, coat->light, 0.5f), 1),
+                       (Point){0.65f, 0}, (Point){0.5f, 0.42f});
 }
 
 void anatomy_build(const Likeness *likeness, Figure *figure) {
     const float jaws = likeness->gene[GENE_JAWS];
     const float shell = likeness->gene[GENE_SHELL];
-    const Build build = {likeness, figure, .nose = 1.05f, .tail = -1.45f - 0.35f * jaws + 0.45f * shell,
+    const Build build = {likeness, figure, .nose = 1.05f,
+                         .tail = -1.45f - 0.35f * jaws + 0.45f * shell,
                          .width = 0.62f + 0.22f * shell + 0.1f * likeness->belly - 0.06f * jaws};
-    const bool parts = figure->detail >= PARTS_FROM;
-    const bool markings = figure->detail >= MARKINGS_FROM;
-    if (markings)
+    if (figure->detail < MARKINGS_FROM) {
+        const float flick = 0.25f * wave(likeness->beat);
+        if (jaws >= ANATOMY_JAWED)
+            draw_hunter_emblem(&build, flick);
+        else
+            draw_grazer_emblem(&build, flick);
+        return;
+    }
+    const Coat *coat = &likeness->coat;
+    if (figure->detail >= FINERY_FROM)
         draw_antennae(&build);
     draw_fins(&build);
-    if (parts && likeness->gene[GENE_SPINES] > VESTIGE)
+    if (likeness->gene[GENE_SPINES] > VESTIGE)
         draw_spines(&build);
     if (jaws > VESTIGE)
         draw_jaws(&build);
-    draw_trunk(&build, paint_flat(shaded(likeness->skin, markings ? 0.22f : 0), 1), 0, 1, 1);
-    if (markings)
-        draw_trunk(&build, (Paint){{spine_at(&build, 0), rgb_mix(likeness->skin, likeness->light, 0.35f), 1}, {spine_at(&build, 1), likeness->skin, 0.6f}}, 0.02f, 0.97f, 0.6f);
+    draw_trunk(&build, paint_flat(shaded(coat->skin, 0.2f), 1), 0, 1, 1);
+    draw_trunk(&build,
+               (Paint){{spine_at(&build, 0), rgb_mix(coat->skin, coat->light, 0.35f), 1},
+                       {spine_at(&build, 1), coat->skin, 0.6f}},
+               0.02f, 0.97f, 0.6f);
     if (shell > VESTIGE)
         draw_shell(&build);
-    if (markings)
-        draw_markings(&build);
+    draw_markings(&build);
 }

@@ -4,17 +4,25 @@
 
 #include "termarium/gfx/figure.h"
 
+typedef struct {
+    Rgb skin, fin, shell, fang, light;
+} Coat;
+
 /* A creature as it is seen at one moment. */
 typedef struct {
     float gene[BODY_GENE_COUNT];
     float beat;  /* of its fins, in turns */
     float gape;  /* how far its jaws are open, from 0 to 1 */
     float belly; /* how full it is, from 0 to 1 */
-    Rgb skin, light, fang;
+    Coat coat;
 } Likeness;
 
 /* How far any part reaches from the middle of the body, in radii. */
 #define ANATOMY_REACH 3.4f
+
+/* From this much of a part, it is known by that part. */
+#define ANATOMY_JAWED 0.5f
+#define ANATOMY_SHELLED 0.45f
 
 /* Seen from above, facing right, with a radius of 1. */
 void anatomy_build(const Likeness *likeness, Figure *figure);

@@ -1,226 +1,279 @@
-#include "anatomy.h"
+/* The creatures, each in as much detail as it has room for. */
+#include "finery.h"
 #include "garden.h"
+#include "scenery.h"
 
-/* The nutrient level at the top of the theme's gradient. */
-#define FULL_NUTRIENT 0.5f
-/* Body radii, in dots, at which each kind of detail has room to show. */
-#define LONG_SPECK_FROM 0.6f
-#define BODY_FROM 1.4f
-#define CILIA_FROM 2.4f
-#define ANTENNAE_FROM 3.0f
-#define BRANCHES_FROM 4.0f
+/* Radii in dots. Small bodies are drawn larger than life, so that they have a shape. */
+#define LEAST_HUNTER 2.5f
+#define LEAST_BODY 0.7f
+#define BLOCK_FROM 0.82f
+#define STOUT_FROM 1.05f
+#define BODY_FROM 1.25f
+#define CILIA_FROM 3.0f
+#define FREE_HEADING_FROM 4.0f
+#define LIVELY_FROM 6.0f
+#define GLOW_FROM 8.0f
+/* Close up in a terminal, no body is drawn much smaller than this, in world units. */
+#define CLOSE_UP_SIZE 2.6f
+/* A pose is held until the body is this many dots from it, or has turned this far. */
+#define STRIDE 2.2f
+#define SWERVE 0.1f
+#define HUNTERS_JAWS 0.7f
+#define GRAZERS_JAWS 0.45f
 
-/* One creature, ready to draw. Lengths are in dots. */
+enum { HOLD_TICKS = 10, LIVELY_HOLD_TICKS = 4, HEADINGS = 8 };
+
+/* Later tiers cover earlier ones. */
+typedef enum { TIER_FRY, TIER_GRAZERS, TIER_HUNTERS, TIER_COUNT } Tier;
+
 typedef struct {
-    uint32_t index;
-    Point at;
-    Point way;            /* the direction of its last stride */
-    float heading, phase; /* in radians */
-    float radius, reach;
-    Rgb colour, bright;
-    bool selected;
-} Sprite;
+    const World *world;
+    const Creatures *all;
+    const Scene *scene;
+    Lens lens;
+    float wake_life;
+    float swelling; /* dots added to the least radius */
+    Colouring colouring;
+    Figure figure;
+} Drawing;
 
-static bool shown(const Scene *scene, GardenView option) {
-    return scene->view->at[option] != 0;
+static bool worth_moving(const Drawing *drawing, const Sprite *sprite, const HeldPose *pose) {
+    const Creatures *all = drawing->all;
+    const uint64_t held = drawing->world->tick - pose->tick;
+    const Point span = drawing->lens.camera.world;
+    const Point moved = {
+        ring_offset(pose->place.x, all->x[sprite->index], span.x) * drawing->lens.scale,
+        ring_offset(pose->place.y, all->y[sprite->index], span.y) * drawing->lens.scale};
+    if (sprite->radius >= LIVELY_FROM)
+        return held >= LIVELY_HOLD_TICKS;
+    const bool turned = sprite->radius >= BODY_FROM &&
+                        fabsf(ring_offset(pose->heading, all->heading[sprite->index], 1)) > SWERVE;
+    return held >= HOLD_TICKS &&
+           (turned || moved.x * moved.x + moved.y * moved.y > STRIDE * STRIDE);
 }
 
-static float setting(const Scene *scene, GardenView option) {
-    return (float)scene->view->at[option];
-}
-
-static Point towards(Point from, float angle, float distance) {
-    return (Point){from.x + cosf(angle) * distance, from.y + sinf(angle) * distance};
-}
-
-static Rgb colour_of(const Creatures *all, uint32_t index, const Scene *scene) {
-    const Rgb *roles = scene->theme->colours;
-    return shown(scene, V_DIET_COLOUR)
-               ? rgb_mix(roles[ROLE_GRAZER], roles[ROLE_PREDATOR], all->diet[index])
-               : theme_hue(scene->theme, all->gene[GENE_HUE][index]);
-}
-
-/* Each habitat has a tint of its own, and rock hides the water. */
-static void draw_terrain(const Field *terrain, const Scene *scene) {
-    static const struct {
-        Role role;
-        float share;
-    } tints[HABITAT_COUNT] = {[HABITAT_SPOTS] = {ROLE_SCENT, 0.05f}, [HABITAT_CORAL] = {ROLE_FORAGE, 0.16f},
-                              [HABITAT_OPEN] = {ROLE_LIGHT, 0.4f}, [HABITAT_ROCK] = {ROLE_WALL, 0.8f}};
-    const Canvas *canvas = scene->canvas;
-    const Point world = scene->camera->world;
-    const Point corner = camera_to_world(scene->camera, (Point){1, 1});
-    const float pitch = 2 / camera_scale(scene->camera);
-    Tint *pixel = canvas->wash;
-    for (int32_t y = 0; y < canvas->height / 2; y++) {
-        const int32_t row = wrap_i32(floor_i32((corner.y + pitch * (float)y) * (float)terrain->height / world.y), terrain->height);
-        for (int32_t x = 0; x < canvas->width / 2; x++, pixel++) {
-            const int32_t column = wrap_i32(floor_i32((corner.x + pitch * (float)x) * (float)terrain->width / world.x), terrain->width);
-            const Habitat habitat = terrain_at(terrain, (size_t)row * (size_t)terrain->width + (size_t)column);
-            *pixel = tint_mix(*pixel, tint_from(scene->theme->colours[tints[habitat].role]), tints[habitat].share);
-        }
-    }
-}
-
-static void draw_water(const Garden *garden, const Scene *scene) {
-    Ramp ramp;
-    ramp_fill(&ramp, &scene->theme->gradients[GRADIENT_FIELD], setting(scene, V_WATER_BRIGHTNESS));
-    field_paint(&garden->water.nutrient, scene->canvas, scene->camera, &ramp, FULL_NUTRIENT);
-    if (garden->terrain.cells != NULL)
-        draw_terrain(&garden->terrain, scene);
-    if (garden->shape.plan.weed) {
-        field_stain(&garden->weed.nutrient, scene->canvas, scene->camera,
-                    scene->theme->colours[ROLE_FORAGE], FULL_NUTRIENT,
-                    0.4f * setting(scene, V_WATER_BRIGHTNESS));
-    }
-    if (garden->scent.cells != NULL) {
-        field_stain(&garden->scent, scene->canvas, scene->camera, scene->theme->colours[ROLE_SCENT],
-                    0.3f, 0.5f);
-    }
-}
-
-/* Too small for a body: two or three dots along its way, on the dot grid so they keep their shape.
- */
-static void draw_speck(const Sprite *sprite, const Scene *scene) {
-    const float longest = max_f(fabsf(sprite->way.x), fabsf(sprite->way.y));
-    const Point step = {roundf(sprite->way.x / longest), roundf(sprite->way.y / longest)};
-    const Point head = {floorf(sprite->at.x) + 0.5f, floorf(sprite->at.y) + 0.5f};
-    canvas_glow(scene->canvas, head, 2.2f + 1.2f * sprite->radius, sprite->colour,
-                0.32f * setting(scene, V_BIOLUMINESCENCE));
-    const bool coarse = scene->canvas->coarse;
-    for (int32_t along = !coarse && sprite->radius > LONG_SPECK_FROM; along >= -!coarse; along--) {
-        canvas_dot(scene->canvas,
-                   (Point){head.x + step.x * (float)along, head.y + step.y * (float)along},
-                   sprite->bright);
-    }
-}
-
-static void draw_antennae(const Garden *garden, const Sprite *sprite, const Scene *scene,
-                          float length) {
-    const Creatures *all = &garden->creatures;
-    const float spread = all->gene[GENE_SENSE_SPREAD][sprite->index];
-    const Rgb water = scene->theme->gradients[GRADIENT_FIELD].stops[0];
-    for (Sense sense = SENSE_FOOD_LEFT; sense <= SENSE_FOOD_RIGHT; sense++) {
-        const float angle = sprite->heading + ((float)sense - SENSE_FOOD_AHEAD) * spread;
-        const float taste = creature_signal(all, sprite->index, sense) / SIGNAL_LIMIT;
-        const Point tip = towards(sprite->at, angle, length);
-        canvas_line(scene->canvas, towards(sprite->at, angle, sprite->radius), tip,
-                    rgb_mix(water, sprite->colour, 0.6f + 0.6f * taste));
-        if (sprite->selected)
-            canvas_glow(scene->canvas, tip, 3 + sprite->radius / 2, sprite->bright, 0.2f + taste);
-    }
-}
-
-/* Arms fan round the back of the body, and a wave runs along each in time with the clock. */
-static void draw_cilia(const Sprite *sprite, Canvas *canvas, uint32_t arms) {
-    const float joint = 0.55f * sprite->radius;
-    for (uint32_t arm = 0; arm < arms; arm++) {
-        const float fan = ((float)arm + 0.5f) / (float)arms - 0.5f;
-        float angle = sprite->heading + TAU / 2 + fan * 0.72f * TAU;
-        Point at = towards(sprite->at, angle, sprite->radius);
-        for (uint32_t link = 0; link < 3; link++) {
-            angle += 0.4f * sinf(sprite->phase + (float)arm - 1.3f * (float)link) - 0.5f * fan;
-            const Point next = towards(at, angle, joint);
-            canvas_line(canvas, at, next, sprite->colour);
-            if (link == 2 && sprite->radius >= BRANCHES_FROM) {
-                canvas_line(canvas, at, towards(at, angle + 0.8f, 0.8f * joint), sprite->colour);
-                canvas_line(canvas, at, towards(at, angle - 0.8f, 0.8f * joint), sprite->colour);
-            }
-            at = next;
-        }
-    }
-}
-
-static void draw_body(const Creatures *all, const Sprite *sprite, const Scene *scene) {
-    Canvas *canvas = scene->canvas;
-    const float radius = sprite->radius;
-    const float vigour = 0.6f + 0.4f * all->energy[sprite->index] / ENERGY_LIMIT;
-    canvas_glow(canvas, sprite->at, 2 + 2.8f * radius, sprite->colour,
-                0.32f * vigour * setting(scene, V_BIOLUMINESCENCE));
-    if (radius >= CILIA_FROM && shown(scene, V_FRACTAL_BODIES))
-        draw_cilia(sprite, canvas, (uint32_t)all->gene[GENE_ARMS][sprite->index]);
-    canvas_glow(canvas, sprite->at, 1.7f * radius, sprite->colour, 0.55f);
-    canvas_ring(canvas, sprite->at, radius < CILIA_FROM ? -1 : radius - 1.1f, radius,
-                sprite->bright);
-    /* A nucleus towards the front shows the heading, and swells with energy. */
-    const float nucleus = radius * (0.15f + 0.3f * all->energy[sprite->index] / ENERGY_LIMIT);
-    canvas_ring(canvas,
-                towards(sprite->at, sprite->heading, radius * (radius < CILIA_FROM ? 1 : 0.35f)),
-                -1, max_f(nucleus, 0.7f), scene->theme->colours[ROLE_MARKER]);
-}
-
-static void draw_figure(const Garden *garden, const Sprite *sprite, const Scene *scene, Figure *figure) {
-    const Creatures *all = &garden->creatures;
+static const HeldPose *take_pose(const Drawing *drawing, const Sprite *sprite) {
+    const Creatures *all = drawing->all;
     const uint32_t index = sprite->index;
-    Likeness likeness = {.beat = all->phase[index],
-                         .gape = all->digesting[index] > 0 ? 0 : clamp_f(3 * garden_sense(garden, index, SENSE_PREY) - 1.2f, 0, 1),
-                         .belly = all->energy[index] / ENERGY_LIMIT,
-                         .skin = sprite->colour,
-                         .light = scene->theme->colours[ROLE_MARKER],
-                         .fang = scene->theme->colours[ROLE_PREDATOR]};
+    const Point place = creature_place(all, index);
+    HeldPose *pose = wakes_pose(drawing->scene->wakes, all->id[index], place);
+    if (pose->taken && all->kills[index] > pose->kills) {
+        pose->kill_tick = drawing->world->tick;
+        pose->kill_place = point_along(place, point_heading(all->heading[index]),
+                                       1.8f * sprite->radius / drawing->lens.scale);
+    }
+    pose->kills = all->kills[index];
+    const bool exact = !drawing->scene->canvas->crisp || sprite->selected;
+    if (pose->taken && !exact && !worth_moving(drawing, sprite, pose))
+        return pose;
+    const float heading = all->heading[index];
+    const float prey = garden_sense(garden_seen(drawing->world), index, SENSE_PREY);
+    /* Held for a few ticks, the true beat would seem to stand still or run backwards. */
+    pose->beat = exact ? all->phase[index] : wrap_f(pose->beat + 0.22f, 1);
+    pose->heading = exact || sprite->radius >= FREE_HEADING_FROM
+                        ? heading
+                        : roundf(heading * HEADINGS) / HEADINGS;
+    pose->gape = all->digesting[index] > 0 ? 0 : clamp_f(3 * prey - 1.2f, 0.3f, 1);
+    pose->place = place;
+    pose->tick = drawing->world->tick;
+    pose->taken = true;
+    return pose;
+}
+
+/* Ticks since it was seen to kill, up to KILL_TICKS. */
+static uint32_t kill_age(const Drawing *drawing, const HeldPose *pose) {
+    const uint64_t age = drawing->world->tick - pose->kill_tick;
+    return pose->kill_tick != 0 && age < KILL_TICKS ? (uint32_t)age : KILL_TICKS;
+}
+
+static bool is_shelled(const Creatures *all, uint32_t index) {
+    return all->gene[GENE_SHELL][index] >= ANATOMY_SHELLED;
+}
+
+/* About two dots high, and two wide if it is `stout`. */
+static void draw_blocks(Canvas *canvas, Point at, bool stout, Rgb colour) {
+    const Point block = canvas_block_size(canvas);
+    const int32_t x = floor_i32(at.x / block.x);
+    const int32_t y = floor_i32(at.y / block.y);
+    const bool wide = stout && canvas->grain.across == 2;
+    const bool tall = canvas->grain.down == 4;
+    for (int32_t part = 0; part < 4; part++)
+        canvas_block(canvas, x ^ (wide & part), y ^ (tall & part / 2), INK_SOLID | colour);
+}
+
+/* Too small for a figure. The least are two dots along their heading, which keep to one cell. */
+static void draw_speck(const Drawing *drawing, const Sprite *sprite) {
+    Canvas *canvas = drawing->scene->canvas;
+    const Coat *coat = &sprite->colours->coat;
+    const bool shelled = is_shelled(drawing->all, sprite->index);
+    const Rgb colour = shelled ? coat->shell : coat->skin;
+    if (canvas->crisp && !canvas->lettered && (shelled || sprite->radius >= BLOCK_FROM)) {
+        draw_blocks(canvas, sprite->at, sprite->radius >= (shelled ? BLOCK_FROM : STOUT_FROM),
+                    colour);
+        return;
+    }
+    canvas_dot(canvas, sprite->at, colour);
+    if (canvas->coarse)
+        return;
+    const Point way = point_heading(sprite->pose->heading);
+    const int32_t x = floor_i32(sprite->at.x);
+    const int32_t y = floor_i32(sprite->at.y);
+    canvas_dot(canvas,
+               (Point){(float)(x ^ (fabsf(way.x) > 0.38f)), (float)(y ^ (fabsf(way.y) > 0.38f))},
+               colour);
+}
+
+/* Without colours to go by, only hunters are solid; without blocks either, they are letters. */
+static uint32_t ink_for(const Canvas *canvas, bool hunter) {
+    if (!canvas->lettered)
+        return INK_SOLID;
+    return !hunter ? INK_FINE : canvas->coarse ? INK_LETTER('#') : INK_SOLID;
+}
+
+static void draw_figure(Drawing *drawing, const Sprite *sprite) {
+    const Creatures *all = drawing->all;
+    Canvas *canvas = drawing->scene->canvas;
+    const HeldPose *pose = sprite->pose;
+    Likeness likeness = {.beat = pose->beat,
+                         .gape = pose->gape,
+                         .coat = sprite->colours->coat,
+                         .belly = roundf(3 * all->energy[sprite->index] / ENERGY_LIMIT) / 3};
     for (BodyGene gene = 0; gene < BODY_GENE_COUNT; gene++)
-        likeness.gene[gene] = all->gene[gene][index];
-    figure_restart(figure, sprite->radius);
-    anatomy_build(&likeness, figure);
-    const Point ahead = towards((Point){0, 0}, sprite->heading, sprite->radius);
-    figure_paint(figure, (Placement){.origin = sprite->at, .right = ahead, .down = {-ahead.y, ahead.x}}, scene->canvas);
-}
-
-static void draw_sprite(const Garden *garden, const Sprite *sprite, const Scene *scene, Figure *figure) {
-    const bool parts = garden->shape.plan.bodies;
-    if (sprite->selected || shown(scene, V_SHOW_SENSES))
-        draw_antennae(garden, sprite, scene, sprite->reach);
-    else if (!parts && sprite->radius >= ANTENNAE_FROM)
-        draw_antennae(garden, sprite, scene, sprite->radius + 0.16f * sprite->reach);
-    if (sprite->radius < BODY_FROM)
-        draw_speck(sprite, scene);
-    else if (parts)
-        draw_figure(garden, sprite, scene, figure);
+        likeness.gene[gene] = all->gene[gene][sprite->index];
+    /* What it eats decides its outline, since some gardens' hunters need no gene for it. */
+    if (sprite->hunter)
+        likeness.gene[GENE_JAWS] = max_f(likeness.gene[GENE_JAWS], HUNTERS_JAWS);
     else
-        draw_body(&garden->creatures, sprite, scene);
+        likeness.gene[GENE_JAWS] = min_f(likeness.gene[GENE_JAWS], GRAZERS_JAWS);
+    if (kill_age(drawing, pose) < KILL_TICKS / 3)
+        likeness.coat.skin = rgb_mix(likeness.coat.skin, likeness.coat.light, 0.6f);
+    /* Blocks are coarser than dots, and have room for less. */
+    const float fineness =
+        canvas->crisp ? sqrtf((float)(canvas->grain.across * canvas->grain.down) / 8) : 1;
+    figure_restart(&drawing->figure, sprite->radius * fineness);
+    anatomy_build(&likeness, &drawing->figure);
+    const Point ahead = point_along((Point){0, 0}, point_heading(pose->heading), sprite->radius);
+    Placement placement = {.origin = sprite->at, .right = ahead, .down = {-ahead.y, ahead.x}};
+    if (!canvas->crisp) {
+        figure_paint(&drawing->figure, placement, canvas);
+        return;
+    }
+    /* On the grid, a body keeps its shape as it moves. */
+    const Point block = canvas_block_size(canvas);
+    placement.origin = (Point){(floorf(sprite->at.x / block.x) + 0.5f) * block.x,
+                               (floorf(sprite->at.y / block.y) + 0.5f) * block.y};
+    figure_stamp(&drawing->figure, placement, ink_for(canvas, sprite->hunter), canvas);
+    if (sprite->hunter && canvas->lettered)
+        canvas_letter(canvas, point_along(placement.origin, ahead, 1.3f),
+                      ">v<^"[wrap_i32(floor_i32(4 * pose->heading + 0.5f), 4)], likeness.coat.fang);
 }
 
-static void draw_creature(const World *world, uint32_t index, const Scene *scene,
-                          const Lens *lens, Figure *figure) {
-    const Creatures *all = &garden_seen(world)->creatures;
+static void draw_sprite(Drawing *drawing, const Sprite *sprite) {
+    const Scene *scene = drawing->scene;
+    Canvas *canvas = scene->canvas;
+    /* A glow of only a few pixels would be a square of haze. */
+    if (!canvas->crisp || (sprite->radius >= GLOW_FROM && !canvas->few_colours))
+        canvas_glow(canvas, sprite->at, 2 + 2.8f * sprite->radius, sprite->colours->coat.skin,
+                    0.16f * view_setting(scene, V_BIOLUMINESCENCE));
+    if (sprite->selected || view_shows(scene, V_SHOW_SENSES))
+        finery_senses(drawing->all, sprite, scene);
+    if (sprite->radius >= CILIA_FROM && !sprite->hunter && !canvas->coarse &&
+        view_shows(scene, V_FRACTAL_BODIES))
+        finery_cilia(sprite, (uint32_t)drawing->all->gene[GENE_ARMS][sprite->index], canvas);
+    if (sprite->radius < BODY_FROM)
+        draw_speck(drawing, sprite);
+    else
+        draw_figure(drawing, sprite);
+}
+
+static void draw_kill(const Drawing *drawing, const Sprite *sprite) {
+    const HeldPose *pose = sprite->pose;
+    const uint32_t age = kill_age(drawing, pose);
+    if (age == KILL_TICKS)
+        return;
+    const Sightings seen = lens_sight(&drawing->lens, pose->kill_place, 2 * sprite->radius);
+    for (uint32_t copy = 0; copy < seen.count; copy++)
+        finery_kill(drawing->scene, seen.at[copy], sprite->radius, age);
+}
+
+static void draw_creature(Drawing *drawing, uint32_t index) {
+    const Creatures *all = drawing->all;
+    const Scene *scene = drawing->scene;
     const float size = all->gene[GENE_SIZE][index];
-    const Point place = {all->x[index], all->y[index]};
+    const float radius = size * drawing->lens.scale;
+    const bool hunter = creature_is_predator(all, index);
+    const float least = (hunter ? 2 * LEAST_BODY : LEAST_BODY) + drawing->swelling;
     Sprite sprite = {.index = index,
-                     .heading = all->heading[index] * TAU,
-                     .phase = all->phase[index] * TAU,
-                     .radius = size * lens->scale,
-                     .reach = all->antenna[index] *
-                              world_param(world, P_SIGHT_RANGE) * lens->scale,
+                     .radius =
+                         max_f(sqrtf(radius * radius + least * least), hunter ? LEAST_HUNTER : 0),
+                     .reach = all->antenna[index] * world_param(drawing->world, P_SIGHT_RANGE) *
+                              drawing->lens.scale,
+                     .hunter = hunter,
                      .selected = all->id[index] == scene->selected};
     const float margin = max_f(sprite.reach, 3 + ANATOMY_REACH * sprite.radius);
-    if (lens_sight(lens, place, margin).count == 0)
+    const Point place = creature_place(all, index);
+    if (lens_sight(&drawing->lens, place, margin).count == 0)
         return;
-    sprite.colour = colour_of(all, index, scene);
-    sprite.bright = rgb_mix(sprite.colour, scene->theme->colours[ROLE_MARKER], 0.3f);
-    if (scene->highlighted != NOBODY && all->species[index] != scene->highlighted)
-        sprite.colour = sprite.bright = scene->theme->colours[ROLE_RULE];
-    const Track track = wakes_track(scene->wakes, scene->camera, all->id[index],
-                                    (WakeMark){place, size, sprite.colour, world->tick});
-    sprite.way = track.stride.x != 0 || track.stride.y != 0 ? track.stride : (Point){1, 1};
-    const Sightings seen =
-        lens_sight(lens, sprite.radius < BODY_FROM ? track.place : place, margin);
+    sprite.colours = colouring_of(&drawing->colouring, all, index);
+    if (!scene->canvas->crisp || finery_wake_life(drawing->wake_life, radius) > 0) {
+        const Point tail = point_along(place, point_heading(all->heading[index]),
+                                       -2 * sprite.radius / drawing->lens.scale);
+        wakes_track(scene->wakes, scene->camera, all->id[index],
+                    (WakeMark){scene->canvas->crisp ? tail : place, size, sprite.colours->wake,
+                               drawing->world->tick});
+    }
+    sprite.pose = take_pose(drawing, &sprite);
+    const Sightings seen = lens_sight(&drawing->lens, sprite.pose->place, margin);
     for (uint32_t copy = 0; copy < seen.count; copy++) {
         sprite.at = seen.at[copy];
-        draw_sprite(garden_seen(world), &sprite, scene, figure);
+        draw_sprite(drawing, &sprite);
     }
+    draw_kill(drawing, &sprite);
+}
+
+static Tier tier_of(const Creatures *all, uint32_t index) {
+    if (creature_is_predator(all, index))
+        return TIER_HUNTERS;
+    return is_shelled(all, index) || all->gene[GENE_SIZE][index] > 2 * LEAST_SIZE ? TIER_GRAZERS
+                                                                                  : TIER_FRY;
+}
+
+static void draw_wakes(const Drawing *drawing) {
+    const Scene *scene = drawing->scene;
+    const uint64_t tick = drawing->world->tick;
+    if (scene->canvas->crisp) {
+        wakes_age(scene->wakes, tick, drawing->all->count, drawing->wake_life);
+        /* As blocks or letters, its marks would be taken for creatures. */
+        if (!scene->canvas->coarse && !scene->canvas->plain)
+            finery_wakes(scene, &drawing->lens, tick, drawing->wake_life);
+        return;
+    }
+    /* Where a wake is narrower than a pixel it is fainter too, or it would drown the water. */
+    const float strength = clamp_f(0.06f + 0.25f * drawing->lens.scale, 0, 0.3f);
+    wakes_draw(scene->wakes, scene->canvas, scene->camera, tick, drawing->all->count,
+               view_setting(scene, V_TRAIL_PERSISTENCE),
+               strength * view_setting(scene, V_BIOLUMINESCENCE));
 }
 
 void garden_draw(const World *world, const Scene *scene) {
-    const Garden *garden = garden_seen(world);
-    const Lens lens = camera_lens(scene->camera);
-    draw_water(garden, scene);
-    /* Where a wake is narrower than a pixel it is fainter too, or it would drown the water. */
-    const float wake =
-        clamp_f(0.06f + 0.25f * lens.scale, 0, 0.3f) * setting(scene, V_BIOLUMINESCENCE);
-    wakes_draw(scene->wakes, scene->canvas, scene->camera, world->tick, garden->creatures.count,
-               setting(scene, V_TRAIL_PERSISTENCE), wake);
-    Figure figure = {0};
-    for (uint32_t index = 0; index < garden->creatures.count; index++)
-        draw_creature(world, index, scene, &lens, &figure);
-    figure_free(&figure);
+    Canvas *canvas = scene->canvas;
+    Drawing drawing = {.world = world,
+                       .all = &garden_seen(world)->creatures,
+                       .scene = scene,
+                       .lens = camera_lens(scene->camera),
+                       .wake_life = wakes_life(view_setting(scene, V_TRAIL_PERSISTENCE))};
+    canvas->crisp = canvas->grain.down > 0;
+    if (canvas->crisp)
+        drawing.swelling = CLOSE_UP_SIZE * max_f(drawing.lens.scale - GARDEN_LEGIBLE_SCALE, 0);
+    colouring_start(&drawing.colouring, scene);
+    if (canvas->width > 0)
+        scenery_paint(world, scene);
+    draw_wakes(&drawing);
+    for (Tier tier = 0; tier < TIER_COUNT; tier++) {
+        for (uint32_t index = 0; index < drawing.all->count; index++) {
+            if (tier_of(drawing.all, index) == tier)
+                draw_creature(&drawing, index);
+        }
+    }
+    figure_free(&drawing.figure);
 }

@@ -3,10 +3,14 @@
 #include "garden.h"
 
 static void build(const World *world, const float *genes, Figure *figure) {
-    Likeness likeness = {
-        .beat = 0.1f, .gape = 0.6f, .belly = 0.7f, .light = 0xffffff, .fang = 0xff4fa3};
+    /* A portrait has no theme, so these are the default's. */
+    enum { HUNTER = 0xff4fa3, SHELL = 0xffd98c, LIGHT = 0xffffff };
+    Likeness likeness = {.beat = 0.1f, .gape = 0.6f, .belly = 0.7f};
     body_plan_unpack(&garden_seen(world)->body_plan, genes, likeness.gene);
-    likeness.skin = rgb_from_hsl(likeness.gene[GENE_HUE], 0.9f, 0.66f);
+    const Rgb own = rgb_from_hsl(likeness.gene[GENE_HUE], 0.9f, 0.66f);
+    likeness.coat = likeness.gene[GENE_JAWS] >= ANATOMY_JAWED
+                        ? (Coat){HUNTER, own, HUNTER, LIGHT, LIGHT}
+                        : (Coat){own, own, SHELL, own, LIGHT};
     anatomy_build(&likeness, figure);
 }
 
@@ -15,8 +19,8 @@ static Label describe(const World *world, const float *genes) {
         BodyGene gene;
         float from;
         const char *word;
-    } parts[] = {{GENE_JAWS, 0.5f, "jaws"},
-                 {GENE_SHELL, 0.5f, "shell"},
+    } parts[] = {{GENE_JAWS, ANATOMY_JAWED, "jaws"},
+                 {GENE_SHELL, ANATOMY_SHELLED, "shell"},
                  {GENE_SPINES, 0.4f, "spines"},
                  {GENE_FINS, 0.7f, "long fins"}};
     float body[BODY_GENE_COUNT];

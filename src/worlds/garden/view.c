@@ -1,6 +1,8 @@
 /* How a garden may be shown, and what its picture means. */
 #include "view.h"
 
+#include "garden.h"
+
 const Param garden_view[GARDEN_VIEW_COUNT] = {
     [V_TRAIL_PERSISTENCE] = {"trail_persistence", "View", PARAM_RANGE(0.2, 0.98, 0.02, 0.88),
                              .help = "How slowly wakes fade"},
@@ -17,9 +19,16 @@ const Param garden_view[GARDEN_VIEW_COUNT] = {
 };
 
 Legend garden_legend(const World *world) {
-    (void)world;
-    return (Legend){3,
-                    {{"▒▒", ROLE_ACCENT, "food"},
-                     {"•", ROLE_GRAZER, "grazers"},
-                     {"◀", ROLE_PREDATOR, "hunters"}}};
+    Legend legend = {4,
+                     {{"░░", ROLE_ACCENT, "food"},
+                      {"•", ROLE_GRAZER, "grazers"},
+                      {"◀", ROLE_PREDATOR, "hunters"},
+                      {"*", ROLE_WARNING, "a kill"},
+                      {"■", ROLE_SHELL, "shelled"},
+                      {"▒▒", ROLE_MUTED, "rock"}}};
+    const Garden *garden = garden_seen(world);
+    if (!garden->shape.plan.bodies)
+        legend.entries[4] = legend.entries[5];
+    legend.count += (uint32_t)garden->shape.plan.bodies + (garden->terrain.cells != NULL);
+    return legend;
 }

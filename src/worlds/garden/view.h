@@ -3,7 +3,7 @@
 #include "termarium/world/kind.h"
 
 /* Dots a unit; a smaller terminal starts zoomed in. */
-#define GARDEN_LEGIBLE_SCALE 0.125f
+#define GARDEN_LEGIBLE_SCALE 0.23f
 
 typedef enum {
     V_TRAIL_PERSISTENCE,
@@ -17,3 +17,11 @@ typedef enum {
 
 extern const Param garden_view[GARDEN_VIEW_COUNT];
 Legend garden_legend(const World *world);
+
+static inline float view_setting(const Scene *scene, GardenView option) {
+    return (float)scene->view->at[option];
+}
+
+static inline bool view_shows(const Scene *scene, GardenView option) {
+    return scene->view->at[option] != 0;
+}

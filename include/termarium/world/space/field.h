@@ -53,6 +53,9 @@ bool disc_next(Disc *disc);
 /* Replaces the wash; the ramp spans levels 0 to `full`. */
 void field_paint(const Field *field, Canvas *canvas, const Camera *camera, const Ramp *ramp,
                  float full);
+/* The same, but over the wash: the spare lane of each entry is its opacity. */
+void field_overlay(const Field *field, Canvas *canvas, const Camera *camera, const Ramp *ramp,
+                   float full);
 /* Tints the wash, by `opacity` at level `full` and above. */
 void field_stain(const Field *field, Canvas *canvas, const Camera *camera, Rgb colour, float full,
                  float opacity);

@@ -1,0 +1,60 @@
+/* Cells of a crisp canvas, which show the very colours that were drawn. */
+#include "stencil.h"
+
+/* Of the colours that some dots have, the one nearest their mean. A blend would be a smudge. */
+static Tint typical_ink(const Stencil *stencil, uint32_t dots) {
+    Rgb colours[8];
+    uint32_t count = 0;
+    uint32_t differences = 0;
+    for (; dots != 0; dots &= dots - 1) {
+        colours[count] = stencil->inks[__builtin_ctz(dots)];
+        differences |= colours[count++] ^ colours[0];
+    }
+    if (differences == 0)
+        return count > 0 ? tint_from(colours[0]) : (Tint){0};
+    Tint sum = {0};
+    for (uint32_t index = 0; index < count; index++)
+        sum += tint_from(colours[index]);
+    const Rgb mean = rgb_from(sum / (float)count);
+    Rgb best = colours[0];
+    for (uint32_t index = 1; index < count; index++)
+        best =
+            rgb_distance(colours[index], mean) < rgb_distance(best, mean) ? colours[index] : best;
+    return tint_from(best);
+}
+
+/* The wash of the half that shows more, or else of the darker. */
+static Tint wash_behind(const Stencil *stencil, uint32_t dots) {
+    const uint32_t above = dot_count(dots & 0x0f);
+    const uint32_t below = dot_count(dots & 0xf0);
+    const bool upper = above == below ? stencil->upper[1] < stencil->lower[1] : above < below;
+    return upper ? stencil->upper : stencil->lower;
+}
+
+/* A cell has two colours, so at a body's edge any fine ink gives way. */
+Tile stencil_tile(const Stencil *stencil, Look look) {
+    enum { ALL = 0xff };
+    const uint32_t solid = stencil->solid;
+    const bool plain = look.colours >= COLOURS_16;
+    /* Its code stands for its dots, so that the encoder can tell one letter from another. */
+    if (stencil->letter != 0)
+        return (Tile){stencil->letter >> 24, (uint16_t)(stencil->letter >> 24),
+                      tint_from(stencil->letter), wash_behind(stencil, 0)};
+    if (solid == ALL && !plain) {
+        Tint colours[8];
+        for (uint32_t dot = 0; dot < 8; dot++)
+            colours[dot] = tint_from(stencil->inks[dot]);
+        return mosaic_fit(colours, look.glyphs);
+    }
+    if (solid != 0 && (stencil->fine == 0 || (solid | stencil->fine) != ALL)) {
+        return mosaic_cover(solid, typical_ink(stencil, solid), wash_behind(stencil, solid),
+                            look.glyphs);
+    }
+    const Tint back = solid != 0 ? typical_ink(stencil, solid) : wash_behind(stencil, 0);
+    const uint16_t dots = braille_order(stencil->fine);
+    const uint16_t halves =
+        (dots & DOTS_UPPER ? DOTS_UPPER : 0) | (dots & DOTS_LOWER ? DOTS_LOWER : 0);
+    return (Tile){mosaic_fine_glyph(look.glyphs, dots),
+                  look.glyphs == GLYPHS_BLOCKS ? halves : dots, typical_ink(stencil, stencil->fine),
+                  back};
+}

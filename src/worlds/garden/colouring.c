@@ -1,0 +1,70 @@
+/* Every creature stands out from the water, and only hunters have the hunters' colour. */
+#include "colouring.h"
+
+#include "garden.h"
+#include "scenery.h"
+
+/* A little over 3, since a glow or a stain may lie on the water. */
+#define CONTRAST 3.3f
+
+enum { LIKE_A_HUNTER = 112 * 112 };
+
+static Rgb vivid(const Colouring *colouring, Rgb colour) {
+    const Rgb light = colouring->scene->theme->colours[ROLE_MARKER];
+    const float glow = view_setting(colouring->scene, V_BIOLUMINESCENCE) - 1;
+    colour = canvas_set_off(colouring->scene->canvas, colour, colouring->water, CONTRAST, light);
+    return rgb_mix(colour, glow > 0 ? light : colouring->water, 0.35f * fabsf(glow));
+}
+
+void colouring_start(Colouring *colouring, const Scene *scene) {
+    const Rgb *roles = scene->theme->colours;
+    const Rgb dim = roles[ROLE_RULE];
+    *colouring = (Colouring){.scene = scene,
+                             .water = scenery_boldest(scene),
+                             .aside = {{dim, dim, dim, dim, dim}, dim, true}};
+    colouring->hunter = vivid(colouring, roles[ROLE_PREDATOR]);
+    colouring->shell = vivid(colouring, roles[ROLE_SHELL]);
+}
+
+/* The nearest hue that would not be taken for a hunter's. */
+static Rgb harmless_hue(const Colouring *colouring, int32_t step) {
+    const Theme *theme = colouring->scene->theme;
+    for (int32_t tried = 0; tried < HUE_STEPS; tried++) {
+        const int32_t other = wrap_i32(step + (tried % 2 ? tried + 1 : -tried) / 2, HUE_STEPS);
+        const Rgb colour = vivid(colouring, theme_hue(theme, (float)other * 360 / HUE_STEPS));
+        if (rgb_distance(colour, colouring->hunter) > LIKE_A_HUNTER)
+            return colour;
+    }
+    return vivid(colouring, theme->colours[ROLE_GRAZER]);
+}
+
+static Colours work_out(const Colouring *colouring, bool hunter, int32_t step) {
+    const Scene *scene = colouring->scene;
+    const Rgb *roles = scene->theme->colours;
+    const bool by_diet = view_shows(scene, V_DIET_COLOUR);
+    const Rgb own = by_diet ? vivid(colouring, rgb_mix(roles[ROLE_GRAZER], roles[ROLE_PREDATOR],
+                                                       (float)step / DIET_STEPS))
+                            : harmless_hue(colouring, step);
+    const Rgb skin = hunter && !by_diet ? colouring->hunter : own;
+    const Coat coat = {.skin = skin,
+                       .fin = own,
+                       .shell = by_diet || hunter ? skin : colouring->shell,
+                       .fang = hunter ? roles[ROLE_MARKER] : own,
+                       .light = roles[ROLE_MARKER]};
+    return (Colours){coat, rgb_mix(colouring->water, skin, 0.55f), true};
+}
+
+const Colours *colouring_of(Colouring *colouring, const Creatures *all, uint32_t index) {
+    const Scene *scene = colouring->scene;
+    if (scene->highlighted != NOBODY && all->species[index] != scene->highlighted)
+        return &colouring->aside;
+    const bool hunter = creature_is_predator(all, index);
+    const float place = view_shows(scene, V_DIET_COLOUR)
+                            ? all->diet[index] * DIET_STEPS
+                            : all->gene[GENE_HUE][index] * (HUE_STEPS / 360.0f);
+    const int32_t step = (int32_t)(place + 0.5f) % HUE_STEPS;
+    Colours *colours = &colouring->kinds[hunter][step];
+    if (!colours->known)
+        *colours = work_out(colouring, hunter, step);
+    return colours;
+}

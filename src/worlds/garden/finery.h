@@ -1,0 +1,26 @@
+#pragma once
+
+/* What is drawn in fine ink round the bodies: in braille, where a terminal has it. */
+
+#include "colouring.h"
+
+/* One creature, ready to draw. Lengths are in dots. */
+typedef struct {
+    uint32_t index;
+    Point at;
+    const HeldPose *pose;
+    const Colours *colours;
+    float radius, reach;
+    bool hunter, selected;
+} Sprite;
+
+enum { KILL_TICKS = 36 };
+
+/* Out to where it tastes the water, and brighter for what they taste. */
+void finery_senses(const Creatures *all, const Sprite *sprite, const Scene *scene);
+void finery_cilia(const Sprite *sprite, uint32_t arms, Canvas *canvas);
+/* The ticks that the wake of a body lasts, or 0 if it is too slight to show. */
+float finery_wake_life(float life, float radius);
+void finery_wakes(const Scene *scene, const Lens *lens, uint64_t tick, float life);
+/* Sparks fly from where the prey was, `age` ticks ago. */
+void finery_kill(const Scene *scene, Point at, float radius, uint32_t age);
