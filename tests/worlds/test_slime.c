@@ -306,3 +306,41 @@ TEST(the_viewer_drops_labels_and_counts_crumbs) {
     assert_lacks(stage_type(stage, "n"), "Oatfield");
     stage_close(stage);
 }
+
+/* Of the dots that are painted or lie on a vein, the share that are both. */
+static double paint_on_veins(const World *world, const Camera *camera, const Theme *theme) {
+    const Field *trail = &slime_seen(world)->trail;
+    Canvas canvas = {0};
+    canvas_resize(&canvas, (int32_t)camera->canvas.x, (int32_t)camera->canvas.y);
+    const Scene scene = {.canvas = &canvas, .camera = camera, .theme = theme, .view = &world->view};
+    slime_draw_veins(world, &scene);
+    double both = 0;
+    double either = 0;
+    for (int32_t y = 0; y < canvas.height; y++) {
+        for (int32_t x = 0; x < canvas.width; x++) {
+            const Point place = camera_to_world(camera, (Point){(float)x + 0.5f, (float)y + 0.5f});
+            const bool vein = trail->cells[(int32_t)place.y * trail->width + (int32_t)place.x] >=
+                              slime_level(world, P_VEIN_LEVEL);
+            const bool painted = canvas.ink[y * canvas.width + x] != 0;
+            both += vein && painted;
+            either += vein || painted;
+        }
+    }
+    canvas_free(&canvas);
+    return both / either;
+}
+
+TEST(veins_are_painted_where_they_lie_at_any_zoom_and_across_the_seams) {
+    const Theme theme = {.gradients[GRADIENT_MOULD] = {{0, 0xffffff}, 2}};
+    for (uint64_t seed = 1; seed <= 3; seed++) {
+        World *world = make_world("slime", seed, "");
+        step_world(world, 60);
+        Camera camera = camera_fitted(world_span(world), (Point){248, 156});
+        camera.centre = (Point){3, 2};
+        for (uint32_t zoom = 1; zoom <= 4; zoom *= 2) {
+            camera.zoom = (float)zoom;
+            assert_between(paint_on_veins(world, &camera, &theme), 0.85, 1);
+        }
+        world_destroy(world);
+    }
+}

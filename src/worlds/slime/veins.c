@@ -5,7 +5,7 @@
 
 /* These are in multiples of a vein's level. */
 #define FULL_TRAIL 5.5f
-#define EDGE 1.15f
+#define EDGE 1.25f
 /* The trail is blurred, so a dot is no vein if its nearest cell has less than this. */
 #define HINT 0.4f
 /* With more cells than this to a dot, veins would fall between the dots, so they are averaged. */
@@ -86,9 +86,9 @@ void slime_draw_glow(const World *world, const Scene *scene) {
 }
 
 void slime_draw_veins(const World *world, const Scene *scene) {
-    /* It climbs fast to two thirds of the gradient, the colour of veins; only cores go further. */
+    /* A cell has only two colours, so an edge is smoothest if the vein within it is nearly flat. */
     static const Point knots[] = {
-        {0, 0.25f}, {EDGE, 0.3f}, {2.7f, 0.65f}, {3.9f, 0.72f}, {FULL_TRAIL, 1}};
+        {0, 0.4f}, {EDGE, 0.48f}, {2.3f, 0.66f}, {4.3f, 0.68f}, {FULL_TRAIL, 0.9f}};
     if (!veins_show(scene))
         return;
     const Camera *camera = scene->camera;
