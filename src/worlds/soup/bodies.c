@@ -1,87 +1,89 @@
 #include "bodies.h"
 
-/* In dots: a smaller head is a quarter of a cell in a terminal, and a larger has room for jaws. */
-#define LEAST_RADIUS 1.0f
+/* In dots: a smaller head is only a speck in a terminal, and a larger has room for jaws. */
+#define SHAPELY_FROM 1.0f
 #define JAWS_FROM 2.6f
+
+/* Where colours cannot tell them apart, only hunters are solid. */
+static uint32_t ink_for(const Body *body, const Canvas *canvas) {
+    if (canvas->lettered && !body->hunter)
+        return INK_FINE;
+    return canvas->lettered && canvas->coarse ? INK_LETTER('#') : INK_SOLID;
+}
+
+/* One dot lights the whole block that it lies in, but an octant alone would be too faint. */
+static void stamp_speck(Point at, uint32_t ink, Canvas *canvas) {
+    const int32_t x = floor_i32(at.x);
+    const int32_t y = floor_i32(at.y);
+    if (x < 0 || y < 0 || x >= canvas->width || y >= canvas->height)
+        return;
+    canvas->ink[y * canvas->width + x] = ink;
+    if (canvas->grain.down == 4)
+        canvas->ink[(y ^ 1) * canvas->width + x] = ink;
+}
+
+/* The outline of one side, from front to back, and its mirror image. */
+static void add_mirrored(Figure *figure, Rgb colour, const Point *side, uint32_t count) {
+    Point *corners = figure_shape(figure, paint_flat(colour, 1), 2 * count);
+    for (uint32_t corner = 0; corner < count; corner++) {
+        corners[corner] = side[corner];
+        corners[2 * count - 1 - corner] = (Point){side[corner].x, -side[corner].y};
+    }
+}
+
+/* It faces right, and its head has a radius of 1. */
+static void build_body(const Body *body, Figure *figure) {
+    const bool jaws = body->hunter && body->radius >= JAWS_FROM;
+    const float gape = 0.55f + 0.25f * wave(body->beat);
+    const Point mouth = {jaws ? 0.1f : 1.1f, 0};
+    const Point lip = jaws ? (Point){1.5f, gape} : (Point){0.85f, 0.6f};
+    const Point cheek = {0.3f, 1};
+    const Point side[] = {mouth, lip, cheek, {-0.6f, 0.85f}, {-BODY_LENGTH, 0.12f}};
+    figure_restart(figure, body->radius);
+    add_mirrored(figure, body->colour, side, COUNT_OF(side));
+    if (body->hunter)
+        add_mirrored(figure, body->snout, (Point[]){mouth, lip, cheek, {0.1f, 0}}, 4);
+}
+
+void body_paint(const Body *body, Figure *figure, Canvas *canvas) {
+    const uint32_t kind = ink_for(body, canvas);
+    if (canvas->crisp && body->radius < SHAPELY_FROM) {
+        stamp_speck(body->head, kind | body->colour, canvas);
+        return;
+    }
+    build_body(body, figure);
+    const Point ahead = point_along((Point){0, 0}, body->way, body->radius);
+    const Placement placement = {.origin = body->head, .right = ahead, .down = {-ahead.y, ahead.x}};
+    if (canvas->crisp)
+        figure_stamp(figure, placement, kind, canvas);
+    else
+        figure_paint(figure, placement, canvas);
+}
+
+void flash_paint(Point centre, float reach, Rgb colour, Canvas *canvas) {
+    if (canvas->lettered) {
+        stamp_speck(centre, INK_LETTER('x') | colour, canvas);
+        return;
+    }
+    const int32_t steps = (int32_t)(reach / 2 + 0.5f);
+    for (int32_t slope = -1; slope <= 1; slope += 2) {
+        const Point way = {2, 2 * (float)slope};
+        for (int32_t step = -steps; canvas->crisp && step <= steps; step++)
+            stamp_speck(point_along(centre, way, (float)step), INK_SOLID | colour, canvas);
+        if (!canvas->crisp)
+            canvas_line(canvas, point_along(centre, way, -reach / 2),
+                        point_along(centre, way, reach / 2), colour);
+    }
+}
 
 void body_draw_tail(const Body *body, Canvas *canvas) {
     const Point root = point_along(body->head, body->way, -0.8f * BODY_LENGTH * body->radius);
     const Point side = {-body->way.y, body->way.x};
-    const int32_t dots = (int32_t)body->tail;
-    const float swing = body->radius > LEAST_RADIUS ? 0.12f : 0;
-    for (int32_t dot = 0; dot < dots; dot++) {
-        const float aside =
-            swing > 0 ? swing * (float)dot * wave(body->beat - (float)dot / body->tail) : 0;
+    for (int32_t dot = 0; dot < (int32_t)body->tail; dot++) {
+        const float aside = body->radius < SHAPELY_FROM
+                                ? 0
+                                : 0.12f * (float)dot * wave(body->beat - (float)dot / body->tail);
         canvas_dot(canvas, point_along(point_along(root, body->way, -(float)dot), side, aside),
                    body->colour);
-    }
-}
-
-/* Two dots, one above the other from an even row: any set of blocks can show these exactly. */
-static void paint_quarter(Canvas *canvas, int32_t x, int32_t y, Rgb colour) {
-    if (x < 0 || y < 0 || x >= canvas->width || y >= canvas->height)
-        return;
-    const ptrdiff_t width = canvas->width;
-    uint32_t *cell = &canvas->ink[(y & ~3) * width + (x & ~1)];
-    for (ptrdiff_t dot = 0; dot < 2 * (ptrdiff_t)min_i32(4, canvas->height - (y & ~3)); dot++) {
-        uint32_t *ink = &cell[dot / 2 * width + dot % 2];
-        *ink = *ink >> 24 == INK_PAINT >> 24 ? *ink : 0;
-    }
-    canvas->ink[y * width + x] = canvas->ink[(y + 1) * width + x] = INK_PAINT | colour;
-}
-
-static void paint_dot(Canvas *canvas, int32_t x, int32_t y, Rgb colour, float cover) {
-    uint32_t *dot = &canvas->ink[y * canvas->width + x];
-    const Rgb under =
-        *dot != 0 ? *dot & 0xffffff : rgb_from(canvas->wash[y / 2 * (canvas->width / 2) + x / 2]);
-    *dot = INK_PAINT | rgb_mix(under, colour, cover);
-}
-
-/* How far inside the outline a place is, given how far it is ahead of the head and to one side. */
-static inline float depth_in(const Body *body, Point at, float gape) {
-    const float length = BODY_LENGTH * body->radius;
-    if (at.x <= 0)
-        return min_f(body->radius * (1 + 0.85f * at.x / length) - at.y, length + at.x);
-    const float in_head = body->radius - sqrtf(at.x * at.x + at.y * at.y);
-    return gape > 0 ? min_f(in_head, at.y - gape * at.x) : in_head;
-}
-
-void body_paint(const Body *body, Canvas *canvas) {
-    const Point head = body->head;
-    if (body->radius < LEAST_RADIUS && !canvas->smooth) {
-        paint_quarter(canvas, floor_i32(head.x), floor_i32(head.y) & ~1, body->colour);
-        return;
-    }
-    const float gape =
-        body->hunter && body->radius >= JAWS_FROM ? 0.6f + 0.3f * wave(body->beat) : 0;
-    const Point tip = point_along(head, body->way, (1 - BODY_LENGTH) * body->radius);
-    const float margin = body->radius + 0.5f;
-    const int32_t left = max_i32(floor_i32(min_f(head.x, tip.x) - margin), 0);
-    const int32_t right = min_i32(floor_i32(max_f(head.x, tip.x) + margin), canvas->width - 1);
-    const int32_t top = max_i32(floor_i32(min_f(head.y, tip.y) - margin), 0) & ~1;
-    const int32_t bottom = min_i32(floor_i32(max_f(head.y, tip.y) + margin), canvas->height - 1);
-    const int32_t step = canvas->smooth ? 1 : 2;
-    for (int32_t y = top; y <= bottom; y += step) {
-        for (int32_t x = left; x <= right; x++) {
-            const Point off = {(float)x + 0.5f - head.x, (float)y + 0.5f * (float)step - head.y};
-            const Point at = {off.x * body->way.x + off.y * body->way.y,
-                              fabsf(off.y * body->way.x - off.x * body->way.y)};
-            const float cover = min_f(depth_in(body, at, gape) + 0.5f, 1);
-            const Rgb colour = at.x > 0.2f * body->radius ? body->snout : body->colour;
-            if (canvas->smooth && cover > 0)
-                paint_dot(canvas, x, y, colour, cover);
-            else if (cover > 0.3f)
-                paint_quarter(canvas, x, y, colour);
-        }
-    }
-}
-
-void flash_paint(Point centre, float reach, Rgb colour, Canvas *canvas) {
-    const int32_t x = floor_i32(centre.x);
-    const int32_t y = floor_i32(centre.y) & ~1;
-    const int32_t arm = 2 * (int32_t)(reach / 2 + 0.5f);
-    for (int32_t along = -arm; along <= arm; along++) {
-        paint_quarter(canvas, x + along, y, colour);
-        paint_quarter(canvas, x, y + (along & ~1), colour);
     }
 }

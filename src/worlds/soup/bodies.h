@@ -2,7 +2,7 @@
 
 /* What an organism looks like: a tadpole. Lengths are in dots. */
 
-#include "termarium/gfx/canvas.h"
+#include "termarium/gfx/figure.h"
 
 typedef struct {
     Point head;
@@ -10,17 +10,16 @@ typedef struct {
     float radius; /* of the head, which tapers to a point behind */
     float tail;   /* its length beyond that point */
     float beat;   /* of the tail and jaws, in turns */
-    Rgb colour;
-    Rgb snout;
-    bool hunter; /* it has jaws */
+    Rgb colour, snout;
+    bool hunter;
 } Body;
 
 /* How far behind the middle of the head it tapers to a point, in radii. */
-#define BODY_LENGTH 3.2f
+#define BODY_LENGTH 4.0f
 
-/* In fine dots. A cell cannot show both dots and paint, so draw every tail before any body. */
-void body_draw_tail(const Body *body, Canvas *canvas);
-/* Solid. In a terminal it has no soft edge, since each new colour costs more bytes than a cell. */
-void body_paint(const Body *body, Canvas *canvas);
-/* A solid star with four points. */
+/* It is built in `figure`, which keeps its memory for the next. */
+void body_paint(const Body *body, Figure *figure, Canvas *canvas);
+/* A cross, for a kill. */
 void flash_paint(Point centre, float reach, Rgb colour, Canvas *canvas);
+/* In fine dots. */
+void body_draw_tail(const Body *body, Canvas *canvas);

@@ -2,29 +2,24 @@
  * Thousands move at once, so the picture is made of a few flat colours on still water. A cell that
  * changes then costs a terminal little more than its glyph.
  */
-#include "block.h"
 #include "bodies.h"
-#include "soup.h"
-
-#include "termarium/gfx/figure.h"
+#include "in_view.h"
 
 #include <stdlib.h>
 
-/* In dots a unit: from where food, hunters and kills can be told from the swarms. */
-#define DETAIL_FROM 0.3f
-/* The picture in a terminal of 160×48. */
-#define USUAL_DOTS 37000.0f
 /* In radii for each unit of size. Hunters are shown larger than life, to stand out. */
 #define PREY_RADIUS 0.3f
-#define HUNTER_RADIUS 0.6f
+#define HUNTER_RADIUS 0.65f
 
 enum { FLASH_TICKS = 8, SPARK_TICKS = 16, SPARKS = 8, BEAT_TICKS = 24 };
+/* In a terminal; more would hide the fight. */
+enum { MOST_KILLS_SHOWN = 12 };
 
 typedef struct {
     const World *world;
     const Scene *scene;
     Lens lens;
-    bool detailed;
+    Figure *figure;
     Rgb colours[SOUP_MAX_SPECIES], snouts[SOUP_MAX_SPECIES];
     float hunting_size; /* past which one that has killed is shown as a hunter */
     float share;        /* of those in view that there is room to show */
@@ -32,28 +27,6 @@ typedef struct {
 
 static float setting(const Scene *scene, SoupView option) {
     return (float)scene->view->at[option];
-}
-
-/* Always the same ones, so that each can be followed. */
-static bool is_shown(const Painter *painter, uint64_t number) {
-    return (float)((uint32_t)number * 0x9e3779b9u >> 8) < painter->share * 0x1p24f;
-}
-
-static Stretch stretch_around(float middle, float reach, float cells_per_unit, int32_t cells) {
-    const int32_t first = floor_i32((middle - reach) * cells_per_unit);
-    const int32_t count = floor_i32((middle + reach) * cells_per_unit) + 1 - first;
-    return count < cells ? (Stretch){wrap_i32(first, cells), count} : (Stretch){0, cells};
-}
-
-/* With a margin for the bodies that reach in from outside. */
-static Block block_in_view(const Lens *lens, const Grid *grid) {
-    const Camera *camera = &lens->camera;
-    const float margin = 16;
-    return (Block){grid,
-                   stretch_around(camera->centre.x, camera->canvas.x / 2 / lens->scale + margin,
-                                  grid->cells_per_unit.x, grid->columns),
-                   stretch_around(camera->centre.y, camera->canvas.y / 2 / lens->scale + margin,
-                                  grid->cells_per_unit.y, grid->rows)};
 }
 
 static void tint_disc(Canvas *canvas, Point centre, float radius, Rgb colour) {
@@ -109,20 +82,24 @@ static void draw_kill(const Painter *painter, Point at, uint64_t age) {
     const float reach = max_f(3.5f * painter->lens.scale, 2);
     if (age < FLASH_TICKS)
         flash_paint(at, reach, colour, canvas);
-    for (uint32_t spark = 0; age >= FLASH_TICKS && spark < SPARKS; spark++)
+    for (uint32_t spark = 0; age >= FLASH_TICKS && !canvas->coarse && spark < SPARKS; spark++)
         canvas_dot(canvas, point_along(at, point_heading((float)spark / SPARKS), 2 * reach + 1),
                    colour);
 }
 
 static void draw_kills(const Painter *painter) {
     const Soup *soup = soup_seen(painter->world);
-    for (uint64_t back = 1; back <= RECENT_KILLS; back++) {
+    const uint32_t most = painter->scene->canvas->crisp ? MOST_KILLS_SHOWN : UINT32_MAX;
+    uint32_t shown = 0;
+    for (uint64_t back = 1; back <= RECENT_KILLS && shown < most; back++) {
         const Kill *kill = &soup->recent[(soup->kills - back) % RECENT_KILLS];
         const uint64_t age = painter->world->tick - kill->tick;
         if (kill->tick == 0 || age >= SPARK_TICKS)
             return;
+        if (!is_in_share(kill->prey, painter->share))
+            continue;
         const Sightings seen = lens_sight(&painter->lens, kill->place, 0);
-        for (uint32_t copy = 0; copy < seen.count && is_shown(painter, kill->prey); copy++)
+        for (uint32_t copy = 0; copy < seen.count; copy++, shown++)
             draw_kill(painter, seen.at[copy], age);
     }
 }
@@ -132,8 +109,8 @@ static Body body_of(const Painter *painter, uint32_t index) {
     const float scale = painter->lens.scale;
     const Point velocity = {all->vx[index], all->vy[index]};
     const float speed = sqrtf(velocity.x * velocity.x + velocity.y * velocity.y);
-    const bool hunter =
-        painter->detailed && all->kills[index] > 0 && all->size[index] > painter->hunting_size;
+    const bool hunter = shows_detail(&painter->lens) && all->kills[index] > 0 &&
+                        all->size[index] > painter->hunting_size;
     const int32_t kind = all->kind[index];
     return (Body){
         .way = speed > 0 ? (Point){velocity.x / speed, velocity.y / speed} : (Point){1, 0},
@@ -141,7 +118,7 @@ static Body body_of(const Painter *painter, uint32_t index) {
         .tail = 12 * setting(painter->scene, V_TRAIL_PERSISTENCE) * scale,
         .beat = (float)((painter->world->tick + all->id[index]) % BEAT_TICKS) / BEAT_TICKS,
         .colour = painter->colours[kind],
-        .snout = hunter ? painter->snouts[kind] : painter->colours[kind],
+        .snout = painter->snouts[kind],
         .hunter = hunter};
 }
 
@@ -165,62 +142,32 @@ static void gather(const Painter *painter, uint32_t index, Bodies *bodies) {
     }
 }
 
-static void draw_organisms(const Painter *painter, const Block *view) {
+static void draw_organisms(const Painter *painter) {
+    const Block view = block_in_view(&painter->lens, &soup_seen(painter->world)->grid);
     const Organisms *all = &soup_seen(painter->world)->organisms;
     const Scene *scene = painter->scene;
     Canvas *canvas = scene->canvas;
     Bodies bodies = {0};
-    for (int32_t number = 0; number < block_strip_count(view); number++) {
-        const Strip strip = block_strip(view, number);
+    for (int32_t number = 0; number < block_strip_count(&view); number++) {
+        const Strip strip = block_strip(&view, number);
         for (uint32_t index = strip.begin; index < strip.end; index++) {
-            if (is_shown(painter, all->id[index]) || all->id[index] == scene->selected)
+            if (is_in_share(all->id[index], painter->share) || all->id[index] == scene->selected)
                 gather(painter, index, &bodies);
         }
     }
-    for (uint32_t index = 0; canvas->smooth && index < bodies.count; index++)
+    for (uint32_t index = 0; !canvas->crisp && index < bodies.count; index++)
         canvas_glow(canvas, bodies.at[index].head, 4 + 4 * bodies.at[index].radius,
                     bodies.at[index].colour, 0.12f * setting(scene, V_GLOW));
-    for (uint32_t index = 0; painter->detailed && !canvas->coarse && index < bodies.count; index++)
+    for (uint32_t index = 0;
+         shows_detail(&painter->lens) && !canvas->coarse && index < bodies.count; index++)
         body_draw_tail(&bodies.at[index], canvas);
     for (uint32_t hunters = 0; hunters < 2; hunters++) {
         for (uint32_t index = 0; index < bodies.count; index++) {
             if (bodies.at[index].hunter == hunters)
-                body_paint(&bodies.at[index], canvas);
+                body_paint(&bodies.at[index], painter->figure, canvas);
         }
     }
     free(bodies.at);
-}
-
-/* How far a sample of them move in a tick, which goes as velocity squared: about 1 at first. */
-static float pace_of(const Organisms *all) {
-    enum { SAMPLE = 512 };
-    float squares = 0;
-    float count = 0;
-    for (uint32_t index = 0; index < all->count; index += all->count / SAMPLE + 1) {
-        squares += all->vx[index] * all->vx[index] + all->vy[index] * all->vy[index];
-        count++;
-    }
-    return squares / max_f(count, 1) / 3.2f;
-}
-
-/*
- * An image shows everyone. A terminal gives each a number of dots, and thins a denser crowd. The
- * numbers were fitted to keep frames within the usual bandwidth: larger and faster ones cost more.
- */
-static float share_shown(const Painter *painter, const Block *view) {
-    const Canvas *canvas = painter->scene->canvas;
-    if (canvas->smooth)
-        return 1;
-    uint32_t count = 1;
-    for (int32_t number = 0; number < block_strip_count(view); number++)
-        count += block_strip(view, number).end - block_strip(view, number).begin;
-    const float stride = painter->lens.scale * pace_of(&soup_seen(painter->world)->organisms);
-    const float dots = (float)(canvas->width * canvas->height);
-    /* A small pane can afford all of a swarm that fills it. */
-    const float room = painter->detailed
-                           ? max_f(dots, USUAL_DOTS) / (50 + 40 * painter->lens.scale + 80 * stride)
-                           : dots / (5 + 110 * stride);
-    return room / (float)count;
 }
 
 static void mix_colours(Painter *painter) {
@@ -239,29 +186,34 @@ static void mix_colours(Painter *painter) {
 void soup_draw(const World *world, const Scene *scene) {
     if (scene->canvas->width == 0)
         return;
+    scene->canvas->crisp = scene->canvas->grain.down > 0;
     const Lens lens = camera_lens(scene->camera);
-    const Block view = block_in_view(&lens, &soup_seen(world)->grid);
     const float newborn_size = 1.5f * sqrtf(2 * world_param(world, P_START_SIZE));
-    Painter painter = {world, scene, lens, .detailed = lens.scale >= DETAIL_FROM,
-                       .hunting_size = world_param(world, P_EAT_RATIO) * newborn_size};
-    painter.share = share_shown(&painter, &view);
+    Figure figure = {0};
+    Painter painter = {world,
+                       scene,
+                       lens,
+                       &figure,
+                       .hunting_size = world_param(world, P_EAT_RATIO) * newborn_size,
+                       .share = share_shown(soup_seen(world), &lens, scene->canvas)};
     mix_colours(&painter);
     canvas_fill(scene->canvas, scene->theme->gradients[GRADIENT_FIELD].stops[0]);
-    figure_paint(&(Figure){0}, (Placement){0}, scene->canvas);
     if (setting(scene, V_SHOW_OASES) != 0)
         draw_oases(&painter);
-    if (painter.detailed && setting(scene, V_FOOD_GLOW) > 0)
+    if (shows_detail(&lens) && setting(scene, V_FOOD_GLOW) > 0)
         draw_pellets(&painter);
-    draw_organisms(&painter, &view);
-    if (painter.detailed && setting(scene, V_DEATH_PARTICLES) != 0)
+    draw_organisms(&painter);
+    if (shows_detail(&lens) && setting(scene, V_DEATH_PARTICLES) != 0)
         draw_kills(&painter);
+    figure_free(&figure);
 }
 
 Legend soup_legend(const World *world) {
     (void)world;
-    return (Legend){4,
+    return (Legend){5,
                     {{"■", ROLE_POSITIVE, "food"},
-                     {"▖··", ROLE_TEXT, "swarms, a colour each species"},
+                     {"▖··", ROLE_TEXT, "prey"},
                      {"◀", ROLE_TEXT, "hunters"},
-                     {"+", ROLE_MARKER, "a kill"}}};
+                     {"x", ROLE_MARKER, "a kill"},
+                     {"", ROLE_TEXT, "each species has a colour"}}};
 }
