@@ -22,11 +22,12 @@ static Point fit_point(const Viewer *viewer, Point at) {
     return (Point){at.x, at.y * (viewer->ui.camera.canvas.y / (float)viewer->canvas.height)};
 }
 
-static void mark_urgent(Viewer *viewer, Point at, float radius) {
+static void mark_urgent(Viewer *viewer, Point at, Point reach) {
     const Ui *ui = &viewer->ui;
     const Rect area = ui->layout.world;
-    for (int32_t y = floor_i32((at.y - radius) / 4); y <= floor_i32((at.y + radius) / 4); y++) {
-        for (int32_t x = floor_i32((at.x - radius) / 2); x <= floor_i32((at.x + radius) / 2); x++) {
+    for (int32_t y = floor_i32((at.y - reach.y) / 4); y <= floor_i32((at.y + reach.y) / 4); y++) {
+        for (int32_t x = floor_i32((at.x - reach.x) / 2); x <= floor_i32((at.x + reach.x) / 2);
+             x++) {
             if (rect_holds(area, area.x + x, area.y + y))
                 screen_cell(&viewer->screen, area.x + x, area.y + y)->flags |= CELL_URGENT;
         }
@@ -54,9 +55,10 @@ static void draw_marks(Viewer *viewer) {
     screen_put_canvas(&viewer->screen, ui->layout.world.x, ui->layout.world.y, &fitted,
                       viewer->look, ui->theme.gradients[GRADIENT_FIELD].stops[0]);
     for (uint32_t copy = 0; copy < ring.count; copy++)
-        mark_urgent(viewer, fit_point(viewer, ring.at[copy]), radius + 2);
+        mark_urgent(viewer, fit_point(viewer, ring.at[copy]),
+                    fit_point(viewer, (Point){radius + 2, radius + 2}));
     if (ui->crosshair.shown)
-        mark_urgent(viewer, crosshair_dot(ui), 12);
+        mark_urgent(viewer, crosshair_dot(ui), (Point){12, 12});
 }
 
 void picture_resize(Viewer *viewer) {

@@ -17,29 +17,40 @@ static ptrdiff_t row_across(ptrdiff_t row, ptrdiff_t rows, ptrdiff_t others) {
     return (2 * row + 1) * others / (2 * rows);
 }
 
+static void copy_rows(void *to, ptrdiff_t rows, const void *from, ptrdiff_t others,
+                      ptrdiff_t bytes) {
+    for (ptrdiff_t y = 0; y < rows; y++)
+        memcpy((char *)to + y * bytes, (const char *)from + row_across(y, rows, others) * bytes,
+               (size_t)bytes);
+}
+
+/* Of each row that was passed over, keeps what the rows beside it do not show. */
+static void keep_specks(uint32_t *to, ptrdiff_t rows, const uint32_t *from, ptrdiff_t others,
+                        ptrdiff_t width) {
+    for (ptrdiff_t y = 1; y + 1 < others; y++) {
+        const ptrdiff_t place = row_across(y, others, rows);
+        if (row_across(place, rows, others) == y)
+            continue;
+        const uint32_t *ink = from + y * width;
+        for (ptrdiff_t x = 0; x < width; x++) {
+            if (ink[x] != 0 && ink[x - width] == 0 && ink[x + width] == 0)
+                to[place * width + x] = ink[x];
+        }
+    }
+}
+
 Canvas stretch_canvas(const Canvas *from, Canvas *room) {
-    const ptrdiff_t width = from->width;
     Canvas to = *from;
     to.height = room->height;
     to.wash = room->wash;
     to.ink = room->ink;
-    for (ptrdiff_t y = 0; y < to.height / 2; y++)
-        memcpy(to.wash + y * (width / 2),
-               from->wash + row_across(y, to.height / 2, from->height / 2) * (width / 2),
-               (size_t)(width / 2) * sizeof *to.wash);
-    for (ptrdiff_t y = 0; y < to.height; y++)
-        memcpy(to.ink + y * width, from->ink + row_across(y, to.height, from->height) * width,
-               (size_t)width * sizeof *to.ink);
-    /* Of a row that was passed over, keep what the rows beside it do not show. */
-    for (ptrdiff_t y = 1; y + 1 < from->height; y++) {
-        const ptrdiff_t place = row_across(y, from->height, to.height);
-        if (row_across(place, to.height, from->height) == y)
-            continue;
-        const uint32_t *ink = from->ink + y * width;
-        for (ptrdiff_t x = 0; x < width; x++) {
-            if (ink[x] != 0 && ink[x - width] == 0 && ink[x + width] == 0)
-                to.ink[place * width + x] = ink[x];
-        }
-    }
+    copy_rows(to.wash, to.height / 2, from->wash, from->height / 2,
+              to.width / 2 * (ptrdiff_t)sizeof *to.wash);
+    /* Blocks that are two dots high move whole, or they would straddle the terminal's. */
+    const ptrdiff_t dots = from->crisp && from->grain.down == 2 ? 2 : 1;
+    const ptrdiff_t width = dots * to.width;
+    copy_rows(to.ink, to.height / dots, from->ink, from->height / dots,
+              width * (ptrdiff_t)sizeof *to.ink);
+    keep_specks(to.ink, to.height / dots, from->ink, from->height / dots, width);
     return to;
 }
