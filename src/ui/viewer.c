@@ -154,8 +154,7 @@ const Screen *viewer_render(Viewer *viewer) {
     }
     sheet_overlay(viewer->sheet, &viewer->screen);
     if (ui_shows(ui, DISPLAY_TRANSPARENT))
-        backdrop_reveal(&viewer->screen, viewer->look.colours,
-                        ui->theme.gradients[GRADIENT_FIELD].stops[0],
+        backdrop_reveal(&viewer->screen, viewer->look, ui->theme.gradients[GRADIENT_FIELD].stops[0],
                         ui->theme.colours[ROLE_PANEL]);
     ui->stale.panes = ui->stale.picture = false;
     return &viewer->screen;

@@ -197,9 +197,24 @@ static uint32_t cells_seen_through(const Stage *stage, Rect area) {
     return count;
 }
 
+TEST(a_light_ground_in_front_of_a_block_is_seen_through_too) {
+    enum { GROUND = 0xf4f4f0, INK = 0x203040 };
+    Cell cells[] = {{GLYPH_UPPER_HALF, GROUND, INK, DOTS_UPPER, 0},
+                    {0x1fb00, GROUND, INK, 0x01, CELL_TEXT},
+                    {GLYPH_BRAILLE + 1, GROUND, INK, 0x01, 0},
+                    {'a', GROUND, INK, 0, CELL_TEXT}};
+    const Cell expected[] = {{GLYPH_LOWER_HALF, INK, BACKDROP, DOTS_LOWER, 0},
+                             {0x1fb3b, INK, BACKDROP, 0xfe, CELL_TEXT},
+                             cells[2],
+                             cells[3]};
+    backdrop_reveal(&(Screen){COUNT_OF(cells), 1, cells}, (Look){COLOURS_TRUE, GLYPHS_SEXTANTS},
+                    GROUND, GROUND);
+    assert_memory_equal(cells, expected, sizeof cells);
+}
+
 TEST(the_terminals_own_background_shows_only_when_asked_for) {
     static const char *const themes[] = {"abyss", "daylight"};
-    Stage *stage = stage_open(make_world("soup", 2, ""), 100, 30);
+    Stage *stage = stage_open(make_garden(2, "warm_up=500"), 100, 30);
     const Layout *layout = &stage->viewer->ui.layout;
     for (uint32_t look = 0; look < COUNT_OF(themes) * COLOURS_NONE; look++) {
         stage_type(stage, label_format(":theme %s\r", themes[look / COLOURS_NONE]).text);

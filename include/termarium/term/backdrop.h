@@ -8,4 +8,4 @@
 enum { BACKDROP = 0x01ff00ff };
 
 /* Puts it wherever a cell's background is close to the theme's ground for the world or panes. */
-void backdrop_reveal(Screen *screen, ColourDepth colours, Rgb world, Rgb panes);
+void backdrop_reveal(Screen *screen, Look look, Rgb world, Rgb panes);
