@@ -41,8 +41,8 @@ static const struct {
     {"slime", "preset=classic", 1, 200, 0x1d9ebc8b7a050c4e},
     {"slime", "preset=maze", 1, 200, 0x62c19d9d8884ef3d},
     {"slime", "preset=tokyo", 1, 200, 0xd1536724a75f43ca},
-    {"aquarium", "", 1, 5000, 0x7963d490d67d2388},
-    {"aquarium", "preset=wild", 1, 5000, 0xdb411092fb217cfa},
+    {"aquarium", "", 1, 5000, 0xe654912806073a3e},
+    {"aquarium", "preset=wild", 1, 5000, 0x26f6cd08204a3f0f},
     {"aquarium", "version=0.1.0", 1, 5000, 0x9b9c303ef72a9bc1},
     {"aquarium", "preset=wild room=0", 1, 5000, 0x8e8a934e7989ec27},
 };

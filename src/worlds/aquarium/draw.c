@@ -201,5 +201,5 @@ Legend tank_legend(const World *world) {
     (void)world;
     return (Legend){
         3,
-        {{"><>", ROLE_ACCENT, "fish"}, {"•", ROLE_WARNING, "food"}, {"°", ROLE_TEXT, "bubbles"}}};
+        {{"><>", ROLE_ACCENT, "fish"}, {"•", ROLE_WARNING, "food"}, {"o", ROLE_TEXT, "bubbles"}}};
 }

@@ -4,11 +4,11 @@
 #include <stdlib.h>
 
 /* The oval is longer than the fish, so that two that meet head on have time to part. */
-#define OVAL_LENGTH 1.3f
-#define OVAL_HEIGHT 1.5f
+#define OVAL_LENGTH 1.4f
+#define OVAL_HEIGHT 1.7f
 /* Changes of speed a tick, as shares of the fish's cruising speed. */
 #define VEER 0.09f
-#define YIELD 0.02f
+#define YIELD 0.06f
 
 enum { ROOM_BEAT = 4 };
 
