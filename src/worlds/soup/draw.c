@@ -211,9 +211,9 @@ void soup_draw(const World *world, const Scene *scene) {
 Legend soup_legend(const World *world) {
     (void)world;
     return (Legend){5,
-                    {{"■", ROLE_POSITIVE, "food"},
-                     {"▖··", ROLE_TEXT, "prey"},
-                     {"◀", ROLE_TEXT, "hunters"},
+                    {{"▒", ROLE_POSITIVE, "food"},
+                     {"•··", ROLE_TEXT, "prey"},
+                     {"██", ROLE_TEXT, "hunters"},
                      {"x", ROLE_MARKER, "a kill"},
                      {"", ROLE_TEXT, "each species has a colour"}}};
 }
