@@ -92,23 +92,10 @@ static void put_ink(Canvas *canvas, int32_t x, int32_t y, Rgb colour, float cove
     }
 }
 
-void canvas_block(Canvas *canvas, int32_t x, int32_t y, uint32_t ink) {
-    const int32_t wide = 3 - canvas->grain.across;
-    /* Of three rows to a cell, the middle one has two dots. */
-    const int32_t top = (4 * y + 1) / canvas->grain.down;
-    const int32_t bottom = min_i32((4 * y + 5) / canvas->grain.down, canvas->height);
-    if (x < 0 || y < 0 || x * wide >= canvas->width)
-        return;
-    for (int32_t row = top; row < bottom; row++) {
-        uint32_t *dots = &canvas->ink[row * canvas->width + x * wide];
-        dots[0] = dots[wide - 1] = ink;
-    }
-}
-
 void canvas_letter(Canvas *canvas, Point at, char letter, Rgb colour) {
     const Point block = canvas_block_size(canvas);
-    canvas_block(canvas, floor_i32(at.x / block.x), floor_i32(at.y / block.y),
-                 INK_LETTER(letter) | colour);
+    canvas_block(canvas, floor_i32(at.x / block.x),
+                 canvas_block_rows(canvas, floor_i32(at.y / block.y)), INK_LETTER(letter) | colour);
 }
 
 void canvas_dot(Canvas *canvas, Point at, Rgb colour) {

@@ -118,30 +118,32 @@ static void fill_row(Canvas *canvas, int32_t y, const Brush *loaded) {
     canvas->spans[y] = (RowRange){INT32_MAX, 0};
 }
 
-/* The same in blocks, each of which is either the shape's or not. */
+/* What a brush makes of one block. */
+static Rgb stamp_colour(const Canvas *canvas, int32_t x, int32_t y, const Brush *brush) {
+    const float way =
+        clamp_f(brush->start + brush->slope.y * (float)y + brush->slope.x * (float)x, 0, 256);
+    const int32_t row = min_i32(canvas_block_rows(canvas, y).first, canvas->height - 1);
+    const int32_t column = min_i32(x * (3 - canvas->grain.across), canvas->width - 1);
+    const uint32_t ink = canvas->ink[row * canvas->width + column];
+    const Rgb under =
+        ink != 0 ? ink : rgb_from(canvas->wash[row / 2 * (canvas->width / 2) + column / 2]);
+    return mix_quickly(under, mix_quickly(brush->from, brush->to, (uint32_t)way),
+                       (uint32_t)(brush->opacity + brush->opacity_gain * way + 0.5f));
+}
+
+/* As fill_row, but in blocks, each of which is either the shape's or not. */
 static void stamp_row(Canvas *canvas, int32_t y, const Brush *brush, uint32_t kind) {
     const RowRange span = canvas->spans[y];
+    const RowRange rows = canvas_block_rows(canvas, y);
+    const bool flat = brush->from == brush->to && brush->opacity == 256 && brush->opacity_gain == 0;
     float *cover = cover_row(canvas, y);
-    const int32_t row = min_i32((4 * y + 1) / canvas->grain.down, canvas->height - 1);
     float coverage = 0;
     for (int32_t x = span.first; x <= span.last; x++) {
         coverage += cover[x];
         cover[x] = 0;
-        if (fabsf(coverage) < LEAST_COVERAGE)
-            continue;
-        const float way =
-            clamp_f(brush->start + brush->slope.y * (float)y + brush->slope.x * (float)x, 0, 256);
-        const uint32_t share = (uint32_t)(brush->opacity + brush->opacity_gain * way + 0.5f);
-        Rgb colour = mix_quickly(brush->from, brush->to, (uint32_t)way);
-        if (share < 256) {
-            const int32_t column = min_i32(2 * x / canvas->grain.across, canvas->width - 1);
-            const uint32_t under = canvas->ink[row * canvas->width + column];
-            colour = mix_quickly(
-                under != 0 ? under
-                           : rgb_from(canvas->wash[row / 2 * (canvas->width / 2) + column / 2]),
-                colour, share);
-        }
-        canvas_block(canvas, x, y, kind | colour);
+        if (fabsf(coverage) >= LEAST_COVERAGE)
+            canvas_block(canvas, x, rows,
+                         kind | (flat ? brush->from : stamp_colour(canvas, x, y, brush)));
     }
     canvas->spans[y] = (RowRange){INT32_MAX, 0};
 }

@@ -36,10 +36,14 @@ Tile stencil_tile(const Stencil *stencil, Look look) {
     enum { ALL = 0xff };
     const uint32_t solid = stencil->solid;
     const bool plain = look.colours >= COLOURS_16;
-    /* Its code stands for its dots, so that the encoder can tell one letter from another. */
-    if (stencil->letter != 0)
-        return (Tile){stencil->letter >> 24, (uint16_t)(stencil->letter >> 24),
-                      tint_from(stencil->letter), wash_behind(stencil, 0)};
+    if (stencil->letters != 0) {
+        uint32_t letter = 0;
+        for (uint32_t dots = stencil->letters; dots != 0; dots &= dots - 1)
+            letter = max_u32(letter, stencil->inks[__builtin_ctz(dots)]);
+        /* Its code stands for its dots, so that the encoder can tell one letter from another. */
+        return (Tile){letter >> 24, (uint16_t)(letter >> 24), tint_from(letter),
+                      wash_behind(stencil, 0)};
+    }
     if (solid == ALL && !plain) {
         Tint colours[8];
         for (uint32_t dot = 0; dot < 8; dot++)

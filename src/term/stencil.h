@@ -7,8 +7,7 @@
 /* One cell of a crisp canvas. The sets of dots have a bit for each, across and then down. */
 typedef struct {
     uint32_t inks[8];
-    uint32_t fine, solid;
-    uint32_t letter; /* as ink, or 0 */
+    uint32_t fine, solid, letters;
     Tint upper, lower;
 } Stencil;
 
@@ -25,16 +24,22 @@ static inline bool stencil_read(const Canvas *canvas, int32_t column, int32_t ro
     if ((pairs[0] | pairs[1] | pairs[2] | pairs[3]) == 0)
         return false;
     memcpy(stencil->inks, pairs, sizeof pairs);
-    stencil->fine = stencil->solid = stencil->letter = 0;
-    for (uint32_t dot = 0; dot < 8; dot++) {
-        const uint32_t value = stencil->inks[dot];
-        if (value >= INK_FINE)
-            stencil->fine |= 1u << dot;
-        else if (value >= INK_SOLID)
-            stencil->solid |= 1u << dot;
-        else
-            stencil->letter = max_u32(stencil->letter, value);
+    /* Four dots at a time: the fine go in the first byte, the solid in the next, then letters. */
+    typedef uint32_t Inks __attribute__((vector_size(16)));
+    Inks kinds = {0};
+    for (uint32_t half = 0; half < 2; half++) {
+        Inks inks;
+        memcpy(&inks, pairs + 2 * half, sizeof inks);
+        const WholeTint alpha = (WholeTint)(inks >> 24);
+        const Inks bits = (Inks){1, 2, 4, 8} << 4 * half;
+        kinds |= ((Inks)(alpha == INK_FINE >> 24) & bits) |
+                 ((Inks)(alpha == INK_SOLID >> 24) & bits << 8) |
+                 ((Inks)((WholeTint)inks > 0) & bits << 16);
     }
+    const uint32_t all = kinds[0] | kinds[1] | kinds[2] | kinds[3];
+    stencil->fine = all & 0xff;
+    stencil->solid = all >> 8 & 0xff;
+    stencil->letters = all >> 16;
     return true;
 }
 

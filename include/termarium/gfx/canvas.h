@@ -66,8 +66,23 @@ static inline Point canvas_block_size(const Canvas *canvas) {
     return (Point){2 / (float)canvas->grain.across, 4 / (float)canvas->grain.down};
 }
 
-/* Sets the dots of one block, counted in blocks from the corner, to a kind of ink and a colour. */
-void canvas_block(Canvas *canvas, int32_t x, int32_t y, uint32_t ink);
+/* The rows of dots in a row of blocks. Of three rows to a cell, the middle one has two dots. */
+static inline RowRange canvas_block_rows(const Canvas *canvas, int32_t y) {
+    return (RowRange){y < 0 ? -1 : (4 * y + 1) / canvas->grain.down,
+                      min_i32((4 * y + 5) / canvas->grain.down, canvas->height) - 1};
+}
+
+/* Sets one block, in those rows and `x` blocks across, to a kind of ink and a colour. */
+static inline void canvas_block(Canvas *canvas, int32_t x, RowRange rows, uint32_t ink) {
+    const ptrdiff_t wide = 3 - canvas->grain.across;
+    const ptrdiff_t width = canvas->width;
+    if (x < 0 || rows.first < 0 || x * wide >= width)
+        return;
+    for (ptrdiff_t row = rows.first; row <= rows.last; row++) {
+        uint32_t *dots = &canvas->ink[row * width + x * wide];
+        dots[0] = dots[wide - 1] = ink;
+    }
+}
 
 /* Takes the whole of its cell, on a crisp canvas. */
 void canvas_letter(Canvas *canvas, Point at, char letter, Rgb colour);

@@ -203,11 +203,14 @@ static void draw_hunter_emblem(const Build *build, float flick) {
     const Paint tail = paint_flat(shaded(coat->skin, 0.35f), 1);
     draw_mirrored(figure, tail, flick,
                   (Point[]){{-0.3f, 0.3f}, {-1.55f, 0.17f}, {-2.1f, 0.55f}, {-1.9f, 0}}, 4);
-    draw_mirrored(
-        figure, paint_flat(coat->fang, 1), 0,
-        (Point[]){{0.6f, 0.6f}, {1.7f, open + 0.12f}, {1.7f, open - 0.28f}, {0.95f, 0.12f}}, 4);
     draw_mirrored(figure, paint_flat(coat->skin, 1), flick,
                   (Point[]){{1.05f, 0.42f}, {0.45f, 0.62f}, {-0.3f, 0.36f}, {-1.1f, 0.12f}}, 4);
+    /* A jaw thinner than a block would come and go. */
+    const float outer = open + 0.2f;
+    const float inner = max_f(outer - max_f(1.15f / figure->detail, 0.4f), 0);
+    const Point jaw[] = {
+        {0.85f, 0.66f}, {1.75f, outer}, {1.75f, inner}, {1.05f, 0.1f}, {0.9f, 0.1f}};
+    draw_mirrored(figure, paint_flat(coat->fang, 1), 0, jaw, COUNT_OF(jaw));
 }
 
 static void draw_grazer_emblem(const Build *build, float flick) {
@@ -226,10 +229,11 @@ static void draw_grazer_emblem(const Build *build, float flick) {
     }
     if (gene(build, GENE_SPINES) >= 0.4f)
         draw_mirrored(figure, skin, 0, (Point[]){{0.5f, 0}, {-0.3f, 1.7f}, {-0.7f, 0}}, 3);
-    draw_mirrored(figure, skin, flick,
-                  (Point[]){{1.3f, 0.1f}, {0.7f, 0.65f}, {-0.2f, 0.6f}, {-1.8f, 0.08f}}, 4);
+    if (finned || !shelled)
+        draw_mirrored(figure, skin, flick,
+                      (Point[]){{1.3f, 0.1f}, {0.7f, 0.65f}, {-0.2f, 0.6f}, {-1.8f, 0.08f}}, 4);
     if (shelled)
-        figure_ellipse(figure, paint_flat(coat->shell, 1), (Point){-0.1f, 0}, (Point){1, 0.95f});
+        figure_ellipse(figure, paint_flat(coat->shell, 1), (Point){-0.1f, 0}, (Point){1.1f, 1});
     else if (finned)
         figure_ellipse(figure, paint_flat(rgb_mix(coat->skin, coat->light, 0.5f), 1),
                        (Point){0.65f, 0}, (Point){0.5f, 0.42f});

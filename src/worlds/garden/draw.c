@@ -95,10 +95,11 @@ static void draw_blocks(Canvas *canvas, Point at, bool stout, Rgb colour) {
     const Point block = canvas_block_size(canvas);
     const int32_t x = floor_i32(at.x / block.x);
     const int32_t y = floor_i32(at.y / block.y);
-    const bool wide = stout && canvas->grain.across == 2;
-    const bool tall = canvas->grain.down == 4;
-    for (int32_t part = 0; part < 4; part++)
-        canvas_block(canvas, x ^ (wide & part), y ^ (tall & part / 2), INK_SOLID | colour);
+    for (int32_t down = 0; down <= (canvas->grain.down == 4); down++) {
+        const RowRange rows = canvas_block_rows(canvas, y ^ down);
+        for (int32_t across = 0; across <= (stout && canvas->grain.across == 2); across++)
+            canvas_block(canvas, x ^ across, rows, INK_SOLID | colour);
+    }
 }
 
 /* Too small for a figure. The least are two dots along their heading, which keep to one cell. */
@@ -175,7 +176,7 @@ static void draw_sprite(Drawing *drawing, const Sprite *sprite) {
     if (!canvas->crisp || (sprite->radius >= GLOW_FROM && !canvas->few_colours))
         canvas_glow(canvas, sprite->at, 2 + 2.8f * sprite->radius, sprite->colours->coat.skin,
                     0.16f * view_setting(scene, V_BIOLUMINESCENCE));
-    if (sprite->selected || view_shows(scene, V_SHOW_SENSES))
+    if (sprite->reach > 0)
         finery_senses(drawing->all, sprite, scene);
     if (sprite->radius >= CILIA_FROM && !sprite->hunter && !canvas->coarse &&
         view_shows(scene, V_FRACTAL_BODIES))
@@ -210,7 +211,9 @@ static void draw_creature(Drawing *drawing, uint32_t index) {
                               drawing->lens.scale,
                      .hunter = hunter,
                      .selected = all->id[index] == scene->selected};
-    const float margin = max_f(sprite.reach, 3 + ANATOMY_REACH * sprite.radius);
+    if (!sprite.selected && !view_shows(scene, V_SHOW_SENSES))
+        sprite.reach = 0;
+    const float margin = max_f(sprite.reach, STRIDE + ANATOMY_REACH * sprite.radius);
     const Point place = creature_place(all, index);
     if (lens_sight(&drawing->lens, place, margin).count == 0)
         return;

@@ -10,7 +10,8 @@ typedef struct {
     Point at;
     const HeldPose *pose;
     const Colours *colours;
-    float radius, reach;
+    float radius;
+    float reach; /* of its senses, if they are shown */
     bool hunter, selected;
 } Sprite;
 
