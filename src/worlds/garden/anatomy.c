@@ -2,7 +2,6 @@
 #include "anatomy.h"
 
 /* Dots a radius from which each grade of detail can be seen. */
-#define FINS_FROM 2.0f
 #define MARKINGS_FROM 5.5f
 #define FINERY_FROM 9.0f
 /* A part smaller than this is not there. */
@@ -207,7 +206,7 @@ static void draw_hunter_emblem(const Build *build, float flick) {
                   (Point[]){{1.05f, 0.42f}, {0.45f, 0.62f}, {-0.3f, 0.36f}, {-1.1f, 0.12f}}, 4);
     /* A jaw thinner than a block would come and go. */
     const float outer = open + 0.2f;
-    const float inner = max_f(outer - max_f(1.15f / figure->detail, 0.4f), 0);
+    const float inner = max_f(outer - max_f(1.05f / figure->detail, 0.4f), 0);
     const Point jaw[] = {
         {0.85f, 0.66f}, {1.75f, outer}, {1.75f, inner}, {1.05f, 0.1f}, {0.9f, 0.1f}};
     draw_mirrored(figure, paint_flat(coat->fang, 1), 0, jaw, COUNT_OF(jaw));
@@ -218,7 +217,7 @@ static void draw_grazer_emblem(const Build *build, float flick) {
     Figure *figure = build->figure;
     const bool shelled = gene(build, GENE_SHELL) >= ANATOMY_SHELLED;
     const Paint skin = paint_flat(coat->skin, 1);
-    const bool finned = figure->detail >= FINS_FROM;
+    const bool finned = figure->detail >= ANATOMY_FINS_FROM;
     if (finned) {
         const Paint fin = paint_flat(shaded(coat->fin, 0.3f), 1);
         draw_mirrored(

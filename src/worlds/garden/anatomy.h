@@ -20,6 +20,9 @@ typedef struct {
 /* How far any part reaches from the middle of the body, in radii. */
 #define ANATOMY_REACH 3.4f
 
+/* The detail from which it has fins. */
+#define ANATOMY_FINS_FROM 2.0f
+
 /* From this much of a part, it is known by that part. */
 #define ANATOMY_JAWED 0.5f
 #define ANATOMY_SHELLED 0.45f

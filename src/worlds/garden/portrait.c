@@ -11,6 +11,8 @@ static void build(const World *world, const float *genes, Figure *figure) {
     likeness.coat = likeness.gene[GENE_JAWS] >= ANATOMY_JAWED
                         ? (Coat){HUNTER, own, HUNTER, LIGHT, LIGHT}
                         : (Coat){own, own, SHELL, own, LIGHT};
+    /* A frame fitted to a body without fins would promise more detail than there is room for. */
+    figure->detail = max_f(figure->detail, ANATOMY_FINS_FROM);
     anatomy_build(&likeness, figure);
 }
 
