@@ -16,8 +16,10 @@
 /* Close up in a terminal, no body is drawn much smaller than this, in world units. */
 #define CLOSE_UP_SIZE 2.6f
 /* A pose is held until the body is this many dots from it, or has turned this far. */
-#define STRIDE 2.2f
+#define STRIDE 2.5f
 #define SWERVE 0.1f
+/* Creatures a cell beyond which blocks would be confetti, so the smallest turn to fine dots. */
+#define CROWDED 0.11f
 #define HUNTERS_JAWS 0.7f
 #define GRAZERS_JAWS 0.45f
 
@@ -32,6 +34,7 @@ typedef struct {
     const Scene *scene;
     Lens lens;
     float wake_life;
+    float crowding; /* creatures a cell, beyond CROWDED */
     float swelling; /* dots added to the least radius */
     Colouring colouring;
     Figure figure;
@@ -108,7 +111,10 @@ static void draw_speck(const Drawing *drawing, const Sprite *sprite) {
     const Coat *coat = &sprite->colours->coat;
     const bool shelled = is_shelled(drawing->all, sprite->index);
     const Rgb colour = shelled ? coat->shell : coat->skin;
-    if (canvas->crisp && !canvas->lettered && (shelled || sprite->radius >= BLOCK_FROM)) {
+    /* Each has a threshold of its own, or a shoal of one size would flicker as one. */
+    const float shyness = 1.5f + (float)(drawing->all->id[sprite->index] % 8) / 8;
+    const float block_from = (shelled ? LEAST_BODY : BLOCK_FROM) + shyness * drawing->crowding;
+    if (canvas->crisp && !canvas->lettered && sprite->radius >= block_from) {
         draw_blocks(canvas, sprite->at, sprite->radius >= (shelled ? BLOCK_FROM : STOUT_FROM),
                     colour);
         return;
@@ -268,6 +274,9 @@ void garden_draw(const World *world, const Scene *scene) {
     canvas->crisp = canvas->grain.down > 0;
     if (canvas->crisp)
         drawing.swelling = CLOSE_UP_SIZE * max_f(drawing.lens.scale - GARDEN_LEGIBLE_SCALE, 0);
+    const Point span = world_span(world);
+    const float cells = span.x * span.y * drawing.lens.scale * drawing.lens.scale / 8;
+    drawing.crowding = max_f((float)drawing.all->count / cells - CROWDED, 0);
     colouring_start(&drawing.colouring, scene);
     if (canvas->width > 0)
         scenery_paint(world, scene);

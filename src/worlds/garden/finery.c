@@ -46,7 +46,7 @@ void finery_cilia(const Sprite *sprite, uint32_t arms, Canvas *canvas) {
 }
 
 float finery_wake_life(float life, float radius) {
-    const float own = life * min_f(radius / FULL_WAKE_FROM, 1);
+    const float own = life * clamp_f(radius / FULL_WAKE_FROM, 0.15f, 1);
     return own >= SHORTEST_WAKE ? own : 0;
 }
 
