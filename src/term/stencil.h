@@ -29,7 +29,7 @@ static inline bool stencil_read(const Canvas *canvas, int32_t column, int32_t ro
     Inks kinds = {0};
     for (uint32_t half = 0; half < 2; half++) {
         Inks inks;
-        memcpy(&inks, pairs + 2 * half, sizeof inks);
+        memcpy(&inks, pairs + 2 * (size_t)half, sizeof inks);
         const WholeTint alpha = (WholeTint)(inks >> 24);
         const Inks bits = (Inks){1, 2, 4, 8} << 4 * half;
         kinds |= ((Inks)(alpha == INK_FINE >> 24) & bits) |

@@ -194,7 +194,7 @@ void scenery_paint(const World *world, const Scene *scene) {
     const Afterimage now = {.values = (float *)canvas->wash,
                             .count = (size_t)canvas->width * (size_t)canvas->height,
                             .setting = view_setting(scene, V_WATER_BRIGHTNESS) +
-                                       (canvas->plain ? 10.0f : 0),
+                                       10 * (float)(canvas->plain + canvas->few_colours),
                             .view = *scene->camera,
                             .tick = world->tick / still_ticks,
                             .commands = world->commands};
