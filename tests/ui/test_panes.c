@@ -91,6 +91,7 @@ TEST(help_begins_with_the_legend_in_ascii_too) {
         const char *text = stage_type(stage, "?");
         for (uint32_t entry = 0; entry < legend.count; entry++) {
             assert_contains(text, legend.entries[entry].meaning);
+            assert_lacks(text, label_format("? %s", legend.entries[entry].meaning).text);
         }
         stage_close(stage);
     }

@@ -12,10 +12,16 @@ static Stage *open_garden(int32_t columns, int32_t rows) {
     return stage_open(make_meadow(1, "size=800x500 warm_up=500"), columns, rows);
 }
 
-static uint32_t count_glyphs(const Screen *screen, uint32_t first, uint32_t last) {
+/* Cells of the picture with a colour whose contrast with deep water is within a range. */
+static uint32_t count_lit(const Stage *stage, float least, float most) {
+    const Screen *screen = stage->frame;
+    const Rgb deep = stage->viewer->ui.theme.gradients[GRADIENT_FIELD].stops[0];
     uint32_t count = 0;
-    for (const Cell *cell = screen->cells; cell < screen->cells + screen_area(screen); cell++)
-        count += !(cell->flags & CELL_TEXT) && cell->glyph >= first && cell->glyph <= last;
+    for (const Cell *cell = screen->cells; cell < screen->cells + screen_area(screen); cell++) {
+        const float contrast = max_f(rgb_contrast(cell->back, deep),
+                                     cell->glyph == ' ' ? 1 : rgb_contrast(cell->fore, deep));
+        count += !(cell->flags & CELL_TEXT) && contrast >= least && contrast < most;
+    }
     return count;
 }
 
@@ -28,8 +34,8 @@ TEST(the_first_screen_has_the_world_and_its_panes) {
                                             "Controls", "Bloom feed", "? help"};
         for (uint32_t part = 0; part < COUNT_OF(parts); part++)
             assert_contains(text, parts[part]);
-        assert_true(count_glyphs(stage->frame, GLYPH_BRAILLE, GLYPH_BRAILLE + 255) > 40);
-        assert_true(count_glyphs(stage->frame, GLYPH_UPPER_HALF, GLYPH_LOWER_HALF) > 200);
+        assert_between(count_lit(stage, 4, 22), 20, INFINITY);
+        assert_between(count_lit(stage, 1.2f, 3), 50, INFINITY);
         stage_close(stage);
     }
 }

@@ -94,7 +94,7 @@ static void paint_column(Plot *plot, Canvas *canvas, int32_t x, float everyone, 
 static Plot plot_open(const Ui *ui, const Clades *clades, Rgb back, bool whole_page) {
     const Lineage *lineage = &ui->world->lineage;
     const Species *chosen = lineage_find(lineage, ui->selection.species);
-    const float opacity = (whole_page ? 0.85f : 0.6f) * (chosen != NULL ? 0.5f : 1);
+    const float opacity = (whole_page ? 0.85f : 0.5f) * (chosen != NULL ? 0.5f : 1);
     /* A strip is too low to show a parent on both sides of its children. */
     Plot plot = {.world = ui->world,
                  .band_of = clades_of_species(clades, lineage),
@@ -155,7 +155,7 @@ static int32_t paint(Plot *plot, Pane pane, TickSpan span) {
     const double step = (span.to - span.from) / pane.width;
     Canvas *canvas = pane_canvas(pane);
     /* Without colour, only brightness can tell one band from the next. */
-    for (uint32_t row = 0; canvas->plain && row < plot->count; row++)
+    for (uint32_t row = 0; pane_is_colourless(pane) && row < plot->count; row++)
         plot->bands[row].colour =
             rgb_mix(pane.back, pane_colour(pane, ROLE_TEXT), 0.2f + 0.35f * (float)(row % 3));
     int32_t x = 0;

@@ -5,7 +5,7 @@
 
 #include <stdlib.h>
 
-enum { NAME_WIDTH = 14, CARD_ROWS = 3, PORTRAIT_WIDTH = 10 };
+enum { NAME_WIDTH = 14, CARD_ROWS = 3, COLUMNS_PER_ROW = 3 };
 
 /* How the rows under the heading are spent. */
 typedef struct {
@@ -47,9 +47,12 @@ static uint32_t most_members(const Ui *ui) {
     return most;
 }
 
+static Rgb colour_of(Pane pane, const Tally *tally) {
+    return tally->hunts ? pane_colour(pane, ROLE_PREDATOR) : theme_hue(pane.theme, tally->hue);
+}
+
 static void draw_share(const Ui *ui, const Tally *tally, Pane pane) {
-    widget_gauge(pane, (float)tally->members / (float)most_members(ui),
-                 theme_hue(pane.theme, tally->hue));
+    widget_gauge(pane, (float)tally->members / (float)most_members(ui), colour_of(pane, tally));
 }
 
 static void draw_name(const Ui *ui, const Tally *tally, Pane row) {
@@ -65,35 +68,35 @@ static int32_t draw_diet(const Tally *tally, Pane pane) {
 }
 
 static void draw_card(const Ui *ui, const Tally *tally, Pane card) {
+    const int32_t x = COLUMNS_PER_ROW * card.height + 1 + (card.height == CARD_ROWS);
     float *genes = tally_genes(tally, ui->world);
-    likeness_draw(ui->world, pane_part(card, 0, 0, PORTRAIT_WIDTH, card.height), genes, CARD_ASIDE);
+    likeness_draw(ui->world, pane_part(card, 0, 0, x - 1, card.height), genes, CARD_ASIDE);
     free(genes);
-    const int32_t x = PORTRAIT_WIDTH + 1;
     draw_name(ui, tally, pane_bold(right_of(card, x, 0, 0)));
-    widget_phrases(right_of(card, x, 1, 0), ROLE_MUTED, tally->words);
-    const Pane last = right_of(card, x, 2, 0);
-    draw_share(ui, tally, right_of(last, draw_diet(tally, last) + 1, 0, 0));
+    const Pane last = right_of(card, x, card.height - 1, 0);
+    const int32_t end = draw_diet(tally, last);
+    if (card.height == CARD_ROWS) {
+        widget_phrases(right_of(card, x, 1, 0), ROLE_MUTED, tally->words);
+        draw_share(ui, tally, right_of(last, end + 1, 0, 0));
+    } else if (tally->words.text[0] != '\0') {
+        widget_phrases(right_of(last, end, 0, 0), ROLE_MUTED,
+                       label_format(", %s", tally->words.text));
+    }
 }
 
-static void draw_lines(const Ui *ui, const Tally *tally, Pane pane) {
+static void draw_line(const Ui *ui, const Tally *tally, Pane row) {
     const int32_t count_width = text_width(label_brief(most_members(ui)).text);
-    const Pane beside = right_of(pane, NAME_WIDTH, 0, count_width + 1);
-    pane_glyph(pane, 0, 0, theme_hue(pane.theme, tally->hue), L'●');
-    draw_name(ui, tally, right_of(pane, 2, 0, 0));
-    if (pane.height > 1) {
-        draw_share(ui, tally, beside);
-        const Pane under = right_of(pane, 2, 1, 0);
-        widget_phrases(right_of(under, draw_diet(tally, under), 0, 0), ROLE_MUTED,
-                       label_format(", %s", tally->words.text));
-    } else if (tally->hunts) {
-        widget_phrases(
-            beside, ROLE_PREDATOR,
-            label_format("hunter%s%s", tally->words.text[0] ? ", " : "", tally->words.text));
-    } else if (tally->words.text[0] != '\0') {
+    const Pane beside = right_of(row, NAME_WIDTH, 0, count_width + 1);
+    const char *words = tally->words.text;
+    pane_glyph(row, 0, 0, colour_of(row, tally), L'●');
+    draw_name(ui, tally, right_of(row, 2, 0, 0));
+    if (tally->hunts)
+        widget_phrases(beside, ROLE_PREDATOR,
+                       label_format("hunter%s%s", *words ? ", " : "", words));
+    else if (*words != '\0')
         widget_phrases(beside, ROLE_MUTED, tally->words);
-    } else {
+    else
         draw_share(ui, tally, beside);
-    }
 }
 
 static void draw_hues(Bands bands, Pane row) {
@@ -119,8 +122,8 @@ static void draw(void *state, const Ui *ui, Pane pane) {
                    false);
     int32_t y = 1;
     for (int32_t place = 0; place < plan.listed; place++, y += plan.each)
-        (plan.each == CARD_ROWS ? draw_card : draw_lines)(
-            ui, &census->largest[place], pane_part(pane, 0, y, pane.width, plan.each));
+        (plan.each > 1 ? draw_card : draw_line)(ui, &census->largest[place],
+                                                pane_part(pane, 0, y, pane.width, plan.each));
     if (plan.rest && plan.listed == 0)
         pane_text(pane, 0, y++, ROLE_MUTED, "None has taken hold yet.");
     else if (plan.rest)

@@ -179,6 +179,10 @@ Pane pane_open(Sheet *sheet, const Theme *theme, Rect area) {
                        theme->colours[ROLE_PANEL]);
 }
 
+bool pane_is_colourless(Pane pane) {
+    return pane.sheet->look.colours == COLOURS_NONE;
+}
+
 Pane pane_measuring(Sheet *sheet, const Theme *theme, int32_t width) {
     return (Pane){.sheet = sheet, .theme = theme, .width = width};
 }

@@ -34,6 +34,8 @@ Pane pane_part(Pane pane, int32_t x, int32_t y, int32_t width, int32_t height);
 /* The same pane, cleared to another background. */
 Pane pane_filled(Pane pane, Rgb back);
 
+bool pane_is_colourless(Pane pane);
+
 static inline Pane pane_bold(Pane pane) {
     pane.bold = true;
     return pane;
