@@ -5,6 +5,8 @@
 /* With parts, a gene mostly creeps, and now and then leaps this many times as far. */
 #define LEAP_CHANCE 0.03f
 #define LEAP 8.0f
+/* Half-grown jaws serve neither way of life, so without this hunters could never arise again. */
+#define REDRAW_CHANCE 0.004f
 
 /* A founder's value is drawn from a range, and then held within the gene's own. */
 typedef struct {
@@ -120,6 +122,8 @@ static float mutated(const World *world, BodyGene gene, float value, Rng *rng) {
         return value;
     if (gene == GENE_HUE)
         return wrap_f(value + rng_normal(rng) * world_param(world, P_COLOUR_DRIFT), 360);
+    if (gene == GENE_JAWS && has_parts(world) && rng_chance(rng, REDRAW_CHANCE))
+        return invented(world, gene, rng);
     if (gene != GENE_ARMS) {
         const float deviation = deviation_of(world, gene, value, rng);
         value += rng_normal(rng) * deviation;
