@@ -2,8 +2,6 @@
 
 #include "termarium/worlds/garden.h"
 
-/* In calm water the first hunters would eat the founders before any had bred. */
-#define STARTING_ALARM 0.75f
 enum { STARTING_DISCS = 28, ALARM_CELL_SIZE = 200 };
 
 static int32_t cells_along(uint32_t side) {
@@ -52,9 +50,8 @@ static void found(World *world) {
     garden->climate = climate_now(world);
     garden->water = inoculated_water(world, &rng);
     if (garden_switch(world, P_BODIES))
-        garden->alarm =
-            field_create(alarm_cells_along(world->size.width),
-                         alarm_cells_along(world->size.height), field_level(STARTING_ALARM));
+        garden->alarm = field_create(alarm_cells_along(world->size.width),
+                                     alarm_cells_along(world->size.height), 0);
     if (garden_switch(world, P_HABITATS))
         garden->terrain =
             terrain_create(garden->water.nutrient.width, garden->water.nutrient.height, &rng);

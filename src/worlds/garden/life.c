@@ -7,7 +7,13 @@
 #define FLESH_ENERGY 0.01f
 #define CARRION_DEPOSIT 0.5f
 
-enum { BREEDING_REST = 40, RESEED_TO = 24, CORPSE_BLOOM_RADIUS = 2, CARRION_RADIUS = 4 };
+enum {
+    FOUNDERS_MEAL = 1500,
+    BREEDING_REST = 40,
+    RESEED_TO = 24,
+    CORPSE_BLOOM_RADIUS = 2,
+    CARRION_RADIUS = 4
+};
 
 static bool has_room(const World *world) {
     return garden_seen(world)->creatures.count < world->params.at[P_POPULATION_CAP];
@@ -42,6 +48,11 @@ void garden_add_founders(World *world, uint32_t count, Rng *rng) {
     for (; count > 0 && has_room(world); count--) {
         const uint32_t index = arrive(world, world_anywhere(world, rng), rng);
         garden_invent_genome(world, index, rng);
+        /* Hungry all at once, the first hunters would eat the other founders before any had bred.
+         */
+        if (garden_of(world)->shape.plan.bodies)
+            garden_of(world)->creatures.digesting[index] =
+                FOUNDERS_MEAL + (int32_t)rng_below(rng, FOUNDERS_MEAL);
         garden_of(world)->creatures.species[index] = lineage_found(world);
     }
 }

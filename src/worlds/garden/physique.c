@@ -4,7 +4,7 @@
 
 /* The radius that has a mass of 1. */
 #define UNIT_SIZE 3.0f
-#define RESTING_UPKEEP 0.00102f
+#define RESTING_UPKEEP 0.00091f
 /* What each part adds to that, at its largest. */
 #define SHELL_UPKEEP 0.35f
 #define FINS_UPKEEP 0.4f
