@@ -14,7 +14,7 @@
 #include <stdlib.h>
 
 /* Figures that changed with every frame would be harder to read, and cost more than the world. */
-#define PANE_INTERVAL 0.16
+#define PANE_INTERVAL 0.33
 /* On a slow link they wait longer still, so as to leave room for the picture. */
 #define BYTES_BETWEEN_PANES 9000.0
 

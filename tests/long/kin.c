@@ -52,7 +52,7 @@ static void observe_control(World *world, double *figures) {
     run(world, figures, true);
 }
 
-/* This holds docs/evolution.md to its word: it fails if one of them becomes common. */
+/* This holds docs/meadow.md to its word: it fails if one of them becomes common. */
 TEST(kinship_is_seldom_put_to_use) {
     static const char *const names[FIGURES] = {"kin schooling", "kin dispersal", "sparing kin"};
     const Survey runs = survey("", SEEDS, observe);

@@ -1,4 +1,4 @@
-/* The two studies in docs/evolution.md, by the commands that it gives. */
+/* The two studies in docs/meadow.md, by the commands that it gives. */
 #include "support/support.h"
 
 #include "termarium/lab/estimate.h"

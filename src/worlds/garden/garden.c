@@ -63,7 +63,7 @@ static void found(World *world) {
         garden_flow(world, &rng);
     match_scent_to_switch(world);
     prepare_creatures(world);
-    garden_add_founders(world, (uint32_t)world->params.at[P_FOUNDERS], &rng);
+    garden_populate(world, &rng);
 }
 
 static void visit(World *world, Archive *archive) {

@@ -126,6 +126,7 @@ void garden_write_genome(World *world, uint32_t index, const float *genes);
 void garden_inherit(World *world, uint32_t child, uint32_t parent, uint32_t mate, Rng *rng);
 
 /* life.c. None of these goes past the population cap. */
+void garden_populate(World *world, Rng *rng);
 void garden_add_founders(World *world, uint32_t count, Rng *rng);
 uint64_t garden_put_genome(World *world, const float *genes, const Point *places, uint32_t count,
                            Rng *rng);

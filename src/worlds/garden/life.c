@@ -48,13 +48,22 @@ void garden_add_founders(World *world, uint32_t count, Rng *rng) {
     for (; count > 0 && has_room(world); count--) {
         const uint32_t index = arrive(world, world_anywhere(world, rng), rng);
         garden_invent_genome(world, index, rng);
-        /* Hungry all at once, the first hunters would eat the other founders before any had bred.
-         */
+        /* Hungry all at once, the first hunters would eat the rest before any had bred. */
         if (garden_of(world)->shape.plan.bodies)
             garden_of(world)->creatures.digesting[index] =
                 FOUNDERS_MEAL + (int32_t)rng_below(rng, FOUNDERS_MEAL);
         garden_of(world)->creatures.species[index] = lineage_found(world);
     }
+}
+
+/* In a small world the usual number would be a glut, on which hunters breed until all starve. */
+void garden_populate(World *world, Rng *rng) {
+    const Extent usual = world->kind->usual_size;
+    const double room = (double)world->size.width * world->size.height / usual.width / usual.height;
+    const double asked = world->params.at[P_FOUNDERS];
+    const bool thinned = garden_switch(world, P_BODIES) && room < 1 &&
+                         asked == world->kind->params.rows[P_FOUNDERS].initial;
+    garden_add_founders(world, (uint32_t)(thinned ? ceil(asked * room) : asked), rng);
 }
 
 uint64_t garden_put_genome(World *world, const float *genes, const Point *places, uint32_t count,
@@ -126,8 +135,11 @@ void garden_reseed(World *world) {
     Garden *garden = garden_of(world);
     Rng rng = world_rng(world, PURPOSE_RESEED, 0);
     const uint32_t survivors = garden->creatures.count;
+    /* The last with bodies are mostly hunters, whose young would starve in their turn. */
+    if (garden_switch(world, P_BODIES))
+        garden_populate(world, &rng);
     if (survivors == 0)
-        garden_add_founders(world, RESEED_TO, &rng);
+        garden_add_founders(world, RESEED_TO - min_u32(garden->creatures.count, RESEED_TO), &rng);
     while (garden->creatures.count < RESEED_TO && has_room(world)) {
         const uint32_t child = arrive(world, world_anywhere(world, &rng), &rng);
         const uint32_t parent = rng_below(&rng, survivors);

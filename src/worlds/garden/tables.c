@@ -24,8 +24,8 @@ const Param garden_params[GARDEN_PARAM_COUNT] = {
                           .help = "A safety limit: no births while this many are alive"},
     [P_FOUNDERS] = {"founders", "Life", PARAM_COUNTING(0, GARDEN_MAX_POPULATION, 0, 800),
                     .redefaulted = {VERSION_0_2_0, 90},
-                    .help = "Random creatures that a new world starts with", .per_area = true,
-                    .needs_new_world = true},
+                    .help = "Random creatures at the start; the default thins out in a small world",
+                    .per_area = true, .needs_new_world = true},
 
     [P_MUTATION_RATE] =
         {"mutation_rate", "Evolution", PARAM_RANGE(0, 0.5, 0.01, 0.01),
@@ -38,7 +38,8 @@ const Param garden_params[GARDEN_PARAM_COUNT] = {
                         .redefaulted = {VERSION_0_2_0, 6},
                         .help = "Degrees of hue between a parent and its child"},
     [P_RESEED] = {"reseed", "Evolution", PARAM_ON_OFF(true),
-                  .help = "When under 10 are left, breed the survivors back up to 24"},
+                  .help =
+                      "When under 10 are left, bring new founders; a meadow breeds them up to 24"},
     [P_SPECIES_DISTANCE] = {"species_distance", "Evolution", PARAM_RANGE(0.2, 2, 0.05, 0.6),
                             .help =
                                 "Genetic gap at which a species splits; strangers are 1.3 apart",
