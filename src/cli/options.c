@@ -54,7 +54,7 @@ const Option option_table[OPTION_COUNT] = {
     [OPT_THEME] = {"theme", "NAME|FILE", FOR_WORLDS | FOR_EXPORT, "the colours"},
     [OPT_RECORD] = {"record", "FILE.cast", FOR_WATCH, "record the screen for asciinema"},
     [OPT_TICKS] = {"ticks", "N", FOR_RUN | FOR_BENCH | FOR_LAB,
-                   "how many further ticks to run; 5000 in a tournament"},
+                   "further ticks to run, such as 500, 6k or 2h; 5000 in a tournament"},
     [OPT_UNTIL] = {"until", "CONDITION", FOR_WATCH | FOR_RUN | FOR_SWEEP,
                    "stop at 'extinct', or such as 'population>500'; repeatable"},
     [OPT_TIME_LIMIT] = {"time-limit", "TIME", FOR_RUN | FOR_SWEEP,

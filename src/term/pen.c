@@ -8,7 +8,7 @@
 #include <string.h>
 #include <wchar.h>
 
-enum { LONGEST_CELL = 96 };
+enum { LONGEST_CELL = 96, FIRST_BLOCK = 0x2580, LAST_BLOCK = 0x259f, BRIGHT = 96 * 96 };
 
 Pen pen_start(Buffer *out, ColourDepth depth, int32_t columns) {
     return (Pen){.out = out, .depth = depth, .columns = columns, .x = -1, .y = -1};
@@ -90,9 +90,20 @@ static char *put_glyph(char *at, uint32_t glyph) {
     return length <= 4 ? at + length : stpcpy(at, "?");
 }
 
+/* xterm leaves a sliver of a block in a blank of the same run. An erase parts the two. */
+static bool would_spill(const Pen *pen, uint32_t glyph) {
+    const uint32_t inked = glyph == ' ' ? pen->last_glyph : glyph;
+    return (glyph == ' ' || pen->last_glyph == ' ') && inked >= FIRST_BLOCK &&
+           inked <= LAST_BLOCK && rgb_distance(pen->fore, pen->back) > BRIGHT;
+}
+
 void pen_put(Pen *pen, int32_t x, int32_t y, const Cell *cell, int32_t width) {
     char bytes[LONGEST_CELL];
-    const char *end = put_glyph(put_attributes(pen, put_move(pen, bytes, x, y), cell), cell->glyph);
+    char *end = put_attributes(pen, put_move(pen, bytes, x, y), cell);
+    if (end == bytes && would_spill(pen, cell->glyph))
+        end = stpcpy(end, "\033[X");
+    end = put_glyph(end, cell->glyph);
+    pen->last_glyph = cell->glyph;
     buffer_add(pen->out, bytes, (size_t)(end - bytes));
     pen->x = x + width;
     /* Terminals disagree about the cursor after the last column, and about wide characters. */

@@ -10,6 +10,7 @@ typedef struct {
     int32_t columns;
     int32_t x, y; /* negative when unknown */
     Rgb fore, back;
+    uint32_t last_glyph;
     bool bold;
     bool has_fore, has_back, has_style;
 } Pen;

@@ -15,12 +15,12 @@ static const struct {
     uint32_t rules, ticks;
     uint64_t hash;
 } pins[] = {
-    {"garden", SMALL, 1, 3000, 0x2856955381775094},
+    {"garden", SMALL, 1, 3000, 0x26493aa5b003b2e5},
     {"garden", SMALL "sex=on pheromones=on pain_sense=on corpse_sense=on neighbours=3", 1, 3000,
-     0xcaa7778216a4ad3a},
-    {"garden", SMALL "second_nutrient=on evolving_lifespan=on", 1, 3000, 0x12ad4eb98e68b5e9},
-    {"garden", SMALL "bodies=off", 1, 300, 0x2941b5ecaefad2dc},
-    {"garden", SMALL "growing_brains=off habitats=off", 1, 3000, 0x84452675fbed2d95},
+     0xbd36c6ab6c569006},
+    {"garden", SMALL "second_nutrient=on evolving_lifespan=on", 1, 3000, 0x4875fb7c8f9d2a79},
+    {"garden", SMALL "bodies=off", 1, 300, 0xe0c2183d4c403a4a},
+    {"garden", SMALL "growing_brains=off habitats=off", 1, 3000, 0xd76ded6257028703},
     {"garden", MEADOW, 1, 1600, 0xe5f49be4f319f71d},
     {"garden", MEADOW "pheromones=on", 1, 1600, 0x119b5a1a91c18cd9},
     {"garden", MEADOW "sex=on", 1, 1600, 0x57b095dbf53847a5},

@@ -7,8 +7,6 @@
 /* A little over 3, since a glow or a stain may lie on the water. */
 #define CONTRAST 3.3f
 
-enum { LIKE_A_HUNTER = 112 * 112 };
-
 static Rgb vivid(const Colouring *colouring, Rgb colour) {
     const Rgb light = colouring->scene->theme->colours[ROLE_MARKER];
     const float glow = view_setting(colouring->scene, V_BIOLUMINESCENCE) - 1;

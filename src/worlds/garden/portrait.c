@@ -1,13 +1,21 @@
 /* A genome's picture, and a few words for its body. */
-#include "anatomy.h"
+#include "colouring.h"
 #include "garden.h"
 
+/* A portrait has no theme, so these are the default's. */
+enum { HUNTER = 0xff4fa3, HUNTERS_HUE = 331, SHELL = 0xffd98c, LIGHT = 0xffffff };
+
+static Rgb unlike_a_hunter(float hue) {
+    const float away = copysignf(360.0f / HUE_STEPS, wrap_f(hue - HUNTERS_HUE + 180, 360) - 180);
+    while (rgb_distance(rgb_from_hsl(hue, 0.9f, 0.66f), HUNTER) <= LIKE_A_HUNTER)
+        hue = wrap_f(hue + away, 360);
+    return rgb_from_hsl(hue, 0.9f, 0.66f);
+}
+
 static void build(const World *world, const float *genes, Figure *figure) {
-    /* A portrait has no theme, so these are the default's. */
-    enum { HUNTER = 0xff4fa3, SHELL = 0xffd98c, LIGHT = 0xffffff };
     Likeness likeness = {.beat = 0.1f, .gape = 0.6f, .belly = 0.7f};
     body_plan_unpack(&garden_seen(world)->body_plan, genes, likeness.gene);
-    const Rgb own = rgb_from_hsl(likeness.gene[GENE_HUE], 0.9f, 0.66f);
+    const Rgb own = unlike_a_hunter(likeness.gene[GENE_HUE]);
     likeness.coat = likeness.gene[GENE_JAWS] >= ANATOMY_JAWED
                         ? (Coat){HUNTER, own, HUNTER, LIGHT, LIGHT}
                         : (Coat){own, own, SHELL, own, LIGHT};
