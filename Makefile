@@ -51,7 +51,7 @@ ALL_CODE := $(SOURCES) $(TEST_SOURCES) $(wildcard include/*/*/*.h include/*/*/*/
     src/*/*.h src/*/*/*.h tests/*/*.h)
 
 .PHONY: all run install uninstall dist deb
-.PHONY: test check-long cross fuzz plain manual pictures format lint clean
+.PHONY: test check-long cross fuzz plain manual format lint clean
 .SECONDARY:
 .DELETE_ON_ERROR:
 
@@ -175,15 +175,6 @@ deb: $(BUILD)/termarium
 
 manual: $(BUILD)/termarium
 	$(BUILD)/termarium manual >man/termarium.1
-
-# The README's pictures of the four worlds.
-PICTURE = $(BUILD)/termarium run $(1) --seed 1 --ticks $(2) --frames - --frame-every $(2) \
-    --frame-width 640 | ffmpeg -v error -y -f ppm_pipe -i - -update 1 -pred mixed docs/$(firstword $(1)).png
-pictures: $(BUILD)/termarium
-	$(call PICTURE,garden --size 640x400,1500)
-	$(call PICTURE,soup --size 640x400 --set organisms=600 --set food_rate=300,900)
-	$(call PICTURE,slime --preset tokyo,6000)
-	$(call PICTURE,aquarium,600)
 
 format:
 	clang-format -i $(ALL_CODE)

@@ -120,8 +120,8 @@ static bool time_all(Bench *bench, Error *error) {
 
 bool cli_bench(const Options *options, Error *error) {
     static Bench bench = {.from = WARMING_TICKS};
-    if (!option_integer(options, OPT_FROM, 0, MOST_TICKS, &bench.from, error) ||
-        !option_integer(options, OPT_TICKS, 1, MOST_TICKS, &bench.ticks, error) ||
+    if (!option_ticks(options, OPT_FROM, 0, &bench.from, error) ||
+        !option_ticks(options, OPT_TICKS, 1, &bench.ticks, error) ||
         !launch_prepare(&bench.launch, options, error))
         return false;
     bench.launch.config.display = param_defaults(display_table);
