@@ -42,13 +42,15 @@ typedef struct {
     bool sorts;
 } Search;
 
-SIMD_INLINE void keep_nearer(Seekers *seekers, uint32_t place, Ints fits, Floats distance, Ints who) {
+SIMD_INLINE void keep_nearer(Seekers *seekers, uint32_t place, Ints fits, Floats distance,
+                             Ints who) {
     const Ints nearer = fits & (distance < seekers->distance[place]);
     seekers->found[place] = ints_choose(nearer, who, seekers->found[place]);
     seekers->distance[place] = floats_choose(nearer, distance, seekers->distance[place]);
 }
 
-SIMD_INLINE void consider(Seekers *seekers, const NearestQuery *query, uint32_t point, Search search) {
+SIMD_INLINE void consider(Seekers *seekers, const NearestQuery *query, uint32_t point,
+                          Search search) {
     const Grid *grid = query->grid;
     const Floats dx = floats_ring_distance(seekers->x, floats_all(grid->x[point]), grid->world.x);
     const Floats dy = floats_ring_distance(seekers->y, floats_all(grid->y[point]), grid->world.y);
@@ -73,7 +75,8 @@ SIMD_INLINE void consider(Seekers *seekers, const NearestQuery *query, uint32_t 
     }
 }
 
-SIMD_INLINE void search_box(Seekers *seekers, const NearestQuery *query, Point low, Point high, Search search) {
+SIMD_INLINE void search_box(Seekers *seekers, const NearestQuery *query, Point low, Point high,
+                            Search search) {
     const Grid *grid = query->grid;
     const Runs rows = runs_covering(low.y, high.y, grid->cells_per_unit.y, grid->rows);
     const Runs columns = runs_covering(low.x, high.x, grid->cells_per_unit.x, grid->columns);

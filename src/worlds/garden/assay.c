@@ -1,4 +1,5 @@
-/* How well a garden's genomes graze, against random ones, themselves blinded, and no brain at all. */
+/* How well a garden's genomes graze, against random ones, themselves blinded, and no brain at all.
+ */
 #include "trial.h"
 
 /* Each round scatters a fresh sample, which steadies the ratios. */
@@ -83,8 +84,10 @@ Assay garden_assay(const World *world) {
         7,
         {{"over_random", "times what random genomes graze", ratio(found.evolved, found.random)},
          {"over_blind", "times what they graze when blinded", ratio(found.evolved, found.blind)},
-         {"over_straight", "times what its grazers would by swimming straight", found.over_straight},
-         {"links_that_matter", "links in a brain whose loss clearly costs energy", garden_links_that_matter(world)},
+         {"over_straight", "times what its grazers would by swimming straight",
+          found.over_straight},
+         {"links_that_matter", "links in a brain whose loss clearly costs energy",
+          garden_links_that_matter(world)},
          {"grazed", "nutrient taken by 150 of its genomes in 600 ticks", found.evolved},
          {"grazed_random", "the same for random genomes", found.random},
          {"grazed_blind", "the same with antennae that read a far-off place", found.blind}}};

@@ -87,7 +87,8 @@ static void add_senses(BrainShape *shape, bool wanted, Sense first, Sense last) 
 void brain_shape_init(BrainShape *shape, BrainPlan plan) {
     /* An output that hears nothing stands at one half. A sparse brain must evolve to hold back. */
     const float gate = plan.grows ? 0.45f : 0.55f;
-    *shape = (BrainShape){.plan = plan, .thresholds = {[ACT_BREED] = gate, [ACT_SCENT] = 0.6f, [ACT_HUNT] = gate}};
+    *shape = (BrainShape){
+        .plan = plan, .thresholds = {[ACT_BREED] = gate, [ACT_SCENT] = 0.6f, [ACT_HUNT] = gate}};
     add_senses(shape, true, SENSE_FOOD_LEFT, SENSE_SMELL);
     add_senses(shape, plan.pain, SENSE_PAIN, SENSE_PAIN);
     add_senses(shape, plan.corpses, SENSE_DEAD_LEFT, SENSE_DEAD_RIGHT);
@@ -97,9 +98,10 @@ void brain_shape_init(BrainShape *shape, BrainPlan plan) {
     add_senses(shape, plan.bodies, SENSE_FOOD_HERE, SENSE_HOME_RIGHT);
     shape->bias_slot = round_up(shape->sense_count, 2);
     const uint32_t first_hidden = shape->bias_slot + 2;
-    shape->hidden = (Layer){.first_unit = first_hidden,
-                            .units = HIDDEN_UNITS,
-                            .inputs = first_hidden + (plan.memory || plan.grows ? HIDDEN_UNITS : 0)};
+    shape->hidden =
+        (Layer){.first_unit = first_hidden,
+                .units = HIDDEN_UNITS,
+                .inputs = first_hidden + (plan.memory || plan.grows ? HIDDEN_UNITS : 0)};
     const uint32_t first_heard = plan.grows ? 0 : shape->bias_slot;
     shape->output = (Layer){.first_unit = first_hidden + HIDDEN_UNITS,
                             .units = ACT_COUNT,

@@ -34,7 +34,8 @@ static uint32_t within(const Tally *tally, uint32_t first) {
 static void look_for_gap(const Tally *tally, FormAxis axis, Cut *best) {
     for (uint32_t first = 1; first + GAP_STEPS < FORM_STEPS; first++) {
         const uint32_t end = first + GAP_STEPS;
-        if (min_u32(tally->below[first], tally->below[FORM_STEPS] - tally->below[end]) < ECOTYPE_MEMBERS)
+        if (min_u32(tally->below[first], tally->below[FORM_STEPS] - tally->below[end]) <
+            ECOTYPE_MEMBERS)
             continue;
         uint32_t crowds[2] = {0};
         for (uint32_t other = 0; other + GAP_STEPS <= FORM_STEPS; other++)
@@ -49,12 +50,14 @@ static void look_for_gap(const Tally *tally, FormAxis axis, Cut *best) {
 /* The step on which the one who is this share of the way along stands. */
 static uint32_t step_at(const Tally *tally, float share) {
     uint32_t step = 0;
-    while (step + 1 < FORM_STEPS && (float)tally->below[step + 1] <= share * (float)tally->below[FORM_STEPS])
+    while (step + 1 < FORM_STEPS &&
+           (float)tally->below[step + 1] <= share * (float)tally->below[FORM_STEPS])
         step++;
     return step;
 }
 
-/* A habitat parts a group only if nine in ten of its natives differ from nine in ten of the rest. */
+/* A habitat parts a group only if nine in ten of its natives differ from nine in ten of the rest.
+ */
 static bool stands_apart(const Spread *natives, const Spread *all) {
     for (FormAxis axis = 0; axis < FORM_AXES; axis++) {
         const Tally *own = &natives->axes[axis];
@@ -62,7 +65,8 @@ static bool stands_apart(const Spread *natives, const Spread *all) {
         for (uint32_t step = 0; step <= FORM_STEPS; step++)
             rest.below[step] = all->axes[axis].below[step] - own->below[step];
         if (min_u32(own->below[FORM_STEPS], rest.below[FORM_STEPS]) >= ECOTYPE_MEMBERS &&
-            (step_at(own, 0.9f) + 1 < step_at(&rest, 0.1f) || step_at(&rest, 0.9f) + 1 < step_at(own, 0.1f)))
+            (step_at(own, 0.9f) + 1 < step_at(&rest, 0.1f) ||
+             step_at(&rest, 0.9f) + 1 < step_at(own, 0.1f)))
             return true;
     }
     return false;
@@ -94,7 +98,8 @@ static void divide(Form *forms, uint32_t count, Ecotypes *found) {
             for (uint32_t step = 0; step <= FORM_STEPS; step++)
                 all.axes[axis].below[step] += natives[habitat].axes[axis].below[step];
         }
-        if (natives[habitat].axes[0].below[FORM_STEPS] > natives[kind.typical.habitat].axes[0].below[FORM_STEPS])
+        if (natives[habitat].axes[0].below[FORM_STEPS] >
+            natives[kind.typical.habitat].axes[0].below[FORM_STEPS])
             kind.typical.habitat = (uint8_t)habitat;
     }
     Cut cut = {0};

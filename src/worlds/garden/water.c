@@ -66,7 +66,8 @@ void water_react(Water *water, const Conditions *conditions, Engine engine) {
         const Chemistry chemistry = conditions->chemistries[index];
         const float v_lost = (chemistry.feed + chemistry.decay) * step;
         reaction.u_kept[index] = field_level(1 - u_spread - chemistry.feed * step);
-        reaction.v_kept[index] = field_level(1 - v_spread - v_lost + ROUNDING_ALLOWANCE / FIELD_ONE);
+        reaction.v_kept[index] =
+            field_level(1 - v_spread - v_lost + ROUNDING_ALLOWANCE / FIELD_ONE);
         reaction.feed[index] = field_level(chemistry.feed * step);
     }
     engine_run(bands, height, KERNEL_FOR(water_react_rows, engine.isa), &reaction);

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "termarium/base/engine.h"
-#include "termarium/world/space/field.h"
 #include "termarium/base/rng.h"
+#include "termarium/world/space/field.h"
 
 /* A Gray-Scott system: nutrient (v) grows by consuming substrate (u). */
 typedef struct {

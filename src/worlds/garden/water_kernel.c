@@ -33,7 +33,8 @@ SIMD_INLINE void react_cells(const Rates *rates, const Rows *rows, size_t x) {
     shorts_store(rows->out.v + x, shorts_plus(v_left, growth));
 }
 
-SIMD_INLINE void react_mapped(const Reaction *reaction, Rates rates, const Rows *rows, const uint16_t *map, size_t x) {
+SIMD_INLINE void react_mapped(const Reaction *reaction, Rates rates, const Rows *rows,
+                              const uint16_t *map, size_t x) {
     const Shorts kinds = shorts_load(map + x);
     /* Most vectors lie inside one habitat. */
     const bool mixed = mask_any((Ints)(kinds != map[x]));
@@ -50,7 +51,8 @@ SIMD_INLINE void react_mapped(const Reaction *reaction, Rates rates, const Rows 
 }
 
 /* The last vector may overlap the one before; it reads only copies, so they agree. */
-SIMD_INLINE void react_row(const Reaction *reaction, const Rates *rates, const Rows *rows, uint32_t row) {
+SIMD_INLINE void react_row(const Reaction *reaction, const Rates *rates, const Rows *rows,
+                           uint32_t row) {
     const size_t width = (size_t)reaction->water->nutrient.width;
     if (reaction->map == NULL) {
         for (size_t x = 0; x + SHORT_LANES < width; x += SHORT_LANES)
@@ -77,7 +79,7 @@ void KERNEL(water_react_rows)(void *context, Part band) {
     const size_t width = (size_t)water->nutrient.width;
     const Rates rates = {shorts_all(reaction->u_spread), shorts_all(reaction->u_kept[0]),
                          shorts_all(reaction->v_spread), shorts_all(reaction->v_kept[0]),
-                         shorts_all(reaction->feed[0]),     shorts_all(reaction->pace)};
+                         shorts_all(reaction->feed[0]),  shorts_all(reaction->pace)};
     Rows rows = {.above = water_line(water, band.index, 0),
                  .here = water_line(water, band.index, 1),
                  .next = water_line(water, band.index, 2)};

@@ -58,7 +58,7 @@ static int16_t *link_between(const Wiring *wiring, uint32_t from, uint32_t to) {
 /* Never zero, which would be no link. */
 static int16_t present(float value) {
     const int16_t weight = brain_weight(value);
-    return weight != 0 ? weight : 1;
+    return (int16_t)(weight != 0 ? weight : 1);
 }
 
 /* Most new links go to the outputs that are at work all the time. */
@@ -101,7 +101,7 @@ static void remove_link(const Wiring *wiring, Rng *rng) {
         int16_t *other = weight_of(wiring, any_link(wiring, rng));
         weakest = abs(*other) < abs(*weakest) ? other : weakest;
     }
-    if (abs(*weakest) < WEAK_LINK * WEIGHT_ONE || rng_chance(rng, STRONG_LINK_GOES))
+    if ((float)abs(*weakest) < WEAK_LINK * WEIGHT_ONE || rng_chance(rng, STRONG_LINK_GOES))
         *weakest = 0;
 }
 
