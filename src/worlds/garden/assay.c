@@ -1,5 +1,4 @@
-/* How well a garden's genomes graze, against random ones, themselves blinded, and no brain at all.
- */
+/* How well a garden's genomes graze, against random ones, themselves blinded, and no brain. */
 #include "trial.h"
 
 /* Each round scatters a fresh sample, which steadies the ratios. */

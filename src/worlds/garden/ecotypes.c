@@ -56,8 +56,7 @@ static uint32_t step_at(const Tally *tally, float share) {
     return step;
 }
 
-/* A habitat parts a group only if nine in ten of its natives differ from nine in ten of the rest.
- */
+/* A habitat parts a group if nine in ten of its natives differ from nine in ten of the rest. */
 static bool stands_apart(const Spread *natives, const Spread *all) {
     for (FormAxis axis = 0; axis < FORM_AXES; axis++) {
         const Tally *own = &natives->axes[axis];
