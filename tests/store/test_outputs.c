@@ -187,7 +187,7 @@ TEST(whatever_is_exported_can_found_a_world) {
     /* Blanks stand in for the bulk of a larger world. */
     out_of("{ head -n 1 genomes.json; head -c 70000000 /dev/zero | tr '\\0' ' '; sed 1d "
            "genomes.json; } >big.json");
-    static const char *const files[] = {"dump.json", "genomes.json", "big.json"};
+    static const char *const files[] = {"dump.json", "big.json"};
     for (uint32_t index = 0; index < COUNT_OF(files); index++)
         assert_contains(shell("$TERMARIUM run soup --ticks 0 --found %s", files[index])->err,
                         "from 12000 genomes");

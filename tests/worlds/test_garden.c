@@ -180,21 +180,19 @@ TEST(jaws_lunge_and_bite_while_jaws_and_size_defend) {
     assert_true(bitten("preset=classic", 4, 2, 0) == 0);
 }
 
-TEST(the_assay_tells_evolved_genomes_from_founders_and_changes_nothing) {
+TEST(grazing_tells_evolved_genomes_from_founders) {
     World *world = make_meadow(29, "founders=300");
-    const Assay founders = world->kind->assay(world);
-    assert_between(founders.figures[0].value, 0.8, 1.25);
-    assert_between(founders.figures[1].value, 0.8, 1.25);
+    const Grazing founders = garden_grazing(world);
+    assert_between(founders.evolved / founders.random, 0.8, 1.25);
+    assert_between(founders.evolved / founders.blind, 0.8, 1.25);
     step_world(world, 8000);
-    const uint64_t hash = world_hash(world);
-    const Assay evolved = world->kind->assay(world);
-    assert_between(evolved.figures[0].value, 1.6, 10);
-    assert_between(evolved.figures[1].value, 1.6, 10);
-    assert_int_equal(world_hash(world), hash);
+    const Grazing later = garden_grazing(world);
+    assert_between(later.evolved / later.random, 1.6, 10);
+    assert_between(later.evolved / later.blind, 1.6, 10);
     world_destroy(world);
 }
 
-TEST(blinding_takes_nothing_from_brains_that_ignore_their_antennae) {
+TEST(the_assay_changes_nothing_and_blinding_spares_brains_that_ignore_their_antennae) {
     World *world = make_meadow(30, "size=600x400");
     Garden *garden = garden_of(world);
     for (uint32_t gene = 0; gene < garden->shape.synapse_count; gene++) {
@@ -203,7 +201,9 @@ TEST(blinding_takes_nothing_from_brains_that_ignore_their_antennae) {
              synapse.from <= SENSE_FOOD_RIGHT && index < garden->creatures.count; index++)
             *bank_at(garden->creatures.weights, index, synapse.weight) = 0;
     }
+    const uint64_t hash = world_hash(world);
     assert_true(world->kind->assay(world).figures[1].value == 1);
+    assert_int_equal(world_hash(world), hash);
     world_destroy(world);
 }
 
