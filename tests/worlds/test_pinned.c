@@ -15,12 +15,12 @@ static const struct {
     uint32_t rules, ticks;
     uint64_t hash;
 } pins[] = {
-    {"garden", SMALL, 1, 3000, 0x26493aa5b003b2e5},
+    {"garden", SMALL, 1, 3000, 0x0f544500b32bbe78},
     {"garden", SMALL "sex=on pheromones=on pain_sense=on corpse_sense=on neighbours=3", 1, 3000,
-     0xbd36c6ab6c569006},
-    {"garden", SMALL "second_nutrient=on evolving_lifespan=on", 1, 3000, 0x4875fb7c8f9d2a79},
-    {"garden", SMALL "bodies=off", 1, 300, 0xe0c2183d4c403a4a},
-    {"garden", SMALL "growing_brains=off habitats=off", 1, 3000, 0xd76ded6257028703},
+     0x9d2b0f14c0ac0c9a},
+    {"garden", SMALL "second_nutrient=on evolving_lifespan=on", 1, 3000, 0xf93f969ef68003c6},
+    {"garden", SMALL "bodies=off", 1, 300, 0x3637d923add0388b},
+    {"garden", SMALL "growing_brains=off habitats=off", 1, 3000, 0x3e81dbc05bfe4aaa},
     {"garden", MEADOW, 1, 1600, 0xe5f49be4f319f71d},
     {"garden", MEADOW "pheromones=on", 1, 1600, 0x119b5a1a91c18cd9},
     {"garden", MEADOW "sex=on", 1, 1600, 0x57b095dbf53847a5},
@@ -91,4 +91,11 @@ TEST(a_slime_has_the_count_that_was_given_and_scales_only_its_default) {
     assert_contains(
         shell("$TERMARIUM sweep slime --size 640x400 --vary agents=10000 --ticks 0")->out,
         ",10000,3,");
+}
+
+TEST(a_small_garden_thins_its_founders_unless_their_number_is_given) {
+    const char *run = "$TERMARIUM run --size 640x400 --set warm_up=0 --ticks 0 --json";
+    assert_contains(shell("%s", run)->out, "\"population\":128,");
+    assert_contains(shell("%s --set founders=800", run)->out, "\"population\":800,");
+    assert_contains(shell("%s --preset meadow", run)->out, "\"population\":90,");
 }

@@ -58,12 +58,11 @@ void garden_add_founders(World *world, uint32_t count, Rng *rng) {
 
 /* In a small world the usual number would be a glut, on which hunters breed until all starve. */
 void garden_populate(World *world, Rng *rng) {
-    const Extent usual = world->kind->usual_size;
-    const double room = (double)world->size.width * world->size.height / usual.width / usual.height;
     const double asked = world->params.at[P_FOUNDERS];
-    const bool thinned = garden_switch(world, P_BODIES) && room < 1 &&
-                         asked == world->kind->params.rows[P_FOUNDERS].initial;
-    garden_add_founders(world, (uint32_t)(thinned ? ceil(asked * room) : asked), rng);
+    const bool usual =
+        asked == garden_params[P_FOUNDERS].initial && garden_switch(world, P_FOUNDERS_FIT_WORLD);
+    const double room = usual ? fmin(world_roominess(world), 1) : 1;
+    garden_add_founders(world, (uint32_t)ceil(asked * room), rng);
 }
 
 uint64_t garden_put_genome(World *world, const float *genes, const Point *places, uint32_t count,

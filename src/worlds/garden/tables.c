@@ -24,8 +24,8 @@ const Param garden_params[GARDEN_PARAM_COUNT] = {
                           .help = "A safety limit: no births while this many are alive"},
     [P_FOUNDERS] = {"founders", "Life", PARAM_COUNTING(0, GARDEN_MAX_POPULATION, 0, 800),
                     .redefaulted = {VERSION_0_2_0, 90},
-                    .help = "Random creatures at the start; the default thins out in a small world",
-                    .per_area = true, .needs_new_world = true},
+                    .help = "Random creatures that a new world starts with",
+                    .scaled_by = P_FOUNDERS_FIT_WORLD, .per_area = true, .needs_new_world = true},
 
     [P_MUTATION_RATE] =
         {"mutation_rate", "Evolution", PARAM_RANGE(0, 0.5, 0.01, 0.01),
@@ -126,6 +126,10 @@ const Param garden_params[GARDEN_PARAM_COUNT] = {
     [P_BODIES] = {"bodies", "Constants", PARAM_ON_OFF(true),
                   .help = "Bodies have parts and many sizes, and hunters swallow their prey",
                   .needs_new_world = true, .added = {VERSION_0_2_0, false}},
+    [P_FOUNDERS_FIT_WORLD] =
+        {"founders_fit_world", "Constants", PARAM_ON_OFF(true),
+         .help = "The default founders thin out in a small world; giving a count overrules it",
+         .needs_new_world = true, .added = {VERSION_0_2_0, false}},
     [P_GROWING_BRAINS] = {"growing_brains", "Constants", PARAM_ON_OFF(true),
                           .help =
                               "Brains start with a dozen links, and gain and lose links and units",

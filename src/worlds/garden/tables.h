@@ -54,6 +54,7 @@ typedef enum {
     P_HABITATS,
     P_SEASONS,
     P_CLIMATE_DRIFT,
+    P_FOUNDERS_FIT_WORLD,
     GARDEN_PARAM_COUNT
 } GardenParam;
 
