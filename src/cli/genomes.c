@@ -1,7 +1,7 @@
 /* Genomes from wherever a user may name them. */
 #include "cli.h"
 
-#include "termarium/run/ticks.h"
+#include "termarium/base/ticks.h"
 #include "termarium/store/import/load.h"
 #include "termarium/store/saves/zoo.h"
 

@@ -3,7 +3,7 @@
 
 #include "termarium/lab/pool.h"
 
-#include "termarium/run/ticks.h"
+#include "termarium/base/ticks.h"
 
 #include <unistd.h>
 

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "termarium/base/common.h"
+#include "termarium/base/ticks.h"
 
-#define TICKS_PER_SECOND 60.0
 #define SPEED_FLAT_OUT 0.0
 
 /* Turns passing time into ticks owed. Time that was lost is never made up. */

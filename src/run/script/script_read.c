@@ -1,7 +1,7 @@
 /* From a script's text to its lines. What the commands mean is left to script_line.c. */
 #include "script_line.h"
 
-#include "termarium/run/ticks.h"
+#include "termarium/base/ticks.h"
 
 #include <ctype.h>
 #include <stdlib.h>

@@ -1,11 +1,33 @@
-#include "termarium/run/ticks.h"
-
-#include "termarium/base/text.h"
-#include "termarium/run/pace.h"
+#include "termarium/base/ticks.h"
 
 #include <ctype.h>
+#include <inttypes.h>
 #include <math.h>
 #include <string.h>
+
+enum { MINUTE = 60, HOUR = 60 * MINUTE, DAY = 24 * HOUR };
+
+static Label two_units(uint64_t large, const char *large_name, uint64_t small,
+                       const char *small_name) {
+    return label_format(small > 0 ? "%s %s %" PRIu64 " %s" : "%s %s", label_count(large).text,
+                        large_name, small, small_name);
+}
+
+Label label_time(uint64_t ticks) {
+    const uint64_t seconds = ticks / (uint64_t)TICKS_PER_SECOND;
+    const uint64_t minutes = seconds / MINUTE;
+    if (seconds >= DAY)
+        return two_units(seconds / DAY, seconds / DAY == 1 ? "day" : "days", seconds % DAY / HOUR,
+                         "h");
+    if (seconds >= HOUR)
+        return two_units(seconds / HOUR, "h", seconds % HOUR / MINUTE, "min");
+    return minutes > 0 ? two_units(minutes, "min", minutes < 10 ? seconds % MINUTE : 0, "s")
+                       : label_format("%" PRIu64 " s", seconds);
+}
+
+Label label_time_and_tick(uint64_t tick) {
+    return label_format("%s (tick %s)", label_time(tick).text, label_count(tick).text);
+}
 
 static double take_digits(const char **at) {
     double value = 0;
@@ -24,10 +46,10 @@ static double take_unit(const char **at) {
     } units[] = {{"k", 1000},
                  {"K", 1000},
                  {"s", TICKS_PER_SECOND},
-                 {"min", 60 * TICKS_PER_SECOND},
-                 {"m", 60 * TICKS_PER_SECOND},
-                 {"h", 3600 * TICKS_PER_SECOND},
-                 {"d", 86400 * TICKS_PER_SECOND}};
+                 {"min", MINUTE * TICKS_PER_SECOND},
+                 {"m", MINUTE * TICKS_PER_SECOND},
+                 {"h", HOUR * TICKS_PER_SECOND},
+                 {"d", DAY * TICKS_PER_SECOND}};
     for (uint32_t unit = 0; unit < COUNT_OF(units); unit++) {
         if (strncmp(*at, units[unit].name, strlen(units[unit].name)) == 0) {
             *at += strlen(units[unit].name);
