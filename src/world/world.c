@@ -22,6 +22,7 @@ World *world_allocate(const Recipe *recipe, Engine engine) {
 static void observe(World *world) {
     const bool evolves = world->kind->genomes != NULL;
     if (evolves && world->tick % CENSUS_INTERVAL == 0) {
+        deaths_age(&world->deaths, world->tick);
         lineage_census(world);
         abundance_add(&world->abundance, world->tick, &world->lineage);
         chronicle_watch_population(world);
@@ -51,6 +52,7 @@ void world_destroy(World *world) {
     buffer_free(&world->log);
     history_free(&world->history);
     lineage_free(&world->lineage);
+    deaths_free(&world->deaths);
     ancestors_free(&world->ancestors);
     free(world);
 }

@@ -48,6 +48,7 @@ enum { NOBODY = 0 };
 
 typedef struct {
     uint64_t id, species;
+    uint64_t parent; /* NOBODY for a founder, or where it is not known */
     Point place;
     float radius;
     float hue;

@@ -4,6 +4,7 @@
 #include "termarium/world/instruments/abundance.h"
 #include "termarium/world/instruments/ancestors.h"
 #include "termarium/world/instruments/chronicle.h"
+#include "termarium/world/instruments/deaths.h"
 #include "termarium/world/instruments/history.h"
 #include "termarium/world/kind.h"
 
@@ -51,6 +52,7 @@ struct World {
     Lineage lineage;
     Abundance abundance;
     Ancestors ancestors;
+    Deaths deaths;
     Chronicle chronicle;
 };
 

@@ -91,8 +91,10 @@ static bool handle_fish(World *world, ToolUse use, Error *error) {
     chronicle_add(world, EVENT_INTERVENTION, NOBODY, "%s %s", fish->pedigree.name.text,
                   use.tool == TOOL_REMOVE ? "is removed" : "will never die");
     fish->kept = true;
-    if (use.tool == TOOL_REMOVE)
+    if (use.tool == TOOL_REMOVE) {
+        deaths_note(world, (uint32_t)(fish - tank_of(world)->fish), DEATH_REMOVED);
         tank_remove_fish(world, fish);
+    }
     return true;
 }
 

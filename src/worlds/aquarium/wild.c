@@ -77,6 +77,7 @@ static uint32_t bury_the_old(World *world) {
         if (is_old(world, fish) && tank->count - (index - living) > 2) {
             chronicle_add(world, EVENT_SPECIES_LOST, NOBODY, "%s dies of old age",
                           fish->pedigree.name.text);
+            deaths_note(world, index, DEATH_OLD_AGE);
             tank->deaths++;
             continue;
         }

@@ -100,7 +100,10 @@ void garden_bite(World *world, uint32_t hunter) {
     all->energy[victim] -= taken;
     if (garden->shape.plan.pain)
         all->pain[victim] = 1;
-    all->kills[hunter] += all->energy[victim] <= 0;
+    if (all->energy[victim] <= 0) {
+        all->kills[hunter]++;
+        deaths_note_kill(world, victim, hunter);
+    }
     eat(all, hunter, taken * BITE_KEPT, 1);
 }
 
@@ -142,4 +145,5 @@ void garden_strike(World *world, uint32_t hunter) {
     all->digesting[hunter] = (int32_t)(DIGESTION * share);
     all->kills[hunter]++;
     all->energy[victim] = 0;
+    deaths_note_kill(world, victim, hunter);
 }

@@ -6,6 +6,7 @@ _Static_assert(SENSE_COUNT + HIDDEN_UNITS + ACT_COUNT <= MAX_NEURONS, "any brain
 Individual garden_individual(const World *world, uint32_t index) {
     const Creatures *all = &garden_seen(world)->creatures;
     return (Individual){.id = all->id[index],
+                        .parent = all->parent[0][index],
                         .place = {all->x[index], all->y[index]},
                         .radius = all->gene[GENE_SIZE][index],
                         .hue = all->gene[GENE_HUE][index],

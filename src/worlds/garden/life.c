@@ -185,7 +185,9 @@ void garden_clear_the_dead(World *world) {
         if (all->energy[index] <= 0 ||
             (by_chance ? fails_by_chance(world, index)
                        : all->age[index] > shortest_life &&
-                             (float)all->age[index] > garden_lifespan(world, index)))
+                             (float)all->age[index] > garden_lifespan(world, index))) {
+            deaths_note(world, index, all->energy[index] <= 0 ? DEATH_STARVED : DEATH_OLD_AGE);
             garden_bury(world, index);
+        }
     }
 }

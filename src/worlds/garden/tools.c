@@ -75,8 +75,10 @@ bool garden_use_tool(World *world, ToolUse use, Error *error) {
         return restore_terrain(world, use, error);
     default:
         for (uint32_t index = garden->creatures.count; index-- > 0;) {
-            if (rng_chance(&rng, CATACLYSM_TOLL))
+            if (rng_chance(&rng, CATACLYSM_TOLL)) {
+                deaths_note(world, index, DEATH_CATACLYSM);
                 garden_bury(world, index);
+            }
         }
     }
     return true;

@@ -75,8 +75,10 @@ static bool use_tool(World *world, ToolUse use, Error *error) {
     for (uint32_t count = 0; tool == TOOL_GROUP && count < DROPPED; count++)
         soup_add_founder(world, kind, soup_within(world, disc, &rng), &rng);
     for (uint32_t index = soup_of(world)->organisms.count; tool == TOOL_CATACLYSM && index-- > 0;) {
-        if (rng_chance(&rng, CATACLYSM_TOLL))
+        if (rng_chance(&rng, CATACLYSM_TOLL)) {
+            deaths_note(world, index, DEATH_CATACLYSM);
             soup_bury(world, index);
+        }
     }
     soup_arrange(world);
     return true;

@@ -64,6 +64,7 @@ static void eat(World *world) {
             all->energy[prey] = 0;
             all->energy[index] += gain * all->size[prey];
             all->kills[index]++;
+            deaths_note_kill(world, (uint32_t)prey, index);
             soup->recent[soup->kills++ % RECENT_KILLS] =
                 (Kill){{all->x[prey], all->y[prey]}, world->tick, all->id[prey]};
         }
@@ -79,10 +80,12 @@ static void breed_and_bury(World *world) {
     const float breed_size = world_param(world, P_BREED_SIZE);
     const int32_t lifespan = (int32_t)(world_param(world, P_LIFESPAN) * SOUP_TICKS_PER_SECOND);
     for (uint32_t index = all->count; index-- > 0;) {
-        if (all->energy[index] <= 0 || all->age[index] > lifespan)
+        if (all->energy[index] <= 0 || all->age[index] > lifespan) {
+            deaths_note(world, index, all->energy[index] <= 0 ? DEATH_STARVED : DEATH_OLD_AGE);
             soup_bury(world, index);
-        else if (all->size[index] >= breed_size)
+        } else if (all->size[index] >= breed_size) {
             soup_breed(world, index);
+        }
     }
 }
 
