@@ -3,6 +3,7 @@
 
 #include "termarium/store/export/exports.h"
 #include "termarium/store/export/portraits.h"
+#include "termarium/store/settings/themes.h"
 #include "termarium/world/genetics/release.h"
 
 #include <stdlib.h>
@@ -48,11 +49,15 @@ static bool write_chosen(const World *world, const Specimens *specimens, const O
     const PortraitFormat format =
         name_equal(options->words[0], "png") ? PORTRAIT_PNG : PORTRAIT_SVG;
     Output output = {0};
-    const bool opened = (count > 0 || refuse_name(specimens, who, error)) &&
-                        output_open(&output, output_path(options), error);
-    const bool written = opened &&
-                         portraits_write(world, chosen, count, format, output.stream, error) &&
-                         output_finish(&output, error);
+    const char *theme_name = options->value[OPT_THEME];
+    Theme theme;
+    const bool opened =
+        (count > 0 || refuse_name(specimens, who, error)) &&
+        theme_load(theme_name != NULL ? theme_name : DEFAULT_THEME, &theme, error) &&
+        output_open(&output, output_path(options), error);
+    const bool written =
+        opened && portraits_write(world, &theme, chosen, count, format, output.stream, error) &&
+        output_finish(&output, error);
     output_abandon(&output);
     free(chosen);
     return written;

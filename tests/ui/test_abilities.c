@@ -7,14 +7,14 @@
 static uint32_t portraits_built;
 
 /* Any figure will do, so it is a fish of the usual genes. */
-static void build(const World *world, const float *genes, Figure *figure) {
+static void build(const World *world, const Theme *theme, const float *genes, Figure *figure) {
     const uint32_t count = world->kind->genomes->gene_count(world);
     assert_true(count > MAX_TRAITS && isfinite(genes[count - 1]));
     const Traits traits = aquarium_kind.genomes->traits(NULL);
     float fish[MAX_TRAITS];
     for (uint32_t gene = 0; gene < traits.count; gene++)
         fish[gene] = trait_usual(&traits.rows[gene]);
-    aquarium_kind.portraits->build(NULL, fish, figure);
+    aquarium_kind.portraits->build(NULL, theme, fish, figure);
     portraits_built++;
 }
 

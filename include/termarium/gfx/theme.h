@@ -43,3 +43,12 @@ typedef struct {
 static inline Rgb theme_hue(const Theme *theme, float hue) {
     return rgb_from(gradient_at(&theme->gradients[GRADIENT_HUES], hue / 360));
 }
+
+enum { HUE_STEPS = 24 };
+
+static inline int32_t hue_step(float hue) {
+    return (int32_t)(hue * (HUE_STEPS / 360.0f) + 0.5f) % HUE_STEPS;
+}
+
+/* The nearest step of hue that would not be taken for the `predator` colour. */
+Rgb theme_harmless_hue(const Theme *theme, float hue);

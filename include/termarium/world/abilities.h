@@ -60,10 +60,13 @@ typedef struct {
 /* A genome can be pictured. `genes` are all of this world's, in its order and within range. */
 typedef struct {
     /* A creature at rest, in the world's own units. */
-    void (*build)(const World *world, const float *genes, Figure *figure);
-    Gradient backdrop; /* from the top down */
+    void (*build)(const World *world, const Theme *theme, const float *genes, Figure *figure);
+    /* From the top down. Left empty for creatures that take the theme's colours, and its water. */
+    Gradient backdrop;
     /* Optional: a few words, such as "14 cm, veil tail". */
     Label (*describe)(const World *world, const float *genes);
+    /* Optional: the role whose colour such a creature wears, or ROLE_GRAZER if it shows its hue. */
+    Role (*role)(const World *world, const float *genes);
 } PortraitAbility;
 
 /* Each individual has a name of its own. */

@@ -8,19 +8,28 @@
 
 typedef struct {
     const World *world;
+    const Theme *theme;
+    Gradient backdrop;
     const Specimen *specimens;
     uint32_t count, columns;
     Point card, size;
 } Album;
 
-static Album lay_out(const World *world, const Specimen *specimens, uint32_t count) {
+static Album lay_out(const World *world, const Theme *theme, const Specimen *specimens,
+                     uint32_t count) {
     const uint32_t columns = (uint32_t)ceilf(sqrtf((float)count * (count > 2 ? CARD_ASPECT : 1)));
     const uint32_t rows = (count + columns - 1) / columns;
     const float widest = sqrtf(MOST_SHEET_PIXELS * CARD_ASPECT / (float)(columns * rows));
     const float width = 6 * floorf(min_f(max_f(1200 / (float)columns, 360), widest) / 6);
     const Point card = {width, width / CARD_ASPECT};
-    return (Album){world,   specimens, count,
-                   columns, card,      {card.x * (float)columns, card.y * (float)rows}};
+    return (Album){world,
+                   theme,
+                   portrait_backdrop(world, theme),
+                   specimens,
+                   count,
+                   columns,
+                   card,
+                   {card.x * (float)columns, card.y * (float)rows}};
 }
 
 /* A place on a card, in shares of its width and height. */
@@ -37,10 +46,11 @@ static Bounds frame_of(const Album *album, uint32_t index, float bottom) {
 static bool write_png(const Album *album, FILE *stream, Error *error) {
     Canvas canvas = {.smooth = true};
     canvas_resize(&canvas, (int32_t)album->size.x, (int32_t)album->size.y);
-    canvas_shade(&canvas, &album->world->kind->portraits->backdrop);
+    canvas_shade(&canvas, &album->backdrop);
     for (uint32_t index = 0; index < album->count; index++) {
         Genome fitted = genome_fitted(album->world, &album->specimens[index].genome);
-        portrait_paint(album->world, fitted.values, frame_of(album, index, 0.93f), &canvas);
+        portrait_paint(album->world, album->theme, fitted.values, frame_of(album, index, 0.93f),
+                       &canvas);
         genome_free(&fitted);
     }
     const bool written = export_canvas(&canvas, stream, error);
@@ -63,18 +73,19 @@ static void write_svg(const Album *album, FILE *stream) {
             "width=\"%.0f\" height=\"%.0f\" viewBox=\"0 0 %.0f %.0f\" font-family=\"sans-serif\" "
             "font-size=\"%.1f\" text-anchor=\"middle\">\n",
             album->size.x, album->size.y, album->size.x, album->size.y, 0.06f * album->card.y);
-    write_backdrop(&album->world->kind->portraits->backdrop, stream);
+    write_backdrop(&album->backdrop, stream);
+    const Rgb ink = rgb_green(album->backdrop.stops[0]) > 128 ? 0x14202b : 0xdcebf5;
     Figure figure = {0};
     for (uint32_t index = 0; index < album->count && !ferror(stream); index++) {
         const Specimen *specimen = &album->specimens[index];
         Genome fitted = genome_fitted(album->world, &specimen->genome);
-        const Placement placement =
-            portrait_frame(album->world, fitted.values, frame_of(album, index, 0.85f), &figure);
+        const Placement placement = portrait_frame(album->world, album->theme, fitted.values,
+                                                   frame_of(album, index, 0.85f), &figure);
         genome_free(&fitted);
         const Point at = on_card(album, index, 0.5f, 0.95f);
         fputs("<g>\n", stream);
         figure_write_svg(&figure, placement, index, stream);
-        fprintf(stream, "<text x=\"%.1f\" y=\"%.1f\" fill=\"#dcebf5\">", at.x, at.y);
+        fprintf(stream, "<text x=\"%.1f\" y=\"%.1f\" fill=\"#%06x\">", at.x, at.y, ink);
         text_print_xml(stream, specimen->name.text);
         fputs("</text>\n</g>\n", stream);
     }
@@ -82,9 +93,9 @@ static void write_svg(const Album *album, FILE *stream) {
     fputs("</svg>\n", stream);
 }
 
-bool portraits_write(const World *world, const Specimen *specimens, uint32_t count,
-                     PortraitFormat format, FILE *stream, Error *error) {
-    const Album album = lay_out(world, specimens, count);
+bool portraits_write(const World *world, const Theme *theme, const Specimen *specimens,
+                     uint32_t count, PortraitFormat format, FILE *stream, Error *error) {
+    const Album album = lay_out(world, theme, specimens, count);
     if (format == PORTRAIT_PNG)
         return write_png(&album, stream, error);
     write_svg(&album, stream);

@@ -21,7 +21,8 @@ static FilePath unused_path(const Ui *ui, bool portrait) {
 
 static bool write_portrait(const Ui *ui, PortraitFormat format, FILE *stream, Error *error) {
     Specimen specimen = specimen_of(ui->world, ui->selection.index);
-    const bool written = portraits_write(ui->world, &specimen, 1, format, stream, error);
+    const bool written =
+        portraits_write(ui->world, &ui->theme, &specimen, 1, format, stream, error);
     genome_free(&specimen.genome);
     return written;
 }

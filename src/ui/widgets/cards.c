@@ -3,7 +3,7 @@
 void card_portrait(const World *world, Pane pane, const float *genes, CardLook look) {
     if (world->kind->portraits == NULL || rect_empty(pane.clip))
         return;
-    Gradient backdrop = world->kind->portraits->backdrop;
+    Gradient backdrop = portrait_backdrop(world, pane.theme);
     for (uint32_t stop = 0; look != CARD_PLAIN && stop < backdrop.count; stop++) {
         backdrop.stops[stop] = look == CARD_ASIDE ? pane.back
                                                   : rgb_mix(backdrop.stops[stop],
@@ -18,10 +18,12 @@ void card_portrait(const World *world, Pane pane, const float *genes, CardLook l
     const Point size = {(float)canvas->width, (float)canvas->height};
     const float margin = 0.04f * min_f(size.x, size.y);
     Figure figure = {0};
-    Placement placement = portrait_frame(
-        world, genes, (Bounds){{margin, margin}, {size.x - margin, size.y - margin}}, &figure);
-    /* Portraits are coloured for dark water, and would be lost on a light panel. */
-    const bool on_panel = look == CARD_ASIDE || canvas->few_colours;
+    Placement placement =
+        portrait_frame(world, pane.theme, genes,
+                       (Bounds){{margin, margin}, {size.x - margin, size.y - margin}}, &figure);
+    /* One that is coloured for its own dark water would be lost on a light panel. */
+    const bool on_panel =
+        world->kind->portraits->backdrop.count > 0 && (look == CARD_ASIDE || canvas->few_colours);
     placement.haziness = on_panel && rgb_green(pane.back) > 128 ? 0.4f : 0;
     figure_paint(&figure, placement, canvas);
     figure_free(&figure);

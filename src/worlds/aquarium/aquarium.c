@@ -94,8 +94,9 @@ static void read_genome(const World *world, uint32_t index, float *genes) {
         genes[gene] = pedigree(world, index)->genes[gene];
 }
 
-static void portray(const World *world, const float *genes, Figure *figure) {
+static void portray(const World *world, const Theme *theme, const float *genes, Figure *figure) {
     (void)world;
+    (void)theme;
     fish_build(genes, (Pose){0.02f, 0.1f}, figure);
 }
 

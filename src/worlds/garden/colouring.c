@@ -24,25 +24,14 @@ void colouring_start(Colouring *colouring, const Scene *scene) {
     colouring->shell = vivid(colouring, roles[ROLE_SHELL]);
 }
 
-/* The nearest hue that would not be taken for a hunter's. */
-static Rgb harmless_hue(const Colouring *colouring, int32_t step) {
-    const Theme *theme = colouring->scene->theme;
-    for (int32_t tried = 0; tried < HUE_STEPS; tried++) {
-        const int32_t other = wrap_i32(step + (tried % 2 ? tried + 1 : -tried) / 2, HUE_STEPS);
-        const Rgb colour = vivid(colouring, theme_hue(theme, (float)other * 360 / HUE_STEPS));
-        if (rgb_distance(colour, colouring->hunter) > LIKE_A_HUNTER)
-            return colour;
-    }
-    return vivid(colouring, theme->colours[ROLE_GRAZER]);
-}
-
 static Colours work_out(const Colouring *colouring, bool hunter, int32_t step) {
     const Scene *scene = colouring->scene;
     const Rgb *roles = scene->theme->colours;
     const bool by_diet = view_shows(scene, V_DIET_COLOUR);
-    const Rgb own = by_diet ? vivid(colouring, rgb_mix(roles[ROLE_GRAZER], roles[ROLE_PREDATOR],
-                                                       (float)step / DIET_STEPS))
-                            : harmless_hue(colouring, step);
+    const Rgb own =
+        by_diet ? vivid(colouring,
+                        rgb_mix(roles[ROLE_GRAZER], roles[ROLE_PREDATOR], (float)step / DIET_STEPS))
+                : vivid(colouring, theme_harmless_hue(scene->theme, (float)step * 360 / HUE_STEPS));
     const Rgb skin = hunter && !by_diet ? colouring->hunter : own;
     const Coat coat = {.skin = skin,
                        .fin = own,
@@ -57,10 +46,9 @@ const Colours *colouring_of(Colouring *colouring, const Creatures *all, uint32_t
     if (scene->highlighted != NOBODY && all->species[index] != scene->highlighted)
         return &colouring->aside;
     const bool hunter = creature_is_predator(all, index);
-    const float place = view_shows(scene, V_DIET_COLOUR)
-                            ? all->diet[index] * DIET_STEPS
-                            : all->gene[GENE_HUE][index] * (HUE_STEPS / 360.0f);
-    const int32_t step = (int32_t)(place + 0.5f) % HUE_STEPS;
+    const int32_t step = view_shows(scene, V_DIET_COLOUR)
+                             ? (int32_t)(all->diet[index] * DIET_STEPS + 0.5f)
+                             : hue_step(all->gene[GENE_HUE][index]);
     Colours *colours = &colouring->kinds[hunter][step];
     if (!colours->known)
         *colours = work_out(colouring, hunter, step);

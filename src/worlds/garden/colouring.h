@@ -2,7 +2,7 @@
 
 #include "anatomy.h"
 
-enum { HUE_STEPS = 24, DIET_STEPS = 4, LIKE_A_HUNTER = 112 * 112 };
+enum { DIET_STEPS = 4 };
 
 typedef struct {
     Coat coat;

@@ -1,24 +1,24 @@
 /* A genome's picture, and a few words for its body. */
-#include "colouring.h"
+#include "anatomy.h"
 #include "garden.h"
 
-/* A portrait has no theme, so these are the default's. */
-enum { HUNTER = 0xff4fa3, HUNTERS_HUE = 331, SHELL = 0xffd98c, LIGHT = 0xffffff };
-
-static Rgb unlike_a_hunter(float hue) {
-    const float away = copysignf(360.0f / HUE_STEPS, wrap_f(hue - HUNTERS_HUE + 180, 360) - 180);
-    while (rgb_distance(rgb_from_hsl(hue, 0.9f, 0.66f), HUNTER) <= LIKE_A_HUNTER)
-        hue = wrap_f(hue + away, 360);
-    return rgb_from_hsl(hue, 0.9f, 0.66f);
+static Role role_of(const World *world, const float *genes) {
+    float body[BODY_GENE_COUNT];
+    body_plan_unpack(&garden_seen(world)->body_plan, genes, body);
+    return body[GENE_JAWS] >= ANATOMY_JAWED      ? ROLE_PREDATOR
+           : body[GENE_SHELL] >= ANATOMY_SHELLED ? ROLE_SHELL
+                                                 : ROLE_GRAZER;
 }
 
-static void build(const World *world, const float *genes, Figure *figure) {
+static void build(const World *world, const Theme *theme, const float *genes, Figure *figure) {
     Likeness likeness = {.beat = 0.1f, .gape = 0.6f, .belly = 0.7f};
     body_plan_unpack(&garden_seen(world)->body_plan, genes, likeness.gene);
-    const Rgb own = unlike_a_hunter(likeness.gene[GENE_HUE]);
-    likeness.coat = likeness.gene[GENE_JAWS] >= ANATOMY_JAWED
-                        ? (Coat){HUNTER, own, HUNTER, LIGHT, LIGHT}
-                        : (Coat){own, own, SHELL, own, LIGHT};
+    const Rgb own = theme_harmless_hue(theme, likeness.gene[GENE_HUE]);
+    const Rgb hunter = theme->colours[ROLE_PREDATOR];
+    const Rgb light = theme->colours[ROLE_MARKER];
+    likeness.coat = role_of(world, genes) == ROLE_PREDATOR
+                        ? (Coat){hunter, own, hunter, light, light}
+                        : (Coat){own, own, theme->colours[ROLE_SHELL], own, light};
     /* A frame fitted to a body without fins would promise more detail than there is room for. */
     figure->detail = max_f(figure->detail, ANATOMY_FINS_FROM);
     anatomy_build(&likeness, figure);
@@ -47,4 +47,4 @@ static Label describe(const World *world, const float *genes) {
     return words;
 }
 
-const PortraitAbility garden_portraits = {build, {{0x062030, 0x03060d}, 2}, describe};
+const PortraitAbility garden_portraits = {.build = build, .describe = describe, .role = role_of};

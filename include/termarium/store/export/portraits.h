@@ -8,5 +8,5 @@
 typedef enum { PORTRAIT_SVG, PORTRAIT_PNG } PortraitFormat;
 
 /* One creature large, or several on a sheet. Only the SVG has their names. */
-bool portraits_write(const World *world, const Specimen *specimens, uint32_t count,
-                     PortraitFormat format, FILE *stream, Error *error);
+bool portraits_write(const World *world, const Theme *theme, const Specimen *specimens,
+                     uint32_t count, PortraitFormat format, FILE *stream, Error *error);
