@@ -245,3 +245,18 @@ void archive_buffer(Archive *archive, const char *name, Buffer *buffer) {
     }
     archive_values(archive, text_spec(name), buffer->bytes, length);
 }
+
+void archive_lines(Archive *archive, const char *name, char *first, size_t size, size_t stride,
+                   size_t count) {
+    Buffer lines = {0};
+    for (const char *text = first; text < first + count * stride; text += stride)
+        buffer_format(&lines, "%.*s\n", (int)strcspn(text, "\n"), text);
+    archive_buffer(archive, name, &lines);
+    const char *line = buffer_text(&lines);
+    for (size_t index = 0; archive_reading(archive) && index < count; index++) {
+        const size_t length = strcspn(line, "\n");
+        text_format(first + index * stride, size, "%.*s", (int)length, line);
+        line += length + (line[length] != '\0');
+    }
+    buffer_free(&lines);
+}

@@ -1,5 +1,7 @@
 #include "world_private.h"
 
+#include "story/story_private.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -15,6 +17,7 @@ World *world_allocate(const Recipe *recipe, Engine engine) {
                      .preset = recipe->preset,
                      .state = memory_zeroed(1, kind->state_size),
                      .founding_rules = kind->rules_version,
+                     .story = story_create(),
                      .history = history_create(NAMES(kind->stats, kind->stat_count))};
     return world;
 }
@@ -54,6 +57,7 @@ void world_destroy(World *world) {
     lineage_free(&world->lineage);
     deaths_free(&world->deaths);
     ancestors_free(&world->ancestors);
+    free(world->story);
     free(world);
 }
 

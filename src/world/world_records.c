@@ -1,6 +1,8 @@
 /* A world as records: for saving, loading, copying and hashing. */
 #include "world_private.h"
 
+#include "story/story_private.h"
+
 #include <stdlib.h>
 
 /* Whatever the save lacks keeps the value that it has. */
@@ -73,6 +75,7 @@ static void visit_instruments(World *world, Archive *archive) {
     deaths_visit(&world->deaths, archive);
     abundance_visit(&world->abundance, world->tick, archive);
     chronicle_visit(&world->chronicle, world->tick, archive);
+    story_visit(world, archive);
     if (world->kind->genomes != NULL)
         ancestors_visit(world, archive);
 }

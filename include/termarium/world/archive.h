@@ -90,3 +90,6 @@ void archive_u32(Archive *archive, const char *name, uint32_t *value, uint32_t l
 void archive_u64(Archive *archive, const char *name, uint64_t *value);
 void archive_text(Archive *archive, const char *name, char *text, size_t size);
 void archive_buffer(Archive *archive, const char *name, Buffer *buffer);
+/* A text of up to `size` bytes from each of `count` structs, stored together, one a line. */
+void archive_lines(Archive *archive, const char *name, char *first, size_t size, size_t stride,
+                   size_t count);

@@ -137,6 +137,7 @@ typedef struct {
     const BreedingAbility *breeding;
     const PlaceAbility *places;
     const SizingAbility *sizing;
+    const struct Narration *narration; /* see instruments/narration.h */
     const Import *import;
     const Export *exports;
     uint32_t export_count;

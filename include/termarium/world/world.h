@@ -31,6 +31,8 @@ bool recipe_check_memory(const Recipe *recipe, Error *error);
 uint64_t seed_fresh(void);
 bool seed_parse(const char *text, uint64_t *seed, Error *error);
 
+typedef struct Story Story;
+
 struct World {
     const WorldKind *kind;
     Engine engine;
@@ -54,6 +56,7 @@ struct World {
     Ancestors ancestors;
     Deaths deaths;
     Chronicle chronicle;
+    Story *story;
 };
 
 World *world_create(const Recipe *recipe, Engine engine);

@@ -49,22 +49,6 @@ void chronicle_watch_population(World *world) {
     }
 }
 
-/* The texts are stored together, one a line. */
-static void visit_texts(Chronicle *chronicle, Archive *archive) {
-    Buffer lines = {0};
-    for (uint32_t index = 0; index < chronicle->count; index++)
-        buffer_format(&lines, "%s\n", chronicle->events[index].text);
-    archive_buffer(archive, "text", &lines);
-    const char *line = buffer_text(&lines);
-    for (uint32_t index = 0; archive_reading(archive) && index < chronicle->count; index++) {
-        const size_t length = strcspn(line, "\n");
-        text_format(chronicle->events[index].text, sizeof chronicle->events[index].text, "%.*s",
-                    (int)length, line);
-        line += length + (line[length] != '\0');
-    }
-    buffer_free(&lines);
-}
-
 void chronicle_visit(Chronicle *chronicle, uint64_t tick, Archive *archive) {
     archive->section = "event";
     chronicle->count = archive_length(archive, "tick", chronicle->count, CHRONICLE_CAPACITY);
@@ -73,7 +57,8 @@ void chronicle_visit(Chronicle *chronicle, uint64_t tick, Archive *archive) {
                               MEMBER(Event, kind, VALUE_U32, 0, EVENT_KIND_COUNT - 1)};
     archive_structs(archive, members, COUNT_OF(members), chronicle->events, sizeof(Event),
                     chronicle->count);
-    visit_texts(chronicle, archive);
+    archive_lines(archive, "text", chronicle->events[0].text, sizeof chronicle->events[0].text,
+                  sizeof(Event), chronicle->count);
     archive_values(archive, (RecordSpec){"totals", VALUE_U64, 0, 0x1p52}, chronicle->totals,
                    archive_length(archive, "totals", EVENT_KIND_COUNT, EVENT_KIND_COUNT));
     archive_values(archive, (RecordSpec){"usual_population", VALUE_F32, 0, 1e9},
