@@ -5,6 +5,12 @@ void inspection_add(Inspection *inspection, const char *name, Label value, float
         inspection->facts[inspection->fact_count++] = (Fact){name, value, gauge};
 }
 
+void inspection_add_habit(Inspection *inspection, const char *habit) {
+    if (inspection->habit_count < MAX_HABITS)
+        text_format(inspection->habits[inspection->habit_count++], sizeof *inspection->habits, "%s",
+                    habit);
+}
+
 static uint32_t insert_ranked(Path path, float sign, Path *paths, uint32_t count, uint32_t room) {
     uint32_t place = count;
     for (; place > 0 && paths[place - 1].strength * sign < path.strength * sign; place--) {

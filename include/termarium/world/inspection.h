@@ -4,7 +4,7 @@
 
 /* What a world tells about one individual, in terms that any pane can lay out. */
 
-enum { MAX_FACTS = 12, MAX_HABITS = 6, MAX_NEURONS = 64 };
+enum { MAX_FACTS = 12, MAX_HABITS = 6, MAX_NEURONS = 80 };
 
 typedef struct {
     const char *name;
@@ -31,12 +31,13 @@ typedef struct {
     uint32_t fact_count;
     Fact urges[MAX_FACTS]; /* what is steering it now, where there is no brain to show */
     uint32_t urge_count;
-    const char *habits[MAX_HABITS]; /* such as "spares its kin" */
+    char habits[MAX_HABITS][sizeof(Label)]; /* such as "spares its kin"; the most marked first */
     uint32_t habit_count;
     Network network; /* no inputs where there is no brain */
 } Inspection;
 
 void inspection_add(Inspection *inspection, const char *name, Label value, float gauge);
+void inspection_add_habit(Inspection *inspection, const char *habit);
 
 typedef struct {
     uint32_t input, hidden, output; /* `hidden` is the input again if the link is direct */

@@ -36,8 +36,8 @@ Label fish_describe(const float *genes) {
 }
 
 static void add_habit(Inspection *inspection, bool applies, const char *habit) {
-    if (applies && inspection->habit_count < MAX_HABITS)
-        inspection->habits[inspection->habit_count++] = habit;
+    if (applies)
+        inspection_add_habit(inspection, habit);
 }
 
 void tank_inspect(const World *world, uint32_t index, Inspection *inspection) {

@@ -167,8 +167,8 @@ void garden_probe(const World *world, uint32_t index, Inspection *inspection) {
         const char *habit = effect > probe->least    ? probe->more
                             : effect < -probe->least ? probe->less
                                                      : NULL;
-        if (habit != NULL && inspection->habit_count < MAX_HABITS)
-            inspection->habits[inspection->habit_count++] = habit;
+        if (habit != NULL)
+            inspection_add_habit(inspection, habit);
     }
     free(bench.weights.values);
     free(bench.signals.values);

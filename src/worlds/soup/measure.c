@@ -74,8 +74,8 @@ void soup_inspect(const World *world, uint32_t index, Inspection *inspection) {
                    label_format("%s %.2f", arrow, strength), sqrtf(strength / 0.6f)};
         if (strength > strongest) {
             strongest = strength;
-            inspection->habits[0] = doings[drive];
-            inspection->habit_count = 1;
+            inspection->habit_count = 0;
+            inspection_add_habit(inspection, doings[drive]);
         }
     }
 }
