@@ -74,7 +74,7 @@ TEST(the_menu_starts_a_preset_and_comes_back_to_the_run_that_was_left) {
 TEST(undo_asks_before_leaving_later_changes_behind) {
     Stage *stage = stage_open(small_world(catalogue.kinds[0]), 80, 24);
     viewer_set_look(stage->viewer, (Look){COLOURS_TRUE, GLYPHS_ASCII});
-    stage_type(stage, ":world slime\r:wall 5 5\r:crumb 99 99 Ōme\r");
+    stage_type(stage, ":world slime\r:coax 5 5\r:crumb 99 99 Ōme\r");
     assert_contains(stage_type(stage, ":remove 99 99\r"), "Ome is removed");
     stage_type(stage, "u");
     assert_true(stat_of(stage_world(stage), "crumbs") == 4);

@@ -79,6 +79,8 @@ void slime_reverse_tool(const World *world, ToolUse use, Buffer *line) {
     } else if (use.tool == TOOL_REMOVE && slime_seen(world)->crumb_count > 0) {
         const Crumb *crumb = nearest_crumb(world, use.place);
         buffer_format(line, "crumb %.9g %.9g %s", crumb->x, crumb->y, crumb->name.text);
+    } else if (use.tool == TOOL_WALL || use.tool == TOOL_LIGHT || use.tool == TOOL_ERASE) {
+        slime_note_ground(world, use.place, line);
     }
 }
 

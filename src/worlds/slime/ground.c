@@ -33,6 +33,39 @@ void slime_paint(World *world, SlimeTool brush, Point place) {
         slime_settle_ground(world);
 }
 
+/* A cell is written as a digit: the sum of these. */
+enum { DIGIT_WALL = 1, DIGIT_LIGHT = 2 };
+
+static Disc broad_brush(const World *world, Point place) {
+    const Field *walls = &slime_seen(world)->walls;
+    return field_disc(walls, cell_under(walls, place), BROAD_RADIUS);
+}
+
+void slime_note_ground(const World *world, Point place, Buffer *line) {
+    const Slime *slime = slime_seen(world);
+    buffer_format(line, "%s %.9g %.9g ", slime_tools[TOOL_GROUND].name, place.x, place.y);
+    for (Disc disc = broad_brush(world, place); disc_next(&disc);)
+        buffer_format(line, "%d",
+                      (slime->walls.cells[disc.cell] != 0 ? DIGIT_WALL : 0) +
+                          (slime->light.cells[disc.cell] != 0 ? DIGIT_LIGHT : 0));
+}
+
+bool slime_restore_ground(World *world, ToolUse use, Error *error) {
+    Slime *slime = slime_of(world);
+    size_t cells = 0;
+    for (Disc disc = broad_brush(world, use.place); disc_next(&disc);)
+        cells++;
+    if (strspn(use.text, "0123") != cells || use.text[cells] != '\0')
+        return error_usage(error, "ground takes a digit from 0 to 3 for each of %zu cells", cells);
+    const char *digit = use.text;
+    for (Disc disc = broad_brush(world, use.place); disc_next(&disc); digit++) {
+        slime->walls.cells[disc.cell] = (*digit - '0') & DIGIT_WALL ? UINT16_MAX : 0;
+        slime->light.cells[disc.cell] = (*digit - '0') & DIGIT_LIGHT ? UINT16_MAX : 0;
+    }
+    slime_settle_ground(world);
+    return true;
+}
+
 void slime_clear_ground(World *world, Point crumb) {
     if (paint_disc(world, crumb, CLEAR_OF_CRUMB, TOOL_ERASE))
         slime_survey_ground(slime_of(world));

@@ -99,6 +99,8 @@ static bool use_tool(World *world, ToolUse use, Error *error) {
     case TOOL_ERASE:
         slime_paint(world, (SlimeTool)use.tool, use.place);
         break;
+    case TOOL_GROUND:
+        return slime_restore_ground(world, use, error);
     case TOOL_COAX:
         slime->lure = (Lure){use.place.x, use.place.y, LURE_TICKS};
         break;

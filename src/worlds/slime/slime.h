@@ -84,6 +84,9 @@ float slime_appetite(const Patches *patches, uint32_t patch);
 
 /* ground.c */
 void slime_paint(World *world, SlimeTool brush, Point place);
+/* Appends the command that would put back what is now under any brush here. */
+void slime_note_ground(const World *world, Point place, Buffer *line);
+bool slime_restore_ground(World *world, ToolUse use, Error *error);
 void slime_clear_ground(World *world, Point crumb);
 void slime_set_rim(World *world, bool walled);
 void slime_wipe(World *world);

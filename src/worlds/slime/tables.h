@@ -57,6 +57,7 @@ typedef enum {
     TOOL_SWEEP,
     TOOL_WIPE,
     TOOL_RENEW,
+    TOOL_GROUND,
     SLIME_TOOL_COUNT
 } SlimeTool;
 
