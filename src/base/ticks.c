@@ -49,6 +49,8 @@ static double take_unit(const char **at) {
                  {"min", MINUTE * TICKS_PER_SECOND},
                  {"m", MINUTE * TICKS_PER_SECOND},
                  {"h", HOUR * TICKS_PER_SECOND},
+                 {"days", DAY * TICKS_PER_SECOND},
+                 {"day", DAY * TICKS_PER_SECOND},
                  {"d", DAY * TICKS_PER_SECOND}};
     for (uint32_t unit = 0; unit < COUNT_OF(units); unit++) {
         if (strncmp(*at, units[unit].name, strlen(units[unit].name)) == 0) {
@@ -59,24 +61,41 @@ static double take_unit(const char **at) {
     return 1;
 }
 
+/* One number, with any unit. NaN if there is none, or it is a fraction of plain ticks. */
+static double take_term(const char **at, double *unit) {
+    const char *start = *at;
+    double value = take_digits(at);
+    const bool has_digits = *at > start;
+    const char *point = (*at)[0] == '.' && isdigit((unsigned char)(*at)[1]) ? (*at)++ : NULL;
+    if (point != NULL) {
+        const double fraction = take_digits(at);
+        value += fraction / pow(10, (double)(*at - point - 1));
+    }
+    *unit = take_unit(at);
+    return has_digits && (point == NULL || *unit > 1) ? value * *unit : NAN;
+}
+
+static bool is_time(double unit) {
+    return fmod(unit, TICKS_PER_SECOND) == 0;
+}
+
 bool ticks_take(const char **text, const char *ends, uint64_t *ticks, Error *error) {
     const char *at = *text;
-    double value = take_digits(&at);
-    const bool has_digits = at > *text;
-    const char *point = at[0] == '.' && isdigit((unsigned char)at[1]) ? at++ : NULL;
-    if (point != NULL) {
-        const double fraction = take_digits(&at);
-        value += fraction / pow(10, (double)(at - point - 1));
+    double unit = 1;
+    double value = take_term(&at, &unit);
+    while (is_time(unit) && isdigit((unsigned char)*at)) {
+        const double larger = unit;
+        const double term = take_term(&at, &unit);
+        value += is_time(unit) && unit < larger ? term : NAN;
     }
-    const double unit = take_unit(&at);
-    if (!has_digits || value * unit > 0x1p52 || (point != NULL && unit == 1) ||
-        strchr(ends, *at) == NULL || (*at == ',' && isdigit((unsigned char)at[1])))
+    if (!(value <= 0x1p52) || strchr(ends, *at) == NULL ||
+        (*at == ',' && isdigit((unsigned char)at[1])))
         return error_usage(
             error,
             "a tick is a whole number such as 12000, 12,000 or 12k, or a time such as "
             "90s, 10m or 2h, not '%s'",
             label_format("%.*s", (int)strcspn(*text, " \t:"), *text).text);
-    *ticks = (uint64_t)round(value * unit);
+    *ticks = (uint64_t)round(value);
     *text = at;
     return true;
 }

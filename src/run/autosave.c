@@ -1,5 +1,7 @@
 #include "termarium/run/autosave.h"
 
+#include "termarium/base/ticks.h"
+
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
@@ -9,6 +11,7 @@
 /* Up to this size, which takes in a usual garden, a save keeps to the interval asked for. */
 #define ORDINARY_SAVE_BYTES 700000.0
 #define POLLING_SECONDS 0.05
+#define RUN_UP_TICKS (30 * (uint64_t)TICKS_PER_SECOND)
 
 static const Param rows[KEEPING_COUNT] = {
     [KEEPING_AUTOSAVE] = {"autosave", "Keeping", PARAM_RANGE(0.01, 86400, 0, 30),
@@ -45,9 +48,14 @@ static double budget_of(const char *run, Values settings) {
     return megabytes > settings.at[KEEPING_DISK_BUDGET] ? ceil(megabytes) : NAN;
 }
 
-void autosave_open_branch(Autosave *autosave, Values settings, const char *parent) {
+static uint64_t budget_bytes(const Autosave *autosave) {
+    const double own = autosave->disk_budget;
+    return (uint64_t)((isnan(own) ? autosave->settings.at[KEEPING_DISK_BUDGET] : own) * 1e6);
+}
+
+static void open_like(Autosave *autosave, Values settings, const char *name, const char *parent) {
     Error unused;
-    autosave_open_new(autosave, settings, parent);
+    autosave_open_new(autosave, settings, name);
     autosave->disk_budget = budget_of(parent, settings);
     file_read(run_script_path(parent).text, INT32_MAX, &autosave->script, &unused);
 }
@@ -67,11 +75,12 @@ static void try_to_write_notes(Autosave *autosave, const World *world) {
 }
 
 void autosave_open_kept(Autosave *autosave, Values settings, RunClaim run, const World *world) {
-    autosave_open_branch(autosave, settings, run.name.text);
+    open_like(autosave, settings, run.name.text, run.name.text);
     autosave->run = run;
     autosave->has_saved = autosave->script_saved = true;
     autosave->saved = stamp_of(world);
     autosave->due = NAN;
+    autosave->post_due = checkpoints_next_due(run.name.text, budget_bytes(autosave));
     try_to_write_notes(autosave, world);
 }
 
@@ -90,11 +99,10 @@ static void *write_snapshot(void *context) {
     if (autosave->file.text[0] != '\0') {
         save_write(autosave->file.text, &autosave->snapshot, &autosave->outcome);
     } else if (write_notes(autosave, autosave->snapshot.summary.world.text, &autosave->outcome)) {
-        const double megabytes = isnan(autosave->disk_budget)
-                                     ? autosave->settings.at[KEEPING_DISK_BUDGET]
-                                     : autosave->disk_budget;
-        run_store(autosave->run.name.text, &autosave->snapshot, autosave->being_saved.moment,
-                  (uint64_t)(megabytes * 1e6), &autosave->outcome);
+        const char *run = autosave->run.name.text;
+        run_store(run, &autosave->snapshot, autosave->being_saved.moment, budget_bytes(autosave),
+                  &autosave->outcome);
+        autosave->next_post = checkpoints_next_due(run, budget_bytes(autosave));
     }
     snapshot_free(&autosave->snapshot);
     autosave->finished = true;
@@ -106,6 +114,7 @@ static void note_outcome(Autosave *autosave) {
     if (autosave->outcome.kind == ERROR_NONE) {
         autosave->saved = autosave->being_saved;
         autosave->has_saved = true;
+        autosave->post_due = autosave->next_post;
     }
 }
 
@@ -136,6 +145,10 @@ void autosave_amend(Autosave *autosave, const World *world, double disk_budget,
     try_to_write_notes(autosave, world);
 }
 
+void autosave_expect_end(Autosave *autosave, const World *world, uint64_t tick) {
+    autosave->run_up_due = tick > world->tick + 4 * RUN_UP_TICKS ? tick - RUN_UP_TICKS : 0;
+}
+
 bool autosave_is_current(const Autosave *autosave, const World *world) {
     bool same = autosave->has_saved &&
                 moment_compare(autosave->saved.moment, world_moment(world)) == 0 &&
@@ -153,6 +166,13 @@ static bool has_folder(Autosave *autosave) {
     autosave->has_saved = autosave->script_saved = false;
     return run_claim_new(label_format("%s", autosave->run.name.text).text, &autosave->run,
                          &autosave->failure);
+}
+
+void autosave_open_branch(Autosave *autosave, Values settings, const char *name, const char *parent,
+                          Moment parting) {
+    open_like(autosave, settings, name, parent);
+    if (has_folder(autosave))
+        checkpoints_share(parent, autosave->run.name.text, parting);
 }
 
 void autosave_save(Autosave *autosave, World *world) {
@@ -192,12 +212,21 @@ static double interval(const Autosave *autosave) {
            (bytes > ORDINARY_SAVE_BYTES ? bytes / BYTES_PER_SECOND / usual : 1);
 }
 
+/* True only once, so that a disk which fails is tried again by the clock and not at every tick. */
+static bool comes_due(uint64_t *due, const World *world) {
+    const bool reached = *due != 0 && world->tick >= *due;
+    *due = reached ? 0 : *due;
+    return reached;
+}
+
 /* `due` is NaN from one save until the next update, which sets the interval running. */
 void autosave_update(Autosave *autosave, World *world, double now) {
     if (autosave->writing && !autosave->finished)
         return;
     await_writer(autosave);
-    if (isnan(autosave->due))
+    if (comes_due(&autosave->post_due, world) || comes_due(&autosave->run_up_due, world))
+        autosave_save(autosave, world);
+    else if (isnan(autosave->due))
         autosave->due = now + interval(autosave);
     else if (now >= autosave->due && !autosave_is_current(autosave, world))
         autosave_save(autosave, world);

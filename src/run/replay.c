@@ -58,11 +58,8 @@ bool replay_open(Replay *replay, const char *run, Moment target, Catalogue catal
 }
 
 /* The world writes its log as it goes, so the next command starts where its own log ends. */
-static bool take_turn(Replay *replay, Error *error) {
-    World *world = replay->world;
-    const char *line = world->log.length <= replay->log.length
-                           ? buffer_text(&replay->log) + world->log.length
-                           : "";
+bool replay_take_turn(World *world, const Buffer *log, Error *error) {
+    const char *line = world->log.length <= log->length ? buffer_text(log) + world->log.length : "";
     uint64_t tick = 0;
     if (!text_to_u64(text_next_word(&line).text, &tick) || tick != world->tick) {
         world_step(world);
@@ -78,19 +75,20 @@ static bool take_turn(Replay *replay, Error *error) {
 ReplayStatus replay_advance(Replay *replay, double seconds, Error *error) {
     for (const double deadline = clock_now() + seconds;;) {
         const Moment now = world_moment(replay->world);
-        if (replay->result == NULL && moment_compare(now, replay->target) >= 0) {
+        if (!replay->passed && moment_compare(now, replay->target) >= 0) {
+            replay->passed = true;
             replay->result = world_copy(replay->world, error);
             if (replay->result == NULL)
                 return REPLAY_FAILED;
         }
         if (moment_compare(now, replay->end) >= 0)
             break;
-        if (!take_turn(replay, error))
+        if (!replay_take_turn(replay->world, &replay->log, error))
             return REPLAY_FAILED;
         if (clock_now() >= deadline)
             return REPLAY_RUNNING;
     }
-    if (replay->result != NULL && world_hash(replay->world) == replay->end_hash)
+    if (replay->passed && world_hash(replay->world) == replay->end_hash)
         return REPLAY_FINISHED;
     error_fail(error, "the replay does not match the checkpoint at tick %s, so it is not shown",
                label_count(replay->end.tick).text);
@@ -98,7 +96,7 @@ ReplayStatus replay_advance(Replay *replay, double seconds, Error *error) {
 }
 
 double replay_progress(const Replay *replay) {
-    const uint64_t length = replay->end.tick - replay->start.tick;
+    const uint64_t length = replay->target.tick - replay->start.tick;
     return length > 0 ? (double)(replay->world->tick - replay->start.tick) / (double)length : 1;
 }
 

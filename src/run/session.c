@@ -29,17 +29,20 @@ void session_destroy(Session *session) {
     replay_close(&session->replay);
     session_forget_undos(session);
     script_free(&session->script);
+    buffer_free(&session->future);
     world_destroy(session->world);
     free(session);
 }
 
-static void show(Session *session, World *world, bool visiting) {
-    replay_close(&session->replay);
+void session_show(Session *session, World *world, bool visiting) {
+    if (!visiting)
+        replay_close(&session->replay);
     world_destroy(session->world);
     session->world = world;
     session->epoch++;
     session->visiting = visiting;
-    session->lifeless = session->copied = false;
+    session->lifeless = session->copied = session->travelled = false;
+    session->detour.kind = DETOUR_NONE;
     session->visited = world_moment(world);
 }
 
@@ -80,14 +83,17 @@ bool session_keep_script(Session *session, const Script *script, Error *error) {
     return take_up_script(session, script->path.text, script->config, error);
 }
 
-/* Makes the current world a run of its own, with the past, budget and script of `parent`. */
-static void branch(Session *session, Label parent) {
+void session_branch(Session *session, Label name, Label parent) {
     autosave_close(&session->autosave);
-    autosave_open_branch(&session->autosave, session->keeping, parent.text);
+    autosave_open_branch(&session->autosave, session->keeping, name.text, parent.text,
+                         session->visited);
     session->visiting = false;
+    session->detour.kind = DETOUR_NONE;
     autosave_save(&session->autosave, session->world);
-    if (session->autosave.run.lock != NO_LOCK)
-        checkpoints_share(parent.text, session_run_name(session), session->visited);
+    for (Undo *undo = session->undos; undo < session->undos + session->undo_count; undo++) {
+        if (undo->reversal != NULL && undo->epoch == session->epoch)
+            undo->run = session->autosave.run.name;
+    }
     text_append(session->news, sizeof session->news, "Going on from tick %s as '%s'; '%s' is kept",
                 label_count(session->visited.tick).text, session_run_name(session), parent.text);
     resume_script(session);
@@ -100,7 +106,7 @@ static bool has_changed_the_past(const Session *session) {
 void session_branch_if_changed(Session *session) {
     if (has_changed_the_past(session)) {
         session->news[0] = '\0';
-        branch(session, session->autosave.run.name);
+        session_branch(session, session->autosave.run.name, session->autosave.run.name);
     }
 }
 
@@ -131,7 +137,7 @@ void session_start(Session *session, World *world, const char *name) {
         name != NULL ? name : label_format("%s-%" PRIu64, world->kind->name, world->seed).text);
     autosave_amend(&session->autosave, world, session->disk_budget, NULL);
     drop_script(session);
-    show(session, world, false);
+    session_show(session, world, false);
     if (!session->unkept)
         autosave_save(&session->autosave, world);
     text_format(session->news, sizeof session->news, "A new run, '%s'", session_run_name(session));
@@ -155,7 +161,7 @@ bool session_open(Session *session, const char *name, Error *error) {
     autosave_close(&session->autosave);
     autosave_open_kept(&session->autosave, session->keeping, claim, world);
     session->autosave.has_saved = setback.kind == ERROR_NONE;
-    show(session, world, false);
+    session_show(session, world, false);
     text_format(session->news, sizeof session->news, "Continuing '%s' from tick %s%s%s",
                 claim.name.text, label_count(world->tick).text,
                 setback.kind != ERROR_NONE ? ": " : "", setback.message);
@@ -186,49 +192,10 @@ void session_update(Session *session, double now) {
 }
 
 double session_next_work(const Session *session, double now) {
-    if (session_replaying(session) || has_changed_the_past(session))
+    if (session->replay.world != NULL || has_changed_the_past(session) ||
+        session_rerun_is_over(session))
         return now;
     return session->unkept || session->visiting
                ? INFINITY
                : autosave_next_work(&session->autosave, session->world, now);
-}
-
-bool session_travel(Session *session, const char *run, Moment target, const Undo *undoing,
-                    Error *error) {
-    replay_close(&session->replay);
-    session->undoing = undoing != NULL ? *undoing : (Undo){0};
-    /* A checkpoint needs no replay, and is there at once. */
-    return replay_open(&session->replay, run, target, session->catalogue, session->engine, error) &&
-           session_advance_replay(session, 0, error);
-}
-
-bool session_rewind(Session *session, Moment target, Error *error) {
-    if (!session_flush(session, error))
-        return false;
-    const Label run = session->autosave.run.name;
-    if (moment_compare(target, session->autosave.saved.moment) == 0)
-        return session_open(session, run.text, error);
-    return session_travel(session, run.text, target, NULL, error);
-}
-
-void session_cancel_replay(Session *session) {
-    replay_close(&session->replay);
-}
-
-bool session_advance_replay(Session *session, double seconds, Error *error) {
-    const bool undoing = session->undoing.run.text[0] != '\0';
-    ReplayStatus status = replay_advance(&session->replay, seconds, error);
-    if (status == REPLAY_FINISHED && undoing &&
-        !undo_check(&session->undoing, world_hash(session->replay.result), error))
-        status = REPLAY_FAILED;
-    if (status == REPLAY_FAILED)
-        replay_close(&session->replay);
-    if (status != REPLAY_FINISHED)
-        return status == REPLAY_RUNNING;
-    World *world = session->replay.result;
-    session->replay.result = NULL;
-    show(session, world, true);
-    if (undoing)
-        branch(session, session->undoing.run);
-    return true;
 }

@@ -1,12 +1,8 @@
-/* The ways in which a watcher changes a session's world. Tools with an undo are in undo.c. */
+/* The ways in which a watcher changes a session's world. Tools and controls are in undo.c. */
 #include "termarium/run/session.h"
 
 bool session_apply(Session *session, const Command *command, Error *error) {
     return command_try(session->world, command, error);
-}
-
-void session_set(Session *session, Setting setting) {
-    world_take_setting(session->world, setting);
 }
 
 void session_retune(Session *session, const Recipe *recipe) {

@@ -1,6 +1,8 @@
 /* Stepping a watched world, which pauses at an ending where a run would stop. */
 #include "session_private.h"
 
+#include "termarium/base/clock.h"
+
 #include <inttypes.h>
 
 typedef struct {
@@ -63,6 +65,12 @@ static bool goes_on(void *context, const Tick *tick) {
     session->lifeless = lifeless;
     pace_count_tick(play->pace);
     play->pace->paused = play->outcome != PLAY_GOES_ON;
+    Detour *detour = &session->detour;
+    if (detour->kind == DETOUR_SKIP && (play->pace->paused || world->tick >= detour->until)) {
+        detour->kind = DETOUR_NONE;
+        play->outcome = play->pace->paused ? play->outcome : PLAY_SKIPPED;
+        return false;
+    }
     return pace_owes_tick(play->pace) && tick->elapsed < play->seconds;
 }
 
@@ -83,11 +91,38 @@ static PlayOutcome run(Play play) {
     return play.outcome;
 }
 
+/* A rerun that has been meddled with is no longer one. */
+static bool is_rerunning(Session *session) {
+    if (session->detour.kind == DETOUR_RERUN)
+        session_branch_if_changed(session);
+    return session->detour.kind == DETOUR_RERUN;
+}
+
+/* The log holds what the script did, and the endings have had their say. */
+static void play_rerun(Session *session, Pace *pace, double seconds) {
+    for (const double deadline = clock_now() + seconds;
+         is_rerunning(session) && !session_rerun_is_over(session) && pace_owes_tick(pace) &&
+         clock_now() < deadline;
+         pace_count_tick(pace))
+        session_rerun_to(session, session->world->tick + 1);
+    Error error;
+    if (session_rerun_is_over(session) && !session_return(session, &error)) {
+        session->detour.kind = DETOUR_NONE;
+        tell_refusal(session, &error);
+    }
+}
+
 PlayOutcome session_play(Session *session, Pace *pace, double seconds) {
-    return pace_owes_tick(pace) ? run((Play){.session = session, .pace = pace, .seconds = seconds})
-                                : PLAY_GOES_ON;
+    if (is_rerunning(session))
+        play_rerun(session, pace, seconds);
+    else if (pace_owes_tick(pace))
+        return run((Play){.session = session, .pace = pace, .seconds = seconds});
+    return PLAY_GOES_ON;
 }
 
 PlayOutcome session_step_to(Session *session, uint64_t tick) {
-    return run((Play){.session = session, .tick = tick});
+    if (!is_rerunning(session))
+        return run((Play){.session = session, .tick = tick});
+    session_rerun_to(session, tick);
+    return PLAY_GOES_ON;
 }

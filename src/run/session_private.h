@@ -4,11 +4,19 @@
 
 extern const Ending no_ending;
 
+/* Takes over a world in place of the current one. */
+void session_show(Session *session, World *world, bool visiting);
+/* Makes the current world a run called like `name`, with the past, budget and script of `parent`.
+ */
+void session_branch(Session *session, Label name, Label parent);
 /* A visited moment that has been changed becomes a run of its own. */
 void session_branch_if_changed(Session *session);
-/* Goes to a moment of any run: for a visit or, given the step to undo, to go on as a new run. */
-bool session_travel(Session *session, const char *run, Moment target, const Undo *undoing,
-                    Error *error);
+/* Goes back to the moment that a step remembers, to go on from there as a new run. */
+bool session_travel(Session *session, const Undo *undoing, Error *error);
+/* Moves a rerun on to this tick, or as far as the present. */
+void session_rerun_to(Session *session, uint64_t tick);
+/* Whether a rerun has met the present. */
+bool session_rerun_is_over(const Session *session);
 /* Refuses a world that is not the one which the step remembers. */
 bool undo_check(const Undo *undo, uint64_t hash, Error *error);
 void session_forget_undos(Session *session);

@@ -3,6 +3,13 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* Changes to one control that are no further apart than this are undone together. */
+#define SLIDING_SECONDS 2.0
+
+static char *copy_of(const char *text) {
+    return memcpy(memory_zeroed(strlen(text) + 1, 1), text, strlen(text) + 1);
+}
+
 static void forget(Undo *undo) {
     free(undo->removed_from);
     free(undo->binned);
@@ -50,16 +57,58 @@ const char *session_undo_outdated(const Session *session) {
                : NULL;
 }
 
-/* If this use carries on the last one's stroke, takes over that one's reversal, to run after it. */
-static void join_stroke(Session *session, const Tool *tool, Point place, Buffer *reversal) {
+/* The last step, if it is taken back in place and was done to this very world; or NULL. */
+static Undo *last_reversal(Session *session) {
     Undo *last = session->undo_count > 0 ? &session->undos[session->undo_count - 1] : NULL;
-    if (last == NULL || last->tool != tool ||
-        strcmp(last->run.text, session_run_name(session)) != 0 ||
-        !(hypotf(place.x - last->place.x, place.y - last->place.y) < tool->stroke))
-        return;
-    buffer_format(reversal, "\n%s", last->reversal);
-    forget(last);
-    session->undo_count--;
+    return last != NULL && last->reversal != NULL && last->epoch == session->epoch ? last : NULL;
+}
+
+/* Takes over the text. A step that `joins` the last one takes its place, and reverses both. */
+static void push_reversal(Session *session, Undo undo, Buffer *reversal, bool joins) {
+    if (joins) {
+        Undo *last = last_reversal(session);
+        buffer_format(reversal, "\n%s", last->reversal);
+        undo.moment = last->moment;
+        undo.setting = last->setting;
+        forget(last);
+        session->undo_count--;
+    }
+    undo.run = session->autosave.run.name;
+    undo.epoch = session->epoch;
+    undo.sealed = true;
+    undo.commands_after = session->world->commands;
+    undo.reversal = copy_of(buffer_text(reversal));
+    buffer_free(reversal);
+    push(session, undo);
+}
+
+void session_set(Session *session, Setting setting, double now) {
+    World *world = session->world;
+    const Settings before = settings_of(world);
+    Undo undo = {.what = label_format("the change of %s", label_words(setting.param->name).text),
+                 .moment = world_moment(world),
+                 .setting = setting,
+                 .changed = now};
+    undo.setting.value = before.values[setting.owner].at[setting.row];
+    world_take_setting(world, setting);
+    /* One parameter may bring another with it. */
+    Buffer reversal = {0};
+    for (uint32_t row = 0; row < world->kind->params.count; row++) {
+        const Param *param = &world->kind->params.rows[row];
+        const double was = before.values[OF_WORLD].at[row];
+        if (world->params.at[row] != was)
+            buffer_format(&reversal, "set %s %s\n", param->name, param_spell(param, was).text);
+    }
+    const Undo *last = last_reversal(session);
+    push_reversal(session, undo, &reversal,
+                  last != NULL && last->setting.param == setting.param &&
+                      now - last->changed <= SLIDING_SECONDS);
+}
+
+static bool carries_on_stroke(Session *session, const Tool *tool, Point place) {
+    const Undo *last = last_reversal(session);
+    return last != NULL && last->tool == tool &&
+           hypotf(place.x - last->place.x, place.y - last->place.y) < tool->stroke;
 }
 
 bool session_use_tool(Session *session, const Command *command, Error *error) {
@@ -75,44 +124,60 @@ bool session_use_tool(Session *session, const Command *command, Error *error) {
     const bool marks = tool->destructive && reversal.length == 0 && !session->unkept;
     if (marks)
         session_mark(session, what.text);
+    const Moment before = world_moment(world);
     const bool used = command_try(world, command, error);
     session->undo_count -= marks && !used;
-    if (used && reversal.length > 0) {
-        session_branch_if_changed(session);
-        join_stroke(session, tool, command->place, &reversal);
-        push(session, (Undo){.tool = tool,
-                             .place = command->place,
-                             .what = label_format("'%s'", tool->name),
-                             .run = session->autosave.run.name,
-                             .reversal = (char *)reversal.bytes});
-    } else {
+    if (used && reversal.length > 0)
+        push_reversal(session,
+                      (Undo){.what = label_format("'%s'", tool->name),
+                             .moment = before,
+                             .tool = tool,
+                             .place = command->place},
+                      &reversal, carries_on_stroke(session, tool, command->place));
+    else
         buffer_free(&reversal);
-    }
     return used;
 }
 
 static bool run_lines(World *world, char *lines, Error *error) {
     bool done = true;
     for (char *line = NULL; done && (line = strsep(&lines, "\n")) != NULL;)
-        done = command_run(world, line, error);
+        done = *line == '\0' || command_run(world, line, error);
     return done;
+}
+
+static void tell_reversal(Session *session, const Undo *undo) {
+    const Setting *setting = &undo->setting;
+    text_format(session->news, sizeof session->news, "Undid %s", undo->what.text);
+    if (setting->param != NULL)
+        text_append(session->news, sizeof session->news, ": it is %s again",
+                    param_show(setting->param, setting->value).text);
 }
 
 /* It is used up even if it fails, so that it never stands in the way of earlier ones. */
 static bool reverse(Session *session, Error *error) {
-    Undo undo = session->undos[--session->undo_count];
+    World *world = session->world;
+    Undo undo = session->undos[session->undo_count - 1];
+    if (session->visiting && undo.epoch != session->epoch)
+        return error_fail(error, "Go back to the present to undo %s", undo.what.text);
+    session->undo_count--;
+    const uint64_t commands = world->commands;
     const bool reversed = strcmp(undo.run.text, session_run_name(session)) == 0
-                              ? run_lines(session->world, undo.reversal, error)
+                              ? run_lines(world, undo.reversal, error)
                               : error_fail(error, "cannot undo %s, which was done in '%s'",
                                            undo.what.text, undo.run.text);
-    if (reversed)
-        text_format(session->news, sizeof session->news, "Undid %s", undo.what.text);
     forget(&undo);
-    return reversed;
-}
-
-static char *copy_of(const char *text) {
-    return memcpy(memory_zeroed(strlen(text) + 1, 1), text, strlen(text) + 1);
+    if (!reversed)
+        return false;
+    if (undo.setting.param != NULL && undo.setting.owner == OF_VIEW)
+        world_take_setting(world, undo.setting);
+    tell_reversal(session, &undo);
+    /* What has been taken back is no longer a change that the step before would leave behind. */
+    Undo *earlier = session->undo_count > 0 ? &session->undos[session->undo_count - 1] : NULL;
+    if (earlier != NULL && earlier->commands_after == undo.moment.commands &&
+        undo.commands_after == commands)
+        earlier->commands_after = world->commands;
+    return true;
 }
 
 static void push_removal(Session *session, const char *what, const char *path, const char *binned) {
@@ -157,7 +222,7 @@ static bool go_back(Session *session, const Undo *undo, Error *error) {
         return error_fail(error, "cannot undo %s: the run '%s' has been renamed or removed",
                           undo->what.text, undo->run.text);
     if (moment_compare((Moment){latest.tick, latest.commands}, undo->moment) != 0)
-        return session_travel(session, undo->run.text, undo->moment, undo, error);
+        return session_travel(session, undo, error);
     return undo_check(undo, latest.hash, error) && session_open(session, undo->run.text, error);
 }
 

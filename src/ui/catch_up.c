@@ -1,6 +1,7 @@
 #include "catch_up.h"
 
 #include "absence.h"
+#include "detour.h"
 #include "selection.h"
 
 /* The camera stays where it was if the new world has the same shape, as after an undo. */
@@ -19,13 +20,14 @@ void ui_take_world(Ui *ui) {
     ui->selection.species = NOBODY;
     ui->readout = (Readout){0};
     ui->charting.window = (TimeWindow){0};
-    ui->pace.paused |= ui->session->visiting;
+    if (ui->session->visiting)
+        ui->pace.paused = ui->session->detour.kind != DETOUR_RERUN;
     if (ui_shows(ui, DISPLAY_REDUCED_MOTION) && world->tick == 0 &&
         world->kind->settling_ticks > 0 && !ui->session->visiting)
         ui->pace.paused |=
             session_step_to(ui->session, world->kind->settling_ticks) != PLAY_GOES_ON;
     absence_reset(ui);
-    selection_set(ui, NOBODY);
+    selection_set(ui, ui->session->travelled ? ui->selection.id : NOBODY);
     ui->charting.stat = 0;
     wakes_free(&ui->wakes);
     bindings_default(&ui->bindings, world->kind);
@@ -37,6 +39,7 @@ void ui_take_world(Ui *ui) {
 
 void ui_catch_up(Ui *ui) {
     Session *session = ui->session;
+    detour_follow(ui);
     if (ui->epoch != session->epoch)
         ui_take_world(ui);
     if (session->news[0] != '\0')

@@ -51,8 +51,8 @@ void crosshair_move(Ui *ui, Heading heading, int32_t strides) {
     const WorldKind *kind = ui->world->kind;
     for (uint32_t tool = 0; crosshair->shown && tool < kind->tool_count; tool++) {
         const Command command = command_tool(tool, crosshair_target(ui));
-        /* While paused it would pile up, and would turn a visit to the past into a new run. */
-        if (kind->tools[tool].passive && !ui->pace.paused)
+        /* While paused it would pile up, and it would turn a visit to the past into a new run. */
+        if (kind->tools[tool].passive && !ui->pace.paused && !ui->session->visiting)
             session_apply(ui->session, &command, &(Error){0});
     }
 }

@@ -83,6 +83,10 @@ typedef struct {
     uint64_t epoch;
     Values next_params; /* those that wait for a new world */
     Pace pace;
+    struct {
+        DetourKind kind; /* that `pace` has been set for */
+        Pace own_pace;   /* the user's, from before it */
+    } detour;
     double now;
 
     Theme theme;

@@ -1,6 +1,7 @@
 #include "viewer_state.h"
 
 #include "catch_up.h"
+#include "detour.h"
 #include "panel.h"
 #include "picture.h"
 #include "selection.h"
@@ -83,7 +84,10 @@ void viewer_set_look(Viewer *viewer, Look detected) {
 
 static void step_owed_ticks(Ui *ui, double seconds) {
     ui->stale.picture |= pace_owes_tick(&ui->pace);
-    if (session_play(ui->session, &ui->pace, seconds) == PLAY_DIED_OUT) {
+    const PlayOutcome outcome = session_play(ui->session, &ui->pace, seconds);
+    if (outcome == PLAY_SKIPPED)
+        detour_tell_of_skip(ui);
+    if (outcome == PLAY_DIED_OUT) {
         ui_notify(ui, ROLE_WARNING,
                   "Everything has died, so the world is paused. :timeline keeps its last "
                   "living checkpoint");
@@ -98,11 +102,11 @@ static void advance_session(Ui *ui, double seconds) {
     if (session_replaying(session)) {
         ui->pace.owed = 0;
         ui->stale.panes = true;
-        if (!session_advance_replay(session, seconds, &error))
-            ui_notify(ui, ROLE_WARNING, "%s", error.message);
     } else {
         step_owed_ticks(ui, seconds);
     }
+    if (!session_advance_replay(session, seconds, &error))
+        ui_notify(ui, ROLE_WARNING, "%s", error.message);
     session_update(session, ui->now);
     ui->stale.panes |= session->autosave.failure.kind != failure;
     ui_catch_up(ui);

@@ -56,16 +56,19 @@ TEST(undo_brings_back_the_very_world_and_keeps_the_one_it_leaves) {
     static const char *const regrets[] = {"cc", "RR", ":preset harsh\r", ":preset classic\r",
                                           ":world garden\r"};
     Stage *stage = open_small();
+    uint32_t set_aside = 1;
     for (uint32_t index = 0; index < COUNT_OF(regrets); index++) {
         stage_play(stage, 5);
         const uint64_t before = world_hash(stage_world(stage));
         stage_type(stage, regrets[index]);
         stage_play(stage, 5);
         const uint64_t after = world_hash(stage_world(stage));
-        const Label left = stage->session->autosave.run.name;
+        const bool same_run = strcmp(session_run_name(stage->session), "stage") == 0;
+        const Label left =
+            same_run ? label_format("stage.%u", ++set_aside) : stage->session->autosave.run.name;
         assert_contains(stage_type(stage, "u"), "Undid");
         assert_int_equal(world_hash(stage_world(stage)), before);
-        assert_string_not_equal(session_run_name(stage->session), left.text);
+        assert_string_equal(session_run_name(stage->session), "stage");
         stage_play(stage, 5);
         stage_type(stage, ":save\r");
         assert_int_equal(saved_hash(left.text), after);
@@ -98,7 +101,7 @@ TEST(the_timeline_replays_to_any_tick_and_going_on_starts_a_run) {
     Stage *stage = open_small();
     const uint64_t past = make_history(stage);
     const uint64_t present = world_hash(stage_world(stage));
-    assert_contains(stage_type(stage, "bhhh"), "Enter goes to tick 420, by replay");
+    assert_contains(stage_type(stage, "bhhh"), "Enter goes to 7 s (tick 420), by replay");
     assert_contains(stage_type(stage, "\r"), "Replaying");
     assert_contains(stage_type(stage, "\033"), "cancelled");
     assert_int_equal(world_hash(stage_world(stage)), present);

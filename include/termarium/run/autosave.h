@@ -29,7 +29,8 @@ typedef struct {
     bool has_saved;
     Stamp saved;
     double due;
-    Error failure; /* of the last try; its kind is ERROR_NONE if that went well */
+    uint64_t post_due, run_up_due; /* ticks that are saved whatever the time; 0 for none */
+    Error failure;                 /* of the last try; its kind is ERROR_NONE if that went well */
 
     bool writing; /* until the thread is joined, the rest are its own */
     pthread_t thread;
@@ -37,12 +38,15 @@ typedef struct {
     Snapshot snapshot;
     Stamp being_saved;
     Error outcome;
+    uint64_t next_post;
 } Autosave;
 
 /* For a new run; it gets this name or, if that is taken, one like it. */
 void autosave_open_new(Autosave *autosave, Values settings, const char *name);
-/* For a new run with the budget and script of another, and a name like its. */
-void autosave_open_branch(Autosave *autosave, Values settings, const char *parent);
+/* The same, with the budget and script of another run, and its checkpoints from before `parting`.
+ */
+void autosave_open_branch(Autosave *autosave, Values settings, const char *name, const char *parent,
+                          Moment parting);
 /* For a run that `world` has just been loaded from, which becomes the latest. It takes over the
  * claim. */
 void autosave_open_kept(Autosave *autosave, Values settings, RunClaim run, const World *world);
@@ -54,6 +58,10 @@ void autosave_close(Autosave *autosave);
  */
 void autosave_amend(Autosave *autosave, const World *world, double disk_budget,
                     const Buffer *script);
+
+/* Asks for a save shortly before a distant tick, so that the last seconds are quick to see again.
+ */
+void autosave_expect_end(Autosave *autosave, const World *world, uint64_t tick);
 
 bool autosave_is_current(const Autosave *autosave, const World *world);
 /* Starts a save if one is due, and takes note of one that has ended. */

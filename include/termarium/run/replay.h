@@ -2,14 +2,15 @@
 
 /*
  * Recovers any tick of a kept run from the checkpoint before it. The replay goes on to the next
- * checkpoint and must arrive at its hash, so what comes back is known to be the real past.
+ * checkpoint and must arrive at its hash, which proves that what came back was the real past.
  */
 
 #include "termarium/store/saves/runs.h"
 
 typedef struct {
     World *world;  /* being stepped */
-    World *result; /* set once the target is passed, but to be trusted only when finished */
+    World *result; /* set as the target is passed, and proved when finished */
+    bool passed;
     Buffer log;
     Moment start, target, end;
     uint64_t end_hash;
@@ -22,7 +23,9 @@ typedef enum { REPLAY_RUNNING, REPLAY_FINISHED, REPLAY_FAILED } ReplayStatus;
 bool replay_open(Replay *replay, const char *run, Moment target, Catalogue catalogue, Engine engine,
                  Error *error);
 ReplayStatus replay_advance(Replay *replay, double seconds, Error *error);
-/* From 0 to 1. */
+/* Gives the world its next command from a log that continues its own, or else steps it. */
+bool replay_take_turn(World *world, const Buffer *log, Error *error);
+/* Towards the target, from 0 to 1. */
 double replay_progress(const Replay *replay);
 /* Frees the result too, unless the caller has taken it and left NULL. */
 void replay_close(Replay *replay);

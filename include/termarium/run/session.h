@@ -22,11 +22,27 @@ typedef struct {
     char *reversal;   /* commands that take it back in the same run, with no going back in time */
     const Tool *tool; /* that it reverses, last used at `place` */
     Point place;
+    Setting setting; /* instead of a tool: a control as it was, last changed at `changed` */
+    double changed;
+    uint64_t epoch; /* of the world that a reversal was noted in */
     bool sealed;
     uint64_t commands_after; /* the world's count once it was done, when sealed */
 } Undo;
 
 enum { SESSION_UNDO_DEPTH = 32 };
+
+/* A spell in which time does not pass as usual. It ends by itself, or when the world is replaced.
+ */
+typedef enum {
+    DETOUR_NONE,
+    DETOUR_SKIP, /* running ahead */
+    DETOUR_RERUN /* a visited moment moves on by the log, until it meets the present */
+} DetourKind;
+
+typedef struct {
+    DetourKind kind;
+    uint64_t from, until;
+} Detour;
 
 typedef struct {
     Catalogue catalogue;
@@ -44,8 +60,12 @@ typedef struct {
 
     bool visiting; /* `world` is a moment from the run's past, not yet changed */
     Moment visited;
-    Replay replay; /* under way if it has a world */
-    Undo undoing;  /* the step that it serves; with no run, it is for a visit */
+    bool travelled;    /* `world` is another moment of the run that it replaced */
+    Buffer future;     /* the present's log, during a visit */
+    Replay replay;     /* under way if it has a world; once its result is shown, only as a proof */
+    Undo undoing;      /* the step that it serves; with no run, it is for a visit */
+    bool rerun_wanted; /* of that visit */
+    Detour detour;
 
     Script script; /* the run's own */
     uint64_t scripted_epoch;
@@ -79,8 +99,8 @@ static inline const World *session_world(const Session *session) {
 bool session_use_tool(Session *session, const Command *command, Error *error);
 /* The same with no undo, for a use that is only a side of something else. */
 bool session_apply(Session *session, const Command *command, Error *error);
-/* For a view option or a live parameter. */
-void session_set(Session *session, Setting setting);
+/* For a view option or a live parameter. Quick changes to the same one are undone together. */
+void session_set(Session *session, Setting setting, double now);
 /* Takes on a preset's view and live parameters, which can be undone. */
 void session_retune(Session *session, const Recipe *recipe);
 bool session_release(Session *session, const char *name, Release release, Sentence *report,
@@ -102,23 +122,37 @@ bool session_keep_script(Session *session, const Script *script, Error *error);
 /* Sets the run's script going. The world pauses at this ending as well as at the script's. */
 void session_follow(Session *session, const Ending *ending);
 
-typedef enum { PLAY_GOES_ON, PLAY_ENDED, PLAY_DIED_OUT } PlayOutcome;
+typedef enum { PLAY_GOES_ON, PLAY_ENDED, PLAY_DIED_OUT, PLAY_SKIPPED } PlayOutcome;
 
-/* Steps the ticks owed, for at most `seconds`. Any outcome but the first pauses the pace. */
+/* Steps the ticks owed, for at most `seconds`. An ending or a dying out pauses the pace. */
 PlayOutcome session_play(Session *session, Pace *pace, double seconds);
 /* Steps up to a later tick, unless an ending comes first. */
 PlayOutcome session_step_to(Session *session, uint64_t tick);
+/* Has session_play stop after so many ticks. From the past, it travels instead, up to the present.
+ */
+bool session_skip(Session *session, uint64_t ticks, Error *error);
 
 /* Autosaves, and starts a new run if a visited moment has been changed. */
 void session_update(Session *session, double now);
 double session_next_work(const Session *session, double now);
 
+/* Visits any moment of the run. The present is saved first, and stays as it is. */
 bool session_rewind(Session *session, Moment target, Error *error);
-static inline bool session_replaying(const Session *session) {
-    return session->replay.world != NULL;
+/* Visits the moment so many ticks ago, or the earliest, and has session_play go on by the log. */
+bool session_rerun(Session *session, uint64_t ticks, Error *error);
+/* Ends a visit. */
+bool session_return(Session *session, Error *error);
+/* The run's latest moment, which during a visit is not the world's. */
+static inline Moment session_present(const Session *session) {
+    return session->visiting ? session->autosave.saved.moment : world_moment(session->world);
 }
-void session_cancel_replay(Session *session);
-/* False if the replay has failed, which ends it and changes nothing. */
+/* Whether a moment that was asked for has yet to be shown. */
+static inline bool session_replaying(const Session *session) {
+    return session->replay.world != NULL && !session->replay.passed;
+}
+/* Gives up a moment that has yet to be shown, and a skip. */
+void session_cancel(Session *session);
+/* Works on any replay for at most `seconds`. One that fails leaves or brings back the present. */
 bool session_advance_replay(Session *session, double seconds, Error *error);
 
 /* Call just before something that the user may regret. */

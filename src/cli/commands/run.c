@@ -124,6 +124,8 @@ static bool goes_on(void *context, const Tick *tick) {
 }
 
 static void step_to_end(Job *job) {
+    if (job->ending.last_tick != NEVER)
+        autosave_expect_end(&job->session->autosave, job->world, job->ending.last_tick);
     job->progress = progress_start();
     job->progress.wanted &= stream_of(job, OUT_STATS) != stdout || !isatty(STDOUT_FILENO);
     tick_loop_run(&(TickLoop){.script = &job->launch.script,

@@ -26,6 +26,8 @@ static void add_runs(Table *table, RunInfo *runs, uint32_t count, bool as_json) 
         table_text(table, "world", run->summary.world.text);
         table_text(table, "preset", run->summary.preset.text);
         table_text(table, "seed", label_format("%" PRIu64, run->summary.seed).text);
+        if (!as_json)
+            table_text(table, "time", label_time(run->summary.tick).text);
         table_number(table, "tick", (double)run->summary.tick);
         table_number(table, "generation", run->summary.generation);
         table_number(table, "population", run->summary.population);

@@ -1,13 +1,10 @@
-#include "termarium/store/saves/runs.h"
+#include "termarium/store/saves/spacing.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
-
-/* Tiny worlds would otherwise fill the budget with more files than are quick to list. */
-enum { MOST_CHECKPOINTS = 200 };
 
 FilePath checkpoint_path(const char *run, Moment moment) {
     return path_format("%s/%" PRIu64 "-%" PRIu64 ".save", run_folder(run).text, moment.tick,
@@ -48,28 +45,6 @@ Checkpoint *checkpoints_list(const char *run, uint32_t *count) {
     return checkpoints;
 }
 
-/* The one that leaves the smallest gap for its age; the first goes last of all. -1 if none may. */
-static int32_t most_dispensable(const Checkpoint *checkpoints, uint32_t count) {
-    uint32_t last_living = count - 1;
-    while (last_living > 0 && checkpoints[last_living].summary.population == 0)
-        last_living--;
-    int32_t choice = -1;
-    double least = INFINITY;
-    for (uint32_t index = 0; index + 2 < count; index++) {
-        const double age =
-            (double)(checkpoints[count - 1].moment.tick - checkpoints[index].moment.tick) + 1;
-        const double loss = index == 0 ? 1e30
-                                       : (double)(checkpoints[index + 1].moment.tick -
-                                                  checkpoints[index - 1].moment.tick) /
-                                             age;
-        if (index != last_living && loss < least) {
-            least = loss;
-            choice = (int32_t)index;
-        }
-    }
-    return choice;
-}
-
 static void thin(const char *run, Moment latest, uint64_t budget) {
     uint32_t count = 0;
     Checkpoint *checkpoints = checkpoints_list(run, &count);
@@ -78,13 +53,8 @@ static void thin(const char *run, Moment latest, uint64_t budget) {
         const FilePath path = checkpoint_path(run, checkpoints[count - 1].moment);
         rename(path.text, path_format("%s.damaged", path.text).text);
     }
-    uint64_t total = 0;
-    for (uint32_t index = 0; index < count; index++)
-        total += checkpoints[index].bytes;
-    for (int32_t victim = 0; count > 2 && (total > budget || count > MOST_CHECKPOINTS) &&
-                             (victim = most_dispensable(checkpoints, count)) >= 0;) {
+    for (int32_t victim = 0; (victim = spacing_surplus(checkpoints, count, budget)) >= 0;) {
         unlink(checkpoint_path(run, checkpoints[victim].moment).text);
-        total -= checkpoints[victim].bytes;
         memmove(checkpoints + victim, checkpoints + victim + 1,
                 (--count - (uint32_t)victim) * sizeof *checkpoints);
     }
@@ -104,6 +74,14 @@ bool run_store(const char *run, const Snapshot *snapshot, Moment moment, uint64_
     path_hand_over(checkpoint.text);
     thin(run, moment, budget);
     return kept;
+}
+
+uint64_t checkpoints_next_due(const char *run, uint64_t budget) {
+    uint32_t count = 0;
+    Checkpoint *checkpoints = checkpoints_list(run, &count);
+    const uint64_t due = spacing_next_post(checkpoints, count, budget);
+    free(checkpoints);
+    return due;
 }
 
 void checkpoints_share(const char *from, const char *to, Moment until) {

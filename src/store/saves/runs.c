@@ -115,6 +115,13 @@ static Label numbered(const char *name, uint32_t number) {
     return label_format("%.*s.%u", (int)stem, name, number);
 }
 
+static Label unused_name(const char *name) {
+    Label candidate = label_format("%s", name);
+    for (uint32_t number = 2; file_exists(run_folder(candidate.text).text); number++)
+        candidate = numbered(name, number);
+    return candidate;
+}
+
 bool run_claim_new(const char *name, RunClaim *claim, Error *error) {
     Label candidate = label_format("%s", name);
     *claim = (RunClaim){candidate, NO_LOCK};
@@ -150,6 +157,15 @@ bool run_rename(RunClaim *claim, const char *new_name, Error *error) {
     return true;
 }
 
+Label run_set_aside(const char *name) {
+    RunClaim claim = {.lock = NO_LOCK};
+    Error unused;
+    if (run_claim(name, &claim, &unused))
+        run_rename(&claim, unused_name(name).text, &unused);
+    run_release(&claim);
+    return claim.name;
+}
+
 bool run_remove(const char *name, FilePath *binned, Error *error) {
     RunClaim claim = {.lock = NO_LOCK};
     const bool removed = run_require(name, error) && run_claim(name, &claim, error) &&
@@ -176,9 +192,7 @@ bool run_restore(const char *name, Label *restored, Error *error) {
         index++;
     bool done = false;
     if (index < count) {
-        *restored = bin[index].name;
-        for (uint32_t number = 2; file_exists(run_folder(restored->text).text); number++)
-            *restored = numbered(name, number);
+        *restored = unused_name(name);
         done = bin_take(bin[index].path.text, run_folder(restored->text).text, error);
     } else {
         NameList names = run_names_removed();

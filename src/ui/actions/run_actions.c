@@ -100,16 +100,6 @@ bool do_rename(Ui *ui, const char *argument, Error *error) {
     return renamed;
 }
 
-bool do_rewind(Ui *ui, const char *argument, Error *error) {
-    Label digits = {{0}};
-    for (const char *at = argument; *at != '\0'; at++)
-        text_append(digits.text, sizeof digits.text, "%.*s", *at != ',', at);
-    Moment target = {0, 0};
-    if (!text_to_u64(digits.text, &target.tick))
-        return error_usage(error, "rewind takes a tick, not '%s'", label_cut(argument, 60).text);
-    return session_rewind(ui->session, target, error);
-}
-
 bool do_undo(Ui *ui, const char *argument, Error *error) {
     (void)argument;
     const char *outdated = session_undo_outdated(ui->session);

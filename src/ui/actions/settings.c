@@ -39,7 +39,7 @@ bool settings_change(Ui *ui, Setting setting, Error *error) {
                   label_title(setting.param->name).text,
                   param_show(setting.param, setting.value).text);
     } else {
-        session_set(ui->session, setting);
+        session_set(ui->session, setting, ui->now);
     }
     return true;
 }

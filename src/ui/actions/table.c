@@ -3,6 +3,7 @@
 #include "run_actions.h"
 #include "setting_actions.h"
 #include "snapshot.h"
+#include "time_actions.h"
 #include "ui/pages/charts.h"
 #include "ui/pages/events.h"
 #include "ui/pages/help.h"
@@ -20,6 +21,9 @@ const Action actions[] = {
     {"pause", NULL, "Time", "Pause or play", .run = do_pause},
     {"step", NULL, "Time", "Advance one tick", .run = do_step},
     {"speed", "X|max", "Time", "0.5×, 1×, 2×, 5× or flat out", .run = do_speed},
+    {"skip", "TIME", "Time", "Run ahead flat out, such as by 1h", .run = do_skip},
+    {"replay", "[TIME]", "Time", "See the last 10 s again", .run = do_replay},
+    {"present", NULL, "Time", "Come back from the past", .run = do_present},
 
     {"move", "DIRECTION", "Looking", "Pan, or move the crosshair", .run = do_move},
     {"drag", "DIRECTION", "Looking", "Move far, or drag the current tool", .run = do_drag},
@@ -66,9 +70,9 @@ const Action actions[] = {
      .completion = COMPLETE_THEME},
 
     {"worlds", NULL, "Runs", "Switch to another world or preset", .page = &menu_page},
-    {"undo", NULL, "Runs", "Undo a cataclysm, reset, preset or removal", .run = do_undo},
+    {"undo", NULL, "Runs", "Undo a control, wall, cataclysm or reset", .run = do_undo},
     {"timeline", NULL, "Runs", "Go back to an earlier moment", .page = &timeline_page},
-    {"rewind", "TICK", "Runs", "Go back to this very tick", .run = do_rewind},
+    {"rewind", "TIME", "Runs", "Go to 6k or 2h, or back by -10m", .run = do_rewind},
     {"runs", NULL, "Runs", "List, open, rename and remove runs", .page = &runs_page},
     {"open", "NAME", "Runs", "Continue a kept run", .run = do_open, .completion = COMPLETE_RUN},
     {"rename", "NAME", "Runs", "Rename this run, or what is chosen", .run = do_rename},

@@ -10,6 +10,8 @@ static const struct {
 } stock[] = {
     {"Space", "pause"},
     {".", "step"},
+    {"<", "replay"},
+    {">", "present"},
     {"1", "speed 0.5"},
     {"2", "speed 1"},
     {"3", "speed 2"},

@@ -6,6 +6,7 @@
 #include "prompt.h"
 #include "ui/absence.h"
 #include "ui/actions/perform.h"
+#include "ui/detour.h"
 #include "ui/pages/tabs.h"
 #include "ui/panel.h"
 
@@ -32,12 +33,8 @@ static void press_key(Ui *ui, const Input *key) {
     ui->confirmation.asked = (Label){{0}};
     ui->notice.text[0] = '\0';
     absence_end(ui);
-    if (session_replaying(ui->session)) {
-        session_cancel_replay(ui->session);
-        ui_notify(ui, ROLE_TEXT, "The replay is cancelled, and nothing has changed");
-        if (key_is(key, "Esc"))
-            return;
-    }
+    if (!typing && detour_key(ui, key))
+        return;
     if (typed == PROMPT_ENTERED)
         ui_perform(ui, action_run, ui->prompt.line.text);
     else if (panel == NULL ||

@@ -24,7 +24,7 @@ Label listing_choice(const Listing *listing) {
 }
 
 static void draw_row(Pane row, const ListingRow *cells, Role role) {
-    static const int32_t widths[LISTING_COLUMNS] = {0, 10, 7, 8, 11, 13};
+    static const int32_t widths[LISTING_COLUMNS] = {0, 10, 7, 8, 13, 11, 13};
     int32_t right = min_i32(row.width, 100);
     for (uint32_t column = LISTING_COLUMNS - 1; column > 0; column--) {
         if (right - widths[column] >= min_i32(NAME_WIDTH, row.width / 2)) {
@@ -36,7 +36,8 @@ static void draw_row(Pane row, const ListingRow *cells, Role role) {
 }
 
 void listing_draw(Listing *listing, Pane pane, const char *title, const char *when_empty) {
-    static const ListingRow titles = {{{"Name"}, {"World"}, {"Gen"}, {"Tick"}, {"Size"}, {"Age"}}};
+    static const ListingRow titles = {
+        {{"Name"}, {"World"}, {"Gen"}, {"Tick"}, {"Time"}, {"Size"}, {"Age"}}};
     const int32_t count = (int32_t)listing->count;
     Cursor *cursor = &listing->cursor;
     widget_heading(pane, title, label_count(listing->count).text, true);

@@ -4,7 +4,7 @@
 
 /* A list of things kept on disk, as the pages of runs and of the zoo show them. */
 
-enum { LISTING_COLUMNS = 6 };
+enum { LISTING_COLUMNS = 7 };
 
 typedef struct {
     Label cells[LISTING_COLUMNS]; /* the name first */

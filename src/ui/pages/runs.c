@@ -17,6 +17,7 @@ static void load(void *state, Ui *ui) {
         rows[index] = (ListingRow){
             {run->name, run->state == RUN_DAMAGED ? label_format("damaged") : run->summary.world,
              label_brief(run->summary.generation), label_brief((double)run->summary.tick),
+             label_time(run->summary.tick),
              label_format("%.*f MB", run->bytes < 1000000 ? 2 : 1, (double)run->bytes / 1e6),
              current                  ? label_format("this one")
              : run->state == RUN_OPEN ? label_format("in use")

@@ -1,12 +1,12 @@
 /* The run's checkpoints, latest first, and any tick between them. */
 #include "timeline.h"
 
+#include "listing.h"
 #include "ui/actions/perform.h"
 
 #include <stdlib.h>
-#include <time.h>
 
-enum { STEPS_BETWEEN = 10 };
+enum { STEPS_BETWEEN = 10, SAVED_WIDTH = 19 };
 
 typedef struct {
     Checkpoint *checkpoints;
@@ -40,15 +40,17 @@ static Moment chosen_moment(const Timeline *timeline) {
 
 static void draw_checkpoint(const Ui *ui, Pane row, const Checkpoint *checkpoint, float most) {
     const bool here = moment_compare(checkpoint->moment, world_moment(ui->world)) == 0;
-    pane_text_right(row, 12, 0, here ? ROLE_ACCENT : ROLE_TEXT,
-                    label_count(checkpoint->moment.tick).text);
-    pane_text_right(row, 19, 0, ROLE_MUTED, label_brief(checkpoint->summary.generation).text);
-    pane_text_right(
-        row, 32, 0, ROLE_MUTED,
-        label_format("%s ago", label_duration((double)time(NULL) - checkpoint->written).text).text);
-    pane_text_right(row, 39, 0, ROLE_TEXT, label_brief(checkpoint->summary.population).text);
-    widget_gauge(pane_part(row, 40, 0, min_i32(row.width - 40, 60), 1),
-                 (float)checkpoint->summary.population / most, pane_colour(row, ROLE_ACCENT));
+    const Role role = here ? ROLE_ACCENT : ROLE_TEXT;
+    pane_text_right(row, 12, 0, role, label_time(checkpoint->moment.tick).text);
+    pane_text_right(row, 24, 0, ROLE_MUTED, label_count(checkpoint->moment.tick).text);
+    pane_text_right(row, 31, 0, ROLE_MUTED, label_brief(checkpoint->summary.generation).text);
+    pane_text_right(row, 38, 0, ROLE_TEXT, label_brief(checkpoint->summary.population).text);
+    const int32_t gauge = clamp_i32(row.width - 39 - SAVED_WIDTH, 8, 48);
+    widget_gauge(pane_part(row, 39, 0, gauge, 1), (float)checkpoint->summary.population / most,
+                 pane_colour(row, ROLE_ACCENT));
+    if (39 + gauge + SAVED_WIDTH <= row.width)
+        pane_text(row, 39 + gauge + 1, 0, ROLE_MUTED, "saved %s",
+                  listing_age(checkpoint->written).text);
 }
 
 static void draw(void *state, const Ui *ui, Pane pane) {
@@ -61,12 +63,12 @@ static void draw(void *state, const Ui *ui, Pane pane) {
         return;
     }
     cursor->row = min_i32(cursor->row, count - 1);
-    pane_text(pane, 0, 1, ROLE_TEXT, "Enter goes to tick %s%s",
-              label_count(chosen_moment(timeline).tick).text,
+    pane_text(pane, 0, 1, ROLE_TEXT, "Enter goes to %s%s",
+              label_time_and_tick(chosen_moment(timeline).tick).text,
               timeline->steps > 0 ? ", by replay"
               : cursor->row == 0  ? ", the latest"
                                   : "");
-    pane_text(pane, 9, 2, ROLE_MUTED, "Tick    Gen        Saved  Alive");
+    pane_text(pane, 9, 2, ROLE_MUTED, "Time        Tick    Gen  Alive");
     float most = 1;
     for (int32_t row = 0; row < count; row++)
         most = max_f(most, (float)at_row(timeline, row)->summary.population);

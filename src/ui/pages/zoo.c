@@ -36,7 +36,7 @@ static void load(void *state, Ui *ui) {
             name_equal(info.world.text, ui->world->kind->name) ? natives++ : index;
         memmove(rows + place + 1, rows + place, (index - place) * sizeof *rows);
         rows[place] = (ListingRow){{info.name, info.world, label_brief((double)info.generation),
-                                    label_brief((double)info.tick),
+                                    label_brief((double)info.tick), label_time(info.tick),
                                     label_format("%u genes", info.genes), listing_age(info.kept)}};
     }
     name_list_free(&names);

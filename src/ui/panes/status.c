@@ -39,6 +39,7 @@ static int32_t draw_progress(const Ui *ui, Pane pane) {
         x = draw_reading(pane, x, "gen ", ROLE_TEXT,
                          label_count((uint64_t)ui->readout.stats.at[stat]));
     x = draw_reading(pane, x, "tick ", ROLE_TEXT, label_count(world->tick));
+    x = draw_reading(pane, x, "", ROLE_TEXT, label_time(world->tick));
     if (ui->camera.zoom > 1 || ui->selection.following || ui->tour.running)
         x = draw_reading(pane, x, "", ROLE_ACCENT,
                          label_format("zoom %.1f×%s", ui->camera.zoom,
@@ -122,10 +123,43 @@ void status_draw_footer(const Ui *ui, const char *panel_hints, Pane pane) {
     }
 }
 
+static void draw_gauge_after(Pane pane, int32_t x, double share) {
+    widget_gauge(pane_part(pane, x + 2, 0, pane.width - x - 3, 1), (float)share,
+                 pane_colour(pane, ROLE_ACCENT));
+}
+
+/* Its key, or else the command itself. */
+static Label way_to(const Ui *ui, const char *command) {
+    const Label keys = bindings_keys_for(&ui->bindings, command);
+    return keys.text[0] != '\0' ? keys : label_format(":%s", command);
+}
+
+static void draw_detour(const Ui *ui, Pane pane) {
+    enum { ROOM_FOR_MORE = 64 };
+    const Detour *detour = &ui->session->detour;
+    const uint64_t done = ui->world->tick - detour->from;
+    const uint64_t whole = detour->until - detour->from;
+    const double share = (double)done / (double)whole;
+    int32_t x = 0;
+    if (detour->kind == DETOUR_SKIP) {
+        x = pane_text(pane, 1, 0, ROLE_ACCENT, "Skipping %s %3.0f%%  Esc stops",
+                      label_time(whole).text, 100 * share);
+    } else {
+        const uint64_t rounding = (uint64_t)TICKS_PER_SECOND - 1;
+        x = pane_text(pane, 1, 0, ROLE_WARNING, "Replay, %4s ago  Esc returns",
+                      label_time(whole - done + rounding).text);
+        if (pane.width >= ROOM_FOR_MORE)
+            x = pane_text(pane, x, 0, ROLE_WARNING, "  %s further back", way_to(ui, "replay").text);
+    }
+    draw_gauge_after(pane, x, share);
+}
+
 void status_draw_banner(const Ui *ui, Sheet *sheet) {
     const Session *session = ui->session;
     const bool failing = session->autosave.failure.kind != ERROR_NONE;
-    if (!failing && !session_replaying(session) && (!session->visiting || ui->page != NULL))
+    const bool detouring = session->detour.kind != DETOUR_NONE;
+    if (!failing && !session_replaying(session) && session->detour.kind != DETOUR_SKIP &&
+        (!session->visiting || ui->page != NULL))
         return;
     const Rect body = ui->layout.body;
     Pane pane =
@@ -133,17 +167,21 @@ void status_draw_banner(const Ui *ui, Sheet *sheet) {
     pane = pane_bold(pane_filled(pane, pane_colour(pane, ROLE_RAISED)));
     if (session_replaying(session)) {
         const double progress = replay_progress(&session->replay);
-        const int32_t x =
-            pane_text(pane, 1, 0, ROLE_ACCENT, "Replaying %3.0f%%  Esc cancels  ", 100 * progress);
-        widget_gauge(pane_part(pane, x, 0, pane.width - x - 1, 1), (float)progress,
-                     pane_colour(pane, ROLE_ACCENT));
+        draw_gauge_after(
+            pane,
+            pane_text(pane, 1, 0, ROLE_ACCENT, "Replaying %3.0f%%  Esc cancels", 100 * progress),
+            progress);
     } else if (failing) {
         const char *cause = strrchr(session->autosave.failure.message, ':');
         pane_text(pane, 1, 0, ROLE_NEGATIVE, "NOT SAVING%s. ':save FILE' keeps a copy elsewhere",
                   cause != NULL ? cause : "");
+    } else if (detouring) {
+        draw_detour(ui, pane);
     } else {
         pane_text(pane, 1, 0, ROLE_WARNING,
-                  "The past. Space goes on from here as a new run; the timeline leads back");
+                  "The past, %s ago. %s returns; %s plays it; Space starts a new run here",
+                  label_time(session_present(session).tick - ui->world->tick).text,
+                  way_to(ui, "present").text, way_to(ui, "replay").text);
     }
 }
 

@@ -34,6 +34,9 @@ bool run_claim(const char *name, RunClaim *claim, Error *error);
 bool run_claim_new(const char *name, RunClaim *claim, Error *error);
 void run_release(RunClaim *claim);
 bool run_rename(RunClaim *claim, const char *new_name, Error *error);
+/* Frees the name of a run that nobody has open, by giving it a number. Returns what it is called.
+ */
+Label run_set_aside(const char *name);
 
 /* Moves a run that nobody has open to the bin. */
 bool run_remove(const char *name, FilePath *binned, Error *error);
@@ -111,5 +114,7 @@ Checkpoint *checkpoints_list(const char *run, uint32_t *count);
 /* Saves a run, keeps that as a checkpoint, and thins the older ones to `budget` bytes. */
 bool run_store(const char *run, const Snapshot *snapshot, Moment moment, uint64_t budget,
                Error *error);
+/* The tick by which the run needs another, if its past is to stay quick to reach. */
+uint64_t checkpoints_next_due(const char *run, uint64_t budget);
 /* Gives a new run the other's checkpoints up to a moment, so that it has a past. */
 void checkpoints_share(const char *from, const char *to, Moment until);

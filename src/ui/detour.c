@@ -1,0 +1,50 @@
+#include "detour.h"
+
+#include "panel.h"
+#include "ui/actions/perform.h"
+#include "ui/actions/time_actions.h"
+
+void detour_follow(Ui *ui) {
+    const DetourKind kind = ui->session->detour.kind;
+    if (kind == ui->detour.kind)
+        return;
+    if (ui->detour.kind == DETOUR_NONE)
+        ui->detour.own_pace = ui->pace;
+    const Pace own = ui->detour.own_pace;
+    /* Whatever paused a skip is worth a look. */
+    const bool halted = ui->detour.kind == DETOUR_SKIP && ui->pace.paused;
+    const double watchable = own.speed == SPEED_FLAT_OUT ? 1 : fmin(own.speed, 1);
+    ui->pace = pace_start(kind == DETOUR_SKIP    ? SPEED_FLAT_OUT
+                          : kind == DETOUR_RERUN ? watchable
+                                                 : own.speed,
+                          ui->now);
+    ui->pace.paused = kind == DETOUR_NONE && (own.paused || halted);
+    ui->detour.kind = kind;
+    ui_touch(ui);
+}
+
+static Label time_skipped(const Ui *ui) {
+    return label_time(ui->world->tick - ui->session->detour.from);
+}
+
+void detour_tell_of_skip(Ui *ui) {
+    ui_notify(ui, ROLE_TEXT, "Skipped %s", time_skipped(ui).text);
+}
+
+bool detour_key(Ui *ui, const Input *key) {
+    Session *session = ui->session;
+    const bool escapes = key_is(key, "Esc");
+    if (session_replaying(session)) {
+        ui_notify(ui, ROLE_TEXT, "The replay is cancelled, and nothing has changed");
+    } else if (session->detour.kind == DETOUR_SKIP) {
+        ui_notify(ui, ROLE_TEXT, "The skip is stopped after %s", time_skipped(ui).text);
+    } else if (session->detour.kind == DETOUR_RERUN && escapes && panels_active(ui) == NULL &&
+               !ui->crosshair.shown) {
+        ui_perform(ui, do_present, "");
+    } else {
+        return false;
+    }
+    session_cancel(session);
+    detour_follow(ui);
+    return escapes;
+}
