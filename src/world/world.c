@@ -32,6 +32,10 @@ static void observe(World *world) {
     }
     if (evolves && world->tick % ANCESTOR_INTERVAL == 0)
         ancestors_sample(world);
+    if (world->kind->species != NULL && world->tick % PROFILE_INTERVAL == 0)
+        profiles_update(world);
+    if (world->kind->species != NULL && world->tick % SPREAD_INTERVAL == 0)
+        spreads_sample(world);
     if (world->tick % HISTORY_INTERVAL == 0)
         history_add(&world->history, world->tick, world_measure(world).at);
 }
@@ -57,6 +61,8 @@ void world_destroy(World *world) {
     lineage_free(&world->lineage);
     deaths_free(&world->deaths);
     ancestors_free(&world->ancestors);
+    profiles_free(&world->profiles);
+    spreads_free(&world->spreads);
     free(world->story);
     free(world);
 }

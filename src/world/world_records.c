@@ -78,6 +78,10 @@ static void visit_instruments(World *world, Archive *archive) {
     story_visit(world, archive);
     if (world->kind->genomes != NULL)
         ancestors_visit(world, archive);
+    if (world->kind->species != NULL) {
+        profiles_visit(world, archive);
+        spreads_visit(world, archive);
+    }
 }
 
 static uint64_t write_and_hash_state(World *world, Archive *archive) {

@@ -36,7 +36,7 @@ typedef struct {
     void (*inspect)(const World *world, uint32_t index, Inspection *inspection);
 } GenomeAbility;
 
-enum { MAX_BANDS = 36 };
+enum { MAX_BANDS = 36, MAX_HABITATS = 8 };
 
 /* The population sorted into coloured bands. */
 typedef struct {
@@ -55,6 +55,14 @@ typedef struct {
     float (*distance)(const World *world);
     bool (*is_hashed)(const World *world);
     void (*assign)(World *world, uint32_t index, uint64_t species);
+
+    /* The first genes only, which is far quicker than reading a genome. */
+    void (*read_traits)(const World *world, uint32_t index, float *traits);
+    /* Optional, and may give NULL: better words for a trait than its name. */
+    const char *(*trait_phrase)(const World *world, uint32_t trait);
+    /* Optional: the kind of place, and for each kind words such as "in the coral", or NULL. */
+    uint32_t (*habitat_at)(const World *world, Point place);
+    const char *const *habitat_phrases;
 } SpeciesAbility;
 
 /* A genome can be pictured. `genes` are all of this world's, in its order and within range. */

@@ -6,6 +6,8 @@
 #include "termarium/world/instruments/chronicle.h"
 #include "termarium/world/instruments/deaths.h"
 #include "termarium/world/instruments/history.h"
+#include "termarium/world/instruments/profiles.h"
+#include "termarium/world/instruments/spreads.h"
 #include "termarium/world/kind.h"
 
 /* All that it takes to start a world. */
@@ -54,6 +56,8 @@ struct World {
     Lineage lineage;
     Abundance abundance;
     Ancestors ancestors;
+    Profiles profiles;
+    Spreads spreads;
     Deaths deaths;
     Chronicle chronicle;
     Story *story;

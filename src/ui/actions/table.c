@@ -6,6 +6,8 @@
 #include "time_actions.h"
 #include "ui/pages/charts.h"
 #include "ui/pages/events.h"
+#include "ui/pages/food_web.h"
+#include "ui/pages/guide.h"
 #include "ui/pages/help.h"
 #include "ui/pages/menu.h"
 #include "ui/pages/muller.h"
@@ -47,10 +49,13 @@ const Action actions[] = {
     {"command", NULL, "Panes", "Type a command; Tab completes", .run = do_command},
     {"help", NULL, "Panes", "This list", .page = &help_page},
 
+    {"guide", NULL, "Evolution", "The field guide: a card for each species", .page = &guide_page,
+     .need = NEEDS_SPECIES},
+    {"foodweb", NULL, "Evolution", "Who eats whom", .page = &food_web_page, .need = NEEDS_SPECIES},
     {"tree", NULL, "Evolution", "The tree of life", .page = &tree_page, .need = NEEDS_SPECIES},
     {"muller", NULL, "Evolution", "Each species' share over time", .page = &muller_page,
      .need = NEEDS_SPECIES},
-    {"traits", NULL, "Evolution", "Histograms of the traits", .page = &traits_page,
+    {"traits", NULL, "Evolution", "Each trait, then and now", .page = &traits_page,
      .need = NEEDS_SPECIES},
     {"charts", NULL, "Evolution", "Any stat over the whole run", .page = &charts_page},
     {"events", NULL, "Evolution", "What has happened", .page = &events_page},

@@ -47,6 +47,7 @@ static const struct {
     {"Tab", "pane next"},
     {"Shift-Tab", "pane previous"},
     {"Esc", "back"},
+    {"G", "guide"},
     {"t", "tree"},
     {"m", "muller"},
     {"i", "traits"},

@@ -18,7 +18,7 @@ static void draw_event(const Ui *ui, Pane row, const Event *event, bool exact) {
     pane_text_right(row, x, 0, ROLE_MUTED,
                     (exact ? label_count(event->tick) : label_brief((double)event->tick)).text);
     pane_glyph(row, x + 1, 0,
-               species != NULL ? species_colour(row.theme, species)
+               species != NULL ? species_colour(ui->world, row.theme, species)
                                : pane_colour(row, looks[event->kind].role),
                looks[event->kind].mark);
     pane_text(row, x + 3, 0, event->kind == EVENT_SPECIES_LOST ? ROLE_MUTED : ROLE_TEXT, "%s",

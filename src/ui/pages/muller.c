@@ -25,30 +25,13 @@ typedef struct {
     float above;       /* the share of a band that lies above its children */
 } Plot;
 
-static void add_headcount(Plot *plot, const Headcount *count, float weight) {
-    const Lineage *lineage = &plot->world->lineage;
-    for (uint32_t slot = 0; slot < ABUNDANCE_SLOTS; slot++) {
-        const Species *species =
-            count->members[slot] > 0 ? lineage_find(lineage, count->species[slot]) : NULL;
-        if (species != NULL)
-            plot->bands[plot->band_of[species - lineage->species]].own +=
-                weight * (float)count->members[slot];
-    }
-}
-
-/* Fills in the bands with their mean over some ticks, reading on from the sample `next`. */
-static float weigh(Plot *plot, uint32_t next, TickSpan ticks) {
-    const Abundance *abundance = &plot->world->abundance;
-    for (uint32_t row = 0; row < plot->count; row++)
-        plot->bands[row].own = plot->bands[row].total = 0;
-    for (; next < abundance->count && (double)abundance->ticks[next - 1] < ticks.to; next++) {
-        const double before = (double)abundance->ticks[next - 1];
-        const double after = (double)abundance->ticks[next];
-        const double from = fmax(before, ticks.from);
-        const double to = fmin(after, ticks.to);
-        const double share = ((from + to) / 2 - before) / (after - before);
-        add_headcount(plot, &abundance->counts[next - 1], (float)((to - from) * (1 - share)));
-        add_headcount(plot, &abundance->counts[next], (float)((to - from) * share));
+/* Fills in the bands with their weight over some ticks. */
+static float weigh(Plot *plot, TickSpan ticks) {
+    float weights[COUNT_OF(plot->bands)] = {0};
+    clades_weigh(plot->world, plot->band_of, ticks, weights);
+    for (uint32_t row = 0; row < plot->count; row++) {
+        plot->bands[row].own = weights[row];
+        plot->bands[row].total = 0;
     }
     float everyone = 0;
     for (uint32_t row = plot->count; row-- > 0;) {
@@ -114,7 +97,7 @@ static Plot plot_open(const Ui *ui, const Clades *clades, Rgb back, bool whole_p
     if (chosen != NULL) {
         uint32_t *band = &plot.band_of[chosen - lineage->species];
         plot.bands[plot.count] = (Band){.name = species_name(chosen),
-                                        .colour = species_colour(&ui->theme, chosen),
+                                        .colour = species_colour(ui->world, &ui->theme, chosen),
                                         .parent = (int32_t)*band};
         *band = plot.count++;
     }
@@ -159,13 +142,10 @@ static int32_t paint(Plot *plot, Pane pane, TickSpan span) {
         plot->bands[row].colour =
             rgb_mix(pane.back, pane_colour(pane, ROLE_TEXT), 0.2f + 0.35f * (float)(row % 3));
     int32_t x = 0;
-    for (uint32_t next = 1; x < pane.width; x++) {
+    const double end = abundance->count > 1 ? (double)abundance->ticks[abundance->count - 1] : 0;
+    for (; x < pane.width && span.from + step * x < end; x++) {
         const TickSpan ticks = {span.from + step * x, span.from + step * (x + 1)};
-        while (next < abundance->count && (double)abundance->ticks[next] <= ticks.from)
-            next++;
-        if (next >= abundance->count)
-            break;
-        const float everyone = weigh(plot, next, ticks);
+        const float everyone = weigh(plot, ticks);
         if (everyone > 0)
             paint_column(plot, canvas, x, everyone, pane.back);
     }

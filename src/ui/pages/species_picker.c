@@ -2,11 +2,10 @@
 
 #include "ui/selection.h"
 
-#include <stdlib.h>
+#include "termarium/base/ticks.h"
+#include "termarium/world/guide/limbs.h"
 
-Rgb species_colour(const Theme *theme, const Species *species) {
-    return theme_hue(theme, species->hue);
-}
+#include <stdlib.h>
 
 void species_visit(Ui *ui, uint64_t id) {
     const uint64_t member =
@@ -23,26 +22,39 @@ void species_visit(Ui *ui, uint64_t id) {
     ui->selection.following = ui->camera.zoom > 1;
 }
 
-bool species_picker_key(Ui *ui, const Input *key, bool living_only) {
+bool species_list_key(Ui *ui, const Input *key, const Species *const *list, uint32_t count) {
     if (key_is(key, "Enter")) {
         species_visit(ui, ui->selection.species);
         return true;
     }
-    uint32_t count = 0;
-    TreeRow *tree = lineage_tree(&ui->world->lineage, &count);
-    int32_t choices = 0;
     int32_t row = -1;
-    for (uint32_t index = 0; index < count; index++) {
-        if (living_only && !species_alive(tree[index].species))
-            continue;
-        row = tree[index].species->id == ui->selection.species ? choices : row;
-        tree[choices++] = tree[index];
-    }
+    for (uint32_t index = 0; index < count; index++)
+        row = list[index]->id == ui->selection.species ? (int32_t)index : row;
     const bool moved = key_moves_row(key, &row);
-    if (moved && choices > 0)
-        ui->selection.species = tree[min_i32(row, choices - 1)].species->id;
-    free(tree);
+    if (moved && count > 0)
+        ui->selection.species = list[min_i32(row, (int32_t)count - 1)]->id;
     return moved;
+}
+
+bool species_picker_key(Ui *ui, const Input *key, bool living_only) {
+    Limbs limbs = limbs_lay_out(ui->world, living_only);
+    const Species **list = (const Species **)memory_zeroed((size_t)limbs.lines, sizeof *list);
+    for (uint32_t limb = 0; limb < limbs.limb_count; limb++)
+        list[limbs.limbs[limb].line] = limbs.limbs[limb].species;
+    const bool used = species_list_key(ui, key, list, (uint32_t)limbs.lines);
+    free((void *)list);
+    limbs_free(&limbs);
+    return used;
+}
+
+void species_draw_label(Pane row, const Species *species) {
+    const bool alive = species_alive(species);
+    const int32_t end =
+        alive
+            ? pane_text_right(row, row.width, 0, ROLE_TEXT, label_brief(species->members).text) - 1
+            : row.width;
+    pane_text(pane_part(row, 0, 0, end, 1), 0, 0, alive ? ROLE_TEXT : ROLE_MUTED, "%s",
+              species_name(species).text);
 }
 
 void species_describe(const Ui *ui, Pane row) {
@@ -53,15 +65,14 @@ void species_describe(const Ui *ui, Pane row) {
         return;
     }
     const Species *parent = lineage_find(lineage, species->parent);
-    int32_t x = pane_glyph(row, 0, 0, species_colour(row.theme, species), L'●');
+    int32_t x = pane_glyph(row, 0, 0, species_colour(ui->world, row.theme, species), L'●');
     x = pane_text(pane_bold(row), x + 1, 0, ROLE_TEXT, "%s", species_name(species).text);
     if (species_alive(species))
         x = pane_text(row, x, 0, ROLE_TEXT, "  %s alive", label_count(species->members).text);
     else
-        x = pane_text(row, x, 0, ROLE_TEXT, "  died at %s",
-                      label_brief((double)species->died).text);
+        x = pane_text(row, x, 0, ROLE_TEXT, "  died at %s", label_time(species->died).text);
     pane_text(row, x, 0, ROLE_MUTED, " · peak %s · %.0f%% prey · %s%s at %s",
               label_count(species->peak).text, 100 * species->diet,
               parent != NULL ? "from " : "founded", parent != NULL ? species_name(parent).text : "",
-              label_brief((double)species->born).text);
+              label_time(species->born).text);
 }

@@ -2,6 +2,8 @@
 
 #include "ui/actions/table.h"
 
+enum { TAB_MARGIN = 3 };
+
 static const Panel *tab_at(const Ui *ui, int32_t row) {
     const Panel *page = actions[row].page;
     return page != NULL && page->tab != NULL && action_offered(&actions[row], ui->world->kind)
@@ -10,7 +12,11 @@ static const Panel *tab_at(const Ui *ui, int32_t row) {
 }
 
 Pane tabs_draw(const Ui *ui, Pane pane) {
+    /* Where they do not all fit, they slide left until the current one does. */
     int32_t x = 0;
+    for (int32_t row = 0; actions[row].page != ui->page; row++)
+        x -= tab_at(ui, row) != NULL ? text_width(tab_at(ui, row)->tab) + TAB_MARGIN : 0;
+    x = min_i32(x + pane.width - text_width(ui->page->tab) - TAB_MARGIN, 0);
     for (int32_t row = 0; row < (int32_t)action_count; row++) {
         const Panel *page = tab_at(ui, row);
         const bool current = page == ui->page;

@@ -1,84 +1,143 @@
-/* The tree of life: a line for each species, from its origin to its end. */
+/* The tree of life: a line for each living species and its ancestry, or for every species. */
 #include "tree.h"
 
 #include "instruments.h"
 #include "species_picker.h"
 
-#include <stdlib.h>
+#include "termarium/world/guide/limbs.h"
 
-enum { LABEL_WIDTH = 20 };
+enum { LABEL_WIDTH = 20, FOLDED_WIDTH = 6 };
 
-static int32_t column_of(Pane plot, TickSpan span, uint64_t tick) {
-    return (int32_t)floor(clamp_d(
-        ((double)tick - span.from) / (span.to - span.from) * (plot.width - 1), -1, plot.width));
+typedef struct {
+    int32_t scroll;
+    bool unfolded;
+} Tree;
+
+typedef struct {
+    const World *world;
+    Limbs limbs;
+    Pane pane;
+    TickSpan span;
+    int32_t pitch; /* rows for each line; with two, the upper one has the ancestors' names */
+} Plot;
+
+static int32_t column_of(const Plot *plot, uint64_t tick) {
+    const double share = ((double)tick - plot->span.from) / (plot->span.to - plot->span.from);
+    return (int32_t)floor(clamp_d(share * (plot->pane.width - 1), -1, plot->pane.width));
 }
 
-static Rgb line_colour(Pane pane, const Species *species) {
-    return rgb_mix(pane.back, species_colour(pane.theme, species),
-                   species_alive(species) ? 1 : 0.55f);
+static int32_t row_of(const Plot *plot, int32_t line) {
+    return (line + 1) * plot->pitch - 1;
 }
 
-static void draw_branch(const Ui *ui, Pane plot, TickSpan span, const TreeRow *tree, int32_t row) {
-    const Species *species = tree[row].species;
-    const bool alive = species_alive(species);
-    const Rgb colour = line_colour(plot, species);
-    const int32_t start = column_of(plot, span, species->branched);
-    const int32_t end = max_i32(column_of(plot, span, alive ? ui->world->tick : species->died),
-                                start + (start >= 0));
+static Rgb colour_of(const Plot *plot, const Species *species) {
+    return rgb_mix(plot->pane.back, species_colour(plot->world, plot->pane.theme, species),
+                   species_alive(species) ? 1 : 0.6f);
+}
+
+static void draw_stem(const Plot *plot, const Limb *limb) {
+    const bool alive = species_alive(limb->species);
+    const Rgb colour = colour_of(plot, limb->species);
+    const int32_t y = row_of(plot, limb->line);
+    const int32_t start = column_of(plot, limb->species->branched);
+    const int32_t end = max_i32(column_of(plot, limb->end), start + (start >= 0));
+    const Label name = species_name(limb->species);
     for (int32_t x = start + 1; x < end; x++)
-        pane_glyph(plot, x, row, colour, alive ? L'━' : L'─');
-    pane_glyph(plot, end, row, colour, alive ? L'●' : L'×');
-    pane_glyph(plot, start, row, colour, tree[row].parent_row >= 0 ? L'└' : L'○');
-    for (int32_t y = row - 1; tree[row].parent_row >= 0 && y > tree[row].parent_row; y--) {
-        if (column_of(plot, span, tree[y].species->branched) != start ||
-            tree[y].parent_row != tree[row].parent_row)
-            pane_glyph(plot, start, y, colour, L'│');
-    }
-    if (tree[row].parent_row >= 0)
-        pane_glyph(plot, start, tree[row].parent_row,
-                   line_colour(plot, tree[tree[row].parent_row].species), L'┬');
+        pane_glyph(plot->pane, x, y, colour, alive ? L'━' : L'─');
+    if (limb->last)
+        pane_glyph(plot->pane, end, y, colour, alive ? L'●' : L'×');
+    else if (text_width(name.text) + 3 < end - max_i32(start, 0))
+        pane_write(plot->pane, max_i32(start, 0) + 2, y + 1 - plot->pitch, colour, name.text);
 }
 
-static void draw_label(Pane label, const Species *species) {
-    pane_text(label, 0, 0, species_alive(species) ? ROLE_TEXT : ROLE_MUTED, "%s",
-              species_name(species).text);
-    if (species_alive(species))
-        pane_text_right(label, label.width - 1, 0, ROLE_TEXT, label_brief(species->members).text);
+/* From the bottom up, so that the corner of one child is not lost under the next one's line. */
+static void draw_joint(const Plot *plot, const Limb *limb) {
+    const Rgb colour = colour_of(plot, limb->species);
+    const int32_t x = column_of(plot, limb->species->branched);
+    const int32_t y = row_of(plot, limb->line);
+    const bool drops = limb->parent_line >= 0 && limb->parent_line != limb->line;
+    const Species *parent = lineage_find(&plot->world->lineage, limb->species->parent);
+    pane_glyph(plot->pane, x, y, colour, drops ? L'└' : L'○');
+    for (int32_t above = y - 1; drops && above > row_of(plot, limb->parent_line); above--)
+        pane_glyph(plot->pane, x, above, colour, L'│');
+    if (drops)
+        pane_glyph(plot->pane, x, row_of(plot, limb->parent_line), colour_of(plot, parent), L'┬');
+}
+
+static void draw_plot(const Plot *plot) {
+    const Limbs *limbs = &plot->limbs;
+    for (uint32_t limb = 0; limb < limbs->limb_count; limb++)
+        draw_stem(plot, &limbs->limbs[limb]);
+    for (const Twig *twig = limbs->twigs; twig < limbs->twigs + limbs->twig_count; twig++) {
+        if (twig->line >= 0)
+            pane_text(plot->pane, column_of(plot, twig->branched), row_of(plot, twig->line),
+                      ROLE_MUTED, "×");
+    }
+    for (uint32_t limb = limbs->limb_count; limb-- > 0;)
+        draw_joint(plot, &limbs->limbs[limb]);
+}
+
+static void draw_labels(const Plot *plot, Pane list, int32_t chosen) {
+    const Limbs *limbs = &plot->limbs;
+    for (const Limb *limb = limbs->limbs; limb < limbs->limbs + limbs->limb_count; limb++) {
+        if (!limb->last)
+            continue;
+        const int32_t y = row_of(plot, limb->line);
+        const uint32_t folded = limbs_folded_into(limbs, limb->line);
+        species_draw_label(widget_list_row(pane_part(list, 0, 0, LABEL_WIDTH - 1, list.height), y,
+                                           limb->line == chosen),
+                           limb->species);
+        if (folded > 0)
+            pane_text_right(list, list.width, y, ROLE_MUTED, label_format("+%u×", folded).text);
+    }
+    const uint32_t lost = limbs_folded_into(limbs, -1);
+    if (lost > 0)
+        pane_text(list, 1, row_of(plot, limbs->lines), ROLE_MUTED,
+                  "and %u extinct, of lines that left no heirs", lost);
 }
 
 static void draw(void *state, const Ui *ui, Pane pane) {
-    int32_t *scroll = state;
-    uint32_t count = 0;
-    TreeRow *tree = lineage_tree(&ui->world->lineage, &count);
+    Tree *tree = state;
+    Plot plot = {ui->world, limbs_lay_out(ui->world, !tree->unfolded),
+                 .span = instruments_span(ui)};
+    const Limbs *limbs = &plot.limbs;
+    const int32_t lines = limbs->lines + (limbs_folded_into(limbs, -1) > 0);
     int32_t chosen = -1;
-    for (uint32_t row = 0; row < count; row++)
-        chosen = tree[row].species->id == ui->selection.species ? (int32_t)row : chosen;
-    const Pane list = widget_scrolled(pane_part(pane, 0, 0, pane.width, pane.height - 2), scroll,
-                                      chosen, (int32_t)count);
-    const Pane plot = pane_part(list, LABEL_WIDTH, 0, list.width - LABEL_WIDTH, list.height);
-    const TickSpan span = instruments_span(ui);
-    for (int32_t row = 0; row < (int32_t)count; row++) {
-        draw_label(
-            widget_list_row(pane_part(list, 0, 0, LABEL_WIDTH, list.height), row, row == chosen),
-            tree[row].species);
-        draw_branch(ui, plot, span, tree, row);
-    }
-    if (count == 0)
+    for (const Limb *limb = limbs->limbs; limb < limbs->limbs + limbs->limb_count; limb++)
+        chosen = limb->species->id == ui->selection.species ? limb->line : chosen;
+    plot.pitch = 2 * lines <= pane.height - 2 ? 2 : 1;
+    const Pane list =
+        widget_scrolled(pane_part(pane, 0, 0, pane.width, pane.height - 2), &tree->scroll,
+                        chosen < 0 ? -1 : row_of(&plot, chosen), lines * plot.pitch);
+    plot.pane = pane_part(list, LABEL_WIDTH, 0,
+                          list.width - LABEL_WIDTH - (limbs->twig_count > 0 ? FOLDED_WIDTH : 0),
+                          list.height);
+    draw_plot(&plot);
+    draw_labels(&plot, list, chosen);
+    if (lines == 0)
         pane_text(pane, 1, 1, ROLE_MUTED, "No species has reached %d members yet.",
                   ESTABLISHED_MEMBERS);
-    instruments_draw_axis(pane_part(pane, LABEL_WIDTH, pane.height - 2, plot.width, 1), span);
+    instruments_draw_axis(pane_part(pane, LABEL_WIDTH, pane.height - 2, plot.pane.width, 1),
+                          plot.span);
     species_describe(ui, pane_row(pane, pane.height - 1));
-    free(tree);
+    limbs_free(&plot.limbs);
 }
 
 static bool key(void *state, Ui *ui, const Input *input) {
-    (void)state;
-    return instruments_key(ui, input) || species_picker_key(ui, input, false);
+    Tree *tree = state;
+    if (!key_is(input, "x"))
+        return instruments_key(ui, input) || species_picker_key(ui, input, !tree->unfolded);
+    tree->unfolded = !tree->unfolded;
+    return true;
 }
 
-const Panel tree_page = {.tab = "Tree",
-                         .hints =
-                             "↑↓=species|Enter=find one|+ -=zoom|←→=time|Tab=next page|Esc=back",
-                         .state_size = sizeof(int32_t),
-                         .draw = draw,
-                         .key = key};
+static const char *hints(const void *state, const Ui *ui) {
+    (void)ui;
+    return ((const Tree *)state)->unfolded ? "↑↓=species|x=fold the extinct|G=its card|Enter=find "
+                                             "one|+ -=zoom|←→=time|Tab=next page|Esc=back"
+                                           : "↑↓=species|x=show the extinct|G=its card|Enter=find "
+                                             "one|+ -=zoom|←→=time|Tab=next page|Esc=back";
+}
+
+const Panel tree_page = {
+    .tab = "Tree", .changing_hints = hints, .state_size = sizeof(Tree), .draw = draw, .key = key};

@@ -205,3 +205,31 @@ uint32_t *clades_of_species(const Clades *clades, const Lineage *lineage) {
     }
     return of;
 }
+
+static void add_headcount(const Lineage *lineage, const Headcount *count, double ticks,
+                          const uint32_t *band_of, float *weights) {
+    for (uint32_t slot = 0; slot < ABUNDANCE_SLOTS; slot++) {
+        const Species *species =
+            count->members[slot] > 0 ? lineage_find(lineage, count->species[slot]) : NULL;
+        if (species != NULL)
+            weights[band_of[species - lineage->species]] +=
+                (float)ticks * (float)count->members[slot];
+    }
+}
+
+void clades_weigh(const World *world, const uint32_t *band_of, TickSpan span, float *weights) {
+    const Abundance *abundance = &world->abundance;
+    for (uint32_t next = 1; next < abundance->count; next++) {
+        const double before = (double)abundance->ticks[next - 1];
+        const double after = (double)abundance->ticks[next];
+        if (after <= span.from || before >= span.to)
+            continue;
+        const double from = fmax(before, span.from);
+        const double to = fmin(after, span.to);
+        const double share = ((from + to) / 2 - before) / (after - before);
+        add_headcount(&world->lineage, &abundance->counts[next - 1], (to - from) * (1 - share),
+                      band_of, weights);
+        add_headcount(&world->lineage, &abundance->counts[next], (to - from) * share, band_of,
+                      weights);
+    }
+}

@@ -1,6 +1,8 @@
 /* Two-means on a sample of each species' genomes. */
 #include "speciation.h"
 
+#include "termarium/world/instruments/roll.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -134,18 +136,7 @@ static void try_split(const Space *space, uint64_t id, uint32_t *members, uint32
 void speciate(World *world) {
     const Lineage *lineage = &world->lineage;
     const uint32_t species_count = lineage->count;
-    const uint32_t population = world->kind->population(world);
-    uint32_t *ends = memory_zeroed(species_count, sizeof *ends);
-    uint32_t *sorted = memory_zeroed(population, sizeof *sorted);
-    for (uint32_t row = 1; row < species_count; row++)
-        ends[row] = ends[row - 1] + lineage->species[row - 1].members;
-    for (uint32_t index = 0; index < population; index++) {
-        const Species *species =
-            lineage_find(lineage, world->kind->individual(world, index).species);
-        if (species != NULL)
-            sorted[ends[species - lineage->species]++] = index;
-    }
-
+    Roll roll = roll_call(world);
     Space space = {.world = world,
                    .tuning = world_hashes_species(world) ? &hashed_clustering : &usual_clustering,
                    .genes = world->kind->genomes->gene_count(world)};
@@ -155,11 +146,10 @@ void speciate(World *world) {
     space.centres[1] = sample_at(&space, MOST_SAMPLES + 1);
     space.spare = sample_at(&space, MOST_SAMPLES + 2);
     for (uint32_t row = 0; row < species_count; row++) {
-        const uint32_t members = lineage->species[row].members;
-        if (members >= 2 * space.tuning->least_members)
-            try_split(&space, lineage->species[row].id, sorted + ends[row] - members, members);
+        const Members members = roll.species[row];
+        if (members.count >= 2 * space.tuning->least_members)
+            try_split(&space, lineage->species[row].id, members.indexes, members.count);
     }
     free(space.samples);
-    free(sorted);
-    free(ends);
+    roll_free(&roll);
 }

@@ -4,5 +4,5 @@
 
 /* The new species moves every pointer into the lineage. */
 Species *lineage_add(World *world, uint64_t parent);
-/* Splits each species that has diverged. Members must have been counted. */
+/* Splits each species that has diverged. */
 void speciate(World *world);

@@ -1,5 +1,7 @@
 #include "garden.h"
 
+#include "field_notes.h"
+
 #include "termarium/worlds/garden.h"
 
 enum { STARTING_DISCS = 28, ALARM_CELL_SIZE = 200 };
@@ -171,6 +173,10 @@ static const SpeciesAbility species_ability = {
     .distance = species_distance,
     .is_hashed = hashes_species,
     .assign = set_species,
+    .read_traits = garden_read_traits,
+    .trait_phrase = garden_trait_phrase,
+    .habitat_at = garden_habitat_at,
+    .habitat_phrases = garden_habitat_phrases,
 };
 
 const WorldKind garden_kind = {

@@ -1,4 +1,5 @@
 /* One creature as the rest of the program sees it. */
+#include "field_notes.h"
 #include "garden.h"
 
 _Static_assert(SENSE_COUNT + HIDDEN_UNITS + ACT_COUNT <= MAX_NEURONS, "any brain can be shown");
@@ -36,8 +37,8 @@ static float weight_of(const Creatures *all, uint32_t index, Synapse synapse) {
 
 void garden_read_genome(const World *world, uint32_t index, float *genes) {
     const Garden *garden = garden_seen(world);
-    for (uint32_t trait = 0; trait < garden->body_plan.count; trait++)
-        *genes++ = garden->creatures.gene[garden->body_plan.genes[trait]][index];
+    garden_read_traits(world, index, genes);
+    genes += garden->body_plan.count;
     for (uint32_t gene = 0; gene < garden->shape.synapse_count; gene++)
         *genes++ = weight_of(&garden->creatures, index, garden->shape.synapses[gene]);
 }

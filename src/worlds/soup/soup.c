@@ -154,6 +154,7 @@ static const GenomeAbility genome_ability = {
 
 static const SpeciesAbility species_ability = {
     .bands = soup_bands,
+    .read_traits = read_genome,
 };
 
 static const SizingAbility sizing_ability = {

@@ -29,3 +29,5 @@ void clades_review(Clades *clades, const World *world, TickSpan span);
 void clades_keep_up(Clades *clades, const World *world);
 /* The clade of each row of the lineage, or their count for one in none. The caller frees it. */
 uint32_t *clades_of_species(const Clades *clades, const Lineage *lineage);
+/* Adds the members of each species over a span, times the ticks, to `weights[band_of[row]]`. */
+void clades_weigh(const World *world, const uint32_t *band_of, TickSpan span, float *weights);

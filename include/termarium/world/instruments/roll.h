@@ -1,0 +1,23 @@
+#pragma once
+
+/* Everyone alive, sorted by species. It holds until the world next changes. */
+
+#include "termarium/base/common.h"
+
+typedef struct World World;
+
+typedef struct {
+    uint32_t *indexes; /* rising */
+    uint32_t count;
+} Members;
+
+typedef struct {
+    Members *species; /* for each row of the lineage */
+    uint32_t *indexes;
+} Roll;
+
+Roll roll_call(const World *world);
+void roll_free(Roll *roll);
+
+/* Hues and markers are averaged round their circle, and a choice is that of the last member. */
+void members_mean_traits(const World *world, Members members, float *means);

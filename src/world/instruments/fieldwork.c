@@ -1,0 +1,104 @@
+#include "fieldwork.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { MOST_TRIED = 5 };
+
+static uint32_t range_cell(const World *world, Point place) {
+    const Point span = world_span(world);
+    const int32_t x = clamp_i32((int32_t)(place.x / span.x * RANGE_COLUMNS), 0, RANGE_COLUMNS - 1);
+    const int32_t y = clamp_i32((int32_t)(place.y / span.y * RANGE_ROWS), 0, RANGE_ROWS - 1);
+    return (uint32_t)(y * RANGE_COLUMNS + x);
+}
+
+static void note_whereabouts(const World *world, Members members, Profile *profile) {
+    /* A sighting counts for several, so that it can fade by whole numbers. */
+    enum { SIGHTING = 8 };
+    const SpeciesAbility *ability = world->kind->species;
+    for (uint32_t cell = 0; cell < RANGE_CELLS; cell++)
+        profile->range[cell] = (uint16_t)(profile->range[cell] * 3 / 4);
+    for (uint32_t habitat = 0; habitat < MAX_HABITATS; habitat++)
+        profile->habitats[habitat] = floorf(profile->habitats[habitat] * 3 / 4);
+    for (uint32_t member = 0; member < members.count; member++) {
+        const Point place = world->kind->individual(world, members.indexes[member]).place;
+        uint16_t *cell = &profile->range[range_cell(world, place)];
+        *cell = (uint16_t)min_u32(*cell + SIGHTING, UINT16_MAX);
+        if (ability->habitat_at != NULL)
+            profile->habitats[ability->habitat_at(world, place)] += SIGHTING;
+    }
+}
+
+static void rank_partner(Partners *partners, uint64_t species, float deaths) {
+    for (uint32_t place = 0; place < MOST_PARTNERS; place++) {
+        if (deaths > partners->share[place]) {
+            const uint64_t passed = partners->species[place];
+            const float fewer = partners->share[place];
+            partners->species[place] = species;
+            partners->share[place] = deaths;
+            species = passed;
+            deaths = fewer;
+        }
+    }
+}
+
+static void to_shares(float *parts, uint32_t count, float whole) {
+    for (uint32_t part = 0; whole > 0 && part < count; part++)
+        parts[part] = min_f(parts[part] / whole, 1);
+}
+
+static void note_deaths(const Deaths *deaths, Profile *profile) {
+    profile->prey = profile->hunters = (Partners){0};
+    memset(profile->fates, 0, sizeof profile->fates);
+    float kills = 0;
+    float losses = 0;
+    for (const Toll *toll = deaths->tolls; toll < deaths->tolls + deaths->toll_count; toll++) {
+        if (toll->killer == profile->species) {
+            rank_partner(&profile->prey, toll->species, toll->deaths);
+            kills += toll->deaths;
+        }
+        if (toll->species != profile->species)
+            continue;
+        if (toll->cause == DEATH_EATEN)
+            rank_partner(&profile->hunters, toll->killer, toll->deaths);
+        profile->fates[toll->cause] += toll->deaths;
+        losses += toll->deaths;
+    }
+    to_shares(profile->prey.share, MOST_PARTNERS, kills);
+    to_shares(profile->hunters.share, MOST_PARTNERS, profile->fates[DEATH_EATEN]);
+    to_shares(profile->fates, DEATH_CAUSE_COUNT, losses);
+}
+
+void fieldwork_observe(const World *world, Members members, Portrayal *portrayal) {
+    members_mean_traits(world, members, portrayal->forms[FORM_LATEST]);
+    portrayal->profile.ticks[FORM_LATEST] = world->tick;
+    note_whereabouts(world, members, &portrayal->profile);
+    note_deaths(&world->deaths, &portrayal->profile);
+}
+
+void fieldwork_try_habits(const World *world, Members members, Profile *profile) {
+    const uint32_t tried = min_u32(members.count, MOST_TRIED);
+    Inspection *inspection = memory_zeroed(1, sizeof *inspection);
+    NameList habits = {0};
+    uint32_t votes[MOST_TRIED * MAX_HABITS] = {0};
+    for (uint32_t turn = 0; turn < tried; turn++) {
+        const uint64_t member = (uint64_t)members.count * (2 * turn + 1) / 2 / tried;
+        memset(inspection, 0, sizeof *inspection);
+        world->kind->genomes->inspect(world, members.indexes[member], inspection);
+        for (uint32_t habit = 0, row = 0; habit < inspection->habit_count; habit++) {
+            name_list_add(&habits, inspection->habits[habit]);
+            names_find(name_list_names(&habits), inspection->habits[habit], &row);
+            votes[row]++;
+        }
+    }
+    profile->tried = world->tick;
+    profile->habits[0] = '\0';
+    for (uint32_t row = 0; row < habits.count; row++) {
+        const size_t used = strlen(profile->habits);
+        if (2 * votes[row] > tried && used + 2 + strlen(habits.items[row]) < HABITS_SIZE)
+            text_append(profile->habits, HABITS_SIZE, "%s%s", used > 0 ? ", " : "",
+                        habits.items[row]);
+    }
+    name_list_free(&habits);
+    free(inspection);
+}

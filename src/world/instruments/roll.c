@@ -1,0 +1,60 @@
+#include "termarium/world/instruments/roll.h"
+
+#include "termarium/world/world.h"
+
+#include <stdlib.h>
+
+Roll roll_call(const World *world) {
+    const Lineage *lineage = &world->lineage;
+    const uint32_t population = world->kind->population(world);
+    /* The extra row is for those of no known species. */
+    const Roll roll = {memory_zeroed(lineage->count + 1, sizeof(Members)),
+                       memory_zeroed(population, sizeof(uint32_t))};
+    uint32_t *rows = memory_zeroed(population, sizeof *rows);
+    for (uint32_t index = 0; index < population; index++) {
+        const Species *species =
+            lineage_find(lineage, world->kind->individual(world, index).species);
+        rows[index] = species != NULL ? (uint32_t)(species - lineage->species) : lineage->count;
+        roll.species[rows[index]].count++;
+    }
+    for (uint32_t row = 0, start = 0; row <= lineage->count; row++) {
+        const uint32_t count = roll.species[row].count;
+        roll.species[row] = (Members){roll.indexes + start, 0};
+        start += count;
+    }
+    for (uint32_t index = 0; index < population; index++) {
+        Members *members = &roll.species[rows[index]];
+        members->indexes[members->count++] = index;
+    }
+    free(rows);
+    return roll;
+}
+
+void roll_free(Roll *roll) {
+    free(roll->species);
+    free(roll->indexes);
+    *roll = (Roll){0};
+}
+
+void members_mean_traits(const World *world, Members members, float *means) {
+    const Traits traits = world_traits(world);
+    float own[MAX_TRAITS];
+    world->kind->species->read_traits(world, members.indexes[0], means);
+    for (uint32_t member = 1; member < members.count; member++) {
+        const float weight = 1 / (float)(member + 1);
+        world->kind->species->read_traits(world, members.indexes[member], own);
+        for (uint32_t trait = 0; trait < traits.count; trait++) {
+            const Trait *row = &traits.rows[trait];
+            const float lap = row->high - row->low;
+            float *mean = &means[trait];
+            if (row->shape == TRAIT_HUE || row->is_marker)
+                *mean =
+                    row->low +
+                    wrap_f(*mean - row->low + ring_offset(*mean, own[trait], lap) * weight, lap);
+            else if (row->choices == NULL)
+                *mean += (own[trait] - *mean) * weight;
+            else
+                *mean = own[trait];
+        }
+    }
+}
