@@ -41,31 +41,32 @@ bool names_find(Names names, const char *name, uint32_t *index) {
     return false;
 }
 
-/* Edits needed to turn one into the other; holding the whole of `typed` counts as one. */
+/* Edits needed to turn one into the other, where swapping two neighbours is one; holding the whole
+ * of `typed` counts as one too. */
 static uint32_t difference(const Label *typed, const Label *name) {
-    const uint32_t length = (uint32_t)strlen(name->text);
-    uint32_t edits[sizeof name->text];
-    for (uint32_t at = 0; at <= length; at++)
-        edits[at] = at;
-    for (const char *letter = typed->text; *letter != '\0'; letter++) {
-        uint32_t diagonal = edits[0]++;
-        for (uint32_t at = 1; at <= length; at++) {
-            const uint32_t swapped = diagonal + (*letter != name->text[at - 1]);
-            diagonal = edits[at];
-            edits[at] = min_u32(swapped, min_u32(edits[at], edits[at - 1]) + 1);
+    const char *from = typed->text;
+    const char *to = name->text;
+    const uint32_t rows = (uint32_t)strlen(from);
+    const uint32_t columns = (uint32_t)strlen(to);
+    if (rows > 2 && strstr(to, from) != NULL)
+        return 1;
+    uint32_t edits[sizeof typed->text][sizeof name->text];
+    for (uint32_t row = 0; row <= rows; row++) {
+        for (uint32_t column = 0; column <= columns; column++) {
+            uint32_t least = row + column;
+            if (row > 0 && column > 0)
+                least = min_u32(edits[row - 1][column - 1] + (from[row - 1] != to[column - 1]),
+                                min_u32(edits[row - 1][column], edits[row][column - 1]) + 1);
+            if (row > 1 && column > 1 && from[row - 1] == to[column - 2] &&
+                from[row - 2] == to[column - 1])
+                least = min_u32(least, edits[row - 2][column - 2] + 1);
+            edits[row][column] = least;
         }
     }
-    return strlen(typed->text) > 2 && strstr(name->text, typed->text) ? 1 : edits[length];
+    return edits[rows][columns];
 }
 
-bool names_require(Names names, const char *what, const char *name, uint32_t *index, Error *error) {
-    return names_find(names, name, index) || names_refuse(names, what, name, error);
-}
-
-bool names_refuse(Names names, const char *what, const char *name, Error *error) {
-    if (names.count == 0)
-        return error_usage(error, "unknown %s '%s'; there are none", what,
-                           label_cut(name, 60).text);
+const char *names_nearest(Names names, const char *name) {
     const Label typed = plain_spelling(name);
     uint32_t nearest = 0;
     uint32_t least = UINT32_MAX;
@@ -78,8 +79,19 @@ bool names_refuse(Names names, const char *what, const char *name, Error *error)
             nearest = row;
         }
     }
+    return names_at(names, nearest);
+}
+
+bool names_require(Names names, const char *what, const char *name, uint32_t *index, Error *error) {
+    return names_find(names, name, index) || names_refuse(names, what, name, error);
+}
+
+bool names_refuse(Names names, const char *what, const char *name, Error *error) {
+    if (names.count == 0)
+        return error_usage(error, "unknown %s '%s'; there are none", what,
+                           label_cut(name, 60).text);
     error_usage(error, "unknown %s '%s'; the nearest is '%s'. Allowed:", what,
-                label_cut(name, 60).text, names_at(names, nearest));
+                label_cut(name, 60).text, names_nearest(names, name));
     for (uint32_t row = 0; row < names.count; row++)
         text_append(error->message, sizeof error->message, "%s %s", row > 0 ? "," : "",
                     names_at(names, row));

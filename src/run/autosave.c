@@ -23,7 +23,7 @@ static const Param rows[KEEPING_COUNT] = {
 const ParamTable keeping_table = {rows, KEEPING_COUNT};
 
 static Stamp stamp_of(const World *world) {
-    return (Stamp){world_moment(world), world->view, world->preset};
+    return (Stamp){world_moment(world), world->view, world->preset, world->given_names.changes};
 }
 
 void autosave_open_new(Autosave *autosave, Values settings, const char *name) {
@@ -152,6 +152,7 @@ void autosave_expect_end(Autosave *autosave, const World *world, uint64_t tick) 
 bool autosave_is_current(const Autosave *autosave, const World *world) {
     bool same = autosave->has_saved &&
                 moment_compare(autosave->saved.moment, world_moment(world)) == 0 &&
+                autosave->saved.namings == world->given_names.changes &&
                 strcmp(autosave->saved.preset.text, world->preset.text) == 0;
     for (uint32_t row = 0; same && row < world->kind->view.count; row++)
         same = autosave->saved.view.at[row] == world->view.at[row];

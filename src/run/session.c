@@ -88,6 +88,7 @@ void session_branch(Session *session, Label name, Label parent) {
     autosave_open_branch(&session->autosave, session->keeping, name.text, parent.text,
                          session->visited);
     session->visiting = false;
+    given_names_branch(session->world);
     session->detour.kind = DETOUR_NONE;
     autosave_save(&session->autosave, session->world);
     for (Undo *undo = session->undos; undo < session->undos + session->undo_count; undo++) {

@@ -1,5 +1,5 @@
 /* The ways in which a watcher changes a session's world. Tools and controls are in undo.c. */
-#include "termarium/run/session.h"
+#include "session_private.h"
 
 bool session_apply(Session *session, const Command *command, Error *error) {
     return command_try(session->world, command, error);
@@ -13,4 +13,15 @@ void session_retune(Session *session, const Recipe *recipe) {
 bool session_release(Session *session, const char *name, Release release, Sentence *report,
                      Error *error) {
     return world_release_named(session->world, name, release, report, error);
+}
+
+void session_watch_life(Session *session, uint64_t id) {
+    family_follow(session->world, id);
+}
+
+bool session_name_species(Session *session, uint64_t species, const char *name, Error *error) {
+    session_branch_if_changed(session);
+    if (session->visiting)
+        return error_usage(error, "Names are given in the present; :present goes back there");
+    return given_name_species(session->world, species, name, error);
 }

@@ -6,9 +6,11 @@
 
 static bool start_replay(Session *session, const char *run, Moment target, Error *error) {
     replay_close(&session->replay);
+    if (!replay_open(&session->replay, run, target, session->catalogue, session->engine, error))
+        return false;
+    given_names_carry(session->replay.world, session->world);
     /* A checkpoint needs no replay, and is there at once. */
-    return replay_open(&session->replay, run, target, session->catalogue, session->engine, error) &&
-           session_advance_replay(session, 0, error);
+    return session_advance_replay(session, 0, error);
 }
 
 bool session_travel(Session *session, const Undo *undoing, Error *error) {

@@ -27,7 +27,7 @@ void ui_take_world(Ui *ui) {
         ui->pace.paused |=
             session_step_to(ui->session, world->kind->settling_ticks) != PLAY_GOES_ON;
     absence_reset(ui);
-    selection_set(ui, ui->session->travelled ? ui->selection.id : NOBODY);
+    selection_carry(ui, ui->session->travelled);
     ui->charting.stat = 0;
     wakes_free(&ui->wakes);
     bindings_default(&ui->bindings, world->kind);

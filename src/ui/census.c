@@ -101,8 +101,8 @@ void census_take(Census *census, const World *world, double now) {
         const Species *species = &lineage->species[best - counts];
         const uint32_t was = place_in(&last, species->id);
         const bool fresh = was < last.count && now < last.largest[was].sampled + LIKENESS_SECONDS;
-        *tally = fresh ? last.largest[was]
-                       : (Tally){.id = species->id, .name = species_name(species), .sampled = now};
+        *tally = fresh ? last.largest[was] : (Tally){.id = species->id, .sampled = now};
+        tally->name = species_name(species);
         tally->members = best->members;
         tally->hunts = species->hunts || best->diet > 0.5f * (float)best->members;
         if (!fresh)

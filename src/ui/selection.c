@@ -15,20 +15,39 @@
 /* Shares of the way from the middle to the edge: where it leaps, and how far beyond the middle. */
 #define LEAP_AT 0.75f
 #define LEAP_LEAD 1.6f
+/* The camera stays to see the end. */
+enum { MOURNING_TICKS = 90 };
 
 Individual selection_individual(const Ui *ui) {
     return ui->world->kind->individual(ui->world, ui->selection.index);
 }
 
 void selection_set(Ui *ui, uint64_t id) {
-    ui->selection.id = world_find(ui->world, id, &ui->selection.index) ? id : NOBODY;
-    ui->selection.following &= ui->selection.id != NOBODY;
+    Selection *selection = &ui->selection;
+    selection->claim = id == selection->id ? selection->claim : CLAIM_NONE;
+    selection->id = world_find(ui->world, id, &selection->index) ? id : NOBODY;
+    selection->following &= selection->id != NOBODY;
+    session_watch_life(ui->session, selection->id);
+}
+
+/* Whoever goes back just after a death wants to see it again. */
+void selection_carry(Ui *ui, bool travelled) {
+    Selection *selection = &ui->selection;
+    uint32_t index = 0;
+    const bool revived =
+        selection->id == selection->heir && world_find(ui->world, selection->mourned, &index);
+    selection->picks.count = 0;
+    selection_set(ui, !travelled ? NOBODY : revived ? selection->mourned : selection->id);
+    selection->mourned = selection->heir = NOBODY;
+}
+
+static bool in_sight(const Ui *ui, Point place) {
+    const Lens lens = camera_lens(&ui->camera);
+    return lens_sight(&lens, place, 0).count > 0;
 }
 
 void selection_reveal(Ui *ui) {
-    const Lens lens = camera_lens(&ui->camera);
-    if (ui->selection.id != NOBODY &&
-        lens_sight(&lens, selection_individual(ui).place, 0).count == 0)
+    if (ui->selection.id != NOBODY && !in_sight(ui, selection_individual(ui).place))
         camera_approach(&ui->camera, selection_individual(ui).place, 1);
 }
 
@@ -36,8 +55,21 @@ static bool leaps(const Ui *ui) {
     return ui->traffic.rate < GLIDING_RATE || ui_shows(ui, DISPLAY_REDUCED_MOTION);
 }
 
+const Passing *selection_mourning(const Ui *ui) {
+    const Passing *last = &ui->world->family.last;
+    const bool fresh = ui->selection.mourned != NOBODY && ui->selection.id == ui->selection.heir &&
+                       ui->world->tick < last->death.tick + MOURNING_TICKS;
+    return fresh ? last : NULL;
+}
+
+/* Not for one that died out of sight, as it may in a fast world. */
+static bool lingers(const Ui *ui) {
+    const Passing *passing = selection_mourning(ui);
+    return passing != NULL && !ui->pace.paused && in_sight(ui, passing->death.victim.place);
+}
+
 bool selection_gliding(const Ui *ui) {
-    if (!ui->selection.following)
+    if (!ui->selection.following || lingers(ui))
         return false;
     const Camera *camera = &ui->camera;
     /* A wall may keep it from arriving. */
@@ -54,20 +86,25 @@ bool selection_gliding(const Ui *ui) {
     return hypotf(across, down) > 0.5f;
 }
 
+/* The tour has its own next stop, and removing one must not put another in danger. */
+static void pass_on(Ui *ui) {
+    const Family *family = &ui->world->family;
+    const Death death = family->last.death;
+    const bool ends =
+        ui->tour.running || (death.cause == DEATH_REMOVED && !ui->selection.following);
+    selection_set(ui, ends ? NOBODY : family->id);
+    ui->selection.mourned = death.victim.id;
+    ui->selection.heir = ui->selection.id;
+    ui->stale.panes = true;
+}
+
 void selection_update(Ui *ui) {
     const Species *species = lineage_find(&ui->world->lineage, ui->selection.species);
     if (species == NULL || (!species_alive(species) && ui->page == NULL))
         ui->selection.species = NOBODY;
-    const uint64_t was = ui->selection.id;
-    const bool passes_on = ui->selection.following && !ui->tour.running;
-    selection_set(ui, was);
-    if (ui->selection.id != was) {
-        /* Someone who is following wants a creature to watch, so the nearest takes over. */
-        selection_set(ui, passes_on ? world_nearest(ui->world, ui->camera.centre) : NOBODY);
-        ui->selection.following = ui->selection.id != NOBODY;
-        ui_notify(ui, ROLE_TEXT, "#%" PRIu64 " has died%s", was,
-                  ui->selection.following ? "; following another" : "");
-    }
+    if (ui->world->family.id != ui->selection.id)
+        pass_on(ui);
+    selection_set(ui, ui->selection.id);
     if (selection_gliding(ui)) {
         const double share =
             leaps(ui) ? LEAP_LEAD : 1 - exp(-fmin(ui->now - ui->selection.glided, 1) / GLIDE_TIME);
@@ -79,7 +116,7 @@ void selection_update(Ui *ui) {
 
 void selection_close_up(Ui *ui) {
     if (ui->selection.id == NOBODY)
-        selection_set(ui, world_nearest(ui->world, crosshair_target(ui)));
+        selection_advance(ui, 1);
     ui->crosshair.shown = false;
     ui->selection.following = ui->selection.id != NOBODY;
     const float span =
@@ -91,11 +128,43 @@ void selection_close_up(Ui *ui) {
         camera_approach(&ui->camera, selection_individual(ui).place, 1);
 }
 
-/* The first pick is near the middle; later ones bring the camera if they would be out of sight. */
+static Pick pick_onwards(Ui *ui) {
+    Selection *selection = &ui->selection;
+    Pick pick = notable_pick(ui->world, &ui->camera, selection->species, &selection->picks);
+    if (pick.id == NOBODY)
+        pick.id = selection->id == NOBODY ? world_nearest(ui->world, crosshair_target(ui))
+                                          : world_next(ui->world, selection->id, 1);
+    return pick;
+}
+
+/* To the latest pick before this one that is still alive. */
+static Pick pick_backwards(Ui *ui) {
+    Picks *picks = &ui->selection.picks;
+    uint32_t index = 0;
+    while (picks->count > 0) {
+        const Pick pick = picks->items[--picks->count];
+        if (pick.id != ui->selection.id && world_find(ui->world, pick.id, &index))
+            return pick;
+    }
+    return (Pick){world_next(ui->world, ui->selection.id, -1), CLAIM_NONE};
+}
+
 void selection_advance(Ui *ui, int32_t direction) {
     const World *world = ui->world;
-    selection_set(ui, ui->selection.id == NOBODY ? world_nearest(world, crosshair_target(ui))
-                                                 : world_next(world, ui->selection.id, direction));
+    Selection *selection = &ui->selection;
+    const bool in_turn = world->kind->names != NULL;
+    Pick pick = {world_next(world, selection->id, direction), CLAIM_NONE};
+    if (selection->id == NOBODY && (in_turn || ui->crosshair.shown)) {
+        pick.id = world_nearest(world, crosshair_target(ui));
+    } else if (!in_turn) {
+        /* One that came another way is to be gone back to as well. */
+        if (selection->id != NOBODY && !picks_hold(&selection->picks, selection->id))
+            picks_add(&selection->picks, (Pick){selection->id, CLAIM_NONE});
+        pick = direction > 0 ? pick_onwards(ui) : pick_backwards(ui);
+        picks_add(&selection->picks, pick);
+    }
+    selection_set(ui, pick.id);
+    selection->claim = pick.claim;
     selection_reveal(ui);
 }
 

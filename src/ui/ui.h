@@ -2,6 +2,7 @@
 
 #include "census.h"
 #include "layout.h"
+#include "notable.h"
 #include "ui/input/bindings.h"
 #include "ui/input/prompt_line.h"
 #include "ui/widgets/widgets.h"
@@ -19,7 +20,16 @@ typedef struct {
     uint64_t species; /* that is highlighted */
     bool following;
     double glided; /* when the camera last moved after it */
+    Claim claim;   /* for which it was picked */
+    Picks picks;
+    uint64_t mourned, heir; /* the last that died while selected, and who then took over */
 } Selection;
+
+/* How many deaths and fates have been told, of the world of this epoch. */
+typedef struct {
+    uint64_t epoch, passings, fates;
+    double quiet_until;
+} Tidings;
 
 enum { TOOL_SELECT = -1 };
 
@@ -101,6 +111,7 @@ typedef struct {
     bool zoom_chosen; /* by the user; until then it follows the terminal's size */
     Wakes wakes;
     Selection selection;
+    Tidings tidings;
     Crosshair crosshair;
     Tour tour;
     Charting charting;

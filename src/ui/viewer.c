@@ -2,6 +2,7 @@
 
 #include "catch_up.h"
 #include "detour.h"
+#include "lives.h"
 #include "panel.h"
 #include "picture.h"
 #include "selection.h"
@@ -124,6 +125,7 @@ bool viewer_advance(Viewer *viewer, double now, double seconds) {
         ui_touch(ui);
     }
     selection_update(ui);
+    lives_tell(ui);
     tour_update(ui);
     return !pace_owes_tick(&ui->pace);
 }

@@ -59,9 +59,16 @@ static void apply_release(World *world, const Command *command, Rng rng) {
         const float y = wrap_f(centre.y + rng_between(&rng, -spread.y, spread.y), span.y);
         places[copy] = (Point){x, y};
     }
+    const uint32_t before = kind->population(world);
+    const uint64_t known_species = world->lineage.last_id;
     const Species *species = lineage_find(
         &world->lineage, kind->genomes->put(world, command->genes, places, command->copies, &rng));
     free(places);
+    /* Those that join a species which was here already do not rename it. */
+    if (command->text != NULL)
+        given_name_released(world,
+                            species != NULL && species->id > known_species ? species->id : NOBODY,
+                            kind->population(world) - before, command->text);
     if (species != NULL)
         chronicle_add(world, EVENT_INTERVENTION, species->id, "%s is released",
                       species_name(species).text);
@@ -90,6 +97,7 @@ bool command_try(World *world, const Command *command, Error *error) {
         break;
     }
     buffer_add_text(&world->log, "\n");
+    family_pass_on(world);
     return true;
 }
 

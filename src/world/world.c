@@ -27,6 +27,7 @@ static void observe(World *world) {
     if (evolves && world->tick % CENSUS_INTERVAL == 0) {
         deaths_age(&world->deaths, world->tick);
         lineage_census(world);
+        fates_watch(world);
         abundance_add(&world->abundance, world->tick, &world->lineage);
         chronicle_watch_population(world);
     }
@@ -75,6 +76,7 @@ Recipe world_recipe(const World *world) {
 void world_step(World *world) {
     world->tick++;
     world->kind->step(world);
+    family_pass_on(world);
     observe(world);
 }
 

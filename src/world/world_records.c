@@ -72,6 +72,7 @@ static void visit_instruments(World *world, Archive *archive) {
     visit_values(archive, "view", world->kind->view, &world->view);
     history_visit(&world->history, world->tick, archive);
     lineage_visit(&world->lineage, world->tick, archive);
+    given_names_visit(world, archive);
     deaths_visit(&world->deaths, archive);
     abundance_visit(&world->abundance, world->tick, archive);
     chronicle_visit(&world->chronicle, world->tick, archive);

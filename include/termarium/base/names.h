@@ -20,6 +20,8 @@ bool names_find(Names names, const char *name, uint32_t *index);
 /* As names_find, but a miss is a usage error giving the nearest match and what is allowed. */
 bool names_require(Names names, const char *what, const char *name, uint32_t *index, Error *error);
 
+/* The one that is fewest edits away. There must be at least one. */
+const char *names_nearest(Names names, const char *name);
 /* That same error, for names that must match to the letter. Returns false. */
 bool names_refuse(Names names, const char *what, const char *name, Error *error);
 

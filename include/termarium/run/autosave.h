@@ -16,6 +16,7 @@ typedef struct {
     Moment moment;
     Values view;
     Label preset;
+    uint64_t namings;
 } Stamp;
 
 typedef struct {

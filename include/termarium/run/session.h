@@ -106,6 +106,10 @@ void session_retune(Session *session, const Recipe *recipe);
 bool session_release(Session *session, const char *name, Release release, Sentence *report,
                      Error *error);
 
+/* These two change only the instruments. A name is refused in the past, which is never saved. */
+void session_watch_life(Session *session, uint64_t id);
+bool session_name_species(Session *session, uint64_t species, const char *name, Error *error);
+
 /* Copies the world to a file of the user's. */
 bool session_save_copy(Session *session, const char *path, Error *error);
 /* Whether that was done at this very moment. */

@@ -10,7 +10,7 @@ typedef struct {
     uint32_t index; /* of the parameter or tool */
     double value;
     Point place;
-    const char *text;   /* for a tool that takes some */
+    const char *text;   /* for a tool that takes some; or a name for those released */
     uint32_t copies;    /* to release */
     bool scattered;     /* anywhere, not round the place */
     const float *genes; /* in the world's own order, and within range */

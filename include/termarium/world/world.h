@@ -4,7 +4,8 @@
 #include "termarium/world/instruments/abundance.h"
 #include "termarium/world/instruments/ancestors.h"
 #include "termarium/world/instruments/chronicle.h"
-#include "termarium/world/instruments/deaths.h"
+#include "termarium/world/instruments/family.h"
+#include "termarium/world/instruments/given_names.h"
 #include "termarium/world/instruments/history.h"
 #include "termarium/world/instruments/profiles.h"
 #include "termarium/world/instruments/spreads.h"
@@ -59,6 +60,8 @@ struct World {
     Profiles profiles;
     Spreads spreads;
     Deaths deaths;
+    Family family;
+    GivenNames given_names;
     Chronicle chronicle;
     Story *story;
 };
@@ -137,6 +140,12 @@ static inline Camera world_camera(const World *world, Point canvas) {
 
 /* Searches from `*index`, so that following one individual costs little. */
 bool world_find(const World *world, uint64_t id, uint32_t *index);
+/* Any 32 consecutive `ordinal`s give different names. */
+Label name_invent(uint64_t ordinal, Rng *rng);
+/* What anyone is called, living or dead, in a world that has no names of its own. */
+Label world_name_of(const World *world, uint64_t id);
+/* What a living individual is called, in any world with genomes. */
+Label world_name_at(const World *world, uint32_t index);
 /* These return NOBODY in an empty world. */
 uint64_t world_nearest(const World *world, Point place);
 typedef enum { FAME_OLDEST, FAME_PROLIFIC, FAME_PREDATOR, FAME_LATEST_GENERATION, FAME_COUNT } Fame;

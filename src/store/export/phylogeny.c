@@ -1,5 +1,8 @@
 #include "termarium/store/export/phylogeny.h"
 
+#include "termarium/store/csv.h"
+
+#include <ctype.h>
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
@@ -10,12 +13,14 @@ void export_phylogeny(const World *world, FILE *stream) {
     for (uint32_t row = 0; row < lineage->count; row++) {
         const Species *species = &lineage->species[row];
         const bool has_parent = lineage_find(lineage, species->parent) != NULL;
+        Buffer name = {0};
+        csv_add_text(&name, species_name(species).text);
         fprintf(stream, "%" PRIu64 ",[%s],%" PRIu64 ",%s,%s,%u,%u,%.1f,%.3f\n", species->id,
                 has_parent ? label_format("%" PRIu64, species->parent).text : "None",
                 species->branched,
                 species_alive(species) ? "inf" : label_format("%" PRIu64, species->died).text,
-                species_name(species).text, species->members, species->peak, species->hue,
-                species->diet);
+                buffer_text(&name), species->members, species->peak, species->hue, species->diet);
+        buffer_free(&name);
     }
 }
 
@@ -56,12 +61,24 @@ static uint64_t fork_tick(const Branch *branches, uint32_t row, uint32_t child) 
     return branches[child != 0 ? child : row].start;
 }
 
+/* Newick wants anything but a plain word in quotes, and a quote within them doubled. */
+static void write_tip(const Species *species, FILE *stream) {
+    const Label name = species_name(species);
+    const char *quote = "";
+    for (const char *letter = name.text; *letter != '\0'; letter++)
+        quote = isalnum((unsigned char)*letter) ? quote : "'";
+    fputs(quote, stream);
+    for (const char *letter = name.text; *letter != '\0'; letter++)
+        fprintf(stream, "%c%s", *letter, *letter == '\'' ? "'" : "");
+    fprintf(stream, "-%" PRIu64 "%s", species->id, quote);
+}
+
 static void open_branch(const World *world, const Branch *branches, uint32_t row, FILE *stream) {
     const Species *species = &world->lineage.species[row - 1];
     for (uint32_t child = branches[row].latest_child; child != 0;
          child = branches[child].earlier_sibling)
         fputc('(', stream);
-    fprintf(stream, "%s-%" PRIu64, species_name(species).text, species->id);
+    write_tip(species, stream);
     write_length(fork_tick(branches, row, branches[row].latest_child), branches[row].end, stream);
 }
 

@@ -1,6 +1,7 @@
 #include "perform.h"
 
 #include "ui/catch_up.h"
+#include "ui/lives.h"
 #include "ui/panel.h"
 #include "ui/selection.h"
 
@@ -18,6 +19,7 @@ void ui_perform(Ui *ui, ActionRun *run, const char *argument) {
     if (ui->page != NULL && ui->page->load != NULL)
         ui->page->load(panel_state(ui, ui->page), ui);
     selection_update(ui);
+    lives_tell(ui);
     if (!done)
         ui_notify(ui, ROLE_WARNING, "%s", error.message);
     ui_touch(ui);

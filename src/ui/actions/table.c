@@ -30,7 +30,8 @@ const Action actions[] = {
     {"move", "DIRECTION", "Looking", "Pan, or move the crosshair", .run = do_move},
     {"drag", "DIRECTION", "Looking", "Move far, or drag the current tool", .run = do_drag},
     {"zoom", "in|out|fit|N", "Looking", "Zoom in, out, or to fit", .run = do_zoom},
-    {"next", NULL, "Looking", "Select the next creature", .run = do_next, .need = NEEDS_CREATURES},
+    {"next", NULL, "Looking", "Select someone worth watching", .run = do_next,
+     .need = NEEDS_CREATURES},
     {"previous", NULL, "Looking", "Select the one before", .run = do_previous,
      .need = NEEDS_CREATURES},
     {"follow", NULL, "Looking", "Follow the selection, or stop", .run = do_follow,
@@ -61,6 +62,8 @@ const Action actions[] = {
     {"events", NULL, "Evolution", "What has happened", .page = &events_page},
     {"find", "WHO", "Evolution", "Select the oldest, most prolific, top predator", .run = do_find,
      .need = NEEDS_CREATURES},
+    {"name", "[NAME]", "Evolution", "Name the selected species, and hear of its fate",
+     .run = do_name, .need = NEEDS_SPECIES},
     {"tour", NULL, "Evolution", "Follow notable creatures in turn", .run = do_tour,
      .need = NEEDS_CREATURES},
 

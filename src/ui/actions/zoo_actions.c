@@ -3,6 +3,7 @@
 #include "run_actions.h"
 #include "settings.h"
 #include "ui/crosshair.h"
+#include "ui/selection.h"
 
 #include "termarium/store/saves/zoo.h"
 #include "termarium/world/command.h"
@@ -24,6 +25,7 @@ bool do_keep(Ui *ui, const char *argument, Error *error) {
     if (ui->selection.id == NOBODY)
         return error_usage(error, "Select a creature first: n picks one");
     Specimen specimen = specimen_of(ui->world, ui->selection.index);
+    specimen.name = world_name_at(ui->world, ui->selection.index);
     if (*argument != '\0')
         specimen.name = label_format("%s", argument);
     else if (!kept_name_check("creature", specimen.name.text, error))
@@ -35,6 +37,27 @@ bool do_keep(Ui *ui, const char *argument, Error *error) {
     }
     genome_free(&specimen.genome);
     return kept;
+}
+
+/* On a page the highlighted species comes first, and in the world the selection's. */
+bool do_name(Ui *ui, const char *argument, Error *error) {
+    const Selection *selection = &ui->selection;
+    const bool highlighted =
+        selection->id == NOBODY || (ui->page != NULL && selection->species != NOBODY);
+    const Species *species = lineage_find(
+        &ui->world->lineage, highlighted ? selection->species : selection_individual(ui).species);
+    if (species == NULL)
+        return error_usage(error, "Select a creature first, or a species in the tree: n picks one");
+    if (*argument == '\0') {
+        prompt_open(&ui->prompt, "name ");
+        return true;
+    }
+    const Label was = species_name(species);
+    if (!session_name_species(ui->session, species->id, argument, error))
+        return false;
+    ui_notify(ui, ROLE_TEXT, "%s is now called %s%s", was.text, argument,
+              species_alive(species) ? "; you will be told what becomes of its line" : "");
+    return true;
 }
 
 bool do_import(Ui *ui, const char *argument, Error *error) {

@@ -2,4 +2,4 @@
 
 #include "perform.h"
 
-ActionRun do_keep, do_import, do_release, do_found;
+ActionRun do_keep, do_name, do_import, do_release, do_found;

@@ -38,7 +38,8 @@ static bool resolve(const WorldKind *kind, const char *line, Call *call, Error *
         call->action = &actions[index];
     } else {
         NameList names = action_names(kind);
-        names_refuse(name_list_names(&names), "command", word.text, error);
+        error_usage(error, "unknown command '%s'; the nearest is '%s'", word.text,
+                    names_nearest(name_list_names(&names), word.text));
         name_list_free(&names);
         return false;
     }

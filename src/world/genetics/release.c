@@ -2,9 +2,10 @@
 
 #include "termarium/world/command.h"
 
+enum { FEW = 10 };
+
 static bool check_fit(const World *world, const Specimens *specimens, Genome *fitted,
                       Misfit *misfit, Error *error) {
-
     for (const Specimen *specimen = specimens->items;
          specimen < specimens->items + specimens->count; specimen++) {
         if (specimen->world.text[0] != '\0' && !name_equal(specimen->world.text, world->kind->name))
@@ -29,7 +30,6 @@ bool release_check(const World *world, const Specimens *specimens, char *report,
 
 static uint32_t copies_of(const World *world, const Specimens *specimens, Release release,
                           uint32_t index, uint32_t founders) {
-    enum { FEW = 10 };
     const bool singly = world->kind->breeding != NULL;
     const Part share = engine_part(index, specimens->count, founders);
     if (release.founding)
@@ -37,6 +37,13 @@ static uint32_t copies_of(const World *world, const Specimens *specimens, Releas
     return release.copies > 0                 ? release.copies
            : singly || specimens->count > FEW ? 1
                                               : USUAL_COPIES;
+}
+
+/* Not for one of a crowd, or one that has only an id. */
+static const char *name_to_keep(const Specimens *specimens, uint32_t index) {
+    const char *name = specimens->items[index].name.text;
+    uint64_t id = 0;
+    return specimens->count <= FEW && *name != '\0' && !text_to_u64(name, &id) ? name : NULL;
 }
 
 static void adopt(World *world, const Specimen *specimen, uint32_t copies) {
@@ -65,6 +72,7 @@ bool world_release(World *world, const Specimens *specimens, Release release, ch
             continue;
         }
         command_apply(world, &(Command){.type = COMMAND_RELEASE,
+                                        .text = name_to_keep(specimens, index),
                                         .copies = copies,
                                         .scattered = !release.placed,
                                         .place = release.place,

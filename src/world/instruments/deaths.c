@@ -51,7 +51,9 @@ static void add_toll(Deaths *deaths, Toll toll) {
     tolls[row] = toll;
 }
 
-static void record(Deaths *deaths, const Death *death) {
+static void record(World *world, const Death *death, uint32_t index) {
+    Deaths *deaths = &world->deaths;
+    family_note_death(world, death, index);
     deaths->recent[deaths->reported++ % RECENT_DEATHS] = *death;
     deaths->totals.by[death->cause]++;
     add_toll(deaths, (Toll){death->victim.species, death->killer.species, death->cause, 1});
@@ -68,14 +70,14 @@ void deaths_note_kill(World *world, uint32_t victim, uint32_t killer) {
         deaths->eaten_capacity = capacity;
     }
     deaths->eaten[victim] = death.victim.id;
-    record(deaths, &death);
+    record(world, &death, victim);
 }
 
 void deaths_note(World *world, uint32_t index, DeathCause cause) {
-    Deaths *deaths = &world->deaths;
+    const Deaths *deaths = &world->deaths;
     const Individual victim = world->kind->individual(world, index);
     if (index >= deaths->eaten_capacity || deaths->eaten[index] != victim.id)
-        record(deaths, &(Death){.tick = world->tick, .cause = cause, .victim = victim});
+        record(world, &(Death){.tick = world->tick, .cause = cause, .victim = victim}, index);
 }
 
 const Death *deaths_find(const Deaths *deaths, uint64_t id) {

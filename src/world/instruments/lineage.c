@@ -19,6 +19,8 @@ static const char *const name_parts[3][16] = {
      "gon", "via", "lus"}};
 
 Label species_name(const Species *species) {
+    if (species_is_named(species))
+        return species->given;
     const uint32_t code = species->name;
     return label_format("%s%s%s", name_parts[0][code >> 8 & 15], name_parts[1][code >> 4 & 15],
                         name_parts[2][code & 15]);
@@ -43,6 +45,7 @@ Species *lineage_add(World *world, uint64_t parent) {
                          .born = world->tick,
                          .branched = world->tick,
                          .name = name_for(world, id)};
+    given_names_claim(&world->given_names, species);
     return species;
 }
 
@@ -154,7 +157,8 @@ static Species *least_memorable(const World *world) {
          species++) {
         const double weight = (double)species->peak * (double)(species->died - species->born + 1) /
                               (double)(world->tick - species->died + LINEAGE_AGE);
-        if (!species_alive(species) && weight < lowest && count_children(lineage, species) < 2) {
+        if (!species_alive(species) && !species_is_named(species) && weight < lowest &&
+            count_children(lineage, species) < 2) {
             lowest = weight;
             least = species;
         }
@@ -169,7 +173,8 @@ static void prune(World *world) {
     /* Only established species split, so those dropped here have no children. */
     for (uint32_t row = 0; row < lineage->count; row++) {
         const Species species = lineage->species[row];
-        if (species_alive(&species) || species_established(&species)) {
+        if (species_alive(&species) || species_established(&species) ||
+            species_is_named(&species)) {
             lineage->species[kept++] = species;
             extinct += !species_alive(&species);
         }

@@ -39,7 +39,8 @@ typedef struct {
     uint32_t fry;           /* ticks until it is full grown */
     uint32_t rest;          /* ticks until it will court again */
     uint64_t mate;
-    Glimpse seen; /* at its last beat; it steers nothing and is not saved */
+    uint64_t parent; /* if it was born in wild mode; only instruments read it */
+    Glimpse seen;    /* at its last beat; it steers nothing and is not saved */
     Pedigree pedigree;
     Label tag; /* its id in a tank file */
 } Fish;

@@ -99,7 +99,5 @@ void genes_cross(Pedigree *young, const float *first, const float *second, Rng *
 void genes_mutate(Pedigree *young, float chance, Rng *rng);
 
 /* naming.c */
-/* Any 32 consecutive `ordinal`s give different names. */
-Label name_invent(uint64_t ordinal, Rng *rng);
 /* Replaces what is not text. False if it had to be cut short. */
 bool name_clean(const char *text, Label *name);

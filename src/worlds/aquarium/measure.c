@@ -20,6 +20,7 @@ void tank_measure(const World *world, double *stats) {
 Individual tank_individual(const World *world, uint32_t index) {
     const Fish *fish = &tank_seen(world)->fish[index];
     return (Individual){.id = fish->id,
+                        .parent = fish->parent,
                         .place = {fish->x, fish->y},
                         .radius =
                             fish_length(fish->pedigree.genes) * tank_fish_scale(world, fish) / 2,

@@ -130,6 +130,11 @@ static void visit_fish(World *world, Archive *archive) {
     for (uint32_t index = 1; index < tank->count; index++)
         archive_check(archive, tank->fish[index - 1].id < tank->fish[index].id, "id",
                       "is out of order");
+    archive->unhashed = true;
+    archive_optional(archive, (RecordSpec){"parent", VALUE_U64, 0, (double)tank->last_id},
+                     (Fallback){NOBODY, true}, tank->count > 0 ? &tank->fish->parent : NULL,
+                     sizeof(Fish), tank->count);
+    archive->unhashed = false;
     visit_genes(tank, archive);
     visit_labels(tank, "name", offsetof(Fish, pedigree.name), archive);
     visit_labels(tank, "tag", offsetof(Fish, tag), archive);

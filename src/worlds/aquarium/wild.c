@@ -53,6 +53,7 @@ static void spawn(World *world, uint32_t first, uint32_t second, uint32_t count,
         Pedigree young;
         breed_young(world, &tank->fish[first], &tank->fish[second], &young, rng);
         Fish *fry = tank_add_fish(world, &young, rng);
+        fry->parent = tank->fish[first].id;
         fry->x = tank->fish[first].x;
         fry->y = tank->fish[first].y;
         fry->depth = tank->fish[first].depth;

@@ -62,6 +62,7 @@ void soup_breed(World *world, uint32_t parent) {
     for (uint32_t count = 0; count < brood; count++) {
         const uint32_t child = hatch(world, all->kind[parent], soup_within(world, nest, &rng),
                                      world_param(world, P_START_SIZE), &rng);
+        all->after_parent[child] = (uint32_t)(all->id[child] - all->id[parent]);
         all->generation[child] = all->generation[parent] + 1;
         for (SoupGene gene = 0; gene < SOUP_GENE_COUNT; gene++)
             all->gene[gene][child] = inherited(world, gene, all->gene[gene][parent], &rng);

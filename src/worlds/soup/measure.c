@@ -36,15 +36,17 @@ void soup_measure(const World *world, double *stats) {
 Individual soup_individual(const World *world, uint32_t index) {
     const Soup *soup = soup_seen(world);
     const Organisms *all = &soup->organisms;
-    return (Individual){.id = all->id[index],
-                        .species = soup->lineage[all->kind[index]],
-                        .place = {all->x[index], all->y[index]},
-                        .radius = all->size[index] / 2,
-                        .hue = soup_hue(world, all->kind[index]),
-                        .generation = all->generation[index],
-                        .age = (uint32_t)all->age[index],
-                        .children = all->children[index],
-                        .kills = all->kills[index]};
+    return (Individual){
+        .id = all->id[index],
+        .parent = all->after_parent[index] > 0 ? all->id[index] - all->after_parent[index] : NOBODY,
+        .species = soup->lineage[all->kind[index]],
+        .place = {all->x[index], all->y[index]},
+        .radius = all->size[index] / 2,
+        .hue = soup_hue(world, all->kind[index]),
+        .generation = all->generation[index],
+        .age = (uint32_t)all->age[index],
+        .children = all->children[index],
+        .kills = all->kills[index]};
 }
 
 void soup_inspect(const World *world, uint32_t index, Inspection *inspection) {

@@ -12,6 +12,7 @@ typedef struct {
     int32_t *kind; /* which of the soup's species */
     int32_t *age;
     uint32_t *generation, *children, *kills;
+    uint32_t *after_parent; /* its id less its parent's, or 0; half the size of an id to sort */
     float *x, *y, *vx, *vy;
     float *whim; /* the way that it wanders, in turns */
     float *energy, *size;

@@ -26,6 +26,7 @@ typedef struct {
     float hue;      /* its members' mean, as of the last census that found any */
     float diet;     /* its members' mean: now or, once it is extinct, over its whole life */
     double sightings, diet_total; /* members and their diets, summed over every census */
+    Label given;                  /* by the user, or empty; a copy from the world's GivenNames */
 } Species;
 
 typedef struct {
@@ -42,6 +43,11 @@ static inline bool species_established(const Species *species) {
     return species->peak >= ESTABLISHED_MEMBERS;
 }
 
+static inline bool species_is_named(const Species *species) {
+    return species->given.text[0] != '\0';
+}
+
+/* It may be a user's text. */
 Label species_name(const Species *species);
 
 /* A new species with no parent, for a world to give to a founder. Returns its id. */
