@@ -100,11 +100,13 @@ static bool is_rerunning(Session *session) {
 
 /* The log holds what the script did, and the endings have had their say. */
 static void play_rerun(Session *session, Pace *pace, double seconds) {
-    for (const double deadline = clock_now() + seconds;
-         is_rerunning(session) && !session_rerun_is_over(session) && pace_owes_tick(pace) &&
-         clock_now() < deadline;
-         pace_count_tick(pace))
+    const double deadline = clock_now() + seconds;
+    while (is_rerunning(session) && !session_rerun_is_over(session) && pace_owes_tick(pace)) {
         session_rerun_to(session, session->world->tick + 1);
+        pace_count_tick(pace);
+        if (clock_now() >= deadline)
+            break;
+    }
     Error error;
     if (session_rerun_is_over(session) && !session_return(session, &error)) {
         session->detour.kind = DETOUR_NONE;
