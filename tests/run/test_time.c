@@ -54,7 +54,7 @@ TEST(a_skip_ends_on_its_very_tick_and_gives_the_pace_back) {
     stage_play(stage, 2);
     assert_int_equal(stage_world(stage)->tick, 780);
     assert_true(pace_of(stage)->speed == 5 && pace_of(stage)->paused);
-    assert_contains(stage_type(stage, ":skip soon\r"), "not 'soon'");
+    assert_contains(stage_type(stage, ":skip soon\r"), "a tick is a whole number");
     stage_close(stage);
 }
 
@@ -203,7 +203,7 @@ TEST(undo_takes_back_a_control_and_a_slide_at_once) {
     stage_play(stage, 4);
     const uint64_t tick = stage_world(stage)->tick;
     stage_type(stage, " u");
-    assert_contains(stage_type(stage, "u"), "Undid the change of antennae");
+    assert_contains(stage_type(stage, "u"), "Undid the change of show senses");
     assert_contains(stage_type(stage, "u"), "fertility: it is 0.31 again");
     stage_type(stage, "u");
     assert_contains(stage_type(stage, "u"), "Nothing to undo");
