@@ -7,6 +7,7 @@ struct Panel {
     const char *hints;
     const char *(*changing_hints)(const void *state, const Ui *ui); /* instead of those */
     const char *tab; /* its title, if it is one of the instruments that Tab goes round */
+    bool lively;     /* a page that moves, and so is drawn more often than figures are */
 
     size_t state_size;            /* it starts as zeroed bytes, as a page's does at each opening */
     void (*reopen)(void *state);  /* instead of that, for a page that remembers something */

@@ -174,7 +174,11 @@ void selection_inspect(Ui *ui) {
     const World *world = ui->world;
     const Individual one = world->kind->individual(world, ui->selection.index);
     ui->readout.inspection = (Inspection){0};
-    world->kind->genomes->inspect(world, ui->selection.index, &ui->readout.inspection);
+    if (world->kind->brains != NULL)
+        mind_inspect(&ui->readout.mind, world, ui->selection.index,
+                     (Watching){ui->epoch, ui->now, ui->pace.paused}, &ui->readout.inspection);
+    else
+        world->kind->genomes->inspect(world, ui->selection.index, &ui->readout.inspection);
     ui->readout.title = label_format("#%" PRIu64 " · gen %u · %s", one.id, one.generation,
                                      ui->readout.inspection.role.text);
 }

@@ -2,6 +2,7 @@
 
 #include "census.h"
 #include "layout.h"
+#include "mind.h"
 #include "notable.h"
 #include "ui/input/bindings.h"
 #include "ui/input/prompt_line.h"
@@ -83,6 +84,7 @@ typedef struct {
     Census census;
     Clades clades;
     Inspection inspection; /* of the selection */
+    Mind mind;
     Label title;
 } Readout;
 

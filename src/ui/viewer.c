@@ -17,6 +17,7 @@
 
 /* Figures that changed with every frame would be harder to read, and cost more than the world. */
 #define PANE_INTERVAL 0.33
+#define LIVELY_INTERVAL 0.09
 /* On a slow link they wait longer still, so as to leave room for the picture. */
 #define BYTES_BETWEEN_PANES 9000.0
 
@@ -150,7 +151,9 @@ const Screen *viewer_render(Viewer *viewer) {
     if (panels_covering(ui) == NULL)
         picture_draw(viewer);
     viewer->picture_drawn = ui->now;
-    const double interval = fmax(PANE_INTERVAL, BYTES_BETWEEN_PANES / ui->traffic.rate);
+    const bool lively = ui->page != NULL && ui->page->lively;
+    const double interval =
+        fmax(lively ? LIVELY_INTERVAL : PANE_INTERVAL, BYTES_BETWEEN_PANES / ui->traffic.rate);
     if (ui->stale.panes || (!ui->pace.paused && ui->now >= viewer->panes_drawn + interval)) {
         sheet_begin(viewer->sheet, viewer->screen.columns, viewer->screen.rows, viewer->look,
                     ui->theme.colours[ROLE_PANEL]);

@@ -79,7 +79,7 @@ TEST(a_visit_in_tmux_leaves_the_shell_as_it_was) {
     send_keys("'stty -g >before; $TERMARIUM --seed 5 --size 800x500' Enter");
     await_screen("seed 5");
     send_keys("Space n");
-    await_screen("Strongest paths");
+    await_screen("Senses");
     assert_contains(await_screen("paused"), "▄");
     assert_contains(shell(TMUX "capture-pane -p -e -t main:0")->out, "[48;2;");
 

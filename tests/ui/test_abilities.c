@@ -43,7 +43,7 @@ TEST(a_creature_can_have_a_portrait_a_name_a_brain_and_a_species) {
     Stage *stage = stage_open(world, 160, 70);
     const char *screen = type_and_see_portrait(stage, "n");
     assert_contains(screen, "Ada");
-    assert_contains(screen, "Strongest paths");
+    assert_contains(screen, "Senses");
     assert_contains(type_and_see_portrait(stage, "I"), kind.genomes->traits(world).rows[0].name);
     assert_contains(stage_type(stage, "i"), "[Traits]");
     assert_contains(type_and_see_portrait(stage, "yY"), "Ada");

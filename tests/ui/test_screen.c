@@ -85,10 +85,11 @@ TEST(the_inspector_shows_a_whole_brain_at_80x24) {
     Stage *stage = open_garden(80, 24);
     stage_play(stage, 2);
     const char *text = stage_type(stage, "n");
-    static const char *const parts[] = {"gen 0", "energy",          "food left", "smell", "turn",
-                                        "hunt",  "Strongest paths", "→",         "Genome"};
+    static const char *const parts[] = {"gen 0", "energy", "Senses", "Units",
+                                        "Acts",  "▶turn",  "Genome"};
     for (uint32_t part = 0; part < COUNT_OF(parts); part++)
         assert_contains(text, parts[part]);
+    assert_lacks(text, "smell");
     const uint64_t first = stage->viewer->ui.selection.id;
     stage_type(stage, "nnNN");
     assert_int_equal(stage->viewer->ui.selection.id, first);

@@ -215,6 +215,8 @@ static const char *habits(const World *world) {
 TEST(probing_finds_what_a_brain_was_wired_to_do) {
     World *world = clones();
     bank_clear_row(garden_of(world)->creatures.weights, 0);
+    assert_string_equal(habits(world), "will not breed;");
+    apply_command(world, "set predation_power 0.35");
     assert_string_equal(habits(world), "never bites;will not breed;");
     set_gene(world, "breed.bias", 2);
     set_gene(world, "h1.food_right", 2);

@@ -19,11 +19,33 @@ typedef struct {
     bool direct;    /* outputs may also hear inputs, and most links are absent */
     Label names[MAX_NEURONS];
     float activation[MAX_NEURONS];
-    bool is_signed[MAX_NEURONS]; /* it runs from -1, not from 0 */
-    bool firing[MAX_NEURONS];    /* an output past the threshold at which it acts */
+    bool is_signed[MAX_NEURONS];    /* it runs from -1, not from 0 */
+    bool firing[MAX_NEURONS];       /* an output past the threshold at which it acts */
+    const char *doing[MAX_NEURONS]; /* an output's level in a word, such as "left" */
     float bias[MAX_NEURONS];
     float weight[MAX_NEURONS][MAX_NEURONS]; /* [to][from] */
+    /* By the user: a neuron that nobody hears, and single links, again as [to][from]. */
+    bool muted[MAX_NEURONS], cut[MAX_NEURONS][MAX_NEURONS];
 } Network;
+
+static inline bool network_is_input(const Network *network, uint32_t neuron) {
+    return neuron < network->inputs;
+}
+
+static inline bool network_is_output(const Network *network, uint32_t neuron) {
+    return neuron >= network->inputs + network->hidden;
+}
+
+static inline bool network_is_silent(const Network *network, uint32_t from, uint32_t to) {
+    return network->muted[from] || network->cut[to][from];
+}
+
+/* What a link carries at this moment. */
+static inline float network_flow(const Network *network, uint32_t from, uint32_t to) {
+    return network_is_silent(network, from, to)
+               ? 0
+               : network->weight[to][from] * network->activation[from];
+}
 
 typedef struct {
     Label role; /* such as "grazer" */
@@ -38,11 +60,3 @@ typedef struct {
 
 void inspection_add(Inspection *inspection, const char *name, Label value, float gauge);
 void inspection_add_habit(Inspection *inspection, const char *habit);
-
-typedef struct {
-    uint32_t input, hidden, output; /* `hidden` is the input again if the link is direct */
-    float strength;                 /* the product of the weights */
-} Path;
-
-/* The strongest excitatory (`sign` 1) or inhibitory (-1) paths, best first. Returns how many. */
-uint32_t network_strongest_paths(const Network *network, float sign, Path *paths, uint32_t room);

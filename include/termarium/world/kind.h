@@ -8,6 +8,7 @@
 #include "termarium/gfx/wakes.h"
 #include "termarium/world/abilities.h"
 #include "termarium/world/archive.h"
+#include "termarium/world/brains.h"
 
 typedef struct {
     uint32_t width, height;
@@ -135,6 +136,7 @@ typedef struct {
     const PortraitAbility *portraits;
     const NameAbility *names;
     const BreedingAbility *breeding;
+    const BrainAbility *brains; /* so does this */
     const PlaceAbility *places;
     const SizingAbility *sizing;
     const struct Narration *narration; /* see instruments/narration.h */

@@ -43,6 +43,8 @@ const Action actions[] = {
 
     {"pane", "[next|previous]", "Panes", "Go to the next pane", .run = do_pane},
     {"back", NULL, "Panes", "Close, leave or deselect", .run = do_back},
+    {"brain", NULL, "Panes", "The selected brain's circuit, and why it acts", .run = do_brain,
+     .need = NEEDS_BRAINS},
     {"weights", NULL, "Panes", "Every weight of the selected brain", .run = do_weights,
      .need = NEEDS_BRAINS},
     {"portrait", NULL, "Panes", "The selection's portrait, genes and pedigree", .run = do_portrait,
@@ -116,7 +118,7 @@ bool action_offered(const Action *action, const WorldKind *kind) {
     const bool met[] = {[NEEDS_NOTHING] = true,
                         [NEEDS_CREATURES] = kind->genomes != NULL,
                         [NEEDS_SPECIES] = kind->species != NULL,
-                        [NEEDS_BRAINS] = kind->genomes != NULL && kind->genomes->weight_limit > 0,
+                        [NEEDS_BRAINS] = kind->brains != NULL,
                         [NEEDS_PORTRAITS] = kind->portraits != NULL};
     return met[action->need];
 }

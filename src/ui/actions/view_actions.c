@@ -4,6 +4,7 @@
 #include "tools.h"
 #include "tour.h"
 #include "ui/crosshair.h"
+#include "ui/pages/brain.h"
 #include "ui/pages/portrait.h"
 #include "ui/pages/weights.h"
 #include "ui/panes/controls.h"
@@ -132,16 +133,24 @@ bool do_use(Ui *ui, const char *argument, Error *error) {
     return true;
 }
 
-PLAIN_ACTION(do_weights) {
+static void show_someone(Ui *ui, const Panel *page) {
     if (ui->selection.id == NOBODY)
         selection_advance(ui, 1);
-    page_toggle(ui, &weights_page);
+    page_toggle(ui, page);
+}
+
+PLAIN_ACTION(do_brain) {
+    show_someone(ui, &brain_page);
+    /* So that after a death the page goes on to another brain. */
+    ui->selection.following |= ui->page == &brain_page && ui->selection.id != NOBODY;
+}
+
+PLAIN_ACTION(do_weights) {
+    show_someone(ui, &weights_page);
 }
 
 PLAIN_ACTION(do_portrait) {
-    if (ui->selection.id == NOBODY)
-        selection_advance(ui, 1);
-    page_toggle(ui, &portrait_page);
+    show_someone(ui, &portrait_page);
 }
 
 bool do_find(Ui *ui, const char *argument, Error *error) {

@@ -121,7 +121,7 @@ static void draw_diagram(Pane pane, const Network *network) {
     for (uint32_t to = network->inputs; to < neurons; to++) {
         for (uint32_t from = 0; from < (to < first_output ? network->inputs : first_output);
              from++) {
-            const float flow = network->weight[to][from] * network->activation[from];
+            const float flow = network_flow(network, from, to);
             if (fabsf(flow) > (network->direct ? 0.2f : 1))
                 canvas_line(canvas, neuron_place(network, canvas, from),
                             neuron_place(network, canvas, to),
@@ -163,19 +163,11 @@ static void draw(void *state, const Ui *ui, Pane pane) {
     const int32_t right = network_name_width(network) + GAUGE_WIDTH +
                           column_count(network) * cell_width(pane, network) + 3;
     const Pane beside = pane_part(body, right, 0, body.width - right, body.height);
-    Pane under = pane_part(body, 0, lines + 1, body.width, body.height - lines - 1);
-    if (beside.width >= LEAST_DIAGRAM_WIDTH) {
+    const Pane under = pane_part(body, 0, lines + 1, body.width, body.height - lines - 1);
+    if (beside.width >= LEAST_DIAGRAM_WIDTH)
         draw_diagram(beside, network);
-        under = pane_part(under, 0, 0, right - 3, under.height);
-    } else if (under.height >= LEAST_DIAGRAM_ROWS) {
+    else if (under.height >= LEAST_DIAGRAM_ROWS)
         draw_diagram(under, network);
-        return;
-    }
-    if (under.height >= 3) {
-        widget_subheading(under, "Strongest paths");
-        network_draw_paths(pane_part(under, 0, 1, under.width, under.height), network,
-                           (under.height - 1) / 2);
-    }
 }
 
 static bool key(void *state, Ui *ui, const Input *input) {
@@ -184,7 +176,8 @@ static bool key(void *state, Ui *ui, const Input *input) {
     return key_moves_row(input, scroll);
 }
 
-const Panel weights_page = {.hints = "n N=next, previous|Space=pause|.=step|↑↓=scroll|Esc=back",
-                            .state_size = sizeof(int32_t),
-                            .draw = draw,
-                            .key = key};
+const Panel weights_page = {
+    .hints = "W=circuit|n N=next, previous|Space=pause|.=step|↑↓=scroll|Esc=back",
+    .state_size = sizeof(int32_t),
+    .draw = draw,
+    .key = key};

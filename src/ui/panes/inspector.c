@@ -1,15 +1,17 @@
 /* The selected individual: vitals, genome and brain. */
 #include "inspector.h"
 
+#include "ui/pages/brain.h"
 #include "ui/pages/portrait.h"
 #include "ui/pages/weights.h"
+#include "ui/widgets/circuit.h"
 #include "ui/widgets/likeness.h"
 #include "ui/widgets/network.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
 
-enum { ROOMY_SCREEN = 44, FEW_UNITS = 10, FEW_SENSES = 10, UNIT_WIDTH = 3 };
+enum { ROOMY_SCREEN = 44, FEW_UNITS = 10, LEAST_CIRCUIT_ROWS = 7, MOTIVE_WIDTH = 40 };
 
 static int32_t draw_facts(Pane pane, const Inspection *inspection) {
     for (uint32_t index = 0; index < inspection->fact_count; index++) {
@@ -58,93 +60,28 @@ static int32_t draw_genome(Pane pane, const Ui *ui) {
     return 1 + (int32_t)(roomy ? traits.count : (traits.count + 1) / 2);
 }
 
-/* The sign and the height say what the colour says. */
-static void draw_hidden(Pane pane, const Network *network) {
-    const int32_t across = pane.width / UNIT_WIDTH;
-    const int32_t top =
-        max_i32((pane.height - ((int32_t)network->hidden + across - 1) / across) / 2, 0);
-    for (int32_t unit = 0; unit < (int32_t)network->hidden; unit++) {
-        const float level = network->activation[network->inputs + (uint32_t)unit];
-        const Pane cell = pane_part(pane, UNIT_WIDTH * (unit % across), top + unit / across, 2, 1);
-        const Rgb colour =
-            rgb_mix(pane.back, colour_of_sign(pane, level), 0.45f + 0.55f * fabsf(level));
-        pane_glyph(cell, 0, 0, pane_colour(pane, ROLE_MUTED), level < 0 ? L'-' : L'+');
-        widget_bar(cell, 1, max_f(0.75f * fabsf(level), 0.01f), colour);
-    }
-}
-
-static void draw_outputs(Pane pane, const Network *network) {
-    const int32_t top = max_i32((pane.height - 2 * (int32_t)network->outputs) / 2, 0);
-    for (uint32_t output = 0; output < network->outputs; output++) {
-        const uint32_t neuron = network->inputs + network->hidden + output;
-        const int32_t y = top + 2 * (int32_t)output;
-        const bool firing = network->firing[neuron];
-        pane_text(pane, 0, y, firing ? ROLE_WARNING : ROLE_TEXT, "%s%s",
-                  network->names[neuron].text, firing ? "!" : "");
-        if (network->is_signed[neuron])
-            widget_signed_gauge(pane_row(pane, y + 1), network->activation[neuron]);
-        else
-            widget_gauge(pane_row(pane, y + 1), network->activation[neuron],
-                         pane_colour(pane, firing ? ROLE_WARNING : ROLE_POSITIVE));
-    }
-}
-
-/* How strongly an input is heard. */
-static float sway(const Network *network, uint32_t input) {
-    float total = 0;
-    for (uint32_t to = network->inputs; to < network->inputs + network->hidden + network->outputs;
-         to++)
-        total += fabsf(network->weight[to][input]);
-    return total;
-}
-
-/* The `most` inputs that are heard most strongly, in their usual order. Returns how many. */
-static int32_t choose_senses(const Network *network, int32_t most, uint32_t *senses) {
-    float sways[MAX_NEURONS];
-    for (uint32_t input = 0; input < network->inputs; input++)
-        sways[input] = sway(network, input);
-    int32_t count = 0;
-    for (uint32_t input = 0; input < network->inputs; input++) {
-        int32_t ahead = 0;
-        for (uint32_t other = 0; other < network->inputs; other++)
-            ahead += sways[other] > sways[input] || (sways[other] == sways[input] && other < input);
-        if (ahead < most)
-            senses[count++] = input;
-    }
-    return count;
-}
-
-static int32_t draw_brain(Pane pane, const Network *network, int32_t most_senses) {
-    uint32_t senses[MAX_NEURONS];
-    const int32_t count = choose_senses(network, most_senses, senses);
-    const int32_t rows = max_i32(count, 2 * (int32_t)network->outputs);
-    const int32_t name_width = network_name_width(network);
-    const int32_t hidden_width = UNIT_WIDTH * (1 + (network->hidden > FEW_UNITS));
-    const int32_t gauge = ((pane.width - name_width - hidden_width - 1) / 2 - 1) | 1;
-    const int32_t hidden_at = name_width + gauge + 1;
-    widget_subheading(pane, count < (int32_t)network->inputs
-                                ? label_format("Senses %d/%u", count, network->inputs).text
-                                : "Senses");
-    pane_text(pane, hidden_at + hidden_width - 6, 0, ROLE_MUTED, " Mind Acts ");
-    for (int32_t y = 0; y < count; y++) {
-        const uint32_t input = senses[y];
-        const Pane row = pane_row(pane, 1 + y);
-        pane_text(row, 0, 0, ROLE_TEXT, "%s", network_neuron_name(network, input).text);
-        const Pane bar = pane_part(row, name_width, 0, gauge, 1);
-        if (network->is_signed[input])
-            widget_signed_gauge(bar, network->activation[input]);
-        else
-            widget_gauge(bar, network->activation[input], pane_colour(pane, ROLE_POSITIVE));
-    }
-    draw_hidden(pane_part(pane, hidden_at, 1, hidden_width, rows), network);
-    draw_outputs(
-        pane_part(pane, hidden_at + hidden_width, 1, pane.width - hidden_at - hidden_width, rows),
-        network);
-    return 1 + rows;
-}
-
 static Pane below(Pane pane, int32_t y) {
     return pane_part(pane, 0, y, pane.width, pane.height - y);
+}
+
+/* The motive keeps its rows whatever its length, so that nothing under it jumps. */
+static int32_t draw_brain(Pane pane, const Ui *ui) {
+    const Network *network = &ui->readout.inspection.network;
+    const Mind *mind = &ui->readout.mind;
+    int32_t y = pane.width < MOTIVE_WIDTH ? 2 : 1;
+    network_draw_motive(pane_part(pane, 0, 0, pane.width, y), &mind->motives[0].motive);
+    const Circuit circuit = circuit_plan(
+        network, &mind->study, max_i32(ui->layout.columns[0].height / 4, LEAST_CIRCUIT_ROWS));
+    circuit_draw_titles(below(pane, y++), &circuit);
+    circuit_draw(below(pane, y), &circuit, (CircuitChoice){0});
+    y += circuit.count;
+    if (circuit.count == 0)
+        pane_text(pane, 0, y++, ROLE_MUTED, "no link makes a difference");
+    const Sentence silenced = network_silences(network);
+    if (silenced.text[0] != '\0')
+        y += widget_paragraph(below(pane, y), ROLE_WARNING,
+                              sentence_format("silenced: %s", silenced.text).text);
+    return y;
 }
 
 static int32_t draw_character(Pane pane, const Ui *ui, const Inspection *inspection) {
@@ -156,8 +93,15 @@ static int32_t draw_character(Pane pane, const Ui *ui, const Inspection *inspect
                 world->kind->names != NULL ? world->kind->names->of(world, ui->selection.index).text
                 : species != NULL          ? species_name(species).text
                                            : "It");
-    for (uint32_t habit = 0; habit < inspection->habit_count; habit++)
-        text_append(text, sizeof text, "%s %s", habit > 0 ? "," : ":", inspection->habits[habit]);
+    if (world->kind->brains != NULL) {
+        const uint32_t phrases = ui->layout.screen.height >= ROOMY_SCREEN ? 3 : 1;
+        text_append(text, sizeof text, ": %s",
+                    mind_character(&ui->readout.mind.study, phrases).text);
+    } else {
+        for (uint32_t habit = 0; habit < inspection->habit_count; habit++)
+            text_append(text, sizeof text, "%s %s", habit > 0 ? "," : ":",
+                        inspection->habits[habit]);
+    }
     return widget_paragraph(pane, ROLE_ACCENT, text);
 }
 
@@ -203,17 +147,8 @@ static int32_t draw_body(const Ui *ui, const Inspection *inspection, Pane pane) 
     int32_t y = draw_likeness(pane, ui, inspection);
     y += draw_facts(below(pane, y), inspection);
     y += draw_urges(below(pane, y), inspection);
-    if (inspection->network.inputs > 0) {
-        const int32_t each = ui->layout.screen.height >= ROOMY_SCREEN ? 2 : 1;
-        /* Only a brain that has grown its links has senses that it barely heeds. */
-        const int32_t senses = inspection->network.direct
-                                   ? max_i32(ui->layout.columns[0].height / 4, FEW_SENSES)
-                                   : MAX_NEURONS;
-        y += draw_brain(below(pane, y), &inspection->network, senses);
-        widget_subheading(below(pane, y++), "Strongest paths");
-        network_draw_paths(below(pane, y), &inspection->network, each);
-        y += 2 * each;
-    }
+    if (kind->brains != NULL)
+        y += draw_brain(below(pane, y), ui);
     return y + (kind->breeding != NULL ? draw_parents : draw_genome)(below(pane, y), ui);
 }
 
@@ -240,9 +175,10 @@ static bool key(void *state, Ui *ui, const Input *input) {
     int32_t *scroll = state;
     if (!key_is(input, "Enter"))
         return key_moves_row(input, scroll);
-    const bool brainless = ui->readout.inspection.network.inputs == 0;
-    page_toggle(ui,
-                brainless && ui->world->kind->portraits != NULL ? &portrait_page : &weights_page);
+    const WorldKind *kind = ui->world->kind;
+    page_toggle(ui, kind->brains != NULL      ? &brain_page
+                    : kind->portraits != NULL ? &portrait_page
+                                              : &weights_page);
     return true;
 }
 

@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-enum { MOST_PATHS = 8 };
-
 Label network_neuron_name(const Network *network, uint32_t neuron) {
     return label_words(network->names[neuron].text);
 }
@@ -16,23 +14,27 @@ int32_t network_name_width(const Network *network) {
     return widest + 1;
 }
 
-void network_draw_paths(Pane pane, const Network *network, int32_t each) {
-    int32_t y = 0;
-    for (int32_t sign = 1; sign >= -1; sign -= 2) {
-        Path paths[MOST_PATHS];
-        const uint32_t count = network_strongest_paths(network, (float)sign, paths,
-                                                       (uint32_t)clamp_i32(each, 0, MOST_PATHS));
-        for (const Path *path = paths; path < paths + count; path++, y++) {
-            pane_write(pane, 0, y, colour_of_sign(pane, path->strength),
-                       label_format("%+.1f", path->strength).text);
-            int32_t x = pane_text(pane, 6, y, ROLE_TEXT, "%s",
-                                  network_neuron_name(network, path->input).text);
-            const char *arrow = pane.width >= 30 ? " → " : "→";
-            if (path->hidden != path->input)
-                x = pane_text(pane, x, y, ROLE_MUTED, "%s%s", arrow,
-                              network->names[path->hidden].text);
-            x = pane_text(pane, x, y, ROLE_MUTED, "%s", arrow);
-            pane_text(pane, x, y, ROLE_TEXT, "%s", network->names[path->output].text);
+Label network_link_name(const Network *network, uint32_t from, uint32_t to) {
+    return label_format("%s.%s", network->names[to].text, network->names[from].text);
+}
+
+Sentence network_silences(const Network *network) {
+    Sentence list = {""};
+    for (uint32_t from = 0; from < network->inputs + network->hidden; from++) {
+        if (network->muted[from])
+            text_append(list.text, sizeof list.text, ", %s", network->names[from].text);
+        for (uint32_t to = 0; to < network->inputs + network->hidden + network->outputs; to++) {
+            if (network->cut[to][from])
+                text_append(list.text, sizeof list.text, ", %s",
+                            network_link_name(network, from, to).text);
         }
     }
+    return sentence_format("%s", list.text + strspn(list.text, ", "));
+}
+
+void network_draw_motive(Pane pane, const Motive *motive) {
+    const int32_t x = pane_text(pane_bold(pane), 0, 0, motive->urgent ? ROLE_WARNING : ROLE_TEXT,
+                                "%s: ", motive->deed.text);
+    const bool wraps = x + text_width(motive->cause.text) > pane.width && pane.height > 1;
+    pane_text(pane, wraps ? 2 : x, wraps, ROLE_TEXT, "%s", motive->cause.text);
 }

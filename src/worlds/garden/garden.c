@@ -94,6 +94,7 @@ static void visit(World *world, Archive *archive) {
         prepare_creatures(world);
     }
     creatures_visit(&garden->creatures, &garden->shape, world_span(world), archive);
+    silences_visit(&garden->silences, &garden->shape, archive);
     for (uint32_t index = 0;
          archive_reading(archive) && !archive->failed && index < garden->creatures.count; index++)
         garden_build_body(world, index);
@@ -212,4 +213,5 @@ const WorldKind garden_kind = {
     .genomes = &genome_ability,
     .species = &species_ability,
     .portraits = &garden_portraits,
+    .brains = &garden_brains,
 };

@@ -4,6 +4,7 @@
 #include "climate.h"
 #include "creatures.h"
 #include "ecotypes.h"
+#include "silence.h"
 #include "tables.h"
 #include "view.h"
 #include "water.h"
@@ -41,6 +42,7 @@ typedef struct {
     BodyPlan body_plan;
     BrainShape shape;
     Creatures creatures;
+    Silences silences;
     uint64_t last_id, births, deaths, reseeds, cap_refusals;
     Grid grid;
 } Garden;
@@ -163,9 +165,17 @@ void garden_inspect(const World *world, uint32_t index, Inspection *inspection);
 uint32_t garden_gene_count(const World *world);
 Label garden_gene_name(const World *world, uint32_t gene);
 void garden_read_genome(const World *world, uint32_t index, float *genes);
+/* The neuron of a Network for each slot, or -1. A growing brain shows only those with links. */
+void garden_number_neurons(const Garden *garden, uint32_t index, int32_t *neuron_of);
+extern const BrainAbility garden_brains;
 
-/* probe.c */
-void garden_probe(const World *world, uint32_t index, Inspection *inspection);
+/* study.c */
+void garden_study(const World *world, uint32_t index, Study *study);
+/* Those of the brain that it was born with. */
+void garden_add_habits(const World *world, uint32_t index, Inspection *inspection);
+
+/* motive.c */
+Motive garden_motive(const World *world, uint32_t index);
 
 /* portrait.c */
 extern const PortraitAbility garden_portraits;

@@ -1,6 +1,9 @@
 /* One creature as the rest of the program sees it. */
+#include "bench.h"
 #include "field_notes.h"
-#include "garden.h"
+
+/* A turn or a push that is worth a word. */
+#define PLAIN_ACT 0.15f
 
 _Static_assert(SENSE_COUNT + HIDDEN_UNITS + ACT_COUNT <= MAX_NEURONS, "any brain can be shown");
 
@@ -43,9 +46,7 @@ void garden_read_genome(const World *world, uint32_t index, float *genes) {
         *genes++ = weight_of(&garden->creatures, index, garden->shape.synapses[gene]);
 }
 
-/* Fills in the neuron for each slot. A growing brain shows only those that have links. */
-static void number_neurons(const Garden *garden, uint32_t index, Network *network,
-                           int32_t *neuron_of) {
+void garden_number_neurons(const Garden *garden, uint32_t index, int32_t *neuron_of) {
     const BrainShape *shape = &garden->shape;
     bool linked[MAX_SIGNALS] = {0};
     for (const Synapse *link = shape->synapses; link < shape->synapses + shape->synapse_count;
@@ -55,21 +56,37 @@ static void number_neurons(const Garden *garden, uint32_t index, Network *networ
     }
     int32_t count = 0;
     for (uint32_t slot = 0; slot < shape->output.first_unit + ACT_COUNT; slot++) {
-        uint32_t *layer = slot < shape->sense_count         ? &network->inputs
-                          : slot < shape->hidden.first_unit ? NULL
-                          : slot < shape->output.first_unit ? &network->hidden
-                                                            : &network->outputs;
-        const bool shown = layer != NULL && (linked[slot] || layer == &network->outputs);
+        const bool is_bias = slot >= shape->sense_count && slot < shape->hidden.first_unit;
+        const bool shown = !is_bias && (linked[slot] || slot >= shape->output.first_unit);
         neuron_of[slot] = shown ? count++ : -1;
-        if (shown)
-            ++*layer;
+    }
+}
+
+static void describe_act(const BrainShape *shape, Act act, uint32_t neuron, Network *network) {
+    const float level = act_level(shape, act, network->activation[neuron]);
+    network->firing[neuron] = act >= (Act)FIRST_GATE && level > 0;
+    network->doing[neuron] =
+        fabsf(level) >= PLAIN_ACT ? act_meaning(shape, act)->levels[level < 0] : "";
+}
+
+static void mark_silences(const Garden *garden, uint32_t index, const int32_t *neuron_of,
+                          Network *network) {
+    const Silences *silences = &garden->silences;
+    for (const Silence *row = silences->rows; row < silences->rows + silences->count; row++) {
+        if (row->id != garden->creatures.id[index] || neuron_of[row->from] < 0)
+            continue;
+        if (row->to == EVERY_LISTENER)
+            network->muted[neuron_of[row->from]] = true;
+        else if (neuron_of[row->to] >= 0)
+            network->cut[neuron_of[row->to]][neuron_of[row->from]] = true;
     }
 }
 
 static void describe_brain(const Garden *garden, uint32_t index, Network *network) {
     const BrainShape *shape = &garden->shape;
     int32_t neuron_of[MAX_SIGNALS] = {0};
-    number_neurons(garden, index, network, neuron_of);
+    garden_number_neurons(garden, index, neuron_of);
+    mark_silences(garden, index, neuron_of, network);
     network->recurrent = shape->hidden.inputs > shape->hidden.first_unit;
     network->direct = shape->plan.grows;
     for (uint32_t slot = 0; slot < shape->output.first_unit + ACT_COUNT; slot++) {
@@ -81,9 +98,12 @@ static void describe_brain(const Garden *garden, uint32_t index, Network *networ
         network->is_signed[neuron] = slot < shape->sense_count
                                          ? brain_sense_is_signed(shape->senses[slot])
                                          : slot < shape->output.first_unit + FIRST_GATE;
-        network->firing[neuron] =
-            slot >= shape->output.first_unit + FIRST_GATE &&
-            network->activation[neuron] > shape->thresholds[slot - shape->output.first_unit];
+        if (slot < shape->sense_count)
+            network->inputs++;
+        else if (slot < shape->output.first_unit)
+            network->hidden++;
+        else
+            describe_act(shape, (Act)network->outputs++, (uint32_t)neuron, network);
     }
     for (const Synapse *link = shape->synapses; link < shape->synapses + shape->synapse_count;
          link++) {
@@ -95,7 +115,7 @@ static void describe_brain(const Garden *garden, uint32_t index, Network *networ
     }
 }
 
-void garden_inspect(const World *world, uint32_t index, Inspection *inspection) {
+static void glance(const World *world, uint32_t index, Inspection *inspection) {
     const Garden *garden = garden_seen(world);
     const Creatures *all = &garden->creatures;
     const float diet = all->diet[index];
@@ -116,5 +136,15 @@ void garden_inspect(const World *world, uint32_t index, Inspection *inspection) 
     if (garden->shape.plan.grows)
         inspection_add(inspection, "links", label_count(all->links[index]), -1);
     describe_brain(garden, index, &inspection->network);
-    garden_probe(world, index, inspection);
 }
+
+void garden_inspect(const World *world, uint32_t index, Inspection *inspection) {
+    glance(world, index, inspection);
+    garden_add_habits(world, index, inspection);
+}
+
+const BrainAbility garden_brains = {.glance = glance,
+                                    .study = garden_study,
+                                    .motive = garden_motive,
+                                    .silence_tool = TOOL_SILENCE,
+                                    .unsilence_tool = TOOL_UNSILENCE};

@@ -1,175 +1,210 @@
-/* What a brain does, found by showing it made-up situations that differ in one respect. */
-#include "garden.h"
+#include "probe.h"
 
 #include <stdlib.h>
+#include <string.h>
 
-enum { TRIALS = 2 * MAX_LANES, SETTLING_THOUGHTS = 3, MOST_STIMULI = 3 };
+/* The share of the usual trials in which a thing is there. */
+#define PRESENT_SHARE 0.5f
+#define POSED_AMOUNT 0.8f
 
-typedef struct {
-    Sense sense;
-    float level;
-} Stimulus;
+_Static_assert(TRIALS <= 32, "a trial is a bit");
 
-/* Senses that it does not mention vary from trial to trial, alike for every situation. */
-typedef struct {
-    uint32_t count;
-    Stimulus stimuli[MOST_STIMULI];
-} Situation;
-
-/* The habit shows if the output differs enough between the two; with no second one, from zero. */
-typedef struct {
-    enum { ANY_BODY, SIMPLE_BODY, BODY_WITH_PARTS } body;
-    Act act;
-    float least;
-    Situation first, second;
-    const char *more, *less;
-} Probe;
-
-#define FOOD(left, ahead, right)                                                                   \
-    {                                                                                              \
-        3, {                                                                                       \
-            {SENSE_FOOD_LEFT, left}, {SENSE_FOOD_AHEAD, ahead}, {                                  \
-                SENSE_FOOD_RIGHT, right                                                            \
-            }                                                                                      \
-        }                                                                                          \
-    }
-/* The bearing's sine and cosine follow each sense of nearness. */
-#define SIGHTING(sense, side)                                                                      \
-    {                                                                                              \
-        3, {                                                                                       \
-            {sense, 0.6f}, {(sense) + 1, side}, {                                                  \
-                (sense) + 2, 0                                                                     \
-            }                                                                                      \
-        }                                                                                          \
-    }
-#define HOME(left, right)                                                                          \
-    {                                                                                              \
-        2, {                                                                                       \
-            {SENSE_HOME_LEFT, left}, {                                                             \
-                SENSE_HOME_RIGHT, right                                                            \
-            }                                                                                      \
-        }                                                                                          \
-    }
-#define TOUCHING(sense, level)                                                                     \
-    {                                                                                              \
-        2, {                                                                                       \
-            {SENSE_NEAR, 0.85f}, {                                                                 \
-                sense, level                                                                       \
-            }                                                                                      \
-        }                                                                                          \
-    }
-
-static const Probe probes[] = {
-    {BODY_WITH_PARTS, ACT_TURN, 0.3f, SIGHTING(SENSE_PREY, 1), SIGHTING(SENSE_PREY, -1),
-     "chases prey", NULL},
-    {BODY_WITH_PARTS, ACT_TURN, 0.3f, SIGHTING(SENSE_THREAT, 1), SIGHTING(SENSE_THREAT, -1),
-     "turns towards danger", "flees hunters"},
-    {ANY_BODY, ACT_TURN, 0.3f, FOOD(0, 0.4f, 0.9f), FOOD(0.9f, 0.4f, 0), "turns towards food",
-     "turns away from food"},
-    {ANY_BODY, ACT_TURN, 0.4f, SIGHTING(SENSE_NEAR, 1), SIGHTING(SENSE_NEAR, -1),
-     "turns towards others", "steers clear of others"},
-    {SIMPLE_BODY, ACT_HUNT, 0.5f, TOUCHING(SENSE_KIN, 0.3f), TOUCHING(SENSE_KIN, 1),
-     "spares its kin", "bites mostly its kin"},
-    {SIMPLE_BODY,
-     ACT_HUNT,
-     0.9f,
-     TOUCHING(SENSE_BEARING_COS, 0.7f),
-     {0},
-     "bites whatever it meets",
-     "never bites"},
-    {SIMPLE_BODY, ACT_HUNT, 0.5f, TOUCHING(SENSE_ENERGY, 0.1f), TOUCHING(SENSE_ENERGY, 0.8f),
-     "bites when hungry", "bites when well fed"},
-    {ANY_BODY, ACT_MOVE, 0.3f, FOOD(0, 0, 0), FOOD(0.9f, 0.9f, 0.9f), "lingers near food",
-     "hurries towards food"},
-    {SIMPLE_BODY, ACT_MOVE, 0.4f, FOOD(0, 0, 0), {0}, NULL, "swims backwards"},
-    {ANY_BODY,
-     ACT_TURN,
-     0.6f,
-     FOOD(0, 0, 0),
-     {0},
-     "circles in empty water",
-     "circles in empty water"},
-    {BODY_WITH_PARTS, ACT_TURN, 0.4f, HOME(0, 1), HOME(1, 0), "keeps to its home water",
-     "strays from home"},
-    {ANY_BODY, ACT_BREED, 0.9f, {1, {{SENSE_ENERGY, 0.9f}}}, {0}, NULL, "will not breed"},
-    {ANY_BODY, ACT_SCENT, 0.6f, FOOD(0.9f, 0.9f, 0.9f), FOOD(0, 0, 0), "marks food with scent",
-     "marks empty water"},
-};
-
-typedef struct {
-    const World *world;
-    Bank weights, signals;
-} Bench;
-
-static void stage(const Bench *bench, uint32_t trial, const Situation *situation) {
-    const BrainShape *shape = &garden_seen(bench->world)->shape;
-    Rng rng = {trial};
-    float senses[SENSE_COUNT] = {0};
-    const float bearing = TAU * rng_unit(&rng);
-    for (Sense sense = SENSE_FOOD_LEFT; sense <= SENSE_ENERGY; sense++)
-        senses[sense] = rng_unit(&rng) * 0.7f;
-    senses[SENSE_BEARING_SIN] = sinf(bearing);
-    senses[SENSE_BEARING_COS] = cosf(bearing);
-    senses[SENSE_KIN] += 0.3f;
-    senses[SENSE_HOME_LEFT] = senses[SENSE_HOME_RIGHT] = 1;
-    senses[SENSE_CLOCK] = rng_between(&rng, -1, 1);
-    for (const Stimulus *stimulus = situation->stimuli;
-         stimulus < situation->stimuli + situation->count; stimulus++)
-        senses[stimulus->sense] = stimulus->level;
-    bank_clear_row(bench->signals, trial);
-    for (uint32_t slot = 0; slot < shape->sense_count; slot++)
-        *bank_at(bench->signals, trial, slot) = (int16_t)(senses[shape->senses[slot]] * SIGNAL_ONE);
-}
-
-/* The mean output, from -1 to 1. A gate counts as 1 when it acts and -1 when it does not. */
-static float response(const Bench *bench, const Situation *situation, Act act) {
-    const BrainShape *shape = &garden_seen(bench->world)->shape;
-    if (situation->count == 0)
-        return 0;
-    for (uint32_t trial = 0; trial < TRIALS; trial++)
-        stage(bench, trial, situation);
-    for (uint32_t thought = 0; thought < SETTLING_THOUGHTS; thought++)
-        KERNEL_FOR(brain_think, bench->world->engine.isa)
-    (shape, bench->weights, bench->signals, (Part){0, 0, TRIALS / MAX_LANES});
-    float total = 0;
-    for (uint32_t trial = 0; trial < TRIALS; trial++) {
-        const float level =
-            (float)*bank_at(bench->signals, trial, shape->output.first_unit + act) / SIGNAL_ONE;
-        total += act < (Act)FIRST_GATE ? level : level > shape->thresholds[act] ? 1.0f : -1.0f;
-    }
-    return total / TRIALS;
+static bool could_swallow(const Creatures *all, uint32_t hunter, uint32_t victim) {
+    return hunter != victim && all->girth[victim] < all->gape[hunter];
 }
 
 /* A link for something that it can never meet or do is no habit. */
-static bool applies(const World *world, uint32_t index, const Probe *probe) {
+static void find_abilities(Probe *probe, const World *world, uint32_t index) {
     const Garden *garden = garden_seen(world);
-    const Sense about = probe->first.stimuli[0].sense;
-    if (probe->body != ANY_BODY && (probe->body == BODY_WITH_PARTS) != garden->shape.plan.bodies)
-        return false;
-    if (about == SENSE_PREY || about == SENSE_THREAT)
-        return (about == SENSE_PREY) ==
-               (garden->creatures.gape[index] > garden->creatures.girth[index] / 3);
-    return probe->act != ACT_SCENT || garden_switch(world, P_PHEROMONES);
+    const BrainShape *shape = &garden->shape;
+    for (uint32_t slot = 0; slot < shape->sense_count; slot++) {
+        const Sense sense = shape->senses[slot];
+        probe->can_feel[sense] =
+            sense_leads_topic(sense) && garden_switch(world, sense_meaning(sense)->param);
+    }
+    bool has_prey = false;
+    bool has_threat = false;
+    for (uint32_t other = 0; shape->plan.bodies && other < garden->creatures.count; other++) {
+        has_prey |= could_swallow(&garden->creatures, index, other);
+        has_threat |= could_swallow(&garden->creatures, other, index);
+    }
+    probe->can_feel[SENSE_PREY] &= has_prey;
+    probe->can_feel[SENSE_THREAT] &= has_threat;
+    probe->can_feel[SENSE_HOME_LEFT] &= garden->terrain.cells != NULL;
+    for (Act act = 0; act < ACT_COUNT; act++)
+        probe->can_do[act] = garden_switch(world, act_meaning(shape, act)->param);
 }
 
-void garden_probe(const World *world, uint32_t index, Inspection *inspection) {
-    const Creatures *all = &garden_seen(world)->creatures;
-    Bench bench = {world, {NULL, all->weights.width}, {NULL, all->signals.width}};
-    bank_resize(&bench.weights, 0, TRIALS);
-    bank_resize(&bench.signals, 0, TRIALS);
-    for (uint32_t trial = 0; trial < TRIALS; trial++)
-        bank_copy_row(bench.weights, trial, all->weights, index);
-    for (const Probe *probe = probes; probe < probes + COUNT_OF(probes); probe++) {
-        if (!applies(world, index, probe))
+static void list_questions(Probe *probe) {
+    const BrainShape *shape = probe->bench.shape;
+    probe->questions[probe->question_count++] = (Question){.contrast = CONTRAST_NONE};
+    for (Sense topic = 0; topic < SENSE_COUNT; topic++) {
+        if (!probe->can_feel[topic])
             continue;
-        const float effect = response(&bench, &probe->first, probe->act) -
-                             response(&bench, &probe->second, probe->act);
-        const char *habit = effect > probe->least    ? probe->more
-                            : effect < -probe->least ? probe->less
-                                                     : NULL;
-        if (habit != NULL)
-            inspection_add_habit(inspection, habit);
+        if (topic_is_read(shape, topic, READS_SINE) || topic_is_read(shape, topic, READS_RIGHT))
+            probe->questions[probe->question_count++] = (Question){topic, CONTRAST_SIDE};
+        if (topic_is_read(shape, topic, READS_COSINE))
+            probe->questions[probe->question_count++] = (Question){topic, CONTRAST_FACING};
+        probe->questions[probe->question_count++] = (Question){topic, CONTRAST_AMOUNT};
     }
-    free(bench.weights.values);
-    free(bench.signals.values);
+}
+
+/* Trials come in mirrored pairs, so that whatever has a sign averages to nothing. */
+static Situation usual_situation(const Probe *probe, uint32_t trial) {
+    const float mirror = trial % 2 ? -1.0f : 1.0f;
+    Situation situation = {0};
+    for (Sense topic = 0; topic < SENSE_COUNT; topic++) {
+        if (!probe->can_feel[topic])
+            continue;
+        Rng rng = {rng_mix((uint64_t)topic * TRIALS + trial / 2)};
+        const float bearing = TAU * rng_unit(&rng);
+        const float amount = rng_between(&rng, 0.1f, 1);
+        const bool present = rng_chance(&rng, PRESENT_SHARE);
+        situation.of[topic] = (Presence){sense_meaning(topic)->low != NULL ? mirror * amount
+                                         : present                         ? amount
+                                                                           : 0,
+                                         mirror * sinf(bearing), mirror * cosf(bearing)};
+    }
+    return situation;
+}
+
+static Situation posed(Situation situation, Question question, bool first) {
+    const SenseMeaning *meaning = sense_meaning(question.topic);
+    const float sign = first ? 1.0f : -1.0f;
+    Presence *thing = &situation.of[question.topic];
+    if (question.contrast == CONTRAST_SIDE)
+        *thing = (Presence){POSED_AMOUNT, sign, 0};
+    else if (question.contrast == CONTRAST_FACING)
+        *thing = (Presence){POSED_AMOUNT, 0, sign};
+    else if (question.contrast == CONTRAST_AMOUNT)
+        thing->amount = meaning->low != NULL ? sign : first ? POSED_AMOUNT : 0;
+    if (meaning->reads == READS_QUALITY)
+        situation.of[meaning->of].amount = POSED_AMOUNT;
+    return situation;
+}
+
+static uint32_t first_row(uint32_t question, bool first) {
+    return (2 * question + !first) * TRIALS;
+}
+
+static void stage(Probe *probe, uint32_t question, bool first, uint32_t trial,
+                  const Situation *usual) {
+    const BrainShape *shape = probe->bench.shape;
+    const Situation situation = posed(*usual, probe->questions[question], first);
+    int16_t *row = bank_row(probe->staged, first_row(question, first) + trial);
+    for (uint32_t slot = 0; slot < shape->sense_count; slot++)
+        row[bank_offset(slot)] =
+            (int16_t)(situation_level(&situation, shape->senses[slot]) * SIGNAL_ONE);
+    for (Act act = 0; act < ACT_COUNT; act++) {
+        if (probe->can_do[act] && situation_allows(&situation, shape, act))
+            probe->allowed[question][!first][act] |= 1u << trial;
+    }
+}
+
+Probe probe_open(const World *world, uint32_t index) {
+    Probe probe = {.bench = bench_open(world, TRIALS),
+                   .staged.width = garden_seen(world)->shape.signal_width};
+    find_abilities(&probe, world, index);
+    list_questions(&probe);
+    bank_resize(&probe.staged, 0, first_row(probe.question_count, true));
+    for (uint32_t trial = 0; trial < TRIALS; trial++) {
+        const Situation usual = usual_situation(&probe, trial);
+        for (uint32_t question = 0; question < probe.question_count; question++) {
+            stage(&probe, question, true, trial, &usual);
+            stage(&probe, question, false, trial, &usual);
+        }
+    }
+    return probe;
+}
+
+void probe_close(Probe *probe) {
+    bench_close(&probe->bench);
+    free(probe->staged.values);
+}
+
+void probe_try(const Probe *probe, uint32_t question, bool first) {
+    memcpy(probe->bench.signals.values, bank_row(probe->staged, first_row(question, first)),
+           sizeof(int16_t) * TRIALS * probe->staged.width);
+    bench_think(&probe->bench);
+}
+
+/* Adds `share` of each mean. An act that could not count in both situations gets no answer. */
+static void add_means(const Probe *probe, uint32_t question, bool first, float share,
+                      Answers *answers) {
+    const Bench *bench = &probe->bench;
+    probe_try(probe, question, first);
+    for (Act act = 0; act < ACT_COUNT; act++) {
+        const uint32_t trials = probe->allowed[question][0][act] & probe->allowed[question][1][act];
+        for (uint32_t trial = 0; trial < TRIALS; trial++) {
+            if (trials >> trial & 1)
+                answers->acts[question][act] +=
+                    bench_act(bench, trial, act) * share / (float)__builtin_popcount(trials);
+        }
+    }
+    for (uint32_t unit = 0; unit < HIDDEN_UNITS; unit++) {
+        int32_t total = 0;
+        for (uint32_t trial = 0; trial < TRIALS; trial++)
+            total += *bank_at(bench->signals, trial, bench->shape->hidden.first_unit + unit);
+        answers->units[question][unit] += (float)total * share / (TRIALS * SIGNAL_ONE);
+    }
+}
+
+void probe_ask(const Probe *probe, Answers *answers) {
+    *answers = (Answers){0};
+    add_means(probe, USUAL_QUESTION, true, 1, answers);
+    for (uint32_t question = USUAL_QUESTION + 1; question < probe->question_count; question++) {
+        add_means(probe, question, true, 0.5f, answers);
+        add_means(probe, question, false, -0.5f, answers);
+    }
+}
+
+float probe_threshold(const Probe *probe, uint32_t question, Act act) {
+    const bool gate = act >= (Act)FIRST_GATE;
+    if (probe->questions[question].contrast == CONTRAST_NONE)
+        return gate ? 0.95f : 0.5f;
+    return gate ? 0.3f : 0.15f;
+}
+
+/* Steering by a thing's side says most about a creature, and a lopsided quirk least. */
+static float interest_of(const Probe *probe, uint32_t question, Act act) {
+    const Contrast contrast = probe->questions[question].contrast;
+    const float weight = act_meaning(probe->bench.shape, act)->weight *
+                         topic_weight(probe->questions[question].topic);
+    if (contrast == CONTRAST_SIDE)
+        return weight * (act == ACT_TURN ? 2 : 0.3f);
+    return weight * (contrast == CONTRAST_NONE ? 0.4f : act == ACT_TURN ? 0.6f : 1);
+}
+
+void findings_offer(Findings *findings, const Probe *probe, uint32_t question, Act act,
+                    float size) {
+    const struct Finding finding = {question, act, size * interest_of(probe, question, act)};
+    uint32_t place = findings->count;
+    findings->count += findings->count < MAX_HABITS;
+    for (; place > 0 && findings->best[place - 1].interest < finding.interest; place--) {
+        if (place < MAX_HABITS)
+            findings->best[place] = findings->best[place - 1];
+    }
+    if (place < MAX_HABITS)
+        findings->best[place] = finding;
+}
+
+static Label habit_of(const Probe *probe, const Answers *answers, uint32_t question, Act act) {
+    return question_habit(probe->bench.shape, probe->questions[question], act,
+                          answers->acts[question][act] > 0);
+}
+
+uint32_t probe_habits(const Probe *probe, const Answers *answers, Label *habits) {
+    Findings findings = {0};
+    for (uint32_t question = 0; question < probe->question_count; question++) {
+        for (Act act = 0; act < ACT_COUNT; act++) {
+            const float size = fabsf(answers->acts[question][act]);
+            if (size >= probe_threshold(probe, question, act) &&
+                habit_of(probe, answers, question, act).text[0] != '\0')
+                findings_offer(&findings, probe, question, act, size);
+        }
+    }
+    for (uint32_t place = 0; place < findings.count; place++)
+        habits[place] =
+            habit_of(probe, answers, findings.best[place].question, findings.best[place].act);
+    return findings.count;
 }

@@ -127,7 +127,9 @@ static void sense_and_act(World *world, Point antenna_shift) {
     find_neighbours(world);
     /* Two rounds, since sensing reads where the others are. */
     engine_run(parts, creatures_blocks(&garden->creatures), sense_part, &call);
+    silences_impose(&garden->silences, &garden->shape, &garden->creatures);
     engine_run(parts, creatures_blocks(&garden->creatures), act_part, &call);
+    silences_lift(&garden->silences, &garden->shape, &garden->creatures);
 }
 
 /* For the ticks since the last decision. */

@@ -182,4 +182,8 @@ const Tool garden_tools[GARDEN_TOOL_COUNT] = {
                       .placed = true},
     [TOOL_TERRAIN] = {"terrain", "Set each cell under the habitat brush, as undo does",
                       .argument = "DIGITS", .placed = true},
+    [TOOL_SILENCE] = {"silence", "Silence senses or links of the selected brain",
+                      .argument = "[#ID] NAME…", .subjects = 1},
+    [TOOL_UNSILENCE] = {"unsilence", "Let them be heard again", .argument = "[#ID] NAME…",
+                        .subjects = 1},
 };

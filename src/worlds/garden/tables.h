@@ -90,6 +90,8 @@ typedef enum {
     TOOL_BARRIER,
     TOOL_HABITAT,
     TOOL_TERRAIN,
+    TOOL_SILENCE,
+    TOOL_UNSILENCE,
     GARDEN_TOOL_COUNT
 } GardenTool;
 

@@ -42,7 +42,27 @@ static bool restore_terrain(World *world, ToolUse use, Error *error) {
     return true;
 }
 
+static bool is_about_silence(ToolUse use) {
+    return use.tool == TOOL_SILENCE || use.tool == TOOL_UNSILENCE;
+}
+
+static bool change_silences(World *world, ToolUse use, Error *error) {
+    Garden *garden = garden_of(world);
+    const bool silent = use.tool == TOOL_SILENCE;
+    if (!silences_change(&garden->silences, &garden->shape, &garden->creatures, use.text, silent,
+                         error))
+        return false;
+    const Label who = text_next_word(&use.text);
+    chronicle_add(world, EVENT_INTERVENTION, NOBODY, "%s in %s: %s",
+                  silent ? "Silenced" : "Heard again", who.text, use.text);
+    return true;
+}
+
 void garden_reverse_tool(const World *world, ToolUse use, Buffer *line) {
+    if (is_about_silence(use) && use.text != NULL)
+        buffer_format(line, "%s %s",
+                      garden_tools[use.tool == TOOL_SILENCE ? TOOL_UNSILENCE : TOOL_SILENCE].name,
+                      use.text);
     if (use.tool != TOOL_BARRIER && use.tool != TOOL_HABITAT)
         return;
     use.tool = TOOL_TERRAIN;
@@ -54,6 +74,8 @@ void garden_reverse_tool(const World *world, ToolUse use, Buffer *line) {
 bool garden_use_tool(World *world, ToolUse use, Error *error) {
     Garden *garden = garden_of(world);
     Rng rng = use.rng;
+    if (is_about_silence(use))
+        return change_silences(world, use, error);
     chronicle_note_tool(world, use.tool);
     switch ((GardenTool)use.tool) {
     case TOOL_PAINT:

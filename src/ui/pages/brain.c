@@ -1,0 +1,224 @@
+/* The selected brain as a live circuit, with what it means in words. Links are silenced here. */
+#include "brain.h"
+
+#include "ui/actions/perform.h"
+#include "ui/actions/tools.h"
+#include "ui/selection.h"
+#include "ui/widgets/circuit.h"
+#include "ui/widgets/network.h"
+
+#include "termarium/base/ticks.h"
+
+enum { SIDE_BY_SIDE = 126, WORDS_WIDTH = 44, LOW_PAGE = 14, WIDEST_CIRCUIT = 104, MARGIN = 2 };
+
+typedef struct {
+    Cursor cursor;
+    bool inner;      /* of the two links in the cursor's row */
+    bool everything; /* every link that matters, and not only those that fit */
+    int32_t room;    /* the rows that the circuit last had */
+} State;
+
+static Circuit plan(const State *state, const Ui *ui) {
+    const Network *network = &ui->readout.inspection.network;
+    const Study *study = &ui->readout.mind.study;
+    return state->everything ? circuit_plan_all(network, study)
+                             : circuit_plan(network, study, state->room);
+}
+
+static CircuitChoice choice_in(const Circuit *circuit, State *state) {
+    if (circuit->count == 0)
+        return (CircuitChoice){0};
+    const int32_t y = state->cursor.row = min_i32(state->cursor.row, circuit->count - 1);
+    const CircuitRow row = circuit->rows[y];
+    const bool inner = row.inner != NULL && (state->inner || !circuit_starts_branch(circuit, y));
+    return (CircuitChoice){y, inner ? row.inner : row.outer};
+}
+
+static void draw_choice(Pane row, const Circuit *circuit, const StudiedLink *link) {
+    const Network *network = circuit->network;
+    const int32_t x = pane_text(row, 0, 0, ROLE_ACCENT, "%s",
+                                network_link_name(network, link->from, link->to).text);
+    widget_phrases(pane_part(row, x + 2, 0, row.width - x - 2, 1), ROLE_MUTED,
+                   label_format("sways its acts by %.0f%% on average, carries %+.2f now",
+                                100 * link->effect,
+                                network_flow(network, link->from, link->to) + 0.0f));
+}
+
+static void draw_circuit(Pane pane, State *state, const Ui *ui) {
+    pane = pane_part(pane, 0, 0, min_i32(pane.width, WIDEST_CIRCUIT), pane.height);
+    state->room = pane.height - 2;
+    const Circuit circuit = plan(state, ui);
+    const CircuitChoice choice = choice_in(&circuit, state);
+    if (choice.link == NULL) {
+        pane_text(pane, 0, 0, ROLE_MUTED, "%s",
+                  circuit.study->link_count > 0 ? "No room for its circuit."
+                                                : "No link makes a difference to what it does.");
+        return;
+    }
+    const int32_t rows = min_i32(circuit.count, state->room);
+    const Pane all = widget_scrolled(pane_part(pane, 0, 1, pane.width, rows), &state->cursor.scroll,
+                                     choice.row, circuit.count);
+    circuit_draw_titles(pane_part(pane, MARGIN, 0, pane.width - MARGIN, 1), &circuit);
+    circuit_draw(pane_part(all, MARGIN, 0, all.width - MARGIN, all.height), &circuit, choice);
+    pane_glyph(all, 0, choice.row, pane_colour(pane, ROLE_ACCENT), L'▸');
+    draw_choice(pane_part(pane, MARGIN, 1 + rows + (rows < state->room), pane.width - MARGIN, 1),
+                &circuit, choice.link);
+}
+
+/* A title and its phrases: as a list where there are rows to spare, and else run together. */
+typedef struct {
+    Pane pane;
+    int32_t y;
+    bool spacious;
+} Column;
+
+static void add_section(Column *column, const char *title, Role role, const char *const *phrases,
+                        uint32_t count) {
+    enum { TITLE_WIDTH = 10 };
+    const Pane pane = column->pane;
+    if (column->spacious) {
+        widget_subheading(pane_row(pane, column->y++), title);
+        for (uint32_t phrase = 0; phrase < count; phrase++) {
+            pane_text(pane, 0, column->y, ROLE_MUTED, "•");
+            column->y += widget_paragraph(
+                pane_part(pane, 2, column->y, pane.width - 2, pane.height), role, phrases[phrase]);
+        }
+        column->y++;
+        return;
+    }
+    Sentence line = sentence_format("%s", phrases[0]);
+    for (uint32_t phrase = 1; phrase < count; phrase++) {
+        const Sentence longer = sentence_format("%s; %s", line.text, phrases[phrase]);
+        line = text_width(longer.text) <= pane.width - TITLE_WIDTH ? longer : line;
+    }
+    pane_text(pane, 0, column->y, ROLE_MUTED, "%s", title);
+    column->y += widget_paragraph(
+        pane_part(pane, TITLE_WIDTH, column->y, pane.width - TITLE_WIDTH, pane.height), role,
+        line.text);
+}
+
+static void add_comparison(Column *column, const char *title, const Comparison *comparison,
+                           const char *none) {
+    const Label alike = label_format("acts much like %s", comparison->whom.text);
+    const char *phrases[MAX_DIFFERENCES] = {comparison->others > 0 ? alike.text : none};
+    for (uint32_t phrase = 0; phrase < comparison->count; phrase++)
+        phrases[phrase] = comparison->differences[phrase];
+    add_section(column, title, comparison->count > 0 ? ROLE_TEXT : ROLE_MUTED, phrases,
+                max_u32(comparison->count, 1));
+}
+
+static void add_motives(Column *column, const Ui *ui) {
+    const Mind *mind = &ui->readout.mind;
+    if (mind->motive_count < 2)
+        return;
+    widget_subheading(pane_row(column->pane, column->y++), "Seen lately");
+    for (const SeenMotive *seen = mind->motives + 1; seen < mind->motives + mind->motive_count;
+         seen++) {
+        const Pane row = pane_row(column->pane, column->y++);
+        pane_text_right(
+            row, 5, 0, ROLE_MUTED,
+            label_duration((double)(ui->world->tick - seen->tick) / TICKS_PER_SECOND).text);
+        pane_text(row, 7, 0, ROLE_TEXT, "%s", motive_words(&seen->motive).text);
+    }
+}
+
+static int32_t draw_words(Pane pane, const Ui *ui, bool spacious) {
+    const Study *study = &ui->readout.mind.study;
+    Column column = {pane, 0, spacious};
+    const char *habits[MAX_HABITS] = {"none to speak of"};
+    for (uint32_t habit = 0; habit < study->habit_count; habit++)
+        habits[habit] = study->habits[habit].text;
+    const Sentence silenced = network_silences(&ui->readout.inspection.network);
+    if (silenced.text[0] != '\0') {
+        add_section(&column, "Silenced", ROLE_WARNING, (const char *[]){silenced.text}, 1);
+        add_comparison(&column, "So it", &study->beside[BESIDE_WHOLE], "");
+    }
+    add_section(&column, "Habits", ROLE_TEXT, habits, max_u32(study->habit_count, 1));
+    add_comparison(&column, "Species", &study->beside[BESIDE_KIN],
+                   "it is the only one of its kind");
+    add_comparison(&column, "Ancestry", &study->beside[BESIDE_FOREBEARS],
+                   "no earlier brain of its line is on record");
+    if (spacious)
+        add_motives(&column, ui);
+    return column.y;
+}
+
+/* They keep their rows when something is silenced, so that the circuit does not move. */
+static int32_t rows_for_words(Pane pane) {
+    enum { ONE_LINE_EACH = 70 };
+    if (pane.height < LOW_PAGE)
+        return 0;
+    return min_i32(pane.width >= ONE_LINE_EACH ? 5 + pane.height / 30 : 12, pane.height / 3);
+}
+
+static void draw(void *opaque, const Ui *ui, Pane pane) {
+    State *state = opaque;
+    if (ui->selection.id == NOBODY || ui->world->kind->brains == NULL) {
+        widget_heading(pane, "Brain", NULL, true);
+        pane_text(pane, 0, 2, ROLE_MUTED, "Nobody is selected.");
+        return;
+    }
+    const Mind *mind = &ui->readout.mind;
+    const int32_t gap = pane.height >= LOW_PAGE;
+    const int32_t x = pane_text(pane, 0, 1, ROLE_MUTED, "Now ");
+    network_draw_motive(pane_part(pane, x, 1, pane.width - x, 1 + gap), &mind->motives[0].motive);
+    const Pane body = pane_part(pane, 0, 2 + gap, pane.width, pane.height - 2 - gap);
+    if (pane.width >= SIDE_BY_SIDE) {
+        const int32_t left = min_i32(body.width - WORDS_WIDTH - 3, WIDEST_CIRCUIT);
+        draw_circuit(pane_part(body, 0, 0, left, body.height), state, ui);
+        draw_words(pane_part(body, left + 3, 0, body.width - left - 3, body.height), ui, gap > 0);
+    } else {
+        const int32_t kept = rows_for_words(pane);
+        const int32_t rows = min_i32(
+            draw_words(pane_measuring(pane.sheet, pane.theme, pane.width), ui, false), kept);
+        draw_circuit(pane_part(body, 0, 0, body.width, body.height - kept), state, ui);
+        draw_words(pane_part(body, 0, body.height - rows, body.width, rows), ui, false);
+    }
+    widget_heading(
+        pane, ui->readout.title.text,
+        label_format("%u of %u links", plan(state, ui).links, mind->study.all_links).text, true);
+}
+
+static bool silence(Ui *ui, const char *name, Error *error) {
+    const WorldKind *kind = ui->world->kind;
+    return tool_run(ui, &kind->tools[kind->brains->silence_tool], name, error);
+}
+
+static bool unsilence(Ui *ui, const char *name, Error *error) {
+    const WorldKind *kind = ui->world->kind;
+    return tool_run(ui, &kind->tools[kind->brains->unsilence_tool], name, error);
+}
+
+static bool key(void *opaque, Ui *ui, const Input *input) {
+    State *state = opaque;
+    const Heading heading = key_heading(input);
+    /* Several keys may come between two frames, and one of them may have changed the selection. */
+    selection_inspect(ui);
+    const Network *network = &ui->readout.inspection.network;
+    const Circuit circuit = plan(state, ui);
+    const StudiedLink *link = choice_in(&circuit, state).link;
+    if (ui->selection.id == NOBODY || ui->world->kind->brains == NULL)
+        return false;
+    if (heading == HEADING_LEFT || heading == HEADING_RIGHT) {
+        state->inner = heading == HEADING_LEFT;
+    } else if (key_is(input, "a")) {
+        state->everything = !state->everything;
+    } else if (!key_is(input, "s") && !key_is(input, "Enter")) {
+        return key_moves_row(input, &state->cursor.row);
+    } else if (link != NULL && (key_is(input, "s") || network->muted[link->from])) {
+        ui_perform(ui, network->muted[link->from] ? unsilence : silence,
+                   label_format("%s", network->names[link->from].text).text);
+    } else if (link != NULL) {
+        ui_perform(ui, network->cut[link->to][link->from] ? unsilence : silence,
+                   network_link_name(network, link->from, link->to).text);
+    }
+    return true;
+}
+
+const Panel brain_page = {
+    .hints = "↑↓←→=choose|Enter=cut link|s=silence sense|u=undo|a=all|n N=next, previous|"
+             "w=weights|Space=pause|.=step|Esc=back",
+    .state_size = sizeof(State),
+    .lively = true,
+    .draw = draw,
+    .key = key};

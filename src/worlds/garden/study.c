@@ -1,0 +1,132 @@
+/* The slow experiments on one brain: which links matter, what its units mean, how it differs. */
+#include "comparison.h"
+
+#include <stdlib.h>
+
+/* The least shift of the acts for which a link is shown, and of a unit for which it is labelled. */
+#define LEAST_EFFECT 0.015f
+#define LEAST_RESPONSE 0.02f
+
+typedef struct {
+    float at[TRIALS][ACT_COUNT];
+} Acts;
+
+static Acts usual_acts(const Probe *probe) {
+    Acts acts = {0};
+    probe_try(probe, USUAL_QUESTION, true);
+    for (uint32_t trial = 0; trial < TRIALS; trial++) {
+        for (Act act = 0; act < ACT_COUNT; act++) {
+            /* A gate that flips counts as much as going from rest to full. */
+            const float scale = act < (Act)FIRST_GATE ? 1 : 0.5f;
+            if (probe->allowed[USUAL_QUESTION][0][act] >> trial & 1)
+                acts.at[trial][act] = scale * bench_act(&probe->bench, trial, act);
+        }
+    }
+    return acts;
+}
+
+static float effect_of_cutting(const Probe *probe, const Acts *whole, Synapse link) {
+    const int16_t weight = *bank_at(probe->bench.weights, 0, link.weight);
+    bench_set_weight(&probe->bench, link.weight, 0);
+    const Acts cut = usual_acts(probe);
+    bench_set_weight(&probe->bench, link.weight, weight);
+    float effect = 0;
+    for (Act act = 0; act < ACT_COUNT; act++) {
+        const float share = act_meaning(probe->bench.shape, act)->weight / TRIALS;
+        for (uint32_t trial = 0; trial < TRIALS; trial++)
+            effect += share * fabsf(cut.at[trial][act] - whole->at[trial][act]);
+    }
+    return effect;
+}
+
+typedef struct {
+    Synapse link;
+    float effect;
+} Ranked;
+
+static int by_rank(const void *left, const void *right) {
+    const Ranked *a = left;
+    const Ranked *b = right;
+    if (a->effect != b->effect)
+        return a->effect < b->effect ? 1 : -1;
+    return a->link.weight - b->link.weight;
+}
+
+static void rank_links(const Probe *probe, const Garden *garden, uint32_t index,
+                       const int32_t *neuron_of, Study *study) {
+    const BrainShape *shape = &garden->shape;
+    const Acts whole = usual_acts(probe);
+    Ranked ranked[MAX_SYNAPSES];
+    uint32_t count = 0;
+    for (const Synapse *link = shape->synapses; link < shape->synapses + shape->synapse_count;
+         link++) {
+        if (*bank_at(probe->bench.weights, 0, link->weight) == 0 || link->from == shape->bias_slot)
+            continue;
+        const float effect = effect_of_cutting(probe, &whole, *link);
+        if (effect >= LEAST_EFFECT)
+            ranked[count++] = (Ranked){*link, effect};
+    }
+    qsort(ranked, count, sizeof *ranked, by_rank);
+    study->all_links = garden->creatures.links[index];
+    study->link_count = min_u32(count, MAX_STUDIED_LINKS);
+    for (uint32_t place = 0; place < study->link_count; place++)
+        study->links[place] =
+            (StudiedLink){(uint32_t)neuron_of[ranked[place].link.from],
+                          (uint32_t)neuron_of[ranked[place].link.to], ranked[place].effect};
+}
+
+static UnitLabel label_unit(const Probe *probe, const Answers *answers, uint32_t unit) {
+    UnitLabel label = {{"steady"}, {"steady"}};
+    float most = LEAST_RESPONSE;
+    for (uint32_t question = USUAL_QUESTION + 1; question < probe->question_count; question++) {
+        const Question asked = probe->questions[question];
+        const float answer = answers->units[question][unit];
+        /* One antenna answers as much to a thing's being there as to its side, which says more. */
+        const float size = fabsf(answer) * (asked.contrast == CONTRAST_SIDE ? 1.1f : 1);
+        if (size > most) {
+            most = size;
+            label =
+                (UnitLabel){question_cause(asked, answer > 0), question_token(asked, answer > 0)};
+        }
+    }
+    return label;
+}
+
+void garden_study(const World *world, uint32_t index, Study *study) {
+    const Garden *garden = garden_seen(world);
+    int32_t neuron_of[MAX_SIGNALS] = {0};
+    garden_number_neurons(garden, index, neuron_of);
+    *study = (Study){0};
+    Probe probe = probe_open(world, index);
+    Answers whole;
+    bench_load(&probe.bench, &garden->creatures, index);
+    probe_ask(&probe, &whole);
+    rank_links(&probe, garden, index, neuron_of, study);
+    for (uint32_t unit = 0; unit < HIDDEN_UNITS; unit++) {
+        const int32_t neuron = neuron_of[garden->shape.hidden.first_unit + unit];
+        if (neuron >= 0)
+            study->units[neuron] = label_unit(&probe, &whole, unit);
+    }
+    study->beside[BESIDE_KIN] = compare_with_kin(&probe, &whole, world, index);
+    study->beside[BESIDE_FOREBEARS] = compare_with_forebears(&probe, &whole, world, index);
+    Answers now = whole;
+    if (silences_touch(&garden->silences, garden->creatures.id[index])) {
+        bench_load_silenced(&probe.bench, garden, index);
+        probe_ask(&probe, &now);
+        study->beside[BESIDE_WHOLE] = compare_with_whole(&probe, &now, &whole);
+    }
+    study->habit_count = probe_habits(&probe, &now, study->habits);
+    probe_close(&probe);
+}
+
+void garden_add_habits(const World *world, uint32_t index, Inspection *inspection) {
+    Probe probe = probe_open(world, index);
+    Answers answers;
+    Label habits[MAX_HABITS];
+    bench_load(&probe.bench, &garden_seen(world)->creatures, index);
+    probe_ask(&probe, &answers);
+    const uint32_t count = probe_habits(&probe, &answers, habits);
+    for (uint32_t habit = 0; habit < count; habit++)
+        inspection_add_habit(inspection, habits[habit].text);
+    probe_close(&probe);
+}
