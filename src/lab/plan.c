@@ -39,7 +39,8 @@ static bool add_range(const WorldKind *kind, Axis *axis, const char *text, Error
     bool valid = true;
     for (uint32_t part = 0; valid && part < COUNT_OF(bounds); part++) {
         const size_t length = strcspn(at, ":");
-        valid = text_to_double(label_format("%.*s", (int)length, at).text, &bounds[part]) &&
+        valid = param_read_number(&kind->params.rows[axis->param],
+                                  label_format("%.*s", (int)length, at).text, &bounds[part]) &&
                 (at[length] == ':') == (part + 1 < COUNT_OF(bounds));
         at += length + (at[length] == ':');
     }

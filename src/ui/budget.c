@@ -1,11 +1,12 @@
 #include "budget.h"
 
-/* Seconds between frames, when the world cannot keep its pace. */
+/* Seconds between frames, when the world cannot keep its pace or is being skipped. */
 #define STRAINED_FRAME 0.2
 
 double frame_interval(const Viewer *viewer) {
     const double usual = 1 / viewer->ui.display.at[DISPLAY_FPS];
-    return pace_behind(&viewer->ui.pace) ? fmax(usual, STRAINED_FRAME) : usual;
+    const bool strained = pace_behind(&viewer->ui.pace) || viewer->ui.detour.kind == DETOUR_SKIP;
+    return strained ? fmax(usual, STRAINED_FRAME) : usual;
 }
 
 EncodeOptions budget_frame(Viewer *viewer, Link *link, double now, float demand, bool prompted) {

@@ -1,6 +1,7 @@
 #include "termarium/world/params.h"
 
 #include "termarium/base/maths.h"
+#include "termarium/base/ticks.h"
 
 #include <stdlib.h>
 
@@ -47,6 +48,14 @@ bool param_allows(const Param *param, double value) {
            (param->type == PARAM_REAL || value == floor(value));
 }
 
+bool param_read_number(const Param *param, const char *text, double *value) {
+    uint64_t ticks = 0;
+    if (!param->counts_ticks || !ticks_take(&text, "", &ticks, &(Error){0}))
+        return text_to_double(text, value);
+    *value = (double)ticks;
+    return true;
+}
+
 bool param_parse(const Param *param, const char *text, double *value, Error *error) {
     uint32_t word = 0;
     double parsed = 0;
@@ -61,7 +70,7 @@ bool param_parse(const Param *param, const char *text, double *value, Error *err
         valid = names_find(NAMES_OF(switch_words), text, &word);
         parsed = word % 2;
     } else {
-        valid = text_to_double(text, &parsed);
+        valid = param_read_number(param, text, &parsed);
     }
     if (valid && param_allows(param, parsed)) {
         *value = parsed + 0.0; /* -0 would hash apart from 0 */

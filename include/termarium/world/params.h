@@ -24,6 +24,7 @@ typedef struct {
     const char *key;            /* the default binding that flips a switch */
     ParamType type;
     bool needs_new_world;
+    bool counts_ticks;     /* so it may be given as 6k or 90s */
     bool per_area;         /* a larger world wants more of it */
     bool clusters_species; /* only instruments read it */
     uint32_t scaled_by;    /* if not 0, a switch that scales its default until it is given */
@@ -60,6 +61,8 @@ bool param_require(ParamTable table, const char *name, uint32_t *row, Error *err
 const char *param_current_name(ParamTable table, const char *name);
 /* As a user gives it, which may also turn off its `scaled_by`. */
 void param_give(ParamTable table, uint32_t row, double value, Values *values);
+/* Any number, allowed or not, in a form that this parameter takes. */
+bool param_read_number(const Param *param, const char *text, double *value);
 /* The closest value that is allowed. */
 double param_nearest(const Param *param, double value);
 Values param_defaults(ParamTable table);

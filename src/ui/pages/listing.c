@@ -2,7 +2,7 @@
 
 #include <time.h>
 
-enum { NAME_WIDTH = 26 };
+enum { NAME_WIDTH = 22 };
 
 static void keep_cursor_inside(Listing *listing) {
     listing->cursor.row = clamp_i32(listing->cursor.row, 0, (int32_t)listing->count - 1);
@@ -25,9 +25,17 @@ Label listing_choice(const Listing *listing) {
 
 static void draw_row(Pane row, const ListingRow *cells, Role role) {
     static const int32_t widths[LISTING_COLUMNS] = {0, 10, 7, 8, 13, 11, 13};
+    /* Age, time, world, size, generation, tick. */
+    static const uint32_t by_worth[] = {6, 4, 1, 5, 2, 3};
     int32_t right = min_i32(row.width, 100);
+    int32_t room = right - min_i32(NAME_WIDTH, row.width / 2);
+    bool shown[LISTING_COLUMNS] = {0};
+    for (const uint32_t *column = by_worth; column < by_worth + COUNT_OF(by_worth); column++) {
+        shown[*column] = widths[*column] <= room;
+        room -= shown[*column] ? widths[*column] : 0;
+    }
     for (uint32_t column = LISTING_COLUMNS - 1; column > 0; column--) {
-        if (right - widths[column] >= min_i32(NAME_WIDTH, row.width / 2)) {
+        if (shown[column]) {
             pane_text_right(row, right, 0, ROLE_MUTED, cells->cells[column].text);
             right -= widths[column];
         }

@@ -63,11 +63,15 @@ static void draw(void *state, const Ui *ui, Pane pane) {
         return;
     }
     cursor->row = min_i32(cursor->row, count - 1);
-    pane_text(pane, 0, 1, ROLE_TEXT, "Enter goes to %s%s",
-              label_time_and_tick(chosen_moment(timeline).tick).text,
-              timeline->steps > 0 ? ", by replay"
-              : cursor->row == 0  ? ", the latest"
-                                  : "");
+    const uint64_t tick = chosen_moment(timeline).tick;
+    const int32_t x =
+        pane_text(pane, 0, 1, ROLE_TEXT, "Enter goes to %s%s", label_time_and_tick(tick).text,
+                  timeline->steps > 0 ? ", by replay"
+                  : cursor->row == 0  ? ", the latest"
+                                      : "");
+    if (cursor->row > 0)
+        pane_text(pane, x, 1, ROLE_MUTED, "  %s before the latest",
+                  label_time(at_row(timeline, 0)->moment.tick - tick).text);
     pane_text(pane, 9, 2, ROLE_MUTED, "Time        Tick    Gen  Alive");
     float most = 1;
     for (int32_t row = 0; row < count; row++)

@@ -154,6 +154,17 @@ static void draw_detour(const Ui *ui, Pane pane) {
     draw_gauge_after(pane, x, share);
 }
 
+static void draw_visit(const Ui *ui, Pane pane) {
+    const int32_t x =
+        pane_text(pane, 1, 0, ROLE_WARNING, "The past, %s ago  ",
+                  label_time(session_present(ui->session).tick - ui->world->tick).text);
+    widget_hints(pane_part(pane, x, 0, pane.width - x, 1),
+                 sentence_format("%s=watch it|%s=go on as a new run|%s=the present",
+                                 way_to(ui, "replay").text, way_to(ui, "pause").text,
+                                 way_to(ui, "present").text)
+                     .text);
+}
+
 void status_draw_banner(const Ui *ui, Sheet *sheet) {
     const Session *session = ui->session;
     const bool failing = session->autosave.failure.kind != ERROR_NONE;
@@ -178,10 +189,7 @@ void status_draw_banner(const Ui *ui, Sheet *sheet) {
     } else if (detouring) {
         draw_detour(ui, pane);
     } else {
-        pane_text(pane, 1, 0, ROLE_WARNING,
-                  "The past, %s ago. %s returns; %s plays it; Space starts a new run here",
-                  label_time(session_present(session).tick - ui->world->tick).text,
-                  way_to(ui, "present").text, way_to(ui, "replay").text);
+        draw_visit(ui, pane);
     }
 }
 
