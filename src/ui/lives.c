@@ -47,7 +47,7 @@ void lives_tell(Ui *ui) {
     told->quiet_until = ui->now + SECONDS_BETWEEN_TELLINGS;
 }
 
-Sentence lives_introduce(const Ui *ui) {
+Introduction lives_introduce(const Ui *ui) {
     const World *world = ui->world;
     const Family *family = &world->family;
     const Individual one = selection_individual(ui);
@@ -57,10 +57,57 @@ Sentence lives_introduce(const Ui *ui) {
                     world_name_of(world, one.parent).text);
     else if (one.generation == 0)
         text_append(told.text, sizeof told.text, ", a founder");
-    const Label note = family->id == one.id && family->lives > 1
-                           ? label_format("life %s of this family", label_count(family->lives).text)
-                           : notable_reason(world, ui->selection.claim, &one);
-    if (note.text[0] != '\0')
-        text_append(told.text, sizeof told.text, " · %s", note.text);
-    return told;
+    if (family->lives == 1)
+        return (Introduction){told, notable_reason(world, ui->selection.claim, &one)};
+    return (Introduction){told, label_format("life %s, followed since gen %s",
+                                             label_count(family->lives).text,
+                                             label_count(family->first_generation).text)};
+}
+
+static void add_caption(const Ui *ui, Captions *captions, const Individual *one, Role role,
+                        Label text) {
+    const Lens lens = camera_lens(&ui->camera);
+    const Sightings seen = lens_sight(&lens, one->place, 0);
+    /* Clear of the body, and of the ring round the selection. */
+    const float body = one->radius * lens.scale;
+    const float clearance = one->id == ui->selection.id ? selection_ring_radius(ui) : 1.5f * body;
+    if (seen.count > 0)
+        captions_add(captions, (Caption){seen.at[0], clearance, ui->theme.colours[role], text});
+}
+
+static void mark_the_dead(const Ui *ui, Captions *captions) {
+    const World *world = ui->world;
+    const Passing *passing = selection_mourning(ui);
+    if (passing != NULL)
+        add_caption(ui, captions, &passing->death.victim, ROLE_TEXT,
+                    label_format("† %s", passing->name.text));
+    for (const Death *death = world->deaths.recent; death < world->deaths.recent + RECENT_DEATHS;
+         death++) {
+        if (death->killer.id == ui->selection.id && ui->selection.id != NOBODY &&
+            world->tick < death->tick + MOURNING_TICKS)
+            add_caption(ui, captions, &death->victim, ROLE_WARNING,
+                        label_format("† %s", world_name_of(world, death->victim.id).text));
+    }
+}
+
+void lives_caption(const Ui *ui, Captions *captions) {
+    const World *world = ui->world;
+    const Passing *passing = selection_mourning(ui);
+    /* A world with names of its own shows them itself. */
+    if (world->kind->names != NULL)
+        return;
+    mark_the_dead(ui, captions);
+    if (ui->selection.id == NOBODY)
+        return;
+    const Individual selected = selection_individual(ui);
+    add_caption(ui, captions, &selected, ROLE_MARKER, world_name_of(world, selected.id));
+    /* Looking through everyone is worth it only to someone who is following. */
+    for (uint32_t index = ui->selection.following ? world_creatures(world) : 0; index-- > 0;) {
+        const Individual one = world->kind->individual(world, index);
+        if (passing != NULL && one.id == passing->death.killer.id && one.id != selected.id)
+            add_caption(ui, captions, &one, ROLE_WARNING, world_name_of(world, one.id));
+        else if (one.parent == selected.id || one.id == selected.parent)
+            add_caption(ui, captions, &one, ROLE_MUTED,
+                        label_format(one.parent == selected.id ? "child" : "parent"));
+    }
 }

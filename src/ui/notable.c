@@ -75,13 +75,14 @@ void picks_add(Picks *picks, Pick pick) {
 Label notable_reason(const World *world, Claim claim, const Individual *one) {
     switch (claim) {
     case CLAIM_HUNTER:
-        return label_format("%s kill%s", label_count(one->kills).text, one->kills == 1 ? "" : "s");
+        return label_format("picked for %s kill%s", label_count(one->kills).text,
+                            one->kills == 1 ? "" : "s");
     case CLAIM_PARENT:
-        return label_format("%s young", label_count(one->children).text);
+        return label_format("picked for %s young", label_count(one->children).text);
     case CLAIM_GIANT:
-        return label_format("%.1f× the mean size", one->radius / mean_radius(world));
+        return label_format("a giant: %.1f× the mean size", one->radius / mean_radius(world));
     case CLAIM_NEW_SPECIES:
-        return label_format("of a new species");
+        return label_format("picked for its new species");
     default:
         return (Label){{0}};
     }

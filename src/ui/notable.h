@@ -34,5 +34,5 @@ typedef struct {
 Pick notable_pick(const World *world, const Camera *camera, uint64_t species, const Picks *lately);
 bool picks_hold(const Picks *picks, uint64_t id);
 void picks_add(Picks *picks, Pick pick);
-/* Such as "7 kills"; empty for no claim. */
+/* Such as "picked for 7 kills"; empty for no claim. */
 Label notable_reason(const World *world, Claim claim, const Individual *one);

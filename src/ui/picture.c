@@ -3,6 +3,7 @@
 
 #include "captions.h"
 #include "crosshair.h"
+#include "lives.h"
 #include "selection.h"
 #include "stretch.h"
 
@@ -41,7 +42,7 @@ static void draw_marks(Viewer *viewer) {
     float radius = 0;
     if (ui->selection.id != NOBODY && !ui->world->kind->marks_selection) {
         const Lens lens = camera_lens(&ui->camera);
-        radius = 5 + 2.6f * selection_individual(ui).radius * lens.scale;
+        radius = selection_ring_radius(ui);
         ring = lens_sight(&lens, selection_individual(ui).place, radius);
     }
     for (uint32_t copy = 0; copy < ring.count; copy++)
@@ -83,6 +84,7 @@ void picture_draw(Viewer *viewer) {
     const ToolUse pending = {.tool = (uint32_t)crosshair->tool,
                              .place = crosshair_target(ui),
                              .text = crosshair->text.text};
+    lives_caption(ui, &captions);
     world->kind->draw(
         world,
         &(Scene){.canvas = &viewer->canvas,

@@ -15,11 +15,13 @@
 /* Shares of the way from the middle to the edge: where it leaps, and how far beyond the middle. */
 #define LEAP_AT 0.75f
 #define LEAP_LEAD 1.6f
-/* The camera stays to see the end. */
-enum { MOURNING_TICKS = 90 };
 
 Individual selection_individual(const Ui *ui) {
     return ui->world->kind->individual(ui->world, ui->selection.index);
+}
+
+float selection_ring_radius(const Ui *ui) {
+    return 5 + 2.6f * selection_individual(ui).radius * camera_scale(&ui->camera);
 }
 
 void selection_set(Ui *ui, uint64_t id) {
@@ -116,7 +118,7 @@ void selection_update(Ui *ui) {
 
 void selection_close_up(Ui *ui) {
     if (ui->selection.id == NOBODY)
-        selection_advance(ui, 1);
+        selection_set(ui, world_nearest(ui->world, crosshair_target(ui)));
     ui->crosshair.shown = false;
     ui->selection.following = ui->selection.id != NOBODY;
     const float span =

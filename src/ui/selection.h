@@ -2,6 +2,9 @@
 
 #include "ui.h"
 
+/* For so long a death is marked, and a following camera stays to see it. */
+enum { MOURNING_TICKS = 90 };
+
 void selection_set(Ui *ui, uint64_t id);
 /* For a world that has replaced the last. `travelled` if it is another moment of the same. */
 void selection_carry(Ui *ui, bool travelled);
@@ -9,6 +12,8 @@ void selection_carry(Ui *ui, bool travelled);
 void selection_advance(Ui *ui, int32_t direction);
 /* Something must be selected. */
 Individual selection_individual(const Ui *ui);
+/* In dots. */
+float selection_ring_radius(const Ui *ui);
 /* Puts its details in the readout. */
 void selection_inspect(Ui *ui);
 /* Passes a dead one's place to its next of kin, and glides after a followed individual. */

@@ -1,7 +1,6 @@
 #include "support/arena.h"
 #include "support/stage.h"
 
-#include "ui/lives.h"
 #include "ui/viewer_state.h"
 
 #include <string.h>
@@ -28,10 +27,10 @@ TEST(n_picks_by_merit_says_why_and_goes_back) {
     Stage *stage = open_arena();
     const Ui *ui = &stage->viewer->ui;
     assert_contains(stage_type(stage, " n"), world_name_of(ui->world, 4).text);
-    assert_contains(lives_introduce(ui).text, "7 kills");
+    assert_contains(stage_play(stage, 1), "7 kills");
     stage_type(stage, "n");
     assert_int_equal(ui->selection.id, 6);
-    assert_contains(lives_introduce(ui).text, "2 young");
+    assert_contains(stage_play(stage, 1), "2 young");
     stage_type(stage, "nNN");
     assert_int_equal(ui->selection.id, 4);
     uint32_t met = 0;
@@ -51,8 +50,9 @@ TEST(a_death_is_told_and_the_camera_goes_on_to_a_child) {
     assert_contains(text, label_format("† %s", world_name_of(ui->world, 6).text).text);
     assert_contains(text,
                     label_format("On to its child, %s", world_name_of(ui->world, 2).text).text);
-    assert_contains(lives_introduce(ui).text,
-                    label_format("child of %s · life 2", world_name_of(ui->world, 6).text).text);
+    assert_contains(stage_play(stage, 1),
+                    label_format("child of %s", world_name_of(ui->world, 6).text).text);
+    assert_contains(stage_play(stage, 1), "life 2,");
     assert_true(ui->selection.following && ui->selection.id == 2);
     const float stayed = ui->camera.centre.x;
     stage_play(stage, 10);
@@ -64,7 +64,8 @@ TEST(a_death_is_told_and_the_camera_goes_on_to_a_child) {
 
 TEST(the_family_is_kept_through_several_deaths_in_one_frame) {
     Stage *stage = open_arena();
-    stage_type(stage, "nnf");
+    assert_lacks(stage_type(stage, "nn"), "child");
+    assert_contains(stage_type(stage, "f"), "child");
     starve_selection(stage);
     starve_selection(stage);
     const char *text = stage_play(stage, 1);
@@ -74,17 +75,31 @@ TEST(the_family_is_kept_through_several_deaths_in_one_frame) {
     stage_close(stage);
 }
 
+static void travel(Stage *stage, const char *keys) {
+    stage_type(stage, keys);
+    while (session_replaying(stage->session))
+        stage_play(stage, 1);
+}
+
+TEST(going_back_after_a_death_selects_the_dead) {
+    Stage *stage = stage_open(make_garden(3, "size=640x400 preset=classic founders=30"), 140, 40);
+    const Ui *ui = &stage->viewer->ui;
+    step_world(stage_world(stage), 20);
+    stage_type(stage, " nf");
+    const uint64_t id = ui->selection.id;
+    while (ui->selection.id == id)
+        stage_type(stage, ":cataclysm\r");
+    assert_contains(ui->notice.text, "died in the cataclysm");
+    travel(stage, ":rewind 10\r");
+    assert_int_equal(ui->selection.id, id);
+    stage_close(stage);
+}
+
 static bool has_species(const World *world, const char *name) {
     bool found = false;
     for (uint32_t row = 0; row < world->lineage.count; row++)
         found |= strcmp(species_name(&world->lineage.species[row]).text, name) == 0;
     return found;
-}
-
-static void travel(Stage *stage, const char *keys) {
-    stage_type(stage, keys);
-    while (session_replaying(stage->session))
-        stage_play(stage, 1);
 }
 
 TEST(names_outlast_rewinding_undoing_and_quitting) {

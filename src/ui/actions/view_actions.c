@@ -108,7 +108,7 @@ PLAIN_ACTION(do_previous) {
 
 PLAIN_ACTION(do_follow) {
     if (ui->selection.id == NOBODY)
-        selection_advance(ui, 1);
+        selection_set(ui, world_nearest(ui->world, crosshair_target(ui)));
     ui->selection.following = !ui->selection.following && ui->selection.id != NOBODY;
 }
 

@@ -191,6 +191,7 @@ void bindings_hints(const Bindings *bindings, const WorldKind *kind, HintSituati
                   {"portrait", "portrait", SOMEONE},
                   {"closeup", "close up", SELECTED_NOTHING | SOMEONE},
                   {"follow", "follow", SOMEONE},
+                  {"name", "name", SOMEONE},
                   {"worlds", "worlds", ALWAYS},
                   {"quit", "quit", ALWAYS},
                   {"tree", "tree", SELECTED_NOTHING},

@@ -1,6 +1,7 @@
 /* The selected individual: vitals, genome and brain. */
 #include "inspector.h"
 
+#include "ui/lives.h"
 #include "ui/pages/brain.h"
 #include "ui/pages/portrait.h"
 #include "ui/pages/weights.h"
@@ -133,6 +134,16 @@ static int32_t draw_likeness(Pane pane, const Ui *ui, const Inspection *inspecti
         rows, draw_character(pane_part(pane, x, 0, pane.width - x, pane.height), ui, inspection));
 }
 
+static int32_t draw_descent(Pane pane, const Ui *ui) {
+    enum { SHORT_SCREEN = 32 };
+    const Introduction words = lives_introduce(ui);
+    pane_text(pane, 0, 0, ROLE_TEXT, "%s", words.descent.text);
+    if (words.note.text[0] == '\0' || ui->layout.screen.height < SHORT_SCREEN)
+        return 1;
+    pane_text(pane, 0, 1, ROLE_MUTED, "%s", words.note.text);
+    return 2;
+}
+
 static int32_t draw_parents(Pane pane, const Ui *ui) {
     const World *world = ui->world;
     const int32_t y =
@@ -144,7 +155,8 @@ static int32_t draw_parents(Pane pane, const Ui *ui) {
 /* Returns the rows used. A pane that is clipped away serves to measure. */
 static int32_t draw_body(const Ui *ui, const Inspection *inspection, Pane pane) {
     const WorldKind *kind = ui->world->kind;
-    int32_t y = draw_likeness(pane, ui, inspection);
+    int32_t y = kind->names == NULL ? draw_descent(pane, ui) : 0;
+    y += draw_likeness(below(pane, y), ui, inspection);
     y += draw_facts(below(pane, y), inspection);
     y += draw_urges(below(pane, y), inspection);
     if (kind->brains != NULL)
