@@ -241,3 +241,37 @@ TEST(undo_in_a_changed_past_leaves_the_name_with_the_future) {
     assert_int_equal(hash_of(stage), present);
     stage_close(stage);
 }
+
+TEST(a_parameter_that_counts_ticks_takes_times) {
+    Stage *stage = open_paused(small_garden(1));
+    assert_contains(stage_type(stage, ":set lifespan 1m\r"), "Lifespan: 3,600");
+    assert_contains(stage_type(stage, ":set lifespan 2e3\r"), "Lifespan: 2,000");
+    assert_contains(stage_type(stage, ":set lifespan 1h\r"), "the nearest is 50000");
+    assert_contains(stage_type(stage, ":set population_cap 1m\r"), "not '1m'");
+    stage_close(stage);
+}
+
+TEST(no_wandering_in_time_loses_the_future) {
+    static const char *const keys[] = {"<", "<",   ">",  "\033",          " ",           ".",
+                                       "u", "r",   "cc", ":rewind -1s\r", ":skip 40\r",  "bh\r",
+                                       "a", "b\r", "4",  ":replay 20\r",  ":rewind 50\r"};
+    for (uint64_t seed = 1; seed <= 4; seed++) {
+        Stage *stage = open_paused(small_garden(seed));
+        const Label run = stage->session->autosave.run.name;
+        step_world(stage_world(stage), 150);
+        const uint64_t future = hash_of(stage);
+        Rng rng = {seed};
+        for (uint32_t press = 0; press < 40; press++) {
+            assert_lacks(stage_type(stage, keys[rng_below(&rng, COUNT_OF(keys))]), "not match");
+            for (uint32_t slices = rng_below(&rng, 120); slices > 0; slices--)
+                advance(stage);
+        }
+        Error error;
+        assert_true(session_flush(stage->session, &error));
+        assert_true(session_open(stage->session, run.text, &error));
+        assert_true(session_rewind(stage->session, (Moment){150, 0}, &error));
+        assert_true(session_advance_replay(stage->session, INFINITY, &error));
+        assert_int_equal(hash_of(stage), future);
+        stage_close(stage);
+    }
+}

@@ -32,3 +32,15 @@ TEST(undo_takes_back_any_strokes_on_a_plate) {
         stage_close(stage);
     }
 }
+
+TEST(undo_takes_back_a_control_with_the_switch_that_it_turned_off) {
+    Stage *stage = stage_open(make_world("slime", 1, "size=96x64"), 60, 20);
+    const Values before = stage_world(stage)->params;
+    stage_type(stage, ":set agents 300\r:set agents 10000\r");
+    assert_true(stage_world(stage)->params.at[P_AGENTS_FIT_PLATE] != before.at[P_AGENTS_FIT_PLATE]);
+    const uint32_t many = slime_seen(stage_world(stage))->filaments.count;
+    stage_type(stage, "u");
+    assert_memory_equal(&stage_world(stage)->params, &before, sizeof before);
+    assert_true(slime_seen(stage_world(stage))->filaments.count < many);
+    stage_close(stage);
+}

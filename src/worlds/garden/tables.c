@@ -81,7 +81,7 @@ const Param garden_params[GARDEN_PARAM_COUNT] = {
                       .help = "How fast the water's chemistry runs"},
     [P_WARM_UP] = {"warm_up", "Constants", PARAM_COUNTING(0, 20000, 500, 1500),
                    .help = "Ticks that the water grows before the founders arrive",
-                   .needs_new_world = true},
+                   .counts_ticks = true, .needs_new_world = true},
     [P_SPECKLE] = {"speckle", "Constants", PARAM_RANGE(0, 1, 0.05, 0.1),
                    .help = "Single cells of nutrient that fertility scatters"},
     [P_BLOOM_RATE] = {"bloom_rate", "Constants", PARAM_RANGE(0, 2, 0.05, 0.4),
@@ -114,7 +114,8 @@ const Param garden_params[GARDEN_PARAM_COUNT] = {
          .help = "Without bodies: share of a bite stopped by each unit of radius over the least"},
     [P_LIFESPAN] =
         {"lifespan", "Constants", PARAM_COUNTING(500, 50000, 500, 1000),
-         .help = "Age in ticks at which a creature dies; with bodies, for each unit of radius"},
+         .help = "Age in ticks at which a creature dies; with bodies, for each unit of radius",
+         .counts_ticks = true},
     [P_CORPSE_RETURN] = {"corpse_return", "Constants", PARAM_RANGE(0, 1, 0.05, 0.5),
                          .help = "Share of a dead body's energy that feeds the water"},
     [P_CORPSE_BLOOMS] = {"corpse_blooms", "Constants", PARAM_ON_OFF(false),
