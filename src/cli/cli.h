@@ -32,9 +32,9 @@ extern const Catalogue catalogue;
 extern const Subcommand subcommands[];
 extern const uint32_t subcommand_count;
 
-SubcommandRun cli_watch, cli_run, cli_info, cli_assay, cli_params, cli_presets, cli_bench,
-    cli_doctor, cli_saves, cli_zoo, cli_export, cli_manual, cli_sweep, cli_merge, cli_tournament,
-    cli_complete;
+SubcommandRun cli_watch, cli_run, cli_info, cli_story, cli_assay, cli_params, cli_presets,
+    cli_bench, cli_doctor, cli_saves, cli_zoo, cli_export, cli_manual, cli_sweep, cli_merge,
+    cli_tournament, cli_complete;
 
 /* launch.c: from the config and the options to what they describe. */
 typedef struct {

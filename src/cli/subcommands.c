@@ -13,6 +13,7 @@ const Subcommand subcommands[] = {
     {"tournament", "FILE FILE...", 2, MAX_ENTRANTS,
      "let genomes or saved populations compete in fresh worlds", FOR_TOURNAMENT, cli_tournament},
     {"info", "FILE", 1, 1, "show what a save holds", FOR_REPORT, cli_info},
+    {"story", "RUN|FILE", 1, 1, "tell a run's eras and milestones", FOR_REPORT, cli_story},
     {"assay", "FILE", 1, 1, "measure how well a saved garden's creatures forage", FOR_REPORT,
      cli_assay},
     {"saves", "[open NAME | rename NAME NEW | remove NAME | restore NAME]", 0, 3,

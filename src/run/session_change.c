@@ -1,6 +1,8 @@
 /* The ways in which a watcher changes a session's world. Tools and controls are in undo.c. */
 #include "session_private.h"
 
+#include "termarium/world/instruments/story.h"
+
 bool session_apply(Session *session, const Command *command, Error *error) {
     return command_try(session->world, command, error);
 }
@@ -13,6 +15,10 @@ void session_retune(Session *session, const Recipe *recipe) {
 bool session_release(Session *session, const char *name, Release release, Sentence *report,
                      Error *error) {
     return world_release_named(session->world, name, release, report, error);
+}
+
+void session_note_seen(Session *session) {
+    story_mark_seen(session->world);
 }
 
 void session_watch_life(Session *session, uint64_t id) {

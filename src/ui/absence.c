@@ -1,17 +1,43 @@
 /* "While you were away". */
 #include "absence.h"
 
+#include "termarium/world/instruments/narration.h"
+
 #include <string.h>
 
 #define AWAY_SECONDS 300.0
+/* Someone who has only been watching for a while gets a line, and not a page. */
+#define LONG_AWAY_SECONDS 900.0
 #define SUMMARY_SECONDS 20.0
 
-void absence_reset(Ui *ui) {
+enum { LEAST_MISSED = 5 * MINUTE };
+
+static void reset(Ui *ui) {
     Absence *absence = &ui->absence;
     absence->since = ui->now;
     absence->tick = ui->world->tick;
     absence->population = ui->world->kind->population(ui->world);
     memcpy(absence->totals, ui->world->chronicle.totals, sizeof absence->totals);
+    session_note_seen(ui->session);
+}
+
+/* NULL unless something notable has happened since. */
+static const Milestone *greatest_since(const World *world, uint64_t tick) {
+    const Milestone *greatest = NULL;
+    story_highlights(world, tick, &greatest, 1);
+    return greatest != NULL && greatest->weight >= WEIGHT_NOTABLE ? greatest : NULL;
+}
+
+void absence_begin(Ui *ui) {
+    const World *world = ui->world;
+    const uint64_t seen = story_seen(world);
+    /* Another moment of the same history, as after an undo, holds nothing new. */
+    const bool owed = !ui->session->travelled && !ui->session->visiting &&
+                      world->tick - seen >= LEAST_MISSED && greatest_since(world, seen) != NULL;
+    ui->absence.missed =
+        owed ? (Missed){seen, seen > 0 ? "Since you last looked" : NULL, true} : (Missed){0};
+    ui->absence.summary[0] = '\0';
+    reset(ui);
 }
 
 static void summarise(Ui *ui) {
@@ -40,10 +66,19 @@ static void summarise(Ui *ui) {
 }
 
 void absence_end(Ui *ui) {
-    if (ui->now - ui->absence.since >= AWAY_SECONDS && ui->world->tick > ui->absence.tick) {
+    Absence *absence = &ui->absence;
+    const double away = ui->now - absence->since;
+    if (away >= AWAY_SECONDS && ui->world->tick > absence->tick) {
+        const Milestone *greatest = greatest_since(ui->world, absence->tick);
         summarise(ui);
-        ui_notify(ui, ROLE_WARNING, "%s", ui->absence.summary);
+        absence->missed = (Missed){absence->tick, "While you were away",
+                                   greatest != NULL && away >= LONG_AWAY_SECONDS};
+        if (greatest != NULL && !absence->missed.owed)
+            ui_notify(ui, ROLE_WARNING, "While you were away (:summary has more). %s.",
+                      greatest->text);
+        else
+            ui_notify(ui, ROLE_WARNING, "%s", absence->summary);
         ui->notice.until = ui->now + SUMMARY_SECONDS;
     }
-    absence_reset(ui);
+    reset(ui);
 }

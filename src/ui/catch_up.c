@@ -26,7 +26,7 @@ void ui_take_world(Ui *ui) {
         world->kind->settling_ticks > 0 && !ui->session->visiting)
         ui->pace.paused |=
             session_step_to(ui->session, world->kind->settling_ticks) != PLAY_GOES_ON;
-    absence_reset(ui);
+    absence_begin(ui);
     selection_carry(ui, ui->session->travelled);
     ui->charting.stat = 0;
     wakes_free(&ui->wakes);

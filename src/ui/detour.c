@@ -29,6 +29,8 @@ static Label time_skipped(const Ui *ui) {
 
 void detour_tell_of_skip(Ui *ui) {
     ui_notify(ui, ROLE_TEXT, "Skipped %s", time_skipped(ui).text);
+    ui->page = NULL;
+    ui->absence.missed = (Missed){ui->session->detour.from, "What you skipped", .owed = true};
 }
 
 bool detour_key(Ui *ui, const Input *key) {

@@ -64,12 +64,20 @@ typedef struct {
     double arrived;
 } Tour;
 
+/* A stretch of the run, up to now, that the user did not see. */
+typedef struct {
+    uint64_t since;
+    const char *title;
+    bool owed; /* its summary is yet to be opened */
+} Missed;
+
 /* How things stood when the user was last known to be here. */
 typedef struct {
     double since;
     uint64_t tick, totals[EVENT_KIND_COUNT];
     uint32_t population;
     char summary[320]; /* of the last long one */
+    Missed missed;
 } Absence;
 
 /* What would be done if asked for a second time, by the command now running and the last. */

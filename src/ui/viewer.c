@@ -9,6 +9,7 @@
 #include "stretch.h"
 #include "ui/actions/tour.h"
 #include "ui/input/keys.h"
+#include "ui/pages/summary.h"
 #include "ui/panes/arrange.h"
 
 #include "termarium/term/backdrop.h"
@@ -128,6 +129,7 @@ bool viewer_advance(Viewer *viewer, double now, double seconds) {
     selection_update(ui);
     lives_tell(ui);
     tour_update(ui);
+    summary_keep_up(ui);
     return !pace_owes_tick(&ui->pace);
 }
 

@@ -78,6 +78,7 @@ void world_step(World *world) {
     world->kind->step(world);
     family_pass_on(world);
     observe(world);
+    story_observe(world);
 }
 
 Rng world_rng(const World *world, uint32_t purpose, uint64_t id) {

@@ -110,6 +110,9 @@ bool session_release(Session *session, const char *name, Release release, Senten
 void session_watch_life(Session *session, uint64_t id);
 bool session_name_species(Session *session, uint64_t species, const char *name, Error *error);
 
+/* The user has seen the world as it is now, and need not be told its story so far. */
+void session_note_seen(Session *session);
+
 /* Copies the world to a file of the user's. */
 bool session_save_copy(Session *session, const char *path, Error *error);
 /* Whether that was done at this very moment. */

@@ -12,6 +12,8 @@
 #include "ui/pages/menu.h"
 #include "ui/pages/muller.h"
 #include "ui/pages/runs.h"
+#include "ui/pages/story.h"
+#include "ui/pages/summary.h"
 #include "ui/pages/timeline.h"
 #include "ui/pages/traits.h"
 #include "ui/pages/tree.h"
@@ -61,6 +63,8 @@ const Action actions[] = {
     {"traits", NULL, "Evolution", "Each trait, then and now", .page = &traits_page,
      .need = NEEDS_SPECIES},
     {"charts", NULL, "Evolution", "Any stat over the whole run", .page = &charts_page},
+    {"story", NULL, "Evolution", "The run's eras and milestones", .page = &story_page},
+    {"summary", NULL, "Evolution", "What mattered most while you were away", .page = &summary_page},
     {"events", NULL, "Evolution", "What has happened", .page = &events_page},
     {"find", "WHO", "Evolution", "Select the oldest, most prolific, top predator", .run = do_find,
      .need = NEEDS_CREATURES},

@@ -4,6 +4,10 @@
 #include "instruments.h"
 #include "species_picker.h"
 
+#include "termarium/base/ticks.h"
+
+enum { TIME_WIDTH = sizeof "9 h 59 min" - 1 };
+
 static void draw_event(const Ui *ui, Pane row, const Event *event, bool exact) {
     static const struct {
         wchar_t mark;
@@ -12,11 +16,14 @@ static void draw_event(const Ui *ui, Pane row, const Event *event, bool exact) {
         [EVENT_SPECIES_BORN] = {L'+', ROLE_POSITIVE}, [EVENT_SPECIES_LOST] = {L'×', ROLE_MUTED},
         [EVENT_PREDATORS] = {L'!', ROLE_PREDATOR},    [EVENT_CRASH] = {L'↓', ROLE_NEGATIVE},
         [EVENT_RECOVERY] = {L'↑', ROLE_POSITIVE},     [EVENT_EXTINCTION] = {L'×', ROLE_NEGATIVE},
-        [EVENT_INTERVENTION] = {L'*', ROLE_WARNING}};
+        [EVENT_INTERVENTION] = {L'*', ROLE_WARNING},  [EVENT_MILESTONE] = {L'●', ROLE_ACCENT}};
     const Species *species = lineage_find(&ui->world->lineage, event->species);
-    const int32_t x = exact ? text_width(label_count(ui->world->tick).text) : 5;
-    pane_text_right(row, x, 0, ROLE_MUTED,
-                    (exact ? label_count(event->tick) : label_brief((double)event->tick)).text);
+    int32_t x = max_i32(TIME_WIDTH, text_width(label_time(ui->world->tick).text));
+    pane_text_right(row, x, 0, ROLE_MUTED, label_time(event->tick).text);
+    if (exact) {
+        x += 2 + text_width(label_count(ui->world->tick).text);
+        pane_text_right(row, x, 0, ROLE_MUTED, label_count(event->tick).text);
+    }
     pane_glyph(row, x + 1, 0,
                species != NULL ? species_colour(ui->world, row.theme, species)
                                : pane_colour(row, looks[event->kind].role),

@@ -67,12 +67,28 @@ static void add_picture(const World *world, Milestone *milestone, const float *g
                world_traits(world).count * sizeof *genes);
 }
 
-static float *genes_of_member(const World *world, uint64_t species) {
+/* A species too small to have a form on record is shown by a member. */
+static void add_species_picture(const World *world, Milestone *milestone) {
+    const float *form = profile_form(world, milestone->species, FORM_LATEST);
     uint32_t index = 0;
-    const bool lives =
-        species != NOBODY &&
-        world_find(world, world_most_famous(world, FAME_LATEST_GENERATION, species), &index);
-    return lives ? genes_of(world, index) : NULL;
+    if (form != NULL) {
+        add_picture(world, milestone, form);
+    } else if (world_find(world,
+                          world_most_famous(world, FAME_LATEST_GENERATION, milestone->species),
+                          &index)) {
+        float *genes = genes_of(world, index);
+        add_picture(world, milestone, genes);
+        free(genes);
+    }
+}
+
+/* The log of events has its own words for some kinds. */
+static void log_milestone(World *world, const Milestone *milestone) {
+    if (milestone->kind == MILESTONE_MASS_EXTINCTION || milestone->kind == MILESTONE_RECOVERY ||
+        milestone->kind == MILESTONE_BEGINNING || milestone->kind == MILESTONE_FALL ||
+        milestone->kind == MILESTONE_NAMED_LINE)
+        return;
+    chronicle_add(world, EVENT_MILESTONE, milestone->species, "%s", milestone->text);
 }
 
 void story_add(World *world, News news, const char *format, ...) {
@@ -86,10 +102,11 @@ void story_add(World *world, News news, const char *format, ...) {
                              .kind = news.kind,
                              .weight = clamp_f(news.weight, 0, WEIGHT_HISTORIC)};
     TEXT_FORMAT_ARGUMENTS(milestone->text, format);
-    float *member = news.genes == NULL ? genes_of_member(world, news.species) : NULL;
     add_picture(world, milestone, news.before);
-    add_picture(world, milestone, member != NULL ? member : news.genes);
-    free(member);
+    add_picture(world, milestone, news.genes);
+    if (news.genes == NULL && news.species != NOBODY)
+        add_species_picture(world, milestone);
+    log_milestone(world, milestone);
 }
 
 uint32_t story_highlights(const World *world, uint64_t since, const Milestone **picked,
@@ -117,4 +134,12 @@ float *milestone_genes(const World *world, const Milestone *milestone, uint32_t 
     for (uint32_t trait = 0; trait < traits.count; trait++)
         genes[trait] = trait_settle(&traits.rows[trait], milestone->traits[picture][trait]);
     return genes;
+}
+
+uint64_t story_seen(const World *world) {
+    return world->story->seen;
+}
+
+void story_mark_seen(World *world) {
+    world->story->seen = world->tick;
 }

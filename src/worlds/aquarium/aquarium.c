@@ -1,3 +1,4 @@
+#include "events.h"
 #include "tank_file.h"
 
 #include "termarium/worlds/aquarium.h"
@@ -179,4 +180,5 @@ const WorldKind aquarium_kind = {
     .breeding = &breeding_ability,
     .genomes = &genome_ability,
     .places = &place_ability,
+    .narration = &tank_narration,
 };

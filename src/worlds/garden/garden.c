@@ -1,5 +1,7 @@
 #include "garden.h"
 
+#include "events.h"
+
 #include "field_notes.h"
 
 #include "termarium/worlds/garden.h"
@@ -214,4 +216,5 @@ const WorldKind garden_kind = {
     .species = &species_ability,
     .portraits = &garden_portraits,
     .brains = &garden_brains,
+    .narration = &garden_narration,
 };

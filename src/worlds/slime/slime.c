@@ -1,5 +1,7 @@
 #include "slime.h"
 
+#include "events.h"
+
 #include "termarium/worlds/slime.h"
 
 #include <stdlib.h>
@@ -188,4 +190,5 @@ const WorldKind slime_kind = {
     .is_walled = is_walled,
     .individual = individual,
     .places = &place_ability,
+    .narration = &slime_narration,
 };

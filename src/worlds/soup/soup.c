@@ -1,5 +1,7 @@
 #include "soup.h"
 
+#include "events.h"
+
 #include "termarium/worlds/soup.h"
 
 #include <stdlib.h>
@@ -192,5 +194,6 @@ const WorldKind soup_kind = {
     .individual = soup_individual,
     .genomes = &genome_ability,
     .species = &species_ability,
+    .narration = &soup_narration,
     .sizing = &sizing_ability,
 };

@@ -13,6 +13,7 @@ typedef enum {
     EVENT_RECOVERY,
     EVENT_EXTINCTION,
     EVENT_INTERVENTION,
+    EVENT_MILESTONE,
     EVENT_KIND_COUNT
 } EventKind;
 
@@ -20,7 +21,7 @@ typedef struct {
     uint64_t tick;
     uint64_t species; /* whom it is about, if anyone */
     uint32_t kind;
-    char text[84];
+    char text[160];
 } Event;
 
 enum { CHRONICLE_CAPACITY = 200 };

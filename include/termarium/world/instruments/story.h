@@ -67,6 +67,9 @@ Milestones story_milestones(const World *world);
  */
 uint32_t story_highlights(const World *world, uint64_t since, const Milestone **picked,
                           uint32_t most);
+/* The tick at which someone last looked at this run. Saves keep it. */
+uint64_t story_seen(const World *world);
+void story_mark_seen(World *world);
 /* A whole genome to draw one of its pictures from, for the caller to free. */
 float *milestone_genes(const World *world, const Milestone *milestone, uint32_t picture);
 
@@ -81,3 +84,8 @@ typedef struct {
 } Eras;
 
 Eras story_eras(const World *world);
+
+/* For going through both in order: whether a tick comes before the next era, if there is one. */
+static inline bool era_holds(const Eras *eras, const Era *era, uint64_t tick) {
+    return tick < era->to || era == &eras->items[eras->count - 1];
+}

@@ -1,0 +1,5 @@
+#pragma once
+
+#include "ui/panel.h"
+
+extern const Panel story_page;

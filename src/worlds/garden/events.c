@@ -1,0 +1,163 @@
+/* What is worth telling of a garden. */
+#include "events.h"
+
+#include "anatomy.h"
+#include "garden.h"
+
+#include "termarium/world/genetics/genome.h"
+
+#include <stdlib.h>
+
+#define GIANT_SIZE 11.0f
+#define SPINY 0.4f
+#define LONG_FINNED 0.7f
+/* A habitat is held by a species with this share of its natives. */
+#define HOLDING_SHARE 0.45
+
+enum { SETTLING = 2 * MINUTE, LEAST_HOLDING = 20 };
+
+static float gene_of(const World *world, uint32_t index, BodyGene gene) {
+    return garden_seen(world)->creatures.gene[gene][index];
+}
+
+static bool hunts(const World *world, uint32_t index) {
+    return creature_is_predator(&garden_seen(world)->creatures, index);
+}
+
+static bool grazes(const World *world, uint32_t index) {
+    return !hunts(world, index);
+}
+
+static bool is_armoured(const World *world, uint32_t index) {
+    return gene_of(world, index, GENE_SHELL) >= ANATOMY_SHELLED && grazes(world, index);
+}
+
+static bool is_spiny(const World *world, uint32_t index) {
+    return gene_of(world, index, GENE_SPINES) >= SPINY && grazes(world, index);
+}
+
+static bool is_swift(const World *world, uint32_t index) {
+    return gene_of(world, index, GENE_FINS) >= LONG_FINNED && grazes(world, index);
+}
+
+static bool is_giant_grazer(const World *world, uint32_t index) {
+    return gene_of(world, index, GENE_SIZE) >= GIANT_SIZE && grazes(world, index);
+}
+
+static bool is_giant_hunter(const World *world, uint32_t index) {
+    return gene_of(world, index, GENE_SIZE) >= GIANT_SIZE && hunts(world, index);
+}
+
+/* A save keeps the followed by their order. */
+static const Way ways[] = {
+    {"grazers", grazes, MILESTONE_WAY_OF_LIFE, 0, .followed = true},
+    {"hunters", hunts, MILESTONE_HUNTERS, WEIGHT_GREAT + 15, .followed = true},
+    {"armoured grazers", is_armoured, MILESTONE_WAY_OF_LIFE, .weight = WEIGHT_GREAT - 10},
+    {"spiny grazers", is_spiny, MILESTONE_WAY_OF_LIFE, .weight = WEIGHT_GREAT - 10},
+    {"long-finned grazers", is_swift, MILESTONE_WAY_OF_LIFE, .weight = WEIGHT_GREAT - 10},
+    {"giant grazers", is_giant_grazer, MILESTONE_WAY_OF_LIFE, .weight = WEIGHT_GREAT},
+    {"giant hunters", is_giant_hunter, MILESTONE_WAY_OF_LIFE, .weight = WEIGHT_GREAT}};
+
+static const Feature features[] = {{"size", "bodies"},
+                                   {"sense_dist", "antennae"},
+                                   {"jaws", "jaws"},
+                                   {"fins", "fins"},
+                                   {"shell", "shells"},
+                                   {"spines", "spines"},
+                                   {"max_speed", "top speeds"},
+                                   {"longevity", "lifespans"}};
+
+static void watch_size(World *world) {
+    const Creatures *all = &garden_seen(world)->creatures;
+    const float *sizes = all->gene[GENE_SIZE];
+    uint32_t largest = 0;
+    for (uint32_t index = 1; index < all->count; index++)
+        largest = sizes[index] > sizes[largest] ? index : largest;
+    const Record record = story_record(world, "size", all->count > 0 ? sizes[largest] : 0, 1.1);
+    const Species *species =
+        record.broken ? lineage_find(&world->lineage, all->species[largest]) : NULL;
+    if (species == NULL)
+        return;
+    float *genes = genes_of(world, largest);
+    story_add(world,
+              (News){MILESTONE_RECORD, WEIGHT_NOTABLE, .species = species->id,
+                     .topic = record.topic, .genes = genes},
+              "A record size: a %s of %s has a body of %.1f, beating the %.1f of %s before",
+              hunts(world, largest) ? "hunter" : "grazer", species_name(species).text,
+              sizes[largest], record.was, label_time(record.stood).text);
+    free(genes);
+}
+
+static void watch_brains(World *world, double links) {
+    const Record record = story_record(world, "links", links, 1.5);
+    if (record.broken)
+        story_add(world, (News){MILESTONE_RECORD, WEIGHT_NOTABLE + 5, .topic = record.topic},
+                  "Brains grow: in %s, the average has gone from %.0f links to %.0f",
+                  label_time(record.stood).text, record.was, links);
+}
+
+/* `natives` has a count for each row of the lineage. */
+static void watch_habitat(World *world, Habitat habitat, const uint32_t *natives) {
+    const Lineage *lineage = &world->lineage;
+    uint32_t top = 0;
+    uint32_t all = 0;
+    for (uint32_t row = 0; row < lineage->count; row++) {
+        top = natives[row] > natives[top] ? row : top;
+        all += natives[row];
+    }
+    const Species *holder = &lineage->species[top];
+    const bool held = world->tick >= SETTLING && all > 0 &&
+                      natives[top] >= fmax(HOLDING_SHARE * all, LEAST_HOLDING);
+    const Turn turn =
+        story_contest(world, habitat_names[habitat],
+                      held ? story_founder(world, holder)->id : UNDECIDED, 10 * MINUTE);
+    const Species *ousted = turn.turned ? lineage_find(lineage, turn.was) : NULL;
+    if (ousted != NULL)
+        story_add(
+            world,
+            (News){MILESTONE_INVASION,
+                   WEIGHT_NOTABLE + 30 * (float)fmin((double)turn.lasted / (120 * MINUTE), 1),
+                   turn.ago, .species = holder->id},
+            "An invasion: %s takes the %s habitat, where it is now %.0f%% of those born. The line "
+            "of %s had held it for %s",
+            story_introduce(world, holder).text, habitat_names[habitat], 100.0 * natives[top] / all,
+            species_name(ousted).text, label_time(turn.lasted).text);
+}
+
+static void watch_habitats(World *world) {
+    const Creatures *all = &garden_seen(world)->creatures;
+    const size_t rows = world->lineage.count;
+    uint32_t *natives = memory_zeroed(HABITAT_COUNT * rows, sizeof *natives);
+    for (uint32_t index = 0; index < all->count; index++) {
+        const Species *species = lineage_find(&world->lineage, all->species[index]);
+        if (species != NULL && grazes(world, index))
+            natives[(size_t)all->home[index] * rows + (size_t)(species - world->lineage.species)]++;
+    }
+    for (Habitat habitat = HABITAT_PLAIN + 1; habitat < HABITAT_ROCK; habitat++)
+        watch_habitat(world, habitat, natives + habitat * rows);
+    free(natives);
+}
+
+static void look(World *world, const double *stats) {
+    watch_size(world);
+    watch_brains(world, stats[S_LINKS_MEAN]);
+    if (garden_seen(world)->terrain.cells != NULL)
+        watch_habitats(world);
+}
+
+static Label era(const World *world, const double *stats) {
+    const Species *leader = story_leader(world);
+    if (leader == NULL)
+        return (Label){{0}};
+    return label_format("%s of %s", stats[S_HUNTERS] == 0 ? "peace" : "age",
+                        species_name(leader).text);
+}
+
+const Narration garden_narration = {.who = "creatures",
+                                    .look = look,
+                                    .era = era,
+                                    .ways = ways,
+                                    .way_count = COUNT_OF(ways),
+                                    .features = features,
+                                    .feature_count = COUNT_OF(features),
+                                    .settling = SETTLING};

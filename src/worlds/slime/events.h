@@ -1,0 +1,5 @@
+#pragma once
+
+#include "termarium/world/instruments/narration.h"
+
+extern const Narration slime_narration;
