@@ -16,6 +16,7 @@ typedef struct {
 /* What a hidden unit answers to most, at two lengths: "food on the left" and "←food". */
 typedef struct {
     Label full, brief;
+    int32_t lead; /* the sense that tells it most of that, or -1 if it hears only at second hand */
 } UnitLabel;
 
 /* The brains that one is set beside: its species, its forebears, and itself unsilenced. */

@@ -9,20 +9,55 @@
 
 #include "termarium/base/ticks.h"
 
-enum { SIDE_BY_SIDE = 126, WORDS_WIDTH = 44, LOW_PAGE = 14, WIDEST_CIRCUIT = 104, MARGIN = 2 };
+enum {
+    SIDE_BY_SIDE = 126,
+    WORDS_WIDTH = 44,
+    LOW_PAGE = 14,
+    WIDEST_CIRCUIT = 104,
+    MARGIN = 2,
+    GAP = 3
+};
 
 typedef struct {
     Cursor cursor;
     bool inner;      /* of the two links in the cursor's row */
     bool everything; /* every link that matters, and not only those that fit */
-    int32_t room;    /* the rows that the circuit last had */
 } State;
+
+/* Where the circuit and the words go. Keys need this too, so it depends only on the layout. */
+typedef struct {
+    Rect circuit, words;
+    bool beside;
+} Areas;
+
+static Areas areas_of(const Ui *ui) {
+    enum { ONE_LINE_EACH = 70, PADDING = 2 };
+    const int32_t width = ui->layout.body.width - PADDING;
+    const bool low = ui->layout.body.height < LOW_PAGE;
+    const int32_t top = low ? 2 : 3;
+    const int32_t height = ui->layout.body.height - top;
+    if (width >= SIDE_BY_SIDE) {
+        const int32_t left = min_i32(width - WORDS_WIDTH - GAP, WIDEST_CIRCUIT);
+        return (Areas){{0, top, left, height}, {left + GAP, top, width - left - GAP, height}, true};
+    }
+    /* The words keep their rows when something is silenced, so that the circuit does not move. */
+    const int32_t rows =
+        low ? 0 : min_i32(width >= ONE_LINE_EACH ? 5 + height / 30 : 12, height / 3);
+    return (Areas){{0, top, min_i32(width, WIDEST_CIRCUIT), height - rows},
+                   {0, top + height - rows, width, rows},
+                   false};
+}
+
+/* Less the titles, and the line about the chosen link. */
+static int32_t circuit_room(const Ui *ui) {
+    return areas_of(ui).circuit.height - 2;
+}
 
 static Circuit plan(const State *state, const Ui *ui) {
     const Network *network = &ui->readout.inspection.network;
     const Study *study = &ui->readout.mind.study;
     return state->everything ? circuit_plan_all(network, study)
-                             : circuit_plan(network, study, state->room);
+                             : circuit_plan(network, study, circuit_room(ui));
 }
 
 static CircuitChoice choice_in(const Circuit *circuit, State *state) {
@@ -44,25 +79,32 @@ static void draw_choice(Pane row, const Circuit *circuit, const StudiedLink *lin
                                 network_flow(network, link->from, link->to) + 0.0f));
 }
 
-static void draw_circuit(Pane pane, State *state, const Ui *ui) {
-    pane = pane_part(pane, 0, 0, min_i32(pane.width, WIDEST_CIRCUIT), pane.height);
-    state->room = pane.height - 2;
-    const Circuit circuit = plan(state, ui);
-    const CircuitChoice choice = choice_in(&circuit, state);
+static void draw_key(Pane row) {
+    int32_t x = pane_text(row, 0, 0, ROLE_MUTED, "A heavy wire is firing:  ");
+    x = pane_text(row, x, 0, ROLE_POSITIVE, "━━");
+    x = pane_text(row, x, 0, ROLE_MUTED, " more, or to the right   ");
+    x = pane_text(row, x, 0, ROLE_NEGATIVE, "━━");
+    pane_text(row, x, 0, ROLE_MUTED, " less, or to the left");
+}
+
+static void draw_circuit(Pane pane, State *state, const Circuit *circuit, int32_t room) {
+    const CircuitChoice choice = choice_in(circuit, state);
     if (choice.link == NULL) {
         pane_text(pane, 0, 0, ROLE_MUTED, "%s",
-                  circuit.study->link_count > 0 ? "No room for its circuit."
-                                                : "No link makes a difference to what it does.");
+                  circuit->study->link_count > 0 ? "No room for its circuit."
+                                                 : "No link makes a difference to what it does.");
         return;
     }
-    const int32_t rows = min_i32(circuit.count, state->room);
+    const int32_t rows = min_i32(circuit->count, room);
     const Pane all = widget_scrolled(pane_part(pane, 0, 1, pane.width, rows), &state->cursor.scroll,
-                                     choice.row, circuit.count);
-    circuit_draw_titles(pane_part(pane, MARGIN, 0, pane.width - MARGIN, 1), &circuit);
-    circuit_draw(pane_part(all, MARGIN, 0, all.width - MARGIN, all.height), &circuit, choice);
+                                     choice.row, circuit->count);
+    circuit_draw_titles(pane_part(pane, MARGIN, 0, pane.width - MARGIN, 1), circuit);
+    circuit_draw(pane_part(all, MARGIN, 0, all.width - MARGIN, all.height), circuit, choice);
     pane_glyph(all, 0, choice.row, pane_colour(pane, ROLE_ACCENT), L'▸');
-    draw_choice(pane_part(pane, MARGIN, 1 + rows + (rows < state->room), pane.width - MARGIN, 1),
-                &circuit, choice.link);
+    draw_choice(pane_part(pane, MARGIN, 1 + rows + (rows < room), pane.width - MARGIN, 1), circuit,
+                choice.link);
+    if (rows + 2 < room && !pane_is_colourless(pane))
+        draw_key(pane_part(pane, MARGIN, rows + 4, pane.width - MARGIN, 1));
 }
 
 /* A title and its phrases: as a list where there are rows to spare, and else run together. */
@@ -143,12 +185,8 @@ static int32_t draw_words(Pane pane, const Ui *ui, bool spacious) {
     return column.y;
 }
 
-/* They keep their rows when something is silenced, so that the circuit does not move. */
-static int32_t rows_for_words(Pane pane) {
-    enum { ONE_LINE_EACH = 70 };
-    if (pane.height < LOW_PAGE)
-        return 0;
-    return min_i32(pane.width >= ONE_LINE_EACH ? 5 + pane.height / 30 : 12, pane.height / 3);
+static Pane part_at(Pane pane, Rect area) {
+    return pane_part(pane, area.x, area.y, area.width, area.height);
 }
 
 static void draw(void *opaque, const Ui *ui, Pane pane) {
@@ -159,24 +197,21 @@ static void draw(void *opaque, const Ui *ui, Pane pane) {
         return;
     }
     const Mind *mind = &ui->readout.mind;
-    const int32_t gap = pane.height >= LOW_PAGE;
+    const Areas areas = areas_of(ui);
+    const Circuit circuit = plan(state, ui);
+    widget_heading(pane, ui->readout.title.text,
+                   label_format("%u of %u links", circuit.links, mind->study.all_links).text, true);
     const int32_t x = pane_text(pane, 0, 1, ROLE_MUTED, "Now ");
-    network_draw_motive(pane_part(pane, x, 1, pane.width - x, 1 + gap), &mind->motives[0].motive);
-    const Pane body = pane_part(pane, 0, 2 + gap, pane.width, pane.height - 2 - gap);
-    if (pane.width >= SIDE_BY_SIDE) {
-        const int32_t left = min_i32(body.width - WORDS_WIDTH - 3, WIDEST_CIRCUIT);
-        draw_circuit(pane_part(body, 0, 0, left, body.height), state, ui);
-        draw_words(pane_part(body, left + 3, 0, body.width - left - 3, body.height), ui, gap > 0);
-    } else {
-        const int32_t kept = rows_for_words(pane);
-        const int32_t rows = min_i32(
-            draw_words(pane_measuring(pane.sheet, pane.theme, pane.width), ui, false), kept);
-        draw_circuit(pane_part(body, 0, 0, body.width, body.height - kept), state, ui);
-        draw_words(pane_part(body, 0, body.height - rows, body.width, rows), ui, false);
+    network_draw_motive(pane_part(pane, x, 1, pane.width - x, areas.circuit.y - 1),
+                        &mind->motives[0].motive);
+    draw_circuit(part_at(pane, areas.circuit), state, &circuit, circuit_room(ui));
+    Rect words = areas.words;
+    if (!areas.beside) {
+        const int32_t rows =
+            draw_words(pane_measuring(pane.sheet, pane.theme, words.width), ui, false);
+        words.y += rows < words.height;
     }
-    widget_heading(
-        pane, ui->readout.title.text,
-        label_format("%u of %u links", plan(state, ui).links, mind->study.all_links).text, true);
+    draw_words(part_at(pane, words), ui, areas.beside && pane.height >= LOW_PAGE);
 }
 
 static bool silence(Ui *ui, const char *name, Error *error) {

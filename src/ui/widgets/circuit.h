@@ -18,7 +18,7 @@ typedef struct {
 typedef struct {
     const Network *network;
     const Study *study;
-    CircuitRow rows[2 * MAX_STUDIED_LINKS];
+    CircuitRow rows[MAX_STUDIED_LINKS];
     int32_t count;
     uint32_t links; /* how many different ones it shows */
 } Circuit;

@@ -1,9 +1,6 @@
 /* Which links a circuit shows, and on which rows. */
 #include "circuit.h"
 
-/* A link with less than this share of the greatest effect is detail. */
-#define MAIN_SHARE 0.1f
-
 typedef struct {
     bool at[MAX_STUDIED_LINKS];
 } Chosen;
@@ -12,19 +9,28 @@ static void add_row(Circuit *circuit, const StudiedLink *inner, const StudiedLin
     circuit->rows[circuit->count++] = (CircuitRow){inner, outer};
 }
 
-/* A unit's inputs are all listed where it first appears; later, only the strongest. */
+/* The input that explains a unit's label or, failing that, its strongest. NULL if it has none. */
+static const StudiedLink *main_input(const Study *study, uint32_t unit) {
+    const StudiedLink *found = NULL;
+    for (const StudiedLink *link = study->links; link < study->links + study->link_count; link++) {
+        if (link->to == unit && (found == NULL || (int32_t)link->from == study->units[unit].lead))
+            found = link;
+    }
+    return found;
+}
+
+/* A unit's inputs are all listed where it first appears; later, only the main one. */
 static void add_branch(Circuit *circuit, const Chosen *chosen, const StudiedLink *outer,
                        bool *listed) {
     const Study *study = circuit->study;
-    const int32_t first = circuit->count;
-    for (uint32_t link = 0; link < study->link_count; link++) {
+    const StudiedLink *first = main_input(study, outer->from);
+    add_row(circuit, first, outer);
+    for (uint32_t link = 0; !listed[outer->from] && link < study->link_count; link++) {
         if (chosen->at[link] && study->links[link].to == outer->from &&
-            (circuit->count == first || !listed[outer->from]))
+            &study->links[link] != first)
             add_row(circuit, &study->links[link], outer);
     }
     listed[outer->from] = true;
-    if (circuit->count == first)
-        add_row(circuit, NULL, outer);
 }
 
 static void lay_out(Circuit *circuit, const Chosen *chosen) {
@@ -41,28 +47,13 @@ static void lay_out(Circuit *circuit, const Chosen *chosen) {
     }
 }
 
-/* Adds the strongest link into a unit, or from it to an act. False if there is none. */
-static bool connect(const Circuit *circuit, uint32_t unit, bool inwards, Chosen *chosen) {
-    for (uint32_t index = 0; index < circuit->study->link_count; index++) {
-        const StudiedLink *link = &circuit->study->links[index];
-        if (inwards ? link->to == unit
-                    : link->from == unit && network_is_output(circuit->network, link->to)) {
-            chosen->at[index] = true;
-            return true;
-        }
-    }
-    return false;
-}
-
-/* With what it takes to reach from a sense to an act. False if it leads to none. */
-static bool choose(const Circuit *circuit, uint32_t index, Chosen *chosen) {
-    const StudiedLink *link = &circuit->study->links[index];
-    if (network_is_output(circuit->network, link->to))
-        connect(circuit, link->from, true, chosen);
-    else if (!connect(circuit, link->to, false, chosen))
-        return false;
+/* A link from a unit to an act brings that unit's main input with it. */
+static void choose(const Circuit *circuit, uint32_t index, Chosen *chosen) {
+    const Study *study = circuit->study;
+    const StudiedLink *input = main_input(study, study->links[index].from);
     chosen->at[index] = true;
-    return true;
+    if (input != NULL && network_is_output(circuit->network, study->links[index].to))
+        chosen->at[input - study->links] = true;
 }
 
 static uint32_t chosen_into(const Study *study, const Chosen *chosen, uint32_t neuron) {
@@ -72,44 +63,59 @@ static uint32_t chosen_into(const Study *study, const Chosen *chosen, uint32_t n
     return count;
 }
 
-static Circuit finished(Circuit circuit, const Chosen *chosen) {
-    lay_out(&circuit, chosen);
-    for (uint32_t index = 0; index < circuit.study->link_count; index++)
-        circuit.links += chosen->at[index];
-    return circuit;
+static void count_links(Circuit *circuit) {
+    Chosen shown = {0};
+    for (const CircuitRow *row = circuit->rows; row < circuit->rows + circuit->count; row++) {
+        shown.at[row->outer - circuit->study->links] = true;
+        if (row->inner != NULL)
+            shown.at[row->inner - circuit->study->links] = true;
+    }
+    for (uint32_t index = 0; index < circuit->study->link_count; index++)
+        circuit->links += shown.at[index];
 }
 
 /* Each round allows more links into one neuron, so that no act or unit takes all the rows. */
+typedef struct {
+    uint32_t into_act, into_unit;
+    float least_share; /* of the greatest effect */
+} Round;
+
+static const Round rounds[] = {{1, 0, 0}, {3, 2, 0.1f}, {6, 2, 0.05f}, {12, 3, 0.05f}};
+
+static bool is_wanted(const Circuit *circuit, const Chosen *chosen, uint32_t index, Round round) {
+    const Study *study = circuit->study;
+    const StudiedLink *link = &study->links[index];
+    if (chosen->at[index] || link->effect < round.least_share * study->links[0].effect)
+        return false;
+    const uint32_t present = chosen_into(study, chosen, link->to);
+    return network_is_output(circuit->network, link->to) ? present < round.into_act
+                                                         : present > 0 && present < round.into_unit;
+}
+
 Circuit circuit_plan(const Network *network, const Study *study, int32_t most_rows) {
-    static const struct { uint32_t into_act, into_unit; } rounds[] = {{1, 1}, {3, 2}, {12, 3}};
     Circuit circuit = {.network = network, .study = study};
     Chosen chosen = {0};
-    for (uint32_t round = 0; round < COUNT_OF(rounds); round++) {
-        for (uint32_t index = 0; index < study->link_count && circuit.count < most_rows &&
-                                 study->links[index].effect >= MAIN_SHARE * study->links[0].effect;
-             index++) {
-            const uint32_t to = study->links[index].to;
-            const uint32_t most =
-                network_is_output(network, to) ? rounds[round].into_act : rounds[round].into_unit;
-            Chosen more = chosen;
-            if (chosen.at[index] || chosen_into(study, &chosen, to) >= most ||
-                (!network_is_output(network, to) && chosen_into(study, &chosen, to) == 0) ||
-                !choose(&circuit, index, &more))
-                continue;
-            lay_out(&circuit, &more);
-            if (circuit.count <= most_rows)
-                chosen = more;
+    for (const Round *round = rounds; round < rounds + COUNT_OF(rounds); round++) {
+        /* A link adds at most one row. */
+        for (uint32_t index = 0; index < study->link_count && circuit.count < most_rows; index++) {
+            if (is_wanted(&circuit, &chosen, index, *round)) {
+                choose(&circuit, index, &chosen);
+                lay_out(&circuit, &chosen);
+            }
         }
     }
-    return finished(circuit, &chosen);
+    count_links(&circuit);
+    return circuit;
 }
 
 Circuit circuit_plan_all(const Network *network, const Study *study) {
-    const Circuit circuit = {.network = network, .study = study};
+    Circuit circuit = {.network = network, .study = study};
     Chosen chosen = {0};
     for (uint32_t index = 0; index < study->link_count; index++)
-        choose(&circuit, index, &chosen);
-    return finished(circuit, &chosen);
+        chosen.at[index] = true;
+    lay_out(&circuit, &chosen);
+    count_links(&circuit);
+    return circuit;
 }
 
 bool circuit_starts_branch(const Circuit *circuit, int32_t row) {

@@ -10,7 +10,7 @@
 #define CLEAR_MAJORITY 0.75f
 /* The cosine between two brains' weights. Those of unrelated founders stay well under it. */
 #define LEAST_LIKENESS 0.6f
-enum { MOST_KIN = 15 };
+enum { MOST_KIN = 15, SHORT_HABIT = 22 };
 
 typedef struct {
     const Probe *probe;
@@ -58,8 +58,9 @@ static Sentence difference_in(const Lineup *lineup, uint32_t question, Act act, 
         (absolute && !has))
         return (Sentence){""};
     if (shared && !absolute)
-        return sentence_format("%s %s than %s", habit.text,
-                               fabsf(own) > fabsf(norm) ? "more" : "less", whom);
+        return sentence_format(text_width(habit.text) > SHORT_HABIT ? "%s, %s so than %s"
+                                                                    : "%s %s than %s",
+                               habit.text, fabsf(own) > fabsf(norm) ? "more" : "less", whom);
     return sentence_format("%s%s, unlike %s", has ? "" : "hardly ", habit.text, whom);
 }
 

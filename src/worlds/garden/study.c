@@ -5,7 +5,7 @@
 
 /* The least shift of the acts for which a link is shown, and of a unit for which it is labelled. */
 #define LEAST_EFFECT 0.015f
-#define LEAST_RESPONSE 0.02f
+#define LEAST_RESPONSE 0.06f
 
 typedef struct {
     float at[TRIALS][ACT_COUNT];
@@ -75,8 +75,36 @@ static void rank_links(const Probe *probe, const Garden *garden, uint32_t index,
                           (uint32_t)neuron_of[ranked[place].link.to], ranked[place].effect};
 }
 
-static UnitLabel label_unit(const Probe *probe, const Answers *answers, uint32_t unit) {
-    UnitLabel label = {{"steady"}, {"steady"}};
+static bool tells_of(Sense sense, Question question) {
+    const SenseMeaning *meaning = sense_meaning(sense);
+    if (meaning->reads == READS_QUALITY || meaning->of != question.topic)
+        return sense == question.topic;
+    if (question.contrast == CONTRAST_SIDE)
+        return meaning->reads != READS_AMOUNT && meaning->reads != READS_COSINE;
+    if (question.contrast == CONTRAST_FACING)
+        return meaning->reads == READS_COSINE;
+    return meaning->reads != READS_SINE && meaning->reads != READS_COSINE;
+}
+
+static int32_t lead_of(const Bench *bench, uint32_t unit, Question question,
+                       const int32_t *neuron_of) {
+    const BrainShape *shape = bench->shape;
+    int32_t lead = -1;
+    int32_t most = 0;
+    for (uint32_t slot = 0; slot < shape->sense_count; slot++) {
+        const int32_t weight = abs(*bank_at(
+            bench->weights, 0, brain_weight_slot(shape, slot, shape->hidden.first_unit + unit)));
+        if (weight > most && tells_of(shape->senses[slot], question)) {
+            most = weight;
+            lead = neuron_of[slot];
+        }
+    }
+    return lead;
+}
+
+static UnitLabel label_unit(const Probe *probe, const Answers *answers, uint32_t unit,
+                            const int32_t *neuron_of) {
+    UnitLabel label = {{"steady"}, {"steady"}, -1};
     float most = LEAST_RESPONSE;
     for (uint32_t question = USUAL_QUESTION + 1; question < probe->question_count; question++) {
         const Question asked = probe->questions[question];
@@ -86,7 +114,8 @@ static UnitLabel label_unit(const Probe *probe, const Answers *answers, uint32_t
         if (size > most) {
             most = size;
             label =
-                (UnitLabel){question_cause(asked, answer > 0), question_token(asked, answer > 0)};
+                (UnitLabel){question_cause(asked, answer > 0), question_token(asked, answer > 0),
+                            lead_of(&probe->bench, unit, asked, neuron_of)};
         }
     }
     return label;
@@ -105,7 +134,7 @@ void garden_study(const World *world, uint32_t index, Study *study) {
     for (uint32_t unit = 0; unit < HIDDEN_UNITS; unit++) {
         const int32_t neuron = neuron_of[garden->shape.hidden.first_unit + unit];
         if (neuron >= 0)
-            study->units[neuron] = label_unit(&probe, &whole, unit);
+            study->units[neuron] = label_unit(&probe, &whole, unit, neuron_of);
     }
     study->beside[BESIDE_KIN] = compare_with_kin(&probe, &whole, world, index);
     study->beside[BESIDE_FOREBEARS] = compare_with_forebears(&probe, &whole, world, index);

@@ -5,7 +5,7 @@ static const SenseMeaning senses[] = {
                          .full = 1, .nearing = "foraging"},
     [SENSE_FOOD_AHEAD] = {SENSE_FOOD_LEFT, READS_AMOUNT},
     [SENSE_FOOD_RIGHT] = {SENSE_FOOD_LEFT, READS_RIGHT},
-    [SENSE_FOOD_HERE] = {SENSE_FOOD_HERE, READS_AMOUNT, "meal", "food here", NULL, "while grazing",
+    [SENSE_FOOD_HERE] = {SENSE_FOOD_HERE, READS_AMOUNT, "meal", "food here", NULL, "over food",
                          .full = 1},
     [SENSE_NEAR] = {SENSE_NEAR, READS_AMOUNT, "peer", "peer close", NULL, "in company", .full = 1,
                     .many = "others", .leaves = "steers clear of others"},
@@ -76,7 +76,7 @@ static const ActMeaning acts[] = {
                    {"prefers to breed", "puts off breeding"},
                    {NULL, "will not breed"},
                    {"ready", "not now"},
-                   0.3f,
+                   0.2f,
                    {SENSE_ENERGY, SENSE_ENERGY},
                    true},
     [ACT_SCENT] = {{"laying scent"},
@@ -150,6 +150,8 @@ Label question_token(Question question, bool first) {
     static const char *const arrows[][2] = {
         [CONTRAST_SIDE] = {"→", "←"}, [CONTRAST_FACING] = {"↑", "↓"}};
     const char *noun = senses[question.topic].noun;
+    if (question.contrast == CONTRAST_AMOUNT && senses[question.topic].low != NULL)
+        return label_format("%s%s", noun, first ? "+" : "-");
     if (question.contrast == CONTRAST_AMOUNT)
         return label_format("%s%s", first ? "" : "no ", noun);
     return label_format("%s%s", noun, arrows[question.contrast][!first]);
@@ -169,7 +171,7 @@ Label question_habit(const BrainShape *shape, Question question, Act act, bool m
     if (question.contrast == CONTRAST_SIDE && act == ACT_TURN)
         return steering_habit(&senses[question.topic], more);
     if (question.contrast != CONTRAST_AMOUNT)
-        return label_format("%s with %s %s", meaning->verbs[!more],
+        return label_format("%s on sensing %s %s", meaning->verbs[!more],
                             many_of(&senses[question.topic]), place_of(question.contrast, true));
     for (uint32_t row = 0; row < COUNT_OF(idioms); row++) {
         if (idioms[row].topic == question.topic && idioms[row].act == act)
