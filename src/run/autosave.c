@@ -225,12 +225,12 @@ void autosave_update(Autosave *autosave, World *world, double now) {
     if (autosave->writing && !autosave->finished)
         return;
     await_writer(autosave);
-    if (comes_due(&autosave->post_due, world) || comes_due(&autosave->run_up_due, world))
+    const bool by_clock = now >= autosave->due && !autosave_is_current(autosave, world);
+    if (comes_due(&autosave->post_due, world) || comes_due(&autosave->run_up_due, world) ||
+        by_clock)
         autosave_save(autosave, world);
     else if (isnan(autosave->due))
         autosave->due = now + interval(autosave);
-    else if (now >= autosave->due && !autosave_is_current(autosave, world))
-        autosave_save(autosave, world);
 }
 
 double autosave_next_work(const Autosave *autosave, const World *world, double now) {

@@ -109,7 +109,7 @@ TEST(the_last_seconds_play_as_they_were_and_lead_back_to_the_present) {
 TEST(a_rerun_can_be_paused_stepped_left_or_changed) {
     Stage *stage = open_paused(small_garden(4));
     assert_contains(stage_type(stage, "<"), "nothing to see again");
-    uint64_t hashes[701];
+    uint64_t hashes[701] = {0};
     make_history(stage, hashes);
     const uint64_t present = hash_of(stage);
     stage_type(stage, "4:replay 1s\r");
@@ -137,7 +137,7 @@ TEST(a_rerun_can_be_paused_stepped_left_or_changed) {
 
 TEST(a_rewind_takes_times_and_shows_the_past_before_its_proof_is_done) {
     Stage *stage = open_paused(small_garden(5));
-    uint64_t hashes[701];
+    uint64_t hashes[701] = {0};
     make_history(stage, hashes);
     const uint64_t present = hash_of(stage);
     stage_type(stage, ":rewind 0.1k\r");
