@@ -197,6 +197,7 @@ void bindings_hints(const Bindings *bindings, const WorldKind *kind, HintSituati
                   {"tree", "tree", SELECTED_NOTHING},
                   {NULL, NULL, ALWAYS}, /* the brushes */
                   {"speed max", "fast", SELECTED_NOTHING | SELECTION_IMPOSSIBLE},
+                  {"replay", "replay", SELECTED_NOTHING | SOMEONE},
                   {"back", "deselect", SOMEONE},
                   {"zoom in", "zoom", ALWAYS},
                   {"zoom fit", "fit", ALWAYS},
