@@ -1,6 +1,7 @@
 #include "cli/cli.h"
 
 #include "termarium/store/export/exports.h"
+#include "termarium/store/export/guide.h"
 #include "termarium/store/export/phylogeny.h"
 #include "termarium/store/saves/zoo.h"
 #include "termarium/store/settings/themes.h"
@@ -89,14 +90,35 @@ static bool script(const Options *options, Error *error) {
 }
 
 bool check_ending(const Options *options, const char *format, Error *error) {
-    static const char *const formats[] = {"png", "jpg",     "jpeg", "pdf",
-                                          "svg", "graphml", "json", "csv"};
+    static const char *const formats[] = {"png",     "jpg",  "jpeg", "pdf", "svg",
+                                          "graphml", "json", "csv",  "html"};
     const char *dot = strrchr(output_path(options), '.');
     uint32_t named = 0;
     return dot == NULL || !names_find(NAMES_OF(formats), dot + 1, &named) ||
            name_equal(dot + 1, format) ||
            error_usage(error, "this export is %s, so it would not open as %s", format,
                        output_path(options));
+}
+
+static bool load_theme(const Options *options, Theme *theme, Error *error) {
+    const char *name = options->value[OPT_THEME];
+    return theme_load(name != NULL ? name : DEFAULT_THEME, theme, error);
+}
+
+static bool guide(const Options *options, Error *error) {
+    Theme theme;
+    if (!check_ending(options, "html", error) || !load_theme(options, &theme, error))
+        return false;
+    World *world = read_operand(options->words[1], error);
+    Output output;
+    const bool opened = world != NULL && output_open(&output, output_path(options), error);
+    const bool written =
+        opened && export_guide(world, &theme, path_title(options->words[1], ".save").text,
+                               output.stream, error);
+    if (opened && !written)
+        output_abandon(&output);
+    world_destroy(world);
+    return written && output_finish(&output, error);
 }
 
 /* --format decides, then the ending of the output's name. */
@@ -114,7 +136,6 @@ static bool choose_format(const Export *offer, const Options *options, uint32_t 
 
 static bool write_own(const World *world, const Options *options, Error *error) {
     const WorldKind *kind = world->kind;
-    const char *theme_name = options->value[OPT_THEME];
     uint32_t index = 0;
     uint32_t format = 0;
     Theme theme;
@@ -123,7 +144,7 @@ static bool write_own(const World *world, const Options *options, Error *error) 
                            options->words[1], kind->name, options->words[0]);
     if (!choose_format(&kind->exports[index], options, &format, error) ||
         !check_ending(options, kind->exports[index].formats[format], error) ||
-        !theme_load(theme_name != NULL ? theme_name : DEFAULT_THEME, &theme, error))
+        !load_theme(options, &theme, error))
         return false;
     Output output;
     const bool opened = output_open(&output, output_path(options), error);
@@ -141,6 +162,7 @@ static bool own(const Options *options, Error *error) {
 
 uint32_t export_kinds(ExportKind kinds[MAX_EXPORT_KINDS]) {
     static const ExportKind common[] = {
+        {"guide", "the run's story and field guide, as one HTML page", guide},
         {"genomes", "the genomes of the living, as JSON", living},
         {"ancestors", "genomes sampled through the run's past, as JSON", ancestors},
         {"phylogeny", "the tree of species, as ALife Data Standards CSV", phylogeny},

@@ -168,13 +168,35 @@ void export_frame(const World *world, const Theme *theme, Wakes *wakes, uint32_t
     canvas_free(&canvas);
 }
 
-bool export_canvas(const Canvas *canvas, FILE *stream, Error *error) {
-    uint8_t *pixels = canvas_flatten(canvas);
-    png_image image = {.version = PNG_IMAGE_VERSION,
+static png_image image_of(const Canvas *canvas, uint32_t flags) {
+    return (png_image){.version = PNG_IMAGE_VERSION,
                        .width = (uint32_t)canvas->width,
                        .height = (uint32_t)canvas->height,
                        .format = PNG_FORMAT_RGB,
-                       .flags = PNG_IMAGE_FLAG_FAST};
+                       .flags = flags};
+}
+
+bool export_postcard(const World *world, const Theme *theme, uint32_t side, Buffer *png,
+                     Error *error) {
+    const Point span = world_span(world);
+    Wakes wakes = {0};
+    Canvas canvas = take_picture(world, scaled_camera(world, (float)side / max_f(span.x, span.y)),
+                                 theme, &wakes);
+    uint8_t *pixels = canvas_flatten(&canvas);
+    png_image image = image_of(&canvas, 0);
+    png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(image);
+    const bool written =
+        png_image_write_to_memory(&image, buffer_extend(png, size), &size, 0, pixels, 0, NULL);
+    buffer_truncate(png, written ? size : 0);
+    free(pixels);
+    canvas_free(&canvas);
+    wakes_free(&wakes);
+    return written || error_fail(error, "cannot make the picture: %s", image.message);
+}
+
+bool export_canvas(const Canvas *canvas, FILE *stream, Error *error) {
+    uint8_t *pixels = canvas_flatten(canvas);
+    png_image image = image_of(canvas, PNG_IMAGE_FLAG_FAST);
     const bool written = png_image_write_to_stdio(&image, stream, 0, pixels, 0, NULL);
     free(pixels);
     return written || error_fail(error, "cannot write the picture: %s", image.message);

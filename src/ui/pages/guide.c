@@ -7,7 +7,7 @@
 enum { LIST_WIDTH = 21, LIST_FROM = 76 };
 
 /* A card tries brains, so it is written again only now and then. */
-#define CARD_SECONDS 5.0
+#define CARD_SECONDS 3.0
 
 typedef struct {
     int32_t list_scroll, card_scroll;

@@ -1,5 +1,7 @@
 #include "instruments.h"
 
+#include "termarium/world/guide/axis.h"
+
 enum { SHORTEST_SPAN = 500, LEAST_WHOLE_SPAN = 2000 };
 
 /* It grows in leaps, so that a plot stands still between them. */
@@ -40,12 +42,14 @@ bool instruments_key(Ui *ui, const Input *key) {
 }
 
 void instruments_draw_axis(Pane row, TickSpan span) {
-    const int32_t marks = max_i32(row.width / 22, 1);
-    for (int32_t mark = 0; mark < marks; mark++) {
-        const double tick = span.from + (span.to - span.from) * mark / marks;
-        pane_text(row, row.width * mark / marks, 0, ROLE_MUTED, "└%s%s", mark == 0 ? "tick " : "",
-                  label_count((uint64_t)tick).text);
+    enum { MARK_WIDTH = 16 };
+    const uint64_t step = axis_step(span, (uint32_t)max_i32(row.width / MARK_WIDTH, 2));
+    for (uint64_t tick = (uint64_t)ceil(span.from / (double)step) * step; (double)tick <= span.to;
+         tick += step) {
+        const Label label = axis_label(tick, step, span);
+        const int32_t x =
+            (int32_t)(((double)tick - span.from) / (span.to - span.from) * (row.width - 1));
+        if (x + text_width(label.text) < row.width)
+            pane_text(row, x, 0, ROLE_MUTED, "└%s", label.text);
     }
-    pane_text_right(row, row.width, 0, ROLE_MUTED,
-                    label_format("%s┘", label_count((uint64_t)span.to).text).text);
 }

@@ -8,7 +8,7 @@
 #include "termarium/base/ticks.h"
 #include "termarium/world/guide/changes.h"
 
-enum { NARROWEST = 22, ROWS_TO_STACK = 4 };
+enum { NARROWEST = 22, ROWS_FOR_A_SCALE = 5, ROWS_FOR_A_GAP = 7 };
 
 /* Reading so many genomes is costly, so it keeps time with the other figures. */
 typedef struct {
@@ -81,12 +81,13 @@ static void draw_trait(const Ui *ui, const Survey *survey, uint32_t index, Pane 
     const TraitSpread *now = &survey->all[index];
     const Label title = label_title(trait->name);
     const Label note = means(trait, then->mean, now->mean, cell.width - text_width(title.text) - 3);
-    const bool scaled = cell.height > ROWS_TO_STACK;
+    const bool scaled = cell.height >= ROWS_FOR_A_SCALE;
     const int32_t rows = cell.height - 1 - scaled;
     const int32_t upper = max_i32(rows / 3, 1);
+    const int32_t gap = rows >= ROWS_FOR_A_GAP;
     widget_heading(cell, title.text, trait->is_marker ? NULL : note.text, false);
     draw_then(pane_part(cell, 0, 1, cell.width, upper), trait, then);
-    draw_now(pane_part(cell, 0, 1 + upper, cell.width, rows - upper), trait, now,
+    draw_now(pane_part(cell, 0, 1 + upper + gap, cell.width, rows - upper - gap), trait, now,
              ui->selection.species != NOBODY ? &survey->chosen[index] : NULL);
     if (scaled) {
         pane_text(cell, 0, cell.height - 1, ROLE_MUTED, "%s", label_brief(trait->low).text);

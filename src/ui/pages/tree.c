@@ -3,10 +3,17 @@
 
 #include "instruments.h"
 #include "species_picker.h"
+#include "ui/widgets/species_card.h"
 
 #include "termarium/world/guide/limbs.h"
 
-enum { LABEL_WIDTH = 20, FOLDED_WIDTH = 6 };
+enum {
+    LABEL_WIDTH = 20,
+    FOLDED_WIDTH = 12,
+    ROOMY_FROM = 100,
+    PICTURED_PITCH = 3,
+    WIDEST_PITCH = 6
+};
 
 typedef struct {
     int32_t scroll;
@@ -18,7 +25,8 @@ typedef struct {
     Limbs limbs;
     Pane pane;
     TickSpan span;
-    int32_t pitch; /* rows for each line; with two, the upper one has the ancestors' names */
+    int32_t pitch;  /* rows for each line; with more than one, names stand above the ancestors */
+    int32_t margin; /* columns at the left, for portraits */
 } Plot;
 
 static int32_t column_of(const Plot *plot, uint64_t tick) {
@@ -27,7 +35,7 @@ static int32_t column_of(const Plot *plot, uint64_t tick) {
 }
 
 static int32_t row_of(const Plot *plot, int32_t line) {
-    return (line + 1) * plot->pitch - 1;
+    return line * plot->pitch + plot->pitch / 2;
 }
 
 static Rgb colour_of(const Plot *plot, const Species *species) {
@@ -47,7 +55,7 @@ static void draw_stem(const Plot *plot, const Limb *limb) {
     if (limb->last)
         pane_glyph(plot->pane, end, y, colour, alive ? L'●' : L'×');
     else if (text_width(name.text) + 3 < end - max_i32(start, 0))
-        pane_write(plot->pane, max_i32(start, 0) + 2, y + 1 - plot->pitch, colour, name.text);
+        pane_write(plot->pane, max_i32(start, 0) + 2, y - (plot->pitch > 1), colour, name.text);
 }
 
 /* From the bottom up, so that the corner of one child is not lost under the next one's line. */
@@ -77,23 +85,30 @@ static void draw_plot(const Plot *plot) {
         draw_joint(plot, &limbs->limbs[limb]);
 }
 
+static void draw_label(const Plot *plot, Pane list, const Limb *limb, bool chosen) {
+    const int32_t y = row_of(plot, limb->line);
+    const uint32_t folded = limbs_folded_into(&plot->limbs, limb->line);
+    const float *form = profile_form(plot->world, limb->species->id, FORM_LATEST);
+    const Pane names = pane_part(list, plot->margin, 0, LABEL_WIDTH - 1, list.height);
+    if (plot->margin > 0 && form != NULL)
+        form_draw(plot->world, form,
+                  pane_part(list, 0, limb->line * plot->pitch, plot->margin, plot->pitch),
+                  CARD_ASIDE);
+    species_draw_label(widget_list_row(names, y, chosen), limb->species);
+    if (folded > 0 && list.width >= ROOMY_FROM)
+        pane_text_right(list, list.width, y, ROLE_MUTED, label_format("%u extinct", folded).text);
+}
+
 static void draw_labels(const Plot *plot, Pane list, int32_t chosen) {
     const Limbs *limbs = &plot->limbs;
-    for (const Limb *limb = limbs->limbs; limb < limbs->limbs + limbs->limb_count; limb++) {
-        if (!limb->last)
-            continue;
-        const int32_t y = row_of(plot, limb->line);
-        const uint32_t folded = limbs_folded_into(limbs, limb->line);
-        species_draw_label(widget_list_row(pane_part(list, 0, 0, LABEL_WIDTH - 1, list.height), y,
-                                           limb->line == chosen),
-                           limb->species);
-        if (folded > 0)
-            pane_text_right(list, list.width, y, ROLE_MUTED, label_format("+%u×", folded).text);
-    }
     const uint32_t lost = limbs_folded_into(limbs, -1);
+    for (const Limb *limb = limbs->limbs; limb < limbs->limbs + limbs->limb_count; limb++) {
+        if (limb->last)
+            draw_label(plot, list, limb, limb->line == chosen);
+    }
     if (lost > 0)
-        pane_text(list, 1, row_of(plot, limbs->lines), ROLE_MUTED,
-                  "and %u extinct, of lines that left no heirs", lost);
+        pane_text(list, plot->margin + 1, list.height - 1, ROLE_MUTED,
+                  "and %u extinct, of lines that died out", lost);
 }
 
 static void draw(void *state, const Ui *ui, Pane pane) {
@@ -101,24 +116,27 @@ static void draw(void *state, const Ui *ui, Pane pane) {
     Plot plot = {ui->world, limbs_lay_out(ui->world, !tree->unfolded),
                  .span = instruments_span(ui)};
     const Limbs *limbs = &plot.limbs;
-    const int32_t lines = limbs->lines + (limbs_folded_into(limbs, -1) > 0);
+    const int32_t foot = limbs_folded_into(limbs, -1) > 0;
+    const bool roomy = pane.width >= ROOMY_FROM;
+    const bool pictured = roomy && ui->world->kind->portraits != NULL;
     int32_t chosen = -1;
     for (const Limb *limb = limbs->limbs; limb < limbs->limbs + limbs->limb_count; limb++)
         chosen = limb->species->id == ui->selection.species ? limb->line : chosen;
-    plot.pitch = 2 * lines <= pane.height - 2 ? 2 : 1;
+    plot.pitch = clamp_i32((pane.height - 2 - foot) / max_i32(limbs->lines, 1), 1,
+                           pictured ? WIDEST_PITCH : 2);
+    plot.margin = plot.pitch >= PICTURED_PITCH ? 3 * plot.pitch : 0;
     const Pane list =
         widget_scrolled(pane_part(pane, 0, 0, pane.width, pane.height - 2), &tree->scroll,
-                        chosen < 0 ? -1 : row_of(&plot, chosen), lines * plot.pitch);
-    plot.pane = pane_part(list, LABEL_WIDTH, 0,
-                          list.width - LABEL_WIDTH - (limbs->twig_count > 0 ? FOLDED_WIDTH : 0),
-                          list.height);
+                        chosen < 0 ? -1 : row_of(&plot, chosen), limbs->lines * plot.pitch + foot);
+    const int32_t left = plot.margin + LABEL_WIDTH;
+    const int32_t width = list.width - left - (roomy && limbs->twig_count > 0 ? FOLDED_WIDTH : 0);
+    plot.pane = pane_part(list, left, 0, width, list.height);
     draw_plot(&plot);
     draw_labels(&plot, list, chosen);
-    if (lines == 0)
+    if (limbs->lines == 0)
         pane_text(pane, 1, 1, ROLE_MUTED, "No species has reached %d members yet.",
                   ESTABLISHED_MEMBERS);
-    instruments_draw_axis(pane_part(pane, LABEL_WIDTH, pane.height - 2, plot.pane.width, 1),
-                          plot.span);
+    instruments_draw_axis(pane_part(pane, left, pane.height - 2, width, 1), plot.span);
     species_describe(ui, pane_row(pane, pane.height - 1));
     limbs_free(&plot.limbs);
 }

@@ -46,7 +46,7 @@ Label change_verb(const Trait *trait, float from, float to) {
         return label_format("all but vanished");
     const float ratio = to / from;
     for (uint32_t row = 0; row < COUNT_OF(round_ones); row++) {
-        if (fabsf(ratio / round_ones[row].ratio - 1) < 0.07f)
+        if (fabsf(ratio / round_ones[row].ratio - 1) < 0.05f)
             return label_format("%s", round_ones[row].verb);
     }
     if (ratio > 2)

@@ -13,16 +13,20 @@ enum { MOST_CHANGES = 4, MOST_RECENT_CHANGES = 2, MOST_HABITATS_NAMED = 3 };
 
 #define SAY(sentence, ...) text_append((sentence)->text, sizeof(sentence)->text, __VA_ARGS__)
 
-/* Such as "In 3 h 20 min, since its ancestor: jaws doubled". */
-static Sentence changes_since(const World *world, const Portrayal *portrayal, FormAge age,
-                              uint32_t most) {
+static Sentence changes_since_founder(const World *world, const Portrayal *portrayal) {
     const uint64_t *ticks = portrayal->profile.ticks;
-    const Sentence changes =
-        changes_describe(world, portrayal->forms[age], portrayal->forms[FORM_LATEST], most);
-    const Label time =
-        label_time(ticks[FORM_LATEST] > ticks[age] ? ticks[FORM_LATEST] - ticks[age] : 0);
-    return changes.text[0] != '\0' ? sentence_format("In %s, %s.", time.text, changes.text)
-                                   : sentence_format("No trait changed much in %s.", time.text);
+    const Sentence changes = changes_describe(world, portrayal->forms[FORM_FOUNDER],
+                                              portrayal->forms[FORM_LATEST], MOST_CHANGES);
+    const Label time = label_time(ticks[FORM_LATEST] - ticks[FORM_FOUNDER]);
+    return changes.text[0] != '\0' ? sentence_format("Over %s, %s.", time.text, changes.text)
+                                   : sentence_format("No trait changed much over %s.", time.text);
+}
+
+static Sentence changes_since_parent(const World *world, const Portrayal *portrayal) {
+    const Sentence changes = changes_describe(world, portrayal->forms[FORM_PARENT],
+                                              portrayal->forms[FORM_LATEST], MOST_RECENT_CHANGES);
+    return changes.text[0] != '\0' ? sentence_format("%s.", text_capitalised(changes.text).text)
+                                   : sentence_format("No trait of its body changed much.");
 }
 
 static Sentence whereabouts(const World *world, const Profile *profile) {
@@ -132,10 +136,9 @@ static void add(SpeciesCard *card, const char *heading, Sentence text) {
 void notes_add(const World *world, const Portrayal *portrayal, SpeciesCard *card) {
     const Profile *profile = &portrayal->profile;
     if (card->pose_count > 1 + (profile->parent != NOBODY))
-        add(card, "Changes", changes_since(world, portrayal, FORM_FOUNDER, MOST_CHANGES));
+        add(card, "Changes", changes_since_founder(world, portrayal));
     if (profile->parent != NOBODY)
-        add(card, "Since the split",
-            changes_since(world, portrayal, FORM_PARENT, MOST_RECENT_CHANGES));
+        add(card, "From its parent", changes_since_parent(world, portrayal));
     add(card, "Range", range_of(world, *profile));
     add(card, "Food", food_of(world, &card->species, profile));
     add(card, "Eaten by", enemies_of(world, profile));

@@ -27,5 +27,7 @@ const char *garden_trait_phrase(const World *world, uint32_t trait) {
                                                          [GENE_MAX_SPEED] = "top speed",
                                                          [GENE_FREQ] = "body clock",
                                                          [GENE_LONGEVITY] = "lifespan"};
-    return phrases[garden_seen(world)->body_plan.genes[trait]];
+    const Garden *garden = garden_seen(world);
+    const BodyGene gene = garden->body_plan.genes[trait];
+    return gene == GENE_ARMS && garden->shape.plan.bodies ? "fin rays" : phrases[gene];
 }

@@ -29,6 +29,9 @@ void export_lay_wakes(const World *world, const Theme *theme, Wakes *wakes);
 /* The whole world as a binary PPM, which may follow another in a stream. */
 void export_frame(const World *world, const Theme *theme, Wakes *wakes, uint32_t width,
                   FILE *stream);
+/* Fills an empty buffer with a well-packed PNG of the whole world, `side` pixels at its longer. */
+bool export_postcard(const World *world, const Theme *theme, uint32_t side, Buffer *png,
+                     Error *error);
 /* As a PNG. */
 bool export_canvas(const Canvas *canvas, FILE *stream, Error *error);
 /* The whole world at full resolution, or less where that would pass 16 million pixels. */
