@@ -28,22 +28,21 @@ void lives_tell(Ui *ui) {
     Tidings *told = &ui->tidings;
     if (told->epoch != ui->epoch)
         *told = (Tidings){.epoch = ui->epoch};
-    /* A warning, such as that everything has died, matters more. */
-    const bool warned = ui->notice.text[0] != '\0' && ui->notice.role == ROLE_WARNING &&
-                        ui->notice.until == INFINITY;
-    if (ui->now < told->quiet_until && !ui->pace.paused)
+    /* An answer to the user, such as how to undo a cataclysm, is left for as long as it lasts. */
+    const bool busy = ui->notice.text[0] != '\0' && ui->notice.until != told->shown_until;
+    if (busy || (ui->now < told->quiet_until && !ui->pace.paused))
         return;
     if (told->fates != world->given_names.told) {
         told->fates = world->given_names.told;
-        if (!warned)
-            ui_notify(ui, ROLE_ACCENT, "%s", world->given_names.news.text);
+        ui_notify(ui, ROLE_ACCENT, "%s", world->given_names.news.text);
     } else if (told->passings != world->family.passings) {
-        if (!warned && world->family.last.death.cause != DEATH_REMOVED)
+        if (world->family.last.death.cause != DEATH_REMOVED)
             tell_passing(ui, world->family.passings - told->passings);
         told->passings = world->family.passings;
     } else {
         return;
     }
+    told->shown_until = ui->notice.until;
     told->quiet_until = ui->now + SECONDS_BETWEEN_TELLINGS;
 }
 

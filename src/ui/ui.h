@@ -29,7 +29,7 @@ typedef struct {
 /* How many deaths and fates have been told, of the world of this epoch. */
 typedef struct {
     uint64_t epoch, passings, fates;
-    double quiet_until;
+    double shown_until, quiet_until; /* the first is that of its last notice */
 } Tidings;
 
 enum { TOOL_SELECT = -1 };

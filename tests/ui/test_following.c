@@ -89,7 +89,9 @@ TEST(going_back_after_a_death_selects_the_dead) {
     const uint64_t id = ui->selection.id;
     while (ui->selection.id == id)
         stage_type(stage, ":cataclysm\r");
-    assert_contains(ui->notice.text, "died in the cataclysm");
+    assert_contains(ui->notice.text, "u undoes it");
+    stage->now += 10;
+    assert_contains(stage_play(stage, 1), "died in the cataclysm");
     travel(stage, ":rewind 10\r");
     assert_int_equal(ui->selection.id, id);
     stage_close(stage);
@@ -132,6 +134,17 @@ TEST(names_outlast_rewinding_undoing_and_quitting) {
     step_world(stage_world(stage), 9);
     apply_command(stage_world(stage), "spawn");
     assert_false(has_species(stage_world(stage), "Fang"));
+    stage_close(stage);
+}
+
+TEST(the_fate_of_a_named_line_comes_on_screen) {
+    Stage *stage = open_arena();
+    stage_type(stage, "nVFang\r");
+    starve_selection(stage);
+    step_world(stage_world(stage), CENSUS_INTERVAL);
+    stage->now += 10;
+    assert_contains(stage_play(stage, 1),
+                    "Fang dies out after 1 s, and its line with it; towards the end most starved");
     stage_close(stage);
 }
 
