@@ -14,6 +14,14 @@ Label name_invent(uint64_t ordinal, Rng *rng) {
     return label_format("%s%s%s", start, middle, ends[rng_below(rng, COUNT_OF(ends))]);
 }
 
+const Label *given_name_of(const GivenNames *names, uint64_t id) {
+    for (uint32_t row = names->count; id != NOBODY && row-- > 0;) {
+        if (names->items[row].first <= id && id <= names->items[row].last)
+            return &names->items[row].text;
+    }
+    return NULL;
+}
+
 Label world_name_of(const World *world, uint64_t id) {
     const Label *given = given_name_of(&world->given_names, id);
     Rng rng = rng_fork((Rng){world->seed}, id);

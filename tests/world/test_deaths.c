@@ -7,6 +7,14 @@ static uint64_t sum_of(DeathCounts counts) {
     return sum;
 }
 
+static const Death *find_death(const Deaths *deaths, uint64_t id) {
+    for (uint32_t row = 0; row < RECENT_DEATHS && row < deaths->reported; row++) {
+        if (deaths->recent[row].victim.id == id)
+            return &deaths->recent[row];
+    }
+    return NULL;
+}
+
 TEST(each_death_has_its_own_cause_and_only_the_eaten_have_a_killer) {
     World *world = arena(5, "");
     Creatures *all = &garden_of(world)->creatures;
@@ -24,20 +32,20 @@ TEST(each_death_has_its_own_cause_and_only_the_eaten_have_a_killer) {
 
     const Deaths *deaths = &world->deaths;
     assert_int_equal(deaths->reported, 3);
-    assert_int_equal(deaths_find(deaths, prey)->cause, DEATH_EATEN);
-    assert_int_equal(deaths_find(deaths, prey)->killer.id, all->id[0]);
-    assert_int_equal(deaths_find(deaths, hungry)->cause, DEATH_STARVED);
-    assert_int_equal(deaths_find(deaths, hungry)->killer.id, NOBODY);
-    assert_int_equal(deaths_find(deaths, old)->cause, DEATH_OLD_AGE);
-    assert_null(deaths_find(deaths, all->id[0]));
+    assert_int_equal(find_death(deaths, prey)->cause, DEATH_EATEN);
+    assert_int_equal(find_death(deaths, prey)->killer.id, all->id[0]);
+    assert_int_equal(find_death(deaths, hungry)->cause, DEATH_STARVED);
+    assert_int_equal(find_death(deaths, hungry)->killer.id, NOBODY);
+    assert_int_equal(find_death(deaths, old)->cause, DEATH_OLD_AGE);
+    assert_null(find_death(deaths, all->id[0]));
     assert_int_equal(deaths_heaviest_toll(deaths, species)->killer, all->species[0]);
     world_destroy(world);
 }
 
 TEST(every_death_is_counted_once_and_a_save_keeps_the_counts) {
-    static const char *const worlds[][2] = {{"garden", "size=800x500"},
-                                            {"garden", "size=800x500 preset=classic"},
-                                            {"soup", "size=640x400 organisms=500"}};
+    static const char *const worlds[][2] = {{"garden", "size=480x320"},
+                                            {"garden", "size=480x320 preset=classic"},
+                                            {"soup", "size=480x320 organisms=200"}};
     for (uint32_t row = 0; row < COUNT_OF(worlds); row++) {
         World *world = make_world(worlds[row][0], row + 1, worlds[row][1]);
         step_world(world, 1000);

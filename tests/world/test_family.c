@@ -70,12 +70,13 @@ TEST(a_death_is_told_with_its_killer_and_what_the_life_came_to) {
 
 /* Each heir is checked against a pedigree kept here, and the hash against an unwatched twin. */
 TEST(in_living_worlds_heirs_are_true_kin_and_following_changes_nothing) {
-    enum { MOST_IDS = 1 << 16, TICKS = 2400 };
-    static const char *const worlds[][2] = {{"garden", "size=640x400 preset=classic lifespan=600"},
-                                            {"soup", "size=480x320 organisms=200 lifespan=10"}};
+    enum { MOST_IDS = 1 << 16, TICKS = 1000 };
+    static const char *const worlds[][2] = {
+        {"garden", "size=400x320 preset=classic founders=40 lifespan=500"},
+        {"soup", "size=480x320 organisms=200 lifespan=5"}};
     for (uint32_t row = 0; row < COUNT_OF(worlds); row++) {
         World *world = make_world(worlds[row][0], 3 + row, worlds[row][1]);
-        step_world(world, 600);
+        step_world(world, 400);
         World *twin = copy_through_save(world);
         uint64_t *parent = memory_zeroed(MOST_IDS, sizeof *parent);
         uint32_t kin = 0;

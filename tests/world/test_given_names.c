@@ -16,7 +16,7 @@ static void join(World *world, uint32_t first, uint32_t end, uint64_t species) {
 /* Returns what the user was told, if anything. */
 static const char *take_census(World *world) {
     const uint64_t told = world->given_names.told;
-    world->tick += 6 * CENSUS_INTERVAL;
+    world->tick += 600;
     lineage_census(world);
     fates_watch(world);
     return world->given_names.told > told ? world->given_names.news.text : "";

@@ -80,14 +80,6 @@ void deaths_note(World *world, uint32_t index, DeathCause cause) {
         record(world, &(Death){.tick = world->tick, .cause = cause, .victim = victim}, index);
 }
 
-const Death *deaths_find(const Deaths *deaths, uint64_t id) {
-    for (uint32_t row = 0; row < RECENT_DEATHS && row < deaths->reported; row++) {
-        if (deaths->recent[row].victim.id == id)
-            return &deaths->recent[row];
-    }
-    return NULL;
-}
-
 DeathCounts deaths_since(const World *world, uint64_t tick) {
     const uint64_t latest = world->tick / CENSUS_INTERVAL;
     const uint64_t asked = tick / CENSUS_INTERVAL;

@@ -19,6 +19,11 @@ typedef struct {
     const Species *last;     /* to die out, of the whole line */
 } Line;
 
+Species *given_name_bearer(const Lineage *lineage, const GivenName *name) {
+    Species *species = lineage_find(lineage, name->species);
+    return species != NULL && given_name_is_for(name, species) ? species : NULL;
+}
+
 static Line trace_line(const Lineage *lineage, const Species *root) {
     Line line = {.members = root->members, .last = root};
     bool *belongs = memory_zeroed(lineage->count, sizeof *belongs);

@@ -5,32 +5,6 @@
 /* In bytes, leaving room in a label for a number after it. */
 enum { LONGEST_GIVEN_NAME = 48 };
 
-static bool is_for(const GivenName *name, const Species *species) {
-    /* Its parent may since have been forgotten, which moves `branched`. */
-    return name->species == species->id && name->born == species->born &&
-           (name->parent == species->parent || species->branched != species->born);
-}
-
-Species *given_name_bearer(const Lineage *lineage, const GivenName *name) {
-    Species *species = lineage_find(lineage, name->species);
-    return species != NULL && is_for(name, species) ? species : NULL;
-}
-
-void given_names_claim(const GivenNames *names, Species *species) {
-    for (const GivenName *name = names->items; name < names->items + names->count; name++) {
-        if (is_for(name, species))
-            species->given = name->text;
-    }
-}
-
-const Label *given_name_of(const GivenNames *names, uint64_t id) {
-    for (uint32_t row = names->count; id != NOBODY && row-- > 0;) {
-        if (names->items[row].first <= id && id <= names->items[row].last)
-            return &names->items[row].text;
-    }
-    return NULL;
-}
-
 /* With a '?' for whatever is not printable. */
 static Label plain_text(const char *text) {
     Label plain = {{0}};

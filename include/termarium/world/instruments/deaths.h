@@ -60,8 +60,6 @@ void deaths_note_kill(World *world, uint32_t victim, uint32_t killer);
 /* Does nothing for one whose kill has been noted, so long as it has kept its index. */
 void deaths_note(World *world, uint32_t index, DeathCause cause);
 
-/* NULL unless it is among the last RECENT_DEATHS. */
-const Death *deaths_find(const Deaths *deaths, uint64_t id);
 /* Since the last census at or before `tick`, or the earliest of the last COUNTED_CENSUSES. */
 DeathCounts deaths_since(const World *world, uint64_t tick);
 /* The heaviest toll on a species, or NULL if none has died lately. */

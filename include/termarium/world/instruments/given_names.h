@@ -28,14 +28,26 @@ typedef struct {
     uint64_t told;    /* how many there have been */
 } GivenNames;
 
-/* Refuses a name that is empty, too long, not plain text or another species'. */
-bool given_name_species(World *world, uint64_t species, const char *text, Error *error);
-/* For so many that have just been released; and for their species, unless that is NOBODY. */
-void given_name_released(World *world, uint64_t species, uint32_t count, const char *text);
+static inline bool given_name_is_for(const GivenName *name, const Species *species) {
+    /* Its parent may since have been forgotten, which moves `branched`. */
+    return name->species == species->id && name->born == species->born &&
+           (name->parent == species->parent || species->branched != species->born);
+}
+
+/* Gives a species that has just arisen any name that waits for it. */
+static inline void given_names_claim(const GivenNames *names, Species *species) {
+    for (uint32_t row = 0; row < names->count; row++) {
+        if (given_name_is_for(&names->items[row], species))
+            species->given = names->items[row].text;
+    }
+}
+
+/* `id` is a species. Refuses a name that is empty, too long, not plain text or another species'. */
+bool given_name_species(World *world, uint64_t id, const char *text, Error *error);
+/* For so many that have just been released; and for their species, unless `id` is NOBODY. */
+void given_name_released(World *world, uint64_t id, uint32_t count, const char *text);
 /* NULL unless it was released under a name. */
 const Label *given_name_of(const GivenNames *names, uint64_t id);
-/* Gives a species that has just arisen any name that waits for it. */
-void given_names_claim(const GivenNames *names, Species *species);
 /* Takes names back to an earlier moment of the same run. */
 void given_names_carry(World *past, const World *present);
 /* For going on from there: forgets the releases that will now never happen. */
