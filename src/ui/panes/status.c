@@ -72,10 +72,13 @@ void status_draw_header(const Ui *ui, bool with_counts, Pane pane) {
         status_draw_meter(ui, pane_part(pane, right + 1, 0, METER_WIDTH, 1));
     }
     pane = pane_part(pane, 0, 0, right, pane.height);
-    const Label details[] = {world->preset, label_format("seed %" PRIu64, world->seed),
-                             ui->session->autosave.run.name};
+    const Label name = ui->session->autosave.run.name;
+    const Label details[] = {world->preset, label_format("seed %" PRIu64, world->seed), name};
+    /* The run's name comes last, but is the last to give way. */
+    const int32_t for_name = x + 3 + text_width(name.text) <= right ? 3 + text_width(name.text) : 0;
     for (uint32_t index = 0; index < COUNT_OF(details); index++) {
-        if (details[index].text[0] != '\0' && x + 3 + text_width(details[index].text) <= pane.width)
+        const int32_t end = index + 1 < COUNT_OF(details) ? right - for_name : right;
+        if (details[index].text[0] != '\0' && x + 3 + text_width(details[index].text) <= end)
             x = pane_text(pane, x, 0, ROLE_MUTED, " · %s", details[index].text);
     }
     if (rect_empty(ui->layout.legend) && ui->page == NULL)
