@@ -4,9 +4,8 @@
 #include "termarium/world/instruments/story.h"
 
 #include <inttypes.h>
-#include <string.h>
 
-enum { TIME_WIDTH = 12, TEXT_WIDTH = 64 };
+enum { TIME_WIDTH = 12, PAGE_WIDTH = 80 };
 
 static void print_json(const World *world) {
     cJSON *story = cJSON_CreateObject();
@@ -37,16 +36,17 @@ static void print_json(const World *world) {
     json_print(story, stdout, "\n");
 }
 
-/* Broken at spaces, to fit 80 columns beside its time. */
-static void print_milestone(const Milestone *milestone) {
-    const Sentence text = sentence_format("%s (tick %s).", milestone->text, label_count(milestone->tick).text);
-    printf("%*s %c", TIME_WIDTH, label_time(milestone->tick).text,
-           milestone->weight >= WEIGHT_GREAT ? '*' : ' ');
+/* Broken at spaces, to fit beside its time and tick. */
+static void print_milestone(const Milestone *milestone, int tick_width) {
+    const Sentence text = sentence_format("%s.", milestone->text);
+    const int indent =
+        printf("%*s %*s %c", TIME_WIDTH, label_time(milestone->tick).text, tick_width,
+               label_count(milestone->tick).text, milestone->weight >= WEIGHT_GREAT ? '*' : ' ');
     int32_t column = 0;
     for (const char *rest = text.text; *rest != '\0'; rest = text_skip_spaces(rest)) {
         const Label word = text_next_word(&rest);
-        if (column > 0 && column + text_width(word.text) > TEXT_WIDTH) {
-            printf("\n%*s", TIME_WIDTH + 2, "");
+        if (column > 0 && indent + column + text_width(word.text) >= PAGE_WIDTH) {
+            printf("\n%*s", indent, "");
             column = 0;
         }
         putchar(' ');
@@ -67,7 +67,7 @@ static void print_story(const World *world) {
         text_print(stdout, era->name.text);
         printf(", %s to %s\n", label_time(era->from).text, label_time(era->to).text);
         for (; next < all.count && era_holds(&eras, era, all.items[next].tick); next++)
-            print_milestone(&all.items[next]);
+            print_milestone(&all.items[next], text_width(label_count(world->tick).text) + 1);
     }
     if (all.count == 0)
         puts("  Nothing is on record yet. The story is kept from the time that this run goes on.");

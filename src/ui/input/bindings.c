@@ -54,6 +54,7 @@ static const struct {
     {"i", "traits"},
     {"g", "charts"},
     {"e", "events"},
+    {"E", "story"},
     {"T", "tour"},
     {"O", "find oldest"},
     {"P", "find prolific"},

@@ -35,8 +35,8 @@ const Species *story_founder(const World *world, const Species *species) {
     return species;
 }
 
-Sentence story_introduce(const World *world, const Species *species) {
-    const float *form = profile_form(world, species->id, FORM_LATEST);
+Sentence story_introduce(const World *world, const Species *species, const float *traits) {
+    const float *form = traits != NULL ? traits : profile_form(world, species->id, FORM_LATEST);
     float *genes = form != NULL && world->kind->portraits != NULL ? form_genes(world, form) : NULL;
     const Label looks = genes != NULL ? portrait_describe(world, genes) : (Label){{0}};
     free(genes);
@@ -64,18 +64,22 @@ static const Species *heir_of(const World *world, const Species *ancestor) {
 }
 
 /* Empty unless one way of dying outweighs all the others. */
-static Label last_days(const World *world, const Species *species) {
-    const Toll *toll = deaths_heaviest_toll(&world->deaths, species->id);
+static Sentence last_days(const World *world, const Species *species) {
+    const Deaths *deaths = &world->deaths;
+    float by[DEATH_CAUSE_COUNT] = {0};
     float all = 0;
-    for (uint32_t row = 0; row < world->deaths.toll_count; row++)
-        all +=
-            world->deaths.tolls[row].species == species->id ? world->deaths.tolls[row].deaths : 0;
-    if (toll == NULL || 2 * toll->deaths <= all)
-        return (Label){{0}};
-    const Species *killer = lineage_find(&world->lineage, toll->killer);
-    if (killer != NULL)
-        return label_format(". Most of its last were eaten by %s", species_name(killer).text);
-    return label_format("%s", toll->cause == DEATH_STARVED ? ". Most of its last starved" : "");
+    for (const Toll *toll = deaths->tolls; toll < deaths->tolls + deaths->toll_count; toll++) {
+        by[toll->cause] += toll->species == species->id ? toll->deaths : 0;
+        all += toll->species == species->id ? toll->deaths : 0;
+    }
+    const Toll *heaviest = deaths_heaviest_toll(deaths, species->id);
+    const Species *killer =
+        heaviest != NULL ? lineage_find(&world->lineage, heaviest->killer) : NULL;
+    if (killer != NULL && 2 * heaviest->deaths > all)
+        return sentence_format(". Most of its last were eaten by %s", species_name(killer).text);
+    return sentence_format("%s", 2 * by[DEATH_EATEN] > all     ? ". Most of its last were eaten"
+                                 : 2 * by[DEATH_STARVED] > all ? ". Most of its last starved"
+                                                               : "");
 }
 
 static void mourn(World *world, const Species *species) {
@@ -85,14 +89,14 @@ static void mourn(World *world, const Species *species) {
     const bool splits = world_splits_species(world);
     const bool line_ends = heir_of(world, story_founder(world, species)) == NULL;
     const double great = clamp_d((double)world->tick / 25, MINUTE, 30 * MINUTE);
-    const bool old_line =
-        line_ends && world->tick - story_founder(world, species)->branched > 10 * MINUTE;
+    const bool old_line = line_ends && species_established(species) &&
+                          world->tick - story_founder(world, species)->branched > 15 * MINUTE;
     if (splits && reign < great && !old_line)
         return;
     const Species *heir = heir_of(world, species);
-    const Label sequel = heir != NULL
-                             ? label_format(". Its line lives on in %s", species_name(heir).text)
-                             : last_days(world, species);
+    const Sentence sequel =
+        heir != NULL ? sentence_format(". Its line lives on in %s", species_name(heir).text)
+                     : last_days(world, species);
     const double weight = (line_ends ? WEIGHT_GREAT - 10 : WEIGHT_NOTABLE - 10) +
                           6 * clamp_d(log2(reign / great), 0, 5);
     story_add(
@@ -119,7 +123,8 @@ static void watch_leader(World *world) {
     const Species *leader = story_leader(world);
     const Turn turn = story_contest(world, "leader", leader != NULL ? leader->id : UNDECIDED,
                                     MINUTE + story_patience(world));
-    if (!turn.turned || leader == NULL)
+    /* That only one is left is told otherwise. */
+    if (!turn.turned || leader == NULL || leader->members == world->kind->population(world))
         return;
     const Species *former = lineage_find(&world->lineage, turn.was);
     Sentence rest = {{0}};
@@ -133,8 +138,8 @@ static void watch_leader(World *world) {
     story_add(
         world,
         (News){MILESTONE_DYNASTY, .weight = (float)weight, .ago = turn.ago, .species = leader->id},
-        "%s leads, with %.0f%% of all alive%s", story_introduce(world, leader).text, 100 * share,
-        rest.text);
+        "A new leader: %s is %.0f%% of all alive%s", story_introduce(world, leader, NULL).text,
+        100 * share, rest.text);
 }
 
 typedef struct {
@@ -178,7 +183,8 @@ static void watch_newcomers(World *world, Lines lines) {
               (News){MILESTONE_INVASION, .weight = WEIGHT_GREAT, .ago = world->tick - came,
                      .species = heir_of(world, lines.newcomer)->id},
               "An invasion: the line of %s arrived only %s ago, and is now %.0f%% of all alive",
-              story_introduce(world, lines.newcomer).text, label_time(world->tick - came).text,
+              story_introduce(world, lines.newcomer, NULL).text,
+              label_time(world->tick - came).text,
               100.0 * lines.newcomers / world->kind->population(world));
 }
 

@@ -50,7 +50,8 @@ static void sample(const World *world, const Way *way, MeanBody *body) {
     float *genes = memory_zeroed(world->kind->genomes->gene_count(world), sizeof *genes);
     float means[MAX_TRAITS] = {0};
     for (uint32_t one = 0; one < taken; one++) {
-        world->kind->genomes->read(world, members[(2 * one + 1) * (uint64_t)count / 2 / taken], genes);
+        world->kind->genomes->read(world, members[(2 * one + 1) * (uint64_t)count / 2 / taken],
+                                   genes);
         for (uint32_t trait = 0; trait < traits.count; trait++)
             means[trait] += genes[trait] / (float)taken;
     }
@@ -72,6 +73,14 @@ typedef struct {
     Change greatest[MOST_MENTIONED + 1]; /* by falling size; the last is room to work in */
 } Changes;
 
+/* A part that is only a trace may double, and be no different to look at. */
+static float size_of(const Trait *trait, float from, float to) {
+    const float span = trait->high - trait->low;
+    const float padding = max_f(0.2f * span - trait->low, 0);
+    const bool is_trace = trait->low < 0.1f * span && fabsf(to - from) < 0.12f * span;
+    return is_trace ? 0 : fabsf(logf((to + padding) / (from + padding)));
+}
+
 static Changes compare(const World *world, const MeanBody *then, const MeanBody *now) {
     const Narration *narration = world->kind->narration;
     const Traits traits = world_traits(world);
@@ -80,12 +89,10 @@ static Changes compare(const World *world, const MeanBody *then, const MeanBody 
         uint32_t trait = 0;
         if (!names_find(NAMES(traits.rows, traits.count), narration->features[row].trait, &trait))
             continue;
-        /* Without this, a trace that doubles would pass for a great change. */
         const Trait *range = &traits.rows[trait];
-        const float floor = max_f(0.2f * (range->high - range->low) - range->low, 0);
         Change change = {narration->features[row].words, trait_settle(range, then->traits[trait]),
                          trait_settle(range, now->traits[trait]), 0};
-        change.size = fabsf(logf((change.to + floor) / (change.from + floor)));
+        change.size = size_of(range, change.from, change.to);
         uint32_t place = MOST_MENTIONED;
         for (; place > 0 && changes.greatest[place - 1].size < change.size; place--)
             changes.greatest[place] = changes.greatest[place - 1];
@@ -103,6 +110,8 @@ static Label verb_for(Change change) {
         return label_format("grew %.0f-fold", ratio);
     if (ratio > 1.85f && fabsf(ratio - roundf(ratio)) < 0.1f * ratio)
         return label_format("%s", multiples[(uint32_t)roundf(ratio) - 2]);
+    if (ratio > 2)
+        return label_format("grew %.1f-fold", ratio);
     if (ratio < 0.1f)
         return (Label){"all but vanished"};
     if (fabsf(ratio - 0.5f) < 0.04f)
@@ -113,7 +122,8 @@ static Label verb_for(Change change) {
 static Sentence describe(const Changes *changes) {
     Sentence words = {{0}};
     const Change *all = changes->greatest;
-    for (uint32_t place = 0; place < MOST_MENTIONED && all[place].size >= WORTH_A_MENTION; place++) {
+    for (uint32_t place = 0; place < MOST_MENTIONED && all[place].size >= WORTH_A_MENTION;
+         place++) {
         const int digits = max_f(all[place].from, all[place].to) >= 20  ? 0
                            : max_f(all[place].from, all[place].to) >= 2 ? 1
                                                                         : 2;
@@ -135,11 +145,14 @@ static void tell_long_view(World *world, uint32_t slot) {
     const uint64_t span = world->tick - bodies[BODY_FIRST].tick;
     const float size = changes.greatest[0].size + changes.greatest[1].size / 2;
     Memo *told = story_memo(world, label_format("long view of %s", who).text);
-    if (changes.greatest[0].size < NEWSWORTHY || span < 3 * LONGEST_STRETCH ||
-        bodies[BODY_TOLD].tick == bodies[BODY_FIRST].tick ||
-        world->tick - bodies[BODY_TOLD].tick < span / 20 || fabs(size - told->value) < 0.12)
+    /* Just after a change has been told, it would only say much the same. */
+    const bool apart =
+        bodies[BODY_TOLD].tick != bodies[BODY_FIRST].tick && bodies[BODY_TOLD].tick != world->tick;
+    const bool outdated = fabs(size - told->value) > 0.12 || world->tick - told->since > span / 4;
+    if (changes.greatest[0].size < NEWSWORTHY || span < 3 * LONGEST_STRETCH || !apart || !outdated)
         return;
     told->value = size;
+    told->since = world->tick;
     story_add(world,
               (News){MILESTONE_TREND, WEIGHT_GREAT - 5 + 25 * size, .topic = slot + 1,
                      .before = bodies[BODY_FIRST].traits, .genes = bodies[BODY_NOW].traits},
@@ -157,7 +170,8 @@ static void end_stretch(World *world, uint32_t slot) {
         const uint64_t span = world->tick - bodies[BODY_TOLD].tick;
         const float slowness = (float)fmin((double)span / (60 * MINUTE), 1);
         story_add(world,
-                  (News){MILESTONE_TREND, WEIGHT_SLIGHT + 20 * slowness + 35 * min_f(changes.greatest[0].size, 1),
+                  (News){MILESTONE_TREND,
+                         WEIGHT_SLIGHT + 20 * slowness + 35 * min_f(changes.greatest[0].size, 1),
                          .before = bodies[BODY_TOLD].traits, .genes = bodies[BODY_NOW].traits},
                   "The %s change: in %s, %s", trends_subject(world, slot), label_time(span).text,
                   describe(&changes).text);
@@ -171,7 +185,8 @@ void trends_watch(World *world) {
     if (world->tick < world->kind->narration->settling ||
         (world->tick % SAMPLE_INTERVAL != 0 && world->tick > 1))
         return;
-    for (uint32_t slot = 0; slot < MOST_FOLLOWED_WAYS && trends_subject(world, slot) != NULL; slot++) {
+    for (uint32_t slot = 0; slot < MOST_FOLLOWED_WAYS && trends_subject(world, slot) != NULL;
+         slot++) {
         MeanBody *sum = &world->story->bodies[slot][BODY_NOW];
         sample(world, followed_way(world->kind->narration, slot), sum);
         const double stretch = fmin((double)world->tick / 2, LONGEST_STRETCH);

@@ -6,7 +6,7 @@
 #include <stdlib.h>
 
 /* Fewer than this are strays. */
-enum { LEAST_FOLLOWING = 10 };
+enum { LEAST_FOLLOWING = 10, LEAST_RETURNING = 25 };
 
 /* One of them, from the species that has most of them. */
 static uint32_t typical_of(const World *world, const Way *way) {
@@ -16,7 +16,8 @@ static uint32_t typical_of(const World *world, const Way *way) {
     for (uint32_t index = 0, most = 0; index < world->kind->population(world); index++) {
         if (!way->includes(world, index))
             continue;
-        const Species *species = lineage_find(lineage, world->kind->individual(world, index).species);
+        const Species *species =
+            lineage_find(lineage, world->kind->individual(world, index).species);
         if (++counts[species != NULL ? species - lineage->species + 1 : 0] > most) {
             most++;
             typical = index;
@@ -34,16 +35,18 @@ static void tell_arrival(World *world, const Way *way, Turn turn, uint32_t count
     /* In a run that is older than its story, nothing is known to be the first. */
     const bool first = turn.times == 1 && world->story->began == 0;
     const Sentence headline =
-        !first ? sentence_format("%s are here, after %s without them",
+        !first ? sentence_format("%s take hold, after %s with few or none",
                                  text_capitalised(way->name).text, label_time(turn.lasted).text)
         : way->kind == MILESTONE_HUNTERS ? sentence_format("The first %s take hold", way->name)
                                          : sentence_format("A new way of life, %s", way->name);
-    const float weight = first ? way->weight
-                               : way->weight * (float)clamp_d((double)turn.lasted / (60 * MINUTE), 0.4, 0.9);
-    story_add(world, (News){way->kind, weight, turn.ago, id, .genes = genes},
-              "%s: there are %s%s%s", headline.text, label_count(count).text,
-              species != NULL ? ", chiefly " : "",
-              species != NULL ? story_introduce(world, species).text : "");
+    const float weight =
+        first ? way->weight
+              : way->weight * (float)clamp_d((double)turn.lasted / (60 * MINUTE), 0.4, 0.7);
+    Sentence who = {{0}};
+    if (species != NULL)
+        who = sentence_format(", chiefly %s", story_introduce(world, species, genes).text);
+    story_add(world, (News){way->kind, weight, turn.ago, id, .genes = genes}, "%s: there are %s%s",
+              headline.text, label_count(count).text, who.text);
     free(genes);
 }
 
@@ -52,7 +55,10 @@ static void watch(World *world, const Way *way) {
     for (uint32_t index = world->kind->population(world); index-- > 0;)
         count += way->includes(world, index);
     const bool settled = world->tick >= world->kind->narration->settling / 4;
-    const Turn turn = story_watch(world, way->name, settled && count >= LEAST_FOLLOWING, count == 0,
+    /* One that comes and goes is not news each time. */
+    const uint32_t least =
+        story_memo(world, way->name)->times > 0 ? LEAST_RETURNING : LEAST_FOLLOWING;
+    const Turn turn = story_watch(world, way->name, settled && count >= least, count == 0,
                                   MINUTE / 2 + story_patience(world) / 2);
     if (turn.turned && turn.now)
         tell_arrival(world, way, turn, count);
@@ -61,8 +67,8 @@ static void watch(World *world, const Way *way) {
                   (News){way->kind,
                          way->weight * (float)clamp_d((double)turn.lasted / (60 * MINUTE), 0.4, 1),
                          .ago = turn.ago + LOOK_INTERVAL},
-                  "The %s are gone, after %s%s", way->name,
-                  turn.times == 1 ? "at least " : "", label_time(turn.lasted).text);
+                  "The %s are gone, after %s%s", way->name, turn.times == 1 ? "at least " : "",
+                  label_time(turn.lasted).text);
 }
 
 void ways_watch(World *world) {

@@ -4,13 +4,15 @@
 #include "aquarium.h"
 
 /* In a shoal, each is this near to the one in the middle. */
-#define SHOAL_RADIUS 110.0f
+#define SHOAL_RADIUS 170.0f
 
 enum { LEAST_SHOAL = 4, LEAST_FOR_A_FASHION = 6 };
 
-static const Feature features[] = {
-    {"scale", "bodies"},        {"caudalFinSize", "tails"}, {"dorsalFinSize", "dorsal fins"},
-    {"streamers", "streamers"}, {"eyeSize", "eyes"},        {"speed", "speeds"}};
+static const Feature features[] = {{"scale", "bodies"},
+                                   {"caudalFinSize", "tails"},
+                                   {"dorsalFinSize", "dorsal fins"},
+                                   {"eyeSize", "eyes"},
+                                   {"speed", "speeds"}};
 
 static void tell_of(World *world, const Fish *fish, News news, Sentence text) {
     news.genes = fish->pedigree.genes;
@@ -96,7 +98,7 @@ static void watch_tails(World *world) {
     const Fashion fashion = fashion_in_tails(tank);
     const Turn turn =
         story_contest(world, "tails",
-                      fashion.wearer != NULL ? tail_of(fashion.wearer) + 1 : UNDECIDED, 5 * MINUTE);
+                      fashion.wearer != NULL ? tail_of(fashion.wearer) + 1 : UNDECIDED, 3 * MINUTE);
     if (turn.turned && fashion.wearer != NULL)
         tell_of(world, fashion.wearer,
                 (News){MILESTONE_DYNASTY, WEIGHT_NOTABLE + 5, .ago = turn.ago},

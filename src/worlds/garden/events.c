@@ -82,7 +82,7 @@ static void watch_size(World *world) {
     story_add(world,
               (News){MILESTONE_RECORD, WEIGHT_NOTABLE, .species = species->id,
                      .topic = record.topic, .genes = genes},
-              "A record size: a %s of %s has a body of %.1f, beating the %.1f of %s before",
+              "A record size: a %s of %s measures %.1f, up from a record of %.1f set %s ago",
               hunts(world, largest) ? "hunter" : "grazer", species_name(species).text,
               sizes[largest], record.was, label_time(record.stood).text);
     free(genes);
@@ -120,8 +120,8 @@ static void watch_habitat(World *world, Habitat habitat, const uint32_t *natives
                    turn.ago, .species = holder->id},
             "An invasion: %s takes the %s habitat, where it is now %.0f%% of those born. The line "
             "of %s had held it for %s",
-            story_introduce(world, holder).text, habitat_names[habitat], 100.0 * natives[top] / all,
-            species_name(ousted).text, label_time(turn.lasted).text);
+            story_introduce(world, holder, NULL).text, habitat_names[habitat],
+            100.0 * natives[top] / all, species_name(ousted).text, label_time(turn.lasted).text);
 }
 
 static void watch_habitats(World *world) {

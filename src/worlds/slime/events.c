@@ -10,12 +10,21 @@ static bool is_joined(const double *stats) {
     return stats[S_CRUMBS] >= 2 && stats[S_CRUMBS_CONNECTED] == stats[S_CRUMBS];
 }
 
+static bool is_trim(const double *stats) {
+    return is_joined(stats) && stats[S_LENGTH_OVER_MST] < SPRAWLING;
+}
+
 static void watch_joining(World *world, const double *stats) {
     const bool joined = is_joined(stats);
     const Turn turn = story_watch(world, "joined", joined, !joined, LOOK_INTERVAL);
-    const News news = {MILESTONE_NETWORK, turn.times == 1 ? WEIGHT_GREAT : WEIGHT_NOTABLE - 5,
+    const News news = {MILESTONE_NETWORK,
+                       WEIGHT_NOTABLE + 20 * (float)fmin((double)turn.lasted / MINUTE, 1),
                        .ago = turn.ago + LOOK_INTERVAL};
-    if (turn.turned && turn.now)
+    if (turn.turned && turn.now && turn.lasted < LOOK_INTERVAL)
+        story_add(world, news,
+                  "The mould reaches all %.0f crumbs, with veins over %.0f%% of the plate",
+                  stats[S_CRUMBS], 100 * stats[S_VEIN_SHARE]);
+    else if (turn.turned && turn.now)
         story_add(world, news, "All %.0f crumbs are joined, after %s apart", stats[S_CRUMBS],
                   label_time(turn.lasted).text);
     else if (turn.turned && stats[S_CRUMBS] >= 2)
@@ -25,16 +34,15 @@ static void watch_joining(World *world, const double *stats) {
 
 static void watch_length(World *world, const double *stats) {
     const double length = stats[S_LENGTH_OVER_MST];
-    const bool joined = is_joined(stats);
+    const bool shorter = is_joined(stats) && length < 0.98;
     const Turn lean =
-        story_watch(world, "lean", joined && length<LEAN, length> SPRAWLING, 2 * LOOK_INTERVAL);
+        story_watch(world, "lean", is_trim(stats), length > 1.5 * SPRAWLING, 4 * LOOK_INTERVAL);
     if (lean.turned && lean.now)
         story_add(world, (News){MILESTONE_NETWORK, WEIGHT_NOTABLE + 10, .ago = lean.ago},
-                  "The mould has pruned itself: its veins are %.2f times as long as the shortest "
-                  "tree of straight lines",
+                  "The mould has pruned itself: its veins are %.2f times as long as the minimum "
+                  "spanning tree",
                   length);
-    const Turn beaten =
-        story_watch(world, "beaten", joined && length<0.98, length> 1.05, MINUTE / 2);
+    const Turn beaten = story_watch(world, "beaten", shorter, length > 1.05, MINUTE / 2);
     if (beaten.turned && beaten.now)
         story_add(
             world, (News){MILESTONE_RECORD, WEIGHT_GREAT, .ago = beaten.ago},
@@ -44,8 +52,7 @@ static void watch_length(World *world, const double *stats) {
 
 static void watch_loops(World *world, const double *stats) {
     const double safe = stats[S_FAULT_TOLERANCE];
-    const bool trim = is_joined(stats) && stats[S_LENGTH_OVER_MST] < SPRAWLING;
-    const Turn turn = story_watch(world, "loops", trim && safe > 0.5, safe < 0.1, MINUTE);
+    const Turn turn = story_watch(world, "loops", is_trim(stats) && safe > 0.5, safe < 0.1, MINUTE);
     if (turn.turned && turn.now)
         story_add(world, (News){MILESTONE_NETWORK, WEIGHT_NOTABLE, .ago = turn.ago},
                   "The network keeps loops: along %.0f%% of it, one cut would strand nothing",

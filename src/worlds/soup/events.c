@@ -43,7 +43,7 @@ static void watch_size(World *world) {
         story_add(world,
                   (News){MILESTONE_RECORD, WEIGHT_SLIGHT + 10, .species = species->id,
                          .topic = record.topic},
-                  "A record size: one of %s has grown to %.1f, beating the %.1f of %s before",
+                  "A record size: one of %s measures %.1f, up from a record of %.1f set %s ago",
                   species_name(species).text, all->size[largest], record.was,
                   label_time(record.stood).text);
 }
@@ -67,8 +67,12 @@ static Label era(const World *world, const double *stats) {
     if (leader != NULL && stats[S_SPECIES] != 2 &&
         leader->members > REIGNING_SHARE * stats[S_POPULATION])
         return label_format("reign of %s", species_name(leader).text);
-    return stats[S_SPECIES] == 2 ? (Label){"duel"}
-                                 : label_format("age of %.0f species", stats[S_SPECIES]);
+    static const char *const counts[SOUP_MAX_SPECIES + 1] = {
+        "none",  "one",   "two",  "three", "four",   "five",  "six",
+        "seven", "eight", "nine", "ten",   "eleven", "twelve"};
+    return stats[S_SPECIES] == 2
+               ? (Label){"duel"}
+               : label_format("age of the %s species", counts[(uint32_t)stats[S_SPECIES]]);
 }
 
 const Narration soup_narration = {.who = "organisms",

@@ -3,8 +3,8 @@
 /*
  * How a world tells its own story. Crashes, dynasties and newcomers are noticed in any world with
  * species. For the rest, `look` measures something, asks one of the functions below whether that is
- * news, and if so calls story_add. Each remembers by a name of the caller's, in saves too, and takes
- * the first thing that it is shown as no news: so call it at every look.
+ * news, and if so calls story_add. Each remembers by a name of the caller's, in saves too, and
+ * takes the first thing that it is shown as no news: so call it at every look.
  */
 
 #include "termarium/base/ticks.h"
@@ -40,11 +40,11 @@ typedef struct Narration {
 } Narration;
 
 typedef struct {
-    bool turned;      /* just now; the rest is set only then */
+    bool turned;       /* just now; the rest is set only then */
     uint64_t now, was; /* who holds it and who did; for a watch, 1 or 0 */
-    uint32_t times;   /* that it has turned, counting this one */
-    uint64_t ago;     /* since the change began */
-    uint64_t lasted;  /* how long it had been as it was */
+    uint32_t times;    /* that it has turned, counting this one */
+    uint64_t ago;      /* since the change began */
+    uint64_t lasted;   /* how long it had been as it was */
 } Turn;
 
 #define UNDECIDED UINT64_MAX
@@ -68,5 +68,6 @@ Record story_record(World *world, const char *name, double value, double margin)
 const Species *story_leader(const World *world);
 /* The oldest of its ancestors on record, which may be itself. */
 const Species *story_founder(const World *world, const Species *species);
-/* Its name, and a few words on a member's looks where the world has any. */
-Sentence story_introduce(const World *world, const Species *species);
+/* Its name and, where the world has them, a few words on these traits or, for NULL, its usual ones.
+ */
+Sentence story_introduce(const World *world, const Species *species, const float *traits);
