@@ -16,7 +16,7 @@ static void forget_oldest(Wakes *wakes) {
     wakes->count--;
 }
 
-static void add_mark(Wakes *wakes, WakeMark mark) {
+void wakes_leave(Wakes *wakes, WakeMark mark) {
     if (wakes->count == MOST_MARKS) {
         forget_oldest(wakes);
     } else if (wakes->count == wakes->capacity) {
@@ -67,10 +67,20 @@ void wakes_draw(Wakes *wakes, Canvas *canvas, const Camera *camera, uint64_t tic
     }
 }
 
+static uint32_t home_of(const Wakes *wakes, uint64_t id) {
+    return (uint32_t)(id * UINT64_C(0x9e3779b97f4a7c15) >> 40) & (wakes->track_capacity - 1);
+}
+
+void wakes_expect(const Wakes *wakes, uint64_t id) {
+    const Track *track = &wakes->tracks[home_of(wakes, id)];
+    __builtin_prefetch(track);
+    __builtin_prefetch(track + 1);
+}
+
 /* Its own slot, or else the one longest unused. */
 static Track *slot_for(const Wakes *wakes, uint64_t id) {
-    const uint32_t home = (uint32_t)(id * UINT64_C(0x9e3779b97f4a7c15) >> 40);
-    Track *stalest = &wakes->tracks[home & (wakes->track_capacity - 1)];
+    const uint32_t home = home_of(wakes, id);
+    Track *stalest = &wakes->tracks[home];
     for (uint32_t probe = 0; probe < PROBES; probe++) {
         Track *track = &wakes->tracks[(home + probe) & (wakes->track_capacity - 1)];
         if (track->id == id)
@@ -101,7 +111,7 @@ Track wakes_track(Wakes *wakes, const Camera *camera, uint64_t id, WakeMark now)
     const float dots = length * camera_scale(camera);
     if (dots >= LEAST_STRIDE && length >= now.radius / 2) {
         if (dots < LONGEST_STRIDE)
-            add_mark(wakes, (WakeMark){track->place, now.radius, now.colour, now.tick});
+            wakes_leave(wakes, (WakeMark){track->place, now.radius, now.colour, now.tick});
         track->place = now.place;
         track->stride = stride;
     }
@@ -136,6 +146,7 @@ void afterimage_blend(Afterimage *afterimage, Afterimage now, float ticks) {
 
 void wakes_free(Wakes *wakes) {
     free(wakes->afterimage.values);
+    stamps_free(&wakes->stamps);
     free(wakes->marks);
     free(wakes->tracks);
     *wakes = (Wakes){0};

@@ -90,20 +90,20 @@ static char *put_glyph(char *at, uint32_t glyph) {
     return length <= 4 ? at + length : stpcpy(at, "?");
 }
 
-/* xterm leaves a sliver of a block in a blank of the same run. An erase parts the two. */
-static bool would_spill(const Pen *pen, uint32_t glyph) {
-    const uint32_t inked = glyph == ' ' ? pen->last_glyph : glyph;
-    return (glyph == ' ' || pen->last_glyph == ' ') && inked >= FIRST_BLOCK &&
-           inked <= LAST_BLOCK && rgb_distance(pen->fore, pen->back) > BRIGHT;
+bool pen_would_spill(const Cell *left, const Cell *right) {
+    const Cell *inked = right->glyph == ' ' ? left : right;
+    return (left->glyph == ' ' || right->glyph == ' ') && inked->glyph >= FIRST_BLOCK &&
+           inked->glyph <= LAST_BLOCK && rgb_distance(inked->fore, inked->back) > BRIGHT;
 }
 
 void pen_put(Pen *pen, int32_t x, int32_t y, const Cell *cell, int32_t width) {
     char bytes[LONGEST_CELL];
     char *end = put_attributes(pen, put_move(pen, bytes, x, y), cell);
-    if (end == bytes && would_spill(pen, cell->glyph))
+    /* An erase parts the run. */
+    if (end == bytes && pen_would_spill(&pen->last, cell))
         end = stpcpy(end, "\033[X");
     end = put_glyph(end, cell->glyph);
-    pen->last_glyph = cell->glyph;
+    pen->last = *cell;
     buffer_add(pen->out, bytes, (size_t)(end - bytes));
     pen->x = x + width;
     /* Terminals disagree about the cursor after the last column, and about wide characters. */

@@ -10,10 +10,12 @@ typedef struct {
     int32_t columns;
     int32_t x, y; /* negative when unknown */
     Rgb fore, back;
-    uint32_t last_glyph;
+    Cell last;
     bool bold;
     bool has_fore, has_back, has_style;
 } Pen;
 
 Pen pen_start(Buffer *out, ColourDepth depth, int32_t columns);
+/* xterm leaves a sliver of a block in a blank beside it, if they are written in one run. */
+bool pen_would_spill(const Cell *left, const Cell *right);
 void pen_put(Pen *pen, int32_t x, int32_t y, const Cell *cell, int32_t width);

@@ -146,18 +146,40 @@ static Cell plain_cell(const Patch *patch, Look look, Rgb ground) {
                       look, ground);
 }
 
-static inline Cell crisp_cell(const Canvas *canvas, int32_t column, int32_t row, Look look,
-                              Rgb ground) {
-    Stencil stencil;
+static void put_water(Cell *cells, const Canvas *canvas, int32_t columns, int32_t row, Look look,
+                      Rgb ground) {
+    const Tint *upper = canvas->wash + (ptrdiff_t)row * canvas->width;
+    const Tint *lower = upper + canvas->width / 2;
     const bool rich = look.colours < COLOURS_16;
-    if (stencil_read(canvas, column, row, &stencil)) {
-        const Tile tile = stencil_tile(&stencil, look);
-        return rich ? tile_cell(tile, look) : plain_mark(tile, look, ground);
+    if (rich && look.glyphs != GLYPHS_ASCII) {
+        for (int32_t column = 0; column < columns; column++)
+            cells[column] =
+                half_blocks(shown_as(look, upper[column]), shown_as(look, lower[column]));
+        return;
     }
-    if (rich && look.glyphs != GLYPHS_ASCII)
-        return half_blocks(shown_as(look, stencil.upper), shown_as(look, stencil.lower));
-    const Tint wash = (stencil.upper + stencil.lower) / 2;
-    return rich ? blank(shown_as(look, wash)) : plain_wash(rgb_from(wash), look, ground);
+    for (int32_t column = 0; column < columns; column++) {
+        const Tint wash = (upper[column] + lower[column]) / 2;
+        cells[column] =
+            rich ? blank(shown_as(look, wash)) : plain_wash(rgb_from(wash), look, ground);
+    }
+}
+
+/* The inked cells are first found without a branch, since they cannot be predicted. */
+static void put_stencils(Cell *cells, const Canvas *canvas, int32_t columns, int32_t row, Look look,
+                         Rgb ground) {
+    for (int32_t first = 0; first < columns; first += 64) {
+        uint64_t inked = 0;
+        for (int32_t along = min_i32(64, columns - first); along-- > 0;)
+            inked = 2 * inked + stencil_has_ink(canvas, first + along, row);
+        for (; inked != 0; inked &= inked - 1) {
+            const int32_t column = first + __builtin_ctzll(inked);
+            Stencil stencil;
+            stencil_read(canvas, column, row, &stencil);
+            const Tile tile = stencil_tile(&stencil, look);
+            cells[column] =
+                look.colours < COLOURS_16 ? tile_cell(tile, look) : plain_mark(tile, look, ground);
+        }
+    }
 }
 
 void screen_put_canvas(Screen *screen, int32_t x, int32_t y, const Canvas *canvas, Look look,
@@ -167,8 +189,10 @@ void screen_put_canvas(Screen *screen, int32_t x, int32_t y, const Canvas *canva
     const bool rich = look.colours == COLOURS_TRUE || look.colours == COLOURS_256;
     for (int32_t row = 0; row < rows; row++) {
         Cell *cells = screen_cell(screen, x, y + row);
-        for (int32_t column = 0; canvas->crisp && column < columns; column++)
-            cells[column] = crisp_cell(canvas, column, row, look, ground);
+        if (canvas->crisp) {
+            put_water(cells, canvas, columns, row, look, ground);
+            put_stencils(cells, canvas, columns, row, look, ground);
+        }
         for (int32_t column = 0; !canvas->crisp && column < columns; column++) {
             Patch patch;
             read_patch(canvas, column, row, !rich, &patch);

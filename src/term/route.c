@@ -1,5 +1,7 @@
 #include "route.h"
 
+#include "pen.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -105,6 +107,21 @@ static uint32_t cheapest(const Window *window, Nib nib) {
     return (uint32_t)least % WINDOW;
 }
 
+/* Pieces that would spill into each other go from right to left, since a step back is cheaper than
+ * the pen's erase. Returns the column that it ends on, from the stroke's first. */
+static uint32_t lay_stroke(const Screen *frame, const Stroke *stroke, uint32_t *cells) {
+    const Cell *row = &frame->cells[stroke->first];
+    uint32_t end = stroke->length;
+    for (uint32_t start = end; start-- > 0;) {
+        if (start > 0 && !pen_would_spill(&row[start - 1], &row[start]))
+            continue;
+        for (uint32_t along = start; along < end; along++)
+            *cells++ = stroke->first + along;
+        end = start > 0 ? start : end;
+    }
+    return end;
+}
+
 void route_cells(const Screen *frame, uint32_t *cells, uint32_t count) {
     const uint32_t columns = (uint32_t)frame->columns;
     Stroke *strokes = memory_zeroed(count, sizeof *strokes);
@@ -119,9 +136,9 @@ void route_cells(const Screen *frame, uint32_t *cells, uint32_t count) {
     for (uint32_t next = WINDOW; next < WINDOW + total; next++) {
         const uint32_t slot = cheapest(&window, nib);
         const Stroke *stroke = window.strokes[slot];
-        for (uint32_t along = 0; along < stroke->length; along++)
-            *cells++ = stroke->first + along;
-        nib = (Nib){(uint16_t)(window.x[slot] + stroke->length), window.y[slot],
+        const uint32_t end = lay_stroke(frame, stroke, cells);
+        cells += stroke->length;
+        nib = (Nib){(uint16_t)(window.x[slot] + end), window.y[slot],
                     stroke->inked ? key_of(stroke->fore) : nib.fore, key_of(stroke->back)};
         admit(&window, slot, next < total ? &strokes[next] : NULL, columns);
     }

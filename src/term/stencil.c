@@ -2,16 +2,11 @@
 #include "stencil.h"
 
 /* Of the colours that some dots have, the one nearest their mean. A blend would be a smudge. */
-static Tint typical_ink(const Stencil *stencil, uint32_t dots) {
-    Rgb colours[8];
+static Tint middling_ink(const Stencil *stencil, uint32_t dots) {
+    Rgb colours[8] = {0};
     uint32_t count = 0;
-    uint32_t differences = 0;
-    for (; dots != 0; dots &= dots - 1) {
-        colours[count] = stencil->inks[__builtin_ctz(dots)];
-        differences |= colours[count++] ^ colours[0];
-    }
-    if (differences == 0)
-        return count > 0 ? tint_from(colours[0]) : (Tint){0};
+    for (; dots != 0; dots &= dots - 1)
+        colours[count++] = stencil->inks[__builtin_ctz(dots)];
     Tint sum = {0};
     for (uint32_t index = 0; index < count; index++)
         sum += tint_from(colours[index]);
@@ -21,6 +16,16 @@ static Tint typical_ink(const Stencil *stencil, uint32_t dots) {
         best =
             rgb_distance(colours[index], mean) < rgb_distance(best, mean) ? colours[index] : best;
     return tint_from(best);
+}
+
+/* Most cells have one ink, which is found without a branch. */
+static inline Tint typical_ink(const Stencil *stencil, uint32_t dots) {
+    const uint32_t first = stencil->inks[__builtin_ctz(dots | 0x80)];
+    uint32_t others = 0;
+#pragma GCC unroll 8
+    for (uint32_t dot = 0; dot < 8; dot++)
+        others |= (uint32_t)(stencil->inks[dot] != first) << dot;
+    return (others & dots) == 0 ? tint_from(first) : middling_ink(stencil, dots);
 }
 
 /* The wash of the half that shows more, or else of the darker. */

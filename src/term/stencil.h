@@ -11,18 +11,29 @@ typedef struct {
     Tint upper, lower;
 } Stencil;
 
-/* False if there is no ink. */
-static inline bool stencil_read(const Canvas *canvas, int32_t column, int32_t row,
-                                Stencil *stencil) {
+/* The ink of a cell, two dots to a word. */
+static inline void stencil_pairs(const Canvas *canvas, int32_t column, int32_t row,
+                                 uint64_t pairs[4]) {
     const ptrdiff_t width = canvas->width;
     const uint32_t *ink = canvas->ink + 4 * width * row + 2 * (ptrdiff_t)column;
+#pragma GCC unroll 4
+    for (ptrdiff_t y = 0; y < 4; y++)
+        memcpy(&pairs[y], ink + y * width, sizeof *pairs);
+}
+
+static inline bool stencil_has_ink(const Canvas *canvas, int32_t column, int32_t row) {
+    uint64_t pairs[4];
+    stencil_pairs(canvas, column, row, pairs);
+    return (pairs[0] | pairs[1] | pairs[2] | pairs[3]) != 0;
+}
+
+static inline void stencil_read(const Canvas *canvas, int32_t column, int32_t row,
+                                Stencil *stencil) {
+    const ptrdiff_t width = canvas->width;
     stencil->upper = canvas->wash[row * width + column];
     stencil->lower = canvas->wash[row * width + column + width / 2];
     uint64_t pairs[4];
-    for (ptrdiff_t y = 0; y < 4; y++)
-        memcpy(&pairs[y], ink + y * width, sizeof *pairs);
-    if ((pairs[0] | pairs[1] | pairs[2] | pairs[3]) == 0)
-        return false;
+    stencil_pairs(canvas, column, row, pairs);
     memcpy(stencil->inks, pairs, sizeof pairs);
     /* Four dots at a time: the fine go in the first byte, the solid in the next, then letters. */
     typedef uint32_t Inks __attribute__((vector_size(16)));
@@ -40,7 +51,6 @@ static inline bool stencil_read(const Canvas *canvas, int32_t column, int32_t ro
     stencil->fine = all & 0xff;
     stencil->solid = all >> 8 & 0xff;
     stencil->letters = all >> 16;
-    return true;
 }
 
 Tile stencil_tile(const Stencil *stencil, Look look);

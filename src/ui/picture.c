@@ -80,6 +80,7 @@ void picture_draw(Viewer *viewer) {
     const Camera camera = camera_squared(&ui->camera);
     canvas_clear_ink(&viewer->canvas);
     canvas_set_look(&viewer->canvas, viewer->look);
+    viewer->canvas.see_through = ui_shows(ui, DISPLAY_TRANSPARENT);
     const Crosshair *crosshair = &ui->crosshair;
     const ToolUse pending = {.tool = (uint32_t)crosshair->tool,
                              .place = crosshair_target(ui),

@@ -35,6 +35,7 @@ typedef struct {
     bool few_colours; /* gradients would show as bands */
     bool plain;       /* there are too few colours for scenery */
     bool lettered;    /* what must not be mistaken needs a glyph of its own */
+    bool see_through; /* the theme's empty water will show what is behind the terminal */
     bool crisp;       /* no colours are to be blended in a cell; needed for solid ink and letters */
     Grain grain;      /* zero unless it is for a terminal */
     Rgb (*shown_as)(Rgb colour); /* the nearest in a palette, if there is one */
@@ -68,20 +69,29 @@ static inline Point canvas_block_size(const Canvas *canvas) {
 
 /* The rows of dots in a row of blocks. Of three rows to a cell, the middle one has two dots. */
 static inline RowRange canvas_block_rows(const Canvas *canvas, int32_t y) {
-    return (RowRange){y < 0 ? -1 : (4 * y + 1) / canvas->grain.down,
-                      min_i32((4 * y + 5) / canvas->grain.down, canvas->height) - 1};
+    const int32_t down = canvas->grain.down;
+    /* Spelled out, since dividing by a variable would be most of the cost of a block. */
+    const int32_t first = down == 3 ? (4 * y + 1) / 3 : y * (down == 2 ? 2 : 1);
+    const int32_t end = down == 3 ? (4 * y + 5) / 3 : first + (down == 2 ? 2 : 1);
+    return (RowRange){y < 0 ? -1 : first, min_i32(end, canvas->height) - 1};
 }
 
-/* Sets one block, in those rows and `x` blocks across, to a kind of ink and a colour. */
-static inline void canvas_block(Canvas *canvas, int32_t x, RowRange rows, uint32_t ink) {
-    const ptrdiff_t wide = 3 - canvas->grain.across;
-    const ptrdiff_t width = canvas->width;
-    if (x < 0 || rows.first < 0 || x * wide >= width)
+/* Sets the blocks from `first` to `last` across, in those rows, to a kind of ink and a colour. */
+static inline void canvas_blocks(Canvas *canvas, int32_t first, int32_t last, RowRange rows,
+                                 uint32_t ink) {
+    const int32_t wide = 3 - canvas->grain.across;
+    const int32_t end = min_i32((last + 1) * wide, canvas->width);
+    if (rows.first < 0 || rows.first > rows.last)
         return;
-    for (ptrdiff_t row = rows.first; row <= rows.last; row++) {
-        uint32_t *dots = &canvas->ink[row * width + x * wide];
-        dots[0] = dots[wide - 1] = ink;
-    }
+    /* A block has one row of dots or two. */
+    uint32_t *upper = canvas->ink + (ptrdiff_t)rows.first * canvas->width;
+    uint32_t *lower = canvas->ink + (ptrdiff_t)rows.last * canvas->width;
+    for (int32_t x = max_i32(first * wide, 0); x < end; x++)
+        upper[x] = lower[x] = ink;
+}
+
+static inline void canvas_block(Canvas *canvas, int32_t x, RowRange rows, uint32_t ink) {
+    canvas_blocks(canvas, x, x, rows, ink);
 }
 
 /* Takes the whole of its cell, on a crisp canvas. */

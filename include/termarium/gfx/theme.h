@@ -20,7 +20,8 @@
     ROLE(CRUMB, "crumb")                                                                           \
     ROLE(WALL, "wall")                                                                             \
     ROLE(LIGHT, "light")                                                                           \
-    ROLE(SHELL, "shell")
+    ROLE(SHELL, "shell")                                                                           \
+    ROLE(GLOW, "glow")
 
 #define THEME_ROLE_ID(id, name) ROLE_##id,
 typedef enum { THEME_ROLES(THEME_ROLE_ID) ROLE_COUNT } Role;

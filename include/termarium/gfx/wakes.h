@@ -1,7 +1,7 @@
 #pragma once
 
 #include "termarium/gfx/camera.h"
-#include "termarium/gfx/canvas.h"
+#include "termarium/gfx/stamps.h"
 
 /*
  * What a watcher remembers of things that move: where each last made a whole stride, and fading
@@ -56,6 +56,7 @@ typedef struct {
     Track *tracks; /* hashed by id */
     uint32_t track_capacity, frame;
     Afterimage afterimage;
+    Stamps stamps;
 } Wakes;
 
 /*
@@ -73,6 +74,9 @@ static inline WakeMark *wakes_mark(const Wakes *wakes, uint32_t index) {
     return &wakes->marks[(wakes->first + index) & (wakes->capacity - 1)];
 }
 
+void wakes_leave(Wakes *wakes, WakeMark mark);
+/* Starts to fetch what is remembered of a mover, which no cache holds from the last frame. */
+void wakes_expect(const Wakes *wakes, uint64_t id);
 /* Not yet `taken` if the mover was not in the last frame. Good until the next mover is noted. */
 HeldPose *wakes_pose(Wakes *wakes, uint64_t id, Point place);
 /*

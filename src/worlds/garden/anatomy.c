@@ -1,8 +1,7 @@
 /* A creature's figure. Every part that a gene pays for is drawn, at a size that shows the gene. */
 #include "anatomy.h"
 
-/* Dots a radius from which each grade of detail can be seen. */
-#define MARKINGS_FROM 5.5f
+/* Dots a radius from which the finest parts can be seen. */
 #define FINERY_FROM 9.0f
 /* A part smaller than this is not there. */
 #define VESTIGE 0.12f
@@ -226,7 +225,7 @@ static void draw_grazer_emblem(const Build *build, float flick) {
             3);
         draw_mirrored(figure, fin, flick, (Point[]){{-0.9f, 0.1f}, {-2.2f, 0.75f}, {-1.9f, 0}}, 3);
     }
-    if (gene(build, GENE_SPINES) >= 0.4f)
+    if (gene(build, GENE_SPINES) >= ANATOMY_SPINY)
         draw_mirrored(figure, skin, 0, (Point[]){{0.5f, 0}, {-0.3f, 1.7f}, {-0.7f, 0}}, 3);
     if (finned || !shelled)
         draw_mirrored(figure, skin, flick,
@@ -238,13 +237,33 @@ static void draw_grazer_emblem(const Build *build, float flick) {
                        (Point){0.65f, 0}, (Point){0.5f, 0.42f});
 }
 
+uint64_t anatomy_simplify(Likeness *likeness) {
+    enum { FIN_STEPS = 3, BEATS = 4 };
+    float *genes = likeness->gene;
+    const bool jawed = genes[GENE_JAWS] >= ANATOMY_JAWED;
+    const uint32_t fins = jawed ? 0 : (uint32_t)(genes[GENE_FINS] * FIN_STEPS + 0.5f);
+    const uint32_t beat = (uint32_t)(likeness->beat * BEATS + 0.5f) % BEATS;
+    const uint32_t gape = jawed ? (uint32_t)(likeness->gape * 2 + 0.5f) : 0;
+    const uint32_t parts = jawed ? 4
+                                 : 2 * (uint32_t)(genes[GENE_SHELL] >= ANATOMY_SHELLED) +
+                                       (genes[GENE_SPINES] >= ANATOMY_SPINY);
+    genes[GENE_FINS] = (float)fins / FIN_STEPS;
+    likeness->beat = (float)beat / BEATS;
+    likeness->gape = (float)gape / 2;
+    const Coat *coat = &likeness->coat;
+    const uint64_t form = parts << 6 | fins << 4 | beat << 2 | gape;
+    return rng_mix(
+        rng_mix(rng_mix(form << 32 | coat->skin) ^ ((uint64_t)coat->fang << 32 | coat->light)) ^
+        (jawed ? 0 : (uint64_t)coat->fin << 32 | coat->shell));
+}
+
 void anatomy_build(const Likeness *likeness, Figure *figure) {
     const float jaws = likeness->gene[GENE_JAWS];
     const float shell = likeness->gene[GENE_SHELL];
     const Build build = {likeness, figure, .nose = 1.05f,
                          .tail = -1.45f - 0.35f * jaws + 0.45f * shell,
                          .width = 0.62f + 0.22f * shell + 0.1f * likeness->belly - 0.06f * jaws};
-    if (figure->detail < MARKINGS_FROM) {
+    if (figure->detail < ANATOMY_MARKINGS_FROM) {
         const float flick = 0.25f * wave(likeness->beat);
         if (jaws >= ANATOMY_JAWED)
             draw_hunter_emblem(&build, flick);

@@ -20,12 +20,16 @@ typedef struct {
 /* How far any part reaches from the middle of the body, in radii. */
 #define ANATOMY_REACH 3.4f
 
-/* The detail from which it has fins. */
+/* The detail from which it has fins, and below which it is an emblem in flat colours. */
 #define ANATOMY_FINS_FROM 2.0f
+#define ANATOMY_MARKINGS_FROM 5.5f
 
 /* From this much of a part, it is known by that part. */
 #define ANATOMY_JAWED 0.5f
 #define ANATOMY_SHELLED 0.45f
+#define ANATOMY_SPINY 0.4f
 
+/* Rounds it to one of few emblems, and returns a hash of all that the emblem depends on. */
+uint64_t anatomy_simplify(Likeness *likeness);
 /* Seen from above, facing right, with a radius of 1. */
 void anatomy_build(const Likeness *likeness, Figure *figure);

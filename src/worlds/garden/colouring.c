@@ -1,7 +1,6 @@
 /* Every creature stands out from the water, and only hunters have the hunters' colour. */
 #include "colouring.h"
 
-#include "garden.h"
 #include "scenery.h"
 
 /* A little over 3, since a glow or a stain may lie on the water. */
@@ -19,9 +18,10 @@ void colouring_start(Colouring *colouring, const Scene *scene) {
     const Rgb dim = roles[ROLE_RULE];
     *colouring = (Colouring){.scene = scene,
                              .water = scenery_boldest(scene),
-                             .aside = {{dim, dim, dim, dim, dim}, dim, true}};
+                             .aside = {{dim, dim, dim, dim, dim}, dim, dim, true}};
     colouring->hunter = vivid(colouring, roles[ROLE_PREDATOR]);
     colouring->shell = vivid(colouring, roles[ROLE_SHELL]);
+    colouring->spark = vivid(colouring, roles[ROLE_GLOW]);
 }
 
 static Colours work_out(const Colouring *colouring, bool hunter, int32_t step) {
@@ -38,14 +38,16 @@ static Colours work_out(const Colouring *colouring, bool hunter, int32_t step) {
                        .shell = by_diet || hunter ? skin : colouring->shell,
                        .fang = hunter ? roles[ROLE_MARKER] : own,
                        .light = roles[ROLE_MARKER]};
-    return (Colours){coat, rgb_mix(colouring->water, skin, 0.55f), true};
+    const Rgb faint = rgb_mix(colouring->water, skin, 0.55f);
+    /* In a terminal every colour costs bytes, so all wakes are the water's own light. */
+    return (Colours){coat, faint, scene->canvas->crisp ? colouring->spark : faint, true};
 }
 
-const Colours *colouring_of(Colouring *colouring, const Creatures *all, uint32_t index) {
+const Colours *colouring_of(Colouring *colouring, const Creatures *all, uint32_t index,
+                            bool hunter) {
     const Scene *scene = colouring->scene;
     if (scene->highlighted != NOBODY && all->species[index] != scene->highlighted)
         return &colouring->aside;
-    const bool hunter = creature_is_predator(all, index);
     const int32_t step = view_shows(scene, V_DIET_COLOUR)
                              ? (int32_t)(all->diet[index] * DIET_STEPS + 0.5f)
                              : hue_step(all->gene[GENE_HUE][index]);

@@ -1,12 +1,13 @@
 #pragma once
 
 #include "anatomy.h"
+#include "garden.h"
 
 enum { DIET_STEPS = 4 };
 
 typedef struct {
     Coat coat;
-    Rgb wake;
+    Rgb cilia, wake;
     bool known;
 } Colours;
 
@@ -14,9 +15,20 @@ typedef struct {
 typedef struct {
     const Scene *scene;
     Rgb water; /* the hardest to be seen against */
-    Rgb hunter, shell;
+    Rgb hunter, shell, spark;
     Colours kinds[2][HUE_STEPS], aside;
 } Colouring;
 
 void colouring_start(Colouring *colouring, const Scene *scene);
-const Colours *colouring_of(Colouring *colouring, const Creatures *all, uint32_t index);
+const Colours *colouring_of(Colouring *colouring, const Creatures *all, uint32_t index,
+                            bool hunter);
+
+/* It lives on prey, or is built to: with jaws, and a gape for more than the least fry. */
+static inline bool looks_a_hunter(const Creatures *all, uint32_t index) {
+    const float gape = all->gene[GENE_JAWS][index] >= ANATOMY_JAWED ? all->gape[index] : 0;
+    return creature_is_predator(all, index) | (gape > 1.5f * LEAST_SIZE);
+}
+
+static inline bool looks_shelled(const Creatures *all, uint32_t index) {
+    return all->gene[GENE_SHELL][index] >= ANATOMY_SHELLED;
+}

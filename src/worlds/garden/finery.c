@@ -4,7 +4,7 @@
 #define BRANCHES_FROM 4.0f
 #define FULL_WAKE_FROM 4.0f
 
-enum { SHORTEST_WAKE = 40, SPARKS = 5, SPARK_STAGES = 3 };
+enum { SHORTEST_WAKE = 56, SPARKS = 5, SPARK_STAGES = 3 };
 
 static Point towards(Point from, float turns, float distance) {
     return point_along(from, point_heading(turns), distance);
@@ -26,7 +26,7 @@ void finery_senses(const Creatures *all, const Sprite *sprite, const Scene *scen
 /* Arms fan round the back of the body, and a wave runs along each in time with the clock. */
 void finery_cilia(const Sprite *sprite, uint32_t arms, Canvas *canvas) {
     const float joint = 0.5f * sprite->radius;
-    const Rgb colour = sprite->colours->wake;
+    const Rgb colour = sprite->colours->cilia;
     for (uint32_t arm = 0; arm < arms; arm++) {
         const float fan = ((float)arm + 0.5f) / (float)arms - 0.5f;
         float aim = sprite->pose->heading + 0.5f + 0.72f * fan;
@@ -46,7 +46,7 @@ void finery_cilia(const Sprite *sprite, uint32_t arms, Canvas *canvas) {
 }
 
 float finery_wake_life(float life, float radius) {
-    const float own = life * clamp_f(radius / FULL_WAKE_FROM, 0.15f, 1);
+    const float own = life * clamp_f(radius / FULL_WAKE_FROM, 0.2f, 1);
     return own >= SHORTEST_WAKE ? own : 0;
 }
 
@@ -54,7 +54,7 @@ void finery_wakes(const Scene *scene, const Lens *lens, uint64_t tick, float lif
     for (uint32_t index = 0; index < scene->wakes->count; index++) {
         const WakeMark *mark = wakes_mark(scene->wakes, index);
         /* A dot cannot fade without being sent again and again, so the wake thins out instead. */
-        const float luck = rng_between(&(Rng){mark->tick}, 0.1f, 1);
+        const float luck = rng_between(&(Rng){mark->tick + (uint64_t)mark->place.x}, 0.1f, 1);
         if ((float)(tick - mark->tick) >= luck * finery_wake_life(life, mark->radius * lens->scale))
             continue;
         const Sightings seen = lens_sight(lens, mark->place, 0);

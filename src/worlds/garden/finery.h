@@ -2,18 +2,7 @@
 
 /* What is drawn in fine ink round the bodies: in braille, where a terminal has it. */
 
-#include "colouring.h"
-
-/* One creature, ready to draw. Lengths are in dots. */
-typedef struct {
-    uint32_t index;
-    Point at;
-    const HeldPose *pose;
-    const Colours *colours;
-    float radius;
-    float reach; /* of its senses, if they are shown */
-    bool hunter, selected;
-} Sprite;
+#include "sprite.h"
 
 enum { KILL_TICKS = 36 };
 

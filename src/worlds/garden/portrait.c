@@ -31,7 +31,7 @@ static Label describe(const World *world, const float *genes) {
         const char *word;
     } parts[] = {{GENE_JAWS, ANATOMY_JAWED, "jaws"},
                  {GENE_SHELL, ANATOMY_SHELLED, "shell"},
-                 {GENE_SPINES, 0.4f, "spines"},
+                 {GENE_SPINES, ANATOMY_SPINY, "spines"},
                  {GENE_FINS, 0.7f, "long fins"}};
     float body[BODY_GENE_COUNT];
     body_plan_unpack(&garden_seen(world)->body_plan, genes, body);

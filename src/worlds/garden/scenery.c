@@ -12,12 +12,16 @@
 #define FULL_SCENT 0.3f
 /* The richest food's contrast with empty water, less 1. */
 #define FOOD_CONTRAST 0.85f
+/* The share of the theme's glow in the thinnest food. */
+#define RIM_GLOW 0.3f
 #define ROCK_CONTRAST 1.75f
+/* The glow is full where food covers one part in this many of the water round about. */
+#define GLOW_GAIN 3.0f
 /* In world units. */
-#define BORDER_BLUR 16.0f
+#define GLOW_REACH 16.0f
 #define BOULDER_PITCH 15.0f
 
-enum { FOOD_STEPS = 4, STAIN_STEPS = 3, ROCK_STEPS = 3, TINT_STEP = 3 };
+enum { FOOD_STEPS = 4, STAIN_STEPS = 3, ROCK_STEPS = 3, GLOW_STEPS = 2 };
 
 static Rgb ground_of(const Scene *scene) {
     return scene->theme->gradients[GRADIENT_FIELD].stops[0];
@@ -60,19 +64,11 @@ static int32_t cell_along(float place, float span, int32_t cells) {
     return wrap_i32(floor_i32(place * (float)cells / span), cells);
 }
 
-static void paint_habitats(const Field *terrain, const Scene *scene) {
-    static const struct {
-        Role role;
-        float share;
-    } habitats[HABITAT_COUNT] = {[HABITAT_SPOTS] = {ROLE_GRAZER, 0.04f},
-                                 [HABITAT_CORAL] = {ROLE_FORAGE, 0.15f},
-                                 [HABITAT_OPEN] = {ROLE_LIGHT, 0.33f}};
+/* Adds a 1 in the lane of each pixel's habitat, if it has one. */
+static void mark_habitats(const Field *terrain, const Scene *scene) {
+    static const Tint lanes[HABITAT_COUNT] = {
+        [HABITAT_SPOTS] = {1, 0, 0}, [HABITAT_CORAL] = {0, 1, 0}, [HABITAT_OPEN] = {0, 0, 1}};
     Canvas *canvas = scene->canvas;
-    Tint tints[HABITAT_COUNT];
-    for (Habitat habitat = 0; habitat < HABITAT_COUNT; habitat++)
-        tints[habitat] =
-            tint_from(rgb_mix(ground_of(scene), scene->theme->colours[habitats[habitat].role],
-                              habitats[habitat].share));
     const Point world = scene->camera->world;
     const Point corner = camera_to_world(scene->camera, (Point){1, 1});
     const float scale = camera_scale(scene->camera);
@@ -83,14 +79,48 @@ static void paint_habitats(const Field *terrain, const Scene *scene) {
     for (ptrdiff_t y = 0; y < canvas->height / 2; y++) {
         const ptrdiff_t row = cell_along(corner.y + 2 * (float)y / scale, world.y, terrain->height);
         for (ptrdiff_t x = 0; x < width; x++)
-            canvas->wash[y * width + x] = tints[terrain->cells[row * terrain->width + columns[x]]];
+            canvas->wash[y * width + x] += lanes[terrain->cells[row * terrain->width + columns[x]]];
     }
     free(columns);
-    canvas_blur(canvas, BORDER_BLUR * scale);
-    for (ptrdiff_t pixel = 0; !canvas->smooth && pixel < width * canvas->height / 2; pixel++) {
-        const WholeTint steps =
-            __builtin_convertvector(canvas->wash[pixel] / TINT_STEP + 0.5f, WholeTint);
-        canvas->wash[pixel] = __builtin_convertvector(steps, Tint) * TINT_STEP;
+}
+
+/* Empty water has its habitat's tint, and glows in that colour round the food. */
+static void paint_depths(const Garden *garden, const Scene *scene) {
+    static const struct {
+        Role role;
+        float dark, lit;
+    } shades[] = {{ROLE_GRAZER, 0.03f, 0.075f},
+                  {ROLE_FORAGE, 0.12f, 0.34f},
+                  {ROLE_GLOW, 0.09f, 0.2f},
+                  {ROLE_GLOW, 0, 0.13f}};
+    enum { OTHER = COUNT_OF(shades) - 1, LIGHT = 3 };
+    Canvas *canvas = scene->canvas;
+    const Tint ground = tint_from(ground_of(scene));
+    const float glow = canvas->few_colours ? 0 : min_f(view_setting(scene, V_WATER_BRIGHTNESS), 1);
+    Tint dark[COUNT_OF(shades)];
+    Tint lit[COUNT_OF(shades)];
+    for (uint32_t shade = 0; shade < COUNT_OF(shades); shade++) {
+        const Tint colour = tint_from(scene->theme->colours[shades[shade].role]);
+        dark[shade] = tint_mix(ground, colour, shades[shade].dark);
+        lit[shade] = tint_mix(ground, colour, lerp(shades[shade].dark, shades[shade].lit, glow));
+    }
+    /* The wash first holds shares: one for each of three habitats, and one for the light. */
+    Ramp ramp;
+    for (uint32_t entry = 0; entry < RAMP_SIZE; entry++)
+        ramp.entries[entry] = (Tint){0, 0, 0, GLOW_GAIN * (float)entry / (RAMP_SIZE - 1)};
+    field_paint(&garden->water.nutrient, canvas, scene->camera, &ramp, FULL_NUTRIENT);
+    if (garden->terrain.cells != NULL)
+        mark_habitats(&garden->terrain, scene);
+    canvas_blur(canvas, GLOW_REACH * camera_scale(scene->camera));
+    for (Tint *pixel = canvas->wash; pixel < canvas->wash + canvas->width * canvas->height / 4;
+         pixel++) {
+        const Tint shares = *pixel;
+        const float light = stepped(scene, min_f(shares[LIGHT], 1), GLOW_STEPS);
+        *pixel = tint_mix(dark[OTHER], lit[OTHER], light);
+        const Tint other = *pixel;
+        for (uint32_t lane = 0; lane < OTHER; lane++)
+            *pixel +=
+                (tint_mix(dark[lane], lit[lane], light) - other) * stepped(scene, shares[lane], 1);
     }
 }
 
@@ -98,12 +128,17 @@ static void paint_habitats(const Field *terrain, const Scene *scene) {
 static void paint_food(const Field *nutrient, const Scene *scene) {
     const float reach = food_reach(scene);
     const float opacity = min_f(2 * view_setting(scene, V_WATER_BRIGHTNESS), 1);
+    const Tint rim =
+        tint_mix(tint_from(ground_of(scene)), tint_from(scene->theme->colours[ROLE_GLOW]),
+                 RIM_GLOW * min_f(view_setting(scene, V_WATER_BRIGHTNESS), 1));
     Ramp ramp;
     for (uint32_t entry = 0; entry < RAMP_SIZE; entry++) {
         const float level = stepped(scene, (float)entry / (RAMP_SIZE - 1), FOOD_STEPS);
         ramp.entries[entry] =
             gradient_at(&scene->theme->gradients[GRADIENT_FIELD], reach * lerp(0.35f, 1, level));
-        ramp.entries[entry][3] = opacity * min_f(3 * level, 1) * (level < 0.3f ? 0.8f : 1);
+        if (!scene->canvas->few_colours)
+            ramp.entries[entry] = tint_mix(ramp.entries[entry], rim, 1 - level);
+        ramp.entries[entry][3] = opacity * min_f(FOOD_STEPS * level, 1);
     }
     field_overlay(nutrient, scene->canvas, scene->camera, &ramp, FULL_NUTRIENT);
 }
@@ -170,18 +205,14 @@ static void paint_rock(const Field *terrain, const Scene *scene) {
 }
 
 static void paint_afresh(const Garden *garden, const Scene *scene) {
-    const bool terrain = garden->terrain.cells != NULL;
-    if (terrain)
-        paint_habitats(&garden->terrain, scene);
-    else
-        canvas_fill(scene->canvas, ground_of(scene));
+    paint_depths(garden, scene);
     paint_food(&garden->water.nutrient, scene);
     if (garden->shape.plan.weed)
         paint_stain(&garden->weed.nutrient, scene, ROLE_FORAGE, FULL_NUTRIENT,
                     0.35f * view_setting(scene, V_WATER_BRIGHTNESS));
     if (garden->scent.cells != NULL)
         paint_stain(&garden->scent, scene, ROLE_SCENT, FULL_SCENT, 0.3f);
-    if (terrain)
+    if (garden->terrain.cells != NULL)
         paint_rock(&garden->terrain, scene);
 }
 
