@@ -48,6 +48,8 @@ float wakes_life(float persistence) {
 void wakes_age(Wakes *wakes, uint64_t tick, uint32_t movers, float life) {
     reserve_tracks(wakes, movers);
     wakes->frame++;
+    wakes->frame_ticks = tick - wakes->tick;
+    wakes->tick = tick;
     while (wakes->count > 0 && (float)(tick - wakes_mark(wakes, 0)->tick) > life)
         forget_oldest(wakes);
 }

@@ -1,6 +1,7 @@
 #include "census.h"
 
 #include "termarium/world/genetics/portrait.h"
+#include "termarium/world/guide/card.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -49,6 +50,7 @@ static void sample_likeness(Tally *tally, const World *world) {
     }
     memcpy(genes, tally->traits, traits.count * sizeof *genes);
     tally->words = portrait_describe(world, genes);
+    tally->wears = form_wears(world, genes);
     free(genes);
 }
 
@@ -75,6 +77,10 @@ static uint32_t place_in(const Census *census, uint64_t id) {
     return place;
 }
 
+static bool is_founding(const Species *species) {
+    return species->parent == NOBODY && !species_established(species);
+}
+
 void census_take(Census *census, const World *world, double now) {
     const Lineage *lineage = &world->lineage;
     const Census last = *census;
@@ -91,8 +97,11 @@ void census_take(Census *census, const World *world, double now) {
         if (counts[row].members >= (lead > 0 ? 1 : least))
             counts[row].rank =
                 (float)(counts[row].members + ESTABLISHED_MEMBERS) * powf(OVERTAKING, (float)lead);
+        else if (counts[row].members > 0 && is_founding(&lineage->species[row]))
+            census->families++;
         census->count += counts[row].rank > 0 && census->count < MOST_IN_CENSUS;
     }
+    census->living -= census->families;
     for (Tally *tally = census->largest; tally < census->largest + census->count; tally++) {
         Count *best = counts;
         for (Count *count = counts; count < counts + lineage->count; count++)

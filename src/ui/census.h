@@ -12,13 +12,15 @@ typedef struct {
     uint32_t members;
     float hue;
     bool hunts;
+    Role wears;
     float traits[MAX_TRAITS]; /* its members' mean */
     Label words;              /* for those traits */
     double sampled;           /* when */
 } Tally;
 
 typedef struct {
-    uint32_t living;
+    uint32_t living;   /* species that have taken hold */
+    uint32_t families; /* founders' lines that have not, while there is a crowd of them */
     uint32_t count;
     Tally largest[MOST_IN_CENSUS];
     Bands bands;

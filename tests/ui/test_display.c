@@ -92,7 +92,7 @@ TEST(the_default_garden_is_light_on_bytes_and_faithful) {
 }
 
 TEST(a_tight_limit_holds_serves_text_first_and_starves_no_cell) {
-    enum { CAP = 8000, FRAMES = 32 * 30 };
+    enum { CAP = 6000, FRAMES = 32 * 30 };
     Stage *stage = stage_open(make_garden(1, "size=800x500 warm_up=500"), 80, 24);
     Link link = link_open(-1);
     link.cap = stage->viewer->ui.traffic.rate = CAP;

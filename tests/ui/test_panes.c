@@ -18,11 +18,18 @@ static World *grown(const char *kind, uint64_t seed) {
     return world;
 }
 
-static uint32_t living_species(const World *world) {
+static uint32_t living_species(const Stage *stage) {
+    const Lineage *lineage = &stage->viewer->ui.world->lineage;
     uint32_t count = 0;
-    for (uint32_t row = 0; row < world->lineage.count; row++)
-        count += world->lineage.species[row].members > 0;
-    return count;
+    uint32_t founding = 0;
+    for (const Species *one = lineage->species; one < lineage->species + lineage->count; one++) {
+        count += one->members > 0;
+        founding += one->members > 0 && one->parent == NOBODY && !species_established(one);
+    }
+    /* A founder's family counts apart until it takes hold. */
+    const uint32_t families = stage->viewer->ui.readout.census.families;
+    assert_in_range(families, count > 100 ? founding - MOST_IN_CENSUS : 0, founding);
+    return count - families;
 }
 
 static bool has_sparkline(const Stage *stage) {
@@ -38,7 +45,7 @@ static bool has_sparkline(const Stage *stage) {
 
 static void assert_counts(Stage *stage, const char *text) {
     const World *world = stage_world(stage);
-    const Label species = label_count(living_species(world));
+    const Label species = label_count(living_species(stage));
     assert_contains(text,
                     label_format(" %s ", label_figure(stat_of(world, "population")).text).text);
     assert_true(has_sparkline(stage));

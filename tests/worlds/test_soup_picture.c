@@ -26,7 +26,8 @@ TEST(frames_fit_the_usual_cap_at_every_zoom) {
                  {"preset=arms-race", 300},
                  {"preset=food-chain", 300},
                  {"preset=battle-royale", 0},
-                 {"preset=classic", 0}};
+                 {"preset=classic", 0},
+                 {"size=320x320", 300}};
     for (uint32_t index = 0; index < COUNT_OF(soups); index++) {
         World *world = make_world("soup", 11 + index, soups[index].settings);
         step_world(world, soups[index].ticks);

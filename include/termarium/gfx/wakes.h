@@ -55,6 +55,7 @@ typedef struct {
     uint32_t first, count, capacity;
     Track *tracks; /* hashed by id */
     uint32_t track_capacity, frame;
+    uint64_t tick, frame_ticks; /* of this frame, and since the last */
     Afterimage afterimage;
     Stamps stamps;
 } Wakes;

@@ -26,6 +26,8 @@ typedef struct {
     float weight_limit;
     /* Optional: true if most weights are zero, as absent links, which files then leave out. */
     bool (*is_sparse)(const World *world);
+    /* Optional: true while no rule reads a trait. */
+    bool (*is_dormant)(const World *world, uint32_t trait);
 
     void (*read)(const World *world, uint32_t index, float *genes);
     /* Adds a founder with these genes at each place, while there is room. Returns their species. */
@@ -73,8 +75,8 @@ typedef struct {
     Gradient backdrop;
     /* Optional: a few words, such as "14 cm, veil tail". */
     Label (*describe)(const World *world, const float *genes);
-    /* Optional: the role whose colour such a creature wears, or ROLE_GRAZER if it shows its hue. */
-    Role (*role)(const World *world, const float *genes);
+    /* Optional: the role whose colour it wears, or ROLE_GRAZER if it shows its hue. */
+    Role (*role)(const World *world, const float *traits);
 } PortraitAbility;
 
 /* Each individual has a name of its own. */

@@ -1,6 +1,7 @@
 /* The selected creature, large, with its pedigree and where each gene came from. */
 #include "portrait.h"
 
+#include "ui/live_traits.h"
 #include "ui/widgets/likeness.h"
 
 #include <string.h>
@@ -77,9 +78,12 @@ static Pane gene_row(Pane pane, int32_t line, int32_t depth) {
 }
 
 /* Down each column of `depth` lines in turn. Returns how many lines there are. */
-static int32_t draw_genes(Pane pane, Traits traits, const Subject *subject, int32_t depth) {
+static int32_t draw_genes(Pane pane, const World *world, const Subject *subject, int32_t depth) {
+    const Traits traits = world_traits(world);
+    const LiveTraits live = live_traits(world);
     int32_t line = 0;
-    for (uint32_t gene = 0; gene < traits.count; gene++) {
+    for (uint32_t index = 0; index < live.count; index++) {
+        const uint32_t gene = live.genes[index];
         if (starts_group(traits, gene))
             widget_subheading(gene_row(pane, line++, depth), traits.rows[gene].group);
         draw_gene(gene_row(pane, line++, depth), &traits.rows[gene],
@@ -134,12 +138,12 @@ static void draw(void *state, const Ui *ui, Pane pane) {
     draw_picture(ui, pane_part(body, 0, 0, width, body.height), &subject);
     if (columns > 0) {
         const int32_t lines =
-            draw_genes(pane_measuring(pane.sheet, pane.theme, 0), world_traits(world), &subject, 1);
+            draw_genes(pane_measuring(pane.sheet, pane.theme, 0), world, &subject, 1);
         const int32_t depth = max_i32((lines + columns - 1) / columns, 1);
         draw_genes(
             widget_scrolled(pane_part(body, width + 2, 0, body.width - width - 2, body.height),
                             &portrait->scroll, -1, depth),
-            world_traits(world), &subject, depth);
+            world, &subject, depth);
     }
     genome_free(&subject.specimen.genome);
 }

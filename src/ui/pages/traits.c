@@ -4,6 +4,7 @@
 
 #include "instruments.h"
 #include "species_picker.h"
+#include "ui/live_traits.h"
 
 #include "termarium/base/ticks.h"
 #include "termarium/world/guide/changes.h"
@@ -107,7 +108,7 @@ static void draw_foot(const Ui *ui, const Survey *survey, Pane row) {
 
 static void draw(void *state, const Ui *ui, Pane pane) {
     Survey *survey = state;
-    const Traits traits = world_traits(ui->world);
+    const LiveTraits traits = live_traits(ui->world);
     const int32_t most_columns = layout_is_low(&ui->layout) ? MAX_TRAITS : 3 + (traits.count > 9);
     const int32_t columns = clamp_i32((pane.width + 2) / (NARROWEST + 2), 1, most_columns);
     const int32_t rows = max_i32(((int32_t)traits.count + columns - 1) / columns, 1);
@@ -124,7 +125,7 @@ static void draw(void *state, const Ui *ui, Pane pane) {
             spreads_measure(ui->world, ui->selection.species, survey->chosen);
     }
     for (int32_t index = 0; index < (int32_t)traits.count; index++)
-        draw_trait(ui, survey, (uint32_t)index,
+        draw_trait(ui, survey, traits.genes[index],
                    pane_part(pane, index % columns * (width + 2), index / columns * height, width,
                              height - (height > 8)));
     draw_foot(ui, survey, pane_filled(pane_row(pane, pane.height - 1), pane.back));

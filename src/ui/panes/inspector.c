@@ -1,6 +1,7 @@
 /* The selected individual: vitals, genome and brain. */
 #include "inspector.h"
 
+#include "ui/live_traits.h"
 #include "ui/lives.h"
 #include "ui/pages/brain.h"
 #include "ui/pages/portrait.h"
@@ -9,7 +10,9 @@
 #include "ui/widgets/likeness.h"
 #include "ui/widgets/network.h"
 
+#include "termarium/world/guide/card.h"
 #include <inttypes.h>
+
 #include <stdlib.h>
 
 enum { ROOMY_SCREEN = 44, FEW_UNITS = 10, LEAST_CIRCUIT_ROWS = 7, MOTIVE_WIDTH = 40 };
@@ -44,21 +47,24 @@ static int32_t draw_genome(Pane pane, const Ui *ui) {
     const World *world = ui->world;
     const WorldKind *kind = world->kind;
     const Traits traits = world_traits(world);
+    const LiveTraits live = live_traits(world);
     float *genes = genes_of(world, ui->selection.index);
-    const Rgb colour = theme_hue(pane.theme, kind->individual(world, ui->selection.index).hue);
+    const Rgb colour = worn_colour(world, pane.theme, form_wears(world, genes),
+                                   kind->individual(world, ui->selection.index).hue);
     widget_subheading(pane, "Genome");
     const bool roomy = ui->layout.screen.height >= ROOMY_SCREEN + 16;
-    for (uint32_t index = 0; index < traits.count; index++) {
+    for (uint32_t place = 0; place < live.count; place++) {
+        const uint32_t index = live.genes[place];
         const Trait *trait = &traits.rows[index];
         const Pane cell = widget_grid_cell(pane_part(pane, 0, 1, pane.width, pane.height),
-                                           roomy ? 1 : 2, (int32_t)index);
+                                           roomy ? 1 : 2, (int32_t)place);
         widget_figure(cell, trait->brief, label_brief(genes[index]).text);
         if (roomy)
             widget_gauge(pane_part(cell, 10, 0, cell.width - 17, 1),
                          (genes[index] - trait->low) / (trait->high - trait->low), colour);
     }
     free(genes);
-    return 1 + (int32_t)(roomy ? traits.count : (traits.count + 1) / 2);
+    return 1 + (int32_t)(roomy ? live.count : (live.count + 1) / 2);
 }
 
 static Pane below(Pane pane, int32_t y) {

@@ -1,16 +1,36 @@
 #include "legend.h"
 
+#include "termarium/world/guide/card.h"
+
+static int32_t width_of(const Legend *legend, uint32_t entry) {
+    return text_width(legend->entries[entry].sample) + 1 +
+           text_width(legend->entries[entry].meaning);
+}
+
+/* Grazers have many hues, so their sample takes that of the largest species. */
+static Rgb colour_of(const Ui *ui, Role role) {
+    const Census *census = &ui->readout.census;
+    for (const Tally *tally = census->largest;
+         role == ROLE_GRAZER && tally < census->largest + census->count; tally++) {
+        if (!tally->hunts && tally->wears == ROLE_GRAZER)
+            return worn_colour(ui->world, &ui->theme, role, tally->hue);
+    }
+    return ui->theme.colours[role];
+}
+
 void legend_draw(const Ui *ui, Pane row) {
     if (ui->world->kind->legend == NULL)
         return;
     const Legend legend = ui->world->kind->legend(ui->world);
-    int32_t x = 0;
-    for (uint32_t index = 0; index < legend.count; index++) {
-        const char *sample = legend.entries[index].sample;
-        const char *meaning = legend.entries[index].meaning;
-        if (x + text_width(sample) + 1 + text_width(meaning) > row.width)
-            return;
-        x = pane_text(row, x, 0, legend.entries[index].role, "%s", sample);
-        x = pane_text(row, x, 0, ROLE_MUTED, " %s  ", meaning);
+    uint32_t shown = 0;
+    int32_t spare = row.width + 1;
+    for (; shown < legend.count && width_of(&legend, shown) < spare; shown++)
+        spare -= width_of(&legend, shown) + 1;
+    /* The gaps close up before an entry is left out. */
+    const int32_t gap = spare >= (int32_t)shown - 1 ? 2 : 1;
+    for (int32_t entry = 0, x = 0; entry < (int32_t)shown; entry++) {
+        x = pane_write(row, x, 0, colour_of(ui, legend.entries[entry].role),
+                       legend.entries[entry].sample);
+        x = pane_text(row, x, 0, ROLE_MUTED, " %s", legend.entries[entry].meaning) + gap;
     }
 }

@@ -3,6 +3,8 @@
 
 #include "ui/widgets/likeness.h"
 
+#include "termarium/world/guide/card.h"
+
 #include <stdlib.h>
 
 enum { NAME_WIDTH = 14, CARD_ROWS = 3, COLUMNS_PER_ROW = 3 };
@@ -19,7 +21,7 @@ static Plan plan_for(const Ui *ui, int32_t height) {
     const int32_t room = height - 1;
     const int32_t count = (int32_t)census->count;
     Plan plan = {.listed = count, .each = 1};
-    if (census->living > census->count || count > room) {
+    if (census->living + census->families > census->count || count > room) {
         plan.rest = room > 1;
         plan.listed = min_i32(count, room - plan.rest);
     }
@@ -47,12 +49,13 @@ static uint32_t most_members(const Ui *ui) {
     return most;
 }
 
-static Rgb colour_of(Pane pane, const Tally *tally) {
-    return tally->hunts ? pane_colour(pane, ROLE_PREDATOR) : theme_hue(pane.theme, tally->hue);
+static Rgb colour_of(const Ui *ui, const Tally *tally) {
+    return worn_colour(ui->world, &ui->theme, tally->hunts ? ROLE_PREDATOR : tally->wears,
+                       tally->hue);
 }
 
 static void draw_share(const Ui *ui, const Tally *tally, Pane pane) {
-    widget_gauge(pane, (float)tally->members / (float)most_members(ui), colour_of(pane, tally));
+    widget_gauge(pane, (float)tally->members / (float)most_members(ui), colour_of(ui, tally));
 }
 
 static void draw_name(const Ui *ui, const Tally *tally, Pane row) {
@@ -88,7 +91,7 @@ static void draw_line(const Ui *ui, const Tally *tally, Pane row) {
     const int32_t count_width = text_width(label_brief(most_members(ui)).text);
     const Pane beside = right_of(row, NAME_WIDTH, 0, count_width + 1);
     const char *words = tally->words.text;
-    pane_glyph(row, 0, 0, colour_of(row, tally), L'●');
+    pane_glyph(row, 0, 0, colour_of(ui, tally), L'●');
     draw_name(ui, tally, right_of(row, 2, 0, 0));
     if (tally->hunts)
         widget_phrases(beside, ROLE_PREDATOR,
@@ -114,6 +117,21 @@ static void draw_hues(Bands bands, Pane row) {
     }
 }
 
+static void draw_rest(const Census *census, uint32_t listed, Pane row) {
+    const Label smaller = label_count(census->living - listed);
+    const Label families = label_count(census->families);
+    const char *noun = census->families == 1 ? "family" : "families";
+    if (census->families == 0)
+        pane_text(row, 2, 0, ROLE_MUTED, "and %s smaller", smaller.text);
+    else if (census->living == 0)
+        pane_text(row, 0, 0, ROLE_MUTED, "%s founding %s", families.text, noun);
+    else if (census->living == listed)
+        pane_text(row, 2, 0, ROLE_MUTED, "and %s founding %s", families.text, noun);
+    else
+        widget_phrases(right_of(row, 2, 0, 0), ROLE_MUTED,
+                       label_format("and %s smaller, %s %s", smaller.text, families.text, noun));
+}
+
 static void draw(void *state, const Ui *ui, Pane pane) {
     (void)state;
     const Census *census = &ui->readout.census;
@@ -124,11 +142,8 @@ static void draw(void *state, const Ui *ui, Pane pane) {
     for (int32_t place = 0; place < plan.listed; place++, y += plan.each)
         (plan.each > 1 ? draw_card : draw_line)(ui, &census->largest[place],
                                                 pane_part(pane, 0, y, pane.width, plan.each));
-    if (plan.rest && plan.listed == 0)
-        pane_text(pane, 0, y++, ROLE_MUTED, "None has taken hold yet.");
-    else if (plan.rest)
-        pane_text(pane, 2, y++, ROLE_MUTED, "and %s smaller",
-                  label_count(census->living - (uint32_t)plan.listed).text);
+    if (plan.rest)
+        draw_rest(census, (uint32_t)plan.listed, pane_row(pane, y++));
     if (plan.hues)
         draw_hues(census->bands, pane_row(pane, y));
 }

@@ -17,11 +17,27 @@ float *form_genes(const World *world, const float *traits) {
     return genes;
 }
 
+Role form_wears(const World *world, const float *traits) {
+    const PortraitAbility *portraits = world->kind->portraits;
+    return portraits != NULL && portraits->role != NULL ? portraits->role(world, traits)
+                                                        : ROLE_GRAZER;
+}
+
+Role species_wears(const World *world, const Species *species) {
+    const float *form = profile_form(world, species->id, FORM_LATEST);
+    if (world_splits_species(world) && species->diet > HUNTER_DIET)
+        return ROLE_PREDATOR;
+    return form != NULL ? form_wears(world, form) : ROLE_GRAZER;
+}
+
+Rgb worn_colour(const World *world, const Theme *theme, Role role, float hue) {
+    if (role != ROLE_GRAZER)
+        return theme->colours[role];
+    return world_splits_species(world) ? theme_harmless_hue(theme, hue) : theme_hue(theme, hue);
+}
+
 Rgb species_colour(const World *world, const Theme *theme, const Species *species) {
-    if (!world_splits_species(world))
-        return theme_hue(theme, species->hue);
-    return species->diet > HUNTER_DIET ? theme->colours[ROLE_PREDATOR]
-                                       : theme_harmless_hue(theme, species->hue);
+    return worn_colour(world, theme, species_wears(world, species), species->hue);
 }
 
 const char *species_role(const Species *species) {

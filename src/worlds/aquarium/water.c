@@ -125,17 +125,20 @@ static void paint_afresh(const World *world, const Scene *scene) {
     free(skyline);
 }
 
-/* Soft shades would break into bands, so there is one colour of water and one of floor. */
+/* Soft shades would break into bands, or hide what is behind the terminal, so there is one colour
+ * of water and one of floor. */
 static void paint_flatly(const World *world, const Scene *scene) {
     const Canvas *canvas = scene->canvas;
     const Scheme *scheme = scheme_of(world);
     const Rgb floor = world->params.at[P_SAND] != 0 ? scheme->flat_sand : BARE_FLOOR;
+    const Rgb clear = scene->theme->gradients[GRADIENT_FIELD].stops[0];
+    const Rgb water = canvas->see_through ? clear : scheme->flat_water;
     Tint *pixel = canvas->wash;
     for (int32_t y = 1; y < canvas->height; y += 2) {
         const float depth = scene->camera->centre.y +
                             ((float)y - (float)canvas->height / 2) / camera_scale(scene->camera);
-        const Tint tint = tint_from(depth < 0                         ? 0x080808
-                                    : depth < floor_at(world, 1) - 10 ? scheme->flat_water
+        const Tint tint = tint_from(depth < 0 ? (canvas->see_through ? clear : 0x080808)
+                                    : depth < floor_at(world, 1) - 10 ? water
                                                                       : floor);
         for (int32_t x = 0; x < canvas->width; x += 2)
             *pixel++ = tint;
@@ -145,7 +148,7 @@ static void paint_flatly(const World *world, const Scene *scene) {
 /* None of it moves, so the last frame's will mostly do. */
 void water_paint(const World *world, const Scene *scene) {
     const Canvas *canvas = scene->canvas;
-    if (canvas->few_colours) {
+    if (canvas->few_colours || canvas->see_through) {
         paint_flatly(world, scene);
         return;
     }

@@ -28,6 +28,8 @@ typedef struct {
 #define ANATOMY_JAWED 0.5f
 #define ANATOMY_SHELLED 0.45f
 #define ANATOMY_SPINY 0.4f
+/* From this size, jaws open wide enough for most fry. */
+#define ANATOMY_HUNTERS_SIZE 5.5f
 
 /* Rounds it to one of few emblems, and returns a hash of all that the emblem depends on. */
 uint64_t anatomy_simplify(Likeness *likeness);

@@ -23,10 +23,11 @@ void colouring_start(Colouring *colouring, const Scene *scene);
 const Colours *colouring_of(Colouring *colouring, const Creatures *all, uint32_t index,
                             bool hunter);
 
-/* It lives on prey, or is built to: with jaws, and a gape for more than the least fry. */
+/* It lives on prey or, where prey is swallowed, is built to. */
 static inline bool looks_a_hunter(const Creatures *all, uint32_t index) {
-    const float gape = all->gene[GENE_JAWS][index] >= ANATOMY_JAWED ? all->gape[index] : 0;
-    return creature_is_predator(all, index) | (gape > 1.5f * LEAST_SIZE);
+    const bool armed = (all->gene[GENE_JAWS][index] >= ANATOMY_JAWED) &
+                       (all->gene[GENE_SIZE][index] >= ANATOMY_HUNTERS_SIZE);
+    return creature_is_predator(all, index) || (armed && all->gape[index] > 0);
 }
 
 static inline bool looks_shelled(const Creatures *all, uint32_t index) {

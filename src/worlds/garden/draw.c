@@ -20,7 +20,8 @@
 #define CROWDED 0.11f
 
 enum { HOLD_TICKS = 10, LIVELY_HOLD_TICKS = 4, HEADINGS = 8 };
-/* Bodies of one colour step on the same frame in three, so that a frame needs few colours. */
+/* Bodies of one colour step on the same frame in three, so that a frame needs few colours. Where
+ * frames are far apart, nobody waits. */
 enum { TURNS = 3, TURN_TICKS = 2 };
 
 /* Later tiers cover earlier ones. */
@@ -53,9 +54,10 @@ static bool worth_moving(const Drawing *drawing, const Sprite *sprite, const Hel
         (sprite->radius >= BODY_FROM) &
         (fabsf(ring_offset(pose->heading, all->heading[sprite->index], 1)) > SWERVE);
     const int32_t colour = sprite->hunter ? 0 : hue_step(all->gene[GENE_HUE][sprite->index]);
-    const bool its_turn = colour % TURNS == drawing->turn;
+    const bool its_turn =
+        (colour % TURNS == drawing->turn) | (drawing->scene->wakes->frame_ticks > TURN_TICKS);
     /* In arithmetic, since only the outcome can be predicted. */
-    return (held >= HOLD_TICKS) & ((its_turn & (turned | (strides > 1))) | (strides > 4));
+    return (held >= HOLD_TICKS) & its_turn & (turned | (strides > 1));
 }
 
 /* Where its tail was, whose cell has to be sent anyway. */
@@ -64,7 +66,7 @@ static void leave_spark(const Drawing *drawing, const Sprite *sprite, const Held
     if (finery_wake_life(drawing->wake_life, size * drawing->lens.scale) == 0)
         return;
     const Point tail = point_along(pose->place, point_heading(pose->heading),
-                                   -1.8f * sprite->radius / drawing->lens.scale);
+                                   -2 * sprite->radius / drawing->lens.scale);
     const Point span = drawing->lens.camera.world;
     wakes_leave(drawing->scene->wakes, (WakeMark){{wrap_f(tail.x, span.x), wrap_f(tail.y, span.y)},
                                                   size,

@@ -4,7 +4,7 @@
 #define BRANCHES_FROM 4.0f
 #define FULL_WAKE_FROM 4.0f
 
-enum { SHORTEST_WAKE = 56, SPARKS = 5, SPARK_STAGES = 3 };
+enum { SHORTEST_WAKE = 56, BRIGHT_WAKE = 100, SPARKS = 5, SPARK_STAGES = 3 };
 
 static Point towards(Point from, float turns, float distance) {
     return point_along(from, point_heading(turns), distance);
@@ -55,11 +55,17 @@ void finery_wakes(const Scene *scene, const Lens *lens, uint64_t tick, float lif
         const WakeMark *mark = wakes_mark(scene->wakes, index);
         /* A dot cannot fade without being sent again and again, so the wake thins out instead. */
         const float luck = rng_between(&(Rng){mark->tick + (uint64_t)mark->place.x}, 0.1f, 1);
-        if ((float)(tick - mark->tick) >= luck * finery_wake_life(life, mark->radius * lens->scale))
+        const float left =
+            luck * finery_wake_life(life, mark->radius * lens->scale) - (float)(tick - mark->tick);
+        if (left <= 0)
             continue;
         const Sightings seen = lens_sight(lens, mark->place, 0);
-        for (uint32_t copy = 0; copy < seen.count; copy++)
-            canvas_dot(scene->canvas, seen.at[copy], mark->colour);
+        for (const Point *at = seen.at; at < seen.at + seen.count; at++) {
+            canvas_dot(scene->canvas, *at, mark->colour);
+            if (left > BRIGHT_WAKE)
+                canvas_dot(scene->canvas, (Point){at->x, (float)(floor_i32(at->y) ^ 1)},
+                           mark->colour);
+        }
     }
 }
 

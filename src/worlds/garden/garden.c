@@ -165,6 +165,7 @@ static const GenomeAbility genome_ability = {
     .gene_name = garden_gene_name,
     .weight_limit = WEIGHT_LIMIT,
     .is_sparse = is_sparse,
+    .is_dormant = garden_trait_is_dormant,
     .read = garden_read_genome,
     .put = garden_put_genome,
     .clear = clear,

@@ -123,6 +123,7 @@ void garden_strike(World *world, uint32_t hunter);
 void garden_bite(World *world, uint32_t hunter);
 
 /* heredity.c. A creature that is its own mate has a clone. */
+bool garden_trait_is_dormant(const World *world, uint32_t trait);
 void garden_invent_genome(World *world, uint32_t index, Rng *rng);
 void garden_write_genome(World *world, uint32_t index, const float *genes);
 void garden_inherit(World *world, uint32_t child, uint32_t parent, uint32_t mate, Rng *rng);

@@ -67,6 +67,10 @@ static bool is_expressed(const World *world, BodyGene gene) {
     }
 }
 
+bool garden_trait_is_dormant(const World *world, uint32_t trait) {
+    return !is_expressed(world, garden_seen(world)->body_plan.genes[trait]);
+}
+
 static float within_range(const World *world, BodyGene gene, float value) {
     const Trait trait = body_trait(gene, has_parts(world));
     return clamp_f(value, trait.low, trait.high);

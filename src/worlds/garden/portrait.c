@@ -2,12 +2,14 @@
 #include "anatomy.h"
 #include "garden.h"
 
-static Role role_of(const World *world, const float *genes) {
+static Role role_of(const World *world, const float *traits) {
     float body[BODY_GENE_COUNT];
-    body_plan_unpack(&garden_seen(world)->body_plan, genes, body);
-    return body[GENE_JAWS] >= ANATOMY_JAWED      ? ROLE_PREDATOR
-           : body[GENE_SHELL] >= ANATOMY_SHELLED ? ROLE_SHELL
-                                                 : ROLE_GRAZER;
+    body_plan_unpack(&garden_seen(world)->body_plan, traits, body);
+    const bool large =
+        body[GENE_SIZE] >= ANATOMY_HUNTERS_SIZE || !garden_seen(world)->shape.plan.bodies;
+    return large && body[GENE_JAWS] >= ANATOMY_JAWED ? ROLE_PREDATOR
+           : body[GENE_SHELL] >= ANATOMY_SHELLED     ? ROLE_SHELL
+                                                     : ROLE_GRAZER;
 }
 
 static void build(const World *world, const Theme *theme, const float *genes, Figure *figure) {

@@ -13,10 +13,10 @@
 /* The richest food's contrast with empty water, less 1. */
 #define FOOD_CONTRAST 0.85f
 /* The share of the theme's glow in the thinnest food. */
-#define RIM_GLOW 0.3f
+#define RIM_GLOW 0.21f
 #define ROCK_CONTRAST 1.75f
 /* The glow is full where food covers one part in this many of the water round about. */
-#define GLOW_GAIN 3.0f
+#define GLOW_GAIN 2.4f
 /* In world units. */
 #define GLOW_REACH 16.0f
 #define BOULDER_PITCH 15.0f
@@ -89,10 +89,10 @@ static void paint_depths(const Garden *garden, const Scene *scene) {
     static const struct {
         Role role;
         float dark, lit;
-    } shades[] = {{ROLE_GRAZER, 0.03f, 0.075f},
-                  {ROLE_FORAGE, 0.12f, 0.34f},
-                  {ROLE_GLOW, 0.09f, 0.2f},
-                  {ROLE_GLOW, 0, 0.13f}};
+    } shades[] = {{ROLE_GRAZER, 0.025f, 0.06f},
+                  {ROLE_FORAGE, 0.12f, 0.27f},
+                  {ROLE_GLOW, 0.08f, 0.14f},
+                  {ROLE_GLOW, 0, 0.09f}};
     enum { OTHER = COUNT_OF(shades) - 1, LIGHT = 3 };
     Canvas *canvas = scene->canvas;
     const Tint ground = tint_from(ground_of(scene));

@@ -19,16 +19,20 @@ const Param garden_view[GARDEN_VIEW_COUNT] = {
 };
 
 Legend garden_legend(const World *world) {
-    Legend legend = {4,
-                     {{"░░", ROLE_ACCENT, "food"},
-                      {"•", ROLE_GRAZER, "grazers"},
-                      {"◀", ROLE_PREDATOR, "hunters"},
-                      {"*", ROLE_WARNING, "a kill"},
-                      {"■", ROLE_SHELL, "shelled"},
-                      {"▒▒", ROLE_MUTED, "rock"}}};
     const Garden *garden = garden_seen(world);
-    if (!garden->shape.plan.bodies)
-        legend.entries[4] = legend.entries[5];
-    legend.count += (uint32_t)garden->shape.plan.bodies + (garden->terrain.cells != NULL);
+    const Legend all = {6,
+                        {{"░░", ROLE_ACCENT, "food"},
+                         {"•", ROLE_GRAZER, "grazers"},
+                         {"◀", ROLE_PREDATOR, "hunters"},
+                         {"■", ROLE_SHELL, "shells"},
+                         {"*", ROLE_WARNING, "kill"},
+                         {"▒▒", ROLE_MUTED, "rock"}}};
+    Legend legend = {0};
+    for (uint32_t entry = 0; entry < all.count; entry++) {
+        const Role role = all.entries[entry].role;
+        if ((role != ROLE_SHELL || garden->shape.plan.bodies) &&
+            (role != ROLE_MUTED || garden->terrain.cells != NULL))
+            legend.entries[legend.count++] = all.entries[entry];
+    }
     return legend;
 }

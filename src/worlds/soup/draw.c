@@ -4,6 +4,7 @@
  */
 #include "bodies.h"
 #include "in_view.h"
+#include "swarms.h"
 
 #include <stdlib.h>
 
@@ -202,7 +203,10 @@ void soup_draw(const World *world, const Scene *scene) {
         draw_oases(&painter);
     if (shows_detail(&lens) && setting(scene, V_FOOD_GLOW) > 0)
         draw_pellets(&painter);
-    draw_organisms(&painter);
+    if (scene->canvas->crisp && !shows_detail(&lens))
+        swarms_draw(soup_seen(world), scene, painter.colours, painter.share);
+    else
+        draw_organisms(&painter);
     if (shows_detail(&lens) && setting(scene, V_DEATH_PARTICLES) != 0)
         draw_kills(&painter);
     figure_free(&figure);

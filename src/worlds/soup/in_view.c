@@ -42,11 +42,15 @@ float share_shown(const Soup *soup, const Lens *lens, const Canvas *canvas) {
     uint32_t count = 1;
     for (int32_t number = 0; number < block_strip_count(&view); number++)
         count += block_strip(&view, number).end - block_strip(&view, number).begin;
-    const float stride = lens->scale * pace_of(&soup->organisms);
+    /* The block has a margin, and a view larger than the world shows some of it twice. */
+    const Point per_unit = soup->grid.cells_per_unit;
+    const float block_dots = (float)(view.columns.count * view.rows.count) * lens->scale *
+                             lens->scale / (per_unit.x * per_unit.y);
     const float dots = (float)(canvas->width * canvas->height);
+    const float stride = lens->scale * pace_of(&soup->organisms);
     /* A small pane can afford all of a swarm that fills it. */
-    const float room = shows_detail(lens)
-                           ? max_f(dots, USUAL_DOTS) / (50 + 40 * lens->scale + 80 * stride)
-                           : dots / (5 + 150 * stride);
-    return room / (float)count;
+    const float room = shows_detail(lens) ? sqrtf(max_f(dots, USUAL_DOTS) * USUAL_DOTS) /
+                                                (70 + 78 * lens->scale + 135 * stride)
+                                          : dots / (5 + 150 * stride);
+    return room / ((float)count * dots / block_dots);
 }

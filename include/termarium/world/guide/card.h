@@ -36,6 +36,10 @@ typedef struct {
 bool species_card(const World *world, uint64_t id, SpeciesCard *card);
 /* A whole genome to draw a form from, for the caller to free. */
 float *form_genes(const World *world, const float *traits);
+/* The role whose colour such creatures wear, or ROLE_GRAZER if they show their hue. */
+Role form_wears(const World *world, const float *traits);
+Role species_wears(const World *world, const Species *species);
+Rgb worn_colour(const World *world, const Theme *theme, Role role, float hue);
 /* As the world shows its members. */
 Rgb species_colour(const World *world, const Theme *theme, const Species *species);
 const char *species_role(const Species *species);
