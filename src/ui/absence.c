@@ -78,7 +78,9 @@ void absence_end(Ui *ui) {
                       greatest->text);
         else
             ui_notify(ui, ROLE_WARNING, "%s", absence->summary);
-        ui->notice.until = ui->now + SUMMARY_SECONDS;
+        /* The page has keys of its own to show there. */
+        if (!absence->missed.owed)
+            ui->notice.until = ui->now + SUMMARY_SECONDS;
     }
     reset(ui);
 }

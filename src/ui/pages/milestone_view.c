@@ -10,6 +10,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum { LEAST_FOR_TWO = 19 };
+
 void milestone_draw_mark(Pane pane, const Milestone *milestone) {
     static const struct {
         wchar_t mark;
@@ -38,19 +40,22 @@ static void draw_picture(const Ui *ui, Pane pane, const Milestone *milestone, in
 }
 
 void milestone_draw_pictures(const Ui *ui, Pane pane, const Milestone *milestone) {
-    if (milestone->pictures == 1)
-        draw_picture(ui, pane, milestone, 0);
+    if (milestone->pictures == 0)
+        return;
+    if (milestone->pictures == 1 || pane.width < LEAST_FOR_TWO) {
+        draw_picture(ui, pane, milestone, (int32_t)milestone->pictures - 1);
+        return;
+    }
     const bool stacked = pane.width < 3 * pane.height;
     const int32_t width = stacked ? pane.width : (pane.width - 1) / 2;
     const int32_t height = stacked ? (pane.height - 1) / 2 : pane.height;
-    for (int32_t after = 0; milestone->pictures == 2 && after < 2; after++)
+    for (int32_t after = 0; after < 2; after++)
         draw_picture(ui,
                      pane_part(pane, after * (pane.width - width), after * (pane.height - height),
                                width, height),
                      milestone, after);
-    if (milestone->pictures == 2)
-        pane_glyph(pane, stacked ? width / 2 : width, stacked ? height : height / 2,
-                   pane_colour(pane, ROLE_ACCENT), stacked ? L'↓' : L'→');
+    pane_glyph(pane, stacked ? width / 2 : width, stacked ? height : height / 2,
+               pane_colour(pane, ROLE_ACCENT), stacked ? L'↓' : L'→');
 }
 
 int32_t milestone_draw_text(Pane pane, const Milestone *milestone, Role role) {

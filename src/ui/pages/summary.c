@@ -14,7 +14,8 @@ enum {
     MOST_CARDS = 5,
     CARD_ROWS = 6, /* that one would like, with the gap after it */
     TALLEST_CARD = 9,
-    LEAST_TEXT_WIDTH = 36,
+    LEAST_PICTURE_WIDTH = 12,
+    LEAST_TEXT_WIDTH = 34,
     WIDEST_TEXT = 84
 };
 
@@ -70,8 +71,11 @@ static Sentence state_of_things(const Summary *summary, const World *world) {
     if (first + 1 == eras.count)
         return sentence_format("It is still t%s, which began at %s.", now->name.text + 1,
                                label_time(now->from).text);
-    return sentence_format("%s is over. Since %s it has been t%s.", eras.items[first].name.text,
-                           label_time(now->from).text, now->name.text + 1);
+    const Label past = first + 2 == eras.count
+                           ? label_format("%s is over", eras.items[first].name.text)
+                           : label_format("%u eras have passed", eras.count - 1 - first);
+    return sentence_format("%s. Since %s it has been t%s.", past.text, label_time(now->from).text,
+                           now->name.text + 1);
 }
 
 static void draw_card(const Ui *ui, Pane pane, const Milestone *milestone, bool chosen,
@@ -93,9 +97,10 @@ static int32_t width_for_pictures(const Summary *summary, int32_t width, int32_t
     uint32_t pictures = 0;
     for (int32_t card = 0; card < summary->count; card++)
         pictures = max_u32(pictures, summary->cards[card].pictures);
-    const int32_t wanted = pictures == 2 ? 6 * rows + 1 : pictures == 1 ? 4 * rows : 0;
+    const int32_t wanted = pictures == 2 ? 8 * rows + 1 : pictures == 1 ? 4 * rows : 0;
     const int32_t room = min_i32(wanted, max_i32(width * 2 / 5, width - WIDEST_TEXT));
-    return rows >= 3 && width - room >= LEAST_TEXT_WIDTH ? room : 0;
+    const int32_t fitted = min_i32(room, width - LEAST_TEXT_WIDTH);
+    return fitted >= LEAST_PICTURE_WIDTH ? fitted : 0;
 }
 
 /* In a narrow pane the words need more than an equal share, and the page scrolls. */

@@ -1,5 +1,7 @@
 #include "speciation.h"
 
+#include "termarium/base/ticks.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -110,8 +112,8 @@ static void note_fortunes(World *world, Species *species) {
         if (species->sightings > 0)
             species->diet = min_f((float)(species->diet_total / species->sightings), 1);
         if (species_established(species) && (species->parent != NOBODY || age >= SETTLING_AGE)) {
-            chronicle_add(world, EVENT_SPECIES_LOST, species->id, "%s dies out after %s ticks",
-                          species_name(species).text, label_count(age).text);
+            chronicle_add(world, EVENT_SPECIES_LOST, species->id, "%s dies out after %s",
+                          species_name(species).text, label_time(age).text);
         }
     } else if (species->hunts) {
         species->hunts = species->diet > 0.3f;

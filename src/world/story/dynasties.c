@@ -98,7 +98,7 @@ static void mourn(World *world, const Species *species) {
         heir != NULL ? sentence_format(". Its line lives on in %s", species_name(heir).text)
                      : last_days(world, species);
     const double weight = (line_ends ? WEIGHT_GREAT - 10 : WEIGHT_NOTABLE - 10) +
-                          6 * clamp_d(log2(reign / great), 0, 5);
+                          6 * clamp_d(log2(reign / great), -4, 5);
     story_add(
         world,
         (News){MILESTONE_FALL, .weight = (float)weight, .ago = MINUTE / 6, .species = species->id},

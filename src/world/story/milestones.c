@@ -8,7 +8,7 @@
 
 /* However much has gone before, the latest are kept long enough to be read. */
 enum { LATEST_KEPT = 32 };
-/* What a milestone loses for each weightier one of its kind. */
+/* What a milestone loses for each weightier one of its kind, or about its species. */
 #define SAMENESS 0.35f
 
 const char *const milestone_kinds[MILESTONE_KIND_COUNT] = {[MILESTONE_BEGINNING] = "beginning",
@@ -33,7 +33,8 @@ Milestones story_milestones(const World *world) {
 static float worth_among(Milestones all, const Milestone *one) {
     uint32_t betters = 0;
     for (const Milestone *other = all.items; other < all.items + all.count; other++)
-        betters += other->kind == one->kind &&
+        betters += (other->kind == one->kind ||
+                    (other->species == one->species && one->species != NOBODY)) &&
                    (other->weight > one->weight || (other->weight == one->weight && other > one));
     return one->weight / (1 + SAMENESS * (float)betters);
 }

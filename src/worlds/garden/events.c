@@ -28,20 +28,25 @@ static bool grazes(const World *world, uint32_t index) {
     return !hunts(world, index);
 }
 
+/* A hunter that has yet to catch much is no new kind of grazer. */
+static bool is_built_to_graze(const World *world, uint32_t index) {
+    return grazes(world, index) && gene_of(world, index, GENE_JAWS) < ANATOMY_JAWED;
+}
+
 static bool is_armoured(const World *world, uint32_t index) {
-    return gene_of(world, index, GENE_SHELL) >= ANATOMY_SHELLED && grazes(world, index);
+    return gene_of(world, index, GENE_SHELL) >= ANATOMY_SHELLED && is_built_to_graze(world, index);
 }
 
 static bool is_spiny(const World *world, uint32_t index) {
-    return gene_of(world, index, GENE_SPINES) >= SPINY && grazes(world, index);
+    return gene_of(world, index, GENE_SPINES) >= SPINY && is_built_to_graze(world, index);
 }
 
 static bool is_swift(const World *world, uint32_t index) {
-    return gene_of(world, index, GENE_FINS) >= LONG_FINNED && grazes(world, index);
+    return gene_of(world, index, GENE_FINS) >= LONG_FINNED && is_built_to_graze(world, index);
 }
 
 static bool is_giant_grazer(const World *world, uint32_t index) {
-    return gene_of(world, index, GENE_SIZE) >= GIANT_SIZE && grazes(world, index);
+    return gene_of(world, index, GENE_SIZE) >= GIANT_SIZE && is_built_to_graze(world, index);
 }
 
 static bool is_giant_hunter(const World *world, uint32_t index) {
