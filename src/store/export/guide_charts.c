@@ -79,8 +79,8 @@ static bool ever_falls(const History *history, uint32_t stat) {
 static void write_stat(const Page *page, uint32_t stat, double now) {
     const World *world = page->world;
     float heights[SLICES];
-    float low = 0;
-    float high = 0;
+    float low = fminf((float)now, 0);
+    float high = fmaxf((float)now, 0);
     history_resample(&world->history, stat, (TickSpan){0, (double)world->tick}, heights, SLICES);
     for (uint32_t slice = 0; slice < SLICES; slice++) {
         low = fminf(low, heights[slice]);
@@ -88,7 +88,7 @@ static void write_stat(const Page *page, uint32_t stat, double now) {
     }
     /* The record may end before the last slice does. */
     if (isnan(heights[SLICES - 1]))
-        heights[SLICES - 1] = clamp_f((float)now, low, high);
+        heights[SLICES - 1] = (float)now;
     for (uint32_t slice = 0; slice < SLICES; slice++)
         heights[slice] = (heights[slice] - low) / max_f(high - low, 1e-9f);
     page_text(page, "<figure><figcaption>", world->kind->stats[stat].help, "");

@@ -51,7 +51,8 @@ static bool has_card(const Page *page, const Species *species) {
 }
 
 void page_thumbnail(const Page *page, const Species *species) {
-    if (page->world->kind->portraits != NULL && has_card(page, species))
+    if (page->world->kind->portraits != NULL && has_card(page, species) &&
+        profile_form(page->world, species->id, FORM_LATEST) != NULL)
         PAGE_PRINT(page, PORTRAIT_OPENING "<use href=\"#portrait-%" PRIu64 "\"/></svg>",
                    species->id);
 }

@@ -7,7 +7,7 @@
 #include <stdlib.h>
 
 /* Portraits are most of the page's size, so only the greatest milestones have them. */
-enum { MOST_HIGHLIGHTS = 14 };
+enum { MOST_HIGHLIGHTS = 14, LEAST_NAMED_PERCENT = 12 };
 
 typedef struct {
     const Milestone *items[MOST_HIGHLIGHTS];
@@ -40,11 +40,12 @@ static void write_era_bar(const Page *page, const Eras *eras) {
     PAGE_PRINT(page, "<div class=\"eras\">");
     for (uint32_t index = 0; index < eras->count; index++) {
         const Era *era = &eras->items[index];
-        PAGE_PRINT(page, "<a href=\"#era-%u\" style=\"width:%.2f%%;--own:#%06x\"", index + 1,
-                   page_percent(page, era->to) - page_percent(page, era->from),
+        const double width = page_percent(page, era->to) - page_percent(page, era->from);
+        PAGE_PRINT(page, "<a href=\"#era-%u\" style=\"width:%.2f%%;--own:#%06x\"", index + 1, width,
                    era_colour(page, index));
         page_text(page, " title=\"", era->name.text, "\">");
-        page_text(page, "<span>", era->name.text, "</span></a>");
+        page_text(page, "<span>", width >= LEAST_NAMED_PERCENT ? era->name.text : "",
+                  "</span></a>");
     }
     PAGE_PRINT(page, "</div>\n");
     page_axis(page, 6);

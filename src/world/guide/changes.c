@@ -1,5 +1,7 @@
 #include "termarium/world/guide/changes.h"
 
+#include "termarium/world/instruments/narration.h"
+
 /* Shares of a trait's range. */
 #define CLEAR_CHANGE 0.1f
 #define LEAST_CHANGE 0.03f
@@ -30,11 +32,21 @@ static float importance(const Trait *trait, float from, float to) {
     return max_f(share, (ratio - 1) / (ratio + 1));
 }
 
-Label change_verb(const Trait *trait, float from, float to) {
+Label ratio_verb(float ratio) {
     static const struct {
         float ratio;
         const char *verb;
     } round_ones[] = {{0.5f, "halved"}, {2, "doubled"}, {3, "tripled"}, {4, "quadrupled"}};
+    for (uint32_t row = 0; row < COUNT_OF(round_ones); row++) {
+        if (fabsf(ratio / round_ones[row].ratio - 1) < 0.06f)
+            return label_format("%s", round_ones[row].verb);
+    }
+    if (ratio > 2)
+        return label_format("grew %.*f-fold", ratio < 6, ratio);
+    return label_format("%s by %.0f%%", ratio > 1 ? "grew" : "shrank", 100 * fabsf(ratio - 1));
+}
+
+Label change_verb(const Trait *trait, float from, float to) {
     const float range = trait->high - trait->low;
     if (importance(trait, from, to) == 0)
         return (Label){{0}};
@@ -44,14 +56,17 @@ Label change_verb(const Trait *trait, float from, float to) {
         return label_format(to >= PRESENT * range ? "appeared" : "began to show");
     if (trait->low == 0 && to < TRACE * range)
         return label_format("all but vanished");
-    const float ratio = to / from;
-    for (uint32_t row = 0; row < COUNT_OF(round_ones); row++) {
-        if (fabsf(ratio / round_ones[row].ratio - 1) < 0.05f)
-            return label_format("%s", round_ones[row].verb);
-    }
-    if (ratio > 2)
-        return label_format("grew %.1f-fold", ratio);
-    return label_format("%s by %.0f%%", ratio > 1 ? "grew" : "shrank", 100 * fabsf(ratio - 1));
+    return ratio_verb(to / from);
+}
+
+/* The traits that a world's story follows come before those that mostly drift. */
+static float prominence(const World *world, const Trait *trait) {
+    const Narration *narration = world->kind->narration;
+    uint32_t row = 0;
+    return narration != NULL && names_find(NAMES(narration->features, narration->feature_count),
+                                           trait->name, &row)
+               ? 3
+               : 1;
 }
 
 Sentence changes_describe(const World *world, const float *from, const float *to, uint32_t most) {
@@ -59,7 +74,8 @@ Sentence changes_describe(const World *world, const float *from, const float *to
     float weights[MAX_TRAITS] = {0};
     uint32_t count = 0;
     for (uint32_t trait = 0; trait < traits.count; trait++) {
-        weights[trait] = importance(&traits.rows[trait], from[trait], to[trait]);
+        weights[trait] = prominence(world, &traits.rows[trait]) *
+                         importance(&traits.rows[trait], from[trait], to[trait]);
         count += weights[trait] > 0 && count < most;
     }
     Sentence words = {{0}};
@@ -69,7 +85,7 @@ Sentence changes_describe(const World *world, const float *from, const float *to
             next = weights[trait] > weights[next] ? trait : next;
         weights[next] = 0;
         const Trait *trait = &traits.rows[next];
-        text_append(words.text, sizeof words.text, "%s%s %s (%s → %s)", list_joint(told, count),
+        text_append(words.text, sizeof words.text, "%s%s %s (%s to %s)", list_joint(told, count),
                     trait_phrase(world, next).text, change_verb(trait, from[next], to[next]).text,
                     trait_figure(trait, from[next]).text, trait_figure(trait, to[next]).text);
     }

@@ -1,6 +1,8 @@
 /* Long changes of the body, such as antennae that halve while jaws quadruple. */
 #include "story_private.h"
 
+#include "termarium/world/guide/changes.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -102,21 +104,10 @@ static Changes compare(const World *world, const MeanBody *then, const MeanBody 
 }
 
 static Label verb_for(Change change) {
-    static const char *const multiples[] = {"doubled", "tripled", "quadrupled"};
     const float ratio = change.to / max_f(change.from, 1e-6f);
-    if (ratio > 9.5f)
-        return (Label){"grew from almost nothing"};
-    if (ratio > 4.5f)
-        return label_format("grew %.0f-fold", ratio);
-    if (ratio > 1.85f && fabsf(ratio - roundf(ratio)) < 0.1f * ratio)
-        return label_format("%s", multiples[(uint32_t)roundf(ratio) - 2]);
-    if (ratio > 2)
-        return label_format("grew %.1f-fold", ratio);
-    if (ratio < 0.1f)
-        return (Label){"all but vanished"};
-    if (fabsf(ratio - 0.5f) < 0.04f)
-        return (Label){"halved"};
-    return label_format("%s by %.0f%%", ratio > 1 ? "grew" : "shrank", 100 * fabsf(ratio - 1));
+    return ratio > 9.5f   ? (Label){"grew from almost nothing"}
+           : ratio < 0.1f ? (Label){"all but vanished"}
+                          : ratio_verb(ratio);
 }
 
 static Sentence describe(const Changes *changes) {
