@@ -170,7 +170,7 @@ TEST(long_changes_are_told_with_their_figures_and_both_pictures) {
 
 TEST(a_record_size_must_clearly_beat_the_last) {
     World *world = still_garden(4);
-    step_world(world, MINUTE);
+    step_world(world, 2 * MINUTE);
     set_gene(world, 7, 1, GENE_SIZE, 3.2f);
     step_world(world, MINUTE);
     assert_null(latest(world, MILESTONE_RECORD));
@@ -211,6 +211,20 @@ TEST(a_crash_is_put_down_to_the_way_of_dying_that_grew) {
         assert_contains(story_eras(world).items[2].name.text, "The second ");
         world_destroy(world);
     }
+}
+
+/* Here hunters take far more than starve, but no more than they always did. */
+TEST(the_commonest_death_is_not_blamed_for_being_common) {
+    World *world = still_garden(13);
+    for (uint32_t census = 0; census < 60; census++) {
+        const uint32_t alive = creatures(world)->count;
+        kill_last(world, alive / 4, DEATH_EATEN);
+        creatures(world)->count = alive;
+        kill_last(world, census >= 50 ? 8 : 0, DEATH_STARVED);
+        step_world(world, CENSUS_INTERVAL);
+    }
+    assert_contains(told(world, MILESTONE_MASS_EXTINCTION), "Likely cause: famine (2");
+    world_destroy(world);
 }
 
 TEST(a_living_soup_is_told_what_was_done_to_it) {

@@ -70,6 +70,8 @@ int32_t milestone_draw_text(Pane pane, const Milestone *milestone, Role role) {
 
 void milestone_visit(Ui *ui, const Milestone *milestone) {
     const Label tick = label_format("%" PRIu64, milestone->from);
-    ui->page = NULL;
     ui_perform(ui, do_rewind, tick.text);
+    /* If that moment is out of reach, the reader keeps their place. */
+    if (session_replaying(ui->session))
+        ui->page = NULL;
 }

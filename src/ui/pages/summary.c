@@ -84,8 +84,7 @@ static void draw_card(const Ui *ui, Pane pane, const Milestone *milestone, bool 
         milestone_draw_pictures(ui, pane_part(pane, 0, 0, picture_width, pane.height), milestone);
     const int32_t left = picture_width + (picture_width > 0);
     const int32_t width = min_i32(pane.width - left, WIDEST_TEXT);
-    const int32_t top = pane.height > 6;
-    const Pane words = pane_part(pane, left, top, width, pane.height - top);
+    const Pane words = pane_part(pane, left, 0, width, pane.height);
     const Pane when = widget_list_row(words, 0, chosen);
     milestone_draw_mark(when, milestone);
     const int32_t x = pane_text(when, 2, 0, ROLE_ACCENT, "%s", label_time(milestone->tick).text);

@@ -38,7 +38,7 @@ static uint64_t before_by(uint64_t tick, uint64_t ticks) {
 }
 
 /* The way of dying that has grown most beside the time before, if it explains much of the loss. */
-static Sentence likely_cause(const World *world, uint64_t start, double lost) {
+static Sentence likely_cause(const World *world, uint64_t start, double before, double left) {
     static const char *const causes[DEATH_CAUSE_COUNT][2] = {
         [DEATH_EATEN] = {"hunters", "were eaten"},
         [DEATH_STARVED] = {"famine", "starved"},
@@ -48,23 +48,27 @@ static Sentence likely_cause(const World *world, uint64_t start, double lost) {
     const uint64_t span = (uint64_t)fmin((double)(world->tick - start), INQUEST_SPAN);
     const DeathCounts during = deaths_since(world, world->tick - span);
     const DeathCounts both = deaths_since(world, before_by(world->tick, 2 * span));
-    DeathCause cause = 0;
+    /* There were fewer to die as it went on. */
+    const double thinning = (before + left) / (2 * before);
+    DeathCause grown = 0;
+    DeathCause commonest = 0;
     double excess = 0;
     double dead = 0;
     for (DeathCause each = 0; each < DEATH_CAUSE_COUNT; each++) {
-        const double more = 2 * (double)during.by[each] - (double)both.by[each];
-        cause = more > excess ? each : cause;
+        const double more =
+            (double)during.by[each] - thinning * (double)(both.by[each] - during.by[each]);
+        grown = more > excess ? each : grown;
         excess = fmax(excess, more);
+        commonest = during.by[each] > during.by[commonest] ? each : commonest;
         dead += (double)during.by[each];
     }
-    if (excess >= 0.2 * lost)
-        return sentence_format("Likely cause: %s (%.0f%% of the dead %s)", causes[cause][0],
-                               100 * (double)during.by[cause] / dead, causes[cause][1]);
-    for (DeathCause each = 0; each < DEATH_CAUSE_COUNT; each++)
-        cause = during.by[each] > during.by[cause] ? each : cause;
     if (dead == 0)
         return sentence_format("No cause is known");
-    return sentence_format("Likely cause: too few births (%.0f%% of the dead %s)",
+    const bool explains = excess >= 0.2 * (before - left);
+    const DeathCause cause = explains ? grown : commonest;
+    /* Where most starve, hunger is also why few are born. */
+    return sentence_format("Likely cause: %s (%.0f%% of the dead %s)",
+                           explains || cause == DEATH_STARVED ? causes[cause][0] : "too few births",
                            100 * (double)during.by[cause] / dead, causes[cause][1]);
 }
 
@@ -111,9 +115,12 @@ static void tell_crash(World *world, Memo *crash, uint32_t left) {
               (News){MILESTONE_MASS_EXTINCTION, .weight = (float)(WEIGHT_HISTORIC * severity),
                      .ago = took, .topic = crash->since + 1},
               "%s: numbers fell from %s to %s in %s%s. %s%s",
-              left == 0 ? "Everything has died" : lost_species.text[0] ? "A mass extinction" : "A great dying",
+              left == 0              ? "Everything has died"
+              : lost_species.text[0] ? "A mass extinction"
+                                     : "A great dying",
               label_count(crash->holder).text, label_count(left).text, label_time(took).text,
-              lost_species.text, likely_cause(world, crash->since, lost).text,
+              lost_species.text,
+              likely_cause(world, crash->since, (double)crash->holder, left).text,
               recent_setting(world, crash->since).text);
 }
 

@@ -81,7 +81,7 @@ static void watch_size(World *world) {
     const Record record = story_record(world, "size", all->count > 0 ? sizes[largest] : 0, 1.1);
     const Species *species =
         record.broken ? lineage_find(&world->lineage, all->species[largest]) : NULL;
-    if (species == NULL)
+    if (species == NULL || world->tick < SETTLING)
         return;
     float *genes = genes_of(world, largest);
     story_add(world,
