@@ -2,9 +2,9 @@
 
 #include "termarium/world/genetics/portrait.h"
 #include "termarium/world/guide/card.h"
+#include "termarium/world/instruments/roll.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 /* How long a likeness is kept. */
 #define LIKENESS_SECONDS 20.0
@@ -19,36 +19,21 @@ typedef struct {
     float rank;
 } Count;
 
-float *tally_genes(const Tally *tally, const World *world) {
-    float *genes = memory_zeroed(world->kind->genomes->gene_count(world), sizeof *genes);
-    memcpy(genes, tally->traits, world_traits(world).count * sizeof *genes);
-    return genes;
-}
-
 static void sample_likeness(Tally *tally, const World *world) {
-    const Traits traits = world_traits(world);
     const uint32_t stride = (tally->members + MOST_SAMPLED - 1) / MOST_SAMPLED;
-    float *genes = tally_genes(tally, world);
+    uint32_t indexes[MOST_SAMPLED];
+    Members sample = {indexes, 0};
     uint32_t met = 0;
-    float sampled = 0;
     for (uint32_t index = 0; index < world_creatures(world) && met < tally->members; index++) {
         const Individual one = world->kind->individual(world, index);
         if (one.species != tally->id || met++ % stride != 0)
             continue;
-        world->kind->genomes->read(world, index, genes);
-        sampled++;
-        tally->hue = wrap_f(tally->hue + ring_offset(tally->hue, one.hue, 360) / sampled, 360);
-        for (uint32_t trait = 0; trait < traits.count; trait++) {
-            float *mean = &tally->traits[trait];
-            if (traits.rows[trait].shape == TRAIT_HUE)
-                *mean = wrap_f(*mean + ring_offset(*mean, genes[trait], 360) / sampled, 360);
-            else if (traits.rows[trait].choices == NULL)
-                *mean += (genes[trait] - *mean) / sampled;
-            else
-                *mean = genes[trait];
-        }
+        indexes[sample.count++] = index;
+        tally->hue =
+            wrap_f(tally->hue + ring_offset(tally->hue, one.hue, 360) / (float)sample.count, 360);
     }
-    memcpy(genes, tally->traits, traits.count * sizeof *genes);
+    members_mean_traits(world, sample, tally->traits);
+    float *genes = form_genes(world, tally->traits);
     tally->words = portrait_describe(world, genes);
     tally->wears = form_wears(world, genes);
     free(genes);

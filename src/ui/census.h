@@ -28,5 +28,3 @@ typedef struct {
 
 /* Builds on the last one, so that rows and likenesses hold still. */
 void census_take(Census *census, const World *world, double now);
-/* A whole genome with a species' mean traits, to picture it by. The caller frees it. */
-float *tally_genes(const Tally *tally, const World *world);

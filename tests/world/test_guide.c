@@ -228,6 +228,16 @@ TEST(cards_and_the_food_web_agree_with_the_kills) {
     world_destroy(world);
 }
 
+TEST(a_soup_that_kills_is_not_said_to_graze) {
+    World *world = make_world("soup", 1, "size=480x320 organisms=400");
+    step_world(world, 300);
+    const uint64_t killer = food_web(world, 1).nodes[WEB_EATERS][0].species->id;
+    assert_contains(note_of(world, killer, "Food"), "Its kills: ");
+    assert_lacks(note_of(world, killer, "Food"), "graz");
+    assert_string_equal(card_of(world, killer)->role, "");
+    world_destroy(world);
+}
+
 static void teach_to_seek_food(World *world, uint32_t first, uint32_t count) {
     Garden *garden = garden_of(world);
     for (uint32_t link = 0; link < garden->shape.synapse_count; link++) {

@@ -58,6 +58,7 @@ typedef struct {
     bool (*is_hashed)(const World *world);
     void (*assign)(World *world, uint32_t index, uint64_t species);
 
+    bool measures_diet; /* without this, an individual's `diet` is 0 whatever it eats */
     /* The first genes only, which is far quicker than reading a genome. */
     void (*read_traits)(const World *world, uint32_t index, float *traits);
     /* Optional, and may give NULL: better words for a trait than its name. */

@@ -11,7 +11,7 @@
 enum { PICTURE_SIDE = 1100 };
 
 typedef struct {
-    const char *anchor, *title;
+    const char *anchor, *tab, *title;
     void (*write)(Page *page);
     bool offered;
 } Section;
@@ -94,20 +94,20 @@ bool export_guide(const World *world, const Theme *theme, const char *title, FIL
     Page page = {world, theme, stream, .index = guide_index(world)};
     const bool has_species = page.index.count > 0;
     const Section sections[] = {
-        {"story", "The story", page_write_story, true},
-        {"tree", "The tree of life", page_write_tree, has_species},
-        {"web", "Who eats whom", page_write_food_web, page.index.living > 0},
-        {"species", "The species", page_write_cards, has_species},
-        {"residents", "Who lives here", page_write_residents,
+        {"story", "Story", "The story", page_write_story, true},
+        {"tree", "Tree", "The tree of life", page_write_tree, has_species},
+        {"web", "Food web", "Who eats whom", page_write_food_web, page.index.living > 0},
+        {"species", "Species", "The species", page_write_cards, has_species},
+        {"residents", "Residents", "Who lives here", page_write_residents,
          kind->names != NULL && kind->portraits != NULL && world_creatures(world) > 0},
-        {"charts", "In figures", page_write_charts, world->history.count > 1}};
+        {"charts", "Figures", "In figures", page_write_charts, world->history.count > 1}};
     write_head(&page, title);
     if (!write_picture(&page, error))
         return false;
     PAGE_PRINT(&page, "</header>\n<nav>");
     for (const Section *section = sections; section < sections + COUNT_OF(sections); section++) {
         if (section->offered)
-            PAGE_PRINT(&page, "<a href=\"#%s\">%s</a>", section->anchor, section->title);
+            PAGE_PRINT(&page, "<a href=\"#%s\">%s</a>", section->anchor, section->tab);
     }
     PAGE_PRINT(&page, "</nav>\n<main>\n");
     for (const Section *section = sections; section < sections + COUNT_OF(sections); section++) {

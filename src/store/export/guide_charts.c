@@ -26,14 +26,6 @@ static void write_area(const Page *page, const float *heights, Rgb colour) {
     PAGE_PRINT(page, "\"/>\n");
 }
 
-static Rgb band_colour(const Page *page, const Clades *clades, uint32_t band) {
-    const Rgb *colours = page->theme->colours;
-    return band == clades->count
-               ? colours[ROLE_RULE]
-               : rgb_mix(colours[ROLE_PANEL], theme_hue(page->theme, clades->all[band].hue),
-                         0.9f - 0.22f * (float)clades->all[band].shade);
-}
-
 static void write_clades(const Page *page) {
     const World *world = page->world;
     const double step = (double)world->abundance.ticks[world->abundance.count - 1] / SLICES;
@@ -50,17 +42,20 @@ static void write_clades(const Page *page) {
             tops[band][slice] = weights[band] / max_f(weights[clades.count], 1e-9f);
     }
     free(band_of);
+    Rgb colours[MOST_CLADES + 1];
+    clade_colours(world, page->theme, &clades, page->theme->colours[ROLE_PANEL], 0.9f, colours);
+    colours[clades.count] = page->theme->colours[ROLE_RULE];
     PAGE_PRINT(page,
                "<figure class=\"clades\"><figcaption>The great families<small>Each one's share "
                "of the population. Grey is everyone else.</small></figcaption>\n");
     open_plot(page, SLICES - 1);
     for (uint32_t band = clades.count + 1; band-- > 0;)
-        write_area(page, tops[band], band_colour(page, &clades, band));
+        write_area(page, tops[band], colours[band]);
     PAGE_PRINT(page, "</svg>\n");
     page_axis(page, 6);
     PAGE_PRINT(page, "<p class=\"key\">");
     for (uint32_t band = 0; band < clades.count; band++) {
-        PAGE_PRINT(page, "<span style=\"--own:#%06x\">", band_colour(page, &clades, band));
+        PAGE_PRINT(page, "<span style=\"--own:#%06x\">", colours[band]);
         page_species_name(page, lineage_find(&world->lineage, clades.all[band].founder));
         PAGE_PRINT(page, "</span>");
     }
@@ -92,8 +87,8 @@ static void write_stat(const Page *page, uint32_t stat, double now) {
     for (uint32_t slice = 0; slice < SLICES; slice++)
         heights[slice] = (heights[slice] - low) / max_f(high - low, 1e-9f);
     page_text(page, "<figure><figcaption>", world->kind->stats[stat].help, "");
-    PAGE_PRINT(page, "<small>%s now; the scale is %s to %s</small></figcaption>\n",
-               label_figure(now).text, label_figure(low).text, label_figure(high).text);
+    PAGE_PRINT(page, "<small>%s now · scale %s–%s</small></figcaption>\n", label_figure(now).text,
+               label_figure(low).text, label_figure(high).text);
     open_plot(page, SLICES - 1);
     write_area(page, heights, page->theme->colours[ROLE_ACCENT]);
     PAGE_PRINT(page, "</svg>\n");

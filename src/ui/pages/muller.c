@@ -74,27 +74,6 @@ static void paint_column(Plot *plot, Canvas *canvas, int32_t x, float everyone, 
     }
 }
 
-/* As its greatest species is drawn. Those that wear one role's colour differ in shade. */
-static void colour_bands(Plot *plot, const Ui *ui, const Clades *clades, Rgb back, float opacity) {
-    const Lineage *lineage = &ui->world->lineage;
-    const Species *greatest[MOST_CLADES + 1] = {0};
-    for (uint32_t row = 0; row < lineage->count; row++) {
-        const Species **holder = &greatest[plot->band_of[row]];
-        if (*holder == NULL || lineage->species[row].sightings > (*holder)->sightings)
-            *holder = &lineage->species[row];
-    }
-    int32_t wearers[ROLE_COUNT] = {0};
-    for (uint32_t row = 0; row < clades->count; row++) {
-        const Role role =
-            greatest[row] != NULL ? species_wears(ui->world, greatest[row]) : ROLE_GRAZER;
-        const int32_t shade =
-            role == ROLE_GRAZER ? clades->all[row].shade : wearers[role]++ % CLADE_SHADES;
-        plot->bands[row].colour =
-            rgb_mix(back, worn_colour(ui->world, &ui->theme, role, clades->all[row].hue),
-                    opacity * (1 - 0.25f * (float)shade));
-    }
-}
-
 static Plot plot_open(const Ui *ui, const Clades *clades, Rgb back, bool whole_page) {
     const Lineage *lineage = &ui->world->lineage;
     const Species *chosen = lineage_find(lineage, ui->selection.species);
@@ -112,7 +91,10 @@ static Plot plot_open(const Ui *ui, const Clades *clades, Rgb back, bool whole_p
             (Band){.name = founder != NULL ? species_name(founder) : (Label){{0}},
                    .parent = within < clades->count ? (int32_t)within : -1};
     }
-    colour_bands(&plot, ui, clades, back, opacity);
+    Rgb colours[MOST_CLADES];
+    clade_colours(ui->world, &ui->theme, clades, back, opacity, colours);
+    for (uint32_t row = 0; row < clades->count; row++)
+        plot.bands[row].colour = colours[row];
     plot.bands[plot.count++] = (Band){.colour = ui->theme.colours[ROLE_RULE], .parent = -1};
     if (chosen != NULL) {
         uint32_t *band = &plot.band_of[chosen - lineage->species];

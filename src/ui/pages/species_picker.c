@@ -71,8 +71,9 @@ void species_describe(const Ui *ui, Pane row) {
         x = pane_text(row, x, 0, ROLE_TEXT, "  %s alive", label_count(species->members).text);
     else
         x = pane_text(row, x, 0, ROLE_TEXT, "  died at %s", label_time(species->died).text);
-    pane_text(row, x, 0, ROLE_MUTED, " · peak %s · %.0f%% prey · %s%s at %s",
-              label_count(species->peak).text, 100 * species->diet,
-              parent != NULL ? "from " : "founded", parent != NULL ? species_name(parent).text : "",
-              label_time(species->born).text);
+    x = pane_text(row, x, 0, ROLE_MUTED, " · peak %s", label_count(species->peak).text);
+    if (ui->world->kind->species->measures_diet)
+        x = pane_text(row, x, 0, ROLE_MUTED, " · %.0f%% prey", 100 * species->diet);
+    pane_text(row, x, 0, ROLE_MUTED, " · %s%s at %s", parent != NULL ? "from " : "founded",
+              parent != NULL ? species_name(parent).text : "", label_time(species->born).text);
 }

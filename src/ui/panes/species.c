@@ -72,7 +72,7 @@ static int32_t draw_diet(const Tally *tally, Pane pane) {
 
 static void draw_card(const Ui *ui, const Tally *tally, Pane card) {
     const int32_t x = COLUMNS_PER_ROW * card.height + 1 + (card.height == CARD_ROWS);
-    float *genes = tally_genes(tally, ui->world);
+    float *genes = form_genes(ui->world, tally->traits);
     likeness_draw(ui->world, pane_part(card, 0, 0, x - 1, card.height), genes, CARD_ASIDE);
     free(genes);
     draw_name(ui, tally, pane_bold(right_of(card, x, 0, 0)));

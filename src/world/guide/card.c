@@ -17,30 +17,9 @@ float *form_genes(const World *world, const float *traits) {
     return genes;
 }
 
-Role form_wears(const World *world, const float *traits) {
-    const PortraitAbility *portraits = world->kind->portraits;
-    return portraits != NULL && portraits->role != NULL ? portraits->role(world, traits)
-                                                        : ROLE_GRAZER;
-}
-
-Role species_wears(const World *world, const Species *species) {
-    const float *form = profile_form(world, species->id, FORM_LATEST);
-    if (world_splits_species(world) && species->diet > HUNTER_DIET)
-        return ROLE_PREDATOR;
-    return form != NULL ? form_wears(world, form) : ROLE_GRAZER;
-}
-
-Rgb worn_colour(const World *world, const Theme *theme, Role role, float hue) {
-    if (role != ROLE_GRAZER)
-        return theme->colours[role];
-    return world_splits_species(world) ? theme_harmless_hue(theme, hue) : theme_hue(theme, hue);
-}
-
-Rgb species_colour(const World *world, const Theme *theme, const Species *species) {
-    return worn_colour(world, theme, species_wears(world, species), species->hue);
-}
-
-const char *species_role(const Species *species) {
+static const char *role_of(const World *world, const Species *species) {
+    if (!world->kind->species->measures_diet)
+        return "";
     return species->diet > HUNTER_DIET     ? "hunter"
            : species->diet > OMNIVORE_DIET ? "omnivore"
                                            : "grazer";
@@ -80,6 +59,7 @@ static void add_pose(const World *world, const Portrayal *portrayal, FormAge age
     float *genes = form_genes(world, portrayal->forms[age]);
     *pose = (Pose){.title = title,
                    .when = tick == world->tick ? label_format("now")
+                           : tick == 0         ? label_format("at the start")
                                                : label_format("at %s", label_time(tick).text),
                    .words = portrait_describe(world, genes)};
     memcpy(pose->traits, genes, world_traits(world).count * sizeof *genes);
@@ -104,7 +84,7 @@ bool species_card(const World *world, uint64_t id, SpeciesCard *card) {
         return false;
     *card = (SpeciesCard){.species = *species,
                           .name = species_name(species),
-                          .role = species_role(species),
+                          .role = role_of(world, species),
                           .life = life_of(world, species)};
     Portrayal portrayal;
     if (!profile_portray(world, id, &portrayal))

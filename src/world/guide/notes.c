@@ -94,6 +94,8 @@ static Sentence partners_named(const World *world, const Partners *partners, uin
 
 static Sentence food_of(const World *world, const Species *species, const Profile *profile) {
     const Sentence prey = partners_named(world, &profile->prey, species->id);
+    if (!world->kind->species->measures_diet)
+        return prey.text[0] != '\0' ? sentence_format("Its kills: %s.", prey.text) : prey;
     Sentence words =
         species->diet < 0.005f ? sentence_format("Only what it grazes.")
         : species->diet >= 0.995f
@@ -142,6 +144,10 @@ void notes_add(const World *world, const Portrayal *portrayal, SpeciesCard *card
     add(card, "Range", range_of(world, *profile));
     add(card, "Food", food_of(world, &card->species, profile));
     add(card, "Eaten by", enemies_of(world, profile));
+    /* Without a brain to try, an inspection tells only what each is doing. */
     if (profile->habits[0] != '\0')
-        add(card, "Habits", sentence_format("%s.", text_capitalised(profile->habits).text));
+        add(card, "Habits",
+            world->kind->genomes->weight_limit > 0
+                ? sentence_format("%s.", text_capitalised(profile->habits).text)
+                : sentence_format("The typical one %s.", profile->habits));
 }

@@ -177,6 +177,7 @@ static const SpeciesAbility species_ability = {
     .distance = species_distance,
     .is_hashed = hashes_species,
     .assign = set_species,
+    .measures_diet = true,
     .read_traits = garden_read_traits,
     .trait_phrase = garden_trait_phrase,
     .habitat_at = garden_habitat_at,

@@ -2,7 +2,7 @@
 
 /* A species' entry in the field guide, for the viewer and the exported page to lay out. */
 
-#include "termarium/world/world.h"
+#include "termarium/world/guide/colours.h"
 
 enum { MOST_NOTES = 6, MOST_LISTED = 48 };
 
@@ -21,7 +21,7 @@ typedef struct {
 typedef struct {
     Species species;
     Label name;
-    const char *role; /* such as "hunter" */
+    const char *role; /* such as "hunter"; empty in a world that does not measure diets */
     Sentence life;    /* its numbers and its span */
     /* Its ancestors, oldest first, and then itself. None for one that died before it was studied.
      */
@@ -36,13 +36,6 @@ typedef struct {
 bool species_card(const World *world, uint64_t id, SpeciesCard *card);
 /* A whole genome to draw a form from, for the caller to free. */
 float *form_genes(const World *world, const float *traits);
-/* The role whose colour such creatures wear, or ROLE_GRAZER if they show their hue. */
-Role form_wears(const World *world, const float *traits);
-Role species_wears(const World *world, const Species *species);
-Rgb worn_colour(const World *world, const Theme *theme, Role role, float hue);
-/* As the world shows its members. */
-Rgb species_colour(const World *world, const Theme *theme, const Species *species);
-const char *species_role(const Species *species);
 
 /* The living, the largest first, and then the extinct that had the most life in them. */
 typedef struct {
