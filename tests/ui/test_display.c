@@ -230,3 +230,18 @@ TEST(the_terminals_own_background_shows_only_when_asked_for) {
     }
     stage_close(stage);
 }
+
+TEST(a_tank_is_clear_in_a_transparent_window) {
+    Stage *stage = stage_open(make_world("aquarium", 1, ""), 80, 24);
+    const Rect tank = stage->viewer->ui.layout.world;
+    for (uint32_t clear = 0; clear < 2; clear++) {
+        stage_type(stage, clear ? ":set transparent on\r" : "");
+        int32_t seen_through = 0;
+        for (int32_t cell = 0; cell < tank.width * tank.height; cell++)
+            seen_through +=
+                screen_cell(stage->frame, tank.x + cell % tank.width, tank.y + cell / tank.width)
+                    ->back == BACKDROP;
+        assert_int_equal(2 * seen_through > tank.width * tank.height, clear);
+    }
+    stage_close(stage);
+}

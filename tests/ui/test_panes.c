@@ -197,3 +197,25 @@ TEST(idle_panes_send_little) {
         stage_close(stage);
     }
 }
+
+TEST(a_trait_is_shown_only_while_a_rule_reads_it) {
+    for (uint32_t lives = 0; lives < 2; lives++) {
+        World *world = make_garden(1, lives ? "size=400x300 warm_up=0 evolving_lifespan=on"
+                                            : "size=400x300 warm_up=0");
+        Stage *stage = stage_open(world, 160, 48);
+        const char *text = stage_type(stage, ":traits\r");
+        assert_contains(text, "Jaws");
+        assert_lacks(text, "Palate");
+        assert_int_equal(strstr(text, "Longevity") != NULL, lives);
+        stage_close(stage);
+    }
+}
+
+TEST(a_new_garden_explains_its_shells_and_its_founders_in_a_small_pane) {
+    Stage *stage = stage_open(make_garden(1, "warm_up=0"), 80, 24);
+    const char *text = stage_type(stage, "");
+    assert_contains(text, "■ shells");
+    assert_contains(text, "Species 0 ");
+    assert_contains(text, "founding families");
+    stage_close(stage);
+}

@@ -152,7 +152,7 @@ static World *lone_creature(float diet) {
     all->y[0] = 250;
     all->heading[0] = 0;
     all->gene[GENE_SIZE][0] = 10;
-    all->gene[GENE_SHELL][0] = 0;
+    all->gene[GENE_SHELL][0] = all->gene[GENE_JAWS][0] = 0;
     all->diet[0] = diet;
     return world;
 }
@@ -192,6 +192,45 @@ TEST(only_hunters_have_the_hunters_colour) {
     world_destroy(worlds[0]);
     world_destroy(worlds[1]);
     name_list_free(&names);
+}
+
+TEST(a_body_built_to_hunt_is_a_hunter_before_its_first_meal) {
+    World *world = lone_creature(0);
+    Picture picture = picture_open(world, DEFAULT_THEME, (Look){COLOURS_TRUE, GLYPHS_BRAILLE}, 1);
+    for (uint32_t trial = 0; trial < 4; trial++) {
+        float genes[MAX_TRAITS];
+        creatures_of(&picture)->gene[GENE_JAWS][0] = trial & 1 ? 0.9f : 0.1f;
+        creatures_of(&picture)->gene[GENE_SIZE][0] = trial & 2 ? 10 : 3;
+        garden_build_body(world, 0);
+        redraw(&picture);
+        world->kind->species->read_traits(world, 0, genes);
+        const bool pink = middle_cell(&picture)->fore == picture.theme.colours[ROLE_PREDATOR];
+        assert_int_equal(pink, trial == 3);
+        assert_int_equal(world->kind->portraits->role(world, genes) == ROLE_PREDATOR, pink);
+    }
+    picture_close(&picture);
+    world_destroy(world);
+}
+
+TEST(remembered_stamps_give_the_picture_that_fresh_ones_do) {
+    for (uint64_t seed = 1; seed <= SEEDS; seed++) {
+        World *world = varied_garden(seed);
+        const Look look = {COLOURS_TRUE, seed == 1 ? GLYPHS_SEXTANTS : GLYPHS_BRAILLE};
+        Picture picture = picture_open(world, DEFAULT_THEME, look, 1.5f);
+        for (uint32_t frame = 0; frame < 20; frame++) {
+            step_world(world, 6);
+            redraw(&picture);
+        }
+        redraw(&picture); /* which shows the sparks just left */
+        static Cell remembered[COLUMNS * ROWS];
+        memcpy(remembered, picture.screen.cells, sizeof remembered);
+        assert_true(picture.wakes.stamps.run_count > 100);
+        stamps_free(&picture.wakes.stamps);
+        redraw(&picture);
+        assert_memory_equal(remembered, picture.screen.cells, sizeof remembered);
+        picture_close(&picture);
+        world_destroy(world);
+    }
 }
 
 TEST(without_colours_a_hunter_is_known_by_its_arrow) {

@@ -49,8 +49,9 @@ float share_shown(const Soup *soup, const Lens *lens, const Canvas *canvas) {
     const float dots = (float)(canvas->width * canvas->height);
     const float stride = lens->scale * pace_of(&soup->organisms);
     /* A small pane can afford all of a swarm that fills it. */
-    const float room = shows_detail(lens) ? sqrtf(max_f(dots, USUAL_DOTS) * USUAL_DOTS) /
-                                                (70 + 78 * lens->scale + 135 * stride)
-                                          : dots / (5 + 150 * stride);
+    const float room = shows_detail(lens)
+                           ? sqrtf(max_f(dots, USUAL_DOTS) * USUAL_DOTS) /
+                                 (70 + (50 + 75 * lens->scale) * lens->scale + 135 * stride)
+                           : dots / (5 + 150 * stride);
     return room / ((float)count * dots / block_dots);
 }
