@@ -43,18 +43,22 @@ static Rgb colour_of(const Plot *plot, const Species *species) {
                    species_alive(species) ? 1 : 0.6f);
 }
 
+/* However brief a life, it has a column of its own. */
+static int32_t end_of(const Plot *plot, const Limb *limb) {
+    const int32_t start = column_of(plot, limb->species->branched);
+    return max_i32(column_of(plot, limb->end), start + (start >= 0));
+}
+
 static void draw_stem(const Plot *plot, const Limb *limb) {
     const bool alive = species_alive(limb->species);
     const Rgb colour = colour_of(plot, limb->species);
     const int32_t y = row_of(plot, limb->line);
     const int32_t start = column_of(plot, limb->species->branched);
-    const int32_t end = max_i32(column_of(plot, limb->end), start + (start >= 0));
+    const int32_t end = end_of(plot, limb);
     const Label name = species_name(limb->species);
     for (int32_t x = start + 1; x < end; x++)
         pane_glyph(plot->pane, x, y, colour, alive ? L'━' : L'─');
-    if (limb->last)
-        pane_glyph(plot->pane, end, y, colour, alive ? L'●' : L'×');
-    else if (text_width(name.text) + 3 < end - max_i32(start, 0))
+    if (!limb->last && text_width(name.text) + 3 < end - max_i32(start, 0))
         pane_write(plot->pane, max_i32(start, 0) + 2, y - (plot->pitch > 1), colour, name.text);
 }
 
@@ -83,6 +87,12 @@ static void draw_plot(const Plot *plot) {
     }
     for (uint32_t limb = limbs->limb_count; limb-- > 0;)
         draw_joint(plot, &limbs->limbs[limb]);
+    /* Last of all, or a twig that died lately would pass for the end of a living line. */
+    for (const Limb *limb = limbs->limbs; limb < limbs->limbs + limbs->limb_count; limb++) {
+        if (limb->last)
+            pane_glyph(plot->pane, end_of(plot, limb), row_of(plot, limb->line),
+                       colour_of(plot, limb->species), species_alive(limb->species) ? L'●' : L'×');
+    }
 }
 
 static void draw_label(const Plot *plot, Pane list, const Limb *limb, bool chosen) {

@@ -108,18 +108,18 @@ static int32_t rows_of_notes(const SpeciesCard *card, Pane pane, int32_t width, 
     return draw_notes(card, pane_measuring(pane.sheet, pane.theme, width), spaced);
 }
 
-/* In a low pane the portraits stand beside the words. */
-static void draw_wide(const World *world, const SpeciesCard *card, Pane pane, int32_t *scroll) {
+/* In a low pane the portraits stand beside the words. Both return the rows that they need. */
+static int32_t draw_wide(const World *world, const SpeciesCard *card, Pane pane, int32_t *scroll) {
     const int32_t left =
         min_i32((int32_t)card->pose_count * (3 * pane.height + ARROW_WIDTH), pane.width / 2);
     const Pane right = pane_part(pane, left, 0, pane.width - left, pane.height);
     draw_gallery(world, card, pane_part(pane, 0, 0, left - ARROW_WIDTH, pane.height));
-    draw_notes(card,
-               widget_scrolled(right, scroll, -1, rows_of_notes(card, pane, right.width, false)),
-               false);
+    return draw_notes(
+        card, widget_scrolled(right, scroll, -1, rows_of_notes(card, pane, right.width, false)),
+        false);
 }
 
-static void draw_tall(const World *world, const SpeciesCard *card, Pane pane, int32_t *scroll) {
+static int32_t draw_tall(const World *world, const SpeciesCard *card, Pane pane, int32_t *scroll) {
     const bool mapped =
         card->pose_count > 0 && pane.width >= MAP_FROM && pane.height > 2 * RANGE_ROWS;
     const int32_t width = pane.width - (mapped ? MAP_WIDTH + 2 : 0);
@@ -141,13 +141,16 @@ static void draw_tall(const World *world, const SpeciesCard *card, Pane pane, in
     draw_notes(card, pane_part(whole, 0, below, width, notes), spaced);
     if (mapped)
         draw_map(world, card, pane_part(whole, width + 2, below, MAP_WIDTH, notes));
+    return below + notes;
 }
 
 void species_card_draw(const World *world, const SpeciesCard *card, Pane pane, int32_t *scroll) {
-    widget_heading(pane, card->name.text, card->role, true);
     const int32_t top = 1 + widget_paragraph(pane_part(pane, 0, 1, pane.width, pane.height - 1),
                                              ROLE_MUTED, card->life.text);
     const Pane body = pane_part(pane, 0, top, pane.width, pane.height - top);
-    (body.height < GALLERY_BESIDE_BELOW && body.width >= MAP_FROM ? draw_wide : draw_tall)(
-        world, card, body, scroll);
+    const bool wide = body.height < GALLERY_BESIDE_BELOW && body.width >= MAP_FROM;
+    const int32_t rows = (wide ? draw_wide : draw_tall)(world, card, body, scroll);
+    const bool more = *scroll + body.height < rows;
+    widget_heading(pane, card->name.text,
+                   label_format("%s%s", card->role, more ? "  → more" : "").text, true);
 }

@@ -40,7 +40,7 @@ static Sentence life_of(const World *world, const Species *species) {
                     species->branched == species->born ? "" : ", and arose",
                     label_time(species->born).text);
     else if (species->born > 0)
-        text_append(life.text, sizeof life.text, "Arrived at %s", label_time(species->born).text);
+        text_append(life.text, sizeof life.text, "Arose at %s", label_time(species->born).text);
     else
         text_append(life.text, sizeof life.text, "Here from the start");
     const uint64_t end = species_alive(species) ? world->tick : species->died;

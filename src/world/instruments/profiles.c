@@ -172,7 +172,9 @@ void profiles_visit(World *world, Archive *archive) {
         profiles_update(world);
         return;
     }
-    const uint32_t count = archive_length(archive, "species", profiles->count, 1 << 18);
+    const uint32_t count = archive_length(archive, "species", profiles->count, UINT32_MAX);
+    if (count > 0 && !archive_holds(archive, "range", (uint64_t)count * RANGE_CELLS))
+        return;
     if (archive_reading(archive)) {
         *profiles = reserve(world, count);
         profiles->count = count;
