@@ -1,6 +1,6 @@
 #include "world_private.h"
 
-#include "story/story_private.h"
+#include "world/story/story_private.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 /* A world as records: for saving, loading, copying and hashing. */
 #include "world_private.h"
 
-#include "story/story_private.h"
+#include "world/story/story_private.h"
 
 #include <stdlib.h>
 

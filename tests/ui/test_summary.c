@@ -11,7 +11,7 @@ static World *quiet_tank(void) {
 }
 
 static void pass(World *world, uint32_t minutes, float weight, const char *text) {
-    step_world(world, minutes * MINUTE);
+    step_world(world, (uint32_t)(minutes * MINUTE));
     story_add(world, (News){MILESTONE_LIFE, weight, .ago = 100}, "%s", text);
 }
 

@@ -158,7 +158,7 @@ TEST(long_changes_are_told_with_their_figures_and_both_pictures) {
         step_world(world, MINUTE);
     }
     assert_contains(told(world, MILESTONE_TREND), "jaws ");
-    step_world(world, 40 * MINUTE - (uint32_t)world->tick);
+    step_world(world, (uint32_t)(40 * MINUTE - world->tick));
     const Milestone *view = latest(world, MILESTONE_TREND);
     assert_contains(view->text, "The long view of the grazers");
     assert_contains(view->text, "jaws quadrupled (0.20 to 0.80) while antennae halved (60 to 30)");
@@ -217,13 +217,13 @@ TEST(a_crash_is_put_down_to_the_way_of_dying_that_grew) {
 TEST(the_commonest_death_is_not_blamed_for_being_common) {
     World *world = still_garden(13);
     for (uint32_t census = 0; census < 60; census++) {
-        const uint32_t alive = creatures(world)->count;
-        kill_last(world, alive / 4, DEATH_EATEN);
-        creatures(world)->count = alive;
+        for (uint32_t kill = 0; kill < creatures(world)->count / 4; kill++)
+            deaths_note_kill(world, 1, 0);
         kill_last(world, census >= 50 ? 8 : 0, DEATH_STARVED);
         step_world(world, CENSUS_INTERVAL);
     }
-    assert_contains(told(world, MILESTONE_MASS_EXTINCTION), "Likely cause: famine (2");
+    /* 64 starved and 152 were eaten. */
+    assert_contains(told(world, MILESTONE_MASS_EXTINCTION), "famine (30% of the dead starved)");
     world_destroy(world);
 }
 
@@ -346,7 +346,7 @@ TEST(eras_stay_few_and_cover_the_whole_run) {
     World *world = still_garden(11);
     for (uint32_t turn = 0; turn < 2 * MOST_ERAS; turn++) {
         make_species(world, 0, CLONES, creatures(world)->species[0]);
-        step_world(world, (uint32_t)world->tick / 16 + 5 * LOOK_INTERVAL);
+        step_world(world, (uint32_t)(world->tick / 16 + 5 * LOOK_INTERVAL));
     }
     const Eras eras = story_eras(world);
     assert_int_equal(eras.count, MOST_ERAS);

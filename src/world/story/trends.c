@@ -9,12 +9,13 @@
 /* As logarithms of a ratio: the change that is news, and that is told beside a greater one. */
 #define NEWSWORTHY 0.28f
 #define WORTH_A_MENTION 0.18f
+/* A garden's year, so that its seasons cancel. */
+#define LONGEST_STRETCH (10 * MINUTE)
 
 enum {
     SAMPLE_INTERVAL = 2 * LOOK_INTERVAL,
     MOST_SAMPLED = 48,
     LEAST_SAMPLED = 6,
-    LONGEST_STRETCH = 10 * MINUTE, /* a garden's year, so that its seasons cancel */
     MOST_MENTIONED = 3
 };
 
@@ -89,7 +90,8 @@ static Changes compare(const World *world, const MeanBody *then, const MeanBody 
     Changes changes = {0};
     for (uint32_t row = 0; row < narration->feature_count; row++) {
         uint32_t trait = 0;
-        if (!names_find(NAMES(traits.rows, traits.count), narration->features[row].trait, &trait))
+        if (traits.rows == NULL ||
+            !names_find(NAMES(traits.rows, traits.count), narration->features[row].trait, &trait))
             continue;
         const Trait *range = &traits.rows[trait];
         Change change = {narration->features[row].words, trait_settle(range, then->traits[trait]),

@@ -10,7 +10,11 @@
 #include "termarium/base/ticks.h"
 #include "termarium/world/instruments/story.h"
 
-enum { LOOK_INTERVAL = 300, MINUTE = 3600, MOST_FOLLOWED_WAYS = 3 };
+/* In ticks. */
+#define LOOK_INTERVAL UINT64_C(300)
+#define MINUTE UINT64_C(3600)
+
+enum { MOST_FOLLOWED_WAYS = 3 };
 
 /* A way of life. Its coming and going are milestones. One creature may have several. */
 typedef struct {
