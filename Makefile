@@ -30,7 +30,7 @@ LANGUAGE := -std=c11 -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -D_FILE_OFFSET_BITS=6
     $(call library_headers,$(LIBRARIES))
 COMPILE = $(CC) $(LANGUAGE) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) $(ARITHMETIC) $(OPENMP) -pthread
 LINK = $(CC) $(CFLAGS) $(LDFLAGS) $(OPENMP) -pthread
-LIBS = $(shell $(PKG_CONFIG) --libs $(LIBRARIES)) -lcsv -lm
+LIBS = $(shell $(PKG_CONFIG) --libs $(LIBRARIES)) -lcsv -lgif -lm
 
 ISAS := baseline $(if $(filter x86_64% amd64%,$(MACHINE)),avx2 avx512)
 FLAGS_avx2 := -mavx2
@@ -116,7 +116,7 @@ cross-%: $(VENDOR)/zlib
 	    LIBRARIES=zlib $(BUILD)/cross/$*/core
 
 CORE := base/% gfx/% world/% worlds/% store/% cli/worlds.o
-# These need libpng or libcsv.
+# These need libpng, giflib or libcsv.
 NOT_CORE := store/export/% store/csv.o store/import/places.o
 $(BUILD)/core: $(BUILD)/tests/portable/core.o $(BUILD)/stock.o \
     $(filter-out $(addprefix $(BUILD)/src/,$(NOT_CORE)),$(filter $(CORE:%=$(BUILD)/src/%),$(OBJECTS)))

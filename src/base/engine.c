@@ -1,9 +1,43 @@
 #include "termarium/base/engine.h"
 
+#include "termarium/base/cores.h"
 #include "termarium/base/maths.h"
 
 #ifdef _OPENMP
 #include <omp.h>
+#include <string.h>
+
+/*
+ * Told to bind threads, OpenMP pins the process to one core as it loads, and every worker forked
+ * later would share that core. So the request is withdrawn before OpenMP can read it.
+ */
+static void refuse_binding(char **environment) {
+    static const char *const requests[] = {"OMP_PROC_BIND=", "OMP_PLACES=", "GOMP_CPU_AFFINITY="};
+    static char refusal[] = "OMP_PROC_BIND=false";
+    for (char **entry = environment; *entry != NULL; entry++) {
+        for (uint32_t index = 0; index < COUNT_OF(requests); index++) {
+            if (strncmp(*entry, requests[index], strlen(requests[index])) == 0)
+                *entry = refusal;
+        }
+    }
+}
+
+#ifdef __GLIBC__
+static void before_libraries(int count, char **arguments, char **environment) {
+    (void)count;
+    (void)arguments;
+    refuse_binding(environment);
+}
+
+static void (*const at_start)(int, char **, char **)
+    __attribute__((used, section(".preinit_array"))) = before_libraries;
+#else
+/* Other C libraries have no earlier hook. This is in time wherever OpenMP is linked statically. */
+__attribute__((constructor(101))) static void before_libraries(void) {
+    extern char **environ;
+    refuse_binding(environ);
+}
+#endif
 #endif
 
 const char *const isa_names[ISA_COUNT] = {"baseline", "avx2", "avx512"};
@@ -26,7 +60,8 @@ Engine engine_best(void) {
             engine.isa = isa;
     }
 #ifdef _OPENMP
-    engine.threads = min_u32((uint32_t)omp_get_max_threads(), ENGINE_MAX_THREADS);
+    engine.threads =
+        min_u32(min_u32((uint32_t)omp_get_max_threads(), cores_granted("")), ENGINE_MAX_THREADS);
 #endif
     return engine;
 }

@@ -3,9 +3,8 @@
 
 #include "termarium/lab/pool.h"
 
+#include "termarium/base/cores.h"
 #include "termarium/base/ticks.h"
-
-#include <unistd.h>
 
 bool option_ticks(const Options *options, OptionId id, uint64_t least, uint64_t *ticks,
                   Error *error) {
@@ -68,10 +67,7 @@ bool launch_ending(const Launch *launch, const WorldKind *kind, uint64_t tick, E
 }
 
 bool launch_jobs(Launch *launch, uint32_t *jobs, Error *error) {
-    /* OpenMP's count keeps to the cores that a scheduler has granted, but is capped. */
-    uint64_t count = engine_best().threads;
-    if (count == ENGINE_MAX_THREADS)
-        count = min_u32((uint32_t)sysconf(_SC_NPROCESSORS_ONLN), POOL_MOST_JOBS);
+    uint64_t count = min_u32(cores_granted(""), POOL_MOST_JOBS);
     if (!option_given(launch->options, OPT_THREADS))
         launch->engine.threads = 1;
     const bool read = option_integer(launch->options, OPT_JOBS, 1, POOL_MOST_JOBS, &count, error);

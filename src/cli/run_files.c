@@ -4,7 +4,8 @@
 
 #include <unistd.h>
 
-static const OptionId output_options[OUTPUT_COUNT] = {OPT_STATS, OPT_DUMP, OPT_PNG, OPT_FRAMES};
+static const OptionId output_options[OUTPUT_COUNT] = {OPT_STATS, OPT_DUMP, OPT_PNG, OPT_GIF,
+                                                      OPT_FRAMES};
 
 /* Against the first `count` outputs. */
 static bool check_apart(const Options *options, OptionId id, const char *path, uint32_t count,
@@ -50,6 +51,9 @@ bool run_files_start(RunFiles *files, Error *error) {
         if (path != NULL && !output_start(&files->outputs[output], path, error))
             return false;
     }
+    FILE *gif = files->outputs[OUT_GIF].stream;
+    if (gif != NULL && isatty(fileno(gif)))
+        return error_usage(error, "a GIF is not for a terminal; give --gif a file");
     FILE *frames = files->outputs[OUT_FRAMES].stream;
     return frames == NULL || !isatty(fileno(frames)) ||
            error_usage(error,

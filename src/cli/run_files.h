@@ -6,7 +6,7 @@
 
 #include "termarium/store/export/stats_file.h"
 
-typedef enum { OUT_STATS, OUT_DUMP, OUT_PNG, OUT_FRAMES, OUTPUT_COUNT } RunOutput;
+typedef enum { OUT_STATS, OUT_DUMP, OUT_PNG, OUT_GIF, OUT_FRAMES, OUTPUT_COUNT } RunOutput;
 
 /* Start with only the options. */
 typedef struct {

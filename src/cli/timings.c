@@ -2,6 +2,7 @@
 
 #include "termarium/base/clock.h"
 #include "termarium/store/export/exports.h"
+#include "termarium/store/export/pictures.h"
 #include "termarium/store/saves/save.h"
 #include "termarium/term/encoder.h"
 #include "termarium/ui/viewer.h"
@@ -42,7 +43,8 @@ bool time_files(World *world, const Theme *theme, Timings *timings, Error *error
     timings->save = lap(&since);
     World *copy = save_unpack(&bytes, catalogue, world->engine, error);
     timings->load = lap(&since);
-    const bool sound = copy != NULL && export_png(world, theme, &wakes, nowhere.stream, error);
+    const Shot shot = shot_of_world(world, theme);
+    const bool sound = copy != NULL && export_png(world, &shot, &wakes, nowhere.stream, error);
     timings->picture = lap(&since);
     export_dump(world, nowhere.stream);
     timings->dump = lap(&since);

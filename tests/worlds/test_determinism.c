@@ -1,6 +1,6 @@
 #include "support/support.h"
 
-#include "termarium/store/export/exports.h"
+#include "termarium/store/export/pictures.h"
 #include "termarium/store/settings/themes.h"
 
 #include <stdlib.h>
@@ -48,9 +48,10 @@ TEST(drawing_and_inspecting_change_nothing) {
     Error error;
     Wakes wakes = {0};
     assert_true(theme_load(DEFAULT_THEME, &theme, &error));
+    const Shot shot = shot_of_world(world, &theme);
     for (uint32_t tick = 0; tick < 200; tick++) {
         world_step(world);
-        export_lay_wakes(world, &theme, &wakes);
+        export_lay_wakes(world, &shot, &wakes);
         world->kind->genomes->inspect(world, 0, &(Inspection){0});
     }
     assert_true(wakes.count > 0);

@@ -15,7 +15,7 @@ typedef struct {
 } Engine;
 
 bool isa_available(Isa isa);
-/* The best instruction set here, on every core. */
+/* The best instruction set here, on every core granted, or as few as OMP_NUM_THREADS says. */
 Engine engine_best(void);
 
 /* How many threads `work` deserves, when one is worth starting for each `grain` of it. */

@@ -2,14 +2,11 @@
 #include "cli/progress.h"
 #include "cli/row.h"
 #include "cli/run_files.h"
+#include "cli/run_pictures.h"
 
 #include <errno.h>
 #include <inttypes.h>
 #include <unistd.h>
-
-/* A picture's wakes are laid over the last of its ticks. */
-enum { WAKE_TICKS = 120, WAKE_INTERVAL = 4 };
-enum { USUAL_FRAME_EVERY = 10, USUAL_FRAME_WIDTH = 1280, WIDEST_FRAME = 8192 };
 
 /* The longest that a row of stats waits in a buffer, in seconds. */
 #define STATS_DELAY 0.1
@@ -21,11 +18,11 @@ typedef struct {
     World *world;
     RunFiles files;
     Autosave file; /* for --save */
-    uint64_t first_tick, frame_every, frame_width;
+    uint64_t first_tick;
     Ending ending;
     Error refusal; /* of a script's command, if that ended the run */
 
-    Wakes wakes;
+    RunPictures pictures;
     Effort effort;
     Progress progress;
     double flushed;
@@ -70,24 +67,6 @@ static void show_progress(Job *job, double now) {
                       .text);
 }
 
-static void draw_as_it_goes(Job *job) {
-    const World *world = job->world;
-    FILE *frames = stream_of(job, OUT_FRAMES);
-    const uint64_t to_frame =
-        (job->frame_every - world->tick % job->frame_every) % job->frame_every;
-    /* With a stop condition any tick may be the last. */
-    const bool end_near = job->ending.last_tick - world->tick < WAKE_TICKS ||
-                          job->ending.stops.count > 0 || job->ending.stops.seconds > 0;
-    if (frames != NULL && to_frame == 0) {
-        export_frame(world, &job->launch.theme, &job->wakes, (uint32_t)job->frame_width, frames);
-        output_flush(&job->files.outputs[OUT_FRAMES]);
-    } else if (world->tick % WAKE_INTERVAL == 0 &&
-               ((frames != NULL && to_frame < WAKE_TICKS) ||
-                (stream_of(job, OUT_PNG) != NULL && end_near))) {
-        export_lay_wakes(world, &job->launch.theme, &job->wakes);
-    }
-}
-
 static void write_stats(Job *job, bool last, double now) {
     Output *stats = &job->files.outputs[OUT_STATS];
     const uint64_t tick = job->world->tick;
@@ -113,7 +92,7 @@ static bool goes_on(void *context, const Tick *tick) {
     const bool last = tick->refusal != NULL || tick->reached != NULL || tick->condition != NULL ||
                       interruption != 0 || write_has_failed(job);
     write_stats(job, last, tick->now);
-    draw_as_it_goes(job);
+    run_pictures_update(&job->pictures, job->world, &job->ending);
     if (last)
         return false;
     if (progress_due(&job->progress, tick->now))
@@ -142,14 +121,7 @@ static void step_to_end(Job *job) {
 /* One that fails does not cost the others. The first failure is the one reported. */
 static bool finish_outputs(Job *job, Error *error) {
     Output *outputs = job->files.outputs;
-    bool done = true;
-    if (stream_of(job, OUT_PNG) != NULL &&
-        !export_png(job->world, &job->launch.theme, &job->wakes, stream_of(job, OUT_PNG), error) &&
-        output_flush(&outputs[OUT_PNG])) {
-        output_abandon(&outputs[OUT_PNG]);
-        done = false;
-    }
-    output_flush(&outputs[OUT_PNG]);
+    bool done = run_pictures_finish(&job->pictures, job->world, error);
     if (stream_of(job, OUT_DUMP) != NULL)
         export_dump(job->world, stream_of(job, OUT_DUMP));
     output_flush(&outputs[OUT_DUMP]);
@@ -207,6 +179,7 @@ static Session *open_session(const Launch *launch, Error *error) {
 
 static bool check_world(Job *job, const World *world, Error *error) {
     return launch_ending(&job->launch, world->kind, world->tick, &job->ending, error) &&
+           run_pictures_aim(&job->pictures, world, &job->launch.theme, error) &&
            run_files_check_world(&job->files, world, job->ending.last_tick, error);
 }
 
@@ -251,13 +224,8 @@ static bool check_script_hash(const Job *job, Error *error) {
 
 bool cli_run(const Options *options, Error *error) {
     static Job job;
-    job = (Job){.options = options,
-                .files.options = options,
-                .frame_every = USUAL_FRAME_EVERY,
-                .frame_width = USUAL_FRAME_WIDTH,
-                .file.run.lock = -1};
-    if (!option_ticks(options, OPT_FRAME_EVERY, 1, &job.frame_every, error) ||
-        !option_integer(options, OPT_FRAME_WIDTH, 16, WIDEST_FRAME, &job.frame_width, error) ||
+    job = (Job){.options = options, .files.options = options, .file.run.lock = -1};
+    if (!run_pictures_read(&job.pictures, options, job.files.outputs, error) ||
         !launch_prepare(&job.launch, options, error) || !launch_check(&job.launch, error) ||
         !launch_check_ending(&job.launch, error))
         return false;
@@ -273,7 +241,7 @@ bool cli_run(const Options *options, Error *error) {
     }
     autosave_close(&job.file);
     run_files_close(&job.files);
-    wakes_free(&job.wakes);
+    run_pictures_free(&job.pictures);
     if (job.session != NULL)
         session_destroy(job.session);
     if (done)

@@ -4,11 +4,8 @@
 #include "store/settings/values.h"
 
 #include <inttypes.h>
-#include <png.h>
 #include <stdlib.h>
 #include <string.h>
-
-#define MOST_PNG_DOTS 16e6f
 
 Label stat_text(double value) {
     if (value == floor(value) && fabs(value) < 0x1p53)
@@ -122,91 +119,6 @@ void export_dump(const World *world, FILE *stream) {
     if (kind->places != NULL)
         dump_sites(world, stream);
     fputs("}\n", stream);
-}
-
-static Camera scaled_camera(const World *world, float wanted) {
-    const Point span = world_span(world);
-    const float scale = min_f(sqrtf(MOST_PNG_DOTS / (span.x * span.y)), wanted);
-    /* Even, as canvases and video codecs need; a size that is whole but for rounding stays so. */
-    return world_camera(world, (Point){2 * ceilf(span.x * scale / 2 - 1e-3f),
-                                       2 * ceilf(span.y * scale / 2 - 1e-3f)});
-}
-
-static Camera picture_camera(const World *world) {
-    return scaled_camera(world, max_f(world->kind->picture_scale, 1));
-}
-
-static void draw_picture(const World *world, Camera camera, const Theme *theme, Wakes *wakes,
-                         Canvas *canvas) {
-    world->kind->draw(world, &(Scene){.canvas = canvas,
-                                      .camera = &camera,
-                                      .theme = theme,
-                                      .view = &world->view,
-                                      .wakes = wakes});
-}
-
-static Canvas take_picture(const World *world, Camera camera, const Theme *theme, Wakes *wakes) {
-    Canvas canvas = {.smooth = true};
-    canvas_resize(&canvas, (int32_t)camera.canvas.x, (int32_t)camera.canvas.y);
-    draw_picture(world, camera, theme, wakes, &canvas);
-    return canvas;
-}
-
-/* Wakes lie in world space, so drawing on no canvas at all still lays them. */
-void export_lay_wakes(const World *world, const Theme *theme, Wakes *wakes) {
-    draw_picture(world, picture_camera(world), theme, wakes, &(Canvas){0});
-}
-
-void export_frame(const World *world, const Theme *theme, Wakes *wakes, uint32_t width,
-                  FILE *stream) {
-    Canvas canvas =
-        take_picture(world, scaled_camera(world, (float)width / world_span(world).x), theme, wakes);
-    uint8_t *pixels = canvas_flatten(&canvas);
-    fprintf(stream, "P6\n%d %d\n255\n", canvas.width, canvas.height);
-    fwrite(pixels, 3 * (size_t)canvas.width, (size_t)canvas.height, stream);
-    free(pixels);
-    canvas_free(&canvas);
-}
-
-static png_image image_of(const Canvas *canvas, uint32_t flags) {
-    return (png_image){.version = PNG_IMAGE_VERSION,
-                       .width = (uint32_t)canvas->width,
-                       .height = (uint32_t)canvas->height,
-                       .format = PNG_FORMAT_RGB,
-                       .flags = flags};
-}
-
-bool export_postcard(const World *world, const Theme *theme, uint32_t side, Buffer *png,
-                     Error *error) {
-    const Point span = world_span(world);
-    Wakes wakes = {0};
-    Canvas canvas = take_picture(world, scaled_camera(world, (float)side / max_f(span.x, span.y)),
-                                 theme, &wakes);
-    uint8_t *pixels = canvas_flatten(&canvas);
-    png_image image = image_of(&canvas, 0);
-    png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(image);
-    const bool written =
-        png_image_write_to_memory(&image, buffer_extend(png, size), &size, 0, pixels, 0, NULL);
-    buffer_truncate(png, written ? size : 0);
-    free(pixels);
-    canvas_free(&canvas);
-    wakes_free(&wakes);
-    return written || error_fail(error, "cannot make the picture: %s", image.message);
-}
-
-bool export_canvas(const Canvas *canvas, FILE *stream, Error *error) {
-    uint8_t *pixels = canvas_flatten(canvas);
-    png_image image = image_of(canvas, PNG_IMAGE_FLAG_FAST);
-    const bool written = png_image_write_to_stdio(&image, stream, 0, pixels, 0, NULL);
-    free(pixels);
-    return written || error_fail(error, "cannot write the picture: %s", image.message);
-}
-
-bool export_png(const World *world, const Theme *theme, Wakes *wakes, FILE *stream, Error *error) {
-    Canvas canvas = take_picture(world, picture_camera(world), theme, wakes);
-    const bool written = export_canvas(&canvas, stream, error);
-    canvas_free(&canvas);
-    return written;
 }
 
 static cJSON *start_report(const World *world) {

@@ -5,6 +5,7 @@
 
 #include "termarium/base/ticks.h"
 #include "termarium/store/export/exports.h"
+#include "termarium/store/export/pictures.h"
 
 #include <inttypes.h>
 

@@ -84,7 +84,7 @@ static void open_branch(const World *world, const Branch *branches, uint32_t row
 
 void export_newick(const World *world, FILE *stream) {
     Branch *branches = grow_branches(world);
-    fputs("[&R] (", stream);
+    fputs("(", stream);
     for (uint32_t row = 0; row != 0 || branches[0].next_child != 0;) {
         Branch *branch = &branches[row];
         const uint32_t child = branch->next_child;
@@ -101,7 +101,8 @@ void export_newick(const World *world, FILE *stream) {
             write_length(fork_tick(branches, row, branch->earlier_sibling), branch->start, stream);
         }
     }
-    fputs(");\n", stream);
+    /* A length on the root marks the tree as rooted, where some readers refuse "[&R]". */
+    fputs("):0;\n", stream);
     free(branches);
 }
 

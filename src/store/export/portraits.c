@@ -1,6 +1,6 @@
 #include "termarium/store/export/portraits.h"
 
-#include "termarium/store/export/exports.h"
+#include "termarium/store/export/pictures.h"
 #include "termarium/world/genetics/portrait.h"
 
 #define CARD_ASPECT 1.5f

@@ -3,8 +3,9 @@
 
 #include "ui/pages/portrait.h"
 
-#include "termarium/store/export/exports.h"
+#include "termarium/store/export/pictures.h"
 #include "termarium/store/export/portraits.h"
+#include "termarium/store/output_check.h"
 
 #include <inttypes.h>
 
@@ -36,12 +37,13 @@ bool do_snapshot(Ui *ui, const char *argument, Error *error) {
         return error_usage(error, "A picture's name ends in .png, or .svg for a portrait");
     if (file_exists(path.text) && !ui_insists(ui, argument))
         return error_fail(error, "%s exists; do this again to replace it", path.text);
+    const Shot shot = shot_of_view(ui->world, &ui->theme, &ui->camera);
     Output output;
     if (!output_open(&output, path.text, error))
         return false;
     const bool written =
         portrait ? write_portrait(ui, as_svg ? PORTRAIT_SVG : PORTRAIT_PNG, output.stream, error)
-                 : export_png(ui->world, &ui->theme, &ui->wakes, output.stream, error);
+                 : export_png(ui->world, &shot, &ui->wakes, output.stream, error);
     const bool saved = written && output_finish(&output, error);
     output_abandon(&output);
     if (!saved)

@@ -24,19 +24,6 @@ void export_history(const World *world, StatsFormat format, FILE *stream);
 /* Every individual, with its genome. */
 void export_dump(const World *world, FILE *stream);
 
-/* Call on the ticks leading up to a picture, to give it wakes. */
-void export_lay_wakes(const World *world, const Theme *theme, Wakes *wakes);
-/* The whole world as a binary PPM, which may follow another in a stream. */
-void export_frame(const World *world, const Theme *theme, Wakes *wakes, uint32_t width,
-                  FILE *stream);
-/* Fills an empty buffer with a well-packed PNG of the whole world, `side` pixels at its longer. */
-bool export_postcard(const World *world, const Theme *theme, uint32_t side, Buffer *png,
-                     Error *error);
-/* As a PNG. */
-bool export_canvas(const Canvas *canvas, FILE *stream, Error *error);
-/* The whole world at full resolution, or less where that would pass 16 million pixels. */
-bool export_png(const World *world, const Theme *theme, Wakes *wakes, FILE *stream, Error *error);
-
 typedef struct {
     double seconds;      /* spent stepping */
     uint64_t updates;    /* individuals alive, summed over the ticks stepped */

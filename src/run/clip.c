@@ -1,0 +1,213 @@
+#include "termarium/run/clip.h"
+
+#include "termarium/base/ticks.h"
+#include "termarium/run/replay.h"
+#include "termarium/store/export/gif.h"
+
+#include <stdlib.h>
+
+/* Twenty frames a second, which is both whole ticks and whole hundredths. */
+enum { FRAME_TICKS = 3, FRAME_HUNDREDTHS = 5, FRAMES = 200 };
+enum { LEAD_TICKS = FRAMES * FRAME_TICKS + WAKE_TICKS };
+enum { FRAMES_BETWEEN_SAMPLES = 20, FRAMES_TO_FORECAST = 12 };
+/* Levels of colour that are given up: always, and before any width is. */
+enum { FINE_TOLERANCE = 4, COARSE_TOLERANCE = 7 };
+enum { NARROWEST = 16 };
+
+#define USUAL_PIXELS 400e3f
+#define USUAL_MOST_WIDTH 1200.0f
+/* A moving camera changes every pixel, so it rests until its subject is this far to the edge. */
+#define ROAMING 0.45f
+#define CHASE 0.15f
+
+/* One playing of the clip. */
+typedef struct {
+    const Clip *clip;
+    const World *present;
+    World *world;
+    Shot shot;
+    Wakes wakes;
+    uint32_t frames; /* still to come, the last of which is of the present */
+    bool sighted;    /* whoever is followed has been seen, first at: */
+    Point first_place;
+} Take;
+
+static bool replay_to(World *world, const World *present, uint64_t ticks_before, Error *error) {
+    const Moment target =
+        ticks_before == 0 ? world_moment(present) : (Moment){present->tick - ticks_before, 0};
+    while (moment_compare(world_moment(world), target) < 0) {
+        if (!replay_take_turn(world, &present->log, error))
+            return false;
+    }
+    return true;
+}
+
+static float beyond(float offset, float reach) {
+    return offset - clamp_f(offset, -reach, reach);
+}
+
+static void follow(Take *take) {
+    uint32_t index = 0;
+    if (take->clip->followed == NOBODY || !world_find(take->world, take->clip->followed, &index))
+        return;
+    const Point place = take->world->kind->individual(take->world, index).place;
+    Camera *camera = &take->shot.camera;
+    const Lens lens = camera_lens(camera);
+    const Point dots = {ring_offset(camera->centre.x, place.x, lens.lap.x) * lens.scale,
+                        ring_offset(camera->centre.y, place.y, lens.lap.y) * lens.scale};
+    camera_pan(camera, (Point){CHASE * beyond(dots.x, ROAMING * camera->canvas.x / 2),
+                               CHASE * beyond(dots.y, ROAMING * camera->canvas.y / 2)});
+    take->first_place = take->sighted ? take->first_place : place;
+    take->sighted = true;
+}
+
+static bool take_begin(Take *take, const Clip *clip, World *past, const World *present,
+                       Error *error) {
+    *take = (Take){clip, present, world_copy(past, error), clip->shot,
+                   .frames = (uint32_t)((present->tick - past->tick) / FRAME_TICKS) + 1};
+    if (take->world == NULL)
+        return false;
+    take->world->view = present->view;
+    while (take->frames > FRAMES) {
+        if (!replay_to(take->world, present, (uint64_t)--take->frames * FRAME_TICKS, error))
+            return false;
+        export_lay_wakes(take->world, &take->shot, &take->wakes);
+    }
+    return true;
+}
+
+static bool take_next_frame(Take *take, Error *error) {
+    if (!replay_to(take->world, take->present, (uint64_t)--take->frames * FRAME_TICKS, error))
+        return false;
+    follow(take);
+    return true;
+}
+
+static void take_end(Take *take) {
+    world_destroy(take->world);
+    wakes_free(&take->wakes);
+}
+
+/* Finds the colours and where the camera starts, and proves that this is the real past. */
+static bool rehearse(Clip *clip, World *past, World *present, Swatches *swatches, Error *error) {
+    Take take;
+    bool sound = take_begin(&take, clip, past, present, error);
+    while (sound && take.frames > 0) {
+        sound = take_next_frame(&take, error);
+        if (take.frames % FRAMES_BETWEEN_SAMPLES != 0) {
+            export_lay_wakes(take.world, &take.shot, &take.wakes);
+            continue;
+        }
+        const Pixels pixels = shot_take(take.world, &take.shot, &take.wakes, clip->width);
+        swatches_see(swatches, pixels);
+        free(pixels.bytes);
+    }
+    sound = sound && (world_hash(take.world) == world_hash(present) ||
+                      error_fail(error, "cannot make the clip: its replay misses the present"));
+    if (sound)
+        swatches_choose(swatches);
+    if (take.sighted && clip->shot.camera.zoom > 1)
+        camera_approach(&clip->shot.camera, take.first_place, 1);
+    else
+        clip->followed = NOBODY;
+    take_end(&take);
+    return sound;
+}
+
+/* Gives up once it is clear that the limit will be passed, with a forecast of the size. */
+static bool film(const Clip *clip, World *past, const World *present, Gif *gif, double *bytes,
+                 Error *error) {
+    Take take;
+    bool sound = take_begin(&take, clip, past, present, error);
+    size_t first = 0;
+    *bytes = 0;
+    for (uint32_t done = 0; sound && take.frames > 0; done++) {
+        sound = take_next_frame(&take, error);
+        const Pixels pixels = shot_take(take.world, &take.shot, &take.wakes, clip->width);
+        gif_add(gif, pixels);
+        free(pixels.bytes);
+        first = done == 0 ? gif->bytes.length : first;
+        const double each = (double)(gif->bytes.length - first) / max_u32(done, 1);
+        /* The file ends with one more byte. */
+        *bytes = (double)gif->bytes.length + each * take.frames + 1;
+        if (done >= FRAMES_TO_FORECAST && *bytes >= (double)clip->byte_limit)
+            break;
+    }
+    take_end(&take);
+    return gif_finish(gif, sound ? error : &(Error){0}) && sound;
+}
+
+static bool film_to_fit(Clip *clip, World *past, const World *present, Swatches *swatches,
+                        FILE *stream, Error *error) {
+    for (int32_t tolerance = FINE_TOLERANCE;; tolerance = COARSE_TOLERANCE) {
+        Gif gif = {swatches, FRAME_HUNDREDTHS, .tolerance = tolerance};
+        double bytes = 0;
+        const bool filmed = film(clip, past, present, &gif, &bytes, error);
+        const double room = (double)clip->byte_limit / bytes;
+        if (filmed && room > 1)
+            fwrite(gif.bytes.bytes, 1, gif.bytes.length, stream);
+        buffer_free(&gif.bytes);
+        if (!filmed || room > 1)
+            return filmed;
+        /* Bytes fall more slowly than the area, since the same things move in a smaller picture. */
+        if (tolerance == COARSE_TOLERANCE)
+            clip->width = (uint32_t)(clip->width * 0.94 * pow(room, 0.65)) / 2 * 2;
+        if (clip->width < NARROWEST)
+            return error_fail(error, "the clip cannot be made to fit %s bytes",
+                              label_count(clip->byte_limit).text);
+    }
+}
+
+bool clip_write(const Clip *clip, World *past, World *present, FILE *stream, Error *error) {
+    Clip fitted = *clip;
+    const Point shape = clip->shot.camera.canvas;
+    if (fitted.width == 0)
+        fitted.width =
+            (uint32_t)clamp_f(sqrtf(USUAL_PIXELS * shape.x / shape.y), NARROWEST, USUAL_MOST_WIDTH);
+    Swatches swatches = {0};
+    const bool written =
+        (present->tick <= LEAD_TICKS || replay_to(past, present, LEAD_TICKS, error)) &&
+        rehearse(&fitted, past, present, &swatches, error) &&
+        film_to_fit(&fitted, past, present, &swatches, stream, error);
+    swatches_free(&swatches);
+    return written;
+}
+
+World *clip_past_of_run(const char *run, const World *present, Error *error) {
+    uint32_t count = 0;
+    Checkpoint *checkpoints = checkpoints_list(run, &count);
+    const Checkpoint *chosen = NULL;
+    for (uint32_t index = 0; index < count; index++) {
+        const Checkpoint *each = &checkpoints[index];
+        if (each->summary.rules == present->kind->rules_version &&
+            each->moment.tick + (chosen == NULL ? FRAME_TICKS : LEAD_TICKS) <= present->tick)
+            chosen = each;
+    }
+    World *past = NULL;
+    if (chosen == NULL)
+        error_usage(error, "There is nothing to make a clip of yet");
+    else
+        past = save_read(checkpoint_path(run, chosen->moment).text, (Catalogue){&present->kind, 1},
+                         present->engine, error);
+    free(checkpoints);
+    return past;
+}
+
+bool clip_past_update(ClipPast *past, World *world, Error *error) {
+    if (past->newer != NULL && world->tick < past->newer->tick + LEAD_TICKS)
+        return true;
+    World *copy = world_copy(world, error);
+    if (copy == NULL)
+        return false;
+    if (past->older != past->newer)
+        world_destroy(past->older);
+    *past = (ClipPast){past->newer != NULL ? past->newer : copy, copy};
+    return true;
+}
+
+void clip_past_free(ClipPast *past) {
+    if (past->older != past->newer)
+        world_destroy(past->older);
+    world_destroy(past->newer);
+    *past = (ClipPast){0};
+}

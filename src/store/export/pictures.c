@@ -1,0 +1,113 @@
+#include "termarium/store/export/pictures.h"
+
+#include <png.h>
+#include <stdlib.h>
+
+#define MOST_PIXELS 16e6f
+/* The longer side of a zoomed picture is at least this. */
+#define CLOSE_UP_SIDE 1600.0f
+
+Shot shot_of_world(const World *world, const Theme *theme) {
+    return (Shot){world_camera(world, world_span(world)), theme, NOBODY};
+}
+
+Shot shot_of_view(const World *world, const Theme *theme, const Camera *camera) {
+    const bool whole = camera->zoom <= 1 || camera->canvas.x < 2 || camera->canvas.y < 2;
+    return whole ? shot_of_world(world, theme) : (Shot){camera_squared(camera), theme, NOBODY};
+}
+
+static Camera enlarged(Camera camera, float wanted) {
+    const Point shape = camera.canvas;
+    const float scale = min_f(sqrtf(MOST_PIXELS / (shape.x * shape.y)), wanted);
+    /* Even, as canvases and video codecs need; a size that is whole but for rounding stays so. */
+    camera.canvas =
+        (Point){2 * ceilf(shape.x * scale / 2 - 1e-3f), 2 * ceilf(shape.y * scale / 2 - 1e-3f)};
+    return camera;
+}
+
+static Camera at_full_size(const World *world, const Camera *camera) {
+    const float natural = max_f(world->kind->picture_scale, 1) / camera_scale(camera);
+    const float close = CLOSE_UP_SIDE / max_f(camera->canvas.x, camera->canvas.y);
+    return enlarged(*camera, camera->zoom > 1 ? max_f(natural, close) : natural);
+}
+
+static void draw(const World *world, const Shot *shot, Camera camera, Wakes *wakes,
+                 Canvas *canvas) {
+    world->kind->draw(world, &(Scene){.canvas = canvas,
+                                      .camera = &camera,
+                                      .theme = shot->theme,
+                                      .view = &world->view,
+                                      .wakes = wakes,
+                                      .highlighted = shot->highlighted});
+}
+
+static Pixels pixels_of(const Canvas *canvas) {
+    return (Pixels){canvas->width, canvas->height, canvas_flatten(canvas)};
+}
+
+static Pixels take(const World *world, const Shot *shot, Camera camera, Wakes *wakes) {
+    Canvas canvas = {.smooth = true};
+    canvas_resize(&canvas, (int32_t)camera.canvas.x, (int32_t)camera.canvas.y);
+    draw(world, shot, camera, wakes, &canvas);
+    const Pixels pixels = pixels_of(&canvas);
+    canvas_free(&canvas);
+    return pixels;
+}
+
+Pixels shot_take(const World *world, const Shot *shot, Wakes *wakes, uint32_t width) {
+    return take(world, shot, enlarged(shot->camera, (float)width / shot->camera.canvas.x), wakes);
+}
+
+/* Wakes lie in world space, so drawing on no canvas at all still lays them. */
+void export_lay_wakes(const World *world, const Shot *shot, Wakes *wakes) {
+    draw(world, shot, at_full_size(world, &shot->camera), wakes, &(Canvas){0});
+}
+
+void export_frame(const World *world, const Shot *shot, Wakes *wakes, uint32_t width,
+                  FILE *stream) {
+    const Pixels pixels = shot_take(world, shot, wakes, width);
+    fprintf(stream, "P6\n%d %d\n255\n", pixels.width, pixels.height);
+    fwrite(pixels.bytes, 3 * (size_t)pixels.width, (size_t)pixels.height, stream);
+    free(pixels.bytes);
+}
+
+static png_image image_of(Pixels pixels, uint32_t flags) {
+    return (png_image){.version = PNG_IMAGE_VERSION,
+                       .width = (uint32_t)pixels.width,
+                       .height = (uint32_t)pixels.height,
+                       .format = PNG_FORMAT_RGB,
+                       .flags = flags};
+}
+
+/* Frees the pixels. */
+static bool write_png(Pixels pixels, FILE *stream, Error *error) {
+    png_image image = image_of(pixels, PNG_IMAGE_FLAG_FAST);
+    const bool written = png_image_write_to_stdio(&image, stream, 0, pixels.bytes, 0, NULL);
+    free(pixels.bytes);
+    return written || error_fail(error, "cannot write the picture: %s", image.message);
+}
+
+bool export_png(const World *world, const Shot *shot, Wakes *wakes, FILE *stream, Error *error) {
+    return write_png(take(world, shot, at_full_size(world, &shot->camera), wakes), stream, error);
+}
+
+bool export_canvas(const Canvas *canvas, FILE *stream, Error *error) {
+    return write_png(pixels_of(canvas), stream, error);
+}
+
+bool export_postcard(const World *world, const Theme *theme, uint32_t side, Buffer *png,
+                     Error *error) {
+    const Point span = world_span(world);
+    const Shot shot = shot_of_world(world, theme);
+    Wakes wakes = {0};
+    const Pixels pixels =
+        take(world, &shot, enlarged(shot.camera, (float)side / max_f(span.x, span.y)), &wakes);
+    png_image image = image_of(pixels, 0);
+    png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(image);
+    const bool written = png_image_write_to_memory(&image, buffer_extend(png, size), &size, 0,
+                                                   pixels.bytes, 0, NULL);
+    buffer_truncate(png, written ? size : 0);
+    free(pixels.bytes);
+    wakes_free(&wakes);
+    return written || error_fail(error, "cannot make the picture: %s", image.message);
+}
