@@ -1,8 +1,9 @@
 /* The selected creature, large, with its pedigree and where each gene came from. */
 #include "portrait.h"
 
-#include "ui/live_traits.h"
 #include "ui/widgets/likeness.h"
+
+#include "termarium/world/genetics/live_traits.h"
 
 #include <string.h>
 
@@ -79,8 +80,8 @@ static Pane gene_row(Pane pane, int32_t line, int32_t depth) {
 
 /* Down each column of `depth` lines in turn. Returns how many lines there are. */
 static int32_t draw_genes(Pane pane, const World *world, const Subject *subject, int32_t depth) {
-    const Traits traits = world_traits(world);
     const LiveTraits live = live_traits(world);
+    const Traits traits = live.all;
     int32_t line = 0;
     for (uint32_t index = 0; index < live.count; index++) {
         const uint32_t gene = live.genes[index];

@@ -4,9 +4,9 @@
 
 #include "instruments.h"
 #include "species_picker.h"
-#include "ui/live_traits.h"
 
 #include "termarium/base/ticks.h"
+#include "termarium/world/genetics/live_traits.h"
 #include "termarium/world/guide/changes.h"
 
 enum { NARROWEST = 22, ROWS_FOR_A_SCALE = 5, ROWS_FOR_A_GAP = 7 };
@@ -75,9 +75,10 @@ static Label means(const Trait *trait, float then, float now, int32_t room) {
     return verb.text[0] != '\0' && text_width(both.text) < room ? both : figures;
 }
 
-static void draw_trait(const Ui *ui, const Survey *survey, uint32_t index, Pane cell) {
+static void draw_trait(const Ui *ui, const Survey *survey, Traits traits, uint32_t index,
+                       Pane cell) {
     const World *world = ui->world;
-    const Trait *trait = &world_traits(world).rows[index];
+    const Trait *trait = &traits.rows[index];
     const TraitSpread *then = &spreads_at(world, moment_of(&world->spreads, survey->then))[index];
     const TraitSpread *now = &survey->all[index];
     const Label title = label_title(trait->name);
@@ -125,7 +126,7 @@ static void draw(void *state, const Ui *ui, Pane pane) {
             spreads_measure(ui->world, ui->selection.species, survey->chosen);
     }
     for (int32_t index = 0; index < (int32_t)traits.count; index++)
-        draw_trait(ui, survey, traits.genes[index],
+        draw_trait(ui, survey, traits.all, traits.genes[index],
                    pane_part(pane, index % columns * (width + 2), index / columns * height, width,
                              height - (height > 8)));
     draw_foot(ui, survey, pane_filled(pane_row(pane, pane.height - 1), pane.back));

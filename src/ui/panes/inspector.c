@@ -1,7 +1,6 @@
 /* The selected individual: vitals, genome and brain. */
 #include "inspector.h"
 
-#include "ui/live_traits.h"
 #include "ui/lives.h"
 #include "ui/pages/brain.h"
 #include "ui/pages/portrait.h"
@@ -10,6 +9,7 @@
 #include "ui/widgets/likeness.h"
 #include "ui/widgets/network.h"
 
+#include "termarium/world/genetics/live_traits.h"
 #include "termarium/world/guide/card.h"
 #include <inttypes.h>
 
@@ -46,7 +46,6 @@ static int32_t draw_urges(Pane pane, const Inspection *inspection) {
 static int32_t draw_genome(Pane pane, const Ui *ui) {
     const World *world = ui->world;
     const WorldKind *kind = world->kind;
-    const Traits traits = world_traits(world);
     const LiveTraits live = live_traits(world);
     float *genes = genes_of(world, ui->selection.index);
     const Rgb colour = worn_colour(world, pane.theme, form_wears(world, genes),
@@ -55,7 +54,7 @@ static int32_t draw_genome(Pane pane, const Ui *ui) {
     const bool roomy = ui->layout.screen.height >= ROOMY_SCREEN + 16;
     for (uint32_t place = 0; place < live.count; place++) {
         const uint32_t index = live.genes[place];
-        const Trait *trait = &traits.rows[index];
+        const Trait *trait = &live.all.rows[index];
         const Pane cell = widget_grid_cell(pane_part(pane, 0, 1, pane.width, pane.height),
                                            roomy ? 1 : 2, (int32_t)place);
         widget_figure(cell, trait->brief, label_brief(genes[index]).text);

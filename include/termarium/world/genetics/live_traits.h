@@ -4,8 +4,9 @@
 
 /* The traits that are worth showing, since some rule now reads them. */
 typedef struct {
+    Traits all;
     uint32_t count;
-    uint32_t genes[MAX_TRAITS];
+    uint32_t genes[MAX_TRAITS]; /* their rows among all */
 } LiveTraits;
 
 LiveTraits live_traits(const World *world);
