@@ -38,7 +38,8 @@ bool species_list_key(Ui *ui, const Input *key, const Species *const *list, uint
 
 bool species_picker_key(Ui *ui, const Input *key, bool living_only) {
     Limbs limbs = limbs_lay_out(ui->world, living_only);
-    const Species **list = (const Species **)memory_zeroed((size_t)limbs.lines, sizeof *list);
+    const Species **list =
+        (const Species **)memory_zeroed((size_t)limbs.lines, sizeof(const Species *));
     for (uint32_t limb = 0; limb < limbs.limb_count; limb++)
         list[limbs.limbs[limb].line] = limbs.limbs[limb].species;
     const bool used = species_list_key(ui, key, list, (uint32_t)limbs.lines);

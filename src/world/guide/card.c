@@ -113,10 +113,11 @@ static int compare_standing(const void *left, const void *right) {
 
 GuideIndex guide_index(const World *world) {
     const Lineage *lineage = &world->lineage;
-    const Species **sorted = (const Species **)memory_zeroed(lineage->count, sizeof *sorted);
+    const Species **sorted =
+        (const Species **)memory_zeroed(lineage->count, sizeof(const Species *));
     for (uint32_t row = 0; row < lineage->count; row++)
         sorted[row] = &lineage->species[row];
-    qsort((void *)sorted, lineage->count, sizeof *sorted, compare_standing);
+    qsort((void *)sorted, lineage->count, sizeof(const Species *), compare_standing);
     GuideIndex index = {0};
     for (uint32_t row = 0; row < lineage->count; row++) {
         const Species *species = sorted[row];

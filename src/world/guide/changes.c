@@ -13,7 +13,8 @@
 Label trait_phrase(const World *world, uint32_t trait) {
     const SpeciesAbility *ability = world->kind->species;
     const char *phrase = ability->trait_phrase != NULL ? ability->trait_phrase(world, trait) : NULL;
-    return label_words(phrase != NULL ? phrase : world_traits(world).rows[trait].name);
+    return label_words(phrase != NULL ? phrase
+                                      : world->kind->genomes->traits(world).rows[trait].name);
 }
 
 Label trait_figure(const Trait *trait, float value) {

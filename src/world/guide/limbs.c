@@ -17,19 +17,18 @@ static void choose_shown(const TreeRow *tree, uint32_t count, bool folded, Node 
     }
 }
 
-static uint32_t add_limb(Limbs *limbs, const World *world, const Species *species, Limb *parent,
-                         bool folded) {
+static Limb next_limb(Limbs *limbs, const World *world, const Species *species, Limb *parent,
+                      bool folded) {
     /* In the tree's order the latest child follows its parent, so it is the one to carry on. */
-    const bool carries_on = folded && parent != NULL && !species_alive(parent->species) &&
-                            parent == &limbs->limbs[limbs->limb_count - 1];
+    const bool carries_on =
+        folded && parent != NULL && !species_alive(parent->species) && parent->last;
     if (carries_on) {
         parent->end = species->branched;
         parent->last = false;
     }
-    limbs->limbs[limbs->limb_count] = (Limb){
-        species, carries_on ? parent->line : limbs->lines++, parent != NULL ? parent->line : -1,
-        species_alive(species) ? world->tick : species->died, true};
-    return limbs->limb_count++;
+    return (Limb){species, carries_on ? parent->line : limbs->lines++,
+                  parent != NULL ? parent->line : -1,
+                  species_alive(species) ? world->tick : species->died, true};
 }
 
 Limbs limbs_lay_out(const World *world, bool folded) {
@@ -46,8 +45,9 @@ Limbs limbs_lay_out(const World *world, bool folded) {
         const Node *parent = tree[row].parent_row >= 0 ? &nodes[tree[row].parent_row] : NULL;
         Limb *above = parent != NULL && parent->shown ? &limbs.limbs[parent->place] : NULL;
         if (nodes[row].shown) {
-            nodes[row].place =
-                add_limb(&limbs, world, tree[row].species, above, folded && any_alive);
+            nodes[row].place = limbs.limb_count;
+            limbs.limbs[limbs.limb_count++] =
+                next_limb(&limbs, world, tree[row].species, above, folded && any_alive);
         } else if (parent != NULL && !parent->shown) {
             nodes[row].place = parent->place;
             limbs.twigs[parent->place].species++;

@@ -61,7 +61,7 @@ void spreads_sample(World *world) {
 }
 
 static void visit_trait(World *world, uint32_t row, Archive *archive) {
-    const Traits traits = world_traits(world);
+    const Traits traits = world->kind->genomes->traits(world);
     const Spreads *spreads = &world->spreads;
     TraitSpread moments[SPREAD_MOMENTS];
     for (uint32_t moment = 0; moment < spreads->count; moment++)
