@@ -33,8 +33,8 @@ extern const Subcommand subcommands[];
 extern const uint32_t subcommand_count;
 
 SubcommandRun cli_watch, cli_run, cli_info, cli_story, cli_assay, cli_params, cli_presets,
-    cli_bench, cli_doctor, cli_saves, cli_zoo, cli_export, cli_manual, cli_sweep, cli_merge,
-    cli_tournament, cli_complete;
+    cli_bench, cli_doctor, cli_saves, cli_status, cli_zoo, cli_export, cli_manual, cli_sweep,
+    cli_merge, cli_tournament, cli_complete;
 
 /* launch.c: from the config and the options to what they describe. */
 typedef struct {
@@ -68,7 +68,8 @@ bool launch_wants_new(const Options *options);
 Session *launch_session(const Launch *launch, Error *error);
 /* The last save. If it fails, a copy is left among the temporary files. */
 bool launch_finish(Session *session, Error *error);
-/* Says how to open the run again. */
+void launch_tell_unsaved(const Session *session);
+/* Says how to open the run again, or who has it now. */
 void launch_tell_kept(const Session *session);
 
 /* launch_lab.c */

@@ -1,4 +1,4 @@
-#include "cli.h"
+#include "offer.h"
 
 #include "termarium/run/sizing.h"
 #include "termarium/store/import/places.h"
@@ -244,19 +244,20 @@ bool launch_wants_new(const Options *options) {
 static bool fill_session(const Launch *launch, Session *session, Error *error) {
     const char *given = launch->options->value[OPT_NAME];
     const bool wants_new = launch_wants_new(launch->options);
-    const Label old = given != NULL ? label_format("%s", given)
-                      : wants_new   ? (Label){{0}}
-                                    : runs_latest(launch->kind);
-    const bool exists = run_exists(old.text);
+    Label old = given != NULL ? label_format("%s", given)
+                : wants_new   ? (Label){{0}}
+                              : runs_latest(launch->kind);
+    bool exists = run_exists(old.text);
     if (exists && wants_new)
         return error_usage(
             error, "there is already a run called '%s'; give only --name to continue it", given);
     const char *fixed = NULL;
-    if (exists && !session_open(session, old.text, error)) {
+    if (exists && !offer_open(launch, session, &old, error)) {
         text_append(error->message, sizeof error->message,
                     ". --new starts another run; 'termarium saves' lists them");
         return false;
     }
+    exists &= old.text[0] != '\0';
     if (exists && !retune(launch, session->world, &fixed, error))
         return false;
     if (exists && fixed == NULL)
@@ -284,6 +285,7 @@ Session *launch_session(const Launch *launch, Error *error) {
     Session *session = session_create(catalogue, launch->engine, launch->config.keeping);
     session->config = &launch->config;
     session->disk_budget = launch->disk_budget;
+    session->borrows = launch->watched;
     runs_tidy();
     if (fill_session(launch, session, error) && settle_run(launch, session, error))
         return session;
@@ -295,8 +297,20 @@ bool launch_finish(Session *session, Error *error) {
     return session_flush(session, error) || rescue_world(session->world, error);
 }
 
+void launch_tell_unsaved(const Session *session) {
+    tell("not saving: %s; the run goes on, and will try again", session->autosave.failure.message);
+}
+
 void launch_tell_kept(const Session *session) {
     const char *name = session_run_name(session);
+    const Holder keeper = run_keeper(name).kind;
+    if (keeper != HOLDER_NONE) {
+        tell(
+            "'%s' is handed back to %s at tick %s, and goes on; to end it: termarium saves stop %s",
+            name, keeper_words(keeper), label_count(session->autosave.saved.moment.tick).text,
+            text_quoted(name).text);
+        return;
+    }
     tell("'%s' is saved at tick %s; to continue it: termarium --name %s", name,
          label_count(session->autosave.saved.moment.tick).text, text_quoted(name).text);
 }

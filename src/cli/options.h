@@ -43,6 +43,8 @@ typedef enum {
     OPT_FPS,
     OPT_MAX_BANDWIDTH,
     OPT_MAX_CPU,
+    OPT_AWAY_SPEED,
+    OPT_BACKGROUND,
     OPT_COLORS,
     OPT_GLYPHS,
     OPT_TRANSPARENT,

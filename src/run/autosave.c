@@ -149,6 +149,10 @@ void autosave_expect_end(Autosave *autosave, const World *world, uint64_t tick) 
     autosave->run_up_due = tick > world->tick + 4 * RUN_UP_TICKS ? tick - RUN_UP_TICKS : 0;
 }
 
+void autosave_hurry(Autosave *autosave) {
+    autosave->due = -INFINITY;
+}
+
 bool autosave_is_current(const Autosave *autosave, const World *world) {
     bool same = autosave->has_saved &&
                 moment_compare(autosave->saved.moment, world_moment(world)) == 0 &&

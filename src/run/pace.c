@@ -7,18 +7,31 @@
 #define RATE_WINDOW 1.0
 
 Pace pace_start(double speed, double now) {
-    return (Pace){
-        .speed = speed, .updated = now, .counting_since = now, .rate = speed * TICKS_PER_SECOND};
+    return (Pace){.speed = speed,
+                  .haste = 1,
+                  .updated = now,
+                  .counting_since = now,
+                  .rate = speed * TICKS_PER_SECOND};
+}
+
+static void restart(Pace *pace, double haste, double now) {
+    const bool paused = pace->paused;
+    *pace = pace_start(pace->speed, now);
+    pace->paused = paused;
+    pace->haste = haste;
+}
+
+void pace_hasten(Pace *pace, double haste, double now) {
+    if (haste != pace->haste)
+        restart(pace, haste, now);
 }
 
 void pace_update(Pace *pace, double now) {
-    const double wanted = pace->speed * TICKS_PER_SECOND;
+    const double wanted = pace->speed * pace->haste * TICKS_PER_SECOND;
     const double elapsed = now - pace->updated;
     if (pace->paused ||
         (elapsed > LONGEST_DEBT && pace->owed < 1 && pace->speed != SPEED_FLAT_OUT)) {
-        const bool paused = pace->paused;
-        *pace = pace_start(pace->speed, now);
-        pace->paused = paused;
+        restart(pace, pace->haste, now);
         return;
     }
     pace->owed = fmin(pace->owed + elapsed * wanted, LONGEST_DEBT * wanted + 1);

@@ -97,6 +97,11 @@ void session_branch(Session *session, Label name, Label parent) {
     }
     text_append(session->news, sizeof session->news, "Going on from tick %s as '%s'; '%s' is kept",
                 label_count(session->visited.tick).text, session_run_name(session), parent.text);
+    /* A keeper stays with the name. */
+    if (strcmp(name.text, parent.text) == 0) {
+        session->lender = (KeeperNotes){HOLDER_NONE};
+        session_tell_handed_back(session, parent);
+    }
     resume_script(session);
 }
 
@@ -132,6 +137,8 @@ bool session_has_copy(const Session *session) {
 }
 
 void session_start(Session *session, World *world, const char *name) {
+    const Label left = session->autosave.run.name;
+    session->lender = (KeeperNotes){HOLDER_NONE};
     autosave_close(&session->autosave);
     autosave_open_new(
         &session->autosave, session->keeping,
@@ -142,23 +149,17 @@ void session_start(Session *session, World *world, const char *name) {
     if (!session->unkept)
         autosave_save(&session->autosave, world);
     text_format(session->news, sizeof session->news, "A new run, '%s'", session_run_name(session));
+    session_tell_handed_back(session, left);
 }
 
-bool session_open(Session *session, const char *name, Error *error) {
-    const bool own =
-        session->autosave.run.lock != NO_LOCK && strcmp(name, session_run_name(session)) == 0;
-    RunClaim claim = session->autosave.run;
-    if (!run_require(name, error) || (!own && !run_claim(name, &claim, error)))
-        return false;
+bool session_open_claimed(Session *session, RunClaim claim, Error *error) {
     Error setback;
-    World *world = run_load(name, session->catalogue, session->engine, &setback, error);
-    if (world == NULL) {
-        if (!own)
-            run_release(&claim);
+    World *world = run_load(claim.name.text, session->catalogue, session->engine, &setback, error);
+    if (world == NULL)
         return false;
-    }
-    if (own)
+    if (claim.lock == session->autosave.run.lock)
         session->autosave.run.lock = NO_LOCK;
+    session->lender = session->borrows ? run_keeper(claim.name.text) : (KeeperNotes){HOLDER_NONE};
     autosave_close(&session->autosave);
     autosave_open_kept(&session->autosave, session->keeping, claim, world);
     session->autosave.has_saved = setback.kind == ERROR_NONE;
@@ -186,10 +187,12 @@ bool session_rename(Session *session, const char *run, const char *new_name, Err
     return renamed;
 }
 
-void session_update(Session *session, double now) {
+bool session_update(Session *session, double now) {
+    const ErrorKind before = session->autosave.failure.kind;
     session_branch_if_changed(session);
     if (!session->unkept && !session->visiting)
         autosave_update(&session->autosave, session->world, now);
+    return before == ERROR_NONE && session->autosave.failure.kind != ERROR_NONE;
 }
 
 double session_next_work(const Session *session, double now) {

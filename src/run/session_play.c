@@ -33,8 +33,10 @@ void session_follow(Session *session, const Ending *ending) {
 }
 
 static void tell_pause(Session *session, const Tick *tick) {
-    const char *end =
-        session->script.path.text[0] != '\0' ? "the script ends here" : "the run ended here";
+    const char *end = tick->world->tick == session->lender.last_tick
+                          ? "'termarium run' ends here, once you leave"
+                      : session->script.path.text[0] != '\0' ? "the script ends here"
+                                                             : "the run ended here";
     const char *hash = tick->reached != NULL ? tick->reached->hash.text : "";
     const bool missed =
         *hash != '\0' &&
@@ -59,7 +61,7 @@ static bool goes_on(void *context, const Tick *tick) {
     if (play->pace == NULL)
         return play->outcome == PLAY_GOES_ON && world->tick < play->tick;
 
-    const bool lifeless = world->kind->population(world) == 0 && world->kind->breeding == NULL;
+    const bool lifeless = session_is_lifeless(session);
     if (lifeless && !session->lifeless)
         play->outcome = PLAY_DIED_OUT;
     session->lifeless = lifeless;
@@ -74,10 +76,36 @@ static bool goes_on(void *context, const Tick *tick) {
     return pace_owes_tick(play->pace) && tick->elapsed < play->seconds;
 }
 
+bool session_is_lifeless(const Session *session) {
+    const World *world = session->world;
+    return world->kind->population(world) == 0 && world->kind->breeding == NULL;
+}
+
+enum { ENDING_COUNT = 3 };
+
+/* The one given, the script's, and that of a job which has lent the run. */
+static void gather_endings(const Session *session, Ending endings[ENDING_COUNT]) {
+    const bool given = session->world->origin == session->given_origin;
+    endings[0] = given ? session->given_ending : no_ending;
+    endings[1] = session->ending;
+    endings[2] = no_ending;
+    endings[2].last_tick = session->lender.last_tick > 0 ? session->lender.last_tick : NEVER;
+}
+
+bool session_has_ended(const Session *session) {
+    Ending endings[ENDING_COUNT];
+    gather_endings(session, endings);
+    bool ended = false;
+    for (const Ending *ending = endings; ending < endings + ENDING_COUNT; ending++)
+        ended |= session->world->tick == ending->last_tick ||
+                 (!session->at_stop && stops_reached(&ending->stops, session->world, 0) != NULL);
+    return ended;
+}
+
 static PlayOutcome run(Play play) {
     Session *session = play.session;
-    const bool given = session->world->origin == session->given_origin;
-    const Ending endings[] = {given ? session->given_ending : no_ending, session->ending};
+    Ending endings[ENDING_COUNT];
+    gather_endings(session, endings);
     play.every = endings[0].stops.every;
     if (session->scripted_epoch != session->epoch)
         begin_script(session);

@@ -121,8 +121,13 @@ static bool arrive_to_undo(Session *session, World *world, Error *error) {
     const Label name = session->undoing.run;
     const bool own = !session->visiting && strcmp(name.text, session_run_name(session)) == 0;
     session_show(session, world, true);
+    /* A keeper must not take up the world that is left behind, in the moment that it is free. */
+    int asking = NO_LOCK;
+    if (own && session->lender.kind != HOLDER_NONE)
+        run_request(name.text, REQUEST_BORROW, &asking, &(Error){0});
     autosave_close(&session->autosave);
     session_branch(session, name, own ? run_set_aside(name.text) : name);
+    lock_release(&asking);
     return true;
 }
 

@@ -42,6 +42,10 @@ void session_mark(Session *session, const char *what) {
 }
 
 void session_seal(Session *session) {
+    /* If this viewer is killed, the lender makes up the ticks, but could not know the commands. */
+    if (session->lender.kind != HOLDER_NONE && !session->visiting &&
+        session->world->commands != session->autosave.saved.moment.commands)
+        autosave_hurry(&session->autosave);
     Undo *undo = session->undo_count > 0 ? &session->undos[session->undo_count - 1] : NULL;
     if (undo != NULL && !undo->sealed) {
         undo->sealed = true;

@@ -28,7 +28,7 @@ enum { LARGEST_SIDE = 2000, STALLED_MILLISECONDS = 60 };
 #define YOUNG_WAIT 0.3
 
 struct Tty {
-    int input, output;
+    int input, output, heeded;
     int wake[2]; /* signal handlers write their numbers here */
     struct termios original;
     volatile sig_atomic_t taken;
@@ -141,7 +141,11 @@ static void sort_input(void *context, const Input *input) {
 
 Tty *tty_open(InputHandler *handler, void *context, Error *error) {
     Tty *tty = &the_tty;
-    *tty = (Tty){.input = STDIN_FILENO, .output = reopen(), .handler = handler, .context = context};
+    *tty = (Tty){.input = STDIN_FILENO,
+                 .output = reopen(),
+                 .heeded = -1,
+                 .handler = handler,
+                 .context = context};
     if (tty->output < 0 || pipe(tty->wake) != 0) {
         error_system(error, "open", "the terminal");
         return NULL;
@@ -232,10 +236,11 @@ static void act_on_signals(Tty *tty, TtyEvents *events) {
 TtyEvents tty_wait(Tty *tty, double deadline) {
     struct pollfd watched[] = {{tty->input, POLLIN, 0},
                                {tty->output, tty_ready(tty) ? 0 : POLLOUT, 0},
-                               {tty->wake[0], POLLIN, 0}};
+                               {tty->wake[0], POLLIN, 0},
+                               {tty->heeded, POLLIN, 0}};
     const double wait = fmin(deadline, decoder_deadline(tty->decoder)) - clock_now();
     poll(watched, COUNT_OF(watched), (int)ceil(clamp_d(wait, 0, 86400) * 1000));
-    TtyEvents events = {0};
+    TtyEvents events = {.heeded = (watched[3].revents & POLLIN) != 0};
     if (watched[1].revents & POLLOUT) {
         events.lost = !send_pending(tty);
         events.drained = tty_ready(tty);
@@ -248,6 +253,10 @@ TtyEvents tty_wait(Tty *tty, double deadline) {
     if (watched[2].revents & POLLIN)
         act_on_signals(tty, &events);
     return events;
+}
+
+void tty_heed(Tty *tty, int file) {
+    tty->heeded = file;
 }
 
 bool tty_ready(const Tty *tty) {

@@ -19,6 +19,9 @@ static const Param rows[DISPLAY_COUNT] = {
          .help = "Most KB sent a second, or 0 for no limit; starts at 200 under SSH or tmux"},
     [DISPLAY_CPU] = {"max_cpu", "Display", PARAM_COUNTING(0, 800, 0, 0), .unit = "%",
                      .help = "Most of one core to use, in percent, or 0 for no limit"},
+    [DISPLAY_AWAY_SPEED] = {"away_speed", "Display", PARAM_COUNTING(1, 10000, 1, 1), .unit = "×",
+                            .help =
+                                "How many times faster it goes when hidden or in the background"},
     [DISPLAY_COLOURS] = {"colors", "Display",
                          PARAM_ONE_OF(colour_choices, COUNT_OF(colour_choices), 0),
                          .help = "How many colours the terminal has"},

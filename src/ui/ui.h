@@ -137,7 +137,7 @@ typedef struct {
         bool layout, panes, picture;
     } stale;
     struct {
-        bool quit, redraw, suspend;
+        bool quit, detach, redraw, suspend;
     } wants;
 } Ui;
 

@@ -3,18 +3,21 @@
 #include "budget.h"
 
 #include "termarium/base/clock.h"
+#include "termarium/run/ration.h"
 #include "termarium/term/cast.h"
 #include "termarium/term/tmux.h"
 #include "termarium/term/tty.h"
 #include "termarium/ui/terminal.h"
 #include "termarium/ui/watch.h"
 
+#include <unistd.h>
+
 /* In seconds. */
 #define STEPPING_SLICE 0.012 /* the longest that stepping may keep the keyboard waiting */
 #define LONGEST_NAP 0.25     /* while the world runs */
 #define STILL_FRAME 2.0
-#define WAKEFUL 3.0 /* after a key, even a hidden pane draws: a script may be reading it */
-#define CPU_BURST 0.02
+#define WAKEFUL 3.0       /* after a key, even a hidden pane draws: a script may be reading it */
+#define LOOK_INTERVAL 0.1 /* for requests, while the world runs */
 
 enum { TMUX_WAIT_MILLISECONDS = 40 };
 
@@ -29,8 +32,10 @@ typedef struct {
     TmuxWatch tmux;
     bool prompted; /* a key awaits its frame */
     bool held_up;  /* a frame fell due while the last was still being taken */
-    double next_frame, wakeful_until;
-    double cpu_credit, cpu_used, cpu_counted;
+    double next_frame, wakeful_until, next_look;
+    CpuRation ration;
+    int bell;
+    PartingReason parting;
 } Watch;
 
 static void prompt_frame(Watch *watch) {
@@ -69,6 +74,8 @@ static void follow_surroundings(Watch *watch, double now) {
         tmux_watch_update(&watch->tmux, now);
     if (was_hidden && !watch->tmux.hidden)
         absence_end(&viewer->ui);
+    pace_hasten(&viewer->ui.pace,
+                is_hidden(watch, now) ? viewer->ui.display.at[DISPLAY_AWAY_SPEED] : 1, now);
     watch->clues.tmux = watch->tmux.clues;
     const Look before = viewer->look;
     viewer_set_look(viewer, detect_look(watch->clues).look);
@@ -121,19 +128,29 @@ static void send_frame(Watch *watch, double now) {
     }
 }
 
-/* How long to rest, so as to keep within the share of a core that is allowed. */
 static double cpu_debt(Watch *watch, double now) {
-    const double share = watch->viewer->ui.display.at[DISPLAY_CPU] / 100;
-    if (share == 0)
-        return watch->cpu_counted = 0;
-    const double used = clock_cpu();
-    if (watch->cpu_counted > 0) {
-        watch->cpu_credit += (now - watch->cpu_counted) * share - (used - watch->cpu_used);
-        watch->cpu_credit = fmin(watch->cpu_credit, CPU_BURST);
-    }
-    watch->cpu_used = used;
-    watch->cpu_counted = now;
-    return fmax(-watch->cpu_credit / share, 0);
+    return ration_rest(&watch->ration, watch->viewer->ui.display.at[DISPLAY_CPU], now);
+}
+
+/* Gives up the run if another process has asked. One that cannot be saved stays. */
+static void heed_requests(Watch *watch, double now) {
+    Ui *ui = &watch->viewer->ui;
+    const char *run = session_run_name(ui->session);
+    if (ui->pace.paused)
+        run_bell_set(&watch->bell, run);
+    tty_heed(watch->tty, ui->pace.paused ? watch->bell : NO_BELL);
+    if (!ui->pace.paused && now < watch->next_look)
+        return;
+    watch->next_look = now + LOOK_INTERVAL;
+    const bool stops = run_is_requested(run, REQUEST_STOP);
+    if (!stops && !run_is_requested(run, REQUEST_SEIZE))
+        return;
+    Error error;
+    ui->wants.quit = session_let_go(ui->session, &error);
+    if (ui->wants.quit)
+        watch->parting = stops ? PARTING_STOPPED : PARTING_SEIZED;
+    else
+        ui_notify(ui, ROLE_WARNING, "This run is wanted elsewhere, but stays: %s", error.message);
 }
 
 /* Does what is due, and returns when to come back. */
@@ -162,9 +179,10 @@ static double work(Watch *watch) {
     return wake;
 }
 
-bool viewer_watch(Viewer *viewer, Output *record, Error *error) {
+bool viewer_watch(Viewer *viewer, Output *record, Parting *parting, Error *error) {
     Watch watch = {.viewer = viewer,
                    .record = record,
+                   .bell = NO_BELL,
                    .cast.stream = record->stream,
                    .clues = terminal_clues()};
     tmux_watch_update(&watch.tmux, clock_now());
@@ -178,12 +196,16 @@ bool viewer_watch(Viewer *viewer, Output *record, Error *error) {
     start_afresh(&watch);
     while (!viewer->ui.wants.quit) {
         const double wake = work(&watch);
+        heed_requests(&watch, clock_now());
+        if (viewer->ui.wants.quit)
+            break;
         TtyEvents events;
         /* An answer from the terminal is no reason to go round again. */
         do
             events = tty_wait(watch.tty, wake);
         while (!watch.prompted &&
-               !(events.resized || events.drained || events.terminate || events.lost) &&
+               !(events.resized || events.drained || events.heeded || events.terminate ||
+                 events.lost) &&
                clock_now() < wake);
         if (events.resized || viewer->ui.wants.redraw)
             start_afresh(&watch);
@@ -199,5 +221,11 @@ bool viewer_watch(Viewer *viewer, Output *record, Error *error) {
     tmux_watch_close(&watch.tmux);
     encoder_free(&watch.encoder);
     buffer_free(&watch.bytes);
+    if (watch.bell != NO_BELL)
+        close(watch.bell);
+    const Ui *ui = &viewer->ui;
+    *parting = (Parting){ui->wants.detach ? PARTING_DETACHED : watch.parting,
+                         (ui->detour.kind != DETOUR_NONE ? ui->detour.own_pace : ui->pace).speed,
+                         ui->display};
     return true;
 }

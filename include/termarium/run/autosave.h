@@ -64,6 +64,9 @@ void autosave_amend(Autosave *autosave, const World *world, double disk_budget,
  */
 void autosave_expect_end(Autosave *autosave, const World *world, uint64_t tick);
 
+/* Has the next update save, without waiting for the interval. */
+void autosave_hurry(Autosave *autosave);
+
 bool autosave_is_current(const Autosave *autosave, const World *world);
 /* Starts a save if one is due, and takes note of one that has ended. */
 void autosave_update(Autosave *autosave, World *world, double now);

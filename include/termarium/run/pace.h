@@ -7,6 +7,7 @@
 /* Turns passing time into ticks owed. Time that was lost is never made up. */
 typedef struct {
     double speed; /* a multiple of TICKS_PER_SECOND, or SPEED_FLAT_OUT */
+    double haste; /* multiplies it while nobody is looking */
     bool paused;
     double owed, updated;
     double counting_since, rate; /* `rate` is the ticks a second lately achieved */
@@ -14,6 +15,8 @@ typedef struct {
 } Pace;
 
 Pace pace_start(double speed, double now);
+/* Ticks owed at another haste are forgiven. */
+void pace_hasten(Pace *pace, double haste, double now);
 /* Accounts for the time up to `now`. */
 void pace_update(Pace *pace, double now);
 bool pace_owes_tick(const Pace *pace);

@@ -50,7 +50,9 @@ typedef struct {
     const Config *config; /* what presets start from; NULL for the defaults */
     Values keeping;
     double disk_budget; /* for each run started here to have as its own; or NaN */
-    bool unkept;
+    bool unkept;        /* it never had a run, or has let go of it */
+    bool borrows;       /* it asks a keeper for a run, and is not just refused */
+    KeeperNotes lender; /* of this run */
 
     World *world;
     uint64_t epoch; /* changes whenever `world` is replaced */
@@ -122,6 +124,12 @@ bool session_flush(Session *session, Error *error);
 /* Takes over a world as a new run. With no name, it is called after its kind and seed. */
 void session_start(Session *session, World *world, const char *name);
 bool session_open(Session *session, const char *name, Error *error);
+/* The same, but another viewer gives way too. */
+bool session_seize(Session *session, const char *name, Error *error);
+/* Saves the run and leaves it for another process. If it cannot be saved, it is kept. */
+bool session_let_go(Session *session, Error *error);
+/* To follow "handed back to". */
+const char *keeper_words(Holder keeper);
 bool session_rename(Session *session, const char *run, const char *new_name, Error *error);
 
 /* Gives the run a script in place of any that it had, to follow now and whenever it is opened. */
@@ -139,8 +147,13 @@ PlayOutcome session_step_to(Session *session, uint64_t tick);
  */
 bool session_skip(Session *session, uint64_t ticks, Error *error);
 
-/* Autosaves, and starts a new run if a visited moment has been changed. */
-void session_update(Session *session, double now);
+/* Whether the world stands at an ending that has not yet paused it. */
+bool session_has_ended(const Session *session);
+bool session_is_lifeless(const Session *session);
+
+/* Autosaves, and starts a new run if a visited moment has been changed. True if saving has just
+ * begun to fail. */
+bool session_update(Session *session, double now);
 double session_next_work(const Session *session, double now);
 
 /* Visits any moment of the run. The present is saved first, and stays as it is. */

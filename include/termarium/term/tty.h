@@ -19,6 +19,7 @@ typedef struct {
 typedef struct {
     bool resized;   /* or resumed: either way the screen holds who knows what */
     bool drained;   /* it has taken output that was waiting */
+    bool heeded;    /* the file given to tty_heed can be read */
     bool terminate; /* by a signal */
     bool lost;      /* the terminal has gone */
 } TtyEvents;
@@ -31,6 +32,8 @@ void tty_close(Tty *tty);
 TtySize tty_size(const Tty *tty);
 /* Sends what it can, then sleeps until something happens or the clock reaches `deadline`. */
 TtyEvents tty_wait(Tty *tty, double deadline);
+/* Has tty_wait wake for this file too; -1 for none. */
+void tty_heed(Tty *tty, int file);
 /* Whether the last frame has been taken. */
 bool tty_ready(const Tty *tty);
 Link *tty_link(Tty *tty);

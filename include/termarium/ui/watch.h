@@ -3,5 +3,20 @@
 #include "termarium/store/output.h"
 #include "termarium/ui/viewer.h"
 
+typedef enum {
+    PARTING_QUIT,
+    PARTING_DETACHED,
+    /* After these two the session has let go of its run. */
+    PARTING_SEIZED,
+    PARTING_STOPPED
+} PartingReason;
+
+/* Why watching ended, and how the user had left things. */
+typedef struct {
+    PartingReason reason;
+    double speed;
+    Values display;
+} Parting;
+
 /* Runs a viewer on the terminal until the user leaves. An asciicast goes to `record`, if open. */
-bool viewer_watch(Viewer *viewer, Output *record, Error *error);
+bool viewer_watch(Viewer *viewer, Output *record, Parting *parting, Error *error);

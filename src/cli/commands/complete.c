@@ -111,6 +111,8 @@ static NameList operands_for(const Line *line) {
         names = catalogue_names(catalogue);
     else if (line->operands == 0 && command->run == cli_export)
         name_list_add_all(&names, NAMES(kinds, export_kinds(kinds)));
+    else if (line->operands == 0 && command->run == cli_status)
+        names = run_names();
     else if (line->operands == 0 && has_verbs)
         add_verbs(&names, command->operands);
     else if (line->operands == 1 && has_verbs)

@@ -2,9 +2,13 @@
 #include "cli/progress.h"
 #include "cli/row.h"
 #include "cli/run_files.h"
+#include "cli/run_loan.h"
+
 #include "cli/run_pictures.h"
+#include "termarium/base/clock.h"
 
 #include <errno.h>
+#include <float.h>
 #include <inttypes.h>
 #include <unistd.h>
 
@@ -16,11 +20,13 @@ typedef struct {
     Launch launch;
     Session *session; /* unkept without --name */
     World *world;
+    Loan loan;
     RunFiles files;
     Autosave file; /* for --save */
     uint64_t first_tick;
-    Ending ending;
-    Error refusal; /* of a script's command, if that ended the run */
+    Ending ending, remaining; /* the second has the time that is left since the last loan */
+    bool over;
+    Error refusal; /* of a script's command or a loan, if that ended the run */
 
     RunPictures pictures;
     Effort effort;
@@ -37,12 +43,9 @@ static bool saves_to_file(const Job *job) {
 }
 
 static void keep_as_it_goes(Job *job, double now) {
-    const Error *failure = &job->session->autosave.failure;
-    const ErrorKind before = failure->kind;
-    session_update(job->session, now);
-    if (failure->kind != ERROR_NONE && before == ERROR_NONE) {
+    if (session_update(job->session, now)) {
         progress_clear(&job->progress);
-        tell("not saving: %s; the run goes on, and will try again", failure->message);
+        launch_tell_unsaved(job->session);
     }
     if (saves_to_file(job))
         autosave_update(&job->file, job->world, now);
@@ -67,12 +70,16 @@ static void show_progress(Job *job, double now) {
                       .text);
 }
 
+static bool is_row_due(const Job *job) {
+    return job->world->tick == job->first_tick || job->world->tick % job->ending.stops.every == 0;
+}
+
 static void write_stats(Job *job, bool last, double now) {
     Output *stats = &job->files.outputs[OUT_STATS];
     const uint64_t tick = job->world->tick;
     if (stats->stream == NULL || stats->failure != 0)
         return;
-    if (last || tick == job->first_tick || tick % job->ending.stops.every == 0)
+    if (last || is_row_due(job))
         stats_file_add(&job->files.stats, job->world, stats->stream);
     /* From its first row on, the file can be followed, and outlives a kill. */
     if (tick == job->first_tick)
@@ -93,13 +100,28 @@ static bool goes_on(void *context, const Tick *tick) {
                       interruption != 0 || write_has_failed(job);
     write_stats(job, last, tick->now);
     run_pictures_update(&job->pictures, job->world, &job->ending);
+    job->over = last;
     if (last)
         return false;
     if (progress_due(&job->progress, tick->now))
         show_progress(job, tick->now);
     keep_as_it_goes(job, tick->now);
     job->effort.updates += job->world->kind->population(job->world);
-    return true;
+    return !loan_pending(&job->loan, tick->now);
+}
+
+/* Between two ticks of a run that has been asked for. False if the job ends there. */
+static bool see_to_loan(Job *job, double deadline) {
+    progress_clear(&job->progress);
+    if (job->loan.keeper.state == KEEPER_LENT)
+        output_flush(&job->files.outputs[OUT_STATS]);
+    const LoanOutcome outcome = loan_settle(&job->loan, &job->world, deadline, &job->refusal);
+    if (outcome == LOAN_GOES_ON)
+        return true;
+    job->effort.stopped = outcome == LOAN_OUT_OF_TIME ? "time" : NULL;
+    if (!is_row_due(job))
+        write_stats(job, true, clock_now());
+    return false;
 }
 
 static void step_to_end(Job *job) {
@@ -107,12 +129,19 @@ static void step_to_end(Job *job) {
         autosave_expect_end(&job->session->autosave, job->world, job->ending.last_tick);
     job->progress = progress_start();
     job->progress.wanted &= stream_of(job, OUT_STATS) != stdout || !isatty(STDOUT_FILENO);
-    tick_loop_run(&(TickLoop){.script = &job->launch.script,
-                              .endings = &job->ending,
-                              .ending_count = 1,
-                              .goes_on = goes_on,
-                              .context = job},
-                  job->world);
+    job->remaining = job->ending;
+    TickLoop loop = {.script = &job->launch.script,
+                     .endings = &job->remaining,
+                     .ending_count = 1,
+                     .goes_on = goes_on,
+                     .context = job};
+    const double deadline =
+        job->ending.stops.seconds > 0 ? job->progress.start + job->ending.stops.seconds : INFINITY;
+    tick_loop_run(&loop, job->world);
+    for (loop.resumes = true; !job->over && see_to_loan(job, deadline);) {
+        job->remaining.stops.seconds = fmax(deadline - clock_now(), DBL_MIN);
+        tick_loop_run(&loop, job->world);
+    }
     progress_clear(&job->progress);
     if (job->effort.stopped != NULL)
         tell("stopped at tick %s: %s", label_count(job->world->tick).text, job->effort.stopped);
@@ -202,6 +231,8 @@ static bool prepare(Job *job, Error *error) {
         job->ending.stops.count = 0;
     if (option_given(job->options, OPT_SAVE))
         autosave_open_file(&job->file, job->launch.config.keeping, job->options->value[OPT_SAVE]);
+    if (!loan_offer(&job->loan, job->session, job->ending.last_tick, error))
+        return false;
     if (files->stats.later_rows > 0)
         tell("%s: dropping the rows after tick %s, where this run goes on from",
              job->options->value[OPT_STATS], label_count(job->first_tick).text);
@@ -242,6 +273,7 @@ bool cli_run(const Options *options, Error *error) {
     autosave_close(&job.file);
     run_files_close(&job.files);
     run_pictures_free(&job.pictures);
+    loan_end(&job.loan);
     if (job.session != NULL)
         session_destroy(job.session);
     if (done)

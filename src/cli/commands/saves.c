@@ -18,6 +18,7 @@ void add_age(Table *table, double then, bool as_json) {
 static void add_runs(Table *table, RunInfo *runs, uint32_t count, bool as_json) {
     static const char *const states[] = {[RUN_KEPT] = "kept",
                                          [RUN_OPEN] = "open",
+                                         [RUN_BACKGROUND] = "background",
                                          [RUN_DAMAGED] = "damaged",
                                          [RUN_REMOVED] = "removed"};
     for (const RunInfo *run = runs; run < runs + count; run++) {
@@ -33,9 +34,12 @@ static void add_runs(Table *table, RunInfo *runs, uint32_t count, bool as_json) 
         table_number(table, "population", run->summary.population);
         table_number(table, "bytes", (double)run->bytes);
         add_age(table, run->used, as_json);
-        table_text(table, "state", states[run->state]);
-        if (as_json)
+        table_text(table, "state",
+                   !as_json && run->holder == HOLDER_JOB ? "open (run)" : states[run->state]);
+        if (as_json) {
+            table_text(table, "holder", holder_names[run->holder]);
             table_text(table, "file", run->save.text);
+        }
     }
     free(runs);
 }
@@ -59,6 +63,20 @@ static bool list(const Options *options, Error *error) {
 static bool open_run(const Options *options, Error *error) {
     Options watching = {.value[OPT_NAME] = options->words[1]};
     return run_require(options->words[1], error) && cli_watch(&watching, error);
+}
+
+static bool stop_run(const Options *options, Error *error) {
+    const char *name = options->words[1];
+    if (!run_require(name, error))
+        return false;
+    const bool running = run_holder(name) != HOLDER_NONE;
+    SaveSummary summary;
+    if ((running && !run_stop(name, error)) ||
+        !save_peek(run_save_path(name).text, &summary, error))
+        return false;
+    tell("'%s' %s, and is saved at tick %s", name, running ? "has stopped" : "was not running",
+         label_count(summary.tick).text);
+    return true;
 }
 
 static bool rename_run(const Options *options, Error *error) {
@@ -91,6 +109,7 @@ static bool restore_run(const Options *options, Error *error) {
 bool cli_saves(const Options *options, Error *error) {
     static const Verb verbs[] = {{"list", "", 0, list},
                                  {"open", "NAME", 1, open_run},
+                                 {"stop", "NAME", 1, stop_run},
                                  {"rename", "NAME NEW", 2, rename_run},
                                  {"remove", "NAME", 1, remove_run},
                                  {"restore", "NAME", 1, restore_run}};

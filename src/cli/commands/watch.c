@@ -1,3 +1,4 @@
+#include "cli/background.h"
 #include "cli/preview.h"
 #include "cli/row.h"
 
@@ -15,8 +16,29 @@ static bool check_terminal(const WorldKind *kind, Error *error) {
                                               "terminal's type, such as xterm-256color"
                                             : NULL;
     return lack == NULL ||
-           error_usage(error, "%s. Without one, try 'termarium run %s --ticks 10000'", lack,
-                       kind->name);
+           error_usage(error,
+                       "%s. Without one, try 'termarium run %s --ticks 10000', or --background",
+                       lack, kind->name);
+}
+
+static bool part(Session *session, const Parting *parting, Error *error) {
+    const char *name = session_run_name(session);
+    if (parting->reason == PARTING_DETACHED)
+        return background_start(session, parting->speed, &parting->display, error);
+    if (!launch_finish(session, error))
+        return false;
+    const Label tick = label_count(session->autosave.saved.moment.tick);
+    if (parting->reason == PARTING_SEIZED)
+        tell("'%s' was taken over by another terminal at tick %s; to take it back: termarium "
+             "--name %s",
+             name, tick.text, text_quoted(name).text);
+    else if (parting->reason == PARTING_STOPPED)
+        tell("'%s' was ended by 'termarium saves stop' at tick %s; to continue it: termarium "
+             "--name %s",
+             name, tick.text, text_quoted(name).text);
+    else
+        launch_tell_kept(session);
+    return true;
 }
 
 static bool watch_session(const Launch *launch, Session *session, double speed, Output *record,
@@ -29,13 +51,18 @@ static bool watch_session(const Launch *launch, Session *session, double speed, 
         (record->stream != NULL && !output_publish(record, error)))
         return false;
     session_follow(session, &ending);
+    if (option_given(launch->options, OPT_BACKGROUND)) {
+        if (session->lender.kind != HOLDER_NONE && option_given(launch->options, OPT_UNTIL))
+            return error_usage(error, "'%s' is running already; stop it before giving it --until",
+                               session_run_name(session));
+        return background_start(session, speed, &launch->config.display, error);
+    }
     Viewer *viewer =
         viewer_create(&(ViewerSetup){session, &launch->config, launch->theme, speed}, clock_now());
-    const bool done = viewer_watch(viewer, record, error) && launch_finish(session, error);
-    if (done)
-        launch_tell_kept(session);
+    Parting parting;
+    const bool watched = viewer_watch(viewer, record, &parting, error);
     viewer_destroy(viewer);
-    return done;
+    return watched && part(session, &parting, error);
 }
 
 static bool open_record(const Launch *launch, const char *path, Output *record, Error *error) {
@@ -57,8 +84,10 @@ bool cli_watch(const Options *options, Error *error) {
     if (!launch_prepare(&launch, options, error) || !launch_check(&launch, error) ||
         (option_given(options, OPT_SPEED) &&
          !speed_parse(options->value[OPT_SPEED], &speed, error)) ||
-        !check_terminal(launch.kind, error))
+        (!option_given(options, OPT_BACKGROUND) && !check_terminal(launch.kind, error)))
         return false;
+    if (option_given(options, OPT_BACKGROUND) && option_given(options, OPT_RECORD))
+        return error_usage(error, "--record needs a screen, and --background has none");
     /* A row's run pauses where the sweep ended it. */
     launch.script.ends |= option_given(options, OPT_TICKS);
     if (!option_ticks(options, OPT_TICKS, 0, &launch.script.last_tick, error))

@@ -1,4 +1,4 @@
-/* What a run keeps beside its saves: run.json and script.txt. */
+/* What a run keeps beside its saves: run.json, keeper.json and script.txt. */
 #include "store/json.h"
 
 #include "termarium/store/saves/runs.h"
@@ -58,6 +58,42 @@ bool run_note_use(const char *run, const char *world, double disk_budget, Error 
         cJSON_AddNumberToObject(notes, "disk_budget", disk_budget);
     const bool saved = json_save(notes, path.text, error);
     path_hand_over(path.text);
+    return saved;
+}
+
+static FilePath keeper_path(const char *run) {
+    return run_file(run, "keeper.json");
+}
+
+static double amount_at(const cJSON *object, const char *key, double otherwise) {
+    const double value = cJSON_GetNumberValue(cJSON_GetObjectItem(object, key));
+    return value >= 0 && isfinite(value) ? value : otherwise;
+}
+
+/* The notes outlast their keeper, and count only while its lock is held. */
+KeeperNotes run_keeper(const char *run) {
+    if (!lock_is_taken(run_keeper_lock(run).text))
+        return (KeeperNotes){HOLDER_NONE};
+    Document document;
+    const cJSON *root =
+        document_read(&document, keeper_path(run).text, &(Error){0}) ? document.root : NULL;
+    const KeeperNotes notes = {
+        cJSON_IsTrue(cJSON_GetObjectItem(root, "background")) ? HOLDER_BACKGROUND : HOLDER_JOB,
+        integer_at(root, "process"), integer_at(root, "last_tick"), amount_at(root, "speed", 1),
+        amount_at(root, "max_cpu", 0)};
+    document_close(&document);
+    return notes;
+}
+
+bool run_note_keeper(const char *run, KeeperNotes notes, Error *error) {
+    cJSON *object = cJSON_CreateObject();
+    cJSON_AddBoolToObject(object, "background", notes.kind == HOLDER_BACKGROUND);
+    json_add_integer(object, "process", notes.process);
+    json_add_integer(object, "last_tick", notes.last_tick);
+    cJSON_AddNumberToObject(object, "speed", notes.speed);
+    cJSON_AddNumberToObject(object, "max_cpu", notes.max_cpu);
+    const bool saved = json_save(object, keeper_path(run).text, error);
+    path_hand_over(keeper_path(run).text);
     return saved;
 }
 

@@ -41,6 +41,10 @@ FilePath run_save_path(const char *name) {
     return run_file(name, "world.save");
 }
 
+FilePath run_lock_path(const char *name) {
+    return run_file(name, "lock");
+}
+
 /* A folder whose first save never finished holds no run. */
 bool run_exists(const char *name) {
     NameList saves = {0};
@@ -97,9 +101,14 @@ static void remove_drafts(const char *name) {
 
 bool run_claim(const char *name, RunClaim *claim, Error *error) {
     claim->name = label_format("%s", name);
-    if (!lock_take(&claim->lock, run_file(name, "lock").text,
-                   sentence_format("the run '%s'", name).text, error))
+    if (!lock_take(&claim->lock, run_lock_path(name).text,
+                   sentence_format("the run '%s'", name).text, error)) {
+        if (run_holder(name) == HOLDER_BACKGROUND)
+            text_append(error->message, sizeof error->message,
+                        ", in the background; this ends that: termarium saves stop %s",
+                        text_quoted(name).text);
         return false;
+    }
     remove_drafts(name);
     return true;
 }
@@ -243,9 +252,11 @@ RunInfo *runs_list_removed(uint32_t *count) {
 static RunInfo describe(const char *name) {
     RunInfo info = describe_folder(label_format("%s", name), run_folder(name).text);
     const RunNotes notes = run_notes_read(name);
-    const FilePath lock = run_file(name, "lock");
+    const FilePath lock = run_lock_path(name);
+    info.holder = run_holder(name);
     info.state = save_health(info.save.text) == SAVE_DAMAGED ? RUN_DAMAGED
-                 : lock_is_taken(lock.text)                  ? RUN_OPEN
+                 : info.holder == HOLDER_BACKGROUND          ? RUN_BACKGROUND
+                 : info.holder != HOLDER_NONE                ? RUN_OPEN
                                                              : RUN_KEPT;
     info.turn = notes.turn;
     /* File times are all that 0.1.0 left to go by. */

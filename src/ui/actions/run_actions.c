@@ -85,8 +85,15 @@ bool do_save(Ui *ui, const char *argument, Error *error) {
 }
 
 bool do_open(Ui *ui, const char *argument, Error *error) {
-    return run_require(argument, error) && may_leave(ui, error) &&
-           session_open(ui->session, argument, error);
+    if (!run_require(argument, error))
+        return false;
+    const bool watched = strcmp(argument, session_run_name(ui->session)) != 0 &&
+                         run_holder(argument) == HOLDER_VIEWER;
+    if (watched && !ui_insists(ui, label_format("take %s", argument).text))
+        return error_fail(error, "'%s' is open in another terminal. Open it again to take it over",
+                          argument);
+    return may_leave(ui, error) &&
+           (watched ? session_seize : session_open)(ui->session, argument, error);
 }
 
 bool do_rename(Ui *ui, const char *argument, Error *error) {
@@ -108,6 +115,16 @@ bool do_undo(Ui *ui, const char *argument, Error *error) {
             error, "Undo %s? What you have done since stays behind in this run. Undo again to go",
             outdated);
     return session_undo(ui->session, error);
+}
+
+bool do_detach(Ui *ui, const char *argument, Error *error) {
+    (void)argument;
+    if (!ui->session->visiting && session_is_lifeless(ui->session))
+        return error_fail(error, "Everything has died, so there is nothing to go on with");
+    if (!session_flush(ui->session, error))
+        return error_locate(error, "It cannot go on in the background, since it is not saved");
+    ui->wants.quit = ui->wants.detach = true;
+    return true;
 }
 
 bool do_quit(Ui *ui, const char *argument, Error *error) {

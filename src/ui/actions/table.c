@@ -113,6 +113,7 @@ const Action actions[] = {
      .completion = COMPLETE_PATH},
     {"redraw", NULL, "Program", "Redraw the screen", .run = do_redraw},
     {"suspend", NULL, "Program", "Suspend to the shell", .run = do_suspend},
+    {"detach", NULL, "Program", "Quit, and leave it evolving in the background", .run = do_detach},
     {"quit", NULL, "Program", "Save and quit", .run = do_quit},
 };
 

@@ -19,9 +19,11 @@ static void load(void *state, Ui *ui) {
              label_brief(run->summary.generation), label_brief((double)run->summary.tick),
              label_time(run->summary.tick),
              label_format("%.*f MB", run->bytes < 1000000 ? 2 : 1, (double)run->bytes / 1e6),
-             current                  ? label_format("this one")
-             : run->state == RUN_OPEN ? label_format("in use")
-                                      : listing_age(run->used)}};
+             current                            ? label_format("this one")
+             : run->holder == HOLDER_VIEWER     ? label_format("in use")
+             : run->holder == HOLDER_JOB        ? label_format("running")
+             : run->holder == HOLDER_BACKGROUND ? label_format("background")
+                                                : listing_age(run->used)}};
     }
     free(runs);
 }

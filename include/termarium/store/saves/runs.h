@@ -4,6 +4,7 @@
 
 #include "termarium/store/lock.h"
 #include "termarium/store/saves/bin.h"
+#include "termarium/store/saves/holders.h"
 #include "termarium/store/saves/save.h"
 
 #include <time.h>
@@ -15,6 +16,7 @@ FilePath runs_folder(void);
 FilePath run_folder(const char *name);
 FilePath run_file(const char *name, const char *file);
 FilePath run_save_path(const char *name);
+FilePath run_lock_path(const char *name);
 bool run_exists(const char *name);
 NameList run_names(void);
 /* An unknown name is a usage error that lists the known ones. */
@@ -63,11 +65,12 @@ FilePath run_script_path(const char *run);
 /* No text leaves it with no script. */
 bool run_keep_script(const char *run, const Buffer *text, Error *error);
 
-typedef enum { RUN_KEPT, RUN_OPEN, RUN_DAMAGED, RUN_REMOVED } RunState;
+typedef enum { RUN_KEPT, RUN_OPEN, RUN_BACKGROUND, RUN_DAMAGED, RUN_REMOVED } RunState;
 
 typedef struct {
     Label name;
     RunState state;
+    Holder holder;
     SaveSummary summary; /* of the latest save that has one; its world is empty if unknown */
     FilePath save;
     uint64_t bytes, turn;

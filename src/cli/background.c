@@ -1,0 +1,151 @@
+#include "background.h"
+
+#include "progress.h"
+
+#include "termarium/base/clock.h"
+#include "termarium/run/keeper.h"
+#include "termarium/run/ration.h"
+#include "termarium/ui/viewer.h"
+
+#include <fcntl.h>
+#include <poll.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+enum { NICENESS = 10 };
+
+/* In seconds. A slow run takes its ticks in batches, so as to wake seldom. */
+#define NAP 0.1
+
+/* Does what is due, and returns how long to rest. */
+static double work(Keeper *keeper, Pace *pace, CpuRation *ration) {
+    Session *session = keeper->session;
+    const double share = keeper->notes.max_cpu;
+    pace_update(pace, clock_now());
+    if (ration_rest(ration, share, clock_now()) == 0)
+        session_play(session, pace, KEEPER_INTERVAL);
+    if (session_update(session, clock_now()))
+        launch_tell_unsaved(session);
+    if (session->news[0] != '\0')
+        tell("%s", session->news);
+    session->news[0] = '\0';
+    return pace_owes_tick(pace) ? fmin(ration_rest(ration, share, clock_now()), NAP) : NAP;
+}
+
+/* Returns why it ended. */
+static const char *keep_going(Keeper *keeper) {
+    Session *session = keeper->session;
+    Pace pace = pace_start(keeper->notes.speed, clock_now());
+    CpuRation ration = {0};
+    for (uint64_t epoch = session->epoch; interruption == 0;) {
+        const KeeperState state = keeper_update(keeper, clock_now());
+        if (state == KEEPER_STOPPED || state == KEEPER_FAILED)
+            return state == KEEPER_STOPPED ? "it was asked to stop" : keeper->failure.message;
+        if (state == KEEPER_HOLDS &&
+            !lock_is_at(keeper->lock, run_keeper_lock(keeper->run.text).text)) {
+            session->unkept = true;
+            return "its folder was deleted";
+        }
+        if (epoch != session->epoch) {
+            epoch = session->epoch;
+            pace = pace_start(keeper->notes.speed, clock_now());
+            pace.paused = session_has_ended(session);
+        }
+        const double rest = state == KEEPER_HOLDS ? work(keeper, &pace, &ration) : NAP;
+        if (pace.paused)
+            return "it has reached its end, or died out";
+        if (rest > 0) {
+            engine_rest();
+            poll(NULL, 0, (int)ceil(rest * 1000));
+        }
+    }
+    return "it was sent a signal";
+}
+
+static void redirect(int stream, const char *path, int flags) {
+    const int file = open(path, flags, 0600);
+    dup2(file, stream);
+    close(file);
+}
+
+/* In the new process. Whether it began is written to `report`. */
+static int serve(Session *session, KeeperNotes notes, int report) {
+    Keeper keeper;
+    Error error = {0};
+    const FilePath log = run_file(session_run_name(session), "background.log");
+    setsid();
+    catch_interruptions();
+    if (getpriority(PRIO_PROCESS, 0) < NICENESS)
+        setpriority(PRIO_PROCESS, 0, NICENESS);
+    const bool begun = keeper_begin(&keeper, session, notes, &error);
+    if (begun) {
+        redirect(STDIN_FILENO, "/dev/null", O_RDONLY);
+        redirect(STDOUT_FILENO, "/dev/null", O_WRONLY);
+        dup2(STDOUT_FILENO, STDERR_FILENO);
+        redirect(STDERR_FILENO, log.text, O_WRONLY | O_CREAT | O_TRUNC | O_NOFOLLOW);
+        path_hand_over(log.text);
+        keeper_update(&keeper, clock_now());
+        error = keeper.failure;
+    }
+    const bool heard = write(report, &error, sizeof error) == sizeof error;
+    close(report);
+    if (!heard || error.kind != ERROR_NONE)
+        return ERROR_FAILURE;
+    const char *reason = keep_going(&keeper);
+    tell("leaving the background at tick %s: %s", label_count(session->world->tick).text, reason);
+    const bool saved = launch_finish(session, &error);
+    if (!saved)
+        tell("%s", error.message);
+    keeper_end(&keeper);
+    return saved && keeper.state != KEEPER_FAILED ? ERROR_NONE : ERROR_FAILURE;
+}
+
+static bool spawn(Session *session, KeeperNotes notes, Error *error) {
+    int ends[2];
+    if (pipe(ends) != 0)
+        return error_system(error, "start", "a background process");
+    /* Threads do not survive a fork. */
+    engine_rest();
+    fflush(NULL);
+    const pid_t child = fork();
+    if (child == 0) {
+        close(ends[0]);
+        _exit(serve(session, notes, ends[1]));
+    }
+    if (child < 0)
+        error_system(error, "start", "a background process");
+    close(ends[1]);
+    if (child > 0 && read(ends[0], error, sizeof *error) != sizeof *error)
+        error_fail(error, "the background process ended at once; the run is saved");
+    close(ends[0]);
+    return error->kind == ERROR_NONE;
+}
+
+bool background_start(Session *session, double speed, const Values *display, Error *error) {
+    const char *run = session_run_name(session);
+    if (!launch_finish(session, error) || (session->visiting && !session_return(session, error)))
+        return false;
+    KeeperNotes notes = run_keeper(run);
+    const Holder lender = notes.kind;
+    if (lender == HOLDER_JOB) {
+        launch_tell_kept(session);
+        return true;
+    }
+    if (session_is_lifeless(session))
+        return error_fail(error, "everything in '%s' has died, so there is nothing to go on with",
+                          run);
+    notes.kind = HOLDER_BACKGROUND;
+    notes.speed = speed * display->at[DISPLAY_AWAY_SPEED];
+    notes.max_cpu = display->at[DISPLAY_CPU];
+    if ((lender != HOLDER_NONE && !run_note_keeper(run, notes, error)) ||
+        !session_let_go(session, error) || (lender == HOLDER_NONE && !spawn(session, notes, error)))
+        return false;
+    const Label pace = notes.speed == SPEED_FLAT_OUT ? label_format("flat out")
+                                                     : label_format("at %gx", notes.speed);
+    tell("'%s' goes on in the background from tick %s, %s%s", run,
+         label_count(session->autosave.saved.moment.tick).text, pace.text,
+         notes.max_cpu > 0 ? label_format(" within %g%% of a core", notes.max_cpu).text : "");
+    tell("to watch it: termarium --name %s; to end it: termarium saves stop %s",
+         text_quoted(run).text, text_quoted(run).text);
+    return true;
+}

@@ -1,0 +1,47 @@
+/* One line for a status bar. It reads only notes and a save's header, whatever the run's size. */
+#include "cli/cli.h"
+
+/* The latest of those that are running, or else of them all; empty if there is none. */
+static Label foremost_run(void) {
+    NameList folders = {0};
+    Label best = {{0}};
+    uint64_t best_rank = 0;
+    folder_list(runs_folder().text, "", &folders);
+    for (uint32_t index = 0; index < folders.count; index++) {
+        const char *run = folders.items[index];
+        const uint64_t rank =
+            1 + run_notes_read(run).turn + (run_holder(run) != HOLDER_NONE ? MOST_TICKS : 0);
+        if (rank > best_rank && file_exists(run_save_path(run).text)) {
+            best = label_format("%s", run);
+            best_rank = rank;
+        }
+    }
+    name_list_free(&folders);
+    return best;
+}
+
+bool cli_status(const Options *options, Error *error) {
+    static const char *const states[] = {[HOLDER_NONE] = "stopped",
+                                         [HOLDER_VIEWER] = "open",
+                                         [HOLDER_JOB] = "running",
+                                         [HOLDER_BACKGROUND] = "background"};
+    if (options->word_count > 0 && !run_require(options->words[0], error))
+        return false;
+    const Label run =
+        options->word_count > 0 ? label_format("%s", options->words[0]) : foremost_run();
+    SaveSummary summary;
+    if (run.text[0] == '\0')
+        return puts("no runs") >= 0;
+    if (!save_peek(run_save_path(run.text).text, &summary, error))
+        return false;
+    const Label generation = summary.generation > 0
+                                 ? label_format(", gen %s", label_count(summary.generation).text)
+                                 : (Label){{0}};
+    text_print(stdout,
+               sentence_format("%s: %s%s, %s alive (%s)", run.text, label_time(summary.tick).text,
+                               generation.text, label_count(summary.population).text,
+                               states[run_holder(run.text)])
+                   .text);
+    putchar('\n');
+    return true;
+}

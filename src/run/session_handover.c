@@ -1,0 +1,90 @@
+/* A run passing between processes: the one that has it saves and lets go, and the other loads. */
+#include "session_private.h"
+
+#include "termarium/base/clock.h"
+#include "termarium/world/instruments/story.h"
+
+#include <string.h>
+
+static bool claim_by_asking(const char *name, Request request, RunClaim *claim, Error *error) {
+    int asking = NO_LOCK;
+    if (!run_request(name, request, &asking, error))
+        return false;
+    const double deadline = clock_now() + REQUEST_PATIENCE;
+    bool claimed = false;
+    while (!(claimed = run_claim(name, claim, error))) {
+        const Holder holder = run_holder(name);
+        if (holder == HOLDER_VIEWER && request == REQUEST_BORROW)
+            break;
+        if (clock_now() >= deadline) {
+            run_unanswered(name, error);
+            break;
+        }
+        /* With nobody in the way, a refusal is the disk's. */
+        if (!lock_is_taken(run_lock_path(name).text)) {
+            claimed = run_claim(name, claim, error);
+            break;
+        }
+    }
+    lock_release(&asking);
+    return claimed;
+}
+
+static void tell_of_loan(Session *session, Holder keeper, const char *name) {
+    const uint64_t missed = session->world->tick - story_seen(session->world);
+    if (missed >= TICKS_PER_SECOND)
+        text_append(session->news, sizeof session->news, ", after %s unwatched",
+                    label_time(missed).text);
+    text_append(session->news, sizeof session->news, ". Leaving hands '%s' back to %s", name,
+                keeper_words(keeper));
+}
+
+static bool open_by(Session *session, const char *name, Request request, Error *error) {
+    const bool asks =
+        request == REQUEST_SEIZE || (session->borrows && run_keeper(name).kind != HOLDER_NONE);
+    RunClaim claim;
+    if (!run_require(name, error) ||
+        !(asks ? claim_by_asking(name, request, &claim, error) : run_claim(name, &claim, error)))
+        return false;
+    const Label left = session->autosave.run.name;
+    if (!session_open_claimed(session, claim, error)) {
+        run_release(&claim);
+        return false;
+    }
+    if (session->lender.kind != HOLDER_NONE)
+        tell_of_loan(session, session->lender.kind, name);
+    session_tell_handed_back(session, left);
+    return true;
+}
+
+bool session_open(Session *session, const char *name, Error *error) {
+    const RunClaim own = session->autosave.run;
+    if (own.lock == NO_LOCK || strcmp(name, own.name.text) != 0)
+        return open_by(session, name, REQUEST_BORROW, error);
+    return run_require(name, error) && session_open_claimed(session, own, error);
+}
+
+bool session_seize(Session *session, const char *name, Error *error) {
+    return open_by(session, name, REQUEST_SEIZE, error);
+}
+
+bool session_let_go(Session *session, Error *error) {
+    if (!session_flush(session, error))
+        return false;
+    autosave_close(&session->autosave);
+    session->unkept = true;
+    return true;
+}
+
+const char *keeper_words(Holder keeper) {
+    return keeper == HOLDER_JOB ? "'termarium run'" : "the background";
+}
+
+void session_tell_handed_back(Session *session, Label left) {
+    if (left.text[0] == '\0' || strcmp(left.text, session_run_name(session)) == 0)
+        return;
+    const Holder keeper = run_keeper(left.text).kind;
+    if (keeper != HOLDER_NONE)
+        text_append(session->news, sizeof session->news, "; '%s' is handed back to %s", left.text,
+                    keeper_words(keeper));
+}

@@ -1,0 +1,315 @@
+/* Runs in the background, and passing them between processes, through the real program. */
+#include "support/keepers.h"
+
+#include "termarium/run/keeper.h"
+
+#include <inttypes.h>
+#include <signal.h>
+#include <string.h>
+#include <sys/resource.h>
+#include <sys/stat.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+static void start_in_background(const char *options) {
+    keepers_guard();
+    const Outcome *outcome =
+        shell("$TERMARIUM --background --name far --autosave 0.05 " TINY_WORLD "%s", options);
+    assert_int_equal(outcome->status, 0);
+    assert_contains(outcome->err, "'far' goes on in the background");
+}
+
+static void stop(const char *run) {
+    assert_contains(shell("$TERMARIUM saves stop %s", run)->err, "has stopped");
+    assert_int_equal(run_holder(run), HOLDER_NONE);
+}
+
+static Pty *borrow(const char *options) {
+    Pty *pty = viewer_start(options);
+    pty_await(pty, "Leaving hands");
+    return pty;
+}
+
+static void await_served(const char *run) {
+    await_holder(run, HOLDER_BACKGROUND);
+    await_saved_tick(run, saved_tick(run) + 1);
+}
+
+TEST(a_background_run_is_listed_lent_and_comes_back_however_its_viewer_ends) {
+    start_in_background("--speed 2 --away-speed 3 --max-cpu 40");
+    const KeeperNotes notes = run_keeper("far");
+    assert_true(notes.speed == 6 && notes.max_cpu == 40);
+    assert_true(getpriority(PRIO_PROCESS, (id_t)notes.process) >= 10);
+    assert_int_equal(getsid((pid_t)notes.process), notes.process);
+    assert_string_equal(json_value(shell("$TERMARIUM saves --json")->out, "state").text,
+                        "background");
+    assert_contains(shell("$TERMARIUM status")->out, " alive (background)\n");
+    static const int endings[] = {0, SIGHUP, SIGKILL};
+    for (const int *ending = endings; ending < endings + COUNT_OF(endings); ending++) {
+        Pty *pty = borrow("");
+        assert_contains(shell("$TERMARIUM status far")->out, "(open)");
+        if (*ending == 0)
+            pty_type(pty, "q");
+        kill(pty->child, *ending);
+        if (*ending == SIGKILL)
+            pty_close(pty);
+        else
+            viewer_await_parting(pty, "'far' is handed back to the background");
+        await_served("far");
+    }
+    assert_int_equal(run_keeper("far").process, notes.process);
+    stop("far");
+    assert_contains(shell("$TERMARIUM saves stop far")->err, "was not running");
+    assert_contains(shell("$TERMARIUM status far")->out, "(stopped)");
+    assert_true(matches_unbroken_run("far"));
+    keepers_await_none();
+}
+
+TEST(only_detaching_leaves_a_run_going) {
+    keepers_guard();
+    Pty *pty = viewer_start("--name far " TINY_WORLD);
+    pty_await(pty, "A new run");
+    pty_type(pty, "q");
+    viewer_await_parting(pty, "'far' is saved");
+    assert_int_equal(run_holder("far"), HOLDER_NONE);
+    for (uint32_t speed = 2; speed <= 3; speed++) {
+        pty = viewer_start("--autosave 0.05");
+        pty_await(pty, "Continuing");
+        pty_type(pty, label_format(":speed %u\r:detach\r", speed).text);
+        viewer_await_parting(pty, label_format("at %ux", speed).text);
+        await_served("far");
+        assert_true(run_keeper("far").speed == speed);
+    }
+    stop("far");
+    keepers_await_none();
+}
+
+TEST(the_background_follows_a_rename_and_an_undo_and_gets_a_killed_viewers_commands) {
+    start_in_background("");
+    Pty *pty = borrow("--autosave 1000");
+    pty_type(pty, ":rename near\r:cataclysm\r");
+    for (double deadline = 0; strcmp(json_value(shell("$TERMARIUM info near --json || echo "
+                                                      "'\"commands\":0,'")
+                                                    ->out,
+                                                "commands")
+                                         .text,
+                                     "1") != 0;
+         pty_pump(pty))
+        patience(&deadline, "the command to be saved");
+    pty_close(pty);
+    await_served("near");
+    pty = borrow("");
+    pty_type(pty, ":cataclysm\ru");
+    pty_await(pty, "'near.2' is kept");
+    pty_type(pty, "q");
+    assert_int_equal(pty_await_exit(pty), 0);
+    pty_close(pty);
+    await_served("near");
+    assert_int_equal(run_holder("near.2"), HOLDER_NONE);
+    pty = borrow("--name near");
+    pty_type(pty, ":reset 4\r");
+    pty_await(pty, "'near' is handed back to the background");
+    await_served("near");
+    pty_close(pty);
+    stop("near");
+    assert_false(matches_unbroken_run("near"));
+    keepers_await_none();
+}
+
+TEST(a_background_run_ends_at_its_scripts_stop_and_with_its_folder) {
+    scratch_write("short", "at 200: stop\n");
+    start_in_background("--speed max --script short");
+    await_holder("far", HOLDER_NONE);
+    assert_int_equal(saved_tick("far"), 200);
+    assert_int_equal(shell("$TERMARIUM --background --name far")->status, 0);
+    assert_contains(shell("$TERMARIUM saves remove far")->err, "termarium saves stop far");
+    assert_int_equal(shell("$TERMARIUM run --name far --ticks 1")->status, 1);
+    assert_int_equal(run_holder("far"), HOLDER_BACKGROUND);
+    keepers_guard();
+    keepers_await_none();
+    assert_false(run_exists("far"));
+}
+
+TEST(a_second_viewer_may_take_over_or_go_elsewhere) {
+    keepers_guard();
+    shell("$TERMARIUM run --new --name other --ticks 1 " TINY_WORLD);
+    Pty *first = viewer_start("--name mine " TINY_WORLD);
+    pty_await(first, "A new run");
+    pty_type(first, " ");
+    pty_await(first, "paused");
+    const uint64_t tick = pty_number_after(first, "tick ");
+    Pty *second = viewer_start("--name mine");
+    pty_await(second, "1  open 'other'");
+    pty_type(second, "t");
+    assert_int_equal(pty_number_after(second, "from tick "), tick);
+    viewer_await_parting(first, "'mine' was taken over by another terminal");
+
+    first = viewer_start("--name mine");
+    pty_await(first, "'mine' is open in another terminal");
+    pty_type(first, "1");
+    pty_await(first, "Continuing 'other'");
+    pty_type(first, ":open mine\r");
+    pty_await(first, "Open it again to take it over");
+    pty_type(first, ":open mine\r");
+    pty_await(first, "Continuing 'mine'");
+    viewer_await_parting(second, "was taken over");
+    stop("mine");
+    viewer_await_parting(first, "was ended by 'termarium saves stop'");
+    keepers_await_none();
+}
+
+#define JOB_OPTIONS TINY_WORLD "--script rains --every 7 --json "
+
+/* The run is asked for from the start, so that even a short job lends it before its end. */
+static Pty *start_job(const char *ending, int *request) {
+    keepers_guard();
+    scratch_write("rains", "every 40: rain\n");
+    assert_int_equal(shell("$TERMARIUM run --new --name job --ticks 0 " JOB_OPTIONS)->status, 0);
+    assert_true(run_request("job", REQUEST_BORROW, request, &(Error){0}));
+    Pty *job =
+        pty_start((PtyOptions){.columns = 200},
+                  path_format("exec $TERMARIUM run --name job --every 7 --json --stats lent.csv "
+                              "--dump lent.json %s >report",
+                              ending)
+                      .text);
+    pty_await(job, "is being watched from tick");
+    return job;
+}
+
+/* Plays the viewer's part: on to a tick, with a command there unless that is NULL. */
+static void watch_job(int *request, uint64_t tick, const char *command, uint64_t further) {
+    Session *session = session_create(catalogue, engine_best(), param_defaults(keeping_table));
+    Error error;
+    assert_true(session_open(session, "job", &error));
+    lock_release(request);
+    session_step_to(session, tick);
+    if (command != NULL)
+        apply_command(session->world, command);
+    session_step_to(session, tick + further);
+    assert_true(session_flush(session, &error));
+    session_destroy(session);
+}
+
+static bool job_matches(Pty *job, const char *ending) {
+    assert_int_equal(pty_await_exit(job), 0);
+    pty_close(job);
+    const Label hash = json_value(shell("$TERMARIUM run " JOB_OPTIONS
+                                        "--force --stats whole.csv --dump whole.json %s",
+                                        ending)
+                                      ->out,
+                                  "hash");
+    return strcmp(json_value(shell("cat report")->out, "hash").text, hash.text) == 0 &&
+           shell("cmp lent.csv whole.csv && cmp lent.json whole.json")->status == 0;
+}
+
+TEST(a_lent_jobs_results_are_those_of_an_unbroken_run_wherever_it_ends) {
+    static const char *const endings[] = {"--ticks 300", "--ticks 130", "--ticks 50",
+                                          "--ticks 900 --until 'population>130'"};
+    for (uint32_t index = 0; index < COUNT_OF(endings); index++) {
+        int request = NO_LOCK;
+        Pty *job = start_job(endings[index], &request);
+        watch_job(&request, 100, NULL, 30);
+        assert_true(job_matches(job, endings[index]));
+        assert_true(saved_tick("job") >= 130);
+        shell("rm lent.*");
+        keepers_await_none();
+    }
+}
+
+TEST(a_viewers_command_is_in_a_lent_jobs_results_as_if_scripted) {
+    int request = NO_LOCK;
+    Pty *job = start_job("--ticks 200", &request);
+    watch_job(&request, 100, "set fertility 0.9", 30);
+    pty_await(job, "a viewer changed the world from tick 100");
+    assert_false(job_matches(job, "--ticks 200"));
+    scratch_write("rains", "every 40: rain\nat 100: set fertility 0.9\n");
+    assert_int_equal(shell("$TERMARIUM run " JOB_OPTIONS
+                           "--ticks 200 --force --stats whole.csv && cmp lent.csv whole.csv")
+                         ->status,
+                     0);
+    keepers_await_none();
+}
+
+TEST(a_job_whose_script_was_changed_while_it_was_lent_fails) {
+    int request = NO_LOCK;
+    Pty *job = start_job("--ticks 200", &request);
+    shell("rm state/termarium/runs/job/script.txt");
+    watch_job(&request, 100, NULL, 30);
+    assert_int_equal(WEXITSTATUS(pty_await_exit(job)), 1);
+    pty_await(job, "came back with another past or script than this run's at tick 40");
+    pty_close(job);
+    keepers_await_none();
+}
+
+TEST(a_viewer_pauses_where_the_job_ends) {
+    int request = NO_LOCK;
+    Pty *job = start_job("--ticks 90", &request);
+    kill(job->child, SIGSTOP);
+    waitpid(job->child, NULL, WUNTRACED);
+    lock_release(&request);
+    Pty *pty = viewer_start("--speed max");
+    pty_await(pty, "'termarium run' ends here");
+    kill(job->child, SIGCONT);
+    pty_type(pty, "q");
+    viewer_await_parting(pty, "at tick 90");
+    assert_true(job_matches(job, "--ticks 90"));
+    keepers_await_none();
+}
+
+TEST(a_job_can_run_out_of_time_or_be_stopped_while_it_is_lent) {
+    int request = NO_LOCK;
+    Pty *job = start_job("--time-limit 0.3s", &request);
+    assert_true(job_matches(job, "--ticks 0"));
+    lock_release(&request);
+    keepers_await_none();
+    job = start_job("--ticks 90", &request);
+    stop("job");
+    assert_int_equal(WTERMSIG(pty_await_exit(job)), SIGTERM);
+    pty_close(job);
+    lock_release(&request);
+    keepers_await_none();
+}
+
+TEST(another_user_cannot_ask_for_a_run) {
+    if (geteuid() != 0) {
+        puts("skipped: only root can act as another user");
+        return;
+    }
+    start_in_background("");
+    assert_int_equal(shell("chmod -R a+rwX .")->status, 0);
+    int request = NO_LOCK;
+    Error error;
+    assert_int_equal(seteuid(1), 0);
+    const bool asked = run_request("far", REQUEST_STOP, &request, &error);
+    const bool forged = lock_take(&request, run_file("far", "stop.lock").text, "it", &(Error){0});
+    assert_int_equal(seteuid(0), 0);
+    assert_true(!asked && forged);
+    assert_contains(error.message, "another user's");
+    assert_false(run_is_requested("far", REQUEST_STOP));
+    lock_release(&request);
+    shell("rm state/termarium/runs/far/stop.lock");
+    stop("far");
+    keepers_await_none();
+}
+
+TEST(a_dead_keepers_notes_and_id_count_for_nothing) {
+    start_in_background("");
+    keeper_kill("far");
+    /* Were the id ever signalled, this test would end here. */
+    assert_true(run_note_keeper(
+        "far", (KeeperNotes){HOLDER_BACKGROUND, (uint64_t)getpid(), 0, 1, 0}, &(Error){0}));
+    assert_string_equal(json_value(shell("$TERMARIUM saves --json")->out, "state").text, "kept");
+    assert_contains(shell("$TERMARIUM saves stop far")->err, "was not running");
+    assert_int_equal(shell("$TERMARIUM run --name far --ticks 1")->status, 0);
+    keepers_await_none();
+}
+
+TEST(haste_multiplies_the_ticks_owed_and_leaves_no_debt) {
+    Pace pace = pace_start(2, 0);
+    pace_hasten(&pace, 10, 0);
+    pace_update(&pace, 0.25);
+    assert_true(pace.owed == 300);
+    pace_hasten(&pace, 1, 0.25);
+    pace_update(&pace, 0.5);
+    assert_true(pace.owed == 30);
+}
