@@ -6,12 +6,11 @@
 
 #include <stdlib.h>
 
-/* Twenty frames a second, which is both whole ticks and whole hundredths. */
-enum { FRAME_TICKS = 3, FRAME_HUNDREDTHS = 5, FRAMES = 200 };
+enum { FRAME_TICKS = 4, FRAME_RATE = TICKS_PER_SECOND / FRAME_TICKS, FRAMES = 10 * FRAME_RATE };
 enum { LEAD_TICKS = FRAMES * FRAME_TICKS + WAKE_TICKS };
-enum { FRAMES_BETWEEN_SAMPLES = 20, FRAMES_TO_FORECAST = 12 };
-/* Levels of colour that are given up: always, and before any width is. */
-enum { FINE_TOLERANCE = 4, COARSE_TOLERANCE = 7 };
+enum { FRAMES_BETWEEN_SAMPLES = 15, FRAMES_TO_FORECAST = 12 };
+/* Levels of colour, which are given up before any width is. */
+enum { FINE_TOLERANCE = 2, COARSE_TOLERANCE = 10, TOLERANCE_STEP = 4 };
 enum { NARROWEST = 16 };
 
 #define USUAL_PIXELS 400e3f
@@ -139,8 +138,8 @@ static bool film(const Clip *clip, World *past, const World *present, Gif *gif, 
 
 static bool film_to_fit(Clip *clip, World *past, const World *present, Swatches *swatches,
                         FILE *stream, Error *error) {
-    for (int32_t tolerance = FINE_TOLERANCE;; tolerance = COARSE_TOLERANCE) {
-        Gif gif = {swatches, FRAME_HUNDREDTHS, .tolerance = tolerance};
+    for (int32_t tolerance = FINE_TOLERANCE;;) {
+        Gif gif = {swatches, FRAME_RATE, .tolerance = tolerance};
         double bytes = 0;
         const bool filmed = film(clip, past, present, &gif, &bytes, error);
         const double room = (double)clip->byte_limit / bytes;
@@ -151,7 +150,9 @@ static bool film_to_fit(Clip *clip, World *past, const World *present, Swatches 
             return filmed;
         /* Bytes fall more slowly than the area, since the same things move in a smaller picture. */
         if (tolerance == COARSE_TOLERANCE)
-            clip->width = (uint32_t)(clip->width * 0.94 * pow(room, 0.65)) / 2 * 2;
+            clip->width = (uint32_t)(clip->width * 0.95 * pow(room, 0.6)) / 2 * 2;
+        /* One step saves about a third, which is no use if it is far over. */
+        tolerance = room < 0.5 ? COARSE_TOLERANCE : min_i32(tolerance + TOLERANCE_STEP, COARSE_TOLERANCE);
         if (clip->width < NARROWEST)
             return error_fail(error, "the clip cannot be made to fit %s bytes",
                               label_count(clip->byte_limit).text);

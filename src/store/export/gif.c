@@ -1,11 +1,14 @@
 #include "termarium/store/export/gif.h"
 
+#include "gif_phrases.h"
+
 #include <gif_lib.h>
 #include <stdlib.h>
-#include <string.h>
 
-/* The one colour of the 256 that is no swatch. */
-enum { UNCHANGED = MOST_SWATCHES };
+/* Faint changes, as of water, go with one frame in so many. They are within FAINT tolerances. */
+enum { FRAMES_BETWEEN_FAINT = 3, FAINT = 3 };
+/* Errors are hard to see beside an edge: one of so many levels allows another tolerance. */
+enum { MASKING = 20 };
 
 static int collect(GifFileType *file, const GifByteType *bytes, int length) {
     buffer_add(file->UserData, bytes, (size_t)length);
@@ -20,8 +23,7 @@ static bool ask_to_loop(GifFileType *file) {
 }
 
 static bool begin_file(Gif *gif, Pixels pixels) {
-    const size_t area = (size_t)pixels.width * (size_t)pixels.height;
-    gif->shown = memset(memory_zeroed(area, 1), UNCHANGED, area);
+    gif->shown = memory_zeroed((size_t)pixels.width, (size_t)pixels.height);
     gif->file = EGifOpen(&gif->bytes, collect, &(int){0});
     if (gif->file == NULL)
         return false;
@@ -36,9 +38,15 @@ static bool begin_file(Gif *gif, Pixels pixels) {
            ask_to_loop(gif->file);
 }
 
+/* Delays are whole hundredths, so they take turns to round up. */
+static int32_t hundredths_to(const Gif *gif, uint32_t frame) {
+    return (int32_t)(100 * frame / gif->frame_rate);
+}
+
 static bool begin_frame(const Gif *gif, Pixels pixels) {
+    const int32_t delay = hundredths_to(gif, gif->frames + 1) - hundredths_to(gif, gif->frames);
     const GraphicsControlBlock control = {.DisposalMode = DISPOSE_DO_NOT,
-                                          .DelayTime = gif->hundredths,
+                                          .DelayTime = delay,
                                           .TransparentColor = UNCHANGED};
     GifByteType packed[4];
     const int length = (int)EGifGCBToExtension(&control, packed);
@@ -46,41 +54,49 @@ static bool begin_frame(const Gif *gif, Pixels pixels) {
            EGifPutImageDesc(gif->file, 0, 0, pixels.width, pixels.height, false, NULL);
 }
 
-static int32_t gap_to(const Gif *gif, const uint8_t *colour, uint8_t swatch) {
-    return swatch == UNCHANGED ? INT32_MAX : colour_gap(colour, gif->swatches->colours[swatch]);
+static int32_t contrast_at(Pixels pixels, int32_t x, int32_t y) {
+    const ptrdiff_t row = 3 * (ptrdiff_t)pixels.width;
+    const uint8_t *at = pixels.bytes + y * row + 3 * (ptrdiff_t)x;
+    const int32_t across = x > 0 && x + 1 < pixels.width ? colour_gap(at - 3, at + 3) : 0;
+    const int32_t down = y > 0 && y + 1 < pixels.height ? colour_gap(at - row, at + row) : 0;
+    return max_i32(across, down);
 }
 
-/* Runs pack best, so a pixel is left alone, or takes its neighbour's colour, wherever it may. */
-static void choose_row(const Gif *gif, const uint8_t *colour, int32_t width, uint8_t *shown,
-                       uint8_t *row) {
+static Want want_at(const Gif *gif, Pixels pixels, int32_t x, int32_t y) {
+    const ptrdiff_t place = (ptrdiff_t)y * pixels.width + x;
+    const uint8_t *colour = pixels.bytes + 3 * place;
     const int32_t slack = gif->tolerance * gif->tolerance;
-    uint8_t last = UNCHANGED;
-    for (int32_t x = 0; x < width; x++, colour += 3) {
-        const int32_t if_left = gap_to(gif, colour, shown[x]);
-        if (last != UNCHANGED || if_left > slack) {
-            const uint8_t best = swatches_nearest(gif->swatches, colour);
-            const int32_t allowed = gap_to(gif, colour, best) + slack;
-            const int32_t if_run = gap_to(gif, colour, last);
-            last = if_left <= allowed && if_left < if_run ? UNCHANGED
-                   : if_run <= allowed                    ? last
-                                                          : best;
-        }
-        row[x] = last;
-        shown[x] = last != UNCHANGED ? last : shown[x];
+    Want want = {{colour[0], colour[1], colour[2]}, swatches_nearest(gif->swatches, colour), 0, -1};
+    want.allowed = colour_gap(colour, gif->swatches->colours[want.nearest]) + slack +
+                   slack * contrast_at(pixels, x, y) / (MASKING * MASKING);
+    if (gif->frames > 0) {
+        const int32_t gap = colour_gap(colour, gif->swatches->colours[gif->shown[place]]);
+        const bool waits = gif->frames % FRAMES_BETWEEN_FAINT != 0 && gap <= FAINT * FAINT * slack;
+        want.gap_if_left = gap <= want.allowed || waits ? gap : -1;
     }
+    return want;
 }
 
 void gif_add(Gif *gif, Pixels pixels) {
-    bool sound =
-        !gif->failed && (gif->file != NULL || begin_file(gif, pixels)) && begin_frame(gif, pixels);
-    uint8_t *row = memory_zeroed((size_t)pixels.width, 1);
-    for (ptrdiff_t y = 0; sound && y < pixels.height; y++) {
-        choose_row(gif, pixels.bytes + 3 * y * pixels.width, pixels.width,
-                   gif->shown + y * pixels.width, row);
-        sound = EGifPutLine(gif->file, row, pixels.width);
+    gif->failed = gif->failed || (gif->file == NULL && !begin_file(gif, pixels)) ||
+                  !begin_frame(gif, pixels);
+    if (gif->failed)
+        return;
+    const size_t area = (size_t)pixels.width * (size_t)pixels.height;
+    Want *wants = memory_zeroed(area, sizeof *wants);
+    uint8_t *symbols = memory_zeroed(area, 1);
+    Want *want = wants;
+    for (int32_t y = 0; y < pixels.height; y++) {
+        for (int32_t x = 0; x < pixels.width; x++)
+            *want++ = want_at(gif, pixels, x, y);
     }
-    free(row);
-    gif->failed = !sound;
+    phrases_spell(gif->swatches, wants, area, symbols);
+    for (size_t place = 0; place < area; place++)
+        gif->shown[place] = symbols[place] != UNCHANGED ? symbols[place] : gif->shown[place];
+    gif->failed = !EGifPutLine(gif->file, symbols, (int)area);
+    gif->frames++;
+    free(wants);
+    free(symbols);
 }
 
 bool gif_finish(Gif *gif, Error *error) {

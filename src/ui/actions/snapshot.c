@@ -1,23 +1,40 @@
-/* Saving a picture of what is being watched. */
+/* Saving what is being watched: a picture, a clip or a recording. */
 #include "snapshot.h"
 
 #include "ui/pages/portrait.h"
+#include "ui/recording.h"
 
-#include "termarium/store/export/pictures.h"
 #include "termarium/store/export/portraits.h"
 #include "termarium/store/output_check.h"
 
 #include <inttypes.h>
 
-static FilePath unused_path(const Ui *ui, bool portrait) {
-    const World *world = ui->world;
-    const Label stem =
-        label_format("%s-%" PRIu64 "-%s%" PRIu64, world->kind->name, world->seed,
-                     portrait ? "portrait-" : "", portrait ? ui->selection.id : world->tick);
-    FilePath path = path_format("%s.png", stem.text);
+/* What was typed, or else an unused name in the current folder. */
+static FilePath path_for(const Ui *ui, const char *typed, Label subject, const char *ending) {
+    if (*typed != '\0')
+        return path_typed(typed);
+    const FilePath stem =
+        path_format("%s-%" PRIu64 "-%s", ui->world->kind->name, ui->world->seed, subject.text);
+    FilePath path = path_format("%s%s", stem.text, ending);
     for (uint32_t number = 2; file_exists(path.text); number++)
-        path = path_format("%s.%u.png", stem.text, number);
+        path = path_format("%s.%u%s", stem.text, number, ending);
     return path;
+}
+
+static Label this_tick(const Ui *ui) {
+    return label_format("%" PRIu64, ui->world->tick);
+}
+
+static bool may_write(Ui *ui, const char *path, const char *typed, Error *error) {
+    return output_check(path, OVER_NOTHING_PRECIOUS, error) &&
+           (!file_exists(path) || ui_insists(ui, typed) ||
+            error_fail(error, "%s exists; do this again to replace it", path));
+}
+
+static Shot shot_on_view(const Ui *ui) {
+    Shot shot = shot_of_view(ui->world, &ui->theme, &ui->camera);
+    shot.highlighted = ui->selection.species;
+    return shot;
 }
 
 static bool write_portrait(const Ui *ui, PortraitFormat format, FILE *stream, Error *error) {
@@ -32,14 +49,14 @@ bool do_snapshot(Ui *ui, const char *argument, Error *error) {
     const bool as_svg = text_ends_with(argument, ".svg");
     const bool portrait = ui->world->kind->portraits != NULL && ui->selection.id != NOBODY &&
                           (ui->page == &portrait_page || as_svg);
-    const FilePath path = *argument != '\0' ? path_typed(argument) : unused_path(ui, portrait);
+    const Label subject =
+        portrait ? label_format("portrait-%" PRIu64, ui->selection.id) : this_tick(ui);
+    const FilePath path = path_for(ui, argument, subject, ".png");
     if (!text_ends_with(path.text, ".png") && !(as_svg && portrait))
         return error_usage(error, "A picture's name ends in .png, or .svg for a portrait");
-    if (file_exists(path.text) && !ui_insists(ui, argument))
-        return error_fail(error, "%s exists; do this again to replace it", path.text);
-    const Shot shot = shot_of_view(ui->world, &ui->theme, &ui->camera);
+    const Shot shot = shot_on_view(ui);
     Output output;
-    if (!output_open(&output, path.text, error))
+    if (!may_write(ui, path.text, argument, error) || !output_start(&output, path.text, error))
         return false;
     const bool written =
         portrait ? write_portrait(ui, as_svg ? PORTRAIT_SVG : PORTRAIT_PNG, output.stream, error)
@@ -49,5 +66,64 @@ bool do_snapshot(Ui *ui, const char *argument, Error *error) {
     if (!saved)
         return false;
     ui_notify(ui, ROLE_TEXT, "Saved a picture as %s", path.text);
+    return true;
+}
+
+bool do_clip(Ui *ui, const char *argument, Error *error) {
+    const FilePath path = path_for(ui, argument, this_tick(ui), ".gif");
+    if (clip_maker_busy(&ui->clip_maker))
+        return error_fail(error, "%s is still being made", ui->clip_maker.path.text);
+    if (!text_ends_with(path.text, ".gif"))
+        return error_usage(error, "A clip's name ends in .gif");
+    const Clip clip = {.shot = shot_on_view(ui),
+                       .followed = ui->selection.following ? ui->selection.id : NOBODY,
+                       .byte_limit = CLIP_BYTES};
+    if (!may_write(ui, path.text, argument, error) ||
+        !clip_maker_start(&ui->clip_maker, ui->session, &clip, path.text, error))
+        return false;
+    ui_notify(ui, ROLE_TEXT, "Making a clip of the last 10 s…");
+    return true;
+}
+
+void clip_tell(Ui *ui) {
+    const char *path = ui->clip_maker.path.text;
+    Error outcome;
+    if (!clip_maker_poll(&ui->clip_maker, &outcome))
+        return;
+    if (outcome.kind != ERROR_NONE)
+        ui_notify(ui, ROLE_WARNING, "%s", outcome.message);
+    else
+        ui_notify(ui, ROLE_TEXT, "Saved a clip as %s (%.1f MB)", path,
+                  (double)file_bytes(path) / 1e6);
+}
+
+static bool stop_recording(Ui *ui, const char *argument, Error *error) {
+    const char *path = ui->recording.output.path.text;
+    if (*argument != '\0')
+        return error_usage(error, "%s is being recorded; :record alone stops it", path);
+    if (!recording_finish(ui, error))
+        return false;
+    ui_notify(ui, ROLE_TEXT, "Recorded. To see it: asciinema play %s", text_quoted(path).text);
+    return true;
+}
+
+bool do_record(Ui *ui, const char *argument, Error *error) {
+    if (recording_is_on(ui))
+        return stop_recording(ui, argument, error);
+    const FilePath path = path_for(ui, argument, this_tick(ui), ".cast");
+    if (!text_ends_with(path.text, ".cast"))
+        return error_usage(error, "A recording's name ends in .cast");
+    Output output;
+    if (!may_write(ui, path.text, argument, error) || !output_start(&output, path.text, error))
+        return false;
+    if (!output_publish(&output, error)) {
+        output_abandon(&output);
+        return false;
+    }
+    recording_start(ui, &output);
+    ui->wants.redraw = true;
+    const Label key = bindings_keys_for(&ui->bindings, "record");
+    ui_notify(ui, ROLE_TEXT, "Recording to %s. %s stops", path.text,
+              key.text[0] != '\0' ? key.text : ":record");
     return true;
 }

@@ -7,12 +7,13 @@
 /* Start with only the first three. */
 typedef struct {
     Swatches *swatches;
-    int32_t hundredths; /* of a second, for each frame */
+    uint32_t frame_rate;
     int32_t tolerance;  /* levels by which a pixel may be off, where that saves bytes */
 
     Buffer bytes;
     struct GifFileType *file;
     uint8_t *shown; /* the swatch that a player has at each pixel */
+    uint32_t frames;
     bool failed;
 } Gif;
 
