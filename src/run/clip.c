@@ -6,7 +6,11 @@
 
 #include <stdlib.h>
 
-enum { FRAME_TICKS = 4, FRAME_RATE = TICKS_PER_SECOND / FRAME_TICKS, FRAMES = 10 * FRAME_RATE };
+enum {
+    FRAME_TICKS = 4,
+    FRAME_RATE = (int)TICKS_PER_SECOND / FRAME_TICKS,
+    FRAMES = 10 * FRAME_RATE
+};
 enum { LEAD_TICKS = FRAMES * FRAME_TICKS + WAKE_TICKS };
 enum { FRAMES_BETWEEN_SAMPLES = 15, FRAMES_TO_FORECAST = 12 };
 /* Levels of colour, which are given up before any width is. */
@@ -152,7 +156,8 @@ static bool film_to_fit(Clip *clip, World *past, const World *present, Swatches 
         if (tolerance == COARSE_TOLERANCE)
             clip->width = (uint32_t)(clip->width * 0.95 * pow(room, 0.6)) / 2 * 2;
         /* One step saves about a third, which is no use if it is far over. */
-        tolerance = room < 0.5 ? COARSE_TOLERANCE : min_i32(tolerance + TOLERANCE_STEP, COARSE_TOLERANCE);
+        tolerance =
+            room < 0.5 ? COARSE_TOLERANCE : min_i32(tolerance + TOLERANCE_STEP, COARSE_TOLERANCE);
         if (clip->width < NARROWEST)
             return error_fail(error, "the clip cannot be made to fit %s bytes",
                               label_count(clip->byte_limit).text);

@@ -15,8 +15,9 @@ void recording_add_frame(Ui *ui, const Buffer *bytes, double now) {
     }
 }
 
-bool recording_finish(Ui *ui, Error *error) {
+Output recording_stop(Ui *ui) {
     cast_end(&ui->recording.cast, clock_now());
-    ui->recording.cast = (Cast){0};
-    return output_finish(&ui->recording.output, error);
+    const Output output = ui->recording.output;
+    ui->recording = (Recording){0};
+    return output;
 }

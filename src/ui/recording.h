@@ -12,5 +12,5 @@ static inline bool recording_is_on(const Ui *ui) {
 void recording_start(Ui *ui, const Output *output);
 /* Stops, with a notice, if the frame cannot be written. */
 void recording_add_frame(Ui *ui, const Buffer *bytes, double now);
-/* Reports any write that has failed. There need be no recording. */
-bool recording_finish(Ui *ui, Error *error);
+/* Hands the output, if there is one, to the caller to finish. */
+Output recording_stop(Ui *ui);

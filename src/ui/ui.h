@@ -8,6 +8,9 @@
 #include "ui/input/prompt_line.h"
 #include "ui/widgets/widgets.h"
 
+#include "termarium/run/clip_maker.h"
+#include "termarium/store/output.h"
+#include "termarium/term/cast.h"
 #include "termarium/ui/viewer.h"
 #include "termarium/world/instruments/clades.h"
 
@@ -85,6 +88,12 @@ typedef struct {
     Label asked, last;
 } Confirmation;
 
+/* See recording.h. */
+typedef struct {
+    Output output;
+    Cast cast;
+} Recording;
+
 /* What the panes show of the world; see panes/readout.h. */
 typedef struct {
     double due; /* when the stats and the census are next taken */
@@ -133,6 +142,8 @@ typedef struct {
     Notice notice;
     Confirmation confirmation;
     Absence absence;
+    ClipMaker clip_maker;
+    Recording recording;
     struct {
         bool layout, panes, picture;
     } stale;

@@ -7,6 +7,7 @@
 #include "picture.h"
 #include "selection.h"
 #include "stretch.h"
+#include "ui/actions/snapshot.h"
 #include "ui/actions/tour.h"
 #include "ui/input/keys.h"
 #include "ui/pages/summary.h"
@@ -21,6 +22,7 @@
 #define LIVELY_INTERVAL 0.09
 /* On a slow link they wait longer still, so as to leave room for the picture. */
 #define BYTES_BETWEEN_PANES 9000.0
+#define CLIP_POLLING 0.2
 
 static void welcome(const Ui *ui) {
     Session *session = ui->session;
@@ -53,6 +55,7 @@ Viewer *viewer_create(const ViewerSetup *setup, double now) {
 
 void viewer_destroy(Viewer *viewer) {
     Ui *ui = &viewer->ui;
+    clip_maker_close(&ui->clip_maker);
     wakes_free(&ui->wakes);
     canvas_free(&viewer->canvas);
     canvas_free(&viewer->fitted);
@@ -128,6 +131,7 @@ bool viewer_advance(Viewer *viewer, double now, double seconds) {
     }
     selection_update(ui);
     lives_tell(ui);
+    clip_tell(ui);
     tour_update(ui);
     summary_keep_up(ui);
     return !pace_owes_tick(&ui->pace);
@@ -137,7 +141,8 @@ double viewer_next_change(const Viewer *viewer) {
     const Ui *ui = &viewer->ui;
     if (!ui->pace.paused || ui->stale.picture || ui->stale.panes || selection_gliding(ui))
         return ui->now;
-    return ui->notice.text[0] != '\0' ? ui->notice.until : INFINITY;
+    return fmin(ui->notice.text[0] != '\0' ? ui->notice.until : INFINITY,
+                clip_maker_busy(&ui->clip_maker) ? ui->now + CLIP_POLLING : INFINITY);
 }
 
 const Screen *viewer_render(Viewer *viewer) {

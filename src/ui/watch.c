@@ -1,10 +1,10 @@
 /* The viewer on a real terminal: when to step, when to draw, and when to sleep. */
 #include "absence.h"
 #include "budget.h"
+#include "recording.h"
 
 #include "termarium/base/clock.h"
 #include "termarium/run/ration.h"
-#include "termarium/term/cast.h"
 #include "termarium/term/tmux.h"
 #include "termarium/term/tty.h"
 #include "termarium/ui/terminal.h"
@@ -26,8 +26,6 @@ typedef struct {
     Tty *tty;
     Encoder encoder;
     Buffer bytes;
-    Output *record;
-    Cast cast;
     Clues clues;
     TmuxWatch tmux;
     bool prompted; /* a key awaits its frame */
@@ -58,13 +56,13 @@ static void start_afresh(Watch *watch) {
     viewer_resize(watch->viewer, size.columns, size.rows);
     encoder_forget(&watch->encoder);
     tty_send(watch->tty, "\033[0m\033[2J");
-    cast_clear(&watch->cast, size, clock_now());
+    cast_clear(&watch->viewer->ui.recording.cast, size, clock_now());
     prompt_frame(watch);
 }
 
 static bool is_hidden(const Watch *watch, double now) {
-    return watch->tmux.hidden && watch->cast.stream == NULL && now > watch->wakeful_until &&
-           !watch->viewer->ui.pace.paused;
+    return watch->tmux.hidden && !recording_is_on(&watch->viewer->ui) &&
+           now > watch->wakeful_until && !watch->viewer->ui.pace.paused;
 }
 
 static void follow_surroundings(Watch *watch, double now) {
@@ -120,12 +118,8 @@ static void send_frame(Watch *watch, double now) {
     buffer_truncate(&watch->bytes, 0);
     encoder_encode(&watch->encoder, renews ? viewer_render(viewer) : &viewer->screen, options,
                    &watch->bytes);
-    cast_frame(&watch->cast, &watch->bytes, now);
+    recording_add_frame(&viewer->ui, &watch->bytes, now);
     tty_send_frame(watch->tty, &watch->bytes, watch->clues.synchronizes);
-    if (watch->cast.stream != NULL && !output_flush(watch->record)) {
-        ui_notify(&viewer->ui, ROLE_WARNING, "The recording has stopped: it cannot be written");
-        watch->cast = (Cast){0};
-    }
 }
 
 static double cpu_debt(Watch *watch, double now) {
@@ -180,11 +174,7 @@ static double work(Watch *watch) {
 }
 
 bool viewer_watch(Viewer *viewer, Output *record, Parting *parting, Error *error) {
-    Watch watch = {.viewer = viewer,
-                   .record = record,
-                   .bell = NO_BELL,
-                   .cast.stream = record->stream,
-                   .clues = terminal_clues()};
+    Watch watch = {.viewer = viewer, .bell = NO_BELL, .clues = terminal_clues()};
     tmux_watch_update(&watch.tmux, clock_now());
     watch.tty = tty_open(on_input, &watch, error);
     if (watch.tty == NULL)
@@ -193,6 +183,7 @@ bool viewer_watch(Viewer *viewer, Output *record, Parting *parting, Error *error
         detect_look(watch.clues).worth_probing && viewer->ui.display.at[DISPLAY_COLOURS] == 0;
     tty_send(watch.tty, probe_questions(about_colour).text);
     tmux_watch_wait(&watch.tmux, TMUX_WAIT_MILLISECONDS);
+    recording_start(&viewer->ui, record);
     start_afresh(&watch);
     while (!viewer->ui.wants.quit) {
         const double wake = work(&watch);
@@ -216,7 +207,7 @@ bool viewer_watch(Viewer *viewer, Output *record, Parting *parting, Error *error
         viewer->ui.wants.redraw = viewer->ui.wants.suspend = false;
         viewer->ui.wants.quit |= events.terminate || events.lost;
     }
-    cast_end(&watch.cast, clock_now());
+    *record = recording_stop(&viewer->ui);
     tty_close(watch.tty);
     tmux_watch_close(&watch.tmux);
     encoder_free(&watch.encoder);

@@ -18,5 +18,8 @@ typedef struct {
     Values display;
 } Parting;
 
-/* Runs a viewer on the terminal until the user leaves. An asciicast goes to `record`, if open. */
+/*
+ * Runs a viewer on the terminal until the user leaves. An asciicast goes to `record`, if open.
+ * The user may stop it or start another; whichever is open at the end is left there to finish.
+ */
 bool viewer_watch(Viewer *viewer, Output *record, Parting *parting, Error *error);

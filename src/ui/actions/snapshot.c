@@ -98,12 +98,14 @@ void clip_tell(Ui *ui) {
 }
 
 static bool stop_recording(Ui *ui, const char *argument, Error *error) {
-    const char *path = ui->recording.output.path.text;
     if (*argument != '\0')
-        return error_usage(error, "%s is being recorded; :record alone stops it", path);
-    if (!recording_finish(ui, error))
+        return error_usage(error, "%s is being recorded; :record alone stops it",
+                           ui->recording.output.path.text);
+    Output output = recording_stop(ui);
+    if (!output_finish(&output, error))
         return false;
-    ui_notify(ui, ROLE_TEXT, "Recorded. To see it: asciinema play %s", text_quoted(path).text);
+    ui_notify(ui, ROLE_TEXT, "Recorded. To see it: asciinema play %s",
+              text_quoted(output.path.text).text);
     return true;
 }
 

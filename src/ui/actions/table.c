@@ -109,7 +109,11 @@ const Action actions[] = {
     {"import", "FILE", "Zoo", "Add a file of genomes to the zoo", .run = do_import,
      .completion = COMPLETE_PATH},
 
-    {"snapshot", "[FILE]", "Program", "Save a full-size picture", .run = do_snapshot,
+    {"snapshot", "[FILE]", "Program", "Save a picture of what is on view", .run = do_snapshot,
+     .completion = COMPLETE_PATH},
+    {"clip", "[FILE]", "Program", "Save the last 10 s as a GIF", .run = do_clip,
+     .completion = COMPLETE_PATH},
+    {"record", "[FILE]", "Program", "Record the screen for asciinema, or stop", .run = do_record,
      .completion = COMPLETE_PATH},
     {"redraw", NULL, "Program", "Redraw the screen", .run = do_redraw},
     {"suspend", NULL, "Program", "Suspend to the shell", .run = do_suspend},

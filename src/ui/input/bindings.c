@@ -67,6 +67,8 @@ static const struct {
     {"Y", "zoo"},
     {"R", "reset"},
     {"S", "snapshot"},
+    {"C", "clip"},
+    {"Ctrl-r", "record"},
     {":", "command"},
     {"?", "help"},
     {"q", "quit"},

@@ -2,6 +2,7 @@
 #include "status.h"
 
 #include "legend.h"
+#include "ui/recording.h"
 #include "vitals.h"
 
 #include <inttypes.h>
@@ -34,6 +35,10 @@ static int32_t draw_progress(const Ui *ui, Pane pane) {
     const Pace *pace = &ui->pace;
     const Role role = pace->paused || pace_lagging(pace) ? ROLE_WARNING : ROLE_ACCENT;
     int32_t x = pane_text_right(pane_bold(pane), pane.width, 0, role, speed_text(pace).text);
+    if (recording_is_on(ui))
+        x = draw_reading(pane, x, "", ROLE_WARNING, label_format("● rec"));
+    if (clip_maker_busy(&ui->clip_maker))
+        x = draw_reading(pane, x, "", ROLE_ACCENT, label_format("clip…"));
     uint32_t stat = 0;
     if (kind_find_stat(world->kind, "generation_mean", &stat) && pane.width >= ROOM_FOR_GENERATION)
         x = draw_reading(pane, x, "gen ", ROLE_TEXT,
