@@ -45,6 +45,10 @@ static bool replay_to(World *world, const World *present, uint64_t ticks_before,
     return true;
 }
 
+static bool refuse_past(Error *error) {
+    return error_fail(error, "cannot make the clip: its replay misses the present");
+}
+
 static float beyond(float offset, float reach) {
     return offset - clamp_f(offset, -reach, reach);
 }
@@ -105,8 +109,7 @@ static bool rehearse(Clip *clip, World *past, World *present, Swatches *swatches
         swatches_see(swatches, pixels);
         free(pixels.bytes);
     }
-    sound = sound && (world_hash(take.world) == world_hash(present) ||
-                      error_fail(error, "cannot make the clip: its replay misses the present"));
+    sound = sound && (world_hash(take.world) == world_hash(present) || refuse_past(error));
     if (sound)
         swatches_choose(swatches);
     if (take.sighted && clip->shot.camera.zoom > 1)
@@ -172,6 +175,7 @@ bool clip_write(const Clip *clip, World *past, World *present, FILE *stream, Err
             (uint32_t)clamp_f(sqrtf(USUAL_PIXELS * shape.x / shape.y), NARROWEST, USUAL_MOST_WIDTH);
     Swatches swatches = {0};
     const bool written =
+        (past->tick <= present->tick || refuse_past(error)) &&
         (present->tick <= LEAD_TICKS || replay_to(past, present, LEAD_TICKS, error)) &&
         rehearse(&fitted, past, present, &swatches, error) &&
         film_to_fit(&fitted, past, present, &swatches, stream, error);

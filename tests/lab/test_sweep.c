@@ -46,7 +46,8 @@ TEST(rows_are_the_same_for_any_jobs_or_sharding) {
 
 TEST(gnu_parallel_runs_the_shards) {
     succeed(SWEEP "-o whole.csv");
-    succeed("HOME=$PWD parallel --will-cite " SWEEP "--jobs 1 --shard {}/3 ::: 1 2 3 >shards.csv");
+    succeed("HOME=$PWD parallel --will-cite " SWEEP "--jobs 1 --shard {}/3 ::: 1 2 3 "
+            "2>told >shards.csv && ! grep final_population told");
     succeed("$TERMARIUM merge shards.csv -o all.csv && cmp whole.csv all.csv");
 }
 

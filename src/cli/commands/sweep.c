@@ -245,8 +245,12 @@ static bool conclude(Bench *bench, const Options *options, double start, Error *
         return true;
     bench->timing.jobs = min_u32(bench->timing.jobs, bench->run_count);
     bench->timing.seconds = clock_now() - start;
-    summary_print(&bench->results, options->value[OPT_STAT], option_given(options, OPT_JSON),
-                  &bench->timing, console_of(bench->output.stream == stdout ? stderr : stdout));
+    const bool piped = bench->output.stream == stdout;
+    const bool as_json = option_given(options, OPT_JSON);
+    /* Shards gathered from many hosts would fill the screen with charts of a few runs each. */
+    if (as_json || !piped || !option_given(options, OPT_SHARD) || option_given(options, OPT_STAT))
+        summary_print(&bench->results, options->value[OPT_STAT], as_json, &bench->timing,
+                      console_of(piped ? stderr : stdout));
     return bench->failed == 0 ||
            error_fail(error, "%s of %s runs failed%s", label_count(bench->failed).text,
                       label_count(bench->run_count).text,
