@@ -22,6 +22,8 @@ enum { NARROWEST = 16 };
 /* A moving camera changes every pixel, so it rests until its subject is this far to the edge. */
 #define ROAMING 0.45f
 #define CHASE 0.15f
+/* The share by which a busy start may overstate the size of the whole. */
+#define FORECAST_DOUBT 0.1
 
 /* One playing of the clip. */
 typedef struct {
@@ -136,7 +138,8 @@ static bool film(const Clip *clip, World *past, const World *present, Gif *gif, 
         const double each = (double)(gif->bytes.length - first) / max_u32(done, 1);
         /* The file ends with one more byte. */
         *bytes = (double)gif->bytes.length + each * take.frames + 1;
-        if (done >= FRAMES_TO_FORECAST && *bytes >= (double)clip->byte_limit)
+        const double doubt = 1 + FORECAST_DOUBT * take.frames / FRAMES;
+        if (done >= FRAMES_TO_FORECAST && *bytes >= doubt * (double)clip->byte_limit)
             break;
     }
     take_end(&take);
@@ -157,7 +160,7 @@ static bool film_to_fit(Clip *clip, World *past, const World *present, Swatches 
             return filmed;
         /* Bytes fall more slowly than the area, since the same things move in a smaller picture. */
         if (tolerance == COARSE_TOLERANCE)
-            clip->width = (uint32_t)(clip->width * 0.95 * pow(room, 0.6)) / 2 * 2;
+            clip->width = (uint32_t)(clip->width * 0.97 * pow(room, 0.6)) / 2 * 2;
         /* One step saves about a third, which is no use if it is far over. */
         tolerance =
             room < 0.5 ? COARSE_TOLERANCE : min_i32(tolerance + TOLERANCE_STEP, COARSE_TOLERANCE);

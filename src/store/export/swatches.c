@@ -7,7 +7,7 @@ enum { BIN_BITS = 6, LOOKUP_BITS = 7 };
 enum { BINS = 1 << 3 * BIN_BITS, REFINEMENTS = 4 };
 
 /* A colour counts for less than its area, or the water would leave none for small bright things. */
-#define AREA_POWER 0.6
+#define AREA_POWER 0.7
 
 typedef struct ColourBin {
     uint64_t count, sums[3];
