@@ -126,11 +126,31 @@ Sentence text_quoted(const char *text) {
     return plain ? sentence_format("%s", text) : sentence_format("%s'", quoted.text);
 }
 
+/* SSH passes on the name of a locale that the far machine may not have. */
+static bool locale_is_named_utf8(void) {
+    static const char *const variables[] = {"LC_ALL", "LC_CTYPE", "LANG"};
+    for (uint32_t index = 0; index < COUNT_OF(variables); index++) {
+        const char *value = getenv(variables[index]);
+        if (value != NULL && value[0] != '\0') {
+            const Label name = label_cut(value, strcspn(value, "@"));
+            return text_ends_with(name.text, "utf-8") || text_ends_with(name.text, "utf8");
+        }
+    }
+    return false;
+}
+
 bool text_use_utf8(void) {
     const bool native = setlocale(LC_CTYPE, "") && strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
-    if (!native)
-        setlocale(LC_CTYPE, "C.UTF-8");
-    return native;
+    /* Even in place of a UTF-8 locale: in a Turkish one, I is not the capital of i. */
+    return setlocale(LC_CTYPE, "C.UTF-8") != NULL ? native || locale_is_named_utf8() : native;
+}
+
+bool character_is_printable(uint32_t character) {
+    const bool control = character < ' ' || (character >= 0x7f && character < 0xa0) ||
+                         character == 0x2028 || character == 0x2029;
+    const bool reserved = (character >= 0xd800 && character < 0xe000) ||
+                          (character & 0xfffe) == 0xfffe || character > 0x10ffff;
+    return !control && !reserved;
 }
 
 wchar_t text_next_printable(const char **text) {
@@ -139,7 +159,12 @@ wchar_t text_next_printable(const char **text) {
     const size_t length = mbrtowc(&character, *text, strnlen(*text, 4), &state);
     const bool decoded = length >= 1 && length <= 4;
     *text += decoded ? length : 1;
-    return decoded && wcwidth(character) >= 0 ? character : L'?';
+    return decoded && character_is_printable((uint32_t)character) ? character : L'?';
+}
+
+wchar_t text_next_glyph(const char **text) {
+    const wchar_t character = text_next_printable(text);
+    return wcwidth(character) >= 0 ? character : L'?';
 }
 
 void text_print(FILE *stream, const char *text) {
@@ -158,7 +183,7 @@ void text_print_xml(FILE *stream, const char *text) {
 int32_t text_width(const char *text) {
     int32_t width = 0;
     while (*text != '\0')
-        width += wcwidth(text_next_printable(&text));
+        width += wcwidth(text_next_glyph(&text));
     return width;
 }
 

@@ -18,8 +18,14 @@ static bool term_begins(const char *start) {
     return strncmp(variable("TERM"), start, strlen(start)) == 0;
 }
 
-bool inside_tmux(void) {
+bool descends_from_tmux(void) {
     return is_set("TMUX") && is_set("TMUX_PANE");
+}
+
+bool inside_tmux(const Clues *clues) {
+    const char *name = clues->terminal.text;
+    return descends_from_tmux() && !clues->tmux.foreign &&
+           (name[0] == '\0' || strncmp(name, "tmux", 4) == 0);
 }
 
 bool inside_ssh(void) {
@@ -30,14 +36,21 @@ bool terminal_is_dumb(void) {
     return strcmp(variable("TERM"), "dumb") == 0;
 }
 
-Label probe_questions(bool about_colour) {
+Sentence probe_questions(Clues clues, bool about_colour, int32_t rows) {
     static const char colour[] = "\033[48;2;1;2;3m\033P$qm\033\\\033[0m";
+    /* In the second row, since an answer from the first would be the bytes of Shift-F3. */
+    static const char width[] = "\033[2;1H○\033[6n";
     static const char name_and_synchronized_output[] = "\033[>0q\033[?2026$p";
-    if (term_begins("linux") || term_begins("vt") ||
-        strcmp(variable("TERM_PROGRAM"), "Apple_Terminal") == 0)
-        return (Label){""};
-    return label_format("%s%s\033[c\033[2J", about_colour ? colour : "",
-                        name_and_synchronized_output);
+    const char *const about_width = clues.utf8 && rows > 1 ? width : "";
+    if (term_begins("linux") || term_begins("vt"))
+        return (Sentence){""};
+    if (strcmp(variable("TERM_PROGRAM"), "Apple_Terminal") == 0)
+        return sentence_format("%s\033[c\033[2J", about_width);
+    /* tmux may not yet have said whether the pane is ours. */
+    clues.tmux.foreign = true;
+    return sentence_format("%s%s%s\033[c\033[2J",
+                           about_colour && detect_look(clues).worth_probing ? colour : "",
+                           about_width, name_and_synchronized_output);
 }
 
 bool probe_listen(Clues *clues, const Input *input) {
@@ -49,10 +62,12 @@ bool probe_listen(Clues *clues, const Input *input) {
         clues->probed_rgb = ANSWER_YES;
     else if (input->type == INPUT_MODE_REPLY)
         clues->synchronizes |= strcmp(answer, "2026;1") == 0 || strcmp(answer, "2026;2") == 0;
+    else if (input->type == INPUT_POSITION_REPLY)
+        clues->wide_ambiguous = strcmp(answer, "2;3") == 0;
     else if (input->type == INPUT_DEVICE_REPLY && clues->probed_rgb == ANSWER_UNKNOWN)
         clues->probed_rgb = ANSWER_NO;
     return input->type == INPUT_STRING_REPLY || input->type == INPUT_DEVICE_REPLY ||
-           input->type == INPUT_MODE_REPLY;
+           input->type == INPUT_MODE_REPLY || input->type == INPUT_POSITION_REPLY;
 }
 
 static Detection colours(ColourDepth depth, const char *reason, const char *advice) {
@@ -88,15 +103,15 @@ static Detection detect_colours(Clues clues) {
     if (clues.terminfo_colours == 0)
         return colours(COLOURS_NONE, "terminfo lists no colours for TERM",
                        "If it does have colour, run 'export TERM=xterm-256color'");
-    if (term_begins("screen") && (is_set("STY") || !inside_tmux()))
+    if (term_begins("screen") && (is_set("STY") || !inside_tmux(&clues)))
         return colours(COLOURS_256, "GNU screen, which TERM names, garbles truecolour",
                        "tmux can pass truecolour. If this is tmux, put 'set -g default-terminal "
                        "tmux-256color' in ~/.tmux.conf");
-    if (inside_tmux() && clues.tmux.has_rgb == ANSWER_NO)
+    if (inside_tmux(&clues) && clues.tmux.has_rgb == ANSWER_NO)
         return colours(COLOURS_256, "tmux does not know that its terminal has truecolour",
                        "If it has, put 'set -as terminal-features \",*:RGB\"' in ~/.tmux.conf, run "
                        "'tmux source ~/.tmux.conf', then detach and attach");
-    if (inside_tmux() || term_begins("tmux"))
+    if (inside_tmux(&clues) || term_begins("tmux"))
         return colours(COLOURS_TRUE, "tmux takes truecolour", NULL);
     if (strcmp(colorterm, "truecolor") == 0 || strcmp(colorterm, "24bit") == 0)
         return colours(COLOURS_TRUE, "COLORTERM says so", NULL);
@@ -106,12 +121,13 @@ static Detection detect_colours(Clues clues) {
 }
 
 const char *terminal_name(const Clues *clues) {
-    return inside_tmux() ? clues->tmux.terminal.text : clues->terminal.text;
+    return inside_tmux(clues) ? clues->tmux.terminal.text : clues->terminal.text;
 }
 
 static void detect_fine_glyphs(const Clues *clues, Detection *detection) {
     const GlyphSet drawn = known_glyphs(terminal_name(clues));
-    const GlyphSet passed = inside_tmux() ? known_glyphs_of_tmux(clues->tmux.version.text) : drawn;
+    const GlyphSet passed =
+        inside_tmux(clues) ? known_glyphs_of_tmux(clues->tmux.version.text) : drawn;
     /* These three are in order of fineness. */
     detection->look.glyphs = passed < drawn ? passed : drawn;
     if (drawn == GLYPHS_BRAILLE) {
@@ -134,6 +150,9 @@ Detection detect_look(Clues clues) {
         detection.glyph_reason = "the locale is not UTF-8";
         detection.glyph_advice = "If your terminal speaks UTF-8, run 'export LC_ALL=C.UTF-8' (and "
                                  "start tmux as 'tmux -u')";
+    } else if (inside_tmux(&clues) && clues.tmux.lacks_utf8) {
+        detection.glyph_reason = "a tmux client that shows this pane is not in a UTF-8 locale";
+        detection.glyph_advice = "If its terminal speaks UTF-8, detach and run 'tmux -u attach'";
     } else if (term_begins("vt") && clues.terminfo_colours == 0) {
         detection.glyph_reason = "TERM names a terminal older than Unicode";
     } else if (term_begins("linux")) {

@@ -1,6 +1,7 @@
 #include "termarium/term/encoder.h"
 
 #include "fidelity.h"
+#include "narrow.h"
 #include "pen.h"
 #include "route.h"
 
@@ -180,7 +181,8 @@ static void send_cell(Encoder *encoder, const Screen *frame, size_t cell, bool e
                        encoder->waited[cell] < SMUDGE_FRAMES && !(wanted->flags & CELL_TEXT) &&
                        pen->has_fore && pen->has_back;
     const Cell sent = loose ? approximate(wanted, pen) : *wanted;
-    pen_put(pen, x, (int32_t)cell / frame->columns, &sent, wide ? 2 : 1);
+    const Cell put = pen->wide_ambiguous && !wide ? cell_narrowed(sent, pen->depth) : sent;
+    pen_put(pen, x, (int32_t)cell / frame->columns, &put, wide ? 2 : 1);
     encoder->shown.cells[cell] = sent;
     encoder->waited[cell] = 0;
     if (wide)
@@ -215,6 +217,7 @@ void encoder_encode(Encoder *encoder, const Screen *frame, EncodeOptions options
     Ranking ranking = {0};
     rank_cells(encoder, frame, options.exact, &ranking);
     Pen pen = pen_start(out, options.colours, frame->columns);
+    pen.wide_ambiguous = options.wide_ambiguous;
     const size_t end =
         options.budget < SIZE_MAX - out->length ? out->length + options.budget : SIZE_MAX;
     const uint32_t sent = send_text(encoder, frame, &ranking, end, &pen);

@@ -4,14 +4,20 @@
  */
 #include "termarium/term/input.h"
 
+#include "key_names.h"
+
+#include <ctype.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
-#include <termkey.h>
 
 /* In seconds: for the rest of a sequence before Escape counts as a key, and before giving up. */
-#define ESCAPE_WAIT 0.04
+#define ESCAPE_WAIT 0.1
 #define SEQUENCE_WAIT 2.0
+/* The most that a slow link adds to the first. */
+#define LONGEST_ALLOWANCE 0.2
+/* Within this, a P after Escape begins a reply; later, it was typed. */
+#define TYPING_GAP 0.04
 
 enum { ESCAPE = 0x1b, BELL = 0x07, INTERRUPT = 0x03, LONGEST_CSI = 24 };
 
@@ -33,54 +39,20 @@ struct Decoder {
     size_t length;
     mbstate_t character; /* one that has partly arrived */
     bool pasting;
-    double last_byte;
+    bool late;    /* the Escape that began this sequence has been passed on */
+    bool escaped; /* the next key follows an Escape that has not */
+    double last_byte, allowance;
 };
-
-static const struct {
-    const char *theirs, *ours;
-} aliases[] = {{"DEL", "Backspace"}, {"Ctrl-h", "Backspace"}, {"Find", "Home"},
-               {"Select", "End"},    {"Escape", "Esc"},       {"Ctrl-j", "Enter"},
-               {"KPEnter", "Enter"}, {" ", "Space"}};
-
-/* Its CSI driver knows every sequence that terminals send; the name only has to be a valid one. */
-static TermKey *open_termkey(void) {
-    TermKey *termkey = termkey_new_abstract("vt100", TERMKEY_FLAG_UTF8 | TERMKEY_FLAG_NOTERMIOS);
-    if (termkey == NULL)
-        abort();
-    return termkey;
-}
 
 Decoder *decoder_create(InputHandler *handler, void *context) {
     Decoder *decoder = memory_zeroed(1, sizeof *decoder);
-    *decoder = (Decoder){.termkey = open_termkey(), .handler = handler, .context = context};
+    *decoder = (Decoder){.termkey = key_namer_open(), .handler = handler, .context = context};
     return decoder;
 }
 
 void decoder_destroy(Decoder *decoder) {
     termkey_destroy(decoder->termkey);
     free(decoder);
-}
-
-static Label name_of(TermKey *termkey, TermKeyKey *key) {
-    Label name;
-    termkey_strfkey(termkey, name.text, sizeof name.text, key, TERMKEY_FORMAT_LONGMOD);
-    for (uint32_t alias = 0; alias < COUNT_OF(aliases); alias++) {
-        if (strcmp(name.text, aliases[alias].theirs) == 0)
-            return label_format("%s", aliases[alias].ours);
-    }
-    return name;
-}
-
-bool key_name_normalise(const char *written, Label *name) {
-    TermKey *termkey = open_termkey();
-    TermKeyKey key = {0};
-    const char *rest = termkey_strpkey(termkey, strcmp(written, "Esc") == 0 ? "Escape" : written,
-                                       &key, TERMKEY_FORMAT_LONGMOD);
-    const bool valid = written[0] != '\0' && rest != NULL && *rest == '\0';
-    if (valid)
-        *name = name_of(termkey, &key);
-    termkey_destroy(termkey);
-    return valid;
 }
 
 static void deliver(Decoder *decoder, Input input) {
@@ -108,10 +80,10 @@ static void deliver_key(Decoder *decoder, TermKeyKey *key) {
     if (key->type != TERMKEY_TYPE_UNICODE && key->type != TERMKEY_TYPE_KEYSYM &&
         key->type != TERMKEY_TYPE_FUNCTION)
         return;
-    Input input = {.type = decoder->pasting ? INPUT_PASTED : INPUT_KEY,
-                   .name = name_of(decoder->termkey, key)};
-    if (key->type == TERMKEY_TYPE_UNICODE && key->modifiers == 0)
-        text_format(input.text, sizeof input.text, "%s", key->utf8);
+    Input input = key_input(decoder->termkey, *key);
+    input.type = decoder->pasting ? INPUT_PASTED : INPUT_KEY;
+    input.escaped = decoder->escaped && !decoder->pasting;
+    decoder->escaped = false;
     if (!decoder->pasting || input.text[0] != '\0')
         deliver(decoder, input);
 }
@@ -135,9 +107,10 @@ static void take_text(Decoder *decoder, uint8_t byte) {
         character = byte;
         length = byte < 0x80;
     }
-    if (length == 1 && (character < 0x80 || character >= 0xa0)) {
+    if (length <= 1 && (character < 0x80 || character >= 0xa0)) {
         const Label text = label_format("%lc", (wint_t)character);
-        interpret(decoder, text.text, strlen(text.text));
+        /* Ctrl-Space is a zero byte. */
+        interpret(decoder, text.text, character == 0 ? 1 : strlen(text.text));
     }
 }
 
@@ -146,11 +119,51 @@ static void deliver_escape(Decoder *decoder) {
         deliver(decoder, (Input){.type = INPUT_KEY, .name = {"Esc"}});
 }
 
+/* The forms that libtermkey does not know are put as xterm would put them. */
+static void interpret_sequence(Decoder *decoder) {
+    const char *body = decoder->sequence + 1;
+    const char final = decoder->sequence[decoder->length - 1];
+    Label usual = label_format("%s", decoder->sequence);
+    if (body[1] == '[' && final >= 'A' && final <= 'E') /* the Linux console's F1 to F5 */
+        usual = label_format("\033[%d~", 11 + final - 'A');
+    else if (decoder->length == 3 && final >= 'a' &&
+             final <= 'd') /* rxvt's Shift and Ctrl arrows */
+        usual = label_format("\033[1;%d%c", body[0] == '[' ? 2 : 5, final - 'a' + 'A');
+    else if (body[0] == 'O' && final >= 'j' && final <= 'y') /* the keypad in application mode */
+        usual = label_format("%c", final - 'j' + '*');
+    else if (body[0] == 'O' && decoder->length == 4) /* SS3 with modifiers */
+        usual = label_format("\033[1;%s", body + 1);
+    interpret(decoder, usual.text, strlen(usual.text));
+}
+
+/* The number at a place in a CSI's list of them, or after the colon that follows it; else 0. */
+static uint32_t parameter(const char *body, uint32_t place, bool after_colon) {
+    for (; place > 0 && body != NULL; place--)
+        body = strchr(body, ';') != NULL ? strchr(body, ';') + 1 : NULL;
+    if (body == NULL)
+        return 0;
+    const char *end = body + strspn(body, "0123456789");
+    const unsigned long number = !after_colon  ? strtoul(body, NULL, 10)
+                                 : *end == ':' ? strtoul(end + 1, NULL, 10)
+                                               : 0;
+    return number <= INT32_MAX ? (uint32_t)number : 0;
+}
+
+/* CSI code[:shifted] ; modifiers[:event] u, or xterm's CSI 27 ; modifiers ; code ~. */
+static void deliver_numbered_key(Decoder *decoder, const char *body, bool xterms) {
+    enum { RELEASE = 3 };
+    const uint32_t shifted = parameter(body, 0, true);
+    const uint32_t code = shifted != 0 ? shifted : parameter(body, xterms ? 2 : 0, false);
+    TermKeyKey key;
+    if (parameter(body, 1, true) != RELEASE && key_from_code(code, parameter(body, 1, false), &key))
+        deliver_key(decoder, &key);
+}
+
 static void finish_csi(Decoder *decoder, char final) {
     const char *body = decoder->sequence + 2;
     /*
      * libtermkey gets only the forms that keys and the mouse take. A stray byte, or a code point
-     * given by number (CSI u), can send it outside its tables, and it takes CSI R for a key.
+     * given by number, can send it outside its tables.
      */
     const char *numbers = body + (body[0] == '<');
     const bool well_formed =
@@ -167,9 +180,16 @@ static void finish_csi(Decoder *decoder, char final) {
     else if (body[0] == '?' && text_ends_with(body, "$y"))
         deliver(decoder, (Input){.type = INPUT_MODE_REPLY,
                                  .name = label_format("%.*s", (int)strlen(body) - 3, body + 1)});
-    else if (well_formed && decoder->length <= LONGEST_CSI &&
-             (body[0] == '<' ? parameters == 3 : parameters <= 2) && !strchr("Ru", final))
-        interpret(decoder, decoder->sequence, decoder->length);
+    else if (well_formed && final == 'R' && parameter(body, 0, false) > 1)
+        deliver(decoder,
+                (Input){.type = INPUT_POSITION_REPLY, .name = label_cut(body, strlen(body) - 1)});
+    else if (final == 'u' ? body[strspn(body, "0123456789;:")] == final
+                          : well_formed && final == '~' && strncmp(body, "27;", 3) == 0)
+        deliver_numbered_key(decoder, body, final == '~');
+    else if ((well_formed && decoder->length <= LONGEST_CSI &&
+              (body[0] == '<' ? parameters == 3 : parameters <= 2)) ||
+             (body[0] == '[' && final >= 'A' && final <= 'E' && decoder->length == 4))
+        interpret_sequence(decoder);
 }
 
 static void keep(Decoder *decoder, uint8_t byte) {
@@ -178,7 +198,23 @@ static void keep(Decoder *decoder, uint8_t byte) {
     decoder->sequence[decoder->length] = '\0';
 }
 
+/* A key that follows Escape, where it might have begun a sequence. */
+static void take_after_escape(Decoder *decoder, uint8_t byte) {
+    decoder->state = IN_TEXT;
+    decoder->escaped = !decoder->late;
+    take_text(decoder, byte);
+}
+
+/* O, P, ] or _ with nothing after it was typed. A lone [ may be half a reply, and is not passed on.
+ */
+static bool holds_lone_opener(const Decoder *decoder) {
+    return (decoder->state == IN_SS3 || decoder->state == IN_STRING) && decoder->length == 2;
+}
+
 static void begin_sequence(Decoder *decoder) {
+    if (holds_lone_opener(decoder))
+        take_after_escape(decoder, (uint8_t)decoder->sequence[1]);
+    decoder->escaped = false;
     if (decoder->state == IN_ESCAPE)
         deliver_escape(decoder);
     if (decoder->state == IN_STRING && decoder->sequence[1] == 'P')
@@ -190,28 +226,29 @@ static void begin_sequence(Decoder *decoder) {
     keep(decoder, ESCAPE);
 }
 
-static void after_escape(Decoder *decoder, uint8_t byte) {
-    const bool late = decoder->state == IN_LATE_ESCAPE;
+static void after_escape(Decoder *decoder, uint8_t byte, double gap) {
+    decoder->late = decoder->state == IN_LATE_ESCAPE;
     keep(decoder, byte);
-    decoder->state = byte == '['                                            ? IN_CSI
-                     : byte == 'O'                                          ? IN_SS3
-                     : byte == ']' || byte == '_' || (byte == 'P' && !late) ? IN_STRING
-                                                                            : IN_TEXT;
-    if (decoder->state != IN_TEXT || byte == '\\')
-        return;
-    if (!late)
-        deliver_escape(decoder);
-    take_text(decoder, byte);
+    if (byte == '[')
+        decoder->state = IN_CSI;
+    else if (byte == 'O')
+        decoder->state = IN_SS3;
+    else if (byte == ']' || byte == '_' || (byte == 'P' && !decoder->late && gap < TYPING_GAP))
+        decoder->state = IN_STRING;
+    else if (byte == '\\' && decoder->late)
+        decoder->state = IN_TEXT;
+    else
+        take_after_escape(decoder, byte);
 }
 
-static void take(Decoder *decoder, uint8_t byte) {
+static void take(Decoder *decoder, uint8_t byte, double gap) {
     if (byte == ESCAPE) {
         begin_sequence(decoder);
     } else if (decoder->state == IN_TEXT || byte == INTERRUPT) {
         decoder->state = IN_TEXT;
         take_text(decoder, byte);
     } else if (decoder->state == IN_ESCAPE || decoder->state == IN_LATE_ESCAPE) {
-        after_escape(decoder, byte);
+        after_escape(decoder, byte, gap);
     } else if (decoder->state == IN_STRING) {
         keep(decoder, byte);
         decoder->state = byte == BELL ? IN_TEXT : IN_STRING;
@@ -222,29 +259,46 @@ static void take(Decoder *decoder, uint8_t byte) {
             return;
         if (decoder->state == IN_CSI)
             finish_csi(decoder, (char)byte);
-        else if (decoder->length == 3 && byte <= '~')
-            interpret(decoder, decoder->sequence, decoder->length);
+        else if (byte <= '~' &&
+                 (decoder->length == 3 ||
+                  (decoder->length == 4 && isdigit((unsigned char)decoder->sequence[2]) &&
+                   strchr("ABCDFHPQRS", byte))))
+            interpret_sequence(decoder);
         decoder->state = IN_TEXT;
     }
+}
+
+void decoder_allow_for(Decoder *decoder, double round_trip) {
+    decoder->allowance = fmin(round_trip, LONGEST_ALLOWANCE);
 }
 
 double decoder_deadline(const Decoder *decoder) {
-    return decoder->state == IN_ESCAPE ? decoder->last_byte + ESCAPE_WAIT : INFINITY;
+    return decoder->state == IN_ESCAPE || holds_lone_opener(decoder)
+               ? decoder->last_byte + ESCAPE_WAIT + decoder->allowance
+               : INFINITY;
+}
+
+static void stop_waiting(Decoder *decoder) {
+    if (decoder->state == IN_ESCAPE) {
+        deliver_escape(decoder);
+        decoder->state = IN_LATE_ESCAPE;
+    } else {
+        take_after_escape(decoder, (uint8_t)decoder->sequence[1]);
+    }
 }
 
 void decoder_feed(Decoder *decoder, const uint8_t *bytes, size_t length, double now) {
-    if (length == 0 && now >= decoder_deadline(decoder)) {
-        deliver_escape(decoder);
-        decoder->state = IN_LATE_ESCAPE;
-    }
+    if (length == 0 && now >= decoder_deadline(decoder))
+        stop_waiting(decoder);
     if (length == 0)
         return;
     /* A sequence or paste whose end was lost must not swallow the keyboard for good. */
-    if (now - decoder->last_byte > SEQUENCE_WAIT) {
+    const double gap = now - decoder->last_byte;
+    if (gap > SEQUENCE_WAIT) {
         decoder->state = IN_TEXT;
-        decoder->pasting = false;
+        decoder->pasting = decoder->escaped = false;
     }
     decoder->last_byte = now;
     for (size_t at = 0; at < length; at++)
-        take(decoder, bytes[at]);
+        take(decoder, bytes[at], at == 0 ? gap : 0);
 }

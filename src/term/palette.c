@@ -1,6 +1,9 @@
 #include "palette.h"
 
+#include <ctype.h>
 #include <iconv.h>
+#include <wchar.h>
+#include <wctype.h>
 
 static Rgb indexed(int32_t index, Rgb colour) {
     return (Rgb)index << 24 | colour;
@@ -37,7 +40,7 @@ Rgb palette_256(Rgb colour) {
     return indexed(232 + step, grey);
 }
 
-enum { BLACK = 0, BLUE = 4, WHITE = 7, BRIGHT = 8 };
+enum { BLACK = 0, GREEN = 2, YELLOW = 3, BLUE = 4, CYAN = 6, WHITE = 7, BRIGHT = 8 };
 
 static Rgb ansi(int32_t index) {
     const int32_t high = index >= BRIGHT ? 255 : 170;
@@ -67,17 +70,26 @@ Rgb palette_16(Rgb colour, Rgb ground, bool strong) {
     return ansi(hue + (!is_light(ground) && (strong || hue == BLUE) ? BRIGHT : 0));
 }
 
-/* Without its accent, or '?' if the C library knows no single letter for it. */
+/* The first letter of its spelling in ASCII, or '?' if it has none. */
 static uint32_t plain_letter(uint32_t glyph) {
+    /* The C library has none for these two alphabets. */
+    static const wchar_t letters_of[] =
+        L"абвгдеёжзиійклмнопрстуфхцчшщъыьэюяαάβγδεέζηήθιίκλμνξοόπρςστυύφχψωώ";
+    static const char latin[COUNT_OF(letters_of)] =
+        "abvgdeezziijklmnoprstufhccss'y'euaaabgdeezeetiiklmnxooprsstyyfcpoo";
+    const wchar_t small = (wchar_t)towlower(glyph);
+    const int spelt = (unsigned char)latin[wcscspn(letters_of, (const wchar_t[]){small, 0})];
+    if (spelt != '\0')
+        return (uint32_t)((uint32_t)small == glyph ? spelt : toupper(spelt));
     iconv_t converter = iconv_open("ASCII//TRANSLIT", "WCHAR_T");
     if ((intptr_t)converter == -1)
         return '?';
     wchar_t wide = (wchar_t)glyph;
-    char letter = '?';
-    iconv(converter, &(char *){(char *)&wide}, &(size_t){sizeof wide}, &(char *){&letter},
-          &(size_t){1});
+    char letters[8] = "?";
+    iconv(converter, &(char *){(char *)&wide}, &(size_t){sizeof wide}, &(char *){letters},
+          &(size_t){sizeof letters});
     iconv_close(converter);
-    return letter > ' ' ? (uint32_t)letter : '?';
+    return letters[0] > ' ' ? (uint32_t)letters[0] : '?';
 }
 
 uint32_t glyph_within(GlyphSet glyphs, uint32_t glyph) {
@@ -94,7 +106,7 @@ uint32_t glyph_within(GlyphSet glyphs, uint32_t glyph) {
                  {L'▄', L'▄', ':'},  {L'▅', L'▄', ':'},  {L'▆', L'▄', '+'}, {L'▇', L'█', '#'},
                  {L'█', L'█', '#'},  {L'░', L'░', '.'},  {L'▒', L'▒', ':'}, {L'▓', L'▓', '%'},
                  {L'°', L'°', ' '},  {L'…', '.', '.'},   {L'•', L'•', 'o'}, {L'■', L'■', 'O'},
-                 {L'◀', '<', '<'}};
+                 {L'◀', '<', '<'},   {L'├', L'├', '+'},  {L'†', '+', '+'}};
     if (glyphs_have_braille(glyphs) || (glyph < 0x7f && glyph != GLYPH_WIDE_TAIL))
         return glyph;
     for (uint32_t row = 0; row < COUNT_OF(table); row++) {
@@ -102,6 +114,17 @@ uint32_t glyph_within(GlyphSet glyphs, uint32_t glyph) {
             return (uint32_t)(glyphs == GLYPHS_ASCII ? table[row].ascii : table[row].blocks);
     }
     return glyphs == GLYPHS_ASCII ? plain_letter(glyph) : glyph;
+}
+
+/* Green, yellow and cyan are too pale to read on white, and many terminals draw bold paler still.
+ */
+static void darken_for_light_ground(Cell *cell) {
+    const int32_t index = palette_index(cell->fore);
+    cell->flags &= (uint16_t)~CELL_BOLD;
+    /* Bars and swatches keep the colours of the picture. */
+    const bool shape = cell->glyph == L'•' || (cell->glyph >= L'─' && cell->glyph <= L'⣿');
+    if (!shape || cell->glyph == L'▸' || cell->glyph == L'▶')
+        cell->fore = ansi(index == CYAN ? BLUE : index == GREEN || index == YELLOW ? BLACK : index);
 }
 
 /* With so few colours a faint background is dropped, and a strong one is a bar of something. */
@@ -117,6 +140,8 @@ void cell_fit_text(Cell *cell, Look look, Rgb ground) {
                          ? palette_16(bar ? cell->back : cell->fore, ground, strong)
                          : 0;
         cell->back = look.colours == COLOURS_16 ? palette_ground(ground) : 0;
+        if (look.colours == COLOURS_16 && is_light(ground))
+            darken_for_light_ground(cell);
     }
     cell->glyph = glyph_within(look.glyphs, cell->glyph);
 }

@@ -7,6 +7,7 @@
 typedef struct {
     Buffer *out;
     ColourDepth depth;
+    bool wide_ambiguous;
     int32_t columns;
     int32_t x, y; /* negative when unknown */
     Rgb fore, back;

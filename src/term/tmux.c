@@ -1,6 +1,9 @@
 #include "termarium/term/tmux.h"
 
+#include "termarium/base/clock.h"
+
 #include <fcntl.h>
+#include <math.h>
 #include <poll.h>
 #include <signal.h>
 #include <spawn.h>
@@ -15,10 +18,90 @@
 
 extern char **environ;
 
-/* A line for each of the fields. */
-static const char question[] = "#{window_active_clients}\n#{window_zoomed_flag}#{pane_active}\n"
-                               "#{client_termfeatures}\n#{version}\n#{client_termtype}";
-enum { CLIENTS, ZOOMED_AND_ACTIVE, FEATURES, VERSION, TERMINAL, FIELD_COUNT };
+/* The answer is a line about the pane, one for each client, then each client's terminfo. */
+static char about_pane[] = "pane\t#{pane_tty}\t#{window_id}\t#{window_active_clients}\t"
+                           "#{window_zoomed_flag}#{pane_active}\t#{version}";
+enum { PANE_TTY, PANE_WINDOW, PANE_CLIENTS, PANE_ZOOMED_AND_ACTIVE, PANE_VERSION };
+
+/* A client in control mode, such as iTerm2, shows every window of its session. */
+static char about_client[] =
+    "client\t#{client_name}\t#{client_control_mode}\t#{client_utf8}\t#{client_termfeatures}\t"
+    "#{?client_control_mode,#{W:#{window_id} },#{window_id} }\t#{client_termtype}";
+enum {
+    CLIENT_NAME,
+    CLIENT_CONTROLS,
+    CLIENT_UTF8,
+    CLIENT_FEATURES,
+    CLIENT_WINDOWS,
+    CLIENT_TERMINAL,
+    MOST_FIELDS
+};
+
+/* Takes a line off `rest`, if it is of that kind. */
+static bool take_fields(char **rest, const char *kind, const char *fields[MOST_FIELDS]) {
+    if (*rest == NULL || strncmp(*rest, kind, strlen(kind)) != 0)
+        return false;
+    *rest += strlen(kind);
+    char *line = strsep(rest, "\n");
+    for (uint32_t field = 0; field < MOST_FIELDS; field++)
+        fields[field] = line != NULL ? strsep(&line, "\t") : "";
+    return true;
+}
+
+/* A terminal started from a pane inherits its variables. With no terminal there is no telling. */
+static bool is_foreign(const char *pane_tty) {
+    bool other = false;
+    for (int file = STDIN_FILENO; file <= STDERR_FILENO; file++) {
+        const char *name = ttyname(file);
+        if (name != NULL && strcmp(name, pane_tty) == 0)
+            return false;
+        other |= name != NULL;
+    }
+    return other;
+}
+
+/* tmux sends RGB to any terminal that has the capability, but lists the feature only for some. */
+static bool has_rgb(const char *const client[], const char *terminfo) {
+    const char *own = strstr(terminfo, label_format(" for %s, ", client[CLIENT_NAME]).text);
+    const char *entry = own != NULL ? strstr(own, " setrgbf: ") : NULL;
+    return strstr(client[CLIENT_FEATURES], "RGB") != NULL ||
+           (entry != NULL && entry[strlen(" setrgbf: ")] == '(');
+}
+
+/* tmux reduces colours for each client, but has only underscores for what one cannot show. */
+static void add_client(TmuxClues *clues, const char *const client[], const char *terminfo) {
+    const bool controls = strcmp(client[CLIENT_CONTROLS], "1") == 0;
+    const bool first = clues->has_rgb == ANSWER_UNKNOWN;
+    clues->terminal = label_format("%s", first ? client[CLIENT_TERMINAL] : "");
+    if (clues->has_rgb != ANSWER_YES)
+        clues->has_rgb = controls || has_rgb(client, terminfo) ? ANSWER_YES : ANSWER_NO;
+    clues->lacks_utf8 |= !controls && strcmp(client[CLIENT_UTF8], "0") == 0;
+}
+
+/* No answer, or one from a tmux too old to know, leaves us drawing. */
+void tmux_watch_hear(TmuxWatch *watch, char *answer) {
+    const char *terminfo = strstr(answer, "\nTerminal ");
+    const char *pane[MOST_FIELDS];
+    watch->hidden = false;
+    if (!take_fields(&answer, "pane\t", pane))
+        return;
+    if (is_foreign(pane[PANE_TTY])) {
+        watch->clues = (TmuxClues){.foreign = true};
+        return;
+    }
+    TmuxClues clues = {0};
+    for (const char *client[MOST_FIELDS]; take_fields(&answer, "client\t", client);) {
+        if (strstr(client[CLIENT_WINDOWS], label_format("%s ", pane[PANE_WINDOW]).text) != NULL)
+            add_client(&clues, client, terminfo != NULL ? terminfo + 1 : "");
+    }
+    const bool shown = clues.has_rgb != ANSWER_UNKNOWN;
+    watch->hidden = (!shown && strcmp(pane[PANE_CLIENTS], "0") == 0) ||
+                    strcmp(pane[PANE_ZOOMED_AND_ACTIVE], "10") == 0;
+    /* With no client, the last one is the best guess at the next. */
+    if (shown)
+        watch->clues = clues;
+    watch->clues.version = label_format("%s", pane[PANE_VERSION]);
+}
 
 static void ask(TmuxWatch *watch) {
     int ends[2];
@@ -29,8 +112,9 @@ static void ask(TmuxWatch *watch) {
     posix_spawn_file_actions_addopen(&actions, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
     posix_spawn_file_actions_addopen(&actions, STDERR_FILENO, "/dev/null", O_WRONLY, 0);
     posix_spawn_file_actions_adddup2(&actions, ends[1], STDOUT_FILENO);
-    char *const arguments[] = {"tmux",           "display", "-p", "-t", getenv("TMUX_PANE"),
-                               (char *)question, NULL};
+    char *const arguments[] = {
+        "tmux",         "display", "-p",         "-t", getenv("TMUX_PANE"), about_pane, ";",
+        "list-clients", "-F",      about_client, ";",  "show-messages",     "-T",       NULL};
     if (posix_spawnp(&watch->child, "tmux", &actions, NULL, arguments, environ) == 0) {
         watch->pipe = ends[0];
     } else {
@@ -48,33 +132,30 @@ void tmux_watch_close(TmuxWatch *watch) {
     kill(watch->child, SIGKILL);
     waitpid(watch->child, NULL, 0);
     watch->child = 0;
+    buffer_free(&watch->answer);
 }
 
-/* No answer, or one from a tmux too old to know, leaves us drawing. */
-void tmux_watch_wait(TmuxWatch *watch, int milliseconds) {
-    if (watch->child == 0 || poll(&(struct pollfd){watch->pipe, POLLIN, 0}, 1, milliseconds) <= 0)
-        return;
-    char answer[512] = {0};
-    char *rest = read(watch->pipe, answer, sizeof answer - 1) > 0 ? answer : NULL;
-    tmux_watch_close(watch);
-    const char *fields[FIELD_COUNT];
-    for (uint32_t field = 0; field < FIELD_COUNT; field++)
-        fields[field] = rest != NULL ? strsep(&rest, "\n") : "";
-    watch->hidden =
-        strcmp(fields[CLIENTS], "0") == 0 || strcmp(fields[ZOOMED_AND_ACTIVE], "10") == 0;
-    watch->clues.version = label_format("%s", fields[VERSION]);
-    /* With no client, the last one is the best guess at the next. */
-    if (fields[FEATURES][0] == '\0')
-        return;
-    watch->clues.has_rgb = strstr(fields[FEATURES], "RGB") != NULL ? ANSWER_YES : ANSWER_NO;
-    const bool shared = strtol(fields[CLIENTS], NULL, 10) > 1;
-    watch->clues.terminal = label_format("%s", shared ? "" : fields[TERMINAL]);
+void tmux_watch_wait(TmuxWatch *watch, double seconds) {
+    const double deadline = clock_now() + seconds;
+    while (watch->child != 0 && poll(&(struct pollfd){watch->pipe, POLLIN, 0}, 1,
+                                     (int)(1000 * fmax(deadline - clock_now(), 0))) > 0) {
+        char part[4096];
+        const ssize_t count = read(watch->pipe, part, sizeof part);
+        if (count > 0) {
+            buffer_add(&watch->answer, part, (size_t)count);
+        } else {
+            buffer_add(&watch->answer, "", 1);
+            tmux_watch_hear(watch, (char *)watch->answer.bytes);
+            tmux_watch_close(watch);
+        }
+    }
 }
 
 void tmux_watch_update(TmuxWatch *watch, double now) {
     tmux_watch_wait(watch, 0);
     const double interval = watch->hidden ? WHILE_HIDDEN : WHILE_SHOWN;
-    if (watch->child == 0 && now >= watch->asked + interval && inside_tmux()) {
+    if (watch->child == 0 && now >= watch->asked + interval && descends_from_tmux() &&
+        !watch->clues.foreign) {
         watch->asked = now;
         ask(watch);
     }

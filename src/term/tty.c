@@ -133,10 +133,12 @@ static int reopen(void) {
 
 static void sort_input(void *context, const Input *input) {
     Tty *tty = context;
-    if (input->type == INPUT_STATUS_REPLY)
+    if (input->type == INPUT_STATUS_REPLY) {
         link_answered(&tty->link, clock_now());
-    else
+        decoder_allow_for(tty->decoder, tty->link.least_trip);
+    } else {
         tty->handler(tty->context, input);
+    }
 }
 
 Tty *tty_open(InputHandler *handler, void *context, Error *error) {

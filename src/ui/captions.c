@@ -22,7 +22,7 @@ static void set_caption(Viewer *viewer, const Caption *caption, Rect spot) {
     Cell *cell = screen_cell(&viewer->screen, spot.x, spot.y);
     const Rgb back = ui->theme.colours[ROLE_PANEL];
     for (const char *text = caption->text.text; *text != '\0';) {
-        const wchar_t letter = text_next_printable(&text);
+        const wchar_t letter = text_next_glyph(&text);
         for (int32_t half = 0; half < wcwidth(letter); half++, cell++) {
             *cell = (Cell){half == 0 ? (uint32_t)letter : GLYPH_WIDE_TAIL, caption->colour, back,
                            .flags = CELL_TEXT};

@@ -43,7 +43,7 @@ const ParamTable display_table = {rows, DISPLAY_COUNT};
 
 Values display_defaults(void) {
     Values values = param_defaults(display_table);
-    if (inside_ssh() || inside_tmux())
+    if (inside_ssh() || descends_from_tmux())
         values.at[DISPLAY_BANDWIDTH] = REMOTE_BANDWIDTH;
     return values;
 }

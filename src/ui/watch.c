@@ -18,8 +18,7 @@
 #define STILL_FRAME 2.0
 #define WAKEFUL 3.0       /* after a key, even a hidden pane draws: a script may be reading it */
 #define LOOK_INTERVAL 0.1 /* for requests, while the world runs */
-
-enum { TMUX_WAIT_MILLISECONDS = 40 };
+#define TMUX_WAIT 0.04    /* for its first answer */
 
 typedef struct {
     Viewer *viewer;
@@ -43,8 +42,12 @@ static void prompt_frame(Watch *watch) {
 
 static void on_input(void *context, const Input *input) {
     Watch *watch = context;
-    if (probe_listen(&watch->clues, input))
+    const bool was_wide = watch->clues.wide_ambiguous;
+    if (probe_listen(&watch->clues, input)) {
+        watch->viewer->ui.wants.redraw |= watch->clues.wide_ambiguous != was_wide;
+        watch->prompted |= watch->viewer->ui.wants.redraw;
         return;
+    }
     viewer_advance(watch->viewer, clock_now(), 0);
     viewer_input(watch->viewer, input);
     prompt_frame(watch);
@@ -81,7 +84,7 @@ static void follow_surroundings(Watch *watch, double now) {
         encoder_forget(&watch->encoder);
     tty_use_mouse(watch->tty, ui_shows(&viewer->ui, DISPLAY_MOUSE));
     tty_link(watch->tty)->cap = viewer->ui.display.at[DISPLAY_BANDWIDTH] * 1000;
-    tty_link(watch->tty)->relayed = inside_tmux();
+    tty_link(watch->tty)->relayed = inside_tmux(&watch->clues);
 }
 
 /* When a frame is next wanted. A still picture is first sent whole, and only then renewed. */
@@ -104,10 +107,10 @@ static void send_frame(Watch *watch, double now) {
     watch->next_frame = fmax(watch->next_frame + interval, now + interval / 2);
     watch->next_frame = fmin(watch->next_frame, now + interval);
     watch->held_up = !tty_ready(watch->tty);
-    const EncodeOptions options = watch->held_up
-                                      ? (EncodeOptions){.budget = 0}
-                                      : budget_frame(viewer, tty_link(watch->tty), now,
-                                                     watch->encoder.demand, watch->prompted);
+    EncodeOptions options = watch->held_up ? (EncodeOptions){.budget = 0}
+                                           : budget_frame(viewer, tty_link(watch->tty), now,
+                                                          watch->encoder.demand, watch->prompted);
+    options.wide_ambiguous = watch->clues.wide_ambiguous;
     if (options.budget == 0) {
         watch->encoder.settled = false;
         watch->next_frame = now + (watch->held_up ? LONGEST_NAP : fmin(interval, 0.02));
@@ -179,10 +182,9 @@ bool viewer_watch(Viewer *viewer, Output *record, Parting *parting, Error *error
     watch.tty = tty_open(on_input, &watch, error);
     if (watch.tty == NULL)
         return false;
-    const bool about_colour =
-        detect_look(watch.clues).worth_probing && viewer->ui.display.at[DISPLAY_COLOURS] == 0;
-    tty_send(watch.tty, probe_questions(about_colour).text);
-    tmux_watch_wait(&watch.tmux, TMUX_WAIT_MILLISECONDS);
+    const bool about_colour = viewer->ui.display.at[DISPLAY_COLOURS] == 0;
+    tty_send(watch.tty, probe_questions(watch.clues, about_colour, tty_size(watch.tty).rows).text);
+    tmux_watch_wait(&watch.tmux, TMUX_WAIT);
     recording_start(&viewer->ui, record);
     start_afresh(&watch);
     while (!viewer->ui.wants.quit) {

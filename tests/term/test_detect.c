@@ -16,8 +16,9 @@ static GlyphSet glyphs_for(const char *terminal, const char *tmux) {
     setenv("TMUX", tmux != NULL ? "socket" : "", 1);
     setenv("TMUX_PANE", "%0", 1);
     if (tmux != NULL)
-        clues.tmux =
-            (TmuxClues){ANSWER_YES, label_format("%s", tmux), label_format("%s", terminal)};
+        clues.tmux = (TmuxClues){.has_rgb = ANSWER_YES,
+                                 .version = label_format("%s", tmux),
+                                 .terminal = label_format("%s", terminal)};
     const Input answer = {.type = INPUT_STRING_REPLY,
                           .name = label_format(">|%s", tmux != NULL ? "tmux" : terminal)};
     assert_true(probe_listen(&clues, &answer));
@@ -86,6 +87,14 @@ TEST(a_terminal_gets_sextants_and_synchronized_frames_once_it_has_answered_for_t
         held = at[7] == 'h';
     }
     assert_false(held);
+    pty_close(pty);
+}
+
+TEST(a_terminal_that_draws_lines_two_cells_wide_gets_narrow_ones) {
+    Pty *pty = pty_start((PtyOptions){.mute = true}, WATCH);
+    assert_lacks(pty_await(pty, "──"), "╌");
+    pty_type(pty, "\033[2;3R");
+    assert_lacks(pty_await(pty, "╌╌"), "─");
     pty_close(pty);
 }
 

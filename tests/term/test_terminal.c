@@ -121,7 +121,8 @@ TEST(it_starts_in_any_locale_and_terminal_with_the_right_look) {
         const char *environment, *wanted, *unwanted;
         bool ascii;
     } cases[] = {{"LC_ALL=C", "48;5;", "48;2;3", true},
-                 {"LC_ALL=xx_YY.UTF-8 COLORTERM=truecolor", "48;2;3", "48;5;", true},
+                 {"LC_ALL=xx_YY.UTF-8 COLORTERM=truecolor", "48;2;3", "48;5;", false},
+                 {"LC_ALL=xx_YY.ISO-8859-1 COLORTERM=truecolor", "48;2;3", "48;5;", true},
                  {"TERM=vt100", "Population", ";40m", true},
                  {"TERM=linux", ";40m", "\xe2\xa0", false},
                  {"TERM=no-such-terminal", ";40m", "48;5;", false},

@@ -57,10 +57,17 @@ Sentence text_capitalised(const char *text);
 /* As one word for a shell: bare if that is safe, else in single quotes. */
 Sentence text_quoted(const char *text);
 
-/* Makes the C library read UTF-8 whatever the locale. True if the user's own locale does. */
+/*
+ * Makes the C library read UTF-8, and fold case as English does, whatever the locale. True if the
+ * user's own locale is UTF-8, installed or not.
+ */
 bool text_use_utf8(void);
+/* Any character but a control code, whether or not the C library has heard of it. */
+bool character_is_printable(uint32_t character);
 /* Takes one character off `text`. Control codes and broken bytes read as '?'. */
 wchar_t text_next_printable(const char **text);
+/* The same for a grid of cells, where one of unknown width reads as '?' too. */
+wchar_t text_next_glyph(const char **text);
 /* Writes text that may come from a user so that it cannot drive a terminal. */
 void text_print(FILE *stream, const char *text);
 /* Writes text as the content of an XML element or attribute. */

@@ -9,11 +9,13 @@ typedef enum { ANSWER_UNKNOWN, ANSWER_NO, ANSWER_YES } Answer;
 
 enum { TERMINFO_MISSING = -1 };
 
-/* What tmux says of itself and of the client attached to it. */
+/* What tmux says of itself and of the clients that show our pane. */
 typedef struct {
     Answer has_rgb;
     Label version;
     Label terminal; /* as in Clues; empty while several clients show the window */
+    bool lacks_utf8;
+    bool foreign; /* the pane that the environment names is not our terminal */
 } TmuxClues;
 
 typedef struct {
@@ -21,21 +23,24 @@ typedef struct {
     int32_t terminfo_colours; /* 0 for a monochrome entry, or TERMINFO_MISSING */
     TmuxClues tmux;
     Answer probed_rgb;
-    Label terminal;    /* its name and version, by XTVERSION */
-    bool synchronizes; /* it can hold back a frame until the whole has arrived */
+    Label terminal;      /* its name and version, by XTVERSION */
+    bool synchronizes;   /* it can hold back a frame until the whole has arrived */
+    bool wide_ambiguous; /* it gives two cells to characters of ambiguous width */
 } Clues;
 
 typedef struct {
     Look look;
     const char *colour_reason, *glyph_reason;
     const char *colour_advice, *glyph_advice; /* NULL if there is nothing to gain */
-    bool worth_probing;
+    bool worth_probing;                       /* for colour */
 } Detection;
 
 Detection detect_look(Clues clues);
 /* Of the terminal that is looked at, which inside tmux is its client's. Empty if unknown. */
 const char *terminal_name(const Clues *clues);
-bool inside_tmux(void);
+/* By the environment alone, which a terminal started from a pane inherits. */
+bool descends_from_tmux(void);
+bool inside_tmux(const Clues *clues);
 bool inside_ssh(void);
 bool terminal_is_dumb(void);
 
@@ -43,6 +48,6 @@ bool terminal_is_dumb(void);
  * Questions for the terminal, or "" where it is better not asked. The last is DA1, which all
  * answer. Some print a question that they do not know, so it ends in a clear.
  */
-Label probe_questions(bool about_colour);
+Sentence probe_questions(Clues clues, bool about_colour, int32_t rows);
 /* Takes note of an input if it answers one. */
 bool probe_listen(Clues *clues, const Input *input);

@@ -20,6 +20,7 @@ typedef struct {
 
 typedef struct {
     ColourDepth colours;
+    bool wide_ambiguous; /* as in Clues */
     bool exact;
     bool moved;    /* the view has, so any cell left unsent would be a ghost of the last one */
     size_t budget; /* in bytes, kept to roughly; the caller carries over the difference */

@@ -2,6 +2,7 @@
 
 /* Asks tmux, now and then and without waiting, about the pane that we are in. Start from {0}. */
 
+#include "termarium/base/buffer.h"
 #include "termarium/term/detect.h"
 
 #include <sys/types.h>
@@ -9,6 +10,7 @@
 typedef struct {
     pid_t child; /* 0 when no question is out */
     int pipe;
+    Buffer answer; /* so far */
     double asked;
     bool hidden; /* detached, in another window, or behind a zoomed pane */
     TmuxClues clues;
@@ -18,5 +20,7 @@ typedef struct {
  */
 void tmux_watch_update(TmuxWatch *watch, double now);
 /* Waits briefly for the answer to a question that is out. */
-void tmux_watch_wait(TmuxWatch *watch, int milliseconds);
+void tmux_watch_wait(TmuxWatch *watch, double seconds);
+/* Takes in a whole answer, cutting it up. */
+void tmux_watch_hear(TmuxWatch *watch, char *answer);
 void tmux_watch_close(TmuxWatch *watch);

@@ -27,7 +27,7 @@ static void listen(void *clues, const Input *input) {
 static bool examine(Findings *findings, Error *error) {
     TmuxWatch tmux = {0};
     tmux_watch_update(&tmux, clock_now());
-    tmux_watch_wait(&tmux, (int)(PATIENCE * 1000));
+    tmux_watch_wait(&tmux, PATIENCE);
     tmux_watch_close(&tmux);
     *findings =
         (Findings){.clues = terminal_clues(), .attached = tty_present() && !terminal_is_dumb()};
@@ -37,7 +37,8 @@ static bool examine(Findings *findings, Error *error) {
     Tty *tty = tty_open(listen, &findings->clues, error);
     if (tty == NULL)
         return false;
-    const Label questions = probe_questions(detect_look(findings->clues).worth_probing);
+    findings->size = tty_size(tty);
+    const Sentence questions = probe_questions(findings->clues, true, findings->size.rows);
     const bool probing = questions.text[0] != '\0';
     tty_send(tty, questions.text);
     const double deadline = clock_now() + PATIENCE;
@@ -45,7 +46,6 @@ static bool examine(Findings *findings, Error *error) {
            (!tty_link(tty)->answers || (probing && findings->clues.probed_rgb == ANSWER_UNKNOWN)) &&
            !tty_wait(tty, deadline).lost)
         continue;
-    findings->size = tty_size(tty);
     findings->round_trip = tty_link(tty)->least_trip;
     tty_close(tty);
     return true;
@@ -96,22 +96,27 @@ static void add_findings(Table *table, const Findings *findings, const Detection
     add_finding(table, "glyphs", glyph_set_name(detection->look.glyphs), detection->glyph_reason);
     add_finding(table, "bandwidth",
                 bandwidth > 0 ? label_format("%.0f KB/s", bandwidth).text : "no limit",
-                inside_tmux()  ? "inside tmux, which hides the link's speed"
-                : inside_ssh() ? "over SSH"
-                               : "neither SSH nor tmux");
+                inside_tmux(&findings->clues) ? "inside tmux, which hides the link's speed"
+                : descends_from_tmux()        ? "started from tmux, though this is not its pane"
+                : inside_ssh()                ? "over SSH"
+                                              : "neither SSH nor tmux");
     if (!findings->attached) {
         add_finding(table, "terminal", "not asked", "input or output is not a working terminal");
         return;
     }
     const char *name = terminal_name(&findings->clues);
     add_finding(table, "terminal", name[0] != '\0' ? name : "unknown",
-                inside_tmux() ? "as tmux knows its client" : "by its answer to XTVERSION");
+                inside_tmux(&findings->clues) ? "as tmux knows its client"
+                                              : "by its answer to XTVERSION");
     add_finding(table, "size",
                 label_format("%dx%d", findings->size.columns, findings->size.rows).text,
                 "panes show from 64x14");
     const float shape = findings->size.cell_shape;
     add_finding(table, "cell", label_format("1:%.2f", shape > 0 ? shape : 2).text,
                 shape > 0 ? "from its size in pixels" : "it does not give its size in pixels");
+    if (findings->clues.wide_ambiguous)
+        add_finding(table, "ambiguous", "wide",
+                    "lines and blocks take two cells, so narrow ones stand in");
     add_finding(table, "frames", findings->clues.synchronizes ? "synchronized" : "as they arrive",
                 findings->clues.synchronizes ? "it has mode 2026" : "it does not report mode 2026");
     const bool answers = isfinite(findings->round_trip);
@@ -129,7 +134,8 @@ bool cli_doctor(const Options *options, Error *error) {
     const bool as_json = option_given(options, OPT_JSON);
     const char *advice[] = {
         detection.colour_advice, detection.glyph_advice,
-        inside_tmux() ? "If keys lag on a slow link, lower --max-bandwidth below the link's speed"
+        inside_tmux(&findings.clues)
+            ? "If keys lag on a slow link, lower --max-bandwidth below the link's speed"
         : inside_ssh()
             ? "'ssh -C' compresses the picture; in tmux, a world runs on after a dropped link"
             : NULL};

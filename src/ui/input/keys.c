@@ -2,6 +2,7 @@
 #include "keys.h"
 
 #include "dispatch.h"
+#include "layouts.h"
 #include "mouse.h"
 #include "prompt.h"
 #include "ui/absence.h"
@@ -45,6 +46,32 @@ static void press_key(Ui *ui, const Input *key) {
         ui->confirmation.asked = ui->confirmation.last;
 }
 
+/* A letter of another alphabet, unless it is bound, is the key in its place. */
+static void press_in_any_layout(Ui *ui, Input key) {
+    const char *text = key.text;
+    const bool unbound =
+        *text != '\0' && !ui->prompt.open && !bindings_find(&ui->bindings, key.name.text);
+    const wchar_t letter = unbound ? text_next_printable(&text) : L'\0';
+    const char latin = layout_latin_key(letter);
+    if (latin != '\0')
+        key.name = label_format("%c", latin);
+    press_key(ui, &key);
+    if (latin == '\0' && layout_lacks_latin(letter))
+        ui_notify(ui, ROLE_WARNING, "The keys are Latin letters: switch the keyboard's layout");
+}
+
+/* Alt-x is sent as Escape and x, so that is what it is taken for unless it is bound. */
+static void press_keys(Ui *ui, const Input *key) {
+    const Input with_alt = {.type = INPUT_KEY, .name = label_format("Alt-%s", key->name.text)};
+    if (key->escaped && !ui->prompt.open && bindings_find(&ui->bindings, with_alt.name.text)) {
+        press_key(ui, &with_alt);
+        return;
+    }
+    if (key->escaped)
+        press_key(ui, &(Input){.type = INPUT_KEY, .name = {"Esc"}});
+    press_in_any_layout(ui, *key);
+}
+
 void ui_input(Ui *ui, const Input *input) {
     ui_touch(ui);
     if (input->type == INPUT_PASTED && ui->prompt.open)
@@ -53,5 +80,5 @@ void ui_input(Ui *ui, const Input *input) {
              ui_shows(ui, DISPLAY_MOUSE))
         mouse_input(ui, input);
     else if (input->type == INPUT_KEY)
-        press_key(ui, input);
+        press_keys(ui, input);
 }

@@ -201,7 +201,7 @@ int32_t pane_glyph(Pane pane, int32_t x, int32_t y, Rgb colour, wchar_t glyph) {
 
 int32_t pane_write(Pane pane, int32_t x, int32_t y, Rgb colour, const char *text) {
     while (*text != '\0')
-        x = pane_glyph(pane, x, y, colour, text_next_printable(&text));
+        x = pane_glyph(pane, x, y, colour, text_next_glyph(&text));
     return x;
 }
 

@@ -82,11 +82,11 @@ int32_t widget_paragraph(Pane pane, Role role, const char *text) {
         const char *end = text + strcspn(text, " \t\r");
         int32_t width = 0;
         for (const char *at = text; at < end;)
-            width += wcwidth(text_next_printable(&at));
+            width += wcwidth(text_next_glyph(&at));
         for (bool breaks = x > 0 && x + width > pane.width; text < end; breaks = x >= pane.width) {
             y += breaks;
             x = pane_glyph(pane, breaks ? 0 : x, y, pane_colour(pane, role),
-                           text_next_printable(&text));
+                           text_next_glyph(&text));
         }
         x++;
     }
