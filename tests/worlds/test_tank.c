@@ -55,6 +55,29 @@ TEST(a_bare_tank_file_takes_defaults_and_reports_what_is_unknown) {
     assert_contains(outcome->err, "scale takes a number");
 }
 
+TEST(a_blank_value_in_a_tank_takes_its_default_and_is_reported) {
+    static const char tank[] = "{%s\"fishes\":[{%s\"genome\":{\"genes\":{%s\"scale\":1}}}],"
+                               "\"decorations\":[{%s\"type\":\"kelp\"}]}";
+    static const char *const blanks[] = {"\"\"", "\" \"", "null"};
+    scratch_write("bare.json", sentence_format(tank, "", "", "", "").text);
+    assert_int_equal(shell("$TERMARIUM export tank bare.json >bare.out")->status, 0);
+    for (const char *const *blank = blanks; blank < blanks + COUNT_OF(blanks); blank++) {
+        scratch_write(
+            "blank.json",
+            sentence_format(tank,
+                            label_format("\"width\":%s,\"sandVisible\":%s,", *blank, *blank).text,
+                            label_format("\"age\":%s,", *blank).text,
+                            label_format("\"bodyHue\":%s,", *blank).text,
+                            label_format("\"left\":\"auto\",\"bottom\":%s,", *blank).text)
+                .text);
+        const Outcome *outcome = shell("$TERMARIUM export tank blank.json | cmp - bare.out");
+        assert_int_equal(outcome->status, 0);
+        assert_contains(
+            outcome->err,
+            "Blank, so given a default: sandVisible, width, bodyHue, age, left, bottom.");
+    }
+}
+
 TEST(portraits_are_well_formed_whatever_the_name) {
     save_busy_tank();
     const Outcome *outcome = shell("$TERMARIUM export svg a.save --who 12 -o f.svg && "

@@ -27,8 +27,11 @@ bool tank_adopt(World *world, const Pedigree *creature, Error *error);
 /* What could not be taken as it stood, by name. Start from {0}. */
 typedef struct {
     Misfit genes;
-    NameList keys, values;
+    NameList keys, values, blanks;
 } Leftovers;
+
+/* False for a value that is absent, null or "", as a style never set; the last two are noted. */
+bool tank_value_given(const cJSON *value, Leftovers *leftovers);
 
 /* Free the stock whether or not this succeeds. */
 bool stock_read(const Document *document, Point span, Stock *stock, Leftovers *leftovers,

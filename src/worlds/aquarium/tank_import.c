@@ -13,11 +13,12 @@ static void report(Leftovers *leftovers, char *text, size_t size) {
     misfit_report(&leftovers->genes, text, size);
     misfit_report_list(&leftovers->keys, " Keys not known here: ", text, size);
     misfit_report_list(&leftovers->values, " Left out: ", text, size);
+    misfit_report_list(&leftovers->blanks, " Blank, so given a default: ", text, size);
 }
 
 static bool read_param(const Document *document, const cJSON *value, AquariumParam row,
-                       Recipe *recipe, Error *error) {
-    return value == NULL ||
+                       Recipe *recipe, Leftovers *leftovers, Error *error) {
+    return !tank_value_given(value, leftovers) ||
            param_parse(&aquarium_params[row], json_scalar(value).text, &recipe->params.at[row],
                        error) ||
            document_blame(document, value, error);
@@ -30,21 +31,21 @@ static bool read_recipe(const Document *document, Recipe *recipe, Leftovers *lef
     if (!document_sift(document, document->root, NAMES_OF(keys), found, &leftovers->keys, error) ||
         !document_sift(document, found[PARAMS], NAMES_OF(aquarium_params), params, &leftovers->keys,
                        error) ||
-        !read_param(document, found[SAND], P_SAND, recipe, error))
+        !read_param(document, found[SAND], P_SAND, recipe, leftovers, error))
         return false;
-    if (!read_param(document, found[BACKGROUND], P_BACKGROUND, recipe, error))
+    if (!read_param(document, found[BACKGROUND], P_BACKGROUND, recipe, leftovers, error))
         misfit_note(&leftovers->values,
                     label_format("the background '%s'",
                                  label_cut(json_scalar(found[BACKGROUND]).text, 40).text)
                         .text);
     for (AquariumParam row = 0; row < AQUARIUM_PARAM_COUNT; row++) {
-        if (!read_param(document, params[row], row, recipe, error))
+        if (!read_param(document, params[row], row, recipe, leftovers, error))
             return false;
     }
     uint32_t *const sides[] = {&recipe->size.width, &recipe->size.height};
     for (uint32_t axis = 0; axis < COUNT_OF(sides); axis++) {
         uint64_t side = 0;
-        if (found[WIDTH + axis] != NULL)
+        if (tank_value_given(found[WIDTH + axis], leftovers))
             *sides[axis] =
                 text_to_u64(json_scalar(found[WIDTH + axis]).text, &side) && side <= UINT32_MAX
                     ? (uint32_t)side

@@ -17,10 +17,18 @@ static bool refuse(const Reading *reading, const cJSON *value, const char *wante
     return document_blame(reading->document, value, reading->error);
 }
 
-/* One that is absent is left as it was. A switch reads as 0 or 1. */
+bool tank_value_given(const cJSON *value, Leftovers *leftovers) {
+    const bool blank =
+        cJSON_IsNull(value) || (cJSON_IsString(value) && json_scalar(value).text[0] == '\0');
+    if (blank)
+        misfit_note(&leftovers->blanks, value->string);
+    return value != NULL && !blank;
+}
+
+/* One that is not given is left as it was. A switch reads as 0 or 1. */
 static bool read_number(const Reading *reading, const cJSON *value, double *number) {
     static const Param on_off = {"", NULL, PARAM_ON_OFF(false)};
-    if (value == NULL || cJSON_IsNull(value))
+    if (!tank_value_given(value, reading->leftovers))
         return true;
     if (cJSON_IsNumber(value)) {
         *number = clamp_d(value->valuedouble, -1e30, 1e30);
@@ -141,9 +149,13 @@ static bool read_fish(const Reading *reading, const cJSON *object, Fish *fish) {
 
 /* As CSS writes it: "120px", "35%" or a bare number. */
 static bool read_length(const Reading *reading, const cJSON *value, float whole, double *length) {
-    if (value == NULL)
+    if (!tank_value_given(value, reading->leftovers))
         return true;
     Label text = json_scalar(value);
+    if (name_equal(text.text, "auto")) {
+        misfit_note(&reading->leftovers->blanks, value->string);
+        return true;
+    }
     const bool percent = text_ends_with(text.text, "%");
     text.text[strlen(text.text) - (percent ? 1 : text_ends_with(text.text, "px") ? 2 : 0)] = '\0';
     if (!text_to_double(text.text, length))
