@@ -73,11 +73,14 @@ static bool read_keeping(Launch *launch, Error *error) {
 
 static bool read_files(Launch *launch, Error *error) {
     const char *const *value = launch->options->value;
+    if (value[OPT_COLUMNS] && !value[OPT_FOOD])
+        return error_usage(error, "--columns goes with --food");
     return (!value[OPT_SCRIPT] ||
             script_read(&launch->script, value[OPT_SCRIPT], catalogue, error)) &&
            (!value[OPT_FOUND] || fetch_genomes(value[OPT_FOUND], &launch->founders, error)) &&
            (!value[OPT_RELEASE] || fetch_genomes(value[OPT_RELEASE], &launch->released, error)) &&
-           (!value[OPT_FOOD] || places_read(value[OPT_FOOD], &launch->food, error));
+           (!value[OPT_FOOD] ||
+            places_read(value[OPT_FOOD], value[OPT_COLUMNS], &launch->food, error));
 }
 
 bool launch_prepare(Launch *launch, const Options *options, Error *error) {
@@ -124,13 +127,26 @@ static bool apply_options(const Options *options, Recipe *recipe, Error *error) 
     return recipe_check_memory(recipe, error);
 }
 
+/* A size that anything else has chosen stands. */
+static void size_for_food(const Launch *launch, Recipe *recipe) {
+    const PlaceAbility *places = recipe->kind->places;
+    const Extent usual = recipe->kind->usual_size;
+    if (launch->food.count > 0 && places != NULL && places->take != NULL &&
+        !option_given(launch->options, OPT_SIZE) && recipe->size.width == usual.width &&
+        recipe->size.height == usual.height)
+        recipe->size = places->size_for(&recipe->params, usual, &launch->food);
+}
+
 bool launch_recipe(const Launch *launch, const char *preset, uint64_t seed, Recipe *recipe,
                    Error *error) {
     Options options = *launch->options;
     if (preset != NULL)
         options.value[OPT_PRESET] = preset;
     *recipe = config_recipe(&launch->config, launch->kind, seed);
-    return script_shape(&launch->script, recipe, error) && apply_options(&options, recipe, error);
+    if (!script_shape(&launch->script, recipe, error) || !apply_options(&options, recipe, error))
+        return false;
+    size_for_food(launch, recipe);
+    return true;
 }
 
 /* Even naming the usual count counts as choosing one. */
@@ -169,20 +185,25 @@ static bool release_from(const Launch *launch, OptionId id, World *world, bool a
     return released;
 }
 
-static bool lay_food(const Launch *launch, World *world, Error *error) {
+static bool lay_food(const Launch *launch, World *world, bool aloud, Error *error) {
     const char *path = launch->options->value[OPT_FOOD];
     if (path == NULL)
         return true;
     if (world->kind->places == NULL || world->kind->places->take == NULL)
         return error_usage(error, "--food means nothing to the %s", world->kind->name);
-    return world->kind->places->take(world, &launch->food, error) ||
-           error_locate(error, "%s", path);
+    Sentence remarks;
+    if (!world->kind->places->take(world, &launch->food, &remarks, error))
+        return error_locate(error, "%s", path);
+    if (aloud && remarks.text[0] != '\0')
+        tell("%s:%s", path, remarks.text);
+    return true;
 }
 
 World *launch_found(const Launch *launch, const Recipe *recipe, bool aloud, Error *error) {
     World *world = world_create(recipe, launch->engine);
     if (release_from(launch, OPT_FOUND, world, aloud, error) &&
-        release_from(launch, OPT_RELEASE, world, aloud, error) && lay_food(launch, world, error))
+        release_from(launch, OPT_RELEASE, world, aloud, error) &&
+        lay_food(launch, world, aloud, error))
         return world;
     world_destroy(world);
     return NULL;
@@ -219,7 +240,7 @@ World *launch_world(const Launch *launch, Error *error) {
         ready =
             world != NULL && retune(launch, world, &fixed, error) &&
             (fixed == NULL || error_usage(error, "a loaded world's %s cannot be changed", fixed)) &&
-            lay_food(launch, world, error);
+            lay_food(launch, world, true, error);
     } else {
         Recipe recipe;
         if (!launch_recipe(launch, NULL, seed_fresh(), &recipe, error))

@@ -28,6 +28,7 @@ typedef enum {
     OPT_SIZE,
     OPT_LOAD,
     OPT_FOOD,
+    OPT_COLUMNS,
     OPT_NEW,
     OPT_NAME,
     OPT_FOUND,

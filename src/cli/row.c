@@ -6,11 +6,9 @@
 #include <inttypes.h>
 #include <string.h>
 
-const RowOption row_options[ROW_INPUT_COUNT] = {{"script_file", OPT_SCRIPT},
-                                                {"food_file", OPT_FOOD},
-                                                {"found", OPT_FOUND},
-                                                {"release", OPT_RELEASE},
-                                                {"copies", OPT_COPIES}};
+const RowOption row_options[ROW_INPUT_COUNT] = {
+    {"script_file", OPT_SCRIPT}, {"food_file", OPT_FOOD},  {"food_columns", OPT_COLUMNS},
+    {"found", OPT_FOUND},        {"release", OPT_RELEASE}, {"copies", OPT_COPIES}};
 
 typedef struct {
     Fields names, values;
@@ -32,9 +30,9 @@ static const char *require_field(const Row *row, const char *name, Error *error)
 }
 
 static const char *overriding_option(const Options *options) {
-    static const OptionId shaping[] = {OPT_SEED,  OPT_PRESET, OPT_SET,       OPT_SIZE,   OPT_LOAD,
-                                       OPT_FOOD,  OPT_FOUND,  OPT_RELEASE,   OPT_COPIES, OPT_SCRIPT,
-                                       OPT_TICKS, OPT_UNTIL,  OPT_TIME_LIMIT};
+    static const OptionId shaping[] = {
+        OPT_SEED,    OPT_PRESET, OPT_SET,    OPT_SIZE,  OPT_LOAD,  OPT_FOOD,       OPT_FOUND,
+        OPT_RELEASE, OPT_COPIES, OPT_SCRIPT, OPT_TICKS, OPT_UNTIL, OPT_TIME_LIMIT, OPT_COLUMNS};
     for (uint32_t index = 0; index < COUNT_OF(shaping); index++) {
         if (option_given(options, shaping[index]))
             return option_table[shaping[index]].name;

@@ -5,9 +5,10 @@
 #include <stdlib.h>
 
 static Error error;
+static Sentence remarks;
 
 static bool reads(const char *text, Places *places) {
-    return places_read(scratch_write("places.csv", text).text, places, &error);
+    return places_read(scratch_write("places.csv", text).text, NULL, places, &error);
 }
 
 TEST(a_table_means_the_same_however_it_was_saved) {
@@ -24,7 +25,7 @@ TEST(a_table_means_the_same_however_it_was_saved) {
         Places places;
         if (!reads(tables[index], &places))
             fail_msg("%s", error.message);
-        assert_true(places.geographic && places.count == 2);
+        assert_true(places.frame == FRAME_DEGREES && places.count == 2);
         assert_true(places.rows[0].y == -23.5 && places.rows[0].x == -46.625);
         assert_true(places.rows[1].y == 59.9 && places.rows[1].x == 10.75);
         assert_string_equal(places.rows[0].name.text, "São Paulo");
@@ -64,7 +65,7 @@ static World *fed_with(const char *settings, const char *text) {
     World *world = make_world("slime", 1, settings);
     Places places;
     assert_true(reads(text, &places));
-    if (!world->kind->places->take(world, &places, &error)) {
+    if (!world->kind->places->take(world, &places, &remarks, &error)) {
         world_destroy(world);
         world = NULL;
     }

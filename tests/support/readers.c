@@ -175,10 +175,10 @@ static void example_places(Buffer *example) {
 static bool read_places(const Buffer *bytes, const char *path) {
     Places places;
     Error error;
-    bool accepted = places_read(written(bytes, path), &places, &error);
+    bool accepted = places_read(written(bytes, path), NULL, &places, &error);
     if (accepted) {
         World *world = tiny_slime();
-        accepted = world->kind->places->take(world, &places, &error);
+        accepted = world->kind->places->take(world, &places, &(Sentence){{0}}, &error);
         exercise(world);
     }
     free(places.rows);

@@ -15,6 +15,10 @@
 
 typedef struct World World;
 
+typedef struct {
+    uint32_t width, height;
+} Extent;
+
 /* Individuals have ids and genes. */
 typedef struct {
     uint32_t (*gene_count)(const World *world);
@@ -117,8 +121,13 @@ typedef struct {
     const char *name; /* such as "crumbs" */
     /* False past the last one. */
     bool (*site)(const World *world, uint32_t index, Site *site);
-    /* Optional: lays out a user's places, by commands. An error names the row's line. */
-    bool (*take)(World *world, const Places *places, Error *error);
+    /*
+     * Optional: lays out a user's places, by commands, and remarks on what it assumed or left out.
+     * An error names the row's line.
+     */
+    bool (*take)(World *world, const Places *places, Sentence *remarks, Error *error);
+    /* With `take`: the size of world that they need, if the usual one is too small. */
+    Extent (*size_for)(const Values *params, Extent usual, const Places *places);
 } PlaceAbility;
 
 /* A watched world is sized to the individuals that the machine can easily afford. */

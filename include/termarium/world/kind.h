@@ -10,10 +10,6 @@
 #include "termarium/world/archive.h"
 #include "termarium/world/brains.h"
 
-typedef struct {
-    uint32_t width, height;
-} Extent;
-
 enum { MAX_STATS = 48 };
 
 typedef struct {

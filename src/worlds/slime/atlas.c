@@ -1,10 +1,7 @@
-/* A user's places, and the map that geographic ones are put on. */
+/* The map that places are put on. */
 #include "slime.h"
 
-#include "termarium/world/command.h"
-
-/* Cells between the outermost places and the plate's edge. */
-#define MARGIN 16.0
+#include <stdlib.h>
 
 /* By its series, since libm differs between machines. For up to a right angle. */
 static double cosine_of(double degrees) {
@@ -28,78 +25,75 @@ static Range range_with(Range range, double value) {
     return (Range){fmin(range.low, value), fmax(range.high, value)};
 }
 
-Atlas atlas_fit(const PlaceRow *rows, uint32_t count, Point plate) {
-    /* The map is centred on Greenwich or on the date line, whichever makes it narrower. */
-    Range latitudes = {INFINITY, -INFINITY};
-    Range longitudes[] = {latitudes, latitudes};
-    for (const PlaceRow *row = rows; row < rows + count; row++) {
-        latitudes = range_with(latitudes, row->y);
-        for (uint32_t half = 0; half < 2; half++)
-            longitudes[half] = range_with(longitudes[half], east_of(row->x, 180.0 * half));
+static double range_length(Range range) {
+    return range.high - range.low;
+}
+
+static double range_middle(Range range) {
+    return (range.low + range.high) / 2;
+}
+
+static int ascending(const void *a, const void *b) {
+    const double difference = *(const double *)a - *(const double *)b;
+    return (difference > 0) - (difference < 0);
+}
+
+/* The longitude that faces the widest gap between places. */
+static double opposite_widest_gap(const Places *places) {
+    double *sorted = memory_zeroed(places->count, sizeof *sorted);
+    for (uint32_t index = 0; index < places->count; index++)
+        sorted[index] = east_of(places->rows[index].x, 0);
+    qsort(sorted, places->count, sizeof *sorted, ascending);
+    Range gap = {sorted[places->count - 1] - 360, sorted[0]};
+    for (uint32_t index = 1; index < places->count; index++) {
+        if (sorted[index] - sorted[index - 1] > range_length(gap))
+            gap = (Range){sorted[index - 1], sorted[index]};
     }
-    const bool pacific =
-        longitudes[1].high - longitudes[1].low < longitudes[0].high - longitudes[0].low;
-    const Range eastings = longitudes[pacific];
-    const double latitude = (latitudes.low + latitudes.high) / 2;
-    const double squeeze = fmax(cosine_of(latitude), 0.01);
-    const double degrees_a_cell =
-        fmax((eastings.high - eastings.low) * squeeze / (plate.x - 2 * MARGIN),
-             (latitudes.high - latitudes.low) / (plate.y - 2 * MARGIN));
-    const double down = 1 / fmax(degrees_a_cell, 1e-9);
-    return (Atlas){180.0 * pacific + (eastings.low + eastings.high) / 2,
-                   latitude,
-                   down * squeeze,
-                   down,
-                   {plate.x / 2, plate.y / 2}};
+    free(sorted);
+    return range_middle(gap) + 180;
 }
 
-Point atlas_place(const Atlas *atlas, double longitude, double latitude) {
-    return (Point){(float)(atlas->middle.x + east_of(longitude, atlas->longitude) * atlas->across),
-                   (float)(atlas->middle.y - (latitude - atlas->latitude) * atlas->down)};
+static double easting(bool round, double x, double middle) {
+    return round ? east_of(x, middle) : x - middle;
 }
 
-static bool check_row(const World *world, const PlaceRow *row, Error *error) {
-    const Extent size = world->size;
-    if (row->x < 0 || row->y < 0 || row->x > size.width || row->y > size.height)
-        return error_usage(error,
-                           "%g, %g is off the plate, where x runs from 0 to %u and y from 0 to %u; "
-                           "--size gives a larger one",
-                           row->x, row->y, size.width, size.height);
-    return true;
+static Range eastings_about(const Places *places, double meridian) {
+    Range range = {INFINITY, -INFINITY};
+    for (const PlaceRow *row = places->rows; row < places->rows + places->count; row++)
+        range = range_with(range, easting(places->frame == FRAME_DEGREES, row->x, meridian));
+    return range;
 }
 
-/* The far edges belong to the last cells. */
-static Point plain_place(const World *world, const PlaceRow *row) {
-    const Point span = world_span(world);
-    return (Point){min_f((float)row->x, span.x - 0.01f), min_f((float)row->y, span.y - 0.01f)};
-}
-
-static void apply(World *world, Command command) {
-    command_apply(world, &command);
-}
-
-bool slime_take_places(World *world, const Places *places, Error *error) {
-    const PlaceRow *end = places->rows + places->count;
-    if (places->count > SLIME_MAX_CRUMBS)
-        return error_usage(error, "line %u: a plate holds at most %d crumbs",
-                           places->rows[SLIME_MAX_CRUMBS].line, SLIME_MAX_CRUMBS);
-    for (const PlaceRow *row = places->rows; !places->geographic && row < end; row++) {
-        if (!check_row(world, row, error) ||
-            !slime_allows_crumb(world, plain_place(world, row), error))
-            return error_locate(error, "line %u", row->line);
+Region region_of(const Places *places, bool cut_anywhere) {
+    const bool round = places->frame == FRAME_DEGREES;
+    Range northings = {INFINITY, -INFINITY};
+    for (const PlaceRow *row = places->rows; row < places->rows + places->count; row++)
+        northings = range_with(northings, row->y);
+    /* The narrowest wins. The first two keep a tie, so that rounding moves no crumb. */
+    const double meridians[] = {0, 180, round && cut_anywhere ? opposite_widest_gap(places) : 0};
+    double meridian = 0;
+    Range eastings = eastings_about(places, 0);
+    for (uint32_t trial = 1; round && trial < COUNT_OF(meridians); trial++) {
+        const Range other = eastings_about(places, meridians[trial]);
+        if (range_length(other) + (trial > 1 ? 1e-6 : 0) < range_length(eastings)) {
+            eastings = other;
+            meridian = meridians[trial];
+        }
     }
-    apply(world, command_tool(TOOL_SWEEP, (Point){0, 0}));
-    if (places->geographic) {
-        apply(world, command_tool(TOOL_WIPE, (Point){0, 0}));
-        apply(world, command_set(P_WALLED, true));
-    }
-    const Atlas atlas = atlas_fit(places->rows, places->count, world_span(world));
-    for (const PlaceRow *row = places->rows; row < end; row++) {
-        Command command =
-            command_tool(TOOL_CRUMB, places->geographic ? atlas_place(&atlas, row->x, row->y)
-                                                        : plain_place(world, row));
-        command.text = row->name.text;
-        apply(world, command);
-    }
-    return true;
+    const double squeeze = round ? fmax(cosine_of(range_middle(northings)), 0.01) : 1;
+    return (Region){meridian + range_middle(eastings), range_middle(northings),
+                    range_length(eastings) * squeeze, range_length(northings), squeeze, round};
+}
+
+Atlas atlas_fit(Region region, Point plate) {
+    const double units_a_cell = fmax(region.width / (plate.x - 2.0 * MAP_MARGIN),
+                                     region.height / (plate.y - 2.0 * MAP_MARGIN));
+    const double down = 1 / fmax(units_a_cell, 1e-9);
+    return (Atlas){region, down * region.squeeze, down, {plate.x / 2, plate.y / 2}};
+}
+
+Point atlas_place(const Atlas *atlas, double x, double y) {
+    const Region *region = &atlas->region;
+    return (Point){(float)(atlas->middle.x + easting(region->round, x, region->x) * atlas->across),
+                   (float)(atlas->middle.y - (y - region->y) * atlas->down)};
 }

@@ -4,7 +4,7 @@
 
 #include <stdlib.h>
 
-enum { BREATH_TICKS = 200, RIPPLE_TICKS = 60 };
+enum { BREATH_TICKS = 200, RIPPLE_TICKS = 60, MANY_CRUMBS = 48 };
 
 static float setting(const Scene *scene, SlimeView option) {
     return (float)scene->view->at[option];
@@ -57,6 +57,21 @@ static void draw_tree(const World *world, const Scene *scene, const Lens *lens) 
     free(culture.crumbs);
 }
 
+/* From 1 down: crumbs are drawn smaller and dimmer where so many show that they would hide veins.
+ */
+static float crumb_prominence(const World *world, const Lens *lens) {
+    const Point span = world_span(world);
+    const uint32_t count = slime_seen(world)->crumb_count;
+    if (count <= MANY_CRUMBS)
+        return 1;
+    const float dots_apart = lens->scale * sqrtf(span.x * span.y / (float)count);
+    return clamp_f(dots_apart / 32, 0.45f, 1);
+}
+
+static float crumb_core(const World *world, const Lens *lens) {
+    return max_f((CRUMB_RADIUS + 1.5f) * lens->scale, 2.2f * crumb_prominence(world, lens));
+}
+
 static void draw_crumb(const World *world, uint32_t index, const Scene *scene, const Lens *lens,
                        Figure *figure) {
     const Crumb *crumb = &slime_seen(world)->crumbs[index];
@@ -64,11 +79,12 @@ static void draw_crumb(const World *world, uint32_t index, const Scene *scene, c
     const float breath =
         sinf(TAU * (float)((world->tick + 37 * (uint64_t)index) % BREATH_TICKS) / BREATH_TICKS);
     const float ripple = (float)(world->tick - crumb->dropped) / RIPPLE_TICKS;
-    const float core = max_f((CRUMB_RADIUS + 1.5f) * lens->scale, 2.2f);
+    const float core = crumb_core(world, lens);
+    const float glow = setting(scene, V_GLOW) * crumb_prominence(world, lens);
     const Sightings seen = lens_sight(lens, crumb_place(crumb), 8 * core);
     for (const Point *at = seen.at; at < seen.at + seen.count; at++) {
         canvas_glow(scene->canvas, *at, core * (2.8f + 0.5f * breath), colour,
-                    (0.3f + 0.1f * breath) * setting(scene, V_GLOW));
+                    (0.3f + 0.1f * breath) * glow);
         figure_ellipse(figure, paint_flat(colour, 1), *at, (Point){core, core});
         if (ripple < 1) {
             const float radius = core * (1.5f + 6 * ripple * (2 - ripple));
@@ -76,10 +92,29 @@ static void draw_crumb(const World *world, uint32_t index, const Scene *scene, c
                         rgb_mix(rgb_from(gradient_at(mould_of(scene), 2.0f / 3)),
                                 mould_of(scene)->stops[0], ripple * ripple));
         }
-        if (setting(scene, V_SHOW_NAMES) != 0)
+    }
+}
+
+/* Only some of many names fit, so those are taken from all over the picture. */
+static void draw_names(const World *world, const Scene *scene, const Lens *lens) {
+    enum { DOTS_APART = 28, LEAST_CELLS_APART = 8 };
+    const Culture culture = slime_culture(world);
+    const bool many = culture.crumb_count > MANY_CRUMBS;
+    uint32_t *chosen = memory_zeroed(culture.crumb_count, sizeof *chosen);
+    const uint32_t count =
+        many ? points_thin(culture.crumbs, culture.crumb_count, world_span(world),
+                           max_f(DOTS_APART / lens->scale, LEAST_CELLS_APART), chosen)
+             : culture.crumb_count;
+    const float core = crumb_core(world, lens);
+    for (uint32_t index = 0; index < count; index++) {
+        const Crumb *crumb = &slime_seen(world)->crumbs[many ? chosen[index] : index];
+        const Sightings seen = lens_sight(lens, crumb_place(crumb), 8 * core);
+        for (const Point *at = seen.at; at < seen.at + seen.count; at++)
             captions_add(scene->captions,
                          (Caption){*at, core, scene->theme->colours[ROLE_TEXT], crumb->name});
     }
+    free(chosen);
+    free(culture.crumbs);
 }
 
 void slime_draw(const World *world, const Scene *scene) {
@@ -98,6 +133,8 @@ void slime_draw(const World *world, const Scene *scene) {
         draw_crumb(world, crumb, scene, &lens, &crumbs);
     figure_paint(&crumbs, (Placement){.right = {1, 0}, .down = {0, 1}}, scene->canvas);
     figure_free(&crumbs);
+    if (setting(scene, V_SHOW_NAMES) != 0)
+        draw_names(world, scene, &lens);
 }
 
 Legend slime_legend(const World *world) {

@@ -15,10 +15,12 @@ typedef struct {
     uint16_t *still; /* how long the pulse has ended here */
     uint16_t *wilt;  /* how long filaments here will go on dying */
     float *smell;
+    uint64_t *call; /* the strongest that is heard here, or 0 */
 
     /* These are worked out within a tick. */
     uint16_t *fed; /* 1 near a crumb */
     uint16_t *next_lag;
+    uint64_t *next_call;
     float *beside, *exits, *retention;
     bool scentless; /* `smell` is known to be zero everywhere */
 

@@ -71,6 +71,7 @@ static void visit(World *world, Archive *archive) {
     patches_visit(&slime->patches, archive);
     filaments_visit(&slime->filaments, archive);
     slime_visit_crumbs(world, archive);
+    slime_visit_pacing(world, archive);
 }
 
 static void destroy(World *world) {
@@ -87,6 +88,8 @@ static void param_changed(World *world, uint32_t param) {
     Rng rng = world_rng(world, PURPOSE_SPREADING, world->commands);
     if (param == P_AGENTS)
         slime_spread(world, &rng);
+    if (param == P_LOCAL_PACING)
+        slime_forget_pacing(slime_of(world));
     if (param == P_WALLED) {
         slime_set_rim(world, false);
         slime_settle_ground(world);
@@ -153,6 +156,7 @@ static double bytes_needed(Extent size, const Values *params) {
 static const PlaceAbility place_ability = {
     .name = "crumbs",
     .site = site,
+    .size_for = slime_size_for_places,
     .take = slime_take_places,
 };
 

@@ -24,6 +24,8 @@ typedef struct {
     float x, y;
     float ripeness;   /* how strongly it smells; this grows until the mould feeds on it */
     uint64_t dropped; /* the tick */
+    uint64_t yielded; /* the tick at which it last gave up the pace, or 0 */
+    uint32_t unopposed; /* ticks for which it has heard no stronger call than its own */
     Label name;
 } Crumb;
 
@@ -63,6 +65,10 @@ static inline uint16_t slime_level(const World *world, SlimeParam param) {
     return (uint16_t)(world_param(world, param) * TRAIL_UNIT);
 }
 
+static inline bool slime_paces_locally(const World *world) {
+    return world->params.at[P_LOCAL_PACING] != 0;
+}
+
 /* step.c */
 void slime_step(World *world);
 
@@ -71,6 +77,12 @@ void slime_step(World *world);
 void slime_spread(World *world, Rng *rng);
 /* Needs `crowd`. */
 void slime_grow(World *world);
+
+/* pacing.c */
+/* Starts a pulse at the crumb whose turn it is, and sets each patch's call. */
+void slime_pace(World *world);
+void slime_forget_pacing(Slime *slime);
+void slime_visit_pacing(World *world, Archive *archive);
 
 /* pulse.c */
 void slime_pulse(World *world);
@@ -104,15 +116,38 @@ void slime_reverse_tool(const World *world, ToolUse use, Buffer *line);
 void slime_visit_crumbs(World *world, Archive *archive);
 
 /* atlas.c: an equirectangular map with north up, fitted to the plate. */
+/* Cells between the outermost places and the plate's edge. */
+enum { MAP_MARGIN = 16 };
+
+/* What some places span, in their own units. */
 typedef struct {
-    double longitude, latitude; /* in the middle */
-    double across, down;        /* cells for each degree */
+    double x, y;          /* in the middle */
+    double width, height; /* both in units of y */
+    double squeeze;       /* the length of a unit of x, in those */
+    bool round;           /* x is a longitude */
+} Region;
+
+typedef struct {
+    Region region;
+    double across, down; /* cells for each unit */
     Point middle;
 } Atlas;
 
-Atlas atlas_fit(const PlaceRow *rows, uint32_t count, Point plate);
-Point atlas_place(const Atlas *atlas, double longitude, double latitude);
-bool slime_take_places(World *world, const Places *places, Error *error);
+/* The globe is cut at the widest gap between them, or else only at Greenwich or the date line. */
+Region region_of(const Places *places, bool cut_anywhere);
+Atlas atlas_fit(Region region, Point plate);
+Point atlas_place(const Atlas *atlas, double x, double y);
+
+/* thinning.c */
+/*
+ * Keeps each point that is at least `spacing` from those kept before it, and returns their count.
+ * `kept` gets their indices, unless it is NULL. The points lie within `span`.
+ */
+uint32_t points_thin(const Point *points, uint32_t count, Point span, float spacing, uint32_t *kept);
+
+/* food.c */
+Extent slime_size_for_places(const Values *params, Extent usual, const Places *places);
+bool slime_take_places(World *world, const Places *places, Sentence *remarks, Error *error);
 
 /* tokyo.c */
 void slime_lay_tokyo(World *world);

@@ -29,6 +29,8 @@ typedef enum {
     P_CRUMBS,
     P_START,
     P_AGENTS_FIT_PLATE,
+    P_FIT_PLACES,
+    P_LOCAL_PACING,
     SLIME_PARAM_COUNT
 } SlimeParam;
 
