@@ -17,6 +17,10 @@ enum { NICENESS = 10 };
 /* In seconds. A slow run takes its ticks in batches, so as to wake seldom. */
 #define NAP 0.1
 
+static double speed_of(KeeperNotes notes) {
+    return notes.speed * notes.away_speed;
+}
+
 /* Does what is due, and returns how long to rest. */
 static double work(Keeper *keeper, Pace *pace, CpuRation *ration) {
     Session *session = keeper->session;
@@ -35,7 +39,7 @@ static double work(Keeper *keeper, Pace *pace, CpuRation *ration) {
 /* Returns why it ended. */
 static const char *keep_going(Keeper *keeper) {
     Session *session = keeper->session;
-    Pace pace = pace_start(keeper->notes.speed, clock_now());
+    Pace pace = pace_start(speed_of(keeper->notes), clock_now());
     CpuRation ration = {0};
     for (uint64_t epoch = session->epoch; interruption == 0;) {
         const KeeperState state = keeper_update(keeper, clock_now());
@@ -48,7 +52,7 @@ static const char *keep_going(Keeper *keeper) {
         }
         if (epoch != session->epoch) {
             epoch = session->epoch;
-            pace = pace_start(keeper->notes.speed, clock_now());
+            pace = pace_start(speed_of(keeper->notes), clock_now());
             pace.paused = session_has_ended(session);
         }
         const double rest = state == KEEPER_HOLDS ? work(keeper, &pace, &ration) : NAP;
@@ -68,12 +72,29 @@ static void redirect(int stream, const char *path, int flags) {
     close(file);
 }
 
+/* A pipe or a lock of the caller's must not be held for weeks, nor a terminal's handlers kept. */
+static void cut_ties(int report) {
+    setsid();
+    for (int number = 1; number < NSIG; number++) {
+        if (signal(number, SIG_DFL) == SIG_IGN)
+            signal(number, SIG_IGN);
+    }
+    NameList files = {0};
+    folder_list("/proc/self/fd", "", &files);
+    for (uint32_t index = 0; index < files.count; index++) {
+        uint64_t file = 0;
+        if (text_to_u64(files.items[index], &file) && file > STDERR_FILENO && (int)file != report)
+            close((int)file);
+    }
+    name_list_free(&files);
+}
+
 /* In the new process. Whether it began is written to `report`. */
 static int serve(Session *session, KeeperNotes notes, int report) {
     Keeper keeper;
     Error error = {0};
     const FilePath log = run_file(session_run_name(session), "background.log");
-    setsid();
+    cut_ties(report);
     catch_interruptions();
     if (getpriority(PRIO_PROCESS, 0) < NICENESS)
         setpriority(PRIO_PROCESS, 0, NICENESS);
@@ -121,7 +142,23 @@ static bool spawn(Session *session, KeeperNotes notes, Error *error) {
     return error->kind == ERROR_NONE;
 }
 
-bool background_start(Session *session, double speed, const Values *display, Error *error) {
+/* A run that is in the background already keeps whatever of its pace has not been chosen anew. */
+static void set_pace(KeeperNotes *notes, const Launch *launch, double speed,
+                     const Values *display) {
+    const Values *usual = &launch->config.display;
+    const bool fresh = notes->kind == HOLDER_NONE;
+    if (fresh || option_given(launch->options, OPT_SPEED) || speed != 1)
+        notes->speed = speed;
+    if (fresh || option_given(launch->options, OPT_AWAY_SPEED) ||
+        display->at[DISPLAY_AWAY_SPEED] != usual->at[DISPLAY_AWAY_SPEED])
+        notes->away_speed = display->at[DISPLAY_AWAY_SPEED];
+    if (fresh || option_given(launch->options, OPT_MAX_CPU) ||
+        display->at[DISPLAY_CPU] != usual->at[DISPLAY_CPU])
+        notes->max_cpu = display->at[DISPLAY_CPU];
+}
+
+bool background_start(const Launch *launch, Session *session, double speed, const Values *display,
+                      Error *error) {
     const char *run = session_run_name(session);
     if (!launch_finish(session, error) || (session->visiting && !session_return(session, error)))
         return false;
@@ -134,14 +171,13 @@ bool background_start(Session *session, double speed, const Values *display, Err
     if (session_is_lifeless(session))
         return error_fail(error, "everything in '%s' has died, so there is nothing to go on with",
                           run);
+    set_pace(&notes, launch, speed, display);
     notes.kind = HOLDER_BACKGROUND;
-    notes.speed = speed * display->at[DISPLAY_AWAY_SPEED];
-    notes.max_cpu = display->at[DISPLAY_CPU];
     if ((lender != HOLDER_NONE && !run_note_keeper(run, notes, error)) ||
         !session_let_go(session, error) || (lender == HOLDER_NONE && !spawn(session, notes, error)))
         return false;
     const Label pace = notes.speed == SPEED_FLAT_OUT ? label_format("flat out")
-                                                     : label_format("at %gx", notes.speed);
+                                                     : label_format("at %gx", speed_of(notes));
     tell("'%s' goes on in the background from tick %s, %s%s", run,
          label_count(session->autosave.saved.moment.tick).text, pace.text,
          notes.max_cpu > 0 ? label_format(" within %g%% of a core", notes.max_cpu).text : "");

@@ -30,21 +30,31 @@ static bool claim_by_asking(const char *name, Request request, RunClaim *claim, 
     return claimed;
 }
 
-static void tell_of_loan(Session *session, Holder keeper, const char *name) {
+static void tell_of_loan(Session *session) {
     const uint64_t missed = session->world->tick - story_seen(session->world);
     if (missed >= TICKS_PER_SECOND)
         text_append(session->news, sizeof session->news, ", after %s unwatched",
                     label_time(missed).text);
-    text_append(session->news, sizeof session->news, ". Leaving hands '%s' back to %s", name,
-                keeper_words(keeper));
+    text_append(session->news, sizeof session->news, ". Leaving hands it back to %s",
+                keeper_words(session->lender.kind));
+}
+
+static bool may_borrow(const Session *session, const char *name) {
+    return session->borrows && run_keeper(name).kind != HOLDER_NONE;
+}
+
+static bool obtain(const Session *session, const char *name, Request request, RunClaim *claim,
+                   Error *error) {
+    if (request == REQUEST_SEIZE || may_borrow(session, name))
+        return claim_by_asking(name, request, claim, error);
+    /* Whoever is in the way may be a keeper that was only just starting. */
+    return run_claim(name, claim, error) ||
+           (may_borrow(session, name) && claim_by_asking(name, request, claim, error));
 }
 
 static bool open_by(Session *session, const char *name, Request request, Error *error) {
-    const bool asks =
-        request == REQUEST_SEIZE || (session->borrows && run_keeper(name).kind != HOLDER_NONE);
     RunClaim claim;
-    if (!run_require(name, error) ||
-        !(asks ? claim_by_asking(name, request, &claim, error) : run_claim(name, &claim, error)))
+    if (!run_require(name, error) || !obtain(session, name, request, &claim, error))
         return false;
     const Label left = session->autosave.run.name;
     if (!session_open_claimed(session, claim, error)) {
@@ -52,7 +62,7 @@ static bool open_by(Session *session, const char *name, Request request, Error *
         return false;
     }
     if (session->lender.kind != HOLDER_NONE)
-        tell_of_loan(session, session->lender.kind, name);
+        tell_of_loan(session);
     session_tell_handed_back(session, left);
     return true;
 }

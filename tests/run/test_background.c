@@ -1,13 +1,9 @@
 /* Runs in the background, and passing them between processes, through the real program. */
 #include "support/keepers.h"
 
-#include "termarium/run/keeper.h"
-
-#include <inttypes.h>
 #include <signal.h>
 #include <string.h>
 #include <sys/resource.h>
-#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -38,7 +34,7 @@ static void await_served(const char *run) {
 TEST(a_background_run_is_listed_lent_and_comes_back_however_its_viewer_ends) {
     start_in_background("--speed 2 --away-speed 3 --max-cpu 40");
     const KeeperNotes notes = run_keeper("far");
-    assert_true(notes.speed == 6 && notes.max_cpu == 40);
+    assert_true(notes.speed == 2 && notes.away_speed == 3 && notes.max_cpu == 40);
     assert_true(getpriority(PRIO_PROCESS, (id_t)notes.process) >= 10);
     assert_int_equal(getsid((pid_t)notes.process), notes.process);
     assert_string_equal(json_value(shell("$TERMARIUM saves --json")->out, "state").text,
@@ -57,6 +53,8 @@ TEST(a_background_run_is_listed_lent_and_comes_back_however_its_viewer_ends) {
             viewer_await_parting(pty, "'far' is handed back to the background");
         await_served("far");
     }
+    assert_contains(shell("$TERMARIUM --background")->err, "at 6x within 40%");
+    assert_contains(shell("$TERMARIUM --background --speed 1")->err, "at 3x within 40%");
     assert_int_equal(run_keeper("far").process, notes.process);
     stop("far");
     assert_contains(shell("$TERMARIUM saves stop far")->err, "was not running");
@@ -121,7 +119,9 @@ TEST(a_background_run_ends_at_its_scripts_stop_and_with_its_folder) {
     start_in_background("--speed max --script short");
     await_holder("far", HOLDER_NONE);
     assert_int_equal(saved_tick("far"), 200);
-    assert_int_equal(shell("$TERMARIUM --background --name far")->status, 0);
+    /* The pipe ends only if the new process has let go of it. */
+    assert_int_equal(
+        shell("$TERMARIUM --background --name far 7>&1 2>&1 | timeout 100 cat")->status, 0);
     assert_contains(shell("$TERMARIUM saves remove far")->err, "termarium saves stop far");
     assert_int_equal(shell("$TERMARIUM run --name far --ticks 1")->status, 1);
     assert_int_equal(run_holder("far"), HOLDER_BACKGROUND);
@@ -297,7 +297,7 @@ TEST(a_dead_keepers_notes_and_id_count_for_nothing) {
     keeper_kill("far");
     /* Were the id ever signalled, this test would end here. */
     assert_true(run_note_keeper(
-        "far", (KeeperNotes){HOLDER_BACKGROUND, (uint64_t)getpid(), 0, 1, 0}, &(Error){0}));
+        "far", (KeeperNotes){HOLDER_BACKGROUND, (uint64_t)getpid(), 0, 1, 1, 0}, &(Error){0}));
     assert_string_equal(json_value(shell("$TERMARIUM saves --json")->out, "state").text, "kept");
     assert_contains(shell("$TERMARIUM saves stop far")->err, "was not running");
     assert_int_equal(shell("$TERMARIUM run --name far --ticks 1")->status, 0);

@@ -21,10 +21,10 @@ static bool check_terminal(const WorldKind *kind, Error *error) {
                        lack, kind->name);
 }
 
-static bool part(Session *session, const Parting *parting, Error *error) {
+static bool part(const Launch *launch, Session *session, const Parting *parting, Error *error) {
     const char *name = session_run_name(session);
     if (parting->reason == PARTING_DETACHED)
-        return background_start(session, parting->speed, &parting->display, error);
+        return background_start(launch, session, parting->speed, &parting->display, error);
     if (!launch_finish(session, error))
         return false;
     const Label tick = label_count(session->autosave.saved.moment.tick);
@@ -55,14 +55,14 @@ static bool watch_session(const Launch *launch, Session *session, double speed, 
         if (session->lender.kind != HOLDER_NONE && option_given(launch->options, OPT_UNTIL))
             return error_usage(error, "'%s' is running already; stop it before giving it --until",
                                session_run_name(session));
-        return background_start(session, speed, &launch->config.display, error);
+        return background_start(launch, session, speed, &launch->config.display, error);
     }
     Viewer *viewer =
         viewer_create(&(ViewerSetup){session, &launch->config, launch->theme, speed}, clock_now());
     Parting parting;
     const bool watched = viewer_watch(viewer, record, &parting, error);
     viewer_destroy(viewer);
-    return watched && part(session, &parting, error);
+    return watched && part(launch, session, &parting, error);
 }
 
 static bool open_record(const Launch *launch, const char *path, Output *record, Error *error) {

@@ -79,7 +79,10 @@ KeeperNotes run_keeper(const char *run) {
         document_read(&document, keeper_path(run).text, &(Error){0}) ? document.root : NULL;
     const KeeperNotes notes = {
         cJSON_IsTrue(cJSON_GetObjectItem(root, "background")) ? HOLDER_BACKGROUND : HOLDER_JOB,
-        integer_at(root, "process"), integer_at(root, "last_tick"), amount_at(root, "speed", 1),
+        integer_at(root, "process"),
+        integer_at(root, "last_tick"),
+        amount_at(root, "speed", 1),
+        amount_at(root, "away_speed", 1),
         amount_at(root, "max_cpu", 0)};
     document_close(&document);
     return notes;
@@ -91,6 +94,7 @@ bool run_note_keeper(const char *run, KeeperNotes notes, Error *error) {
     json_add_integer(object, "process", notes.process);
     json_add_integer(object, "last_tick", notes.last_tick);
     cJSON_AddNumberToObject(object, "speed", notes.speed);
+    cJSON_AddNumberToObject(object, "away_speed", notes.away_speed);
     cJSON_AddNumberToObject(object, "max_cpu", notes.max_cpu);
     const bool saved = json_save(object, keeper_path(run).text, error);
     path_hand_over(keeper_path(run).text);

@@ -23,8 +23,8 @@ typedef struct {
     Holder kind;        /* HOLDER_NONE if the run has no keeper */
     uint64_t process;   /* only to be shown */
     uint64_t last_tick; /* of a job; 0 if it has none */
-    double speed;       /* in the background; 0 for flat out */
-    double max_cpu;     /* in percent of a core; 0 for no limit */
+    /* In the background: as --speed (0 for flat out), --away-speed and --max-cpu. */
+    double speed, away_speed, max_cpu;
 } KeeperNotes;
 
 KeeperNotes run_keeper(const char *run);
