@@ -186,6 +186,7 @@ void autosave_save(Autosave *autosave, World *world) {
     if (!has_folder(autosave) || autosave_is_current(autosave, world))
         return;
     autosave->snapshot = snapshot_take(world);
+    autosave->snapshot.awaited = autosave->awaited;
     autosave->being_saved = stamp_of(world);
     autosave->finished = false;
     /* Signals are for the thread that owns the terminal. */

@@ -79,7 +79,10 @@ bool session_seize(Session *session, const char *name, Error *error) {
 }
 
 bool session_let_go(Session *session, Error *error) {
-    if (!session_flush(session, error))
+    session->autosave.awaited = true;
+    const bool saved = session_flush(session, error);
+    session->autosave.awaited = false;
+    if (!saved)
         return false;
     autosave_close(&session->autosave);
     session->unkept = true;

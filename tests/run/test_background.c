@@ -313,3 +313,19 @@ TEST(haste_multiplies_the_ticks_owed_and_leaves_no_debt) {
     pace_update(&pace, 0.5);
     assert_true(pace.owed == 30);
 }
+
+TEST(only_a_large_save_that_is_awaited_goes_uncompressed) {
+    static const struct {
+        size_t bytes;
+        bool awaited, compressed;
+    } cases[] = {{1 << 20, true, true}, {25 << 20, false, true}, {25 << 20, true, false}};
+    for (uint32_t index = 0; index < COUNT_OF(cases); index++) {
+        Snapshot snapshot = {.awaited = cases[index].awaited};
+        Buffer packed = {0};
+        memset(buffer_extend(&snapshot.records, cases[index].bytes), 0, cases[index].bytes);
+        snapshot_pack(&snapshot, &packed);
+        assert_int_equal(packed.length < cases[index].bytes, cases[index].compressed);
+        snapshot_free(&snapshot);
+        buffer_free(&packed);
+    }
+}

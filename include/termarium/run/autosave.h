@@ -27,6 +27,7 @@ typedef struct {
     Buffer script;      /* the text of the run's own */
     bool script_saved;
 
+    bool awaited; /* another process is waiting for the run */
     bool has_saved;
     Stamp saved;
     double due;

@@ -13,6 +13,7 @@ enum {
     MOST_SUMMARY_BYTES = 4096,
     MOST_HEAD_BYTES = MOST_SUMMARY_BYTES + 64,
     MOST_RECORD_BYTES = INT32_MAX,
+    SLOW_TO_PACK_BYTES = 24 << 20, /* about half a second's work */
     DEFLATE_BEST_RATIO = 1032
 };
 
@@ -69,7 +70,8 @@ void snapshot_pack(const Snapshot *snapshot, Buffer *out) {
     Buffer packed = {0};
     uLongf packed_bytes = compressBound(records->length);
     compress2(buffer_extend(&packed, packed_bytes), &packed_bytes, records->bytes, records->length,
-              Z_BEST_SPEED);
+              snapshot->awaited && records->length > SLOW_TO_PACK_BYTES ? Z_NO_COMPRESSION
+                                                                        : Z_BEST_SPEED);
 
     Buffer summary = {0};
     Archive archive = archive_writer(&summary);

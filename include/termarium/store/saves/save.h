@@ -19,6 +19,7 @@ typedef struct {
 typedef struct {
     SaveSummary summary;
     Buffer records;
+    bool awaited; /* by another process, so a large one is not compressed */
 } Snapshot;
 
 Snapshot snapshot_take(World *world);
