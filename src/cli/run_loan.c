@@ -37,7 +37,8 @@ static void await_return(Loan *loan, double deadline) {
            keeper_update(keeper, clock_now()) == KEEPER_LENT)
         usleep((useconds_t)(KEEPER_INTERVAL * 1e6));
     if (keeper->state == KEEPER_HOLDS)
-        tell("'%s' is back at tick %s", keeper->run.text, label_count(session->world->tick).text);
+        tell("'%s' is back at tick %s", keeper->run.text,
+             label_count(session->autosave.saved.moment.tick).text);
 }
 
 static bool logs_agree(Loan *loan, const Buffer *kept) {

@@ -1,38 +1,9 @@
 #include "session_private.h"
 
 #include <inttypes.h>
-#include <stdlib.h>
 #include <string.h>
 
 const Ending no_ending = {.stops.every = USUAL_EVERY, .last_tick = NEVER};
-
-Session *session_create(Catalogue catalogue, Engine engine, Values keeping) {
-    Session *session = memory_zeroed(1, sizeof *session);
-    session->catalogue = catalogue;
-    session->engine = engine;
-    session->keeping = keeping;
-    session->disk_budget = NAN;
-    session->given_ending = session->ending = no_ending;
-    autosave_open_new(&session->autosave, keeping, "");
-    return session;
-}
-
-Session *session_create_unkept(Catalogue catalogue, World *world) {
-    Session *session = session_create(catalogue, world->engine, param_defaults(keeping_table));
-    session->unkept = true;
-    session->world = world;
-    return session;
-}
-
-void session_destroy(Session *session) {
-    autosave_close(&session->autosave);
-    replay_close(&session->replay);
-    session_forget_undos(session);
-    script_free(&session->script);
-    buffer_free(&session->future);
-    world_destroy(session->world);
-    free(session);
-}
 
 void session_show(Session *session, World *world, bool visiting) {
     if (!visiting)
@@ -105,12 +76,12 @@ void session_branch(Session *session, Label name, Label parent) {
     resume_script(session);
 }
 
-static bool has_changed_the_past(const Session *session) {
+bool session_has_changed_past(const Session *session) {
     return session->visiting && moment_compare(world_moment(session->world), session->visited) != 0;
 }
 
 void session_branch_if_changed(Session *session) {
-    if (has_changed_the_past(session)) {
+    if (session_has_changed_past(session)) {
         session->news[0] = '\0';
         session_branch(session, session->autosave.run.name, session->autosave.run.name);
     }
@@ -185,21 +156,4 @@ bool session_rename(Session *session, const char *run, const char *new_name, Err
             session->undos[index].run = label_format("%s", new_name);
     }
     return renamed;
-}
-
-bool session_update(Session *session, double now) {
-    const ErrorKind before = session->autosave.failure.kind;
-    session_branch_if_changed(session);
-    if (!session->unkept && !session->visiting)
-        autosave_update(&session->autosave, session->world, now);
-    return before == ERROR_NONE && session->autosave.failure.kind != ERROR_NONE;
-}
-
-double session_next_work(const Session *session, double now) {
-    if (session->replay.world != NULL || has_changed_the_past(session) ||
-        session_rerun_is_over(session))
-        return now;
-    return session->unkept || session->visiting
-               ? INFINITY
-               : autosave_next_work(&session->autosave, session->world, now);
 }

@@ -32,7 +32,7 @@ static bool claim_by_asking(const char *name, Request request, RunClaim *claim, 
 
 static void tell_of_loan(Session *session) {
     const uint64_t missed = session->world->tick - story_seen(session->world);
-    if (missed >= TICKS_PER_SECOND)
+    if (missed >= (uint64_t)TICKS_PER_SECOND)
         text_append(session->news, sizeof session->news, ", after %s unwatched",
                     label_time(missed).text);
     text_append(session->news, sizeof session->news, ". Leaving hands it back to %s",

@@ -156,3 +156,20 @@ PlayOutcome session_step_to(Session *session, uint64_t tick) {
     session_rerun_to(session, tick);
     return PLAY_GOES_ON;
 }
+
+bool session_update(Session *session, double now) {
+    const ErrorKind before = session->autosave.failure.kind;
+    session_branch_if_changed(session);
+    if (!session->unkept && !session->visiting)
+        autosave_update(&session->autosave, session->world, now);
+    return before == ERROR_NONE && session->autosave.failure.kind != ERROR_NONE;
+}
+
+double session_next_work(const Session *session, double now) {
+    if (session->replay.world != NULL || session_has_changed_past(session) ||
+        session_rerun_is_over(session))
+        return now;
+    return session->unkept || session->visiting
+               ? INFINITY
+               : autosave_next_work(&session->autosave, session->world, now);
+}

@@ -13,6 +13,7 @@ void session_tell_handed_back(Session *session, Label left);
 /* Makes the current world a run called like `name`, with the past, budget and script of `parent`.
  */
 void session_branch(Session *session, Label name, Label parent);
+bool session_has_changed_past(const Session *session);
 /* A visited moment that has been changed becomes a run of its own. */
 void session_branch_if_changed(Session *session);
 /* Goes back to the moment that a step remembers, to go on from there as a new run. */

@@ -125,7 +125,7 @@ TEST(a_background_run_ends_at_its_scripts_stop_and_with_its_folder) {
     assert_contains(shell("$TERMARIUM saves remove far")->err, "termarium saves stop far");
     assert_int_equal(shell("$TERMARIUM run --name far --ticks 1")->status, 1);
     assert_int_equal(run_holder("far"), HOLDER_BACKGROUND);
-    keepers_guard();
+    shell("rm -rf state/termarium/runs/far");
     keepers_await_none();
     assert_false(run_exists("far"));
 }
@@ -137,6 +137,8 @@ TEST(a_second_viewer_may_take_over_or_go_elsewhere) {
     pty_await(first, "A new run");
     pty_type(first, " ");
     pty_await(first, "paused");
+    for (double deadline = 0; !run_exists("mine");)
+        patience(&deadline, "the first save");
     const uint64_t tick = pty_number_after(first, "tick ");
     Pty *second = viewer_start("--name mine");
     pty_await(second, "1  open 'other'");

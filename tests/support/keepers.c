@@ -6,6 +6,7 @@
 #include <string.h>
 #include <sys/prctl.h>
 #include <sys/wait.h>
+#include <unistd.h>
 
 /* A shell that waits for its input to close, as it does however the test's process ends. */
 static FILE *janitor;
@@ -16,8 +17,29 @@ static void dismiss_janitor(void) {
     janitor = NULL;
 }
 
+static void kill_child(pid_t process) {
+    /* The id of a child that has not been waited for cannot be another's. */
+    if (process > 0 && waitpid(process, NULL, WNOHANG) == 0) {
+        kill(process, SIGKILL);
+        waitpid(process, NULL, 0);
+    }
+}
+
+/* What a failed test left would otherwise fail every later one. */
+static void kill_leftovers(void) {
+    Buffer children = {0};
+    file_inspect(path_format("/proc/self/task/%d/children", getpid()).text, 1 << 16, &children,
+                 &(Error){0});
+    uint64_t child = 0;
+    for (const char *rest = buffer_text(&children);
+         text_to_u64(text_next_word(&rest).text, &child);)
+        kill_child((pid_t)child);
+    buffer_free(&children);
+}
+
 void keepers_guard(void) {
     dismiss_janitor();
+    kill_leftovers();
     assert_int_equal(prctl(PR_SET_CHILD_SUBREAPER, 1), 0);
     janitor = popen(
         path_format("trap '' INT HUP TERM; read line; rm -rf '%s'", runs_folder().text).text, "we");
@@ -35,12 +57,7 @@ void keepers_await_none(void) {
 }
 
 void keeper_kill(const char *run) {
-    const pid_t process = (pid_t)run_keeper(run).process;
-    /* The id of a child that has not been waited for cannot be another's. */
-    if (process > 0 && waitpid(process, NULL, WNOHANG) == 0) {
-        kill(process, SIGKILL);
-        waitpid(process, NULL, 0);
-    }
+    kill_child((pid_t)run_keeper(run).process);
 }
 
 void await_holder(const char *run, Holder holder) {

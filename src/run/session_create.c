@@ -1,0 +1,31 @@
+#include "session_private.h"
+
+#include <stdlib.h>
+
+Session *session_create(Catalogue catalogue, Engine engine, Values keeping) {
+    Session *session = memory_zeroed(1, sizeof *session);
+    session->catalogue = catalogue;
+    session->engine = engine;
+    session->keeping = keeping;
+    session->disk_budget = NAN;
+    session->given_ending = session->ending = no_ending;
+    autosave_open_new(&session->autosave, keeping, "");
+    return session;
+}
+
+Session *session_create_unkept(Catalogue catalogue, World *world) {
+    Session *session = session_create(catalogue, world->engine, param_defaults(keeping_table));
+    session->unkept = true;
+    session->world = world;
+    return session;
+}
+
+void session_destroy(Session *session) {
+    autosave_close(&session->autosave);
+    replay_close(&session->replay);
+    session_forget_undos(session);
+    script_free(&session->script);
+    buffer_free(&session->future);
+    world_destroy(session->world);
+    free(session);
+}
