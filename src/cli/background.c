@@ -3,16 +3,14 @@
 #include "progress.h"
 
 #include "termarium/base/clock.h"
+#include "termarium/run/apart.h"
 #include "termarium/run/keeper.h"
 #include "termarium/run/ration.h"
 #include "termarium/ui/viewer.h"
 
 #include <fcntl.h>
 #include <poll.h>
-#include <sys/resource.h>
 #include <unistd.h>
-
-enum { NICENESS = 10 };
 
 /* In seconds. A slow run takes its ticks in batches, so as to wake seldom. */
 #define NAP 0.1
@@ -66,45 +64,22 @@ static const char *keep_going(Keeper *keeper) {
     return "it was sent a signal";
 }
 
-static void redirect(int stream, const char *path, int flags) {
-    const int file = open(path, flags, 0600);
-    dup2(file, stream);
+static void start_log(const char *run) {
+    const FilePath path = run_file(run, "background.log");
+    const int file = open(path.text, O_WRONLY | O_CREAT | O_TRUNC | O_NOFOLLOW, 0600);
+    dup2(file, STDERR_FILENO);
     close(file);
-}
-
-/* A pipe or a lock of the caller's must not be held for weeks, nor a terminal's handlers kept. */
-static void cut_ties(int report) {
-    setsid();
-    for (int number = 1; number < NSIG; number++) {
-        if (signal(number, SIG_DFL) == SIG_IGN)
-            signal(number, SIG_IGN);
-    }
-    NameList files = {0};
-    folder_list("/proc/self/fd", "", &files);
-    for (uint32_t index = 0; index < files.count; index++) {
-        uint64_t file = 0;
-        if (text_to_u64(files.items[index], &file) && file > STDERR_FILENO && (int)file != report)
-            close((int)file);
-    }
-    name_list_free(&files);
+    path_hand_over(path.text);
 }
 
 /* In the new process. Whether it began is written to `report`. */
 static int serve(Session *session, KeeperNotes notes, int report) {
     Keeper keeper;
     Error error = {0};
-    const FilePath log = run_file(session_run_name(session), "background.log");
-    cut_ties(report);
+    stand_apart(report);
     catch_interruptions();
-    if (getpriority(PRIO_PROCESS, 0) < NICENESS)
-        setpriority(PRIO_PROCESS, 0, NICENESS);
-    const bool begun = keeper_begin(&keeper, session, notes, &error);
-    if (begun) {
-        redirect(STDIN_FILENO, "/dev/null", O_RDONLY);
-        redirect(STDOUT_FILENO, "/dev/null", O_WRONLY);
-        dup2(STDOUT_FILENO, STDERR_FILENO);
-        redirect(STDERR_FILENO, log.text, O_WRONLY | O_CREAT | O_TRUNC | O_NOFOLLOW);
-        path_hand_over(log.text);
+    if (keeper_begin(&keeper, session, notes, &error)) {
+        start_log(keeper.run.text);
         keeper_update(&keeper, clock_now());
         error = keeper.failure;
     }

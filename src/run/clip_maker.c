@@ -1,29 +1,11 @@
 #include "termarium/run/clip_maker.h"
 
+#include "termarium/run/apart.h"
 #include "termarium/store/output_check.h"
 
 #include <fcntl.h>
-#include <signal.h>
-#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
-
-enum { NICENESS = 10, MOST_DESCRIPTORS = 1024 };
-
-/* The terminal, its signal handlers and the run's lock all stay with the parent. */
-static void stand_apart(int kept) {
-    setsid();
-    for (int number = 1; number < NSIG; number++)
-        signal(number, number == SIGPIPE || number == SIGXFSZ ? SIG_IGN : SIG_DFL);
-    const int nowhere = open("/dev/null", O_RDWR);
-    for (int file = STDIN_FILENO; file <= STDERR_FILENO; file++)
-        dup2(nowhere, file);
-    for (int file = STDERR_FILENO + 1; file < MOST_DESCRIPTORS; file++) {
-        if (file != kept)
-            close(file);
-    }
-    setpriority(PRIO_PROCESS, 0, getpriority(PRIO_PROCESS, 0) + NICENESS);
-}
 
 _Noreturn static void make(Session *session, const Clip *clip, const char *path, int report) {
     World *present = session->world;
