@@ -183,6 +183,7 @@ TEST(decorations_are_placed_moved_and_removed_by_keyboard) {
 TEST(a_key_saves_a_picture_and_replaces_nothing_unasked) {
     Stage *stage = stage_open(make_world("aquarium", 1, ""), 80, 24);
     const FilePath line = path_format(":snapshot %s\r", scratch("a.png").text);
+    stage_type(stage, "0");
     assert_contains(stage_type(stage, line.text), "Saved a picture");
     assert_memory_equal(read_whole(scratch("a.png").text)->bytes + 16, "\0\0\x06\x40\0\0\x03\xe8",
                         8);

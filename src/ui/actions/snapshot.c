@@ -26,9 +26,9 @@ static Label this_tick(const Ui *ui) {
 }
 
 static bool may_write(Ui *ui, const char *path, const char *typed, Error *error) {
-    return output_check(path, OVER_NOTHING_PRECIOUS, error) &&
-           (!file_exists(path) || ui_insists(ui, typed) ||
-            error_fail(error, "%s exists; do this again to replace it", path));
+    if (file_exists(path) && !ui_insists(ui, typed))
+        return error_fail(error, "%s exists; do this again to replace it", path);
+    return output_check(path, OVER_NOTHING_PRECIOUS, error);
 }
 
 static Shot shot_on_view(const Ui *ui) {
