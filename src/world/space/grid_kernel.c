@@ -105,17 +105,22 @@ SIMD_INLINE void answer(const NearestQuery *query, uint32_t first, uint32_t coun
                        .y = floats_load(grid->y + first),
                        .self = ints_load(grid->origin + first)};
     float reach[LANES] = {0};
+    float lookout[LANES] = {0};
     Point low = grid->world;
     Point high = {0, 0};
     for (uint32_t lane = 0; lane < count; lane++) {
         reach[lane] = query->reach[grid->origin[first + lane]] * query->reach_scale;
+        lookout[lane] = search.sorts
+                            ? query->lookout[grid->origin[first + lane]] * query->reach_scale
+                            : reach[lane];
         const Point at = {grid->x[first + lane], grid->y[first + lane]};
-        const float far = reach[lane] + SLACK;
+        const float far = lookout[lane] + SLACK;
         low = (Point){min_f(low.x, at.x - far), min_f(low.y, at.y - far)};
         high = (Point){max_f(high.x, at.x + far), max_f(high.y, at.y + far)};
     }
     for (uint32_t place = 0; place < PLACES; place++) {
-        seekers.distance[place] = floats_load(reach) * floats_load(reach);
+        const Floats range = floats_load(place == THREAT ? lookout : reach);
+        seekers.distance[place] = range * range;
         seekers.found[place] = ints_all(GRID_NOBODY);
     }
     if (search.sorts) {

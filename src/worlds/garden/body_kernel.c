@@ -120,11 +120,19 @@ SIMD_INLINE Sighting sight(const Surroundings *around, const Pose *pose, Floats 
     return (Sighting){seen, other, distance};
 }
 
+/* So that a single link can heed what is close, and leave a grazer to its food otherwise. */
+SIMD_INLINE void fade_bearing(Floats *senses) {
+    senses[1] *= senses[0] * senses[0];
+    senses[2] *= senses[0] * senses[0];
+}
+
 /* Those three, and kinship. */
 SIMD_INLINE Sighting sight_peer(const Surroundings *around, const Pose *pose, Floats range,
                                 uint32_t rank, Floats *senses) {
     const Creatures *all = around->creatures;
     const Sighting peer = sight(around, pose, range, all->nearest[rank], senses);
+    if (around->shape->plan.bodies)
+        fade_bearing(senses);
     const Floats hue_gap = floats_ring_distance(
         gene(all, GENE_HUE, pose->first), floats_gather(all->gene[GENE_HUE], peer.other), 360);
     senses[3] = floats_where(peer.seen, 1.0f - hue_gap * (1.0f / 180));
@@ -137,10 +145,12 @@ SIMD_INLINE Sighting sense_food_chain(const Surroundings *around, const Pose *po
     const Creatures *all = around->creatures;
     const Floats turn =
         floats_gather(all->heading, peer.other) - floats_load(all->heading + pose->first);
-    senses[SENSE_NEAR_COURSE] = floats_where(peer.seen, floats_sin(turn));
+    senses[SENSE_NEAR_COURSE] = senses[SENSE_NEAR] * floats_sin(turn);
     senses[SENSE_ALARM] =
         level_at(around->alarm, cell_of(around->alarm, around->world, pose->x, pose->y), 1, 1);
-    sight(around, pose, range, all->threat, senses + SENSE_THREAT);
+    const Floats lookout = floats_load(all->lookout + pose->first) * around->sight;
+    sight(around, pose, lookout * NOTICE_IN_REACHES, all->threat, senses + SENSE_THREAT);
+    fade_bearing(senses + SENSE_THREAT);
     Sighting prey = sight(around, pose, range, all->prey, senses + SENSE_PREY);
     /* A mouth is at the front. */
     prey.distance += floats_where(senses[SENSE_PREY_COS] < 0.0f, range);

@@ -71,7 +71,8 @@ static const Column derived_columns[] = {
     COLUMN(antenna, NULL, VALUE_F32, 0, 0), COLUMN(top_speed, NULL, VALUE_F32, 0, 0),
     COLUMN(power, NULL, VALUE_F32, 0, 0),   COLUMN(agility, NULL, VALUE_F32, 0, 0),
     COLUMN(resting, NULL, VALUE_F32, 0, 0), COLUMN(mouth, NULL, VALUE_F32, 0, 0),
-    COLUMN(girth, NULL, VALUE_F32, 0, 0),   COLUMN(gape, NULL, VALUE_F32, 0, 0)};
+    COLUMN(girth, NULL, VALUE_F32, 0, 0),   COLUMN(gape, NULL, VALUE_F32, 0, 0),
+    COLUMN(lookout, NULL, VALUE_F32, 0, 0)};
 
 static const Column scratch_columns[] = {
     COLUMN(nearest[0], NULL, VALUE_U32, 0, 0), COLUMN(nearest[1], NULL, VALUE_U32, 0, 0),

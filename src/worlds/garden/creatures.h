@@ -57,6 +57,7 @@ typedef struct {
     /* What its genes come to. */
     uint32_t *links;
     float *mass, *antenna, *top_speed, *power, *agility;
+    float *lookout; /* stands for `antenna` in how far off it sees a threat */
     float *resting, *mouth;
     float *girth, *gape; /* it can swallow whoever's girth is less than its gape */
 

@@ -30,14 +30,14 @@ static const Heredity simple_heredity[BODY_GENE_COUNT] = {
 static const Heredity parts_heredity[BODY_GENE_COUNT] = {
     [GENE_HUE] = {0, 360, 0},
     [GENE_SIZE] = {LEAST_SIZE, 15, 0.0125f},
-    [GENE_SENSE_DIST] = {26, 64, 0.6f},
+    [GENE_SENSE_DIST] = {26, 64, 0.24f},
     [GENE_SENSE_SPREAD] = {0.25f, 0.95f, 0.012f},
     [GENE_FREQ] = {0.04f, 0.22f, 0.0024f},
     [GENE_ARMS] = {3, 7, 0},
     [GENE_JAWS] = {-1.5f, 1.3f, 0.01f},
     [GENE_LONGEVITY] = {0.5f, 1.5f, 0.02f},
     [GENE_PALATE] = {0, 1, 0.015f},
-    [GENE_FINS] = {0, 0.35f, 0.01f},
+    [GENE_FINS] = {0, 0.25f, 0.005f},
     [GENE_SHELL] = {-1, 1.2f, 0.01f},
     [GENE_SPINES] = {-1, 1, 0.01f},
 };

@@ -14,6 +14,9 @@
 #define GUT_UPKEEP 0.85f
 /* A longer one could reach twice round the smallest world. */
 #define LONGEST_ANTENNA 140.0f
+/* A hunter is large, and is seen from further off. Otherwise it would strike unseen. */
+#define LOOMING 2.5f
+#define LONGEST_LOOKOUT 80.0f
 
 static void build_simple(Creatures *all, uint32_t index) {
     all->mass[index] = 1;
@@ -39,6 +42,8 @@ static void build_with_parts(Creatures *all, uint32_t index) {
     all->mass[index] = scale * quarter;
     all->resting[index] = RESTING_UPKEEP * parts * (1 - GUT_UPKEEP * jaws * jaws) / half;
     all->antenna[index] = min_f(0.8f * all->gene[GENE_SENSE_DIST][index] * half, LONGEST_ANTENNA);
+    all->lookout[index] =
+        max_f(all->antenna[index], min_f(LOOMING * all->antenna[index], LONGEST_LOOKOUT));
     all->top_speed[index] =
         (0.42f + 1.26f * fins) * (1 - 0.4f * shell) * (1 - 0.2f * spines) * eighth;
     all->power[index] = all->top_speed[index] * (1 - DRAG) / (DRAG * THRUST);

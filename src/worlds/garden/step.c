@@ -57,6 +57,7 @@ static void find_neighbours(World *world) {
                           .nearest = {all->nearest[0], all->nearest[1], all->nearest[2]},
                           .girth = garden->shape.plan.bodies ? all->girth : NULL,
                           .gape = all->gape,
+                          .lookout = all->lookout,
                           .threat = all->threat,
                           .prey = all->prey};
     grid_find_nearest(&query, world->engine);

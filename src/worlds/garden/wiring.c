@@ -4,17 +4,12 @@
  */
 #include "wiring.h"
 
-#include <stdlib.h>
-
 /* The chance of each change at a birth, as a multiple of the mutation rate. */
-#define ADD_LINK 10.5f
-#define REMOVE_EACH_LINK 0.28f
+#define ADD_LINK 19.0f
+#define REMOVE_EACH_LINK 0.35f
 #define ADD_UNIT 0.7f
 #define REMOVE_UNIT 2.8f
-/* A link that is picked for removal goes if it is weaker than this, and seldom if not. */
-#define WEAK_LINK 0.6f
-#define STRONG_LINK_GOES 0.05f
-#define FOUNDER_DEVIATION 0.25f
+#define FOUNDER_DEVIATION 0.15f
 /* A bearing averages to nothing, so it can take a weight that would set others spinning. */
 #define BEARING_GAIN 4.0f
 enum { FOUNDER_LINKS = 12 };
@@ -94,17 +89,6 @@ static uint32_t any_link(const Wiring *wiring, Rng *rng) {
     return wiring->links[rng_below(rng, wiring->link_count)];
 }
 
-/* The weakest of three, which is the likeliest to be doing nothing. */
-static void remove_link(const Wiring *wiring, Rng *rng) {
-    int16_t *weakest = weight_of(wiring, any_link(wiring, rng));
-    for (uint32_t draw = 1; draw < 3; draw++) {
-        int16_t *other = weight_of(wiring, any_link(wiring, rng));
-        weakest = abs(*other) < abs(*weakest) ? other : weakest;
-    }
-    if ((float)abs(*weakest) < WEAK_LINK * WEIGHT_ONE || rng_chance(rng, STRONG_LINK_GOES))
-        *weakest = 0;
-}
-
 /* It takes over one link, and at first passes on much the same signal. */
 static void add_unit(const Wiring *wiring, Rng *rng) {
     const BrainShape *shape = wiring->shape;
@@ -144,9 +128,10 @@ void wiring_mutate(const BrainShape *shape, Bank weights, uint32_t creature, flo
         if (rng_chance(rng, rate))
             *weight = present((float)*weight / WEIGHT_ONE + rng_normal(rng) * strength);
     }
+    /* Any link may go, however strong, so that only selection can keep one for long. */
     if (wiring.link_count > 0 &&
         rng_chance(rng, rate * REMOVE_EACH_LINK * (float)wiring.link_count))
-        remove_link(&wiring, rng);
+        *weight_of(&wiring, any_link(&wiring, rng)) = 0;
     if (wiring.link_count > 0 && rng_chance(rng, rate * ADD_UNIT))
         add_unit(&wiring, rng);
     if (rng_chance(rng, rate * REMOVE_UNIT))

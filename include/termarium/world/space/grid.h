@@ -33,6 +33,7 @@ typedef struct {
      * then hold only peers, which can do so neither way, and the nearest of the rest are here.
      */
     const float *girth, *gape;
+    const float *lookout; /* stands for `reach` where the other is a threat, and is no less */
     int32_t *threat, *prey;
 } NearestQuery;
 
