@@ -1,44 +1,86 @@
-/* Change after a cataclysm. The control is the same world, left alone from that tick. */
-#include "support/survey.h"
+/* What follows an impact. The control is a cataclysm, which kills as many, but by lot. */
+#include "support/ages.h"
 
-enum { SHIFT, NEW_SPECIES, POPULATION };
-enum { BEFORE = 10000, AFTER = 3000 };
+#define LARGE 4.5f
+#define SHELLED 0.5f
 
-/* The shift is the distance that the mean body moves, with each gene's range as 1. */
-static void follow(World *world, double *figures) {
-    double start[BODY_GENE_COUNT];
-    for (BodyGene gene = 0; gene < BODY_GENE_COUNT; gene++)
-        start[gene] = gene_mean(world, gene);
-    const uint64_t species = world->lineage.last_id;
-    step_world(world, AFTER);
-    for (BodyGene gene = 0; gene < BODY_GENE_COUNT; gene++) {
-        const Trait *trait = &body_traits[gene];
-        if (!trait->is_marker)
-            figures[SHIFT] = hypot(figures[SHIFT], (gene_mean(world, gene) - start[gene]) /
-                                                       (trait->high - trait->low));
+enum { SEEN, WAYS_LOST, WAYS_REFILLED, PACE };
+enum { HUNTERS = 1, LARGE_GRAZERS = 2, SHELLED_GRAZERS = 4, QUORUM = 10 };
+
+/* A bit for each way of life that has a quorum. */
+static uint32_t ways_in(const World *world) {
+    const Creatures *all = &garden_seen(world)->creatures;
+    uint32_t counts[SHELLED_GRAZERS + 1] = {0};
+    for (uint32_t index = 0; index < all->count; index++)
+        counts[creature_is_predator(all, index)         ? HUNTERS
+               : all->gene[GENE_SIZE][index] > LARGE    ? LARGE_GRAZERS
+               : all->gene[GENE_SHELL][index] > SHELLED ? SHELLED_GRAZERS
+                                                        : 0]++;
+    uint32_t ways = 0;
+    for (uint32_t way = HUNTERS; way <= SHELLED_GRAZERS; way *= 2)
+        ways |= counts[way] >= QUORUM ? way : 0;
+    return ways;
+}
+
+static const BodyGene parts[] = {GENE_SIZE, GENE_JAWS, GENE_FINS, GENE_SHELL, GENE_SPINES};
+
+/* Goes on until just before the next impact. Returns how far the mean body moved, each gene's range
+ * being 1. */
+static double follow(World *world, uint32_t *ways_seen) {
+    double start[COUNT_OF(parts)];
+    for (uint32_t part = 0; part < COUNT_OF(parts); part++)
+        start[part] = gene_mean(world, parts[part]);
+    for (uint32_t census = 1; census < HOUR / CENSUS_TICKS; census++) {
+        step_world(world, CENSUS_TICKS);
+        *ways_seen |= ways_in(world);
     }
-    figures[NEW_SPECIES] = (double)(world->lineage.last_id - species);
-    figures[POPULATION] = world->kind->population(world);
+    double shift = 0;
+    for (uint32_t part = 0; part < COUNT_OF(parts); part++) {
+        const Trait *trait = &body_traits[parts[part]];
+        shift = hypot(shift,
+                      (gene_mean(world, parts[part]) - start[part]) / (trait->high - trait->low));
+    }
+    return shift;
+}
+
+/* The blows fall when the preset's would, at one hour and at two. */
+static void observe_blows(World *world, double *figures, bool by_lot) {
+    apply_command(world, "set impacts 0");
+    for (uint32_t hour = 1; hour <= 2 && figures[SEEN] == 0; hour++) {
+        step_world(world, hour * HOUR - (uint32_t)world->tick);
+        World *alone = world_copy(world, &(Error){0});
+        const uint32_t before = ways_in(world);
+        if (by_lot)
+            apply_command(world, "cataclysm");
+        else
+            garden_suffer_impact(world);
+        const uint32_t lost = before & ~ways_in(world);
+        uint32_t later = 0;
+        const double shift = follow(world, &later);
+        const uint32_t refilled = lost & later;
+        figures[PACE] = shift / follow(alone, &later);
+        figures[WAYS_LOST] = __builtin_popcount(lost);
+        figures[WAYS_REFILLED] = __builtin_popcount(refilled);
+        figures[SEEN] = figures[WAYS_LOST] >= 2 && refilled == lost && figures[PACE] >= 1.5;
+        world_destroy(alone);
+    }
 }
 
 static void observe(World *world, double *figures) {
-    step_world(world, BEFORE);
-    apply_command(world, "cataclysm");
-    follow(world, figures);
+    observe_blows(world, figures, false);
 }
 
 static void observe_control(World *world, double *figures) {
-    step_world(world, BEFORE);
-    follow(world, figures);
+    observe_blows(world, figures, true);
 }
 
-TEST(survivors_of_a_cataclysm_refill_the_world) {
-    const Survey runs = survey("", SEEDS, observe);
-    const Survey control = survey("", SEEDS, observe_control);
-    finding_report("radiation, shift of the mean body", 0.2, runs.figure[SHIFT],
-                   control.figure[SHIFT]);
-    finding_report("radiation, new species", 5, runs.figure[NEW_SPECIES],
-                   control.figure[NEW_SPECIES]);
-    sample_report("population 3,000 ticks after", runs.figure[POPULATION]);
-    assert_true(sample_count_within(runs.figure[POPULATION], 200, INFINITY) >= SEEDS * 9 / 10);
+TEST(the_survivors_of_an_impact_refill_the_ways_of_life_that_were_lost) {
+    const Survey runs = survey_world("garden", "preset=radiation", SEEDS, observe);
+    const Survey control = survey_world("garden", "preset=radiation", SEEDS, observe_control);
+    const Finding finding = finding_report("radiation", 1, runs.figure[SEEN], control.figure[SEEN]);
+    sample_report("ways of life lost", runs.figure[WAYS_LOST]);
+    sample_report("refilled", runs.figure[WAYS_REFILLED]);
+    sample_report("change of body, over that when left alone", runs.figure[PACE]);
+    sample_report("the same in the control", control.figure[PACE]);
+    assert_true(finding.seen >= 14 && finding.seen_in_control <= 3);
 }

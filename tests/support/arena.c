@@ -39,7 +39,7 @@ void arena_urge(World *world, uint32_t index, Act act) {
 
 float arena_signal(const World *world, uint32_t index, const char *name) {
     const Garden *garden = garden_seen(world);
-    for (uint32_t slot = 0; slot < garden->shape.output.first_unit + ACT_COUNT; slot++) {
+    for (uint32_t slot = 0; slot < brain_end(&garden->shape); slot++) {
         if (strcmp(brain_signal_name(&garden->shape, slot).text, name) == 0)
             return creature_signal(&garden->creatures, index, slot);
     }

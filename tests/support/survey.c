@@ -104,34 +104,3 @@ double gene_mean(const World *world, BodyGene gene) {
         total += all->gene[gene][index];
     return total / max_u32(all->count, 1);
 }
-
-static void add_response(const World *world, Sense sense, float level, Act act, float sign,
-                         float *totals) {
-    const Garden *garden = garden_seen(world);
-    const Creatures *all = &garden->creatures;
-    Bank signals = {.width = all->signals.width};
-    bank_resize(&signals, 0, all->capacity);
-    memcpy(signals.values, all->signals.values,
-           (size_t)all->capacity * signals.width * sizeof *signals.values);
-    for (uint32_t slot = 0; slot < garden->shape.sense_count; slot++) {
-        for (uint32_t index = 0; garden->shape.senses[slot] == sense && index < all->count; index++)
-            *bank_at(signals, index, slot) = (int16_t)(level * SIGNAL_ONE);
-    }
-    ThinkKernel *think = KERNEL_FOR(brain_think, world->engine.isa);
-    think(&garden->shape, all->weights, signals, (Part){0, 0, creatures_blocks(all)});
-    for (uint32_t index = 0; index < all->count; index++) {
-        const float output =
-            (float)*bank_at(signals, index, garden->shape.output.first_unit + act) / SIGNAL_ONE;
-        totals[index] +=
-            sign *
-            (act < (Act)FIRST_GATE ? output : (float)(output > garden->shape.thresholds[act]));
-    }
-    free(signals.values);
-}
-
-float *what_if(const World *world, Sense sense, float from, float to, Act act) {
-    float *changes = memory_zeroed(garden_seen(world)->creatures.capacity, sizeof *changes);
-    add_response(world, sense, to, act, 1, changes);
-    add_response(world, sense, from, act, -1, changes);
-    return changes;
-}

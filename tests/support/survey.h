@@ -54,9 +54,3 @@ double moments_correlation(const Moments *moments);
 /* The share of creatures whose gene lies in a range. */
 double gene_share(const World *world, BodyGene gene, float low, float high);
 double gene_mean(const World *world, BodyGene gene);
-
-/*
- * How much more of an act each creature would do, as it stands, were one sense `to` and not `from`.
- * A gate counts as 0 or 1. The caller frees the array.
- */
-float *what_if(const World *world, Sense sense, float from, float to, Act act);

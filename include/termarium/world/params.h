@@ -42,7 +42,7 @@ typedef struct {
 #define PARAM_ONE_OF(names, count, start)                                                          \
     .type = PARAM_CHOICE, .choices = (names), .high = (count)-1, .step = 1, .initial = (start)
 
-enum { MAX_PARAMS = 64 };
+enum { MAX_PARAMS = 72 };
 
 typedef struct {
     const Param *rows;

@@ -71,3 +71,8 @@ void grid_find_nearest(NearestQuery *query, Engine engine) {
     engine_run(engine_parts(engine, query->grid->count, POINTS_PER_THREAD),
                (uint32_t)query->grid->rows, KERNEL_FOR(grid_nearest, engine.isa), query);
 }
+
+void grid_sum_crowds(CrowdQuery *query, Engine engine) {
+    engine_run(engine_parts(engine, query->grid->count, POINTS_PER_THREAD),
+               (uint32_t)query->grid->rows, KERNEL_FOR(grid_crowds, engine.isa), query);
+}

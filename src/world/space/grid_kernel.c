@@ -36,6 +36,44 @@ SIMD_INLINE Runs runs_covering(float from, float to, float cells_per_unit, int32
     return (Runs){{0, begin}, {max_i32(end - cells, 0), min_i32(end, cells)}};
 }
 
+typedef struct {
+    Point low, high;
+} Box;
+
+SIMD_INLINE Box box_widened(Box box, const Grid *grid, uint32_t point, float reach) {
+    const Point at = {grid->x[point], grid->y[point]};
+    const float far = reach + SLACK;
+    return (Box){{min_f(box.low.x, at.x - far), min_f(box.low.y, at.y - far)},
+                 {max_f(box.high.x, at.x + far), max_f(box.high.y, at.y + far)}};
+}
+
+/* The points in a box, as ascending spans: `for (Spans s = spans_in(...); spans_next(&s);)`. */
+typedef struct {
+    const Grid *grid;
+    Runs rows, columns;
+    int32_t row;
+    bool past_seam; /* in the second run of columns */
+    uint32_t begin, end;
+} Spans;
+
+SIMD_INLINE Spans spans_in(const Grid *grid, Box box) {
+    return (Spans){grid, runs_covering(box.low.y, box.high.y, grid->cells_per_unit.y, grid->rows),
+                   runs_covering(box.low.x, box.high.x, grid->cells_per_unit.x, grid->columns),
+                   .row = -1, .past_seam = true};
+}
+
+SIMD_INLINE bool spans_next(Spans *spans) {
+    if (spans->past_seam && ++spans->row == spans->rows.end[0])
+        spans->row = spans->rows.begin[1];
+    if (spans->row >= spans->rows.end[1])
+        return false;
+    spans->past_seam = !spans->past_seam || spans->columns.end[0] == 0;
+    const uint32_t *starts = spans->grid->starts + (ptrdiff_t)spans->row * spans->grid->columns;
+    spans->begin = starts[spans->past_seam ? spans->columns.begin[1] : 0];
+    spans->end = starts[spans->past_seam ? spans->columns.end[1] : spans->columns.end[0]];
+    return true;
+}
+
 /* Both are constants where it matters, which keeps the usual searches in registers. */
 typedef struct {
     uint32_t ranks;
@@ -75,20 +113,10 @@ SIMD_INLINE void consider(Seekers *seekers, const NearestQuery *query, uint32_t 
     }
 }
 
-SIMD_INLINE void search_box(Seekers *seekers, const NearestQuery *query, Point low, Point high,
-                            Search search) {
-    const Grid *grid = query->grid;
-    const Runs rows = runs_covering(low.y, high.y, grid->cells_per_unit.y, grid->rows);
-    const Runs columns = runs_covering(low.x, high.x, grid->cells_per_unit.x, grid->columns);
-    for (uint32_t row_run = 0; row_run < 2; row_run++) {
-        for (int32_t row = rows.begin[row_run]; row < rows.end[row_run]; row++) {
-            const uint32_t *starts = grid->starts + (ptrdiff_t)row * grid->columns;
-            for (uint32_t run = columns.end[0] == 0; run < 2; run++) {
-                const uint32_t end = starts[columns.end[run]];
-                for (uint32_t point = starts[columns.begin[run]]; point < end; point++)
-                    consider(seekers, query, point, search);
-            }
-        }
+SIMD_INLINE void search_box(Seekers *seekers, const NearestQuery *query, Box box, Search search) {
+    for (Spans spans = spans_in(query->grid, box); spans_next(&spans);) {
+        for (uint32_t point = spans.begin; point < spans.end; point++)
+            consider(seekers, query, point, search);
     }
 }
 
@@ -106,17 +134,13 @@ SIMD_INLINE void answer(const NearestQuery *query, uint32_t first, uint32_t coun
                        .self = ints_load(grid->origin + first)};
     float reach[LANES] = {0};
     float lookout[LANES] = {0};
-    Point low = grid->world;
-    Point high = {0, 0};
+    Box box = {.low = grid->world};
     for (uint32_t lane = 0; lane < count; lane++) {
         reach[lane] = query->reach[grid->origin[first + lane]] * query->reach_scale;
         lookout[lane] = search.sorts
                             ? query->lookout[grid->origin[first + lane]] * query->reach_scale
                             : reach[lane];
-        const Point at = {grid->x[first + lane], grid->y[first + lane]};
-        const float far = lookout[lane] + SLACK;
-        low = (Point){min_f(low.x, at.x - far), min_f(low.y, at.y - far)};
-        high = (Point){max_f(high.x, at.x + far), max_f(high.y, at.y + far)};
+        box = box_widened(box, grid, first + lane, lookout[lane]);
     }
     for (uint32_t place = 0; place < PLACES; place++) {
         const Floats range = floats_load(place == THREAT ? lookout : reach);
@@ -129,7 +153,7 @@ SIMD_INLINE void answer(const NearestQuery *query, uint32_t first, uint32_t coun
         seekers.girth = floats_gather(query->girth, self);
         seekers.gape = floats_gather(query->gape, self);
     }
-    search_box(&seekers, query, low, high, search);
+    search_box(&seekers, query, box, search);
     for (uint32_t rank = 0; rank < search.ranks; rank++)
         report(seekers.found[rank], grid->origin + first, count, query->nearest[rank]);
     if (search.sorts) {
@@ -154,5 +178,52 @@ void KERNEL(grid_nearest)(void *context, Part rows) {
             else
                 answer(query, first, count, (Search){1, false});
         }
+    }
+}
+
+SIMD_INLINE void sum_crowds(const CrowdQuery *query, uint32_t first, uint32_t count) {
+    const Grid *grid = query->grid;
+    const Floats x = floats_load(grid->x + first);
+    const Floats y = floats_load(grid->y + first);
+    const Ints self = ints_load(grid->origin + first);
+    const float per_reach = 1 / query->reach;
+    float *const outs[] = {query->sums.weight, query->sums.x, query->sums.y, query->sums.vx,
+                           query->sums.vy};
+    Floats sums[COUNT_OF(outs)] = {0};
+    Box box = {.low = grid->world};
+    for (uint32_t lane = 0; lane < count; lane++)
+        box = box_widened(box, grid, first + lane, query->reach);
+    for (Spans spans = spans_in(grid, box); spans_next(&spans);) {
+        for (uint32_t point = spans.begin; point < spans.end; point++) {
+            const int32_t who = grid->origin[point];
+            if (query->presence[who] == 0)
+                continue;
+            const Floats dx =
+                floats_ring_offset(x, floats_all(grid->x[point]), grid->world.x) * per_reach;
+            const Floats dy =
+                floats_ring_offset(y, floats_all(grid->y[point]), grid->world.y) * per_reach;
+            const Floats left = floats_max(1.0f - (dx * dx + dy * dy), floats_all(0));
+            const Floats weight = floats_where(self != who, left * left * query->presence[who]);
+            sums[0] += weight;
+            sums[1] += weight * dx;
+            sums[2] += weight * dy;
+            sums[3] += weight * query->vx[who];
+            sums[4] += weight * query->vy[who];
+        }
+    }
+    for (uint32_t sum = 0; sum < COUNT_OF(outs); sum++) {
+        for (uint32_t lane = 0; lane < count; lane++)
+            outs[sum][self[lane]] = sums[sum][lane];
+    }
+}
+
+void KERNEL(grid_crowds)(void *context, Part rows) {
+    const CrowdQuery *query = context;
+    const Grid *grid = query->grid;
+    for (size_t row = rows.begin; row < rows.end; row++) {
+        const uint32_t end = grid->starts[(row + 1) * (size_t)grid->columns];
+        for (uint32_t first = grid->starts[row * (size_t)grid->columns]; first < end;
+             first += LANES)
+            sum_crowds(query, first, min_u32(end - first, LANES));
     }
 }

@@ -2,6 +2,7 @@
 
 #include "termarium/world/space/grid.h"
 
-/* Answers a NearestQuery for the points in a range of the grid's rows. */
-typedef void NearestKernel(void *query, Part rows);
-KERNEL_DECLARE(NearestKernel, grid_nearest);
+/* Each answers a query, of its own kind, for the points in a range of the grid's rows. */
+typedef void GridKernel(void *query, Part rows);
+KERNEL_DECLARE(GridKernel, grid_nearest);
+KERNEL_DECLARE(GridKernel, grid_crowds);

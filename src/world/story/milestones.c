@@ -13,6 +13,8 @@ enum { LATEST_KEPT = 32 };
 
 const char *const milestone_kinds[MILESTONE_KIND_COUNT] = {[MILESTONE_BEGINNING] = "beginning",
                                                            [MILESTONE_HUNTERS] = "hunters",
+                                                           [MILESTONE_BEHAVIOUR] = "behaviour",
+                                                           [MILESTONE_RADIATION] = "radiation",
                                                            [MILESTONE_WAY_OF_LIFE] = "way_of_life",
                                                            [MILESTONE_RECORD] = "record",
                                                            [MILESTONE_INVASION] = "invasion",

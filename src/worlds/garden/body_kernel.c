@@ -1,223 +1,19 @@
-#include "body_kernel.h"
+/* What each creature's outputs come to: motion, upkeep and intents. */
+#include "body_lanes.h"
 
-#include "termarium/base/simd.h"
-
-#define FOOD_GAIN 3.0f
 #define BITING_GAP 3.0f
 #define HUNTING_COST 0.0009f
-#define CARRION_GAIN 2.0f
-#define PAIN_KEPT 0.95f
 /* The share of resting upkeep that each further lifespan adds. */
 #define REPAIR_COST 0.4f
 /* With parts: what antennae and trying to hunt add to resting upkeep, and swimming's own. */
 #define ANTENNA_STRAIN 200.0f
 #define HUNTING_STRAIN 0.1f
 #define SWIMMING_COST 0.000033f
+#define LANTERN_STRAIN 0.01f
+/* The share of its top speed that a creature has off any trail, where there are trails. */
+#define OFF_TRAIL_SPEED 0.35f
 /* In turns a tick. */
 #define DEFLECTION 0.04f
-#define TINY 1e-6f
-
-enum { ANTENNAE = 3 };
-
-/* A vector of creatures: where they are and which way they face. */
-typedef struct {
-    uint32_t first;
-    Floats x, y, cos, sin;
-} Pose;
-
-SIMD_INLINE Floats gene(const Creatures *creatures, BodyGene which, uint32_t first) {
-    return floats_load(creatures->gene[which] + first);
-}
-
-/* For places up to two laps outside the world, as a long antenna in a small world can be. */
-SIMD_INLINE Ints cells_along(Floats place, float side, int32_t cells) {
-    const Floats inside = floats_wrap(floats_wrap(place, side), side);
-    return ints_from(floats_min(inside * ((float)cells / side), floats_all((float)cells - 1)));
-}
-
-SIMD_INLINE Ints cell_of(const Field *field, Point world, Floats x, Floats y) {
-    return cells_along(y, world.y, field->height) * field->width +
-           cells_along(x, world.x, field->width);
-}
-
-SIMD_INLINE Ints cell_at(const Surroundings *around, Floats x, Floats y) {
-    return cell_of(around->nutrient, around->world, x, y);
-}
-
-SIMD_INLINE Floats level_at(const Field *field, Ints cell, float gain, float limit) {
-    const Floats level = floats_from(ints_gather_shorts(field->cells, cell));
-    return floats_min(level * (gain / FIELD_ONE), floats_all(limit));
-}
-
-/* An antenna's tip lies `ahead` along the heading and `right` of it. */
-SIMD_INLINE Ints tip_cell(const Surroundings *around, const Pose *pose, Floats ahead,
-                          Floats right) {
-    const Point shift = around->antenna_shift;
-    return cell_at(around, pose->x + shift.x + pose->cos * ahead - pose->sin * right,
-                   pose->y + shift.y + pose->sin * ahead + pose->cos * right);
-}
-
-SIMD_INLINE Ints habitats_at(const Surroundings *around, Ints cell) {
-    return around->terrain->cells != NULL ? ints_gather_shorts(around->terrain->cells, cell)
-                                          : ints_all(HABITAT_PLAIN);
-}
-
-/* 1 in the habitat that it was born in, -1 on rock. */
-SIMD_INLINE Floats homeliness(const Surroundings *around, uint32_t first, Ints cell) {
-    const Ints habitat = habitats_at(around, cell);
-    return floats_choose(
-        habitat == HABITAT_ROCK, floats_all(-1),
-        floats_where(habitat == ints_load(around->creatures->home + first), floats_all(1)));
-}
-
-SIMD_INLINE void sense_water(const Surroundings *around, const Pose *pose, Floats reach,
-                             Floats *senses) {
-    const Floats spread = gene(around->creatures, GENE_SENSE_SPREAD, pose->first) * (1 / TAU);
-    const Floats ahead = floats_cos(spread) * reach;
-    const Floats aside = floats_sin(spread) * reach;
-    const Ints tips[ANTENNAE] = {tip_cell(around, pose, ahead, -aside),
-                                 tip_cell(around, pose, reach, floats_all(0)),
-                                 tip_cell(around, pose, ahead, aside)};
-    for (uint32_t tip = 0; tip < ANTENNAE; tip++) {
-        senses[SENSE_FOOD_LEFT + tip] =
-            level_at(around->nutrient, tips[tip], FOOD_GAIN, SIGNAL_LIMIT);
-        if (around->shape->plan.weed)
-            senses[SENSE_WEED_LEFT + tip] =
-                level_at(around->weed, tips[tip], FOOD_GAIN, SIGNAL_LIMIT);
-    }
-    if (around->shape->plan.bodies) {
-        const Ints here = tip_cell(around, pose, floats_all(0), floats_all(0));
-        senses[SENSE_FOOD_HERE] = level_at(around->nutrient, here, FOOD_GAIN, SIGNAL_LIMIT);
-        senses[SENSE_HOME_LEFT] = homeliness(around, pose->first, tips[0]);
-        senses[SENSE_HOME_RIGHT] = homeliness(around, pose->first, tips[ANTENNAE - 1]);
-    }
-    if (around->shape->plan.corpses) {
-        senses[SENSE_DEAD_LEFT] = level_at(around->carrion, tips[0], CARRION_GAIN, 1);
-        senses[SENSE_DEAD_RIGHT] = level_at(around->carrion, tips[ANTENNAE - 1], CARRION_GAIN, 1);
-    }
-}
-
-/* Another creature, as seen from a pose. Where none is seen, `other` is 0. */
-typedef struct {
-    Ints seen, other;
-    Floats distance;
-} Sighting;
-
-/* Fills three senses: nearness, and the bearing's sine and cosine. */
-SIMD_INLINE Sighting sight(const Surroundings *around, const Pose *pose, Floats range,
-                           const int32_t *whom, Floats *senses) {
-    const Creatures *all = around->creatures;
-    const Ints nearest = ints_load(whom + pose->first);
-    const Ints seen = nearest != GRID_NOBODY;
-    const Ints other = nearest & seen;
-    const Floats dx = floats_ring_offset(pose->x, floats_gather(all->x, other), around->world.x);
-    const Floats dy = floats_ring_offset(pose->y, floats_gather(all->y, other), around->world.y);
-    const Floats distance = floats_max(floats_sqrt(dx * dx + dy * dy), floats_all(TINY));
-    const Floats per_distance = floats_where(seen, 1.0f / distance);
-    senses[0] = floats_where(seen, 1.0f - distance / floats_max(range, distance));
-    senses[1] = (dy * pose->cos - dx * pose->sin) * per_distance;
-    senses[2] = (dx * pose->cos + dy * pose->sin) * per_distance;
-    return (Sighting){seen, other, distance};
-}
-
-/* So that a single link can heed what is close, and leave a grazer to its food otherwise. */
-SIMD_INLINE void fade_bearing(Floats *senses) {
-    senses[1] *= senses[0] * senses[0];
-    senses[2] *= senses[0] * senses[0];
-}
-
-/* Those three, and kinship. */
-SIMD_INLINE Sighting sight_peer(const Surroundings *around, const Pose *pose, Floats range,
-                                uint32_t rank, Floats *senses) {
-    const Creatures *all = around->creatures;
-    const Sighting peer = sight(around, pose, range, all->nearest[rank], senses);
-    if (around->shape->plan.bodies)
-        fade_bearing(senses);
-    const Floats hue_gap = floats_ring_distance(
-        gene(all, GENE_HUE, pose->first), floats_gather(all->gene[GENE_HUE], peer.other), 360);
-    senses[3] = floats_where(peer.seen, 1.0f - hue_gap * (1.0f / 180));
-    return peer;
-}
-
-/* Returns its prey, which is what it would strike at. */
-SIMD_INLINE Sighting sense_food_chain(const Surroundings *around, const Pose *pose, Floats range,
-                                      Sighting peer, Floats *senses) {
-    const Creatures *all = around->creatures;
-    const Floats turn =
-        floats_gather(all->heading, peer.other) - floats_load(all->heading + pose->first);
-    senses[SENSE_NEAR_COURSE] = senses[SENSE_NEAR] * floats_sin(turn);
-    senses[SENSE_ALARM] =
-        level_at(around->alarm, cell_of(around->alarm, around->world, pose->x, pose->y), 1, 1);
-    const Floats lookout = floats_load(all->lookout + pose->first) * around->sight;
-    sight(around, pose, lookout * NOTICE_IN_REACHES, all->threat, senses + SENSE_THREAT);
-    fade_bearing(senses + SENSE_THREAT);
-    Sighting prey = sight(around, pose, range, all->prey, senses + SENSE_PREY);
-    /* A mouth is at the front. */
-    prey.distance += floats_where(senses[SENSE_PREY_COS] < 0.0f, range);
-    return prey;
-}
-
-SIMD_INLINE void sense_neighbours(const Surroundings *around, const Pose *pose, Floats reach,
-                                  Floats *senses) {
-    const Creatures *all = around->creatures;
-    const Floats range = reach * NOTICE_IN_REACHES;
-    Sighting target = sight_peer(around, pose, range, 0, senses + SENSE_NEAR);
-    for (uint32_t rank = 1; rank < around->shape->plan.neighbours; rank++)
-        sight_peer(around, pose, range, rank,
-                   senses + (rank == 1 ? SENSE_SECOND_NEAR : SENSE_THIRD_NEAR));
-    if (around->shape->plan.bodies)
-        target = sense_food_chain(around, pose, range, target, senses);
-    const Floats radii =
-        gene(all, GENE_SIZE, pose->first) + floats_gather(all->gene[GENE_SIZE], target.other);
-    floats_store(all->gap + pose->first,
-                 floats_choose(target.seen, target.distance - radii, floats_all(INFINITY)));
-}
-
-/* Drag or fading alone would shrink a value into denormals, which are slow. */
-SIMD_INLINE Floats settled(Floats value) {
-    return floats_where(floats_abs(value) > TINY, value);
-}
-
-SIMD_INLINE Floats feel_pain(const Creatures *all, uint32_t first) {
-    const Floats pain = floats_load(all->pain + first);
-    floats_store(all->pain + first, settled(pain * PAIN_KEPT));
-    return pain;
-}
-
-SIMD_INLINE void store_senses(const Surroundings *around, uint32_t first, const Floats *senses) {
-    const BrainShape *shape = around->shape;
-    int16_t *row = bank_row(around->creatures->signals, first);
-    for (uint32_t slot = 0; slot < shape->sense_count; slot += 2) {
-        const Floats second =
-            slot + 1 < shape->sense_count ? senses[shape->senses[slot + 1]] : floats_all(0);
-        pairs_store(row + bank_offset(slot),
-                    pairs_join(ints_from(senses[shape->senses[slot]] * SIGNAL_ONE),
-                               ints_from(second * SIGNAL_ONE)));
-    }
-}
-
-void KERNEL(body_sense)(const Surroundings *around, Part blocks) {
-    const Creatures *all = around->creatures;
-    for (uint32_t first = blocks.begin * MAX_LANES; first < blocks.end * MAX_LANES;
-         first += LANES) {
-        const Floats heading = floats_load(all->heading + first);
-        const Pose pose = {first, floats_load(all->x + first), floats_load(all->y + first),
-                           floats_cos(heading), floats_sin(heading)};
-        const Floats reach = floats_load(all->antenna + first) * around->sight;
-        Floats senses[SENSE_COUNT];
-        sense_water(around, &pose, reach, senses);
-        sense_neighbours(around, &pose, reach, senses);
-        if (around->shape->plan.pain)
-            senses[SENSE_PAIN] = feel_pain(all, first);
-        senses[SENSE_ENERGY] = floats_load(all->energy + first) * (1 / ENERGY_LIMIT);
-        senses[SENSE_CLOCK] = floats_sin(floats_load(all->phase + first));
-        senses[SENSE_SMELL] =
-            around->scent->cells == NULL
-                ? floats_all(0)
-                : level_at(around->scent, cell_at(around, pose.x, pose.y), SCENT_LIMIT, 1);
-        store_senses(around, first, senses);
-    }
-}
 
 SIMD_INLINE Floats output(const Surroundings *around, uint32_t first, Act act) {
     const uint32_t slot = around->shape->output.first_unit + act - act % 2;
@@ -240,10 +36,20 @@ SIMD_INLINE Ints meets_rock(const Surroundings *around, uint32_t first, Ints cel
     return ahead & (habitats_at(around, from) != HABITAT_ROCK);
 }
 
+SIMD_INLINE Floats speed_limit(const Surroundings *around, uint32_t first) {
+    const Creatures *all = around->creatures;
+    const Floats top_speed = floats_load(all->top_speed + first);
+    if (!around->shape->plan.trails || around->scent->cells == NULL)
+        return top_speed;
+    const Ints cell = cell_at(around, floats_load(all->x + first), floats_load(all->y + first));
+    const Floats slick = floats_min(2.0f * smell_at(around, cell), floats_all(1));
+    return top_speed * (OFF_TRAIL_SPEED + (1 - OFF_TRAIL_SPEED) * slick);
+}
+
 /* Returns the speed. */
 SIMD_INLINE Floats swim(const Surroundings *around, uint32_t first) {
     Creatures *all = around->creatures;
-    const Floats top_speed = floats_load(all->top_speed + first);
+    const Floats top_speed = speed_limit(around, first);
     const Floats turn = output(around, first, ACT_TURN);
     Floats heading = floats_wrap(
         floats_load(all->heading + first) + turn * floats_load(all->agility + first), 1);
@@ -336,10 +142,15 @@ void KERNEL(body_move)(const Surroundings *around, Part blocks) {
         const Floats gap = floats_load(all->gap + first);
         const Ints hunting = gate_open(around, first, ACT_HUNT) & (gap < INFINITY);
         const Floats speed = swim(around, first);
-        const Floats spent =
+        Floats spent =
             parts ? upkeep_with_parts(around, first, speed, hunting)
                   : upkeep(around, first, speed) +
                         floats_where(hunting, floats_all(HUNTING_COST * around->predation));
+        if (around->shape->plan.lanterns) {
+            const Floats lit = floats_where(gate_open(around, first, ACT_LIGHT), floats_all(1));
+            floats_store(all->lit + first, lit);
+            spent *= 1.0f + LANTERN_STRAIN * lit;
+        }
         const Floats energy = floats_max(floats_load(all->energy + first) - spent, floats_all(-1));
         floats_store(all->energy + first, energy);
         floats_store(all->mouthful + first, parts

@@ -9,11 +9,12 @@ Trait body_trait(BodyGene gene, bool parts) {
     return trait;
 }
 
-BodyPlan body_plan_make(bool parts) {
+BodyPlan body_plan_make(bool parts, bool learns) {
     BodyPlan plan = {0};
     for (BodyGene gene = 0; gene < BODY_GENE_COUNT; gene++) {
         /* Fins take the place of a top speed. */
-        if (parts ? gene != GENE_MAX_SPEED : gene <= GENE_PALATE) {
+        const bool has = parts ? gene != GENE_MAX_SPEED : gene <= GENE_PALATE;
+        if (gene == GENE_LEARNING ? learns : has) {
             plan.genes[plan.count] = gene;
             plan.traits[plan.count++] = body_trait(gene, parts);
         }

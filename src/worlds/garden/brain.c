@@ -42,9 +42,19 @@ static const struct {
     [SENSE_ALARM] = {"alarm", false},
     [SENSE_HOME_LEFT] = {"home_left", true},
     [SENSE_HOME_RIGHT] = {"home_right", true},
+    [SENSE_CROWD] = {"crowd", false},
+    [SENSE_CROWD_SIN] = {"crowd_right", true},
+    [SENSE_CROWD_COS] = {"crowd_ahead", true},
+    [SENSE_CROWD_COURSE] = {"crowd_course", true},
+    [SENSE_LIGHTS] = {"lights", false},
+    [SENSE_LIGHTS_SIN] = {"lights_right", true},
+    [SENSE_LIGHTS_COS] = {"lights_ahead", true},
+    [SENSE_LIGHTS_COURSE] = {"lights_course", true},
+    [SENSE_TRAIL_SIN] = {"smell_right", true},
+    [SENSE_PREY_KIN] = {"prey_kin", false},
 };
 
-static const char *const act_names[ACT_COUNT] = {"turn", "move", "breed", "scent", "hunt"};
+static const char *const act_names[ACT_COUNT] = {"turn", "move", "breed", "scent", "hunt", "light"};
 
 void bank_resize(Bank *bank, uint32_t old_capacity, uint32_t new_capacity) {
     bank->values = memory_resized(bank->values, old_capacity, new_capacity,
@@ -87,8 +97,11 @@ static void add_senses(BrainShape *shape, bool wanted, Sense first, Sense last) 
 void brain_shape_init(BrainShape *shape, BrainPlan plan) {
     /* An output that hears nothing stands at one half. A sparse brain must evolve to hold back. */
     const float gate = plan.grows ? 0.45f : 0.55f;
-    *shape = (BrainShape){
-        .plan = plan, .thresholds = {[ACT_BREED] = gate, [ACT_SCENT] = 0.6f, [ACT_HUNT] = gate}};
+    *shape = (BrainShape){.plan = plan,
+                          .thresholds = {[ACT_BREED] = gate,
+                                         [ACT_SCENT] = plan.trails ? gate : 0.6f,
+                                         [ACT_HUNT] = gate,
+                                         [ACT_LIGHT] = 0.6f}};
     add_senses(shape, true, SENSE_FOOD_LEFT, SENSE_SMELL);
     add_senses(shape, plan.pain, SENSE_PAIN, SENSE_PAIN);
     add_senses(shape, plan.corpses, SENSE_DEAD_LEFT, SENSE_DEAD_RIGHT);
@@ -96,6 +109,10 @@ void brain_shape_init(BrainShape *shape, BrainPlan plan) {
     add_senses(shape, plan.neighbours >= 2, SENSE_SECOND_NEAR, SENSE_SECOND_KIN);
     add_senses(shape, plan.neighbours >= 3, SENSE_THIRD_NEAR, SENSE_THIRD_KIN);
     add_senses(shape, plan.bodies, SENSE_FOOD_HERE, SENSE_HOME_RIGHT);
+    add_senses(shape, plan.crowds, SENSE_CROWD, SENSE_CROWD_COURSE);
+    add_senses(shape, plan.lanterns, SENSE_LIGHTS, SENSE_LIGHTS_COURSE);
+    add_senses(shape, plan.trails, SENSE_TRAIL_SIN, SENSE_TRAIL_SIN);
+    add_senses(shape, plan.prey_kin, SENSE_PREY_KIN, SENSE_PREY_KIN);
     shape->bias_slot = round_up(shape->sense_count, 2);
     const uint32_t first_hidden = shape->bias_slot + 2;
     shape->hidden =
@@ -104,12 +121,12 @@ void brain_shape_init(BrainShape *shape, BrainPlan plan) {
                 .inputs = first_hidden + (plan.memory || plan.grows ? HIDDEN_UNITS : 0)};
     const uint32_t first_heard = plan.grows ? 0 : shape->bias_slot;
     shape->output = (Layer){.first_unit = first_hidden + HIDDEN_UNITS,
-                            .units = ACT_COUNT,
+                            .units = plan.lanterns ? ACT_COUNT : ACT_LIGHT,
                             .first_input = first_heard,
                             .inputs = first_hidden + HIDDEN_UNITS - first_heard,
                             .first_weight = HIDDEN_UNITS * shape->hidden.inputs};
-    shape->signal_width = round_up(shape->output.first_unit + ACT_COUNT, 2);
-    shape->weight_width = shape->output.first_weight + ACT_COUNT * shape->output.inputs;
+    shape->signal_width = round_up(brain_end(shape), 2);
+    shape->weight_width = shape->output.first_weight + shape->output.units * shape->output.inputs;
     wire_layer(shape, shape->hidden);
     wire_layer(shape, shape->output);
 }

@@ -41,10 +41,21 @@ typedef enum {
     SENSE_ALARM,
     SENSE_HOME_LEFT,
     SENSE_HOME_RIGHT,
+    SENSE_CROWD,
+    SENSE_CROWD_SIN,
+    SENSE_CROWD_COS,
+    SENSE_CROWD_COURSE,
+    SENSE_LIGHTS,
+    SENSE_LIGHTS_SIN,
+    SENSE_LIGHTS_COS,
+    SENSE_LIGHTS_COURSE,
+    SENSE_TRAIL_SIN,
+    SENSE_PREY_KIN,
     SENSE_COUNT
 } Sense;
 
-typedef enum { ACT_TURN, ACT_MOVE, ACT_BREED, ACT_SCENT, ACT_HUNT, ACT_COUNT } Act;
+/* Only some brains have the last. */
+typedef enum { ACT_TURN, ACT_MOVE, ACT_BREED, ACT_SCENT, ACT_HUNT, ACT_LIGHT, ACT_COUNT } Act;
 
 enum { HIDDEN_UNITS = 14, FIRST_GATE = ACT_BREED };
 
@@ -112,6 +123,7 @@ typedef struct {
     bool memory;
     bool bodies; /* it tells threats and prey from its peers, and knows its home */
     bool grows;  /* any neuron may hear any other, and most links are absent */
+    bool crowds, lanterns, trails, prey_kin;
 } BrainPlan;
 
 /*
@@ -129,6 +141,11 @@ typedef struct {
     uint32_t synapse_count;
     Synapse synapses[MAX_SYNAPSES]; /* the brain's genes, in order */
 } BrainShape;
+
+/* The slot after the last output. */
+static inline uint32_t brain_end(const BrainShape *shape) {
+    return shape->output.first_unit + shape->output.units;
+}
 
 void brain_shape_init(BrainShape *shape, BrainPlan plan);
 bool brain_sense_is_signed(Sense sense);

@@ -48,6 +48,10 @@ void KERNEL(brain_think)(const BrainShape *shape, Bank weights, Bank signals, Pa
         int16_t *row = bank_row(signals, first);
         pairs_store(row + bank_offset(shape->bias_slot), constant);
         run_layer(shape->hidden, HIDDEN_UNITS, HIDDEN_UNITS, bank_row(weights, first), row);
-        run_layer(shape->output, ACT_COUNT, FIRST_GATE, bank_row(weights, first), row);
+        /* A constant count of units keeps their sums in registers. */
+        if (shape->output.units == ACT_COUNT)
+            run_layer(shape->output, ACT_COUNT, FIRST_GATE, bank_row(weights, first), row);
+        else
+            run_layer(shape->output, ACT_LIGHT, FIRST_GATE, bank_row(weights, first), row);
     }
 }

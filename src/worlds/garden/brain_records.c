@@ -108,7 +108,7 @@ void brains_visit(const BrainShape *shape, Bank weights, Bank signals, uint32_t 
                (RecordSpec){"weights", VALUE_I16, -weight_limit, weight_limit}, archive);
 
     layout.count = 0;
-    for (uint32_t slot = 0; slot < shape->output.first_unit + ACT_COUNT; slot++) {
+    for (uint32_t slot = 0; slot < brain_end(shape); slot++) {
         if (slot < shape->sense_count || slot >= shape->hidden.first_unit)
             add_slot(&layout, slot, brain_signal_name(shape, slot), was_first(shape, slot));
     }

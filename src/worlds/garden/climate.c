@@ -21,7 +21,8 @@ static const Weather usual[HABITAT_COUNT] = {
     [HABITAT_WORMS] = {.roots = 1.25f, .toughness = 1},
     [HABITAT_CORAL] = {.roots = 1.25f, .sting = 0.9f, .shift = {-0.012f, -0.0003f}},
     [HABITAT_OPEN] = {.roots = 1.2f, .shift = {-0.015f, 0.002f}},
-    [HABITAT_ROCK] = {.roots = 1, .shift = {0, 0.3f}}};
+    [HABITAT_ROCK] = {.roots = 1, .shift = {0, 0.3f}},
+    [HABITAT_BARREN] = {.roots = 1.25f, .shift = {0, 0.03f}}};
 
 /* A smooth path from 0 through a random point between -1 and 1 for each span of ticks. */
 static float drift(const World *world, uint64_t tick, Habitat habitat, Quality quality) {

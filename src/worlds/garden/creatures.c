@@ -23,7 +23,8 @@
     GENE(GENE_PALATE, "palate", "palate", 0, 1, 0)                                                 \
     GENE(GENE_FINS, "fins", "fins", 0, 1, 0.5f)                                                    \
     GENE(GENE_SHELL, "shell", "shell", 0, 1, 0)                                                    \
-    GENE(GENE_SPINES, "spines", "spines", 0, 1, 0)
+    GENE(GENE_SPINES, "spines", "spines", 0, 1, 0)                                                 \
+    GENE(GENE_LEARNING, "learning", "learns", 0, 1, 0)
 
 #define GENE_TRAIT(id, name, brief, low, high, dormant)                                            \
     [id] = {name,                                                                                  \
@@ -64,23 +65,30 @@ static const Column kept_columns[] = {
     COLUMN(meals, "meals", VALUE_F32, 0, 100),
     {{"home", VALUE_U32, 0, HABITAT_COUNT - 1}, offsetof(Creatures, home), .fallback.added = true},
     {{"digesting", VALUE_U32, 0, 1e6}, offsetof(Creatures, digesting), .fallback.added = true},
+    {{"lit", VALUE_F32, 0, 1}, offsetof(Creatures, lit), .fallback.added = true},
+    {{"bloom_aversion", VALUE_F32, 0, 1},
+     offsetof(Creatures, aversion[FOOD_BLOOM]),
+     .fallback.added = true},
+    {{"weed_aversion", VALUE_F32, 0, 1},
+     offsetof(Creatures, aversion[FOOD_WEED]),
+     .fallback.added = true},
     BODY_GENES(GENE_COLUMN)};
 
-static const Column derived_columns[] = {
-    COLUMN(links, NULL, VALUE_U32, 0, 0),   COLUMN(mass, NULL, VALUE_F32, 0, 0),
-    COLUMN(antenna, NULL, VALUE_F32, 0, 0), COLUMN(top_speed, NULL, VALUE_F32, 0, 0),
-    COLUMN(power, NULL, VALUE_F32, 0, 0),   COLUMN(agility, NULL, VALUE_F32, 0, 0),
-    COLUMN(resting, NULL, VALUE_F32, 0, 0), COLUMN(mouth, NULL, VALUE_F32, 0, 0),
-    COLUMN(girth, NULL, VALUE_F32, 0, 0),   COLUMN(gape, NULL, VALUE_F32, 0, 0),
-    COLUMN(lookout, NULL, VALUE_F32, 0, 0)};
+#define FLOATS(member) COLUMN(member, NULL, VALUE_F32, 0, 0)
+#define WORDS(member) COLUMN(member, NULL, VALUE_U32, 0, 0)
+
+static const Column derived_columns[] = {WORDS(links),    FLOATS(mass),      FLOATS(antenna),
+                                         FLOATS(lookout), FLOATS(top_speed), FLOATS(power),
+                                         FLOATS(agility), FLOATS(resting),   FLOATS(mouth),
+                                         FLOATS(girth),   FLOATS(gape)};
 
 static const Column scratch_columns[] = {
-    COLUMN(nearest[0], NULL, VALUE_U32, 0, 0), COLUMN(nearest[1], NULL, VALUE_U32, 0, 0),
-    COLUMN(nearest[2], NULL, VALUE_U32, 0, 0), COLUMN(gap, NULL, VALUE_F32, 0, 0),
-    COLUMN(mouthful, NULL, VALUE_F32, 0, 0),   COLUMN(cell, NULL, VALUE_U32, 0, 0),
-    COLUMN(intents, NULL, VALUE_U32, 0, 0),    COLUMN(threat, NULL, VALUE_U32, 0, 0),
-    COLUMN(prey, NULL, VALUE_U32, 0, 0),
-};
+    WORDS(nearest[0]), WORDS(nearest[1]),    WORDS(nearest[2]),     WORDS(threat),
+    WORDS(prey),       WORDS(cell),          WORDS(intents),        FLOATS(gap),
+    FLOATS(mouthful),  FLOATS(prey_is_kin),  FLOATS(grazes),        FLOATS(taken[0]),
+    FLOATS(taken[1]),  FLOATS(crowd.weight), FLOATS(crowd.x),       FLOATS(crowd.y),
+    FLOATS(crowd.vx),  FLOATS(crowd.vy),     FLOATS(lights.weight), FLOATS(lights.x),
+    FLOATS(lights.y),  FLOATS(lights.vx),    FLOATS(lights.vy)};
 
 static const ColumnTable kept = {kept_columns, COUNT_OF(kept_columns)};
 static const ColumnTable derived = {derived_columns, COUNT_OF(derived_columns)};

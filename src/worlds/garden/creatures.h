@@ -19,6 +19,7 @@ typedef enum {
     GENE_FINS,
     GENE_SHELL,
     GENE_SPINES,
+    GENE_LEARNING,
     BODY_GENE_COUNT
 } BodyGene;
 
@@ -26,9 +27,13 @@ extern const Trait body_traits[BODY_GENE_COUNT];
 
 /* Energy is counted for each unit of mass. */
 #define ENERGY_LIMIT 2.6f
+/* The diet is the share of prey in about this much energy lately eaten. */
+#define DIET_MEMORY 4.0f
 #define LEAST_SIZE 2.0f
 #define THRUST 0.13f
 #define DRAG 0.86f
+
+typedef enum { FOOD_BLOOM, FOOD_WEED, FOOD_COUNT } Food;
 
 /* What a creature's outputs come to, once its circumstances are allowed for. */
 typedef enum { INTENT_BREED = 1, INTENT_SCENT = 2, INTENT_BITE = 4 } Intent;
@@ -47,10 +52,12 @@ typedef struct {
     float *heading, *phase; /* in turns */
     float *energy;
     float *pain;
-    float *diet;        /* the share of recent meals that were prey */
-    float *meals;       /* the energy which that share is taken over */
-    int32_t *home;      /* the habitat that it was born in */
-    int32_t *digesting; /* ticks until it can strike again */
+    float *diet;                 /* the share of recent meals that were prey */
+    float *meals;                /* the energy which that share is taken over */
+    int32_t *home;               /* the habitat that it was born in */
+    int32_t *digesting;          /* ticks until it can strike again */
+    float *lit;                  /* 1 while its lantern shines */
+    float *aversion[FOOD_COUNT]; /* from 0 to 1: how much less of it is smelt and eaten */
     float *gene[BODY_GENE_COUNT];
     Bank weights, signals;
 
@@ -66,6 +73,10 @@ typedef struct {
     float *gap;      /* between its skin and its nearest neighbour's */
     float *mouthful; /* the most that it can graze, in field levels */
     int32_t *threat, *prey;
+    float *prey_is_kin; /* 1 if that is its child or sibling */
+    float *grazes;      /* 1 for those that make up crowds */
+    CrowdSums crowd, lights;
+    float *taken[FOOD_COUNT]; /* in field levels */
     int32_t *cell, *intents;
 } Creatures;
 
@@ -89,6 +100,15 @@ static inline Point creature_place(const Creatures *creatures, uint32_t index) {
 static inline float creature_speed(const Creatures *creatures, uint32_t index) {
     const Point velocity = {creatures->vx[index], creatures->vy[index]};
     return sqrtf(velocity.x * velocity.x + velocity.y * velocity.y);
+}
+
+/* `prey` is 1 for a bite and 0 for a mouthful of water. */
+static inline void creature_eat(Creatures *all, uint32_t index, float energy, float prey) {
+    const float meals = all->meals[index] + energy;
+    const float diet = lerp(all->diet[index], prey, energy / max_f(meals, 0.01f));
+    all->diet[index] = diet > 1e-6f ? min_f(diet, 1) : 0;
+    all->meals[index] = min_f(meals, DIET_MEMORY);
+    all->energy[index] = min_f(all->energy[index] + energy, ENERGY_LIMIT);
 }
 
 static inline float creature_signal(const Creatures *creatures, uint32_t index, uint32_t slot) {

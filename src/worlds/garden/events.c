@@ -2,6 +2,7 @@
 #include "events.h"
 
 #include "anatomy.h"
+#include "behaviours.h"
 #include "garden.h"
 
 #include "termarium/world/genetics/genome.h"
@@ -143,8 +144,51 @@ static void watch_habitats(World *world) {
     free(natives);
 }
 
+/* A trial holds up the world for as long as its ticks take, so a vast garden goes without. */
+static void watch_behaviours(World *world) {
+    enum { INTERVAL = 10 * MINUTE, MOST_TRIED = 5000 };
+    const bool founding = world->tick < LOOK_INTERVAL;
+    if (!founding &&
+        (world->tick % INTERVAL != 0 || garden_seen(world)->creatures.count > MOST_TRIED))
+        return;
+    for (Behaviour behaviour = 0; behaviour < BEHAVIOUR_COUNT; behaviour++) {
+        if (!behaviour_is_possible(world, behaviour))
+            continue;
+        const Observation found = founding ? (Observation){0} : behaviour_observe(world, behaviour);
+        const char *title = behaviour_title(behaviour);
+        /* It takes two trials in a row to turn. */
+        const Turn turn = story_watch(world, title, found.seen, !found.seen, LOOK_INTERVAL);
+        const Species *leader = story_leader(world);
+        const bool of_hunters = behaviour == BEHAVIOUR_SPARING;
+        if (turn.turned && turn.now)
+            story_add(
+                world,
+                (News){MILESTONE_BEHAVIOUR, turn.times == 1 ? WEIGHT_HISTORIC : WEIGHT_NOTABLE,
+                       .species = leader != NULL && !of_hunters ? leader->id : NOBODY},
+                "%s %s: %s", title, turn.times == 1 ? "has evolved" : "is back", found.evidence);
+        else if (turn.turned)
+            story_add(world, (News){MILESTONE_BEHAVIOUR, .weight = WEIGHT_NOTABLE},
+                      "%s can no longer be told from chance", title);
+    }
+}
+
+static void watch_radiation(World *world, double ecotypes) {
+    const uint64_t impacts = (uint64_t)world->params.at[P_IMPACTS];
+    if (impacts == 0)
+        return;
+    const Turn turn = story_watch(world, "radiation", ecotypes >= 3, ecotypes <= 1, 2 * MINUTE);
+    const uint64_t since = world->tick % impacts;
+    if (turn.turned && turn.now && world->tick > impacts)
+        story_add(world, (News){MILESTONE_RADIATION, WEIGHT_GREAT + 10, .ago = since},
+                  "A radiation: %s after the impact, its survivors have parted from one kind of "
+                  "animal into %.0f",
+                  label_time(since).text, ecotypes);
+}
+
 static void look(World *world, const double *stats) {
     watch_size(world);
+    watch_behaviours(world);
+    watch_radiation(world, stats[S_ECOTYPES]);
     watch_brains(world, stats[S_LINKS_MEAN]);
     if (garden_seen(world)->terrain.cells != NULL)
         watch_habitats(world);

@@ -5,11 +5,10 @@
 
 _Static_assert((int)HABITAT_COUNT <= (int)MAX_HABITATS, "a profile counts every habitat");
 
-const char *const garden_habitat_phrases[MAX_HABITATS] = {[HABITAT_SPOTS] = "among the spots",
-                                                          [HABITAT_WORMS] = "among the worms",
-                                                          [HABITAT_CORAL] = "in the coral",
-                                                          [HABITAT_OPEN] = "in open water",
-                                                          [HABITAT_ROCK] = "on the rocks"};
+const char *const garden_habitat_phrases[MAX_HABITATS] = {
+    [HABITAT_SPOTS] = "among the spots", [HABITAT_WORMS] = "among the worms",
+    [HABITAT_CORAL] = "in the coral",    [HABITAT_OPEN] = "in open water",
+    [HABITAT_ROCK] = "on the rocks",     [HABITAT_BARREN] = "in barren water"};
 
 uint32_t garden_habitat_at(const World *world, Point place) {
     return terrain_at(&garden_seen(world)->terrain, garden_cell(world, place));

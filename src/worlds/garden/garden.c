@@ -33,8 +33,13 @@ static void prepare_creatures(World *world) {
                                  .neighbours = (uint32_t)world->params.at[P_NEIGHBOURS],
                                  .memory = garden_switch(world, P_MEMORY),
                                  .bodies = garden_switch(world, P_BODIES),
-                                 .grows = garden_switch(world, P_GROWING_BRAINS)});
-    garden->body_plan = body_plan_make(garden->shape.plan.bodies);
+                                 .grows = garden_switch(world, P_GROWING_BRAINS),
+                                 .crowds = garden_switch(world, P_CROWD_SENSE),
+                                 .lanterns = garden_switch(world, P_LANTERNS),
+                                 .trails = garden_switch(world, P_TRAILS),
+                                 .prey_kin = garden_switch(world, P_CHILDHOOD) &&
+                                             garden_switch(world, P_BODIES)});
+    garden->body_plan = body_plan_make(garden->shape.plan.bodies, garden_switch(world, P_POISON));
     creatures_init(&garden->creatures, &garden->shape);
 }
 
@@ -61,6 +66,8 @@ static void found(World *world) {
             terrain_create(garden->water.nutrient.width, garden->water.nutrient.height, &rng);
     if (garden_switch(world, P_SECOND_NUTRIENT))
         garden->weed = inoculated_water(world, &rng);
+    if (garden_switch(world, P_OASES))
+        garden_lay_oases(world, &rng);
     if (garden_switch(world, P_CORPSE_SENSE))
         garden->carrion = garden_clear_field(garden);
     for (uint32_t tick = 0; tick < world->params.at[P_WARM_UP]; tick++)

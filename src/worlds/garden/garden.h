@@ -4,6 +4,7 @@
 #include "climate.h"
 #include "creatures.h"
 #include "ecotypes.h"
+#include "shuffle.h"
 #include "silence.h"
 #include "tables.h"
 #include "view.h"
@@ -15,6 +16,8 @@
 #define CELL_SIZE 5
 /* Neighbours are noticed this many antenna lengths away. */
 #define NOTICE_IN_REACHES 1.6f
+/* A cell with more nutrient than this is in a bloom. */
+#define BLOOM_THRESHOLD 0.1f
 /* A full cell of the scent field. */
 #define SCENT_LIMIT 2.0f
 /* The energy that builds a unit of a body with parts, and that a hunter gets back from it. */
@@ -28,7 +31,8 @@ typedef enum {
     PURPOSE_AGEING,
     PURPOSE_ASSAY,
     PURPOSE_CLIMATE,
-    PURPOSE_STRIKE
+    PURPOSE_STRIKE,
+    PURPOSE_FILTER
 } Purpose;
 
 typedef struct {
@@ -45,6 +49,7 @@ typedef struct {
     Silences silences;
     uint64_t last_id, births, deaths, reseeds, cap_refusals;
     Grid grid;
+    Shuffle shuffle;
 } Garden;
 
 static inline Garden *garden_of(World *world) {
@@ -106,6 +111,27 @@ static inline uint32_t garden_stride(const World *world) {
 
 /* physique.c. Call whenever a creature's genome is new. */
 void garden_build_body(World *world, uint32_t index);
+/* The share of its full radius that it has reached. */
+float garden_stature(const World *world, uint32_t index);
+/* Where there is a childhood. */
+float garden_girth_at_birth(const Creatures *all, uint32_t index);
+/* Ends the childhoods that are over. */
+void garden_grow_up(World *world);
+
+/* neighbours.c. Who is near whom, for the senses. */
+void garden_find_neighbours(World *world);
+
+/* oases.c */
+void garden_lay_oases(World *world, Rng *rng);
+/* The share of oases that strong scent joins to another, and of the barren that it covers. */
+typedef struct {
+    double linked, cover;
+} Highways;
+
+Highways garden_highways(const World *world);
+
+/* impact.c */
+void garden_suffer_impact(World *world);
 
 /* step.c */
 void garden_step(World *world);
@@ -113,12 +139,20 @@ void garden_step(World *world);
 uint64_t garden_forage(World *world, Point antenna_shift);
 /* The bites, strikes and births that were decided on. */
 void garden_settle_intents(World *world);
+/* Those, then deaths and growth: the rest of a tick on which creatures decide. */
+void garden_live_and_die(World *world);
 /* The water's share of a tick. */
 void garden_flow(World *world, Rng *rng);
 
-/* feeding.c */
+/* grazing.c */
 /* Everyone grazes. Returns the nutrient taken, in field levels. */
 uint64_t garden_graze(World *world);
+/* FOOD_COUNT if neither is poisonous just now. */
+Food garden_poisoned_food(const World *world);
+/* Whether there is bloom a short way off on all four sides. */
+bool bloom_encloses(const Field *nutrient, size_t cell);
+
+/* hunting.c */
 void garden_strike(World *world, uint32_t hunter);
 void garden_bite(World *world, uint32_t hunter);
 

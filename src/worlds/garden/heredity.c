@@ -24,6 +24,7 @@ static const Heredity simple_heredity[BODY_GENE_COUNT] = {
     [GENE_JAWS] = {0, 0.2f, 0.06f},
     [GENE_LONGEVITY] = {0.5f, 1.5f, 0.08f},
     [GENE_PALATE] = {0, 1, 0.05f},
+    [GENE_LEARNING] = {0, 0, 0.01f},
 };
 
 /* About half of the founders lack each part. The deviation of size is a share of it. */
@@ -40,6 +41,7 @@ static const Heredity parts_heredity[BODY_GENE_COUNT] = {
     [GENE_FINS] = {0, 0.25f, 0.005f},
     [GENE_SHELL] = {-1, 1.2f, 0.01f},
     [GENE_SPINES] = {-1, 1, 0.01f},
+    [GENE_LEARNING] = {0, 0, 0.01f},
 };
 
 static bool has_parts(const World *world) {
@@ -58,6 +60,8 @@ static bool is_expressed(const World *world, BodyGene gene) {
     case GENE_SHELL:
     case GENE_SPINES:
         return has_parts(world);
+    case GENE_LEARNING:
+        return garden_switch(world, P_POISON);
     case GENE_LONGEVITY:
         return garden_switch(world, P_EVOLVING_LIFESPAN);
     case GENE_PALATE:

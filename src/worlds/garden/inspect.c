@@ -55,7 +55,7 @@ void garden_number_neurons(const Garden *garden, uint32_t index, int32_t *neuron
             linked[link->from] = linked[link->to] = true;
     }
     int32_t count = 0;
-    for (uint32_t slot = 0; slot < shape->output.first_unit + ACT_COUNT; slot++) {
+    for (uint32_t slot = 0; slot < brain_end(shape); slot++) {
         const bool is_bias = slot >= shape->sense_count && slot < shape->hidden.first_unit;
         const bool shown = !is_bias && (linked[slot] || slot >= shape->output.first_unit);
         neuron_of[slot] = shown ? count++ : -1;
@@ -89,7 +89,7 @@ static void describe_brain(const Garden *garden, uint32_t index, Network *networ
     mark_silences(garden, index, neuron_of, network);
     network->recurrent = shape->hidden.inputs > shape->hidden.first_unit;
     network->direct = shape->plan.grows;
-    for (uint32_t slot = 0; slot < shape->output.first_unit + ACT_COUNT; slot++) {
+    for (uint32_t slot = 0; slot < brain_end(shape); slot++) {
         const int32_t neuron = neuron_of[slot];
         if (neuron < 0)
             continue;

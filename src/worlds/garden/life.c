@@ -87,13 +87,14 @@ static uint32_t mate_of(const World *world, uint32_t parent) {
     return kinship >= world_param(world, P_KIN_BARRIER) ? (uint32_t)nearest : parent;
 }
 
-/* In the parent's wake, clear of its body, unless that is rock. */
+/* In the parent's wake or, where there is a childhood, before its jaws; unless that is rock. */
 static Point birthplace(const World *world, uint32_t parent) {
     const Garden *garden = garden_seen(world);
     const Creatures *all = &garden->creatures;
     const Point from = creature_place(all, parent);
     const float speed = creature_speed(all, parent);
-    const float behind = 2.2f * all->gene[GENE_SIZE][parent];
+    const float behind =
+        (garden->shape.plan.prey_kin ? -1.5f : 2.2f) * all->gene[GENE_SIZE][parent];
     const Point way =
         speed == 0 ? (Point){1, 0} : (Point){all->vx[parent] / speed, all->vy[parent] / speed};
     const Point place = {wrap_f(from.x - way.x * behind, world_span(world).x),
@@ -127,6 +128,13 @@ void garden_breed(World *world, uint32_t parent) {
     garden_inherit(world, child, parent, mate, &rng);
     if (garden->shape.plan.bodies)
         endow(all, child, parent, gift);
+    /* A birth leaves the parent hungry. */
+    if (garden->shape.plan.prey_kin)
+        all->digesting[parent] = 0;
+    /* A child is made of what its parent ate, and lacks the same. What was learnt is not passed on.
+     */
+    for (Food food = 0; garden_switch(world, P_BALANCED_DIET) && food < FOOD_COUNT; food++)
+        all->aversion[food][child] = all->aversion[food][parent];
     garden->births++;
 }
 

@@ -4,8 +4,6 @@
 
 #include <stdlib.h>
 
-#define BLOOM_THRESHOLD 0.1f
-
 enum { HUE_BUCKETS = 18, SPECIES_QUORUM = 3 };
 
 Bands garden_bands(const World *world) {

@@ -100,8 +100,8 @@ static bool read_name(const BrainShape *shape, Label name, Silence *silence, Err
     silence->to = EVERY_LISTENER;
     if (dot != NULL) {
         *dot = '\0';
-        if (!read_neuron(shape, shape->hidden.first_unit, shape->output.first_unit + ACT_COUNT,
-                         "act or unit", name.text, &silence->to, error))
+        if (!read_neuron(shape, shape->hidden.first_unit, brain_end(shape), "act or unit",
+                         name.text, &silence->to, error))
             return false;
     }
     return read_neuron(shape, 0, shape->output.first_unit, "sense or unit",

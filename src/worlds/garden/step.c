@@ -8,6 +8,9 @@
 #define LEAST_FEED 0.005f
 #define SCENT_KEPT 0.985f
 #define SCENT_DEPOSIT 0.25f
+/* A trail is wider, and is worn by many. */
+#define TRAIL_KEPT 0.99933f
+#define TRAIL_DEPOSIT 0.02f
 #define CARRION_KEPT 0.99f
 #define ALARM_KEPT 0.9995f
 #define WATER_LAG 8.0f
@@ -44,23 +47,6 @@ void garden_flow(World *world, Rng *rng) {
     flow(world, &garden->water, P_BLOOM_FEED, P_BLOOM_DECAY, time_step, rng);
     if (garden_switch(world, P_SECOND_NUTRIENT))
         flow(world, &garden->weed, P_WEED_FEED, P_WEED_DECAY, time_step, rng);
-}
-
-static void find_neighbours(World *world) {
-    Garden *garden = garden_of(world);
-    Creatures *all = &garden->creatures;
-    grid_build(&garden->grid, world_span(world), all->x, all->y, all->count);
-    NearestQuery query = {.grid = &garden->grid,
-                          .reach = all->antenna,
-                          .reach_scale = world_param(world, P_SIGHT_RANGE) * NOTICE_IN_REACHES,
-                          .ranks = garden->shape.plan.neighbours,
-                          .nearest = {all->nearest[0], all->nearest[1], all->nearest[2]},
-                          .girth = garden->shape.plan.bodies ? all->girth : NULL,
-                          .gape = all->gape,
-                          .lookout = all->lookout,
-                          .threat = all->threat,
-                          .prey = all->prey};
-    grid_find_nearest(&query, world->engine);
 }
 
 typedef struct {
@@ -125,9 +111,10 @@ static void sense_and_act(World *world, Point antenna_shift) {
         engine_run(parts, creatures_blocks(&garden->creatures), coast_part, &call);
         return;
     }
-    find_neighbours(world);
+    garden_find_neighbours(world);
     /* Two rounds, since sensing reads where the others are. */
     engine_run(parts, creatures_blocks(&garden->creatures), sense_part, &call);
+    shuffle_senses(garden->shuffle, &garden->shape, &garden->creatures);
     silences_impose(&garden->silences, &garden->shape, &garden->creatures);
     engine_run(parts, creatures_blocks(&garden->creatures), act_part, &call);
     silences_lift(&garden->silences, &garden->shape, &garden->creatures);
@@ -144,11 +131,15 @@ static void fade(const World *world, Field *field, float kept_each_tick) {
 static void lay_scent(World *world) {
     Garden *garden = garden_of(world);
     const Creatures *all = &garden->creatures;
-    fade(world, &garden->scent, SCENT_KEPT);
+    const bool trails = garden->shape.plan.trails;
+    const uint16_t deposit = field_level((trails ? TRAIL_DEPOSIT : SCENT_DEPOSIT) / SCENT_LIMIT);
+    fade(world, &garden->scent, trails ? TRAIL_KEPT : SCENT_KEPT);
     for (uint32_t index = 0; index < all->count; index++) {
-        if (all->intents[index] & INTENT_SCENT)
-            field_add(&garden->scent.cells[all->cell[index]],
-                      field_level(SCENT_DEPOSIT / SCENT_LIMIT));
+        if (!(all->intents[index] & INTENT_SCENT))
+            continue;
+        for (Disc disc = field_disc(&garden->scent, (uint32_t)all->cell[index], trails ? 1 : 0);
+             disc_next(&disc);)
+            field_add(&garden->scent.cells[disc.cell], deposit);
     }
 }
 
@@ -188,14 +179,23 @@ uint64_t garden_forage(World *world, Point antenna_shift) {
     return grazed;
 }
 
+void garden_live_and_die(World *world) {
+    garden_settle_intents(world);
+    garden_clear_the_dead(world);
+    if (garden_of(world)->shape.plan.prey_kin)
+        garden_grow_up(world);
+}
+
 void garden_step(World *world) {
     if (world->tick % CLIMATE_INTERVAL == 0)
         garden_of(world)->climate = climate_now(world);
     garden_forage(world, (Point){0, 0});
     if (!decides(world))
         return;
-    garden_settle_intents(world);
-    garden_clear_the_dead(world);
+    garden_live_and_die(world);
+    const uint64_t impacts = (uint64_t)world->params.at[P_IMPACTS];
+    if (impacts > 0 && world->tick >= impacts && world->tick % impacts < garden_stride(world))
+        garden_suffer_impact(world);
     if (garden_switch(world, P_RESEED) && garden_of(world)->creatures.count < RESEED_BELOW)
         garden_reseed(world);
 }

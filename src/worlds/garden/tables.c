@@ -144,6 +144,60 @@ const Param garden_params[GARDEN_PARAM_COUNT] = {
     [P_CLIMATE_DRIFT] = {"climate_drift", "Water", PARAM_RANGE(0, 1, 0.1, 0.5),
                          .help = "How far each habitat's richness wanders over the hours",
                          .added = {VERSION_0_2_0, 0}},
+
+    [P_FILTER_FEEDING] =
+        {"filter_feeding", "Extensions", PARAM_ON_OFF(false),
+         .help = "Mouths strain what drifts from the water far around, and more of it at speed",
+         .added = {VERSION_0_2_0, 0}},
+    [P_CROWD_SENSE] =
+        {"crowd_sense", "Extensions", PARAM_ON_OFF(false),
+         .help = "Creatures sense where the grazers round them are, and where they are going",
+         .needs_new_world = true, .added = {VERSION_0_2_0, 0}},
+    [P_CONFUSION] = {"confusion", "Extensions", PARAM_RANGE(0, 10, 0.5, 0),
+                     .help = "With bodies: how well a crowd spoils a strike at one of its members",
+                     .added = {VERSION_0_2_0, 0}},
+    [P_LANTERNS] = {"lanterns", "Extensions", PARAM_ON_OFF(false),
+                    .help = "A brain can light a lantern, which others see from afar",
+                    .needs_new_world = true, .added = {VERSION_0_2_0, 0}},
+    [P_TRAILS] = {"trails", "Extensions", PARAM_ON_OFF(false),
+                  .help =
+                      "With pheromones: scent lasts, has a direction, and is quicker to swim along",
+                  .needs_new_world = true, .added = {VERSION_0_2_0, 0}},
+    [P_OASES] = {"oases", "Extensions", PARAM_COUNTING(0, 5000, 1, 0),
+                 .help = "If not 0, the water is barren but for this many discs",
+                 .needs_new_world = true, .added = {VERSION_0_2_0, 0}},
+    [P_OASIS_RADIUS] = {"oasis_radius", "Extensions", PARAM_RANGE(20, 150, 10, 30),
+                        .help = "The radius of each oasis", .needs_new_world = true,
+                        .added = {VERSION_0_2_0, 30}},
+    [P_BALANCED_DIET] =
+        {"balanced_diet", "Extensions", PARAM_ON_OFF(false),
+         .help = "With second_nutrient: a creature tires of one food until it has had the other",
+         .added = {VERSION_0_2_0, 0}},
+    [P_THICKETS] = {"thickets", "Extensions", PARAM_ON_OFF(false),
+                    .help = "The inside of a bloom is too dense to graze",
+                    .added = {VERSION_0_2_0, 0}},
+    [P_CHILDHOOD] =
+        {"childhood", "Extensions", PARAM_COUNTING(0, 1000, 10, 0),
+         .help = "With bodies: ticks that the young stay small, for each unit of radius over 2",
+         .counts_ticks = true, .needs_new_world = true, .added = {VERSION_0_2_0, 0}},
+    [P_IMPACTS] = {"impacts", "Extensions", PARAM_COUNTING(0, 100000000, 0, 0),
+                   .help =
+                       "If not 0, the ticks between impacts that spare only the slightest tenth",
+                   .counts_ticks = true, .added = {VERSION_0_2_0, 0}},
+    [P_POISON] = {"poison", "Extensions", PARAM_RANGE(0, 1, 0.05, 0),
+                  .help = "With second_nutrient: one food costs this share of its worth, and "
+                          "learning can evolve",
+                  .needs_new_world = true, .added = {VERSION_0_2_0, 0}},
+    [P_POISON_SWAP] = {"poison_swap", "Extensions", PARAM_COUNTING(0, 1000000, 0, 0),
+                       .help = "If not 0, the ticks until the poison moves to the other food",
+                       .counts_ticks = true, .added = {VERSION_0_2_0, 0}},
+    [P_GAPE] =
+        {"gape", "Constants", PARAM_RANGE(0.3, 1, 0.05, 0.55),
+         .help = "With bodies: the widest prey that full jaws swallow, for the hunter's own size",
+         .needs_new_world = true, .added = {VERSION_0_2_0, 0.55}},
+    [P_KILL_ALARM] = {"kill_alarm", "Constants", PARAM_RANGE(0, 0.2, 0.005, 0.07),
+                      .help = "With bodies: how much warier a kill makes the prey round it",
+                      .added = {VERSION_0_2_0, 0.07}},
 };
 
 const Stat garden_stats[GARDEN_STAT_COUNT] = {

@@ -12,8 +12,8 @@
 
 enum { BASIN_HABITATS = HABITAT_OPEN - HABITAT_SPOTS + 1 };
 
-const char *const habitat_names[HABITAT_COUNT] = {"plain", "spots", "worms",
-                                                  "coral", "open",  "rock"};
+const char *const habitat_names[HABITAT_COUNT] = {"plain", "spots", "worms", "coral",
+                                                  "open",  "rock",  "barren"};
 
 typedef struct {
     Point offset; /* from the middle of its square of the lattice, in squares */

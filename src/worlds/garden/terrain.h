@@ -12,6 +12,7 @@ typedef enum {
     HABITAT_CORAL,
     HABITAT_OPEN,
     HABITAT_ROCK,
+    HABITAT_BARREN,
     HABITAT_COUNT
 } Habitat;
 

@@ -33,9 +33,9 @@ static bool restore_terrain(World *world, ToolUse use, Error *error) {
     size_t cells = 0;
     for (Disc disc = brush(world, use); disc_next(&disc);)
         cells++;
-    _Static_assert(HABITAT_COUNT == 6, "the digits below name every habitat");
-    if (strspn(use.text, "012345") != cells || use.text[cells] != '\0')
-        return error_usage(error, "terrain takes a digit from 0 to 5 for each of %zu cells", cells);
+    _Static_assert(HABITAT_COUNT == 7, "the digits below name every habitat");
+    if (strspn(use.text, "0123456") != cells || use.text[cells] != '\0')
+        return error_usage(error, "terrain takes a digit from 0 to 6 for each of %zu cells", cells);
     const char *digit = use.text;
     for (Disc disc = brush(world, use); disc_next(&disc);)
         set_habitat(garden_of(world), disc.cell, (Habitat)(*digit++ - '0'));

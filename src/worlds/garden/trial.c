@@ -50,10 +50,14 @@ uint32_t trial_add(Trial *trial, const World *world, uint32_t original) {
     return index;
 }
 
-uint64_t trial_forage(Trial *trial, Point antenna_shift) {
+void trial_steady(Trial *trial) {
     const Creatures *all = &trial->garden.creatures;
     for (uint32_t index = 0; index < all->count; index++)
         all->energy[index] = STEADY_ENERGY;
+}
+
+uint64_t trial_forage(Trial *trial, Point antenna_shift) {
+    trial_steady(trial);
     const uint64_t grazed = garden_forage(&trial->world, antenna_shift);
     trial->world.tick++;
     return grazed;

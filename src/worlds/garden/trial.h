@@ -13,6 +13,8 @@ typedef struct {
 
 Trial *trial_open(const World *world, Rng *rng);
 void trial_close(Trial *trial);
+/* Gives everyone STEADY_ENERGY. */
+void trial_steady(Trial *trial);
 /* Adds a copy of one of the garden's creatures, where it is. Returns its index. */
 uint32_t trial_add(Trial *trial, const World *world, uint32_t original);
 /* One tick at STEADY_ENERGY, with no hunting, births or deaths. Returns the nutrient grazed. */

@@ -20,7 +20,8 @@ static const SenseMeaning senses[] = {
     [SENSE_CLOCK] = {SENSE_CLOCK, READS_AMOUNT, "clock", "clock's upbeat", "clock's downbeat",
                      "on its clock's upbeat", .full = 1, .salience = SALIENCE_DULL},
     [SENSE_SMELL] = {SENSE_SMELL, READS_AMOUNT, "scent", "scent here", NULL, "on a scent",
-                     .full = 1, .nearing = "tracking", .param = P_PHEROMONES},
+                     .full = 1, .nearing = "tracking", .nears = "follows scent trails",
+                     .param = P_PHEROMONES},
     [SENSE_PAIN] = {SENSE_PAIN, READS_AMOUNT, "pain", "in pain", NULL, "when hurt", .full = 1,
                     .param = P_PREDATION_POWER, .salience = SALIENCE_URGENT},
     [SENSE_DEAD_LEFT] = {SENSE_DEAD_LEFT, READS_LEFT, "carrion", "carrion close", NULL,
@@ -59,6 +60,23 @@ static const SenseMeaning senses[] = {
                          "away from home", 1, 0, .nearing = "straying", .leaving = "turning back",
                          .nears = "strays from home", .leaves = "keeps to its home water"},
     [SENSE_HOME_RIGHT] = {SENSE_HOME_LEFT, READS_RIGHT},
+    [SENSE_CROWD] = {SENSE_CROWD, READS_AMOUNT, "crowd", "in a crowd", NULL, "in a crowd",
+                     .full = 0.8f, .many = "crowds", .nearing = "schooling",
+                     .nears = "joins crowds", .leaves = "shuns crowds"},
+    [SENSE_CROWD_SIN] = {SENSE_CROWD, READS_SINE},
+    [SENSE_CROWD_COS] = {SENSE_CROWD, READS_COSINE},
+    [SENSE_CROWD_COURSE] = {SENSE_CROWD, READS_QUALITY, "drift", "crowd heading right",
+                            "crowd heading left", "when the crowd heads right", .full = 0.8f},
+    [SENSE_LIGHTS] = {SENSE_LIGHTS, READS_AMOUNT, "light", "lights close", NULL, "near lights",
+                      .full = 0.8f, .many = "lights", .nearing = "rallying",
+                      .nears = "swims towards lights"},
+    [SENSE_LIGHTS_SIN] = {SENSE_LIGHTS, READS_SINE},
+    [SENSE_LIGHTS_COS] = {SENSE_LIGHTS, READS_COSINE},
+    [SENSE_LIGHTS_COURSE] = {SENSE_LIGHTS, READS_QUALITY, "beacon", "lights heading right",
+                             "lights heading left", "when lights head right", .full = 0.8f},
+    [SENSE_TRAIL_SIN] = {SENSE_SMELL, READS_SINE},
+    [SENSE_PREY_KIN] = {SENSE_PREY, READS_QUALITY, "family", "prey is family", NULL,
+                        "near its young", .full = 1, .salience = SALIENCE_URGENT},
 };
 
 static const ActMeaning acts[] = {
@@ -93,6 +111,12 @@ static const ActMeaning acts[] = {
                   {SENSE_PREY, SENSE_NEAR},
                   true,
                   P_PREDATION_POWER},
+    [ACT_LIGHT] = {{"shining"},
+                   {"lights its lantern", "goes dark"},
+                   {"keeps its lantern lit"},
+                   {"lit", "dark"},
+                   0.8f,
+                   .param = P_LANTERNS},
 };
 
 _Static_assert(COUNT_OF(senses) == SENSE_COUNT, "a new sense needs a row here");
@@ -117,6 +141,9 @@ static const struct {
     {SENSE_CLOCK, ACT_TURN, "weaves to its clock", "weaves against its clock"},
     {SENSE_CLOCK, ACT_MOVE, "pulses to its clock", "pulses against its clock"},
     {SENSE_NEAR_COURSE, ACT_TURN, "lines up with others", "cuts across others"},
+    {SENSE_CROWD_COURSE, ACT_TURN, "schools", "swims against the crowd"},
+    {SENSE_LIGHTS_COURSE, ACT_TURN, "swims with the lights", "swims against the lights"},
+    {SENSE_PREY_KIN, ACT_HUNT, "eats its own young", "spares its own young"},
 };
 
 const SenseMeaning *sense_meaning(Sense sense) {

@@ -61,7 +61,7 @@ static float appeal_of(const BrainShape *shape, uint32_t slot) {
     if (is_hidden(shape, slot))
         return 0.3f;
     const Act act = slot - shape->output.first_unit;
-    return act == ACT_TURN ? 1 : act == ACT_MOVE ? 0.6f : 0.15f;
+    return act == ACT_TURN ? 1 : act == ACT_MOVE || act == ACT_LIGHT ? 0.6f : 0.15f;
 }
 
 static bool is_bearing(const BrainShape *shape, uint32_t slot) {

@@ -38,3 +38,21 @@ typedef struct {
 } NearestQuery;
 
 void grid_find_nearest(NearestQuery *query, Engine engine);
+
+/* Sums over the others in reach of each point. One counts fully when touching, and not at the
+ * reach. */
+typedef struct {
+    float *weight;
+    float *x, *y; /* their offsets, in reaches */
+    float *vx, *vy;
+} CrowdSums;
+
+typedef struct {
+    const Grid *grid;
+    float reach;
+    const float *presence; /* how much each point counts for */
+    const float *vx, *vy;
+    CrowdSums sums; /* out */
+} CrowdQuery;
+
+void grid_sum_crowds(CrowdQuery *query, Engine engine);
