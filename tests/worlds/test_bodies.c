@@ -87,7 +87,7 @@ TEST(what_is_swallowed_depends_on_size_jaws_armour_and_alarm) {
 
 static bool is_nearest(const Creatures *all, uint32_t seeker, int32_t found, int32_t kind,
                        Point world) {
-    float least = all->antenna[seeker] * NOTICE_IN_REACHES;
+    float least = (kind < 0 ? all->lookout : all->antenna)[seeker] * NOTICE_IN_REACHES;
     int32_t nearest = GRID_NOBODY;
     for (uint32_t other = 0; other < all->count; other++) {
         const int32_t its_kind =

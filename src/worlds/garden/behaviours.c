@@ -6,6 +6,7 @@
 
 /* Skin to skin, prey this close is a chance to strike. */
 #define STRIKING_GAP 10.0f
+#define LEAST_LEARNING 0.1f
 
 /* A share needs this many behind it. */
 enum { LEAST_COUNT = 20 };
@@ -220,7 +221,7 @@ static Observation observe_learning(const World *world) {
         run(world, (Experiment){.ticks = 1500, .mortal = true, .note = note_choice});
     const double young = mean_of(meals.of[YOUNG]);
     const double old = mean_of(meals.of[OLD]);
-    Observation found = {.seen = rate >= 0.1 && old >= young + 0.05};
+    Observation found = {.seen = rate >= LEAST_LEARNING && old >= young + 0.05};
     text_format(found.evidence, sizeof found.evidence,
                 "the rate of learning has risen from 0 to %.2f, and poison is %.0f%% of what the "
                 "old eat, against %.0f%% for the newborn",
@@ -257,4 +258,17 @@ bool behaviour_is_possible(const World *world, Behaviour behaviour) {
 
 Observation behaviour_observe(const World *world, Behaviour behaviour) {
     return behaviours[behaviour].observe(world);
+}
+
+void behaviour_add_habits(const World *world, uint32_t index, Inspection *inspection) {
+    const Garden *garden = garden_seen(world);
+    const Creatures *all = &garden->creatures;
+    Mean on_rim = {0};
+    note_place_in_bloom(&garden->water.nutrient, garden_cell(world, creature_place(all, index)),
+                        &on_rim);
+    if (behaviour_is_possible(world, BEHAVIOUR_EDGES) && on_rim.total > 0)
+        inspection_add_habit(inspection, "keeps to the rims of blooms");
+    if (behaviour_is_possible(world, BEHAVIOUR_LEARNING) &&
+        all->gene[GENE_LEARNING][index] >= LEAST_LEARNING)
+        inspection_add_habit(inspection, "learns which food is poison");
 }

@@ -2,6 +2,7 @@
 
 /* Behaviours that may evolve, each told from its control on a copy of the garden. */
 
+#include "termarium/world/inspection.h"
 #include "termarium/world/world.h"
 
 typedef enum {
@@ -25,3 +26,5 @@ const char *behaviour_title(Behaviour behaviour);
 bool behaviour_is_possible(const World *world, Behaviour behaviour);
 /* Costs up to 2,400 ticks. */
 Observation behaviour_observe(const World *world, Behaviour behaviour);
+/* Those of its habits that cannot be read from its brain. */
+void behaviour_add_habits(const World *world, uint32_t index, Inspection *inspection);

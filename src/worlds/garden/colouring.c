@@ -22,6 +22,8 @@ void colouring_start(Colouring *colouring, const Scene *scene) {
     colouring->hunter = vivid(colouring, roles[ROLE_PREDATOR]);
     colouring->shell = vivid(colouring, roles[ROLE_SHELL]);
     colouring->spark = vivid(colouring, roles[ROLE_GLOW]);
+    const Rgb lit = roles[ROLE_MARKER];
+    colouring->lantern = (Colours){{lit, lit, lit, lit, lit}, lit, lit, true};
 }
 
 static Colours work_out(const Colouring *colouring, bool hunter, int32_t step) {
@@ -48,6 +50,8 @@ const Colours *colouring_of(Colouring *colouring, const Creatures *all, uint32_t
     const Scene *scene = colouring->scene;
     if (scene->highlighted != NOBODY && all->species[index] != scene->highlighted)
         return &colouring->aside;
+    if (all->lit[index] > 0 && !hunter)
+        return &colouring->lantern;
     const int32_t step = view_shows(scene, V_DIET_COLOUR)
                              ? (int32_t)(all->diet[index] * DIET_STEPS + 0.5f)
                              : hue_step(all->gene[GENE_HUE][index]);

@@ -16,7 +16,7 @@ typedef struct {
     const Scene *scene;
     Rgb water; /* the hardest to be seen against */
     Rgb hunter, shell, spark;
-    Colours kinds[2][HUE_STEPS], aside;
+    Colours kinds[2][HUE_STEPS], aside, lantern;
 } Colouring;
 
 void colouring_start(Colouring *colouring, const Scene *scene);

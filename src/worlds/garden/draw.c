@@ -11,6 +11,9 @@
 #define FREE_HEADING_FROM 4.0f
 #define LIVELY_FROM 6.0f
 #define GLOW_FROM 8.0f
+#define LEAST_LANTERN_GLOW 5.0f
+/* In world units. */
+#define LANTERN_GLOW 18.0f
 /* Close up in a terminal, no body is drawn much smaller than this, in world units. */
 #define CLOSE_UP_SIZE 2.6f
 /* A pose is held until the body is this many dots from it, or has turned this far. */
@@ -120,6 +123,10 @@ static void draw_sprite(Drawing *drawing, const Sprite *sprite) {
     if (!canvas->crisp || (sprite->radius >= GLOW_FROM && !canvas->few_colours))
         canvas_glow(canvas, sprite->at, 2 + 2.8f * sprite->radius, sprite->colours->coat.skin,
                     0.16f * view_setting(scene, V_BIOLUMINESCENCE));
+    if (drawing->all->lit[sprite->index] > 0 && !canvas->few_colours)
+        canvas_glow(
+            canvas, sprite->at, max_f(LANTERN_GLOW * drawing->lens.scale, LEAST_LANTERN_GLOW),
+            scene->theme->colours[ROLE_CRUMB], 0.1f * view_setting(scene, V_BIOLUMINESCENCE));
     if (sprite->reach > 0)
         finery_senses(drawing->all, sprite, scene);
     if (sprite->radius >= CILIA_FROM && !sprite->hunter && !canvas->coarse &&
@@ -144,17 +151,18 @@ static void draw_kill(const Drawing *drawing, const Sprite *sprite) {
 static void draw_creature(Drawing *drawing, uint32_t index) {
     const Creatures *all = drawing->all;
     const Scene *scene = drawing->scene;
-    const float size = all->gene[GENE_SIZE][index];
+    const float size = all->gene[GENE_SIZE][index] * garden_stature(drawing->world, index);
     const float radius = size * drawing->lens.scale;
     const bool hunter = looks_a_hunter(all, index);
-    const float least = (hunter ? 2 * LEAST_BODY : LEAST_BODY) + drawing->swelling;
-    Sprite sprite = {.index = index,
-                     .radius =
-                         max_f(sqrtf(radius * radius + least * least), hunter ? LEAST_HUNTER : 0),
-                     .reach = all->antenna[index] * world_param(drawing->world, P_SIGHT_RANGE) *
-                              drawing->lens.scale,
-                     .hunter = hunter,
-                     .selected = all->id[index] == scene->selected};
+    const bool grown_hunter = hunter && size == all->gene[GENE_SIZE][index];
+    const float least = (grown_hunter ? 2 * LEAST_BODY : LEAST_BODY) + drawing->swelling;
+    Sprite sprite = {
+        .index = index,
+        .radius = max_f(sqrtf(radius * radius + least * least), grown_hunter ? LEAST_HUNTER : 0),
+        .reach =
+            all->antenna[index] * world_param(drawing->world, P_SIGHT_RANGE) * drawing->lens.scale,
+        .hunter = hunter,
+        .selected = all->id[index] == scene->selected};
     if (!sprite.selected && !view_shows(scene, V_SHOW_SENSES))
         sprite.reach = 0;
     const float margin = max_f(sprite.reach, STRIDE + ANATOMY_REACH * sprite.radius);

@@ -21,11 +21,10 @@ void garden_read_traits(const World *world, uint32_t index, float *traits) {
 }
 
 const char *garden_trait_phrase(const World *world, uint32_t trait) {
-    static const char *const phrases[BODY_GENE_COUNT] = {[GENE_SENSE_DIST] = "antennae",
-                                                         [GENE_SENSE_SPREAD] = "antenna spread",
-                                                         [GENE_MAX_SPEED] = "top speed",
-                                                         [GENE_FREQ] = "body clock",
-                                                         [GENE_LONGEVITY] = "lifespan"};
+    static const char *const phrases[BODY_GENE_COUNT] = {
+        [GENE_SENSE_DIST] = "antennae", [GENE_SENSE_SPREAD] = "antenna spread",
+        [GENE_MAX_SPEED] = "top speed", [GENE_FREQ] = "body clock",
+        [GENE_LONGEVITY] = "lifespan",  [GENE_LEARNING] = "rate of learning"};
     const Garden *garden = garden_seen(world);
     const BodyGene gene = garden->body_plan.genes[trait];
     return gene == GENE_ARMS && garden->shape.plan.bodies ? "fin rays" : phrases[gene];

@@ -204,11 +204,17 @@ static void paint_rock(const Field *terrain, const Scene *scene) {
     }
 }
 
-static void paint_afresh(const Garden *garden, const Scene *scene) {
+static void paint_afresh(const World *world, const Scene *scene) {
+    const Garden *garden = garden_seen(world);
+    /* Whichever is wholesome looks like food. */
+    const Food poisoned = garden_poisoned_food(world);
+    const Field *blooms = &garden->water.nutrient;
+    const Field *weed = &garden->weed.nutrient;
     paint_depths(garden, scene);
-    paint_food(&garden->water.nutrient, scene);
+    paint_food(poisoned == FOOD_BLOOM ? weed : blooms, scene);
     if (garden->shape.plan.weed)
-        paint_stain(&garden->weed.nutrient, scene, ROLE_FORAGE, FULL_NUTRIENT,
+        paint_stain(poisoned == FOOD_BLOOM ? blooms : weed, scene,
+                    poisoned == FOOD_COUNT ? ROLE_FORAGE : ROLE_SCENT, FULL_NUTRIENT,
                     0.35f * view_setting(scene, V_WATER_BRIGHTNESS));
     if (garden->scent.cells != NULL)
         paint_stain(&garden->scent, scene, ROLE_SCENT, FULL_SCENT, 0.3f);
@@ -230,11 +236,11 @@ void scenery_paint(const World *world, const Scene *scene) {
                             .tick = world->tick / still_ticks,
                             .commands = world->commands};
     if (canvas->smooth) {
-        paint_afresh(garden, scene);
+        paint_afresh(world, scene);
     } else if (afterimage_holds(kept, &now) && kept->tick == now.tick) {
         memcpy(now.values, kept->values, now.count * sizeof(float));
     } else {
-        paint_afresh(garden, scene);
+        paint_afresh(world, scene);
         afterimage_keep(kept, now);
     }
 }

@@ -1,4 +1,5 @@
 /* The slow experiments on one brain: which links matter, what its units mean, how it differs. */
+#include "behaviours.h"
 #include "comparison.h"
 
 #include <stdlib.h>
@@ -155,6 +156,7 @@ void garden_add_habits(const World *world, uint32_t index, Inspection *inspectio
     bench_load(&probe.bench, &garden_seen(world)->creatures, index);
     probe_ask(&probe, &answers);
     const uint32_t count = probe_habits(&probe, &answers, habits);
+    behaviour_add_habits(world, index, inspection);
     for (uint32_t habit = 0; habit < count; habit++)
         inspection_add_habit(inspection, habits[habit].text);
     probe_close(&probe);

@@ -20,19 +20,33 @@ const Param garden_view[GARDEN_VIEW_COUNT] = {
 
 Legend garden_legend(const World *world) {
     const Garden *garden = garden_seen(world);
-    const Legend all = {6,
-                        {{"░░", ROLE_ACCENT, "food"},
-                         {"•", ROLE_GRAZER, "grazers"},
-                         {"◀", ROLE_PREDATOR, "hunters"},
-                         {"■", ROLE_SHELL, "shells"},
-                         {"*", ROLE_WARNING, "kill"},
-                         {"▒▒", ROLE_MUTED, "rock"}}};
+    const BrainPlan plan = garden->shape.plan;
+    const bool hunting = garden_switch(world, P_PREDATION_POWER);
+    const bool poison = garden_poisoned_food(world) != FOOD_COUNT;
+    const struct {
+        bool shown;
+        const char *sample;
+        Role role;
+        const char *meaning;
+    } rows[] = {{true, "░░", ROLE_ACCENT, "food"},
+                {plan.weed && !poison, "░░", ROLE_FORAGE, "weed"},
+                {poison, "░░", ROLE_SCENT, "poison"},
+                {true, "•", ROLE_GRAZER, "grazers"},
+                {plan.lanterns, "•", ROLE_MARKER, "lanterns"},
+                {hunting, "◀", ROLE_PREDATOR, "hunters"},
+                {plan.prey_kin, "•", ROLE_PREDATOR, "their young"},
+                {garden->scent.cells != NULL, "░░", ROLE_SCENT, "scent"},
+                {plan.bodies, "■", ROLE_SHELL, "shells"},
+                {hunting, "*", ROLE_WARNING, "kill"},
+                {garden->terrain.cells != NULL && !garden_switch(world, P_OASES), "▒▒", ROLE_MUTED,
+                 "rock"}};
     Legend legend = {0};
-    for (uint32_t entry = 0; entry < all.count; entry++) {
-        const Role role = all.entries[entry].role;
-        if ((role != ROLE_SHELL || garden->shape.plan.bodies) &&
-            (role != ROLE_MUTED || garden->terrain.cells != NULL))
-            legend.entries[legend.count++] = all.entries[entry];
+    for (uint32_t row = 0; row < COUNT_OF(rows) && legend.count < MAX_LEGEND_ENTRIES; row++) {
+        if (!rows[row].shown)
+            continue;
+        legend.entries[legend.count].sample = rows[row].sample;
+        legend.entries[legend.count].role = rows[row].role;
+        legend.entries[legend.count++].meaning = rows[row].meaning;
     }
     return legend;
 }
