@@ -34,10 +34,9 @@ OBSERVER_WITHOUT(observe_without_kin, SENSE_BIT(SENSE_PREY_KIN))
 OBSERVER_WITHOUT(observe_without_lights, LIGHT_SENSES)
 
 static void check(const char *preset, const char *control, Observer *observe_control) {
-    const Survey runs =
-        survey_world("garden", path_format("preset=%s", preset).text, SEEDS, observe);
-    const Survey controls = survey_world(
-        "garden", path_format("preset=%s %s", preset, control).text, SEEDS, observe_control);
+    const Survey runs = survey_gardens(path_format("preset=%s", preset).text, SEEDS, observe);
+    const Survey controls =
+        survey_gardens(path_format("preset=%s %s", preset, control).text, SEEDS, observe_control);
     const Finding finding = finding_report(preset, 1, runs.figure[SEEN], controls.figure[SEEN]);
     sample_report("minutes until it is told, or the limit", runs.figure[MINUTES]);
     sample_report("reseeds", runs.figure[RESEEDS]);

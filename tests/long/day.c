@@ -81,11 +81,11 @@ static void observe_a_day(World *world, double *figures) {
 }
 
 TEST(the_leading_kinds_change_in_the_course_of_a_day) {
-    const Survey runs = survey_world("garden", "", GARDENS, observe_a_day);
+    const Survey runs = survey_gardens("", GARDENS, observe_a_day);
     sample_report("pairs of ages that differ, of 3", runs.figure[PAIRS_THAT_DIFFER]);
     sample_report("ages that differ from the census before, of 3",
                   runs.figure[CONTROLS_THAT_DIFFER]);
     assert_int_equal(sample_count_within(runs.figure[RESEEDS], 0, 0), GARDENS);
-    assert_int_equal(sample_count_within(runs.figure[PAIRS_THAT_DIFFER], 2, 3), GARDENS);
+    assert_int_equal(sample_count_within(runs.figure[PAIRS_THAT_DIFFER], 3, 3), GARDENS);
     assert_true(sample_median(runs.figure[CONTROLS_THAT_DIFFER]) <= 1);
 }

@@ -75,8 +75,8 @@ static void observe_control(World *world, double *figures) {
 }
 
 TEST(the_survivors_of_an_impact_refill_the_ways_of_life_that_were_lost) {
-    const Survey runs = survey_world("garden", "preset=radiation", SEEDS, observe);
-    const Survey control = survey_world("garden", "preset=radiation", SEEDS, observe_control);
+    const Survey runs = survey_gardens("preset=radiation", SEEDS, observe);
+    const Survey control = survey_gardens("preset=radiation", SEEDS, observe_control);
     const Finding finding = finding_report("radiation", 1, runs.figure[SEEN], control.figure[SEEN]);
     sample_report("ways of life lost", runs.figure[WAYS_LOST]);
     sample_report("refilled", runs.figure[WAYS_REFILLED]);

@@ -7,7 +7,8 @@ Survey survey(const char *settings, uint32_t seeds, Observer *observe) {
     return survey_world("garden", path_format("preset=meadow %s", settings).text, seeds, observe);
 }
 
-Survey survey_world(const char *kind, const char *settings, uint32_t seeds, Observer *observe) {
+static Survey survey_from(uint64_t first_seed, const char *kind, const char *settings,
+                          uint32_t seeds, Observer *observe) {
     World *model = make_world(kind, 0, settings);
     const Recipe recipe = world_recipe(model);
     const Engine engine = model->engine;
@@ -18,7 +19,7 @@ Survey survey_world(const char *kind, const char *settings, uint32_t seeds, Obse
 #endif
     for (uint32_t run = 0; run < seeds; run++) {
         Recipe own = recipe;
-        own.seed = FIRST_SEED + run;
+        own.seed = first_seed + run;
         World *world = world_create(&own, engine);
         double figures[MOST_FIGURES] = {0};
         observe(world, figures);
@@ -29,6 +30,14 @@ Survey survey_world(const char *kind, const char *settings, uint32_t seeds, Obse
     for (uint32_t figure = 0; figure < MOST_FIGURES; figure++)
         results.figure[figure].count = seeds;
     return results;
+}
+
+Survey survey_world(const char *kind, const char *settings, uint32_t seeds, Observer *observe) {
+    return survey_from(FIRST_SEED, kind, settings, seeds, observe);
+}
+
+Survey survey_gardens(const char *settings, uint32_t seeds, Observer *observe) {
+    return survey_from(FIRST_FRESH_SEED, "garden", settings, seeds, observe);
 }
 
 static int ascending(const void *a, const void *b) {

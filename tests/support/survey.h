@@ -23,6 +23,9 @@ typedef struct {
 typedef void Observer(World *world, double *figures);
 
 Survey survey_world(const char *kind, const char *settings, uint32_t seeds, Observer *observe);
+/* Of gardens with bodies. Their rules were changed after FIRST_SEED's had been seen. */
+enum { FIRST_FRESH_SEED = 5001 };
+Survey survey_gardens(const char *settings, uint32_t seeds, Observer *observe);
 /* Of meadows. */
 Survey survey(const char *settings, uint32_t seeds, Observer *observe);
 

@@ -31,7 +31,7 @@ const Param garden_params[GARDEN_PARAM_COUNT] = {
         {"mutation_rate", "Evolution", PARAM_RANGE(0, 0.5, 0.01, 0.01),
          .redefaulted = {VERSION_0_2_0, 0.14},
          .help = "Share of a child's links that change; a growing brain also gains and loses more"},
-    [P_MUTATION_STRENGTH] = {"mutation_strength", "Evolution", PARAM_RANGE(0.05, 1.2, 0.05, 0.65),
+    [P_MUTATION_STRENGTH] = {"mutation_strength", "Evolution", PARAM_RANGE(0.05, 1.2, 0.05, 0.8),
                              .redefaulted = {VERSION_0_2_0, 0.35},
                              .help = "Typical size of a change to a weight"},
     [P_COLOUR_DRIFT] = {"colour_drift", "Evolution", PARAM_RANGE(0, 24, 1, 3),
