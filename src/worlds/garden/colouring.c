@@ -13,17 +13,21 @@ static Rgb vivid(const Colouring *colouring, Rgb colour) {
     return rgb_mix(colour, glow > 0 ? light : colouring->water, 0.35f * fabsf(glow));
 }
 
-void colouring_start(Colouring *colouring, const Scene *scene) {
+static Colours all_over(Rgb colour) {
+    return (Colours){{colour, colour, colour, colour, colour}, colour, colour, true};
+}
+
+void colouring_start(Colouring *colouring, const Scene *scene, Food poisoned) {
     const Rgb *roles = scene->theme->colours;
-    const Rgb dim = roles[ROLE_RULE];
     *colouring = (Colouring){.scene = scene,
                              .water = scenery_boldest(scene),
-                             .aside = {{dim, dim, dim, dim, dim}, dim, dim, true}};
+                             .aside = all_over(roles[ROLE_RULE]),
+                             .lantern = all_over(roles[ROLE_MARKER]),
+                             .poisoned = poisoned};
     colouring->hunter = vivid(colouring, roles[ROLE_PREDATOR]);
     colouring->shell = vivid(colouring, roles[ROLE_SHELL]);
     colouring->spark = vivid(colouring, roles[ROLE_GLOW]);
-    const Rgb lit = roles[ROLE_MARKER];
-    colouring->lantern = (Colours){{lit, lit, lit, lit, lit}, lit, lit, true};
+    colouring->unwary = all_over(vivid(colouring, roles[ROLE_WARNING]));
 }
 
 static Colours work_out(const Colouring *colouring, bool hunter, int32_t step) {
@@ -52,6 +56,9 @@ const Colours *colouring_of(Colouring *colouring, const Creatures *all, uint32_t
         return &colouring->aside;
     if (all->lit[index] > 0 && !hunter)
         return &colouring->lantern;
+    if (colouring->poisoned != FOOD_COUNT && all->aversion[colouring->poisoned][index] < 0.5f &&
+        !hunter)
+        return &colouring->unwary;
     const int32_t step = view_shows(scene, V_DIET_COLOUR)
                              ? (int32_t)(all->diet[index] * DIET_STEPS + 0.5f)
                              : hue_step(all->gene[GENE_HUE][index]);

@@ -16,10 +16,11 @@ typedef struct {
     const Scene *scene;
     Rgb water; /* the hardest to be seen against */
     Rgb hunter, shell, spark;
-    Colours kinds[2][HUE_STEPS], aside, lantern;
+    Colours kinds[2][HUE_STEPS], aside, lantern, unwary;
+    Food poisoned;
 } Colouring;
 
-void colouring_start(Colouring *colouring, const Scene *scene);
+void colouring_start(Colouring *colouring, const Scene *scene, Food poisoned);
 const Colours *colouring_of(Colouring *colouring, const Creatures *all, uint32_t index,
                             bool hunter);
 

@@ -247,7 +247,7 @@ void garden_draw(const World *world, const Scene *scene) {
     const Point span = world_span(world);
     const float cells = span.x * span.y * drawing.lens.scale * drawing.lens.scale / 8;
     drawing.crowding = max_f((float)drawing.all->count / cells - CROWDED, 0);
-    colouring_start(&drawing.colouring, scene);
+    colouring_start(&drawing.colouring, scene, garden_poisoned_food(world));
     if (canvas->width > 0)
         scenery_paint(world, scene);
     draw_wakes(&drawing);

@@ -211,13 +211,12 @@ static void paint_afresh(const World *world, const Scene *scene) {
     const Field *blooms = &garden->water.nutrient;
     const Field *weed = &garden->weed.nutrient;
     paint_depths(garden, scene);
-    paint_food(poisoned == FOOD_BLOOM ? weed : blooms, scene);
-    if (garden->shape.plan.weed)
-        paint_stain(poisoned == FOOD_BLOOM ? blooms : weed, scene,
-                    poisoned == FOOD_COUNT ? ROLE_FORAGE : ROLE_SCENT, FULL_NUTRIENT,
-                    0.35f * view_setting(scene, V_WATER_BRIGHTNESS));
     if (garden->scent.cells != NULL)
         paint_stain(&garden->scent, scene, ROLE_SCENT, FULL_SCENT, 0.3f);
+    paint_food(poisoned == FOOD_BLOOM ? weed : blooms, scene);
+    if (garden->shape.plan.weed)
+        paint_stain(poisoned == FOOD_BLOOM ? blooms : weed, scene, ROLE_FORAGE, FULL_NUTRIENT,
+                    0.35f * view_setting(scene, V_WATER_BRIGHTNESS));
     if (garden->terrain.cells != NULL)
         paint_rock(&garden->terrain, scene);
 }

@@ -30,8 +30,9 @@ Legend garden_legend(const World *world) {
         const char *meaning;
     } rows[] = {{true, "░░", ROLE_ACCENT, "food"},
                 {plan.weed && !poison, "░░", ROLE_FORAGE, "weed"},
-                {poison, "░░", ROLE_SCENT, "poison"},
+                {poison, "░░", ROLE_FORAGE, "poison"},
                 {true, "•", ROLE_GRAZER, "grazers"},
+                {poison, "•", ROLE_WARNING, "yet to learn"},
                 {plan.lanterns, "•", ROLE_MARKER, "lanterns"},
                 {hunting, "◀", ROLE_PREDATOR, "hunters"},
                 {plan.prey_kin, "•", ROLE_PREDATOR, "their young"},
