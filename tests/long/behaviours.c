@@ -44,8 +44,9 @@ static void check(const char *preset, const char *control, Observer *observe_con
     assert_true(finding.seen >= LEAST_SEEN && finding.seen_in_control <= MOST_IN_CONTROL);
 }
 
-TEST(schooling_evolves_where_crowds_confuse) {
-    check("schooling", "confusion=0", observe);
+/* Where a control would hold many more creatures, its food is worth less. */
+TEST(schooling_evolves_where_there_are_hunters) {
+    check("schooling", "predation_power=0 food_energy=2", observe);
 }
 
 TEST(highways_evolve_where_scent_can_be_followed) {
@@ -57,7 +58,7 @@ TEST(kin_are_spared_where_they_can_be_told) {
 }
 
 TEST(edges_are_grazed_where_blooms_are_dense) {
-    check("edges", "thickets=off", observe);
+    check("edges", "thickets=off food_energy=1", observe);
 }
 
 TEST(lanterns_are_heeded_where_they_can_be_seen) {

@@ -55,13 +55,14 @@ static void observe_blows(World *world, double *figures, bool by_lot) {
         else
             garden_suffer_impact(world);
         const uint32_t lost = before & ~ways_in(world);
-        uint32_t later = 0;
-        const double shift = follow(world, &later);
-        const uint32_t refilled = lost & later;
-        figures[PACE] = shift / follow(alone, &later);
         figures[WAYS_LOST] = __builtin_popcount(lost);
-        figures[WAYS_REFILLED] = __builtin_popcount(refilled);
-        figures[SEEN] = figures[WAYS_LOST] >= 2 && refilled == lost && figures[PACE] >= 1.5;
+        uint32_t later = 0;
+        if (figures[WAYS_LOST] >= 2) {
+            const double shift = follow(world, &later);
+            figures[WAYS_REFILLED] = __builtin_popcount(lost & later);
+            figures[PACE] = shift / follow(alone, &later);
+            figures[SEEN] = figures[WAYS_REFILLED] == figures[WAYS_LOST] && figures[PACE] >= 1.5;
+        }
         world_destroy(alone);
     }
 }
@@ -81,6 +82,6 @@ TEST(the_survivors_of_an_impact_refill_the_ways_of_life_that_were_lost) {
     sample_report("ways of life lost", runs.figure[WAYS_LOST]);
     sample_report("refilled", runs.figure[WAYS_REFILLED]);
     sample_report("change of body, over that when left alone", runs.figure[PACE]);
-    sample_report("the same in the control", control.figure[PACE]);
+    sample_report("ways of life lost in the control", control.figure[WAYS_LOST]);
     assert_true(finding.seen >= 14 && finding.seen_in_control <= 3);
 }

@@ -107,14 +107,23 @@ static double fingerprint(const World *world) {
 }
 
 TEST(every_live_control_matters_and_is_safe_at_both_ends) {
-    World *start = make_meadow(28, "size=400x300 founders=60 reseed=off sex=on second_nutrient=on");
-    step_world(start, 300);
+    World *meadow =
+        make_meadow(28, "size=400x300 founders=60 reseed=off sex=on second_nutrient=on");
+    World *with_bodies =
+        make_garden(28, "size=400x300 founders=200 warm_up=500 second_nutrient=on poison=0.2");
+    step_world(meadow, 300);
+    step_world(with_bodies, 2000);
     for (uint32_t row = 0; row < GARDEN_PARAM_COUNT; row++) {
         const Param *param = &garden_params[row];
+        const World *start = row == P_CONFUSION || row == P_KILL_ALARM || row == P_POISON_SWAP
+                                 ? with_bodies
+                                 : meadow;
+        /* The longest of these intervals would never come round. */
+        const double high = row == P_IMPACTS || row == P_POISON_SWAP ? 100 : param->high;
         double prints[2] = {0, 1};
         for (uint32_t end = 0; end < 2 && !param->needs_new_world; end++) {
             World *world = copy_through_save(start);
-            const Command command = command_set(row, end ? param->high : param->low);
+            const Command command = command_set(row, end ? high : param->low);
             command_apply(world, &command);
             if (row == P_RESEED)
                 apply_command(world, "cataclysm");
@@ -129,7 +138,8 @@ TEST(every_live_control_matters_and_is_safe_at_both_ends) {
         if (prints[0] == prints[1] && row != P_SPECIES_DISTANCE)
             fail_msg("%s makes no difference", param->name);
     }
-    world_destroy(start);
+    world_destroy(meadow);
+    world_destroy(with_bodies);
 }
 
 TEST(grazing_leaves_the_roots_and_jaws_spoil_digestion) {

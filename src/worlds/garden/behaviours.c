@@ -33,10 +33,20 @@ typedef struct {
 typedef struct {
     Shuffle shuffle;
     uint32_t settling, ticks;
-    bool mortal; /* or else nobody is born, starves or changes row, though some are struck */
+    bool mortal;   /* or else nobody is born, starves or changes row, though some are struck */
+    bool scatters; /* everyone, before each tick, so that all are offered the same water */
     /* Called for each creature at each decision after the settling, before any births or deaths. */
     void (*note)(const World *copy, uint32_t index, Tally *tally);
 } Experiment;
+
+static void scatter(World *copy, Rng *rng) {
+    const Creatures *all = &garden_of(copy)->creatures;
+    for (uint32_t index = 0; index < all->count; index++) {
+        const Point place = world_anywhere(copy, rng);
+        all->x[index] = place.x;
+        all->y[index] = place.y;
+    }
+}
 
 static Tally run(const World *world, Experiment experiment) {
     Rng rng = world_rng(world, PURPOSE_ASSAY, 0);
@@ -54,6 +64,8 @@ static Tally run(const World *world, Experiment experiment) {
     for (uint32_t tick = 0; tick < experiment.ticks; tick++, copy->tick++) {
         if (!experiment.mortal)
             trial_steady(trial);
+        if (experiment.scatters)
+            scatter(copy, &rng);
         garden_forage(copy, (Point){0, 0});
         if (copy->tick % garden_stride(copy) != 0)
             continue;
@@ -214,16 +226,18 @@ static void note_choice(const World *copy, uint32_t index, Tally *tally) {
                  all->taken[food][index]);
 }
 
+/* Left where they are, the newborn would seem wise, since they are born on good food. */
 static Observation observe_learning(const World *world) {
     const Creatures *all = &garden_seen(world)->creatures;
     const double rate = column_mean(all->gene[GENE_LEARNING], all->count);
-    const Tally meals =
-        run(world, (Experiment){.ticks = 1500, .mortal = true, .note = note_choice});
+    const Tally meals = run(
+        world, (Experiment){.ticks = 1500, .mortal = true, .scatters = true, .note = note_choice});
     const double young = mean_of(meals.of[YOUNG]);
     const double old = mean_of(meals.of[OLD]);
     Observation found = {.seen = rate >= LEAST_LEARNING && old >= young + 0.05};
     text_format(found.evidence, sizeof found.evidence,
-                "the rate of learning has risen from 0 to %.2f, and poison is %.0f%% of what the "
+                "the rate of learning has risen from 0 to %.2f, and in the same water poison is "
+                "%.0f%% of what the "
                 "old eat, against %.0f%% for the newborn",
                 rate, 100 * (1 - old), 100 * (1 - young));
     return found;

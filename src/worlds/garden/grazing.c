@@ -9,10 +9,8 @@
  * food. */
 #define SATIETY 0.2f
 #define RELIEF 0.8f
-/* The same for poison and for wholesome food, at the fastest learning. */
-#define LESSON 30.0f
-/* A taste of the other food remains, or nobody could find out that it is good again. */
-#define MOST_DISGUST 0.97f
+/* The same for poison, at the fastest learning. */
+#define LESSON 15.0f
 
 enum { LOOK_AHEAD = 24, RIM_CELLS = 3 };
 
@@ -78,20 +76,21 @@ static size_t drifting_cell(const World *world, uint32_t index) {
 static void digest_one_of_two(World *world, uint32_t index, Food food, float energy) {
     Creatures *all = &garden_of(world)->creatures;
     float *aversion = &all->aversion[food][index];
-    const float lesson = all->gene[GENE_LEARNING][index] * energy * LESSON;
+    float *other = &all->aversion[food == FOOD_BLOOM ? FOOD_WEED : FOOD_BLOOM][index];
     if (food == garden_poisoned_food(world)) {
+        const float lesson = min_f(all->gene[GENE_LEARNING][index] * energy * LESSON, 1);
         all->energy[index] -= energy * world_param(world, P_POISON);
-        *aversion = lerp(*aversion, MOST_DISGUST, min_f(lesson, 1));
+        *aversion = lerp(*aversion, 1, lesson);
+        *other = lerp(*other, 0, lesson);
         return;
     }
     creature_eat(all, index, energy, 0);
     if (garden_switch(world, P_BALANCED_DIET)) {
-        float *other = &all->aversion[food == FOOD_BLOOM ? FOOD_WEED : FOOD_BLOOM][index];
         *aversion = min_f(*aversion + energy * SATIETY, 1);
         *other = max_f(*other - energy * RELIEF, 0);
-    } else {
-        /* With neither rule, it is still left from a time when one held. */
-        *aversion = garden_switch(world, P_POISON) ? max_f(*aversion - lesson, 0) : 0;
+    } else if (!garden_switch(world, P_POISON)) {
+        /* It is left from a time when the diet had to be balanced. */
+        *aversion = *other = 0;
     }
 }
 
