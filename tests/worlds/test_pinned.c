@@ -32,7 +32,7 @@ static const struct {
     {"garden", "preset=radiation size=640x400 warm_up=500 impacts=500", 1, 1200,
      0xddb90ab9642317d3},
     {"garden", "preset=learning size=640x400 warm_up=500 poison_swap=500", 1, 1200,
-     0x2f18abac7f7d3ec0},
+     0x098abe8a5ced4aff},
     {"garden", MEADOW, 1, 1600, 0xe5f49be4f319f71d},
     {"garden", MEADOW "pheromones=on", 1, 1600, 0x119b5a1a91c18cd9},
     {"garden", MEADOW "sex=on", 1, 1600, 0x57b095dbf53847a5},
