@@ -93,6 +93,7 @@ bool launch_prepare(Launch *launch, const Options *options, Error *error) {
         !read_files(launch, error))
         return false;
     recall_script(launch);
+    launch->food.literal = options->row.from_first_release;
     /* A sweep's row must mean the same to everyone. */
     launch->script.config = option_given(options, OPT_ROW) ? NULL : config;
     launch->kind = options->word_count > 0       ? launch_kind(options, error)
@@ -134,7 +135,7 @@ static void size_for_food(const Launch *launch, Recipe *recipe) {
     if (launch->food.count > 0 && places != NULL && places->take != NULL &&
         !option_given(launch->options, OPT_SIZE) && recipe->size.width == usual.width &&
         recipe->size.height == usual.height)
-        recipe->size = places->size_for(&recipe->params, usual, &launch->food);
+        recipe->size = places->size_for(usual, &launch->food);
 }
 
 bool launch_recipe(const Launch *launch, const char *preset, uint64_t seed, Recipe *recipe,

@@ -108,6 +108,7 @@ bool repeated_add(Repeated *repeated, OptionId id, const char *value, Error *err
 typedef struct {
     const char *hash;
     const char *overridden_by; /* an option that makes it another run, if any was given */
+    bool from_first_release;
 } RowFacts;
 
 typedef struct {

@@ -102,7 +102,8 @@ static bool take_row(Options *options, const Results *results, uint32_t run, Err
     results_fields(results, 0, &row.names);
     results_fields(results, run, &row.values);
     world = (char *)require_field(&row, "world", error);
-    options->row = (RowFacts){require_field(&row, "hash", error), overriding_option(options)};
+    options->row = (RowFacts){.hash = require_field(&row, "hash", error),
+                              .overridden_by = overriding_option(options)};
     const WorldKind *kind = world != NULL ? catalogue_require(catalogue, world, error) : NULL;
     Version version = VERSION_CURRENT;
     uint32_t rules = 0;
@@ -116,6 +117,7 @@ static bool take_row(Options *options, const Results *results, uint32_t run, Err
         text_append(error->message, sizeof error->message, "; --force runs it all the same");
         return false;
     }
+    options->row.from_first_release = version == VERSION_0_1_0;
     options->words = &world;
     options->word_count = 1;
     take_options(options, &row, usual, COUNT_OF(usual));

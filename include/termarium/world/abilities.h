@@ -127,7 +127,7 @@ typedef struct {
      */
     bool (*take)(World *world, const Places *places, Sentence *remarks, Error *error);
     /* With `take`: the size of world that they need, if the usual one is too small. */
-    Extent (*size_for)(const Values *params, Extent usual, const Places *places);
+    Extent (*size_for)(Extent usual, const Places *places);
 } PlaceAbility;
 
 /* A watched world is sized to the individuals that the machine can easily afford. */

@@ -22,5 +22,10 @@ typedef struct {
     uint32_t count;
     PlaceFrame frame;
     bool loosely_named; /* the names were found under a title other than "name" */
-    Sentence remarks;   /* what was left out, each sentence after a space */
+    /*
+     * To be laid as 0.1.0 did, for its hashes: x and y are cells, nothing is merged, loose names
+     * are dropped, and the globe is cut at Greenwich or the date line.
+     */
+    bool literal;
+    Sentence remarks; /* what was left out, each sentence after a space */
 } Places;

@@ -20,9 +20,8 @@ static bool convert_utf16(Buffer *bytes) {
     Buffer text = {0};
     size_t room = bytes->length / 2 * 3;
     char *out = (char *)buffer_extend(&text, room);
-    const bool whole =
-        iconv(converter, &(char *){(char *)bytes->bytes}, &(size_t){bytes->length}, &out, &room) !=
-        (size_t)-1;
+    const bool whole = iconv(converter, &(char *){(char *)bytes->bytes}, &(size_t){bytes->length},
+                             &out, &room) != (size_t)-1;
     iconv_close(converter);
     buffer_truncate(&text, text.length - room);
     buffer_free(bytes);
@@ -36,14 +35,20 @@ static bool decode(Buffer *bytes, Error *error) {
            error_usage(error, "this is not UTF-8 text; save it again as CSV UTF-8");
 }
 
+/* A table's caption may start with a brace or a slash too. */
+static bool is_json_object(const char *text) {
+    text += strspn(text, " \t\r\n");
+    if (text[0] == '/')
+        return strstr(text, "\"coordinates\":") != NULL;
+    return text[0] == '{' && strchr("\"/}", text[1 + strspn(text + 1, " \t\r\n")]) != NULL;
+}
+
 static bool read_bytes(Buffer *bytes, const char *path, const ColumnChoice *choice, PlaceList *list,
                        Error *error) {
     if (!decode(bytes, error))
         return error_locate(error, "%s", path);
     const char *text = buffer_text(bytes) + text_bom_length(buffer_text(bytes));
-    const char *start = text + strspn(text, " \t\r\n");
-    /* A table's title may start with a brace too. */
-    if (start[0] == '{' && strchr("\"/}", start[1 + strspn(start + 1, " \t\r\n")]) != NULL)
+    if (is_json_object(text))
         return places_from_geojson(bytes, path, choice, list, error);
     return places_from_table(text, choice, list, error) || error_locate(error, "%s", path);
 }

@@ -56,8 +56,9 @@ static bool read_position(Reading *reading, const cJSON *position) {
     PlaceRow row = {.line = reading->line};
     double *const values[] = {&row.x, &row.y};
     for (uint32_t axis = 0; axis < COUNT_OF(values); axis++) {
-        const cJSON *value = cJSON_IsArray(position) ? cJSON_GetArrayItem(position, (int)axis) : NULL;
-        if (cJSON_IsNumber(value))
+        const cJSON *value =
+            cJSON_IsArray(position) ? cJSON_GetArrayItem(position, (int)axis) : NULL;
+        if (value != NULL && cJSON_IsNumber(value))
             *values[axis] = value->valuedouble;
         else if (!text_to_double(json_scalar(value).text, values[axis]))
             return error_usage(reading->error, "a point takes [longitude, latitude], as numbers");

@@ -106,15 +106,18 @@ static Header find_titles(const Table *table) {
     const char *field = buffer_text(&table->fields);
     for (uint32_t index = 1; index <= table->filled_count; index++, field = next_field(field)) {
         const TitleGuess guess = title_guess(field);
-        const bool wanted = guess.column == COLUMN_NAME
-                                ? !column_chosen(choice, COLUMN_NAME)
-                                : choice->frame == FRAME_UNSTATED && guess.rank <= table->worst_rank;
+        const bool wanted = guess.column == COLUMN_NAME ? !column_chosen(choice, COLUMN_NAME)
+                                                        : choice->frame == FRAME_UNSTATED &&
+                                                              guess.rank <= table->worst_rank;
         if (wanted)
             offer_title(&header, guess, index);
         for (ColumnId column = 0; field[0] != '\0' && column < COLUMN_COUNT; column++) {
-            if (choice->title[column].text[0] != '\0' &&
-                name_equal(field, choice->title[column].text))
+            const char *title = choice->title[column].text;
+            if (title[0] != '\0' && name_equal(field, title))
                 offer_title(&header, (TitleGuess){column, 0}, index);
+            /* So that "lon=x", which messages advise, finds "POINT_X" or "X (°)" too. */
+            else if (guess.column <= COLUMN_Y && name_equal(column_rules[guess.column].name, title))
+                offer_title(&header, (TitleGuess){column, 1 + guess.rank}, index);
         }
     }
     return header;
@@ -137,15 +140,15 @@ static bool check_header(const Table *table, const Header *header) {
     for (const ColumnId *column = used; column < used + COUNT_OF(used); column++) {
         const char *name = column_rules[*column].name;
         if (header->repeated[*column])
-            return error_usage(table->error,
-                               "two columns give the %s; choose, as in --columns %s=%u,%s=%u%s", name,
-                               column_rules[across + 1].name, position[across + 1],
-                               column_rules[across].name, position[across],
-                               *column == COLUMN_NAME ? label_format(",name=%u", position[*column]).text : "");
+            return error_usage(
+                table->error, "two columns give the %s; choose, as in --columns %s=%u,%s=%u%s",
+                name, column_rules[across + 1].name, position[across + 1],
+                column_rules[across].name, position[across],
+                *column == COLUMN_NAME ? label_format(",name=%u", position[*column]).text : "");
         if (column_chosen(table->choice, *column) &&
             (position[*column] == 0 || position[*column] > table->field_count))
-            return error_usage(table->error, "this row lacks the column that --columns gives for %s",
-                               name);
+            return error_usage(table->error,
+                               "this row lacks the column that --columns gives for %s", name);
     }
     return position[across] != position[across + 1] ||
            error_usage(table->error, "one column cannot give both coordinates");
@@ -159,8 +162,9 @@ static bool is_untitled(const Table *table) {
 
 static bool start_untitled(Table *table) {
     const ColumnId across = column_across(table->choice->frame);
-    const bool figures[] = {is_number(field_at(table, table->choice->number[across]), across),
-                            is_number(field_at(table, table->choice->number[across + 1]), across + 1)};
+    const bool figures[] = {
+        is_number(field_at(table, table->choice->number[across]), across),
+        is_number(field_at(table, table->choice->number[across + 1]), across + 1)};
     /* Any row above may be the one that titles the names. */
     Header header = find_titles(table);
     if (!figures[0] || !figures[1]) {
@@ -242,10 +246,9 @@ static bool is_total(const Table *table, bool sound) {
            says_total(field_at(table, table->position[COLUMN_NAME]));
 }
 
+/* As in a blank, "NA", a row of units or a footnote. */
 static bool is_absent(const Table *table, ColumnId column) {
-    static const char *const words[] = {"", "NA", "N/A", "null", "\\N"};
-    const char *text = field_at(table, table->position[column]);
-    return strpbrk(text, "0123456789") == NULL && names_find(NAMES_OF(words), text, &(uint32_t){0});
+    return strpbrk(field_at(table, table->position[column]), "0123456789") == NULL;
 }
 
 /* The first column with words in it, by its title or else its number. */
@@ -322,8 +325,8 @@ static void parse(Table *table, const char *text) {
     table->row_line = 1;
     for (const char *line = text; *line != '\0' && !table->failed; line += text_line_length(line)) {
         const size_t length = strcspn(line, "\r\n");
-        if (table->header_width == 0 && (table->line == MOST_LINES_ABOVE_HEADER ||
-                                         line + length - text > MOST_BYTES_TO_HEADER))
+        if (table->header_width == 0 &&
+            (table->line == MOST_LINES_ABOVE_HEADER || line + length - text > MOST_BYTES_TO_HEADER))
             break;
         table->line++;
         csv_parse(&parser, line, length, take_field, take_row, table);
@@ -338,6 +341,10 @@ static void parse(Table *table, const char *text) {
 
 static bool refuse_untitled(const char *text, const ColumnChoice *choice, Error *error) {
     text += strspn(text, " \t\r\n");
+    if (text[0] == '\0')
+        return error_usage(error, "no row titles the columns, as the file is empty");
+    if (text[0] == '[' && strchr("{[", text[1 + strspn(text + 1, " \t\r\n")]) != NULL)
+        return error_usage(error, "this is a JSON list; save it as GeoJSON or CSV");
     Label start = label_cut(text, 60);
     start.text[strcspn(start.text, "\r\n")] = '\0';
     if (choice->frame != FRAME_UNSTATED)

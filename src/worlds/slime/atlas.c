@@ -64,13 +64,14 @@ static Range eastings_about(const Places *places, double meridian) {
     return range;
 }
 
-Region region_of(const Places *places, bool cut_anywhere) {
+Region region_of(const Places *places) {
     const bool round = places->frame == FRAME_DEGREES;
     Range northings = {INFINITY, -INFINITY};
     for (const PlaceRow *row = places->rows; row < places->rows + places->count; row++)
         northings = range_with(northings, row->y);
     /* The narrowest wins. The first two keep a tie, so that rounding moves no crumb. */
-    const double meridians[] = {0, 180, round && cut_anywhere ? opposite_widest_gap(places) : 0};
+    const double meridians[] = {0, 180,
+                                round && !places->literal ? opposite_widest_gap(places) : 0};
     double meridian = 0;
     Range eastings = eastings_about(places, 0);
     for (uint32_t trial = 1; round && trial < COUNT_OF(meridians); trial++) {
@@ -81,8 +82,12 @@ Region region_of(const Places *places, bool cut_anywhere) {
         }
     }
     const double squeeze = round ? fmax(cosine_of(range_middle(northings)), 0.01) : 1;
-    return (Region){meridian + range_middle(eastings), range_middle(northings),
-                    range_length(eastings) * squeeze, range_length(northings), squeeze, round};
+    return (Region){meridian + range_middle(eastings),
+                    range_middle(northings),
+                    range_length(eastings) * squeeze,
+                    range_length(northings),
+                    squeeze,
+                    round};
 }
 
 Atlas atlas_fit(Region region, Point plate) {

@@ -13,7 +13,7 @@ bool slime_allows_crumb(const World *world, Point place, Error *error) {
 }
 
 static void put(World *world, Crumb *crumb, Point place) {
-    *crumb = (Crumb){.x = place.x, .y = place.y, .dropped = world->tick, .name = crumb->name};
+    *crumb = (Crumb){place.x, place.y, 0, world->tick, crumb->name};
 }
 
 void slime_add_crumb(World *world, Point place, const char *name) {

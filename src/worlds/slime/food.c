@@ -64,12 +64,12 @@ static bool must_be_degrees(const Places *places) {
 }
 
 /* The same places, with a frame that is stated. */
-static Places settle_frame(const Values *params, const Places *given, Sentence *remarks) {
+static Places settle_frame(const Places *given, Sentence *remarks) {
     Places places = *given;
     if (given->frame != FRAME_UNSTATED)
         return places;
     places.frame = FRAME_CELLS;
-    if (params->at[P_FIT_PLACES] == 0 || !could_be_degrees(given))
+    if (given->literal || !could_be_degrees(given))
         return places;
     if (must_be_degrees(given)) {
         places.frame = FRAME_DEGREES;
@@ -93,11 +93,11 @@ static Point plate_of_area(Region region, double area) {
 }
 
 /* The smallest plate that parts nine tenths of the places that the largest would. */
-Extent slime_size_for_places(const Values *params, Extent usual, const Places *given) {
-    const Places places = settle_frame(params, given, &(Sentence){{0}});
-    if (params->at[P_FIT_PLACES] == 0 || places.frame == FRAME_CELLS)
+Extent slime_size_for_places(Extent usual, const Places *given) {
+    const Places places = settle_frame(given, &(Sentence){{0}});
+    if (places.literal || places.frame == FRAME_CELLS)
         return usual;
-    const Region region = region_of(&places, true);
+    const Region region = region_of(&places);
     const Point span = {(float)usual.width, (float)usual.height};
     if (!is_crowded(places.count, count_apart(&places, &region, span, BLOB_SPACING)))
         return usual;
@@ -139,7 +139,7 @@ static uint32_t choose_places(const World *world, const Places *places, const Po
     /* Cells are the user's own choice, and are merged only if they must be. */
     const bool merges =
         places->frame == FRAME_CELLS ? count > SLIME_MAX_CRUMBS : is_crowded(count, apart);
-    if (world->params.at[P_FIT_PLACES] == 0 || !merges) {
+    if (places->literal || !merges) {
         for (uint32_t index = 0; index < count; index++)
             chosen[index] = index;
         if (places->frame != FRAME_CELLS && apart < count)
@@ -174,13 +174,10 @@ static void log_remarks(World *world, const char *text) {
 
 bool slime_take_places(World *world, const Places *given, Sentence *remarks, Error *error) {
     *remarks = given->remarks;
-    const bool fits = world->params.at[P_FIT_PLACES] != 0;
-    const Places places = settle_frame(&world->params, given, remarks);
+    const Places places = settle_frame(given, remarks);
     const bool mapped = places.frame != FRAME_CELLS;
-    if (!fits && places.count > SLIME_MAX_CRUMBS)
-        return error_usage(error,
-                           "line %u: a plate holds at most %d crumbs; --set fit_places=on merges "
-                           "the closest",
+    if (places.literal && places.count > SLIME_MAX_CRUMBS)
+        return error_usage(error, "line %u: a plate holds at most %d crumbs",
                            places.rows[SLIME_MAX_CRUMBS].line, SLIME_MAX_CRUMBS);
     if (!mapped && !check_cells(world, &places, error))
         return false;
@@ -189,13 +186,13 @@ bool slime_take_places(World *world, const Places *given, Sentence *remarks, Err
         apply(world, command_tool(TOOL_WIPE, (Point){0, 0}));
         apply(world, command_set(P_WALLED, true));
     }
-    const Region region = region_of(&places, fits);
+    const Region region = region_of(&places);
     Point *points = lay_out(&places, mapped ? &region : NULL, world_span(world));
     uint32_t *chosen = memory_zeroed(places.count, sizeof *chosen);
     const uint32_t count = choose_places(world, &places, points, chosen, remarks);
     for (const uint32_t *index = chosen; index < chosen + count; index++) {
         Command command = command_tool(TOOL_CRUMB, points[*index]);
-        command.text = fits || !places.loosely_named ? places.rows[*index].name.text : "";
+        command.text = places.literal && places.loosely_named ? "" : places.rows[*index].name.text;
         apply(world, command);
     }
     free(chosen);

@@ -11,7 +11,7 @@ static const Column columns[] = {
     COLUMN(smell, VALUE_F32, 1e18),       COLUMN(fed, VALUE_U16, 0),
     COLUMN(next_lag, VALUE_U16, 0),       COLUMN(beside, VALUE_F32, 0),
     COLUMN(exits, VALUE_F32, 0),          COLUMN(retention, VALUE_F32, 0),
-    COLUMN(open, VALUE_F32, 0),           COLUMN(lit, VALUE_F32, 0), COLUMN(call, VALUE_U64, 0), COLUMN(next_call, VALUE_U64, 0)};
+    COLUMN(open, VALUE_F32, 0),           COLUMN(lit, VALUE_F32, 0)};
 static const ColumnTable every = {columns, COUNT_OF(columns)};
 static const ColumnTable kept = {columns, 5};
 

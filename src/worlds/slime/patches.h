@@ -4,7 +4,7 @@
 
 /*
  * What spreads too far and too fast to be worked out cell by cell lives on patches of 4x4 cells.
- * A patch only ever looks at those within two of it.
+ * A patch looks only at those within two of it, but the pacemaker is chosen for the whole plate.
  */
 enum { PATCH_SIDE = 4, MASS_OF_ONE = 64, NO_PULSE = 30000 };
 
@@ -15,12 +15,10 @@ typedef struct {
     uint16_t *still; /* how long the pulse has ended here */
     uint16_t *wilt;  /* how long filaments here will go on dying */
     float *smell;
-    uint64_t *call; /* the strongest that is heard here, or 0 */
 
     /* These are worked out within a tick. */
     uint16_t *fed; /* 1 near a crumb */
     uint16_t *next_lag;
-    uint64_t *next_call;
     float *beside, *exits, *retention;
     bool scentless; /* `smell` is known to be zero everywhere */
 

@@ -1,8 +1,8 @@
 /*
- * The mould beats. One crumb at a time sets the pace (pacing.c), and each patch of vein passes the
- * pulse to those beside it, so its lag is the shortest distance along veins from that crumb. Mould
- * without a pulse is cut off, and does not feed. Where the pulse goes no further, at a dead end or
- * on meeting itself in a loop, the mould wilts.
+ * The mould beats. The crumbs that it covers are given turns to set the pace, and each patch of
+ * vein passes the pulse to those beside it, so its lag is the shortest distance along veins from
+ * that crumb. Mould without a pulse is cut off, and does not feed. Where the pulse goes no further,
+ * at a dead end or on meeting itself in a loop, the mould wilts.
  */
 #include "slime.h"
 
@@ -27,8 +27,24 @@ static void weigh(Slime *slime) {
     }
 }
 
+/* False if no crumb is covered. */
+static bool beat(World *world) {
+    Slime *slime = slime_of(world);
+    /* A turn far outlasts a pulse, so that mould cut off from the pacemaker comes to feel it. */
+    const uint64_t turn_ticks = 1000 + 4 * (uint64_t)(slime->patches.width + slime->patches.height);
+    for (uint32_t turn = 0; turn < slime->crumb_count; turn++) {
+        const Crumb *crumb = &slime->crumbs[(world->tick / turn_ticks + turn) % slime->crumb_count];
+        const uint32_t patch = patch_under(&slime->patches, crumb_place(crumb));
+        if (patch_has_vein(&slime->patches, patch)) {
+            slime->patches.lag[patch] = 0;
+            return true;
+        }
+    }
+    return false;
+}
+
 static void pass_on(Patches *patches) {
-    const uint16_t *lag = patches->lag;
+    const uint16_t *restrict lag = patches->lag;
     uint16_t *restrict next = patches->next_lag;
     const uint32_t area = patches_area(patches);
     for (uint32_t patch = 0; patch < area; patch++)
@@ -45,9 +61,7 @@ static void pass_on(Patches *patches) {
                 (uint16_t)min_i32(*beside, lag[patch] + (way % 2 ? DIAGONAL_LAG : STRAIGHT_LAG));
         }
     }
-    /* Mould that hears no crumb has nothing to be cut off from, and is free to forage. */
-    for (uint32_t patch = 0; patch < area; patch++)
-        patches->lag[patch] = patches->call[patch] > 0 ? next[patch] : 0;
+    memcpy(patches->lag, next, area * sizeof *next);
 }
 
 static void fill_around(const Patches *patches, uint16_t *values, uint32_t patch, int32_t reach,
@@ -92,15 +106,15 @@ static bool pulse_ends_at(const Patches *patches, uint32_t patch, bool only_tips
     return arrives && (!only_tips || length_of(lean) > veins);
 }
 
-static void stagnate(World *world) {
+static void stagnate(World *world, bool beating) {
     enum { STILL_UNIT = 256 };
     Patches *patches = &slime_of(world)->patches;
     const bool only_tips = world->params.at[P_KEEP_LOOPS] != 0;
-    const int32_t gain = (int32_t)(world_param(world, P_PRUNING) * STILL_UNIT);
+    const int32_t gain = beating ? (int32_t)(world_param(world, P_PRUNING) * STILL_UNIT) : 0;
     for (uint32_t patch = 0; patch < patches_area(patches); patch++) {
         uint16_t *still = &patches->still[patch];
         field_add(&patches->wilt[patch], -1);
-        field_add(still, gain > 0 && patches->call[patch] > 0 && pulse_ends_at(patches, patch, only_tips)
+        field_add(still, gain > 0 && pulse_ends_at(patches, patch, only_tips)
                              ? gain
                              : -(*still + 15) / 16);
         if (*still > LOOKS_TO_WILT * STILL_UNIT) {
@@ -114,8 +128,12 @@ void slime_pulse(World *world) {
     Patches *patches = &slime_of(world)->patches;
     weigh(slime_of(world));
     feed(slime_of(world));
-    slime_pace(world);
-    pass_on(patches);
+    const bool beating = beat(world);
+    /* With nothing to be cut off from, all of it is free to forage. */
+    if (beating)
+        pass_on(patches);
+    else
+        memset(patches->lag, 0, patches_area(patches) * sizeof *patches->lag);
     if (world->tick % TICKS_BETWEEN_LOOKS == 0)
-        stagnate(world);
+        stagnate(world, beating);
 }

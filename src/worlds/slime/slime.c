@@ -71,7 +71,6 @@ static void visit(World *world, Archive *archive) {
     patches_visit(&slime->patches, archive);
     filaments_visit(&slime->filaments, archive);
     slime_visit_crumbs(world, archive);
-    slime_visit_pacing(world, archive);
 }
 
 static void destroy(World *world) {
@@ -88,8 +87,6 @@ static void param_changed(World *world, uint32_t param) {
     Rng rng = world_rng(world, PURPOSE_SPREADING, world->commands);
     if (param == P_AGENTS)
         slime_spread(world, &rng);
-    if (param == P_LOCAL_PACING)
-        slime_forget_pacing(slime_of(world));
     if (param == P_WALLED) {
         slime_set_rim(world, false);
         slime_settle_ground(world);

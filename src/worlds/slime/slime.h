@@ -24,8 +24,6 @@ typedef struct {
     float x, y;
     float ripeness;   /* how strongly it smells; this grows until the mould feeds on it */
     uint64_t dropped; /* the tick */
-    uint64_t yielded; /* the tick at which it last gave up the pace, or 0 */
-    uint32_t unopposed; /* ticks for which it has heard no stronger call than its own */
     Label name;
 } Crumb;
 
@@ -65,10 +63,6 @@ static inline uint16_t slime_level(const World *world, SlimeParam param) {
     return (uint16_t)(world_param(world, param) * TRAIL_UNIT);
 }
 
-static inline bool slime_paces_locally(const World *world) {
-    return world->params.at[P_LOCAL_PACING] != 0;
-}
-
 /* step.c */
 void slime_step(World *world);
 
@@ -77,12 +71,6 @@ void slime_step(World *world);
 void slime_spread(World *world, Rng *rng);
 /* Needs `crowd`. */
 void slime_grow(World *world);
-
-/* pacing.c */
-/* Starts a pulse at the crumb whose turn it is, and sets each patch's call. */
-void slime_pace(World *world);
-void slime_forget_pacing(Slime *slime);
-void slime_visit_pacing(World *world, Archive *archive);
 
 /* pulse.c */
 void slime_pulse(World *world);
@@ -133,8 +121,8 @@ typedef struct {
     Point middle;
 } Atlas;
 
-/* The globe is cut at the widest gap between them, or else only at Greenwich or the date line. */
-Region region_of(const Places *places, bool cut_anywhere);
+/* The globe is cut at the widest gap between them. */
+Region region_of(const Places *places);
 Atlas atlas_fit(Region region, Point plate);
 Point atlas_place(const Atlas *atlas, double x, double y);
 
@@ -143,11 +131,12 @@ Point atlas_place(const Atlas *atlas, double x, double y);
  * Keeps each point that is at least `spacing` from those kept before it, and returns their count.
  * `kept` gets their indices, unless it is NULL. The points lie within `span`.
  */
-uint32_t points_thin(const Point *points, uint32_t count, Point span, float spacing, uint32_t *kept);
+uint32_t points_thin(const Point *points, uint32_t count, Point span, float spacing,
+                     uint32_t *kept);
 
 /* food.c */
-Extent slime_size_for_places(const Values *params, Extent usual, const Places *places);
-bool slime_take_places(World *world, const Places *places, Sentence *remarks, Error *error);
+Extent slime_size_for_places(Extent usual, const Places *given);
+bool slime_take_places(World *world, const Places *given, Sentence *remarks, Error *error);
 
 /* tokyo.c */
 void slime_lay_tokyo(World *world);

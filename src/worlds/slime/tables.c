@@ -53,12 +53,6 @@ const Param slime_params[SLIME_PARAM_COUNT] = {
         {"agents_fit_plate", "Plate", PARAM_ON_OFF(true),
          .help = "The default count grows with the plate; giving a count overrules it",
          .added = {VERSION_0_2_0, true}},
-    [P_FIT_PLACES] = {"fit_places", "Plate", PARAM_ON_OFF(true),
-         .help = "Crowded places from --food get a larger plate, and the closest are merged",
-         .added = {VERSION_0_2_0, false}},
-    [P_LOCAL_PACING] = {"local_pacing", "Plate", PARAM_ON_OFF(true),
-         .help = "Crumbs settle among themselves which sends the pulse",
-         .added = {VERSION_0_2_0, false}},
 };
 
 const Param slime_view[SLIME_VIEW_COUNT] = {

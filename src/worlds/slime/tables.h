@@ -29,8 +29,6 @@ typedef enum {
     P_CRUMBS,
     P_START,
     P_AGENTS_FIT_PLATE,
-    P_FIT_PLACES,
-    P_LOCAL_PACING,
     SLIME_PARAM_COUNT
 } SlimeParam;
 

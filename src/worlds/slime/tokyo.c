@@ -72,7 +72,7 @@ static void flood(Field *light, const Atlas *atlas) {
 
 void slime_lay_tokyo(World *world) {
     const Places places = {(PlaceRow *)cities, COUNT_OF(cities), .frame = FRAME_DEGREES};
-    const Atlas atlas = atlas_fit(region_of(&places, true), world_span(world));
+    const Atlas atlas = atlas_fit(region_of(&places), world_span(world));
     flood(&slime_of(world)->light, &atlas);
     for (const PlaceRow *city = cities; city < cities + COUNT_OF(cities); city++)
         slime_add_crumb(world, atlas_place(&atlas, city->x, city->y), city->name.text);
