@@ -117,14 +117,14 @@ cross-%: $(VENDOR)/zlib
 
 CORE := base/% gfx/% world/% worlds/% store/% cli/worlds.o
 # These need libpng, giflib or libcsv.
-NOT_CORE := store/export/% store/csv.o store/import/places.o
+NOT_CORE := store/export/% store/csv.o store/import/places%.o
 $(BUILD)/core: $(BUILD)/tests/portable/core.o $(BUILD)/stock.o \
     $(filter-out $(addprefix $(BUILD)/src/,$(NOT_CORE)),$(filter $(CORE:%=$(BUILD)/src/%),$(OBJECTS)))
 	$(LINK) -static -w -o $@ $^ $(VENDOR)/cjson/cJSON.c $(filter-out $(VENDOR)/zlib/gz%,$(wildcard $(VENDOR)/zlib/*.c)) -lm
 
 # Each reader under libFuzzer, from inputs that the program itself makes. Needs clang.
 FUZZ_SECONDS ?= 300
-FUZZ_READERS := save records soup slime places aquarium tank preset theme config genomes \
+FUZZ_READERS := save records soup slime places geojson aquarium tank preset theme config genomes \
     script results keys
 fuzz:
 	+@$(MAKE) --no-print-directory BUILD=$(BUILD)/fuzz CC=clang OPENMP= \

@@ -172,6 +172,14 @@ static void example_places(Buffer *example) {
                     "B;−3e1;-179;\r\n");
 }
 
+static void example_geojson(Buffer *example) {
+    buffer_add_text(
+        example, "{\"crs\":{\"properties\":{\"name\":\"EPSG:4269\"}},\"features\":[\n"
+                 "{\"properties\":{\"nom\":\"Ōme\",\"n\":1},"
+                 "\"geometry\":{\"type\":\"Point\",\"coordinates\":[139.2,35.78]}},\n"
+                 "{\"geometry\":{\"type\":\"MultiPoint\",\"coordinates\":[[-179,-3e1],[0,0]]}}]}");
+}
+
 static bool read_places(const Buffer *bytes, const char *path) {
     Places places;
     Error error;
@@ -267,19 +275,14 @@ static bool read_keys(const Buffer *bytes, const char *path) {
     return heard;
 }
 
-const InputReader input_readers[] = {{"save", example_save, read_save},
-                                     {"records", example_records, read_records},
-                                     {"preset", example_preset, read_preset},
-                                     {"theme", example_theme, read_theme},
-                                     {"config", example_config, read_config},
-                                     {"genomes", example_genomes, read_genomes},
-                                     {"script", example_script, read_script},
-                                     {"results", example_results, read_results},
-                                     {"keys", example_keys, read_keys},
-                                     {"soup", example_soup, read_records},
-                                     {"slime", example_slime, read_records},
-                                     {"places", example_places, read_places},
-                                     {"aquarium", example_aquarium, read_records},
-                                     {"tank", example_tank, read_tank}};
+const InputReader input_readers[] = {
+    {"save", example_save, read_save},         {"records", example_records, read_records},
+    {"preset", example_preset, read_preset},   {"theme", example_theme, read_theme},
+    {"config", example_config, read_config},   {"genomes", example_genomes, read_genomes},
+    {"script", example_script, read_script},   {"results", example_results, read_results},
+    {"keys", example_keys, read_keys},         {"soup", example_soup, read_records},
+    {"slime", example_slime, read_records},    {"places", example_places, read_places},
+    {"geojson", example_geojson, read_places}, {"aquarium", example_aquarium, read_records},
+    {"tank", example_tank, read_tank}};
 
 const uint32_t input_reader_count = COUNT_OF(input_readers);

@@ -257,8 +257,8 @@ static Label other_text(const Table *table) {
     const char *title = buffer_text(&table->titles);
     for (uint32_t index = 1; index <= table->filled_count; index++, field = next_field(field)) {
         if (field[0] != '\0' && !is_number(field, COLUMN_LON) && !is_number(field, COLUMN_LAT))
-            return title[0] != '\0' && strpbrk(title, ",\"") == NULL ? label_format("%s", title)
-                                                                     : label_format("%u", index);
+            return title[0] != '\0' && strchr(title, ',') == NULL ? label_format("%s", title)
+                                                                  : label_format("%u", index);
         title = table->titles.length > 0 ? next_field(title) : title;
     }
     return (Label){{0}};

@@ -2,7 +2,6 @@
 #include "places_file.h"
 
 #include "termarium/base/names.h"
-#include "termarium/store/csv.h"
 
 #include <math.h>
 #include <string.h>
@@ -27,7 +26,8 @@ static const struct {
     {COLUMN_LAT, 0, false, " lat latitude "},
     {COLUMN_NAME, 0, false, " name "},
     {COLUMN_LON, 1, false,
-     " longitud longitudine länge laenge längengrad lengtegraad długość долгота boylam 经度 経度 경도 "
+     " longitud longitudine länge laenge längengrad lengtegraad długość долгота boylam 经度 経度 "
+     "경도 "
      "decimallongitude "},
     {COLUMN_LAT, 1, false,
      " latitud latitudine breite breitengrad breedtegraad szerokość широта enlem 纬度 緯度 위도 "
@@ -105,13 +105,15 @@ static bool choose_column(const char *pair, ColumnChoice *choice, Error *error) 
     const char *equals = strchr(pair, '=');
     const Label value = equals != NULL ? tidied(equals + 1, strlen(equals + 1)) : (Label){{0}};
     if (value.text[0] == '\0')
-        return error_usage(error, "expected titles or numbers, as in lat=2,lon=3,name=Town, not '%s'",
+        return error_usage(error,
+                           "expected titles or numbers, as in lat=2,lon=3,name=Town, not '%s'",
                            label_cut(pair, 60).text);
     const Label key = tidied(pair, (size_t)(equals - pair));
     const TitleGuess guess = title_guess(key.text);
     uint32_t column = guess.column;
     uint64_t number = 0;
-    if (guess.rank > 1 && !names_require(NAMES_OF(column_rules), "column", key.text, &column, error))
+    if (guess.rank > 1 &&
+        !names_require(NAMES_OF(column_rules), "column", key.text, &column, error))
         return false;
     if (column_chosen(choice, column))
         return error_usage(error, "%s is given twice", column_rules[column].name);
@@ -137,11 +139,10 @@ static bool choose_frame(ColumnChoice *choice, Error *error) {
 bool column_choice_parse(const char *text, ColumnChoice *choice, Error *error) {
     *choice = (ColumnChoice){.frame = FRAME_UNSTATED};
     Sentence line = sentence_format("%s", text);
-    const char *pairs[COLUMN_COUNT];
-    const uint32_t count =
-        text[0] != '\0' ? csv_split(line.text, (CsvStyle){',', true}, pairs, COLUMN_COUNT) : 0;
-    for (uint32_t pair = 0; pair < count && pair < COLUMN_COUNT; pair++) {
-        if (!choose_column(pairs[pair], choice, error))
+    char *rest = NULL;
+    for (char *pair = strtok_r(line.text, ",", &rest); pair != NULL;
+         pair = strtok_r(NULL, ",", &rest)) {
+        if (!choose_column(pair, choice, error))
             return error_locate(error, "--columns");
     }
     return choose_frame(choice, error) || error_locate(error, "--columns");
