@@ -24,7 +24,7 @@ typedef void Observer(World *world, double *figures);
 
 Survey survey_world(const char *kind, const char *settings, uint32_t seeds, Observer *observe);
 /* Of gardens with bodies. Their rules were changed after FIRST_SEED's had been seen. */
-enum { FIRST_FRESH_SEED = 5001 };
+enum { FIRST_FRESH_SEED = 6001 };
 Survey survey_gardens(const char *settings, uint32_t seeds, Observer *observe);
 /* Of meadows. */
 Survey survey(const char *settings, uint32_t seeds, Observer *observe);

@@ -6,7 +6,7 @@
 
 /* The chance of each change at a birth, as a multiple of the mutation rate. */
 #define ADD_LINK 19.0f
-#define REMOVE_EACH_LINK 0.35f
+#define REMOVE_EACH_LINK 0.8f
 #define ADD_UNIT 0.7f
 #define REMOVE_UNIT 2.8f
 #define FOUNDER_DEVIATION 0.15f
