@@ -18,7 +18,8 @@
 
 extern char **environ;
 
-/* The answer is a line about the pane, one for each client, then each client's terminfo. */
+/* The answer is a line about the pane, one for each client, then any terminfo that was asked for.
+ */
 static char about_pane[] = "pane\t#{pane_tty}\t#{window_id}\t#{window_active_clients}\t"
                            "#{window_zoomed_flag}#{pane_active}\t#{version}";
 enum { PANE_TTY, PANE_WINDOW, PANE_CLIENTS, PANE_ZOOMED_AND_ACTIVE, PANE_VERSION };
@@ -26,7 +27,7 @@ enum { PANE_TTY, PANE_WINDOW, PANE_CLIENTS, PANE_ZOOMED_AND_ACTIVE, PANE_VERSION
 /* A client in control mode, such as iTerm2, shows every window of its session. */
 static char about_client[] =
     "client\t#{client_name}\t#{client_control_mode}\t#{client_utf8}\t#{client_termfeatures}\t"
-    "#{?client_control_mode,#{W:#{window_id} },#{window_id} }\t#{client_termtype}";
+    "#{?client_control_mode,#{W:#{window_id} },#{window_id} }\t#{client_termtype}\t#{client_pid}";
 enum {
     CLIENT_NAME,
     CLIENT_CONTROLS,
@@ -34,6 +35,7 @@ enum {
     CLIENT_FEATURES,
     CLIENT_WINDOWS,
     CLIENT_TERMINAL,
+    CLIENT_PROCESS,
     MOST_FIELDS
 };
 
@@ -61,20 +63,34 @@ static bool is_foreign(const char *pane_tty) {
 }
 
 /* tmux sends RGB to any terminal that has the capability, but lists the feature only for some. */
-static bool has_rgb(const char *const client[], const char *terminfo) {
+static bool terminfo_has_rgb(const char *const client[], const char *terminfo) {
     const char *own = strstr(terminfo, label_format(" for %s, ", client[CLIENT_NAME]).text);
     const char *entry = own != NULL ? strstr(own, " setrgbf: ") : NULL;
-    return strstr(client[CLIENT_FEATURES], "RGB") != NULL ||
-           (entry != NULL && entry[strlen(" setrgbf: ")] == '(');
+    return entry != NULL && entry[strlen(" setrgbf: ")] == '(';
+}
+
+/* Terminfo is 7 KB for each client, so it is asked for only while none is remembered. */
+static bool wants_terminfo(const TmuxWatch *watch) {
+    return watch->clients.text[0] == '\0';
+}
+
+static Label client_record(const char *const client[], bool rgb) {
+    return label_format("<%s %s %d>", client[CLIENT_NAME], client[CLIENT_PROCESS], rgb);
+}
+
+static bool remembers(const TmuxWatch *watch, const char *const client[], bool rgb) {
+    return strstr(watch->clients.text, client_record(client, rgb).text) != NULL;
 }
 
 /* tmux reduces colours for each client, but has only underscores for what one cannot show. */
-static void add_client(TmuxClues *clues, const char *const client[], const char *terminfo) {
+static void add_client(TmuxClues *clues, const char *const client[], bool capable) {
     const bool controls = strcmp(client[CLIENT_CONTROLS], "1") == 0;
     const bool first = clues->has_rgb == ANSWER_UNKNOWN;
     clues->terminal = label_format("%s", first ? client[CLIENT_TERMINAL] : "");
     if (clues->has_rgb != ANSWER_YES)
-        clues->has_rgb = controls || has_rgb(client, terminfo) ? ANSWER_YES : ANSWER_NO;
+        clues->has_rgb = controls || capable || strstr(client[CLIENT_FEATURES], "RGB") != NULL
+                             ? ANSWER_YES
+                             : ANSWER_NO;
     clues->lacks_utf8 |= !controls && strcmp(client[CLIENT_UTF8], "0") == 0;
 }
 
@@ -82,6 +98,7 @@ static void add_client(TmuxClues *clues, const char *const client[], const char 
 void tmux_watch_hear(TmuxWatch *watch, char *answer) {
     const char *terminfo = strstr(answer, "\nTerminal ");
     const char *pane[MOST_FIELDS];
+    const bool was_hidden = watch->hidden;
     watch->hidden = false;
     if (!take_fields(&answer, "pane\t", pane))
         return;
@@ -90,10 +107,22 @@ void tmux_watch_hear(TmuxWatch *watch, char *answer) {
         return;
     }
     TmuxClues clues = {0};
+    Sentence clients = {{0}};
     for (const char *client[MOST_FIELDS]; take_fields(&answer, "client\t", client);) {
+        const bool rgb = terminfo != NULL ? terminfo_has_rgb(client, terminfo + 1)
+                                          : remembers(watch, client, true);
+        if (!wants_terminfo(watch) && !remembers(watch, client, rgb)) {
+            /* A newcomer: ask again at once, and in full. */
+            watch->clients = (Sentence){{0}};
+            watch->asked = -INFINITY;
+            watch->hidden = was_hidden;
+            return;
+        }
+        text_append(clients.text, sizeof clients.text, "%s", client_record(client, rgb).text);
         if (strstr(client[CLIENT_WINDOWS], label_format("%s ", pane[PANE_WINDOW]).text) != NULL)
-            add_client(&clues, client, terminfo != NULL ? terminfo + 1 : "");
+            add_client(&clues, client, rgb);
     }
+    watch->clients = clients;
     const bool shown = clues.has_rgb != ANSWER_UNKNOWN;
     watch->hidden = (!shown && strcmp(pane[PANE_CLIENTS], "0") == 0) ||
                     strcmp(pane[PANE_ZOOMED_AND_ACTIVE], "10") == 0;
@@ -112,9 +141,22 @@ static void ask(TmuxWatch *watch) {
     posix_spawn_file_actions_addopen(&actions, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
     posix_spawn_file_actions_addopen(&actions, STDERR_FILENO, "/dev/null", O_WRONLY, 0);
     posix_spawn_file_actions_adddup2(&actions, ends[1], STDOUT_FILENO);
-    char *const arguments[] = {
-        "tmux",         "display", "-p",         "-t", getenv("TMUX_PANE"), about_pane, ";",
-        "list-clients", "-F",      about_client, ";",  "show-messages",     "-T",       NULL};
+    /* Without it, the list ends there. */
+    char *const then_terminfo = wants_terminfo(watch) ? ";" : NULL;
+    char *const arguments[] = {"tmux",
+                               "display",
+                               "-p",
+                               "-t",
+                               getenv("TMUX_PANE"),
+                               about_pane,
+                               ";",
+                               "list-clients",
+                               "-F",
+                               about_client,
+                               then_terminfo,
+                               "show-messages",
+                               "-T",
+                               NULL};
     if (posix_spawnp(&watch->child, "tmux", &actions, NULL, arguments, environ) == 0) {
         watch->pipe = ends[0];
     } else {

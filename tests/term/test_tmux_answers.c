@@ -18,7 +18,8 @@ static const char terminfo[] = "Terminal 0: xterm-256color for /dev/pts/1, flags
                                " 208: setrgbf: (string) \\033[38:2:%p1%d:%p2%d:%p3%dm\n";
 
 /* With a new pty as standard input meanwhile. The pane is on that, unless another is named. */
-static TmuxWatch hear(const char *other_tty, uint32_t viewers, const char *clients) {
+static void hear_more(TmuxWatch *watch, const char *other_tty, uint32_t viewers,
+                      const char *clients, const char *terminals) {
     const int input = dup(STDIN_FILENO);
     const int master = posix_openpt(O_RDWR | O_NOCTTY);
     assert_true(master >= 0 && grantpt(master) == 0 && unlockpt(master) == 0);
@@ -26,13 +27,17 @@ static TmuxWatch hear(const char *other_tty, uint32_t viewers, const char *clien
     assert_true(slave >= 0 && dup2(slave, STDIN_FILENO) == STDIN_FILENO);
     Sentence answer = sentence_format("pane\t%s\t@1\t%u\t01\t3.3a\n%s%s",
                                       other_tty != NULL ? other_tty : ptsname(master), viewers,
-                                      clients, terminfo);
-    TmuxWatch watch = {0};
-    tmux_watch_hear(&watch, answer.text);
+                                      clients, terminals);
+    tmux_watch_hear(watch, answer.text);
     dup2(input, STDIN_FILENO);
     close(input);
     close(slave);
     close(master);
+}
+
+static TmuxWatch hear(const char *other_tty, uint32_t viewers, const char *clients) {
+    TmuxWatch watch = {0};
+    hear_more(&watch, other_tty, viewers, clients, terminfo);
     return watch;
 }
 
@@ -72,6 +77,18 @@ TEST(the_clients_that_show_the_pane_decide_whether_and_how_it_is_drawn) {
             look.glyphs != cases[index].look.glyphs)
             fail_msg("case %u is wrong", index);
     }
+}
+
+TEST(terminfo_is_needed_again_only_when_a_client_is_new) {
+    TmuxWatch watch = hear(NULL, 2, KITTY XTERM("@1"));
+    hear_more(&watch, NULL, 1, KITTY XTERM("@2"), "");
+    assert_int_equal(watch.clues.has_rgb, ANSWER_YES);
+    hear_more(&watch, NULL, 0, XTERM("@2"), "");
+    assert_true(watch.hidden && watch.asked == 0);
+    hear_more(&watch, NULL, 1, KITTY XTERM("@2"), "");
+    assert_true(watch.hidden && watch.asked < 0);
+    hear_more(&watch, NULL, 1, KITTY XTERM("@2"), terminfo);
+    assert_true(!watch.hidden && watch.clues.has_rgb == ANSWER_YES);
 }
 
 TEST(a_terminal_that_only_inherited_the_variables_is_judged_by_itself) {

@@ -14,6 +14,7 @@ typedef struct {
     double asked;
     bool hidden; /* detached, in another window, or behind a zoomed pane */
     TmuxClues clues;
+    Sentence clients; /* those of the last answer, and what their terminfo says of RGB */
 } TmuxWatch;
 
 /* Collects an answer if one has come, and asks again when it is time. Outside tmux it does nothing.
