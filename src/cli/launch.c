@@ -92,6 +92,8 @@ bool launch_prepare(Launch *launch, const Options *options, Error *error) {
     if (!config_read(config, path_config("config.json").text, &schema, error) ||
         !read_files(launch, error))
         return false;
+    if (config->ignored.kind != ERROR_NONE)
+        tell("%s", config->ignored.message);
     recall_script(launch);
     launch->food.literal = options->row.from_first_release;
     /* A sweep's row must mean the same to everyone. */

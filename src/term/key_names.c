@@ -144,14 +144,25 @@ static bool can_arrive(TermKeyKey key) {
     return character_is_printable((uint32_t)key.code.codepoint);
 }
 
-bool key_name_normalise(const char *written, Label *name) {
+static bool parse_name(TermKey *termkey, const char *written, TermKeyKey *key) {
     const char *dash = strrchr(written, '-');
     const bool escape = strcmp(dash != NULL ? dash + 1 : written, "Esc") == 0;
     const Label spelt = label_format("%s%s", written, escape ? "ape" : "");
+    const char *rest = termkey_strpkey(termkey, spelt.text, key, TERMKEY_FORMAT_LONGMOD);
+    return written[0] != '\0' && rest != NULL && *rest == '\0';
+}
+
+bool key_name_is_well_formed(const char *written) {
+    TermKey *termkey = key_namer_open();
+    const bool parsed = parse_name(termkey, written, &(TermKeyKey){0});
+    termkey_destroy(termkey);
+    return parsed;
+}
+
+bool key_name_normalise(const char *written, Label *name) {
     TermKey *termkey = key_namer_open();
     TermKeyKey key = {0};
-    const char *rest = termkey_strpkey(termkey, spelt.text, &key, TERMKEY_FORMAT_LONGMOD);
-    const bool valid = written[0] != '\0' && rest != NULL && *rest == '\0' && can_arrive(key);
+    const bool valid = parse_name(termkey, written, &key) && can_arrive(key);
     if (valid)
         *name = key_input(termkey, key).name;
     termkey_destroy(termkey);

@@ -141,3 +141,18 @@ TEST(flags_beat_the_preset_which_beats_the_config) {
         assert_contains(shell("$TERMARIUM run --ticks 0")->err, faults[index][1]);
     }
 }
+
+TEST(a_config_opens_without_the_keys_that_no_terminal_sends) {
+    scratch_write(
+        "config/termarium/config.json",
+        "{\"keys\":{\"F99\":\"rain\",\"Undo\":\"undo\",\"G\":\"quit\",\"Shift-1\":\"\"}}");
+    Pty *pty = pty_start((PtyOptions){0}, "exec $TERMARIUM --seed 8 " SMALL);
+    pty_await(pty, "A new run");
+    /* The user's binding also beats a default that is newer than it. */
+    pty_type(pty, "G");
+    assert_int_equal(pty_await_exit(pty), 0);
+    assert_contains(buffer_text(&pty->down.bytes),
+                    "config.json:1:10: no terminal sends the key 'F99', so it is ignored; so is "
+                    "'Undo'; so is 'Shift-1'");
+    pty_close(pty);
+}

@@ -39,3 +39,5 @@ double decoder_deadline(const Decoder *decoder);
 
 /* The name that the decoder would give a key written in a config file. False if it is no key. */
 bool key_name_normalise(const char *written, Label *name);
+/* True also of names such as F99 and Shift-1, which no terminal sends. */
+bool key_name_is_well_formed(const char *written);

@@ -43,6 +43,19 @@ static bool read_binding(const cJSON *member, const ConfigSchema *schema, Config
     return schema->check_binding(schema->catalogue, binding, error);
 }
 
+/* Version 0.1.0 took such names, so they must not keep a config from opening. */
+static void ignore_binding(const Document *document, const cJSON *member, Config *config) {
+    Error *ignored = &config->ignored;
+    const Label key = label_format("%s", member->string);
+    config->key_count--;
+    if (ignored->kind != ERROR_NONE) {
+        text_append(ignored->message, sizeof ignored->message, "; so is '%s'", key.text);
+        return;
+    }
+    error_usage(ignored, "no terminal sends the key '%s', so it is ignored", key.text);
+    document_blame(document, member, ignored);
+}
+
 static bool read_keys(const Document *document, const cJSON *keys, const ConfigSchema *schema,
                       Config *config, Error *error) {
     if (keys == NULL)
@@ -52,6 +65,8 @@ static bool read_keys(const Document *document, const cJSON *keys, const ConfigS
     for (const cJSON *member = keys->child; member != NULL; member = member->next) {
         if (!read_binding(member, schema, config, error))
             return document_blame(document, member, error);
+        if (config->keys[config->key_count - 1].key.text[0] == '\0')
+            ignore_binding(document, member, config);
     }
     return true;
 }

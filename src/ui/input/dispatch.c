@@ -48,10 +48,12 @@ static bool resolve(const WorldKind *kind, const char *line, Call *call, Error *
 }
 
 static bool check_binding(Catalogue catalogue, KeyBinding *binding, Error *error) {
-    if (!key_name_normalise(binding->key.text, &binding->key))
+    const Label written = binding->key;
+    binding->key = (Label){{0}};
+    if (!key_name_normalise(written.text, &binding->key) && !key_name_is_well_formed(written.text))
         return error_usage(error,
                            "'%s' is not a key; write them like a, Space, F5, Shift-Tab or Ctrl-x",
-                           binding->key.text);
+                           written.text);
     Call call;
     bool known = binding->command.text[0] == '\0';
     for (uint32_t index = catalogue.count; !known && index-- > 0;)

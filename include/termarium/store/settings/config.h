@@ -15,7 +15,7 @@ typedef struct {
 typedef struct {
     Catalogue catalogue;
     ParamTable display, keeping;
-    /* Checks a binding, and puts its key's name in the usual form. */
+    /* Checks a binding, and puts its key's name in the usual form: empty if it is never sent. */
     bool (*check_binding)(Catalogue catalogue, KeyBinding *binding, Error *error);
 } ConfigSchema;
 
@@ -26,6 +26,7 @@ typedef struct {
     Recipe recipes[CONFIG_MAX_WORLDS]; /* what new worlds start from */
     KeyBinding keys[CONFIG_MAX_KEYS];
     uint32_t key_count;
+    Error ignored; /* names the bindings that were left out, if any were */
 } Config;
 
 /* As if the file were empty. */
