@@ -1,5 +1,6 @@
 #pragma once
 
+#include "termarium/store/settings/config.h"
 #include "termarium/world/kind.h"
 
 /* A key runs a line of the ':' language. */
@@ -7,7 +8,8 @@ typedef struct {
     Label key, command;
 } Binding;
 
-enum { MAX_BINDINGS = 160 };
+/* Room for a world's own, and for all that a config may add. */
+enum { MAX_BINDINGS = 128 + CONFIG_MAX_KEYS };
 
 typedef struct {
     Binding rows[MAX_BINDINGS];
