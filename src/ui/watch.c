@@ -14,10 +14,10 @@
 
 /* In seconds. */
 #define STEPPING_SLICE 0.012 /* the longest that stepping may keep the keyboard waiting */
-#define LONGEST_NAP 0.25     /* while the world runs */
+#define LONGEST_NAP 0.25     /* unless it is paused and on call */
 #define STILL_FRAME 2.0
 #define WAKEFUL 3.0       /* after a key, even a hidden pane draws: a script may be reading it */
-#define LOOK_INTERVAL 0.1 /* for requests, while the world runs */
+#define LOOK_INTERVAL 0.1 /* for requests */
 #define TMUX_WAIT 0.04    /* for its first answer */
 
 typedef struct {
@@ -32,6 +32,7 @@ typedef struct {
     double next_frame, wakeful_until, next_look;
     CpuRation ration;
     int bell;
+    bool on_call; /* paused, and the bell will tell of a request */
     PartingReason parting;
 } Watch;
 
@@ -133,10 +134,9 @@ static double cpu_debt(Watch *watch, double now) {
 static void heed_requests(Watch *watch, double now) {
     Ui *ui = &watch->viewer->ui;
     const char *run = session_run_name(ui->session);
-    if (ui->pace.paused)
-        run_bell_set(&watch->bell, run);
-    tty_heed(watch->tty, ui->pace.paused ? watch->bell : NO_BELL);
-    if (!ui->pace.paused && now < watch->next_look)
+    watch->on_call = ui->pace.paused && run_bell_set(&watch->bell, run);
+    tty_heed(watch->tty, watch->on_call ? watch->bell : NO_BELL);
+    if (!watch->on_call && now < watch->next_look)
         return;
     watch->next_look = now + LOOK_INTERVAL;
     const bool stops = run_is_requested(run, REQUEST_STOP);
@@ -188,10 +188,11 @@ bool viewer_watch(Viewer *viewer, Output *record, Parting *parting, Error *error
     recording_start(&viewer->ui, record);
     start_afresh(&watch);
     while (!viewer->ui.wants.quit) {
-        const double wake = work(&watch);
+        const double due = work(&watch);
         heed_requests(&watch, clock_now());
         if (viewer->ui.wants.quit)
             break;
+        const double wake = watch.on_call ? due : fmin(due, clock_now() + LONGEST_NAP);
         TtyEvents events;
         /* An answer from the terminal is no reason to go round again. */
         do

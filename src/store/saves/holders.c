@@ -1,9 +1,11 @@
 #include "termarium/base/clock.h"
 #include "termarium/store/saves/runs.h"
 
-#include <sys/inotify.h>
 #include <sys/stat.h>
 #include <unistd.h>
+#ifdef __linux__
+#include <sys/inotify.h>
+#endif
 
 enum { LOOK_MICROSECONDS = 10000 };
 
@@ -76,11 +78,17 @@ bool run_stop(const char *run, Error *error) {
     return stopped || run_unanswered(run, error);
 }
 
-void run_bell_set(int *bell, const char *run) {
+bool run_bell_set(int *bell, const char *run) {
+#ifdef __linux__
     if (*bell == NO_BELL)
         *bell = inotify_init1(IN_NONBLOCK | IN_CLOEXEC);
     char rings[4096];
     while (read(*bell, rings, sizeof rings) > 0)
         continue;
-    inotify_add_watch(*bell, run_folder(run).text, IN_ATTRIB);
+    return inotify_add_watch(*bell, run_folder(run).text, IN_ATTRIB) >= 0;
+#else
+    (void)bell;
+    (void)run;
+    return false;
+#endif
 }

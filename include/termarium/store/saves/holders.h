@@ -54,6 +54,8 @@ bool run_unanswered(const char *run, Error *error);
 
 enum { NO_BELL = -1 };
 
-/* For a holder that sleeps: makes `*bell` a file that is next readable when the run is requested.
+/*
+ * For a holder that sleeps: makes `*bell` a file that is next readable when the run is requested.
+ * False if the system has none to give, and the holder must look for itself.
  */
-void run_bell_set(int *bell, const char *run);
+bool run_bell_set(int *bell, const char *run);
