@@ -41,6 +41,12 @@ void session_mark(Session *session, const char *what) {
                          .hash = world_hash(session->world)});
 }
 
+void session_mark_leaving(Session *session, const char *what) {
+    session_mark(session, what);
+    if (!session->unkept && !session->visiting && session->lender.kind != HOLDER_NONE)
+        session->undos[session->undo_count - 1].handed_back = true;
+}
+
 void session_seal(Session *session) {
     /* If this viewer is killed, the lender makes up the ticks, but could not know the commands. */
     if (session->lender.kind != HOLDER_NONE && !session->visiting &&
@@ -225,6 +231,8 @@ static bool go_back(Session *session, const Undo *undo, Error *error) {
     if (!save_peek(run_save_path(undo->run.text).text, &latest, error))
         return error_fail(error, "cannot undo %s: the run '%s' has been renamed or removed",
                           undo->what.text, undo->run.text);
+    if (undo->handed_back)
+        return session_open(session, undo->run.text, error);
     if (moment_compare((Moment){latest.tick, latest.commands}, undo->moment) != 0)
         return session_travel(session, undo, error);
     return undo_check(undo, latest.hash, error) && session_open(session, undo->run.text, error);

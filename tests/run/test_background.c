@@ -114,6 +114,21 @@ TEST(the_background_follows_a_rename_and_an_undo_and_gets_a_killed_viewers_comma
     keepers_await_none();
 }
 
+TEST(undoing_a_reset_borrows_the_run_again_where_it_has_got_to) {
+    start_in_background("");
+    Pty *pty = borrow("");
+    pty_type(pty, ":reset 4\r");
+    pty_await(pty, "'far' is handed back to the background");
+    await_served("far");
+    pty_type(pty, "u");
+    pty_await(pty, "Undid the reset. Continuing 'far'");
+    pty_type(pty, "q");
+    viewer_await_parting(pty, "'far' is handed back to the background at");
+    assert_false(run_exists("far.2"));
+    stop("far");
+    keepers_await_none();
+}
+
 TEST(a_background_run_ends_at_its_scripts_stop_and_with_its_folder) {
     scratch_write("short", "at 200: stop\n");
     start_in_background("--speed max --script short");

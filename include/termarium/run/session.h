@@ -17,6 +17,7 @@ typedef struct {
     Label run;
     Moment moment;
     uint64_t hash;
+    bool handed_back; /* the run went on without the viewer, and is taken up where it now is */
     /* Instead of a run: where something now in the bin came from, and where it is. */
     char *removed_from, *binned;
     char *reversal;   /* commands that take it back in the same run, with no going back in time */
@@ -177,6 +178,8 @@ bool session_advance_replay(Session *session, double seconds, Error *error);
 
 /* Call just before something that the user may regret. */
 void session_mark(Session *session, const char *what);
+/* The same, before the run is left for a new one. */
+void session_mark_leaving(Session *session, const char *what);
 /* Call once that is done, so that later changes can be told from it. */
 void session_seal(Session *session);
 /* What the next undo would take back, if that would leave later changes behind; or NULL. */

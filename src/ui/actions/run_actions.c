@@ -26,7 +26,7 @@ bool ui_start(Ui *ui, World *world, const char *what, Error *error) {
         return false;
     }
     Session *session = ui->session;
-    session_mark(session, what);
+    session_mark_leaving(session, what);
     const Label old = session->autosave.run.name;
     const bool kept = session->autosave.has_saved;
     session_start(session, world, NULL);
