@@ -76,11 +76,14 @@ static bool try_to_take(int file, const char *path, const char *what, Error *err
 bool lock_take(int *lock, const char *path, const char *what, Error *error) {
     *lock = NO_LOCK;
     int file = open(path, O_RDWR | O_CREAT | O_APPEND | O_CLOEXEC, 0600);
+    const int cause = errno;
     /* A run on a disk that has gone read-only can still be held, and watched. */
     if (file < 0)
         file = open(path, O_RDONLY | O_CLOEXEC);
-    if (file < 0)
+    if (file < 0) {
+        errno = cause;
         return error_system(error, "lock", path);
+    }
     path_hand_over(path);
     Error refusal;
     for (uint32_t tries = 1; !try_to_take(file, path, what, &refusal); tries++) {
