@@ -46,6 +46,14 @@ static void lend(Keeper *keeper, double now) {
     }
 }
 
+/* Stopping unsaved would lose whatever has happened since the last save. */
+static void stop(Keeper *keeper, double now) {
+    if (session_flush(keeper->session, &(Error){0}))
+        keeper->state = KEEPER_STOPPED;
+    else
+        keeper->next_look = now + AFTER_FAILED_SAVE;
+}
+
 /* What the folder that holds the keeper's lock is now called; empty if it has gone. */
 static Label own_folder(const Keeper *keeper) {
     if (lock_is_at(keeper->lock, run_keeper_lock(keeper->run.text).text))
@@ -110,7 +118,7 @@ KeeperState keeper_update(Keeper *keeper, double now) {
         return keeper->state;
     keeper->next_look = now + KEEPER_INTERVAL;
     if (run_is_requested(keeper->run.text, REQUEST_STOP))
-        keeper->state = KEEPER_STOPPED;
+        stop(keeper, now);
     else if (keeper->state == KEEPER_LENT)
         take_back(keeper);
     else if (is_wanted(keeper->run.text))

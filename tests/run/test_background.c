@@ -1,6 +1,8 @@
 /* Runs in the background, and passing them between processes, through the real program. */
 #include "support/keepers.h"
 
+#include "termarium/run/keeper.h"
+
 #include <signal.h>
 #include <string.h>
 #include <sys/resource.h>
@@ -285,6 +287,26 @@ TEST(a_job_can_run_out_of_time_or_be_stopped_while_it_is_lent) {
     pty_close(job);
     lock_release(&request);
     keepers_await_none();
+}
+
+TEST(a_keeper_that_cannot_save_stays_until_it_can) {
+    assert_int_equal(shell("$TERMARIUM run --new --name far --ticks 0 " TINY_WORLD)->status, 0);
+    Session *session = session_create(catalogue, engine_best(), param_defaults(keeping_table));
+    Keeper keeper;
+    int request = NO_LOCK;
+    Error error;
+    assert_true(session_open(session, "far", &error) &&
+                keeper_begin(&keeper, session, (KeeperNotes){.kind = HOLDER_BACKGROUND}, &error) &&
+                run_request("far", REQUEST_STOP, &request, &error));
+    session_step_to(session, 5);
+    shell("cd state/termarium/runs/far && rm run.json && mkdir -p run.json/in-the-way");
+    assert_int_equal(keeper_update(&keeper, 10), KEEPER_HOLDS);
+    shell("rm -r state/termarium/runs/far/run.json");
+    assert_int_equal(keeper_update(&keeper, 20), KEEPER_STOPPED);
+    assert_int_equal(saved_tick("far"), 5);
+    lock_release(&request);
+    keeper_end(&keeper);
+    session_destroy(session);
 }
 
 TEST(another_user_cannot_ask_for_a_run) {
