@@ -55,7 +55,7 @@ TEST(every_sense_and_act_has_its_words) {
 
 TEST(links_are_ranked_by_effect_and_never_for_what_is_switched_off) {
     World *world = wired_arena(2, "");
-    wire(world, 0, "turn.threat_right -1 move.food_ahead 0.5 move.energy 0.01");
+    wire(world, 0, "turn.threat_right -2 move.food_ahead 0.5 move.energy 0.01");
     assert_string_equal(links(world), "turn.threat_right;move.food_ahead;");
     /* The heaviest weights: from what it cannot sense, to what it cannot do, and to nowhere. */
     wire(world, 0, "turn.smell 4 turn.prey_right 4 scent.food_left 4 hunt.near -4 h1.near 4");
@@ -125,6 +125,25 @@ TEST(the_motive_is_what_really_drives_the_act) {
     }
 }
 
+TEST(the_bench_shows_a_threat_as_the_garden_does) {
+    for (uint32_t distance = 20; distance <= 50; distance += 15) {
+        World *world = wired_arena(2, "");
+        const Garden *garden = garden_of(world);
+        wired_meet(world, 0.6f * (float)distance, 0.8f * (float)distance);
+        const Situation felt = situation_felt(garden, 0);
+        const Presence threat = felt.of[SENSE_THREAT];
+        assert_between(hypotf(threat.sine, threat.cosine), 0.95, 1.05);
+        for (uint32_t slot = 0; slot < garden->shape.sense_count; slot++) {
+            const Sense sense = garden->shape.senses[slot];
+            if (sense_meaning(sense)->of == SENSE_THREAT)
+                assert_between(situation_level(&felt, &garden->shape, sense) -
+                                   creature_signal(&garden->creatures, 0, slot),
+                               -0.01, 0.01);
+        }
+        world_destroy(world);
+    }
+}
+
 TEST(a_hunter_chases_and_a_grazer_with_its_wiring_does_not) {
     World *world = wired_arena(2, "");
     wire(world, 0, "turn.prey_right 2");
@@ -135,6 +154,17 @@ TEST(a_hunter_chases_and_a_grazer_with_its_wiring_does_not) {
     assert_string_equal(seen.habits[0], "chases prey");
     study_of(world, 0);
     assert_int_equal(seen.habit_count, 0);
+    world_destroy(world);
+}
+
+TEST(only_one_that_could_swallow_its_young_spares_them) {
+    World *world = wired_arena(2, "childhood=100");
+    for (uint32_t index = 0; index < 2; index++)
+        wire(world, index, "hunt.bias 2 hunt.prey_kin -4");
+    study_of(world, 1);
+    assert_string_equal(study.habits[0].text, "spares its own young");
+    study_of(world, 0);
+    assert_int_equal(study.habit_count, 0);
     world_destroy(world);
 }
 

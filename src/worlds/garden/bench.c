@@ -49,7 +49,14 @@ void bench_think(const Bench *bench) {
         think(shape, bench->weights, bench->signals, (Part){0, 0, bench->copies / MAX_LANES});
 }
 
-float situation_level(const Situation *situation, Sense sense) {
+/* What is left of a thing's bearing by the time that it is sensed. */
+static float bearing_strength(const BrainShape *shape, Sense topic, float amount) {
+    if (amount <= 0)
+        return 0;
+    return shape->plan.bodies && sense_meaning(topic)->fades ? amount * amount : 1;
+}
+
+float situation_level(const Situation *situation, const BrainShape *shape, Sense sense) {
     const SenseMeaning *meaning = sense_meaning(sense);
     const SenseMeaning *leader = sense_meaning(meaning->of);
     const Presence thing = situation->of[meaning->of];
@@ -59,9 +66,9 @@ float situation_level(const Situation *situation, Sense sense) {
     case READS_RIGHT:
         return lerp(leader->rest, leader->full, thing.amount * min_f(1 + thing.sine, 1));
     case READS_SINE:
-        return thing.amount > 0 ? thing.sine : 0;
+        return thing.sine * bearing_strength(shape, meaning->of, thing.amount);
     case READS_COSINE:
-        return thing.amount > 0 ? thing.cosine : 0;
+        return thing.cosine * bearing_strength(shape, meaning->of, thing.amount);
     case READS_QUALITY:
         return thing.amount > 0 ? lerp(meaning->rest, meaning->full, situation->of[sense].amount)
                                 : 0;
@@ -91,6 +98,12 @@ Situation situation_felt(const Garden *garden, uint32_t index) {
             thing->sine +=
                 amount * (float)((meaning->reads == READS_RIGHT) - (meaning->reads == READS_LEFT));
         }
+    }
+    for (Sense topic = 0; topic < SENSE_COUNT; topic++) {
+        Presence *thing = &felt.of[topic];
+        const float strength = bearing_strength(&garden->shape, topic, thing->amount);
+        if (strength > 0)
+            *thing = (Presence){thing->amount, thing->sine / strength, thing->cosine / strength};
     }
     return felt;
 }

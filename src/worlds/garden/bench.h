@@ -47,7 +47,7 @@ typedef struct {
 } Situation;
 
 /* What a sense would read. */
-float situation_level(const Situation *situation, Sense sense);
+float situation_level(const Situation *situation, const BrainShape *shape, Sense sense);
 /* What a creature last sensed. */
 Situation situation_felt(const Garden *garden, uint32_t index);
 /* False if the act would come to nothing, as a bite does with nobody near. */

@@ -20,7 +20,7 @@ static void take_away(const Bench *bench, const Situation *felt, Sense topic) {
         const Sense sense = bench->shape->senses[slot];
         if (sense == topic || sense_meaning(sense)->of == topic)
             *bank_at(bench->signals, topic, slot) =
-                (int16_t)(situation_level(&without, sense) * SIGNAL_ONE);
+                (int16_t)(situation_level(&without, bench->shape, sense) * SIGNAL_ONE);
     }
 }
 

@@ -29,6 +29,7 @@ static void find_abilities(Probe *probe, const World *world, uint32_t index) {
         has_threat |= could_swallow(&garden->creatures, other, index);
     }
     probe->can_feel[SENSE_PREY] &= has_prey;
+    probe->can_feel[SENSE_PREY_KIN] &= has_prey;
     probe->can_feel[SENSE_THREAT] &= has_threat;
     probe->can_feel[SENSE_HOME_LEFT] &= garden->terrain.cells != NULL;
     for (Act act = 0; act < ACT_COUNT; act++)
@@ -94,7 +95,7 @@ static void stage(Probe *probe, uint32_t question, bool first, uint32_t trial,
     int16_t *row = bank_row(probe->staged, first_row(question, first) + trial);
     for (uint32_t slot = 0; slot < shape->sense_count; slot++)
         row[bank_offset(slot)] =
-            (int16_t)(situation_level(&situation, shape->senses[slot]) * SIGNAL_ONE);
+            (int16_t)(situation_level(&situation, shape, shape->senses[slot]) * SIGNAL_ONE);
     for (Act act = 0; act < ACT_COUNT; act++) {
         if (probe->can_do[act] && situation_allows(&situation, shape, act))
             probe->allowed[question][!first][act] |= 1u << trial;

@@ -34,6 +34,7 @@ typedef struct {
     const char *nearing, *leaving, *nears, *leaves;
     GardenParam param; /* it reads nothing while this is zero; the first parameter never is */
     Salience salience;
+    bool fades; /* with bodies, its bearing is scaled by its nearness squared */
 } SenseMeaning;
 
 /* Each pair is for more of the act, then less. Any of them but `verbs` may be NULL. */
