@@ -245,6 +245,17 @@ TEST(a_living_soup_is_told_what_was_done_to_it) {
     }
 }
 
+TEST(naming_the_leader_renames_its_era_and_starts_none) {
+    World *world = still_garden(8);
+    step_world(world, MINUTE);
+    assert_true(given_name_species(world, creatures(world)->species[0], "Old Fang", &(Error){0}));
+    step_world(world, MINUTE);
+    const Eras eras = story_eras(world);
+    assert_int_equal(eras.count, 1);
+    assert_string_equal(eras.items[0].name.text, "The peace of Old Fang");
+    world_destroy(world);
+}
+
 TEST(a_dynasty_is_overtaken_and_falls) {
     World *world = still_garden(8);
     const uint64_t old = creatures(world)->species[0];

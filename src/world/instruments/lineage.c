@@ -21,8 +21,10 @@ static const char *const name_parts[3][16] = {
      "gon", "via", "lus"}};
 
 Label species_name(const Species *species) {
-    if (species_is_named(species))
-        return species->given;
+    return species_is_named(species) ? species->given : species_made_up_name(species);
+}
+
+Label species_made_up_name(const Species *species) {
     const uint32_t code = species->name;
     return label_format("%s%s%s", name_parts[0][code >> 8 & 15], name_parts[1][code >> 4 & 15],
                         name_parts[2][code & 15]);

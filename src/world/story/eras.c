@@ -57,8 +57,23 @@ void eras_watch(World *world, const double *stats) {
     }
 }
 
+/* Names are put in only for reading, so that giving one does not start an era. */
+static Label with_given_name(const World *world, Label name, uint64_t from, uint64_t to) {
+    const char *space = strrchr(name.text, ' ');
+    for (uint32_t row = 0; space != NULL && row < world->lineage.count; row++) {
+        const Species *species = &world->lineage.species[row];
+        /* A made-up name comes round again in a long run. */
+        if (species_is_named(species) && species->born <= to &&
+            (species_alive(species) || species->died >= from) &&
+            strcmp(species_made_up_name(species).text, space + 1) == 0)
+            return label_format("%.*s %s", (int)(space - name.text), name.text,
+                                species->given.text);
+    }
+    return name;
+}
+
 Eras story_eras(const World *world) {
-    static const char *const ordinals[] = {"",        "second ", "third ",   "fourth ",
+    static const char *const ordinals[] = {"",       "second ", "third ",   "fourth ",
                                            "fifth ", "sixth ",  "seventh ", "eighth "};
     const Story *story = world->story;
     Eras eras = {{{story->began, world->tick, {"The beginning"}}}, max_u32(story->era_count, 1)};
@@ -67,10 +82,11 @@ Eras story_eras(const World *world) {
         uint32_t earlier = 0;
         for (const EraStart *other = story->eras; other < era; other++)
             earlier += strcmp(other->name.text, era->name.text) == 0;
+        const uint64_t to = row + 1 < story->era_count ? era[1].from : world->tick;
         eras.items[row] =
-            (Era){era->from, row + 1 < story->era_count ? era[1].from : world->tick,
+            (Era){era->from, to,
                   label_format("The %s%s", earlier < COUNT_OF(ordinals) ? ordinals[earlier] : "",
-                               era->name.text)};
+                               with_given_name(world, era->name, era->from, to).text)};
     }
     return eras;
 }

@@ -199,7 +199,7 @@ static Label era(const World *world, const double *stats) {
     if (leader == NULL)
         return (Label){{0}};
     return label_format("%s of %s", stats[S_HUNTERS] == 0 ? "peace" : "age",
-                        species_name(leader).text);
+                        species_made_up_name(leader).text);
 }
 
 const Narration garden_narration = {.who = "creatures",

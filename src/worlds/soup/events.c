@@ -66,7 +66,7 @@ static Label era(const World *world, const double *stats) {
     const Species *leader = story_leader(world);
     if (leader != NULL && stats[S_SPECIES] != 2 &&
         leader->members > REIGNING_SHARE * stats[S_POPULATION])
-        return label_format("reign of %s", species_name(leader).text);
+        return label_format("reign of %s", species_made_up_name(leader).text);
     static const char *const counts[SOUP_MAX_SPECIES + 1] = {
         "none",  "one",   "two",  "three", "four",   "five",  "six",
         "seven", "eight", "nine", "ten",   "eleven", "twelve"};

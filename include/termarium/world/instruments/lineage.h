@@ -49,6 +49,8 @@ static inline bool species_is_named(const Species *species) {
 
 /* It may be a user's text. */
 Label species_name(const Species *species);
+/* The one that it was born with, which never changes. */
+Label species_made_up_name(const Species *species);
 
 /* A new species with no parent, for a world to give to a founder. Returns its id. */
 uint64_t lineage_found(World *world);

@@ -34,7 +34,10 @@ typedef struct Narration {
     const char *who; /* such as "creatures" */
     /* Called after the first tick, and then every LOOK_INTERVAL. */
     void (*look)(World *world, const double *stats);
-    /* What these times are, such as "age of giants". Empty if there is no telling. */
+    /*
+     * What these times are, such as "age of giants". Empty if there is no telling. If it ends in a
+     * species' made-up name, readers get the user's name for that species.
+     */
     Label (*era)(const World *world, const double *stats);
     const Way *ways;
     uint32_t way_count;
