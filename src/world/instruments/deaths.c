@@ -101,6 +101,31 @@ const Toll *deaths_heaviest_toll(const Deaths *deaths, uint64_t species) {
     return heaviest;
 }
 
+Sentence deaths_manner(const World *world, uint64_t species, const char *opening) {
+    static const char *const ways[DEATH_CAUSE_COUNT] = {[DEATH_EATEN] = "were eaten",
+                                                        [DEATH_STARVED] = "starved",
+                                                        [DEATH_OLD_AGE] = "died of old age",
+                                                        [DEATH_CATACLYSM] = "died in a cataclysm",
+                                                        [DEATH_REMOVED] = "were removed"};
+    const Deaths *deaths = &world->deaths;
+    float by_cause[DEATH_CAUSE_COUNT] = {0};
+    float total = 0;
+    for (const Toll *toll = deaths->tolls; toll < deaths->tolls + deaths->toll_count; toll++) {
+        by_cause[toll->cause] += toll->species == species ? toll->deaths : 0;
+        total += toll->species == species ? toll->deaths : 0;
+    }
+    for (DeathCause cause = 0; cause < DEATH_CAUSE_COUNT; cause++) {
+        if (by_cause[cause] <= total / 2)
+            continue;
+        const Toll *heaviest = deaths_heaviest_toll(deaths, species);
+        const Species *killer =
+            heaviest->deaths > total / 2 ? lineage_find(&world->lineage, heaviest->killer) : NULL;
+        return sentence_format("%s %s%s%s", opening, ways[cause], killer != NULL ? " by " : "",
+                               killer != NULL ? species_name(killer).text : "");
+    }
+    return (Sentence){{0}};
+}
+
 void deaths_age(Deaths *deaths, uint64_t tick) {
     deaths->at_census[tick / CENSUS_INTERVAL % COUNTED_CENSUSES] = deaths->totals;
     uint32_t kept = 0;

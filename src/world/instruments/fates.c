@@ -79,35 +79,9 @@ static void tell(World *world, const GivenName *name, Topic topic, const Species
     world->given_names.told++;
 }
 
-/* Such as "; of late, most were eaten by Velarix". Empty if no one way accounts for most. */
-static Sentence manner_of_end(const World *world, const Species *species) {
-    static const char *const ways[DEATH_CAUSE_COUNT] = {[DEATH_EATEN] = "were eaten",
-                                                        [DEATH_STARVED] = "starved",
-                                                        [DEATH_OLD_AGE] = "died of old age",
-                                                        [DEATH_CATACLYSM] = "died in a cataclysm",
-                                                        [DEATH_REMOVED] = "were removed"};
-    const Deaths *deaths = &world->deaths;
-    float by_cause[DEATH_CAUSE_COUNT] = {0};
-    float total = 0;
-    for (const Toll *toll = deaths->tolls; toll < deaths->tolls + deaths->toll_count; toll++) {
-        by_cause[toll->cause] += toll->species == species->id ? toll->deaths : 0;
-        total += toll->species == species->id ? toll->deaths : 0;
-    }
-    for (DeathCause cause = 0; cause < DEATH_CAUSE_COUNT; cause++) {
-        if (by_cause[cause] <= total / 2)
-            continue;
-        const Toll *heaviest = deaths_heaviest_toll(deaths, species->id);
-        const Species *killer =
-            heaviest->deaths > total / 2 ? lineage_find(&world->lineage, heaviest->killer) : NULL;
-        return sentence_format("; towards the end most %s%s%s", ways[cause],
-                               killer != NULL ? " by " : "",
-                               killer != NULL ? species_name(killer).text : "");
-    }
-    return (Sentence){{0}};
-}
-
 static void tell_ending(World *world, const GivenName *name, const Species *root,
                         const Line *line) {
+    static const char closing[] = "; towards the end most";
     const Label age = label_time(world->tick - root->born);
     if (line->offshoots > 0) {
         const Label others = label_format(" and %u other species", line->offshoots - 1);
@@ -118,12 +92,12 @@ static void tell_ending(World *world, const GivenName *name, const Species *root
     } else if (line->last == root) {
         tell(world, name, TOPIC_END, root,
              sentence_format("%s dies out after %s, and its line with it%s", name->text.text,
-                             age.text, manner_of_end(world, root).text));
+                             age.text, deaths_manner(world, root->id, closing).text));
     } else {
         tell(world, name, TOPIC_END, line->last,
              sentence_format("The line of %s ends with %s, after %s%s", name->text.text,
                              species_name(line->last).text, age.text,
-                             manner_of_end(world, line->last).text));
+                             deaths_manner(world, line->last->id, closing).text));
     }
 }
 

@@ -63,25 +63,6 @@ static const Species *heir_of(const World *world, const Species *ancestor) {
     return heir;
 }
 
-/* Empty unless one way of dying outweighs all the others. */
-static Sentence last_days(const World *world, const Species *species) {
-    const Deaths *deaths = &world->deaths;
-    float by[DEATH_CAUSE_COUNT] = {0};
-    float all = 0;
-    for (const Toll *toll = deaths->tolls; toll < deaths->tolls + deaths->toll_count; toll++) {
-        by[toll->cause] += toll->species == species->id ? toll->deaths : 0;
-        all += toll->species == species->id ? toll->deaths : 0;
-    }
-    const Toll *heaviest = deaths_heaviest_toll(deaths, species->id);
-    const Species *killer =
-        heaviest != NULL ? lineage_find(&world->lineage, heaviest->killer) : NULL;
-    if (killer != NULL && 2 * heaviest->deaths > all)
-        return sentence_format(". Most of its last were eaten by %s", species_name(killer).text);
-    return sentence_format("%s", 2 * by[DEATH_EATEN] > all     ? ". Most of its last were eaten"
-                                 : 2 * by[DEATH_STARVED] > all ? ". Most of its last starved"
-                                                               : "");
-}
-
 static void mourn(World *world, const Species *species) {
     /* For how long it would have had the world to itself. */
     const double reign =
@@ -96,7 +77,7 @@ static void mourn(World *world, const Species *species) {
     const Species *heir = heir_of(world, species);
     const Sentence sequel =
         heir != NULL ? sentence_format(". Its line lives on in %s", species_name(heir).text)
-                     : last_days(world, species);
+                     : deaths_manner(world, species->id, ". Most of its last");
     const double weight = (line_ends ? WEIGHT_GREAT - 10 : WEIGHT_NOTABLE - 10) +
                           6 * clamp_d(log2(reign / great), -4, 5);
     story_add(

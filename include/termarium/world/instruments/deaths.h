@@ -64,6 +64,8 @@ void deaths_note(World *world, uint32_t index, DeathCause cause);
 DeathCounts deaths_since(const World *world, uint64_t tick);
 /* The heaviest toll on a species, or NULL if none has died lately. */
 const Toll *deaths_heaviest_toll(const Deaths *deaths, uint64_t species);
+/* The opening, then such as " were eaten by Velarix". Empty unless one way accounts for most. */
+Sentence deaths_manner(const World *world, uint64_t species, const char *opening);
 
 /* Call at each census. */
 void deaths_age(Deaths *deaths, uint64_t tick);
