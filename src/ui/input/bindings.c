@@ -101,8 +101,10 @@ void bindings_default(Bindings *bindings, const WorldKind *kind) {
     bindings->count = 0;
     for (uint32_t row = 0; row < COUNT_OF(stock); row++)
         bindings_add(bindings, stock[row].key, stock[row].command);
-    if (kind->species != NULL)
+    if (kind->species != NULL) {
         bindings_add(bindings, "V", "name");
+        bindings_add(bindings, "F", "foodweb");
+    }
     /* It has the key of the traits, where there are no species to show them for. */
     if (kind->portraits != NULL)
         bindings_add(bindings, kind->species == NULL ? "i" : "I", "portrait");

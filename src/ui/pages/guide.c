@@ -2,6 +2,7 @@
 #include "guide.h"
 
 #include "species_picker.h"
+#include "ui/selection.h"
 #include "ui/widgets/species_card.h"
 
 enum { LIST_WIDTH = 21, LIST_FROM = 76 };
@@ -17,10 +18,13 @@ typedef struct {
     SpeciesCard card;
 } Guide;
 
-/* The highlighted species, or else the largest. */
+/* The highlighted species, or else the selected creature's, the last one shown or the largest. */
 static uint64_t subject_of(const Ui *ui, const Guide *guide, const GuideIndex *index) {
     if (lineage_find(&ui->world->lineage, ui->selection.species) != NULL)
         return ui->selection.species;
+    if (ui->selection.id != NOBODY &&
+        lineage_find(&ui->world->lineage, selection_individual(ui).species) != NULL)
+        return selection_individual(ui).species;
     if (guide->has_card && lineage_find(&ui->world->lineage, guide->card.species.id) != NULL)
         return guide->card.species.id;
     return index->count > 0 ? index->species[0]->id : NOBODY;
@@ -88,12 +92,15 @@ static bool key(void *state, Ui *ui, const Input *input) {
     ui->selection.species = subject_of(ui, guide, &index);
     if (species_list_key(ui, input, index.species, index.count))
         return true;
-    ui->selection.species = highlighted;
+    /* A name that is about to be given is for the species on show. */
+    if (!key_is(input, "V") && !key_is(input, ":"))
+        ui->selection.species = highlighted;
     return false;
 }
 
 const Panel guide_page = {.tab = "Guide",
-                          .hints = "↑↓=species|←→=scroll|Enter=find one|Tab=next page|Esc=back",
+                          .hints =
+                              "↑↓=species|←→=scroll|Enter=find one|V=name it|Tab=food web|Esc=back",
                           .state_size = sizeof(Guide),
                           .draw = draw,
                           .key = key};
