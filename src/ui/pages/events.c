@@ -7,6 +7,14 @@
 #include "termarium/base/ticks.h"
 
 enum { TIME_WIDTH = sizeof "9 h 59 min" - 1 };
+/* A row cuts an event short, so the chosen one is also given whole, after a gap. */
+enum { CHOSEN_ROWS = 4 };
+
+/* Species come and go all the time, and the story tells of those that matter. */
+static bool is_routine(const Event *event) {
+    return event->species != NOBODY &&
+           (event->kind == EVENT_SPECIES_BORN || event->kind == EVENT_SPECIES_LOST);
+}
 
 static void draw_event(const Ui *ui, Pane row, const Event *event, bool exact) {
     static const struct {
@@ -28,16 +36,21 @@ static void draw_event(const Ui *ui, Pane row, const Event *event, bool exact) {
                species != NULL ? species_colour(ui->world, row.theme, species)
                                : pane_colour(row, looks[event->kind].role),
                looks[event->kind].mark);
-    pane_text(row, x + 3, 0, event->kind == EVENT_SPECIES_LOST ? ROLE_MUTED : ROLE_TEXT, "%s",
-              event->text);
+    pane_text(row, x + 3, 0, is_routine(event) ? ROLE_MUTED : ROLE_TEXT, "%s", event->text);
 }
 
 void events_draw_latest(const Ui *ui, Pane pane) {
     const Chronicle *chronicle = &ui->world->chronicle;
-    const int32_t shown = min_i32((int32_t)chronicle->count, pane.height);
-    for (int32_t y = 0; y < shown; y++)
-        draw_event(ui, pane_row(pane, y), &chronicle->events[(int32_t)chronicle->count - shown + y],
-                   false);
+    const Event *end = chronicle->events + chronicle->count;
+    /* The latest of all, and then only what stands out, unless there is room to spare. */
+    int32_t spare = pane.height;
+    for (const Event *event = chronicle->events; event < end; event++)
+        spare -= !is_routine(event) || event + 1 == end;
+    int32_t y = min_i32((int32_t)chronicle->count, pane.height);
+    for (const Event *event = end; y > 0 && event-- > chronicle->events;) {
+        if (!is_routine(event) || event + 1 == end || spare-- > 0)
+            draw_event(ui, pane_row(pane, --y), event, false);
+    }
     if (chronicle->count == 0)
         pane_text(pane, 0, 0, ROLE_MUTED, "Nothing has happened yet.");
 }
@@ -58,6 +71,12 @@ static void draw(void *state, const Ui *ui, Pane pane) {
     }
     const Event *chosen = chosen_event(cursor, ui);
     const int32_t count = (int32_t)chronicle->count;
+    if (chosen != NULL && pane.height > 3 * CHOSEN_ROWS) {
+        widget_paragraph(
+            pane_part(pane, 1, pane.height - CHOSEN_ROWS + 1, pane.width - 2, CHOSEN_ROWS - 1),
+            ROLE_TEXT, chosen->text);
+        pane = pane_part(pane, 0, 0, pane.width, pane.height - CHOSEN_ROWS);
+    }
     const Pane list = widget_scrolled(pane, &cursor->scroll, cursor->row, count);
     for (int32_t y = 0; y < count; y++) {
         const Event *event = &chronicle->events[count - 1 - y];

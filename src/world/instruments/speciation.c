@@ -1,6 +1,7 @@
 /* Two-means on a sample of each species' genomes. */
 #include "speciation.h"
 
+#include "termarium/world/guide/changes.h"
 #include "termarium/world/instruments/roll.h"
 
 #include <stdlib.h>
@@ -94,21 +95,17 @@ static int32_t find_clusters(const Space *space, uint32_t count, float distance)
     return distinct ? sizes[1] < sizes[0] : -1;
 }
 
-/* Such as " (size up)", if one trait sets them clearly apart. */
-static Label distinction(const Space *space, uint32_t side) {
+/* The greatest change from the other side, in the field guide's words. Empty if none is clear. */
+static Sentence distinction(const Space *space, uint32_t side) {
     const Traits traits = world_traits(space->world);
-    const float *child = (const float *)space->centres[side];
-    const float *parent = (const float *)space->centres[1 - side];
-    Label words = {{0}};
-    float widest = space->tuning->trait_span / 6;
-    for (uint32_t trait = 0; trait < traits.count; trait++) {
-        if (fabsf(child[trait] - parent[trait]) > widest) {
-            widest = fabsf(child[trait] - parent[trait]);
-            words = label_format(" (%s %s)", traits.rows[trait].brief,
-                                 child[trait] > parent[trait] ? "up" : "down");
-        }
+    float means[2][MAX_TRAITS];
+    for (uint32_t cluster = 0; cluster < 2; cluster++) {
+        const float *centre = (const float *)space->centres[cluster];
+        for (uint32_t trait = 0; trait < traits.count; trait++)
+            means[cluster][trait] = centre[trait] / space->tuning->trait_span *
+                                    (traits.rows[trait].high - traits.rows[trait].low);
     }
-    return words;
+    return changes_describe(space->world, means[1 - side], means[side], 1);
 }
 
 static void try_split(const Space *space, uint64_t id, uint32_t *members, uint32_t count) {
@@ -128,9 +125,10 @@ static void try_split(const Space *space, uint64_t id, uint32_t *members, uint32
     const Species child = *lineage_add(world, id);
     for (uint32_t member = 0; member < leaving; member++)
         world->kind->species->assign(world, members[member], child.id);
-    chronicle_add(world, EVENT_SPECIES_BORN, child.id, "%s splits from %s%s",
+    const Sentence change = distinction(space, (uint32_t)side);
+    chronicle_add(world, EVENT_SPECIES_BORN, child.id, "%s splits from %s%s%s",
                   species_name(&child).text, species_name(lineage_find(&world->lineage, id)).text,
-                  distinction(space, (uint32_t)side).text);
+                  change.text[0] != '\0' ? ": " : "", change.text);
 }
 
 void speciate(World *world) {
