@@ -238,6 +238,19 @@ static Stage *two_species(void) {
     return stage_open(world, 100, 30);
 }
 
+TEST(routine_splits_do_not_push_news_out_of_the_events_pane) {
+    World *world = clones();
+    chronicle_add(world, EVENT_MILESTONE, NOBODY, "Great news");
+    for (uint32_t split = 1; split <= 20; split++)
+        chronicle_add(world, EVENT_SPECIES_BORN, 1, "Split %u.", split);
+    Stage *stage = stage_open(world, 160, 48);
+    const char *text = stage_type(stage, " ");
+    assert_contains(text, "Great news");
+    assert_contains(text, "Split 20.");
+    assert_lacks(text, "Split 1.");
+    stage_close(stage);
+}
+
 TEST(a_species_picked_in_the_tree_is_highlighted_and_visited) {
     Stage *stage = two_species();
     const Species child = stage_world(stage)->lineage.species[1];

@@ -5,15 +5,22 @@
 #include "species_picker.h"
 
 #include "termarium/base/ticks.h"
+#include "termarium/world/instruments/story.h"
 
 enum { TIME_WIDTH = sizeof "9 h 59 min" - 1 };
 /* A row cuts an event short, so the chosen one is also given whole, after a gap. */
 enum { CHOSEN_ROWS = 4 };
 
-/* Species come and go all the time, and the story tells of those that matter. */
-static bool is_routine(const Event *event) {
-    return event->species != NOBODY &&
-           (event->kind == EVENT_SPECIES_BORN || event->kind == EVENT_SPECIES_LOST);
+/* Species come and go all the time. An end stands out only if the story tells of it. */
+static bool is_routine(const World *world, const Event *event) {
+    if (event->kind != EVENT_SPECIES_LOST || event->species == NOBODY)
+        return event->kind == EVENT_SPECIES_BORN && event->species != NOBODY;
+    const Milestones all = story_milestones(world);
+    for (const Milestone *told = all.items; told < all.items + all.count; told++) {
+        if (told->tick == event->tick && told->species == event->species)
+            return false;
+    }
+    return true;
 }
 
 static void draw_event(const Ui *ui, Pane row, const Event *event, bool exact) {
@@ -36,7 +43,10 @@ static void draw_event(const Ui *ui, Pane row, const Event *event, bool exact) {
                species != NULL ? species_colour(ui->world, row.theme, species)
                                : pane_colour(row, looks[event->kind].role),
                looks[event->kind].mark);
-    pane_text(row, x + 3, 0, is_routine(event) ? ROLE_MUTED : ROLE_TEXT, "%s", event->text);
+    const Role role = is_routine(ui->world, event) ? ROLE_MUTED : ROLE_TEXT;
+    pane_text(row, x + 3, 0, role, "%s", event->text);
+    if (x + 3 + text_width(event->text) > row.width)
+        pane_text(row, row.width - 1, 0, role, "…");
 }
 
 void events_draw_latest(const Ui *ui, Pane pane) {
@@ -45,10 +55,10 @@ void events_draw_latest(const Ui *ui, Pane pane) {
     /* The latest of all, and then only what stands out, unless there is room to spare. */
     int32_t spare = pane.height;
     for (const Event *event = chronicle->events; event < end; event++)
-        spare -= !is_routine(event) || event + 1 == end;
+        spare -= !is_routine(ui->world, event) || event + 1 == end;
     int32_t y = min_i32((int32_t)chronicle->count, pane.height);
     for (const Event *event = end; y > 0 && event-- > chronicle->events;) {
-        if (!is_routine(event) || event + 1 == end || spare-- > 0)
+        if (!is_routine(ui->world, event) || event + 1 == end || spare-- > 0)
             draw_event(ui, pane_row(pane, --y), event, false);
     }
     if (chronicle->count == 0)

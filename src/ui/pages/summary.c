@@ -68,6 +68,8 @@ static Sentence state_of_things(const Summary *summary, const World *world) {
         first++;
     const Era *now = &eras.items[eras.count - 1];
     /* Each name starts with "The ". */
+    if (now->from == 0)
+        return sentence_format("It is still t%s.", now->name.text + 1);
     if (first + 1 == eras.count)
         return sentence_format("It is still t%s, which began at %s.", now->name.text + 1,
                                label_time(now->from).text);
