@@ -14,7 +14,7 @@ static void sum_crowds(World *world, float reach, const float *presence, CrowdSu
 static void count_crowds(World *world) {
     const Creatures *all = &garden_of(world)->creatures;
     for (uint32_t index = 0; index < all->count; index++)
-        all->grazes[index] = !creature_is_predator(all, index);
+        all->grazes[index] = creature_is_predator(all, index) ? 0.0f : 1.0f;
     sum_crowds(world, CROWD_REACH, all->grazes, all->crowd);
 }
 
@@ -22,8 +22,9 @@ static void recognise_kin(const Creatures *all) {
     for (uint32_t index = 0; index < all->count; index++) {
         const int32_t prey = all->prey[index];
         const uint64_t parent = prey != GRID_NOBODY ? all->parent[0][prey] : NOBODY;
-        all->prey_is_kin[index] =
+        const bool kin =
             parent != NOBODY && (parent == all->id[index] || parent == all->parent[0][index]);
+        all->prey_is_kin[index] = kin ? 1.0f : 0.0f;
     }
 }
 
