@@ -45,9 +45,8 @@ static int32_t hundredths_to(const Gif *gif, uint32_t frame) {
 
 static bool begin_frame(const Gif *gif, Pixels pixels) {
     const int32_t delay = hundredths_to(gif, gif->frames + 1) - hundredths_to(gif, gif->frames);
-    const GraphicsControlBlock control = {.DisposalMode = DISPOSE_DO_NOT,
-                                          .DelayTime = delay,
-                                          .TransparentColor = UNCHANGED};
+    const GraphicsControlBlock control = {
+        .DisposalMode = DISPOSE_DO_NOT, .DelayTime = delay, .TransparentColor = UNCHANGED};
     GifByteType packed[4];
     const int length = (int)EGifGCBToExtension(&control, packed);
     return EGifPutExtension(gif->file, GRAPHICS_EXT_FUNC_CODE, length, packed) &&
@@ -78,8 +77,8 @@ static Want want_at(const Gif *gif, Pixels pixels, int32_t x, int32_t y) {
 }
 
 void gif_add(Gif *gif, Pixels pixels) {
-    gif->failed = gif->failed || (gif->file == NULL && !begin_file(gif, pixels)) ||
-                  !begin_frame(gif, pixels);
+    gif->failed =
+        gif->failed || (gif->file == NULL && !begin_file(gif, pixels)) || !begin_frame(gif, pixels);
     if (gif->failed)
         return;
     const size_t area = (size_t)pixels.width * (size_t)pixels.height;

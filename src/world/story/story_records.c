@@ -37,8 +37,8 @@ static void visit_milestones(World *world, Archive *archive) {
     archive_lines(archive, "text", story->milestones[0].text, sizeof story->milestones[0].text,
                   sizeof(Milestone), story->count);
     for (uint32_t picture = 0; pictured && picture < MOST_PICTURES; picture++)
-        visit_traits(world, archive, label_count(picture).text, story->milestones[0].traits[picture],
-                     sizeof(Milestone), story->count);
+        visit_traits(world, archive, label_count(picture).text,
+                     story->milestones[0].traits[picture], sizeof(Milestone), story->count);
 }
 
 static void visit_eras(World *world, Archive *archive) {
@@ -74,12 +74,14 @@ static void visit_memos(World *world, Archive *archive) {
 static void visit_bodies(World *world, Archive *archive) {
     const Member members[] = {MEMBER(MeanBody, tick, VALUE_U64, 0, (double)world->tick),
                               MEMBER(MeanBody, looks, VALUE_U32, 0, 1e6)};
-    for (uint32_t slot = 0; slot < MOST_FOLLOWED_WAYS && trends_subject(world, slot) != NULL; slot++) {
+    for (uint32_t slot = 0; slot < MOST_FOLLOWED_WAYS && trends_subject(world, slot) != NULL;
+         slot++) {
         MeanBody *bodies = world->story->bodies[slot];
         const Label section = label_format("trend.%u", slot);
         archive->section = section.text;
         if (archive_has(archive, "tick")) {
-            archive_structs(archive, members, COUNT_OF(members), bodies, sizeof *bodies, BODY_ROLES);
+            archive_structs(archive, members, COUNT_OF(members), bodies, sizeof *bodies,
+                            BODY_ROLES);
             visit_traits(world, archive, "mean", bodies->traits, sizeof *bodies, BODY_ROLES);
         }
         archive->section = NULL;

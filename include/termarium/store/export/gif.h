@@ -8,7 +8,7 @@
 typedef struct {
     Swatches *swatches;
     uint32_t frame_rate;
-    int32_t tolerance;  /* levels by which a pixel may be off, where that saves bytes */
+    int32_t tolerance; /* levels by which a pixel may be off, where that saves bytes */
 
     Buffer bytes;
     struct GifFileType *file;
