@@ -41,6 +41,7 @@ Trial *trial_open(const World *world, Rng *rng) {
 void trial_close(Trial *trial) {
     trial->world.kind->destroy(&trial->world);
     lineage_free(&trial->world.lineage);
+    deaths_free(&trial->world.deaths);
     free(trial);
 }
 
