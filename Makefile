@@ -16,7 +16,7 @@ deps:
 $(LATER_GOALS): deps ; @:
 else
 
-LIBRARIES := ncursesw termkey libcjson zlib libpng
+LIBRARIES := ncursesw termkey libcjson zlib libpng libsixel
 TEST_LIBRARIES := cmocka vterm
 library_headers = $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags-only-I $(1)))
 
