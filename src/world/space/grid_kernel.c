@@ -10,16 +10,26 @@
 /* Covers the rounding of a coordinate into its cell. */
 #define SLACK 0.05f
 
-/* What a seeker looks for, after the ranks of its peers. */
-enum { THREAT = GRID_MAX_RANKS, PREY, PLACES };
+SIMD_INLINE Ints ints_counting(void) {
+    static const int32_t counting[MAX_LANES] = {0, 1, 2,  3,  4,  5,  6,  7,
+                                                8, 9, 10, 11, 12, 13, 14, 15};
+    return ints_load(counting);
+}
 
-typedef struct {
-    Floats x, y;
-    Ints self;
-    Floats girth, gape;
-    Floats distance[PLACES]; /* squared */
-    Ints found[PLACES];
-} Seekers;
+SIMD_INLINE Floats floats_swapped(Floats value, uint32_t apart) {
+    Floats result = {0};
+#pragma GCC unroll 16
+    for (uint32_t lane = 0; lane < LANES; lane++)
+        result[lane] = value[lane ^ apart];
+    return result;
+}
+
+SIMD_INLINE float floats_least(Floats value) {
+#pragma GCC unroll 4
+    for (uint32_t apart = LANES / 2; apart > 0; apart /= 2)
+        value = floats_min(value, floats_swapped(value, apart));
+    return value[0];
+}
 
 /* Cells of a ring as two ascending runs, the first of them empty unless the seam is crossed. */
 typedef struct {
@@ -40,11 +50,16 @@ typedef struct {
     Point low, high;
 } Box;
 
-SIMD_INLINE Box box_widened(Box box, const Grid *grid, uint32_t point, float reach) {
-    const Point at = {grid->x[point], grid->y[point]};
-    const float far = reach + SLACK;
-    return (Box){{min_f(box.low.x, at.x - far), min_f(box.low.y, at.y - far)},
-                 {max_f(box.high.x, at.x + far), max_f(box.high.y, at.y + far)}};
+/* Round the first `count` of a vector of points. */
+SIMD_INLINE Box box_round(Floats x, Floats y, Floats reach, uint32_t count) {
+    const Floats far =
+        floats_choose(ints_counting() < (int32_t)count, reach + SLACK, floats_all(-INFINITY));
+    return (Box){{floats_least(x - far), floats_least(y - far)},
+                 {-floats_least(-x - far), -floats_least(-y - far)}};
+}
+
+SIMD_INLINE bool box_wraps(Box box, Point world) {
+    return (min_f(box.low.x, box.low.y) < 0) | (box.high.x >= world.x) | (box.high.y >= world.y);
 }
 
 /* The points in a box, as ascending spans: `for (Spans s = spans_in(...); spans_next(&s);)`. */
@@ -74,92 +89,145 @@ SIMD_INLINE bool spans_next(Spans *spans) {
     return true;
 }
 
-/* Both are constants where it matters, which keeps the usual searches in registers. */
+/* The nearest so far. */
+typedef struct {
+    Floats distance; /* squared */
+    Ints who;
+} Found;
+
+typedef struct {
+    Floats x, y;
+    Ints self;
+    Floats girth, gape;
+    Found peers[GRID_MAX_RANKS], threat, prey;
+} Seekers;
+
+/* These are constants where it matters, which keeps the usual searches short and in registers. */
 typedef struct {
     uint32_t ranks;
-    bool sorts;
+    bool sorts; /* by girth and gape */
+    bool hunts; /* some seeker may have prey */
+    bool wraps; /* the box crosses a seam */
 } Search;
 
-SIMD_INLINE void keep_nearer(Seekers *seekers, uint32_t place, Ints fits, Floats distance,
-                             Ints who) {
-    const Ints nearer = fits & (distance < seekers->distance[place]);
-    seekers->found[place] = ints_choose(nearer, who, seekers->found[place]);
-    seekers->distance[place] = floats_choose(nearer, distance, seekers->distance[place]);
+/* It makes a NaN, which is nearer than nothing. */
+SIMD_INLINE Floats ruled_out(Ints mask, Floats distance) {
+    return (Floats)(mask | (Ints)distance);
 }
 
-SIMD_INLINE void consider(Seekers *seekers, const NearestQuery *query, uint32_t point,
-                          Search search) {
-    const Grid *grid = query->grid;
-    const Floats dx = floats_ring_distance(seekers->x, floats_all(grid->x[point]), grid->world.x);
-    const Floats dy = floats_ring_distance(seekers->y, floats_all(grid->y[point]), grid->world.y);
-    Ints who = ints_all(grid->origin[point]);
-    Floats distance = dx * dx + dy * dy + floats_where(who == seekers->self, floats_all(INFINITY));
-    if (search.sorts) {
-        const Ints threatens = seekers->girth < query->gape[grid->origin[point]];
-        const Ints fits = seekers->gape > query->girth[grid->origin[point]];
-        keep_nearer(seekers, THREAT, threatens, distance, who);
-        keep_nearer(seekers, PREY, fits, distance, who);
-        distance += floats_where(threatens | fits, floats_all(INFINITY));
-    }
+SIMD_INLINE Found meet(const Seekers *seekers, const Grid *grid, size_t point, bool wraps) {
+    const Floats x = floats_all(grid->x[point]);
+    const Floats y = floats_all(grid->y[point]);
+    const Floats dx = wraps ? floats_ring_distance(seekers->x, x, grid->world.x) : seekers->x - x;
+    const Floats dy = wraps ? floats_ring_distance(seekers->y, y, grid->world.y) : seekers->y - y;
+    const Ints who = ints_all(grid->origin[point]);
+    return (Found){ruled_out(who == seekers->self, dx * dx + dy * dy), who};
+}
+
+SIMD_INLINE void keep_nearer(Found *held, Floats distance, Ints who) {
+    held->who = ints_choose(distance < held->distance, who, held->who);
+    held->distance = floats_min(distance, held->distance);
+}
+
+SIMD_INLINE void keep_ranks(Found *ranked, uint32_t ranks, Found other) {
     Ints displaces = {0};
-    for (uint32_t rank = 0; rank < search.ranks; rank++) {
-        const Ints held = seekers->found[rank];
-        const Floats held_distance = seekers->distance[rank];
-        displaces |= distance < held_distance;
-        seekers->found[rank] = ints_choose(displaces, who, held);
-        seekers->distance[rank] = floats_min(distance, held_distance);
-        who = ints_choose(displaces, held, who);
-        distance = floats_max(distance, held_distance);
+    for (uint32_t rank = 0; rank < ranks; rank++) {
+        const Found held = ranked[rank];
+        displaces |= other.distance < held.distance;
+        ranked[rank] = (Found){floats_min(other.distance, held.distance),
+                               ints_choose(displaces, other.who, held.who)};
+        other = (Found){floats_max(held.distance, other.distance),
+                        ints_choose(displaces, held.who, other.who)};
     }
 }
 
-SIMD_INLINE void search_box(Seekers *seekers, const NearestQuery *query, Box box, Search search) {
-    for (Spans spans = spans_in(query->grid, box); spans_next(&spans);) {
-        for (uint32_t point = spans.begin; point < spans.end; point++)
-            consider(seekers, query, point, search);
+SIMD_INLINE void consider(Seekers *seekers, const Grid *grid, size_t point, Search search) {
+    Found other = meet(seekers, grid, point, search.wraps);
+    if (search.hunts) {
+        const Ints too_wide = seekers->gape <= grid->girth[point];
+        keep_nearer(&seekers->prey, ruled_out(too_wide, other.distance), other.who);
+        other.distance = ruled_out(~too_wide, other.distance);
+    }
+    if (search.sorts)
+        other.distance = ruled_out(seekers->girth < grid->gape[point], other.distance);
+    if (search.ranks == 1)
+        keep_nearer(&seekers->peers[0], other.distance, other.who);
+    else
+        keep_ranks(seekers->peers, search.ranks, other);
+}
+
+SIMD_INLINE void scan(Seekers *seekers, const Grid *grid, Box box, Search search) {
+    for (Spans spans = spans_in(grid, box); spans_next(&spans);) {
+        for (size_t point = spans.begin; point < spans.end; point++)
+            consider(seekers, grid, point, search);
     }
 }
 
-SIMD_INLINE void report(Ints answers, const int32_t *seekers, uint32_t count, int32_t *out) {
-    int32_t found[LANES];
-    ints_store(found, answers);
+SIMD_INLINE void search_box(Seekers *seekers, const Grid *grid, Box box, Search search) {
+    if (box_wraps(box, grid->world))
+        scan(seekers, grid, box, (Search){search.ranks, search.sorts, search.hunts, true});
+    else
+        scan(seekers, grid, box, (Search){search.ranks, search.sorts, search.hunts, false});
+}
+
+/* Threats are seen from further off, but there are few. */
+SIMD_INLINE void look_out(Seekers *seekers, const Grid *grid, Box box) {
+    for (Spans spans = spans_in(grid, box); spans_next(&spans);) {
+        const size_t end = grid->hunters_before[spans.end];
+        for (size_t hunter = grid->hunters_before[spans.begin]; hunter < end; hunter++) {
+            const size_t point = grid->hunters[hunter];
+            const Found other = meet(seekers, grid, point, true);
+            keep_nearer(&seekers->threat,
+                        ruled_out(seekers->girth >= grid->gape[point], other.distance), other.who);
+        }
+    }
+}
+
+SIMD_INLINE void report(Found found, const int32_t *seekers, uint32_t count, int32_t *out) {
+    int32_t who[LANES];
+    ints_store(who, found.who);
+    if (count == LANES) {
+#pragma GCC unroll 16
+        for (uint32_t lane = 0; lane < LANES; lane++)
+            out[seekers[lane]] = who[lane];
+        return;
+    }
     for (uint32_t lane = 0; lane < count; lane++)
-        out[seekers[lane]] = found[lane];
+        out[seekers[lane]] = who[lane];
+}
+
+SIMD_INLINE Found nobody_within(Floats reach) {
+    return (Found){reach * reach, ints_all(GRID_NOBODY)};
 }
 
 SIMD_INLINE void answer(const NearestQuery *query, uint32_t first, uint32_t count, Search search) {
     const Grid *grid = query->grid;
-    Seekers seekers = {.x = floats_load(grid->x + first),
-                       .y = floats_load(grid->y + first),
-                       .self = ints_load(grid->origin + first)};
-    float reach[LANES] = {0};
-    float lookout[LANES] = {0};
-    Box box = {.low = grid->world};
-    for (uint32_t lane = 0; lane < count; lane++) {
-        reach[lane] = query->reach[grid->origin[first + lane]] * query->reach_scale;
-        lookout[lane] = search.sorts
-                            ? query->lookout[grid->origin[first + lane]] * query->reach_scale
-                            : reach[lane];
-        box = box_widened(box, grid, first + lane, lookout[lane]);
-    }
-    for (uint32_t place = 0; place < PLACES; place++) {
-        const Floats range = floats_load(place == THREAT ? lookout : reach);
-        seekers.distance[place] = range * range;
-        seekers.found[place] = ints_all(GRID_NOBODY);
-    }
+    Seekers seekers = {0};
+    seekers.x = floats_load(grid->x + first);
+    seekers.y = floats_load(grid->y + first);
+    /* Lanes past the count may name a point that has gone. */
+    seekers.self = ints_load(grid->origin + first) & (ints_counting() < (int32_t)count);
+    const Floats reach = floats_gather(query->reach, seekers.self) * query->reach_scale;
+    const Box box = box_round(seekers.x, seekers.y, reach, count);
+    seekers.prey = nobody_within(reach);
+    for (uint32_t rank = 0; rank < GRID_MAX_RANKS; rank++)
+        seekers.peers[rank] = nobody_within(reach);
     if (search.sorts) {
-        /* Lanes past the count hold leftovers, which may name a point that has gone. */
-        const Ints self = seekers.self & (seekers.self < (int32_t)grid->count);
-        seekers.girth = floats_gather(query->girth, self);
-        seekers.gape = floats_gather(query->gape, self);
+        const Floats lookout = floats_gather(query->lookout, seekers.self) * query->reach_scale;
+        seekers.girth = floats_load(grid->girth + first);
+        seekers.gape = floats_load(grid->gape + first);
+        seekers.threat = nobody_within(lookout);
+        look_out(&seekers, grid, box_round(seekers.x, seekers.y, lookout, count));
+        report(seekers.threat, grid->origin + first, count, query->threat);
     }
-    search_box(&seekers, query, box, search);
+    if (search.sorts && grid->hunters_before[first + count] > grid->hunters_before[first])
+        search_box(&seekers, grid, box, (Search){search.ranks, true, .hunts = true});
+    else
+        search_box(&seekers, grid, box, search);
     for (uint32_t rank = 0; rank < search.ranks; rank++)
-        report(seekers.found[rank], grid->origin + first, count, query->nearest[rank]);
-    if (search.sorts) {
-        report(seekers.found[THREAT], grid->origin + first, count, query->threat);
-        report(seekers.found[PREY], grid->origin + first, count, query->prey);
-    }
+        report(seekers.peers[rank], grid->origin + first, count, query->nearest[rank]);
+    if (search.sorts)
+        report(seekers.prey, grid->origin + first, count, query->prey);
 }
 
 void KERNEL(grid_nearest)(void *context, Part rows) {
@@ -172,11 +240,11 @@ void KERNEL(grid_nearest)(void *context, Part rows) {
             const uint32_t count = min_u32(end - first, LANES);
             const bool sorts = query->girth != NULL;
             if (query->ranks > 1)
-                answer(query, first, count, (Search){query->ranks, sorts});
+                answer(query, first, count, (Search){query->ranks, .sorts = sorts});
             else if (sorts)
-                answer(query, first, count, (Search){1, true});
+                answer(query, first, count, (Search){1, .sorts = true});
             else
-                answer(query, first, count, (Search){1, false});
+                answer(query, first, count, (Search){1, .sorts = false});
         }
     }
 }
@@ -190,9 +258,7 @@ SIMD_INLINE void sum_crowds(const CrowdQuery *query, uint32_t first, uint32_t co
     float *const outs[] = {query->sums.weight, query->sums.x, query->sums.y, query->sums.vx,
                            query->sums.vy};
     Floats sums[COUNT_OF(outs)] = {0};
-    Box box = {.low = grid->world};
-    for (uint32_t lane = 0; lane < count; lane++)
-        box = box_widened(box, grid, first + lane, query->reach);
+    const Box box = box_round(x, y, floats_all(query->reach), count);
     for (Spans spans = spans_in(grid, box); spans_next(&spans);) {
         for (uint32_t point = spans.begin; point < spans.end; point++) {
             const int32_t who = grid->origin[point];

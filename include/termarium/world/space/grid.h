@@ -12,6 +12,9 @@ typedef struct {
     float *x, *y;     /* in sorted order */
     int32_t *origin;  /* each sorted point's index as it was given */
     uint32_t *cell_of;
+    /* For a query that has them, in sorted order. A hunter is a point that could swallow any. */
+    float *girth, *gape;
+    uint32_t *hunters, *hunters_before;
     uint32_t count, point_capacity, cell_capacity;
 } Grid;
 
@@ -23,7 +26,7 @@ enum { GRID_MAX_RANKS = 3, GRID_NOBODY = -1 };
 
 /* All arrays are indexed as the points were given. */
 typedef struct {
-    const Grid *grid;
+    Grid *grid;
     const float *reach; /* each point sees others closer than this times `reach_scale` */
     float reach_scale;
     uint32_t ranks;
@@ -33,7 +36,7 @@ typedef struct {
      * then hold only peers, which can do so neither way, and the nearest of the rest are here.
      */
     const float *girth, *gape;
-    const float *lookout; /* stands for `reach` where the other is a threat, and is no less */
+    const float *lookout; /* stands for `reach` where the other is a threat */
     int32_t *threat, *prey;
 } NearestQuery;
 
