@@ -16,8 +16,9 @@
 #define DEFLECTION 0.04f
 
 SIMD_INLINE Floats output(const Surroundings *around, uint32_t first, Act act) {
-    const uint32_t slot = around->shape->output.first_unit + act - act % 2;
-    const Pairs pair = pairs_load(bank_at(around->creatures->signals, first, slot));
+    const int16_t *outputs =
+        bank_at(around->creatures->signals, first, around->shape->output.first_unit);
+    const Pairs pair = pairs_load(outputs + bank_offset(act - act % 2));
     return floats_from(act % 2 ? pairs_second(pair) : pairs_first(pair)) * (1 / SIGNAL_ONE);
 }
 
@@ -25,72 +26,111 @@ SIMD_INLINE Ints gate_open(const Surroundings *around, uint32_t first, Act act) 
     return output(around, first, act) > around->shape->thresholds[act];
 }
 
-/* Whoever would swim into rock stays where it is, and is turned aside. One inside rock may leave.
- */
-SIMD_INLINE Ints meets_rock(const Surroundings *around, uint32_t first, Ints cell) {
-    const Creatures *all = around->creatures;
-    const Ints ahead = habitats_at(around, cell) == HABITAT_ROCK;
-    if (!mask_any(ahead))
-        return ahead;
-    const Ints from = cell_at(around, floats_load(all->x + first), floats_load(all->y + first));
-    return ahead & (habitats_at(around, from) != HABITAT_ROCK);
-}
+/* What passes from one stage of a vector's swimming to the next. */
+typedef struct {
+    Floats push, speed;
+    Floats x, y; /* where it would get to */
+} Stroke;
 
-SIMD_INLINE Floats speed_limit(const Surroundings *around, uint32_t first) {
+SIMD_INLINE void steer(const Surroundings *around, uint32_t first, Stroke *stroke) {
     const Creatures *all = around->creatures;
-    const Floats top_speed = floats_load(all->top_speed + first);
-    if (!around->shape->plan.trails || around->scent->cells == NULL)
-        return top_speed;
-    const Ints cell = cell_at(around, floats_load(all->x + first), floats_load(all->y + first));
-    const Floats slick = floats_min(2.0f * smell_at(around, cell), floats_all(1));
-    return top_speed * (OFF_TRAIL_SPEED + (1 - OFF_TRAIL_SPEED) * slick);
-}
-
-/* Returns the speed. */
-SIMD_INLINE Floats swim(const Surroundings *around, uint32_t first) {
-    Creatures *all = around->creatures;
-    const Floats top_speed = speed_limit(around, first);
-    const Floats turn = output(around, first, ACT_TURN);
-    Floats heading = floats_wrap(
-        floats_load(all->heading + first) + turn * floats_load(all->agility + first), 1);
+    const Floats turn = output(around, first, ACT_TURN) * floats_load(all->agility + first);
     const Floats move = output(around, first, ACT_MOVE);
     /* Fins do not swim backwards. */
     const Floats effort = around->shape->plan.bodies ? 0.5f + 0.5f * move : move;
-    const Floats push = effort * THRUST * floats_load(all->power + first);
-    Floats vx = (floats_load(all->vx + first) + floats_cos(heading) * push) * DRAG;
-    Floats vy = (floats_load(all->vy + first) + floats_sin(heading) * push) * DRAG;
-    const Floats free_speed = floats_max(floats_sqrt(vx * vx + vy * vy), floats_all(TINY));
-    const Floats speed = floats_min(free_speed, top_speed);
-    vx = settled(vx * (speed / free_speed));
-    vy = settled(vy * (speed / free_speed));
-    Floats x = floats_wrap(floats_load(all->x + first) + vx, around->world.x);
-    Floats y = floats_wrap(floats_load(all->y + first) + vy, around->world.y);
-    Ints cell = cell_at(around, x, y);
-    const Ints stopped = meets_rock(around, first, cell);
-    if (mask_any(stopped)) {
-        const Floats aside =
-            floats_choose(turn < 0.0f, floats_all(-DEFLECTION), floats_all(DEFLECTION));
-        heading = floats_wrap(heading + floats_where(stopped, aside), 1);
-        vx = floats_where(~stopped, vx);
-        vy = floats_where(~stopped, vy);
-        x = floats_choose(stopped, floats_load(all->x + first), x);
-        y = floats_choose(stopped, floats_load(all->y + first), y);
-        cell = cell_at(around, x, y);
-    }
     const Floats phase = floats_load(all->phase + first) + gene(all, GENE_FREQ, first) * (1 / TAU);
+    stroke->push = effort * THRUST * floats_load(all->power + first);
+    floats_store(all->heading + first, floats_wrap(floats_load(all->heading + first) + turn, 1));
     floats_store(all->phase + first, floats_wrap(phase, 1));
-    floats_store(all->heading + first, heading);
-    floats_store(all->vx + first, vx);
-    floats_store(all->vy + first, vy);
-    floats_store(all->x + first, x);
-    floats_store(all->y + first, y);
-    ints_store(all->cell + first, cell);
-    return speed;
+}
+
+SIMD_INLINE void thrust(const Creatures *all, uint32_t first, const Stroke *stroke) {
+    const Floats heading = floats_load(all->heading + first);
+    const Floats vx = floats_load(all->vx + first) + floats_cos(heading) * stroke->push;
+    const Floats vy = floats_load(all->vy + first) + floats_sin(heading) * stroke->push;
+    floats_store(all->vx + first, vx * DRAG);
+    floats_store(all->vy + first, vy * DRAG);
+}
+
+SIMD_INLINE Ints present_cell(const Creatures *all, Lattice water, uint32_t first) {
+    return cell_at(water, floats_load(all->x + first), floats_load(all->y + first));
+}
+
+SIMD_INLINE Floats speed_limit(const Surroundings *around, Lattice water, uint32_t first) {
+    const Floats top_speed = floats_load(around->creatures->top_speed + first);
+    if (!around->shape->plan.trails || around->scent->cells == NULL)
+        return top_speed;
+    const Floats smell = smell_at(around, present_cell(around->creatures, water, first));
+    const Floats slick = floats_min(2.0f * smell, floats_all(1));
+    return top_speed * (OFF_TRAIL_SPEED + (1 - OFF_TRAIL_SPEED) * slick);
+}
+
+SIMD_INLINE void restrain(const Surroundings *around, Lattice water, uint32_t first,
+                          Stroke *stroke) {
+    const Creatures *all = around->creatures;
+    const Floats vx = floats_load(all->vx + first);
+    const Floats vy = floats_load(all->vy + first);
+    const Floats free_speed = floats_max(floats_sqrt(vx * vx + vy * vy), floats_all(TINY));
+    stroke->speed = floats_min(free_speed, speed_limit(around, water, first));
+    const Floats share = stroke->speed / free_speed;
+    floats_store(all->vx + first, settled(vx * share));
+    floats_store(all->vy + first, settled(vy * share));
+}
+
+SIMD_INLINE void aim(const Creatures *all, Lattice water, uint32_t first, Stroke *stroke) {
+    stroke->x =
+        floats_wrap(floats_load(all->x + first) + floats_load(all->vx + first), water.world.x);
+    stroke->y =
+        floats_wrap(floats_load(all->y + first) + floats_load(all->vy + first), water.world.y);
+    ints_store(all->cell + first, cell_at(water, stroke->x, stroke->y));
+}
+
+/* Whoever would swim into rock stays where it is, and is turned aside. One inside rock may leave.
+ */
+SIMD_INLINE void meet_rock(const Surroundings *around, Lattice water, uint32_t first,
+                           Stroke *stroke) {
+    const Creatures *all = around->creatures;
+    const Ints to = ints_load(all->cell + first);
+    const Ints ahead = habitats_at(around->terrain, to) == HABITAT_ROCK;
+    if (!mask_any(ahead))
+        return;
+    const Ints from = present_cell(all, water, first);
+    const Ints stopped = ahead & (habitats_at(around->terrain, from) != HABITAT_ROCK);
+    const Floats aside = floats_choose(output(around, first, ACT_TURN) < 0.0f,
+                                       floats_all(-DEFLECTION), floats_all(DEFLECTION));
+    const Floats heading = floats_load(all->heading + first) + floats_where(stopped, aside);
+    floats_store(all->heading + first, floats_wrap(heading, 1));
+    floats_store(all->vx + first, floats_where(~stopped, floats_load(all->vx + first)));
+    floats_store(all->vy + first, floats_where(~stopped, floats_load(all->vy + first)));
+    ints_store(all->cell + first, ints_choose(stopped, from, to));
+    stroke->x = floats_choose(stopped, floats_load(all->x + first), stroke->x);
+    stroke->y = floats_choose(stopped, floats_load(all->y + first), stroke->y);
+}
+
+static void swim(const Surroundings *around, Batch batch, Stroke *strokes) {
+    const Creatures *all = around->creatures;
+    const Lattice water = lattice_of(around->nutrient, around->world);
+    for (uint32_t at = 0; at < batch.vectors; at++)
+        steer(around, batch_row(batch, at), &strokes[at]);
+    for (uint32_t at = 0; at < batch.vectors; at++)
+        thrust(all, batch_row(batch, at), &strokes[at]);
+    for (uint32_t at = 0; at < batch.vectors; at++)
+        restrain(around, water, batch_row(batch, at), &strokes[at]);
+    for (uint32_t at = 0; at < batch.vectors; at++)
+        aim(all, water, batch_row(batch, at), &strokes[at]);
+    for (uint32_t at = 0; at < batch.vectors; at++) {
+        const uint32_t first = batch_row(batch, at);
+        if (around->terrain->cells != NULL)
+            meet_rock(around, water, first, &strokes[at]);
+        floats_store(all->x + first, strokes[at].x);
+        floats_store(all->y + first, strokes[at].y);
+    }
 }
 
 void KERNEL(body_coast)(const Surroundings *around, Part blocks) {
-    for (uint32_t first = blocks.begin * MAX_LANES; first < blocks.end * MAX_LANES; first += LANES)
-        swim(around, first);
+    Stroke strokes[BATCH_VECTORS];
+    for (Batch batch = batch_before(blocks); batch_next(&batch, blocks);)
+        swim(around, batch, strokes);
 }
 
 SIMD_INLINE Floats repaired(const Surroundings *around, uint32_t first, Floats resting) {
@@ -134,37 +174,39 @@ SIMD_INLINE Ints count_down(int32_t *ticks, int32_t by) {
     return left <= 0;
 }
 
-void KERNEL(body_move)(const Surroundings *around, Part blocks) {
-    Creatures *all = around->creatures;
+SIMD_INLINE void pay_and_intend(const Surroundings *around, uint32_t first, Floats speed) {
+    const Creatures *all = around->creatures;
     const bool parts = around->shape->plan.bodies;
-    for (uint32_t first = blocks.begin * MAX_LANES; first < blocks.end * MAX_LANES;
-         first += LANES) {
-        const Floats gap = floats_load(all->gap + first);
-        const Ints hunting = gate_open(around, first, ACT_HUNT) & (gap < INFINITY);
-        const Floats speed = swim(around, first);
-        Floats spent =
-            parts ? upkeep_with_parts(around, first, speed, hunting)
-                  : upkeep(around, first, speed) +
-                        floats_where(hunting, floats_all(HUNTING_COST * around->predation));
-        if (around->shape->plan.lanterns) {
-            const Floats lit = floats_where(gate_open(around, first, ACT_LIGHT), floats_all(1));
-            floats_store(all->lit + first, lit);
-            spent *= 1.0f + LANTERN_STRAIN * lit;
-        }
-        const Floats energy = floats_max(floats_load(all->energy + first) - spent, floats_all(-1));
-        floats_store(all->energy + first, energy);
-        floats_store(all->mouthful + first, parts
-                                                ? around->mouthful * floats_load(all->mouth + first)
-                                                : mouthful(around, first));
-        ints_store(all->age + first, ints_load(all->age + first) + around->stride);
-        const Ints breeds = gate_open(around, first, ACT_BREED) &
-                            count_down(all->rest + first, around->stride) &
-                            (energy > around->breed_threshold);
-        const Floats lunge =
-            around->lunge * gene(all, GENE_JAWS, first) * gene(all, GENE_SIZE, first);
-        const Ints bites = hunting & (gap < BITING_GAP + lunge) &
-                           count_down(all->digesting + first, around->stride);
-        ints_store(all->intents + first, (breeds & INTENT_BREED) | (bites & INTENT_BITE) |
-                                             (gate_open(around, first, ACT_SCENT) & INTENT_SCENT));
+    const Floats gap = floats_load(all->gap + first);
+    const Ints hunting = gate_open(around, first, ACT_HUNT) & (gap < INFINITY);
+    Floats spent = parts ? upkeep_with_parts(around, first, speed, hunting)
+                         : upkeep(around, first, speed) +
+                               floats_where(hunting, floats_all(HUNTING_COST * around->predation));
+    if (around->shape->plan.lanterns) {
+        const Floats lit = floats_where(gate_open(around, first, ACT_LIGHT), floats_all(1));
+        floats_store(all->lit + first, lit);
+        spent *= 1.0f + LANTERN_STRAIN * lit;
+    }
+    const Floats energy = floats_max(floats_load(all->energy + first) - spent, floats_all(-1));
+    floats_store(all->energy + first, energy);
+    floats_store(all->mouthful + first, parts ? around->mouthful * floats_load(all->mouth + first)
+                                              : mouthful(around, first));
+    ints_store(all->age + first, ints_load(all->age + first) + around->stride);
+    const Ints breeds = gate_open(around, first, ACT_BREED) &
+                        count_down(all->rest + first, around->stride) &
+                        (energy > around->breed_threshold);
+    const Floats lunge = around->lunge * gene(all, GENE_JAWS, first) * gene(all, GENE_SIZE, first);
+    const Ints bites =
+        hunting & (gap < BITING_GAP + lunge) & count_down(all->digesting + first, around->stride);
+    ints_store(all->intents + first, (breeds & INTENT_BREED) | (bites & INTENT_BITE) |
+                                         (gate_open(around, first, ACT_SCENT) & INTENT_SCENT));
+}
+
+void KERNEL(body_move)(const Surroundings *around, Part blocks) {
+    Stroke strokes[BATCH_VECTORS];
+    for (Batch batch = batch_before(blocks); batch_next(&batch, blocks);) {
+        swim(around, batch, strokes);
+        for (uint32_t at = 0; at < batch.vectors; at++)
+            pay_and_intend(around, batch_row(batch, at), strokes[at].speed);
     }
 }

@@ -12,19 +12,49 @@ SIMD_INLINE Floats gene(const Creatures *creatures, BodyGene which, uint32_t fir
     return floats_load(creatures->gene[which] + first);
 }
 
-/* For places up to two laps outside the world, as a long antenna in a small world can be. */
-SIMD_INLINE Ints cells_along(Floats place, float side, int32_t cells) {
-    const Floats inside = floats_wrap(floats_wrap(place, side), side);
-    return ints_from(floats_min(inside * ((float)cells / side), floats_all((float)cells - 1)));
+/* How a field's cells cover the world. */
+typedef struct {
+    Point world, cells_per_unit, last;
+    int32_t width;
+} Lattice;
+
+SIMD_INLINE Lattice lattice_of(const Field *field, Point world) {
+    const Point cells = {(float)field->width, (float)field->height};
+    return (Lattice){
+        world, {cells.x / world.x, cells.y / world.y}, {cells.x - 1, cells.y - 1}, field->width};
 }
 
-SIMD_INLINE Ints cell_of(const Field *field, Point world, Floats x, Floats y) {
-    return cells_along(y, world.y, field->height) * field->width +
-           cells_along(x, world.x, field->width);
+/* For places inside the world. */
+SIMD_INLINE Ints cell_at(Lattice lattice, Floats x, Floats y) {
+    const Floats column = floats_min(x * lattice.cells_per_unit.x, floats_all(lattice.last.x));
+    const Floats row = floats_min(y * lattice.cells_per_unit.y, floats_all(lattice.last.y));
+    return ints_from(row) * lattice.width + ints_from(column);
 }
 
-SIMD_INLINE Ints cell_at(const Surroundings *around, Floats x, Floats y) {
-    return cell_of(around->nutrient, around->world, x, y);
+/*
+ * A creature's sums form one long chain, and a processor cannot look far enough ahead to start on
+ * the next vector's. So kernels take a batch of creatures through one short stage at a time.
+ */
+enum { BATCH = 128, BATCH_VECTORS = BATCH / LANES };
+
+typedef struct {
+    uint32_t first, vectors;
+} Batch;
+
+/* The first creature in one of its vectors. */
+SIMD_INLINE uint32_t batch_row(Batch batch, uint32_t vector) {
+    return batch.first + vector * LANES;
+}
+
+/* `for (Batch batch = batch_before(blocks); batch_next(&batch, blocks);)` */
+SIMD_INLINE Batch batch_before(Part blocks) {
+    return (Batch){blocks.begin * MAX_LANES, 0};
+}
+
+SIMD_INLINE bool batch_next(Batch *batch, Part blocks) {
+    batch->first = batch_row(*batch, batch->vectors);
+    batch->vectors = min_u32(blocks.end * MAX_LANES - batch->first, BATCH) / LANES;
+    return batch->vectors > 0;
 }
 
 SIMD_INLINE Floats level_at(const Field *field, Ints cell, float gain, float limit) {
@@ -32,9 +62,9 @@ SIMD_INLINE Floats level_at(const Field *field, Ints cell, float gain, float lim
     return floats_min(level * (gain / FIELD_ONE), floats_all(limit));
 }
 
-SIMD_INLINE Ints habitats_at(const Surroundings *around, Ints cell) {
-    return around->terrain->cells != NULL ? ints_gather_shorts(around->terrain->cells, cell)
-                                          : ints_all(HABITAT_PLAIN);
+SIMD_INLINE Ints habitats_at(const Field *terrain, Ints cell) {
+    return terrain->cells != NULL ? ints_gather_shorts(terrain->cells, cell)
+                                  : ints_all(HABITAT_PLAIN);
 }
 
 SIMD_INLINE Floats smell_at(const Surroundings *around, Ints cell) {

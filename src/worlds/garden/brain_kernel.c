@@ -1,5 +1,5 @@
 /* Each lane is one creature, so any shape of brain fills the vectors. */
-#include "brain.h"
+#include "circuit.h"
 
 #include "termarium/base/simd.h"
 
@@ -28,10 +28,8 @@ SIMD_INLINE Ints activate(Ints sum, bool gate) {
     return ints_from(level * SIGNAL_ONE);
 }
 
-SIMD_INLINE void run_layer(Layer layer, uint32_t units, uint32_t first_gate, const int16_t *weights,
-                           int16_t *signals) {
-    Ints sums[HIDDEN_UNITS];
-    sum_layer(layer, units, weights, signals, sums);
+SIMD_INLINE void store_layer(Layer layer, uint32_t units, uint32_t first_gate, const Ints *sums,
+                             int16_t *signals) {
 #pragma GCC unroll 8
     for (uint32_t unit = 0; unit < units; unit += 2) {
         const Ints first = activate(sums[unit], unit >= first_gate);
@@ -41,17 +39,113 @@ SIMD_INLINE void run_layer(Layer layer, uint32_t units, uint32_t first_gate, con
     }
 }
 
+SIMD_INLINE void run_layer(Layer layer, uint32_t units, uint32_t first_gate, const int16_t *weights,
+                           int16_t *signals) {
+    Ints sums[HIDDEN_UNITS];
+    sum_layer(layer, units, weights, signals, sums);
+    store_layer(layer, units, first_gate, sums, signals);
+}
+
+SIMD_INLINE void store_bias(const BrainShape *shape, int16_t *signals) {
+    pairs_store(signals + bank_offset(shape->bias_slot),
+                pairs_join(ints_all((int32_t)SIGNAL_ONE), ints_all(0)));
+}
+
 void KERNEL(brain_think)(const BrainShape *shape, Bank weights, Bank signals, Part blocks) {
-    const Pairs constant = pairs_join(ints_all((int32_t)SIGNAL_ONE), ints_all(0));
     for (uint32_t first = blocks.begin * MAX_LANES; first < blocks.end * MAX_LANES;
          first += LANES) {
         int16_t *row = bank_row(signals, first);
-        pairs_store(row + bank_offset(shape->bias_slot), constant);
+        store_bias(shape, row);
         run_layer(shape->hidden, HIDDEN_UNITS, HIDDEN_UNITS, bank_row(weights, first), row);
         /* A constant count of units keeps their sums in registers. */
         if (shape->output.units == ACT_COUNT)
             run_layer(shape->output, ACT_COUNT, FIRST_GATE, bank_row(weights, first), row);
         else
             run_layer(shape->output, ACT_LIGHT, FIRST_GATE, bank_row(weights, first), row);
+    }
+}
+
+/* The vectors in a block. */
+enum { PARTS = MAX_LANES / LANES };
+
+/*
+ * The running total before each of a circuit's terms, which may wrap. A unit's sum is the
+ * difference of two, so a layer takes one loop, whose end is the only branch that is hard to
+ * foresee.
+ */
+typedef struct {
+    Words before[MAX_PAIRS + 1][PARTS];
+} Totals;
+
+SIMD_INLINE void add_terms(const Circuit *circuit, size_t begin, size_t end, const int16_t *weights,
+                           const int16_t *signals, Totals *totals) {
+    Words running[PARTS];
+#pragma GCC unroll 4
+    for (size_t part = 0; part < PARTS; part++)
+        running[part] = totals->before[begin][part];
+    for (size_t at = begin; at < end; at++) {
+        const Term term = circuit->terms[at];
+#pragma GCC unroll 4
+        for (size_t part = 0; part < PARTS; part++) {
+            running[part] +=
+                (Words)pairs_dot(pairs_load(signals + term.signals + part * SHORT_LANES),
+                                 pairs_load(weights + term.weights + part * SHORT_LANES));
+            totals->before[at + 1][part] = running[part];
+        }
+    }
+}
+
+SIMD_INLINE Ints sum_of(const Circuit *circuit, const Totals *totals, size_t unit, size_t part) {
+    return (Ints)(totals->before[circuit->starts[unit + 1]][part] -
+                  totals->before[circuit->starts[unit]][part]);
+}
+
+SIMD_INLINE void wake_hidden(const BrainShape *shape, const Circuit *circuit, const Totals *totals,
+                             int16_t *signals) {
+    int16_t *hidden = signals + bank_offset(shape->hidden.first_unit);
+#pragma GCC unroll 32
+    for (size_t at = 0; at < (size_t)HIDDEN_UNITS * MAX_LANES; at += SHORT_LANES)
+        pairs_store(hidden + at, pairs_all(0));
+    for (uint32_t row = 0; row < circuit->awake_count; row++) {
+        const uint32_t unit = circuit->awake[row];
+#pragma GCC unroll 4
+        for (size_t part = 0; part < PARTS; part++) {
+            int16_t *pair = hidden + bank_offset(unit - unit % 2) + part * SHORT_LANES;
+            const Words level =
+                (Words)activate(sum_of(circuit, totals, unit, part), false) & 0xffff;
+            pairs_store(pair, pairs_load(pair) | (Pairs)(level << unit % 2 * 16));
+        }
+    }
+}
+
+SIMD_INLINE void wake_outputs(const BrainShape *shape, uint32_t units, const Circuit *circuit,
+                              const Totals *totals, int16_t *signals) {
+    for (size_t part = 0; part < PARTS; part++) {
+        Ints sums[ACT_COUNT];
+#pragma GCC unroll 8
+        for (uint32_t unit = 0; unit < units; unit++)
+            sums[unit] = sum_of(circuit, totals, HIDDEN_UNITS + unit, part);
+        store_layer(shape->output, units, FIRST_GATE, sums, signals + part * SHORT_LANES);
+    }
+}
+
+void KERNEL(circuit_think)(const BrainShape *shape, const Circuit *circuits, Bank weights,
+                           Bank signals, Part blocks) {
+    Totals totals;
+    memset(totals.before[0], 0, sizeof totals.before[0]);
+    for (uint32_t block = blocks.begin; block < blocks.end; block++) {
+        const Circuit *circuit = &circuits[block];
+        const int16_t *own = bank_row(weights, block * MAX_LANES);
+        int16_t *row = bank_row(signals, block * MAX_LANES);
+        for (size_t part = 0; part < PARTS; part++)
+            store_bias(shape, row + part * SHORT_LANES);
+        add_terms(circuit, 0, circuit->starts[HIDDEN_UNITS], own, row, &totals);
+        wake_hidden(shape, circuit, &totals, row);
+        add_terms(circuit, circuit->starts[HIDDEN_UNITS],
+                  circuit->starts[HIDDEN_UNITS + shape->output.units], own, row, &totals);
+        if (shape->output.units == ACT_COUNT)
+            wake_outputs(shape, ACT_COUNT, circuit, &totals, row);
+        else
+            wake_outputs(shape, ACT_LIGHT, circuit, &totals, row);
     }
 }

@@ -88,7 +88,8 @@ static const Column scratch_columns[] = {
     FLOATS(mouthful),  FLOATS(prey_is_kin),  FLOATS(grazes),        FLOATS(taken[0]),
     FLOATS(taken[1]),  FLOATS(crowd.weight), FLOATS(crowd.x),       FLOATS(crowd.y),
     FLOATS(crowd.vx),  FLOATS(crowd.vy),     FLOATS(lights.weight), FLOATS(lights.x),
-    FLOATS(lights.y),  FLOATS(lights.vx),    FLOATS(lights.vy)};
+    FLOATS(lights.y),  FLOATS(lights.vx),    FLOATS(lights.vy),     WORDS(roots),
+    WORDS(ration),     FLOATS(benefit)};
 
 static const ColumnTable kept = {kept_columns, COUNT_OF(kept_columns)};
 static const ColumnTable derived = {derived_columns, COUNT_OF(derived_columns)};
@@ -103,12 +104,16 @@ static void reserve(Creatures *creatures, uint32_t count) {
     columns_resize(scratch, creatures, creatures->capacity, capacity);
     bank_resize(&creatures->weights, creatures->capacity, capacity);
     bank_resize(&creatures->signals, creatures->capacity, capacity);
+    if (creatures->shape->plan.grows) {
+        creatures->circuits = memory_resized(creatures->circuits, creatures->capacity / MAX_LANES,
+                                             capacity / MAX_LANES, sizeof *creatures->circuits);
+    }
     creatures->capacity = capacity;
 }
 
 void creatures_init(Creatures *creatures, const BrainShape *shape) {
-    *creatures =
-        (Creatures){.weights.width = shape->weight_width, .signals.width = shape->signal_width};
+    *creatures = (Creatures){
+        .shape = shape, .weights.width = shape->weight_width, .signals.width = shape->signal_width};
     reserve(creatures, 1);
 }
 
@@ -118,6 +123,7 @@ void creatures_free(Creatures *creatures) {
     columns_free(scratch, creatures);
     free(creatures->weights.values);
     free(creatures->signals.values);
+    free(creatures->circuits);
     *creatures = (Creatures){0};
 }
 
@@ -134,6 +140,8 @@ void creatures_copy(Creatures *to, uint32_t to_index, const Creatures *from, uin
     columns_copy_row(derived, to, to_index, from, from_index);
     bank_copy_row(to->weights, to_index, from->weights, from_index);
     bank_copy_row(to->signals, to_index, from->signals, from_index);
+    if (to->circuits != NULL)
+        circuit_copy(to->circuits, to_index, from->circuits, from_index, to->shape);
 }
 
 void creatures_remove(Creatures *creatures, uint32_t index) {

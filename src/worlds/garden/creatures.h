@@ -1,6 +1,6 @@
 #pragma once
 
-#include "brain.h"
+#include "circuit.h"
 
 #include "termarium/world/kind.h"
 #include "termarium/world/space/grid.h"
@@ -29,6 +29,8 @@ extern const Trait body_traits[BODY_GENE_COUNT];
 #define ENERGY_LIMIT 2.6f
 /* The diet is the share of prey in about this much energy lately eaten. */
 #define DIET_MEMORY 4.0f
+#define LEAST_MEALS 0.01f
+#define LEAST_DIET 1e-6f
 #define LEAST_SIZE 2.0f
 #define THRUST 0.13f
 #define DRAG 0.86f
@@ -44,6 +46,7 @@ typedef enum { INTENT_BREED = 1, INTENT_SCENT = 2, INTENT_BITE = 4 } Intent;
  */
 typedef struct {
     uint32_t count, capacity;
+    const BrainShape *shape;
 
     uint64_t *id, *parent[2], *species;
     uint32_t *generation, *children, *kills;
@@ -63,6 +66,7 @@ typedef struct {
 
     /* What its genes come to. */
     uint32_t *links;
+    Circuit *circuits; /* one for each block, if brains grow */
     float *mass, *antenna, *top_speed, *power, *agility;
     float *lookout; /* stands for `antenna` in how far off it sees a threat */
     float *resting, *mouth;
@@ -76,6 +80,8 @@ typedef struct {
     float *prey_is_kin; /* 1 if that is its child or sibling */
     float *grazes;      /* 1 for those that make up crowds */
     CrowdSums crowd, lights;
+    int32_t *roots, *ration;  /* what it must leave in a cell, and the most that it takes */
+    float *benefit;           /* the share of that which does it good */
     float *taken[FOOD_COUNT]; /* in field levels */
     int32_t *cell, *intents;
 } Creatures;
@@ -88,6 +94,8 @@ void creatures_copy(Creatures *to, uint32_t to_index, const Creatures *from, uin
 /* The last creature takes its place. */
 void creatures_remove(Creatures *creatures, uint32_t index);
 void creatures_visit(Creatures *creatures, const BrainShape *shape, Point world, Archive *archive);
+
+enum { CREATURES_PER_THREAD = 3000 };
 
 static inline uint32_t creatures_blocks(const Creatures *creatures) {
     return round_up(creatures->count, MAX_LANES) / MAX_LANES;
@@ -105,8 +113,8 @@ static inline float creature_speed(const Creatures *creatures, uint32_t index) {
 /* `prey` is 1 for a bite and 0 for a mouthful of water. */
 static inline void creature_eat(Creatures *all, uint32_t index, float energy, float prey) {
     const float meals = all->meals[index] + energy;
-    const float diet = lerp(all->diet[index], prey, energy / max_f(meals, 0.01f));
-    all->diet[index] = diet > 1e-6f ? min_f(diet, 1) : 0;
+    const float diet = lerp(all->diet[index], prey, energy / max_f(meals, LEAST_MEALS));
+    all->diet[index] = diet > LEAST_DIET ? min_f(diet, 1) : 0;
     all->meals[index] = min_f(meals, DIET_MEMORY);
     all->energy[index] = min_f(all->energy[index] + energy, ENERGY_LIMIT);
 }

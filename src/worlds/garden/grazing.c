@@ -1,8 +1,6 @@
 /* Grazing. Mouths contend for a cell, so they go in index order. */
-#include "garden.h"
+#include "grazing_kernel.h"
 
-/* The radius over the least that a toughness of 1 asks for. */
-#define TOUGH_SIZE 4.5f
 /* How far off, along each axis, a filter feeder's food may come from. */
 #define FILTER_REACH 200.0f
 /* For each unit of energy eaten: the aversion that it brings, and that it lifts from the other
@@ -33,34 +31,6 @@ Food garden_poisoned_food(const World *world) {
     const uint64_t swap = (uint64_t)world->params.at[P_POISON_SWAP];
     return swap > 0 && world->tick / swap % 2 == 1 ? FOOD_BLOOM : FOOD_WEED;
 }
-
-/* What a cell leaves a mouth unable to reach, and the share of the rest that does it good. */
-typedef struct {
-    int32_t roots;
-    float digested;
-} Pasture;
-
-/* A body that is too soft or too small for its habitat grazes less deeply, and gains less. */
-static inline Pasture pasture_for_parts(const Garden *garden, uint32_t index, int32_t roots) {
-    const Creatures *all = &garden->creatures;
-    const Weather *weather =
-        &garden->climate.in[terrain_at(&garden->terrain, (size_t)all->cell[index])];
-    const float bulk = (all->gene[GENE_SIZE][index] - LEAST_SIZE) * (1 / TOUGH_SIZE);
-    const float handicap = max_f(weather->sting - all->gene[GENE_SHELL][index], 0) +
-                           max_f(weather->toughness - bulk, 0);
-    return (Pasture){(int32_t)((float)roots * weather->roots * (1 + 0.15f * handicap)),
-                     weather->plenty * (1 - 0.7f * all->gene[GENE_JAWS][index]) /
-                         ((1 + 0.5f * handicap) * all->mass[index])};
-}
-
-/* What is the same for everyone who grazes one food on one tick. */
-typedef struct {
-    Food food;
-    Field *nutrient;
-    int32_t roots;
-    float worth, specialism;
-    bool filters, thickets;
-} Meal;
 
 static size_t drifting_cell(const World *world, uint32_t index) {
     const Creatures *all = &garden_seen(world)->creatures;
@@ -94,54 +64,61 @@ static void digest_one_of_two(World *world, uint32_t index, Food food, float ene
     }
 }
 
-static inline int32_t graze(World *world, const Meal *meal, uint32_t index) {
-    Garden *garden = garden_of(world);
-    Creatures *all = &garden->creatures;
-    const bool two_foods = garden->shape.plan.weed;
-    const size_t at = meal->filters ? drifting_cell(world, index) : (size_t)all->cell[index];
-    uint16_t *cell = &meal->nutrient->cells[at];
-    /* A released creature may bring a taste for weed to a world that has none. */
-    const float palate = two_foods ? all->gene[GENE_PALATE][index] : 0;
-    const float liking = meal->food == FOOD_WEED ? palate : 1 - palate;
-    const float appetite = two_foods ? liking * (1 - all->aversion[meal->food][index]) : 1;
-    const Pasture pasture =
-        garden->shape.plan.bodies
-            ? pasture_for_parts(garden, index, meal->roots)
-            : (Pasture){meal->roots, 1 - meal->specialism * all->gene[GENE_JAWS][index]};
-    int32_t taken = clamp_i32(*cell - pasture.roots, 0, (int32_t)(all->mouthful[index] * appetite));
-    if (meal->filters)
-        taken = (int32_t)((float)taken * min_f(0.15f + 0.6f * creature_speed(all, index), 1));
-    if (meal->thickets && bloom_encloses(meal->nutrient, at))
-        taken = 0;
-    *cell = (uint16_t)(*cell - taken);
-    const float energy = (float)taken * meal->worth * (liking * pasture.digested);
-    all->taken[meal->food][index] = (float)taken;
-    if (two_foods)
-        digest_one_of_two(world, index, meal->food, energy);
-    else
-        creature_eat(all, index, energy, 0);
-    return taken;
+/* `plain` is a constant, which spares the usual loop its tests. */
+static inline __attribute__((always_inline)) uint64_t take(const World *world, const Meal *meal,
+                                                           bool plain) {
+    const Creatures *all = &meal->garden->creatures;
+    uint16_t *cells = meal->nutrient->cells;
+    uint64_t total = 0;
+    for (uint32_t index = 0; index < all->count; index++) {
+        /* In a large world, nearly every mouthful is from a cell that no cache holds. */
+        if (index + LOOK_AHEAD < all->count)
+            __builtin_prefetch(&cells[all->cell[index + LOOK_AHEAD]]);
+        const size_t at =
+            !plain && meal->filters ? drifting_cell(world, index) : (size_t)all->cell[index];
+        int32_t taken = clamp_i32(cells[at] - all->roots[index], 0, all->ration[index]);
+        if (!plain && meal->filters)
+            taken = (int32_t)((float)taken * min_f(0.15f + 0.6f * creature_speed(all, index), 1));
+        if (!plain && meal->thickets && bloom_encloses(meal->nutrient, at))
+            taken = 0;
+        cells[at] = (uint16_t)(cells[at] - taken);
+        all->taken[meal->food][index] = (float)taken;
+        total += (uint64_t)taken;
+    }
+    return total;
+}
+
+static uint64_t graze(World *world, Meal *meal) {
+    const Creatures *all = &meal->garden->creatures;
+    const uint32_t parts = engine_parts(world->engine, all->count, CREATURES_PER_THREAD);
+    engine_run(parts, creatures_blocks(all), KERNEL_FOR(meal_prepare, world->engine.isa), meal);
+    const uint64_t total =
+        meal->filters || meal->thickets ? take(world, meal, false) : take(world, meal, true);
+    if (!meal->garden->shape.plan.weed) {
+        engine_run(parts, creatures_blocks(all), KERNEL_FOR(meal_digest, world->engine.isa), meal);
+        return total;
+    }
+    for (uint32_t index = 0; index < all->count; index++) {
+        digest_one_of_two(world, index, meal->food,
+                          all->taken[meal->food][index] * meal->worth * all->benefit[index]);
+    }
+    return total;
 }
 
 uint64_t garden_graze(World *world) {
     Garden *garden = garden_of(world);
-    const Creatures *all = &garden->creatures;
     const float plenty = garden->shape.plan.bodies ? 1 : garden->climate.in[HABITAT_PLAIN].plenty;
     uint64_t total = 0;
     for (Food food = 0; food <= (garden->shape.plan.weed ? FOOD_WEED : FOOD_BLOOM); food++) {
-        const Meal meal = {food,
-                           food == FOOD_WEED ? &garden->weed.nutrient : &garden->water.nutrient,
-                           field_level(world_param(world, P_ROOT_RESERVE)),
-                           world_param(world, P_FOOD_ENERGY) / FIELD_ONE * plenty,
-                           world_param(world, P_SPECIALISM),
-                           garden_switch(world, P_FILTER_FEEDING),
-                           garden_switch(world, P_THICKETS)};
-        for (uint32_t index = 0; index < all->count; index++) {
-            /* In a large world, nearly every mouthful is from a cell that no cache holds. */
-            __builtin_prefetch(
-                &meal.nutrient->cells[all->cell[min_u32(index + LOOK_AHEAD, all->count - 1)]]);
-            total += (uint64_t)graze(world, &meal, index);
-        }
+        Meal meal = {garden,
+                     food,
+                     food == FOOD_WEED ? &garden->weed.nutrient : &garden->water.nutrient,
+                     field_level(world_param(world, P_ROOT_RESERVE)),
+                     world_param(world, P_FOOD_ENERGY) / FIELD_ONE * plenty,
+                     world_param(world, P_SPECIALISM),
+                     garden_switch(world, P_FILTER_FEEDING),
+                     garden_switch(world, P_THICKETS)};
+        total += graze(world, &meal);
     }
     return total;
 }

@@ -86,6 +86,8 @@ void garden_build_body(World *world, uint32_t index) {
     Creatures *all = &garden->creatures;
     all->links[index] =
         shape->plan.grows ? wiring_count_links(shape, all->weights, index) : shape->synapse_count;
+    if (shape->plan.grows)
+        circuit_survey(all->circuits, shape, all->weights, index);
     if (shape->plan.bodies)
         build_with_parts(world, index);
     else

@@ -7,23 +7,55 @@
 
 enum { ANTENNAE = 3 };
 
-/* A vector of creatures: where they are and which way they face. */
+/* A vector of creatures: where they are, which way they face, and the cells that they feel. */
 typedef struct {
     uint32_t first;
     Floats x, y, cos, sin;
+    Floats reach, ahead, aside; /* of the middle antenna, and of the right one's tip */
+    Ints tips[ANTENNAE], mouth;
 } Pose;
 
-/* An antenna's tip lies `ahead` along the heading and `right` of it. */
-SIMD_INLINE Ints tip_cell(const Surroundings *around, const Pose *pose, Floats ahead,
-                          Floats right) {
-    const Point shift = around->antenna_shift;
-    return cell_at(around, pose->x + shift.x + pose->cos * ahead - pose->sin * right,
-                   pose->y + shift.y + pose->sin * ahead + pose->cos * right);
+SIMD_INLINE void face(const Surroundings *around, uint32_t first, Pose *pose) {
+    const Creatures *all = around->creatures;
+    const Floats heading = floats_load(all->heading + first);
+    const Floats spread = gene(all, GENE_SENSE_SPREAD, first) * (1 / TAU);
+    pose->first = first;
+    pose->x = floats_load(all->x + first);
+    pose->y = floats_load(all->y + first);
+    pose->cos = floats_cos(heading);
+    pose->sin = floats_sin(heading);
+    pose->reach = floats_load(all->antenna + first) * around->sight;
+    pose->ahead = floats_cos(spread) * pose->reach;
+    pose->aside = floats_sin(spread) * pose->reach;
+}
+
+SIMD_INLINE Ints cell_outside(Lattice water, Floats x, Floats y, bool two_laps) {
+    if (two_laps) {
+        x = floats_wrap(x, water.world.x);
+        y = floats_wrap(y, water.world.y);
+    }
+    return cell_at(water, floats_wrap(x, water.world.x), floats_wrap(y, water.world.y));
+}
+
+/* A long antenna in a small world can be up to two laps outside it. */
+SIMD_INLINE void stretch(const Surroundings *around, Lattice water, bool two_laps, Pose *pose) {
+    const Floats x = pose->x + around->antenna_shift.x;
+    const Floats y = pose->y + around->antenna_shift.y;
+    const Floats between_x = x + pose->cos * pose->ahead;
+    const Floats between_y = y + pose->sin * pose->ahead;
+    const Floats across_x = pose->sin * pose->aside;
+    const Floats across_y = pose->cos * pose->aside;
+    pose->tips[0] = cell_outside(water, between_x + across_x, between_y - across_y, two_laps);
+    pose->tips[1] =
+        cell_outside(water, x + pose->cos * pose->reach, y + pose->sin * pose->reach, two_laps);
+    pose->tips[2] = cell_outside(water, between_x - across_x, between_y + across_y, two_laps);
+    if (around->shape->plan.bodies)
+        pose->mouth = cell_outside(water, x, y, two_laps);
 }
 
 /* 1 in the habitat that it was born in, -1 on rock. */
 SIMD_INLINE Floats homeliness(const Surroundings *around, uint32_t first, Ints cell) {
-    const Ints habitat = habitats_at(around, cell);
+    const Ints habitat = habitats_at(around->terrain, cell);
     return floats_choose(
         habitat == HABITAT_ROCK, floats_all(-1),
         floats_where(habitat == ints_load(around->creatures->home + first), floats_all(1)));
@@ -33,14 +65,8 @@ SIMD_INLINE Floats appetite(const Surroundings *around, const Pose *pose, Food f
     return 1.0f - floats_load(around->creatures->aversion[food] + pose->first);
 }
 
-SIMD_INLINE void sense_water(const Surroundings *around, const Pose *pose, Floats reach,
-                             Floats *senses) {
-    const Floats spread = gene(around->creatures, GENE_SENSE_SPREAD, pose->first) * (1 / TAU);
-    const Floats ahead = floats_cos(spread) * reach;
-    const Floats aside = floats_sin(spread) * reach;
-    const Ints tips[ANTENNAE] = {tip_cell(around, pose, ahead, -aside),
-                                 tip_cell(around, pose, reach, floats_all(0)),
-                                 tip_cell(around, pose, ahead, aside)};
+SIMD_INLINE void sense_water(const Surroundings *around, const Pose *pose, Floats *senses) {
+    const Ints *tips = pose->tips;
     for (uint32_t tip = 0; tip < ANTENNAE; tip++) {
         senses[SENSE_FOOD_LEFT + tip] =
             level_at(around->nutrient, tips[tip], FOOD_GAIN, SIGNAL_LIMIT);
@@ -52,8 +78,7 @@ SIMD_INLINE void sense_water(const Surroundings *around, const Pose *pose, Float
         }
     }
     if (around->shape->plan.bodies) {
-        const Ints here = tip_cell(around, pose, floats_all(0), floats_all(0));
-        senses[SENSE_FOOD_HERE] = level_at(around->nutrient, here, FOOD_GAIN, SIGNAL_LIMIT);
+        senses[SENSE_FOOD_HERE] = level_at(around->nutrient, pose->mouth, FOOD_GAIN, SIGNAL_LIMIT);
         senses[SENSE_HOME_LEFT] = homeliness(around, pose->first, tips[0]);
         senses[SENSE_HOME_RIGHT] = homeliness(around, pose->first, tips[ANTENNAE - 1]);
     }
@@ -114,8 +139,6 @@ SIMD_INLINE Sighting sense_food_chain(const Surroundings *around, const Pose *po
     const Floats turn =
         floats_gather(all->heading, peer.other) - floats_load(all->heading + pose->first);
     senses[SENSE_NEAR_COURSE] = senses[SENSE_NEAR] * floats_sin(turn);
-    senses[SENSE_ALARM] =
-        level_at(around->alarm, cell_of(around->alarm, around->world, pose->x, pose->y), 1, 1);
     const Floats lookout = floats_load(all->lookout + pose->first) * around->sight;
     sight(around, pose, lookout * NOTICE_IN_REACHES, all->threat, senses + SENSE_THREAT);
     fade_bearing(senses + SENSE_THREAT);
@@ -125,10 +148,9 @@ SIMD_INLINE Sighting sense_food_chain(const Surroundings *around, const Pose *po
     return prey;
 }
 
-SIMD_INLINE void sense_neighbours(const Surroundings *around, const Pose *pose, Floats reach,
-                                  Floats *senses) {
+SIMD_INLINE void sense_neighbours(const Surroundings *around, const Pose *pose, Floats *senses) {
     const Creatures *all = around->creatures;
-    const Floats range = reach * NOTICE_IN_REACHES;
+    const Floats range = pose->reach * NOTICE_IN_REACHES;
     Sighting target = sight_peer(around, pose, range, 0, senses + SENSE_NEAR);
     for (uint32_t rank = 1; rank < around->shape->plan.neighbours; rank++)
         sight_peer(around, pose, range, rank,
@@ -174,30 +196,43 @@ SIMD_INLINE void store_senses(const Surroundings *around, uint32_t first, const 
     }
 }
 
-void KERNEL(body_sense)(const Surroundings *around, Part blocks) {
+SIMD_INLINE void sense(const Surroundings *around, Lattice water, Lattice alarm, const Pose *pose) {
     const Creatures *all = around->creatures;
-    for (uint32_t first = blocks.begin * MAX_LANES; first < blocks.end * MAX_LANES;
-         first += LANES) {
-        const Floats heading = floats_load(all->heading + first);
-        const Pose pose = {first, floats_load(all->x + first), floats_load(all->y + first),
-                           floats_cos(heading), floats_sin(heading)};
-        const Floats reach = floats_load(all->antenna + first) * around->sight;
-        Floats senses[SENSE_COUNT];
-        sense_water(around, &pose, reach, senses);
-        sense_neighbours(around, &pose, reach, senses);
-        if (around->shape->plan.pain)
-            senses[SENSE_PAIN] = feel_pain(all, first);
-        senses[SENSE_ENERGY] = floats_load(all->energy + first) * (1 / ENERGY_LIMIT);
-        senses[SENSE_CLOCK] = floats_sin(floats_load(all->phase + first));
-        senses[SENSE_SMELL] = around->scent->cells == NULL
-                                  ? floats_all(0)
-                                  : smell_at(around, cell_at(around, pose.x, pose.y));
-        if (around->shape->plan.crowds)
-            sense_crowd(&pose, &all->crowd, senses + SENSE_CROWD);
-        if (around->shape->plan.lanterns)
-            sense_crowd(&pose, &all->lights, senses + SENSE_LIGHTS);
-        if (around->shape->plan.prey_kin)
-            senses[SENSE_PREY_KIN] = floats_load(all->prey_is_kin + first);
-        store_senses(around, first, senses);
+    const uint32_t first = pose->first;
+    Floats senses[SENSE_COUNT];
+    sense_water(around, pose, senses);
+    sense_neighbours(around, pose, senses);
+    if (around->shape->plan.bodies)
+        senses[SENSE_ALARM] = level_at(around->alarm, cell_at(alarm, pose->x, pose->y), 1, 1);
+    if (around->shape->plan.pain)
+        senses[SENSE_PAIN] = feel_pain(all, first);
+    senses[SENSE_ENERGY] = floats_load(all->energy + first) * (1 / ENERGY_LIMIT);
+    senses[SENSE_CLOCK] = floats_sin(floats_load(all->phase + first));
+    senses[SENSE_SMELL] = around->scent->cells == NULL
+                              ? floats_all(0)
+                              : smell_at(around, cell_at(water, pose->x, pose->y));
+    if (around->shape->plan.crowds)
+        sense_crowd(pose, &all->crowd, senses + SENSE_CROWD);
+    if (around->shape->plan.lanterns)
+        sense_crowd(pose, &all->lights, senses + SENSE_LIGHTS);
+    if (around->shape->plan.prey_kin)
+        senses[SENSE_PREY_KIN] = floats_load(all->prey_is_kin + first);
+    store_senses(around, first, senses);
+}
+
+void KERNEL(body_sense)(const Surroundings *around, Part blocks) {
+    const Lattice water = lattice_of(around->nutrient, around->world);
+    const Lattice alarm = lattice_of(around->alarm, around->world);
+    /* With a margin for rounding. */
+    const float one_lap = 0.99f * min_f(around->world.x - fabsf(around->antenna_shift.x),
+                                        around->world.y - fabsf(around->antenna_shift.y));
+    Pose poses[BATCH_VECTORS];
+    for (Batch batch = batch_before(blocks); batch_next(&batch, blocks);) {
+        for (uint32_t at = 0; at < batch.vectors; at++)
+            face(around, batch_row(batch, at), &poses[at]);
+        for (uint32_t at = 0; at < batch.vectors; at++)
+            stretch(around, water, mask_any(poses[at].reach >= one_lap), &poses[at]);
+        for (uint32_t at = 0; at < batch.vectors; at++)
+            sense(around, water, alarm, &poses[at]);
     }
 }

@@ -17,7 +17,7 @@
 /* A giant needs less of a lunge, for its size. */
 #define LUNGE_OF_PARTS 0.15f
 
-enum { CREATURES_PER_THREAD = 3000, CHANCE_BLOOM_RADIUS = 3, RESEED_BELOW = 10 };
+enum { CHANCE_BLOOM_RADIUS = 3, RESEED_BELOW = 10 };
 
 static void flow(const World *world, Water *water, GardenParam feed, GardenParam decay,
                  float time_step, Rng *rng) {
@@ -62,7 +62,11 @@ static void sense_part(void *context, Part blocks) {
 static void act_part(void *context, Part blocks) {
     const KernelCall *call = context;
     const Creatures *all = call->around.creatures;
-    KERNEL_FOR(brain_think, call->isa)(call->around.shape, all->weights, all->signals, blocks);
+    const BrainShape *shape = call->around.shape;
+    if (shape->plan.grows)
+        KERNEL_FOR(circuit_think, call->isa)
+    (shape, all->circuits, all->weights, all->signals, blocks);
+    else KERNEL_FOR(brain_think, call->isa)(shape, all->weights, all->signals, blocks);
     KERNEL_FOR(body_move, call->isa)(&call->around, blocks);
 }
 
