@@ -10,6 +10,12 @@
 #define BYTES_PER_SECOND 10000.0
 /* Up to this size, which takes in a usual garden, a save keeps to the interval asked for. */
 #define ORDINARY_SAVE_BYTES 700000.0
+/* Where a journal can fill the gaps, whole saves are held to this instead. */
+#define BYTES_PER_SECOND_WITH_JOURNAL 2000.0
+/* A journal must be quick to replay. This many updates of an individual take a second or two. */
+#define MOST_UPDATES_TO_REPLAY 20e6
+/* What a tick of a usual area costs with nobody in it. */
+#define UPDATES_FOR_AREA 300.0
 #define POLLING_SECONDS 0.05
 #define RUN_UP_TICKS (30 * (uint64_t)TICKS_PER_SECOND)
 
@@ -79,7 +85,8 @@ void autosave_open_kept(Autosave *autosave, Values settings, RunClaim run, const
     autosave->run = run;
     autosave->has_saved = autosave->script_saved = true;
     autosave->saved = stamp_of(world);
-    autosave->due = NAN;
+    save_peek_alone(run_save_path(run.name.text).text, &autosave->base, &(Error){0});
+    autosave->due = autosave->base_time = NAN;
     autosave->post_due = checkpoints_next_due(run.name.text, budget_bytes(autosave));
     try_to_write_notes(autosave, world);
 }
@@ -93,27 +100,57 @@ static FilePath target(const Autosave *autosave) {
     return autosave->file.text[0] != '\0' ? autosave->file : run_save_path(autosave->run.name.text);
 }
 
+/* A journal is worth nothing if its save has been lost since. */
+static bool can_build_on(const char *save, const SaveJournal *journal) {
+    SaveSummary summary;
+    return save_peek_alone(save, &summary, &(Error){0}) &&
+           save_journal_follows(journal, &summary) && save_health(save) == SAVE_SOUND;
+}
+
+static void write_to_run(Autosave *autosave) {
+    const char *run = autosave->run.name.text;
+    const FilePath save = run_save_path(run);
+    autosave->journalling = autosave->journalling && can_build_on(save.text, &autosave->journal);
+    if (autosave->journalling) {
+        save_journal_write(save.text, &autosave->journal, &autosave->outcome);
+        return;
+    }
+    run_store(run, &autosave->snapshot, budget_bytes(autosave), &autosave->outcome);
+    autosave->next_post = checkpoints_next_due(run, budget_bytes(autosave));
+}
+
 static void *write_snapshot(void *context) {
     Autosave *autosave = context;
     autosave->outcome.kind = ERROR_NONE;
-    if (autosave->file.text[0] != '\0') {
+    if (autosave->file.text[0] != '\0')
         save_write(autosave->file.text, &autosave->snapshot, &autosave->outcome);
-    } else if (write_notes(autosave, autosave->snapshot.summary.world.text, &autosave->outcome)) {
-        const char *run = autosave->run.name.text;
-        run_store(run, &autosave->snapshot, autosave->being_saved.moment, budget_bytes(autosave),
-                  &autosave->outcome);
-        autosave->next_post = checkpoints_next_due(run, budget_bytes(autosave));
-    }
-    snapshot_free(&autosave->snapshot);
+    else if (write_notes(autosave, autosave->snapshot.summary.world.text, &autosave->outcome))
+        write_to_run(autosave);
+    save_journal_free(&autosave->journal);
+    if (!autosave->journalling || autosave->outcome.kind != ERROR_NONE)
+        snapshot_free(&autosave->snapshot);
     autosave->finished = true;
     return NULL;
 }
 
+static void keep_as_recent(Autosave *autosave) {
+    Snapshot *recent = autosave->recent;
+    snapshot_free(&recent[RECENT_SNAPSHOTS - 1]);
+    memmove(recent + 1, recent, (RECENT_SNAPSHOTS - 1) * sizeof *recent);
+    recent[0] = autosave->snapshot;
+}
+
 static void note_outcome(Autosave *autosave) {
     autosave->failure = autosave->outcome;
-    if (autosave->outcome.kind == ERROR_NONE) {
-        autosave->saved = autosave->being_saved;
-        autosave->has_saved = true;
+    if (autosave->outcome.kind != ERROR_NONE)
+        return;
+    autosave->saved = autosave->being_saved;
+    autosave->has_saved = true;
+    if (autosave->journalling) {
+        keep_as_recent(autosave);
+    } else {
+        autosave->base = autosave->snapshot.summary;
+        autosave->base_time = NAN;
         autosave->post_due = autosave->next_post;
     }
 }
@@ -130,6 +167,8 @@ void autosave_close(Autosave *autosave) {
     await_writer(autosave);
     run_release(&autosave->run);
     buffer_free(&autosave->script);
+    for (uint32_t index = 0; index < RECENT_SNAPSHOTS; index++)
+        snapshot_free(&autosave->recent[index]);
 }
 
 void autosave_amend(Autosave *autosave, const World *world, double disk_budget,
@@ -153,14 +192,35 @@ void autosave_hurry(Autosave *autosave) {
     autosave->due = -INFINITY;
 }
 
-bool autosave_is_current(const Autosave *autosave, const World *world) {
-    bool same = autosave->has_saved &&
-                moment_compare(autosave->saved.moment, world_moment(world)) == 0 &&
-                autosave->saved.namings == world->given_names.changes &&
+void autosave_prepare_past(Autosave *autosave, uint64_t tick) {
+    await_writer(autosave);
+    for (const Snapshot *recent = autosave->recent; recent < autosave->recent + RECENT_SNAPSHOTS;
+         recent++) {
+        if (recent->records.length > 0 && recent->summary.tick < tick) {
+            if (autosave->base.tick < recent->summary.tick || autosave->base.tick >= tick)
+                checkpoint_add(autosave->run.name.text, recent);
+            return;
+        }
+    }
+}
+
+/* No command records names, the view or the preset, so a journal cannot bring them back. */
+static bool differs_only_by_log(const Autosave *autosave, const World *world) {
+    bool same = autosave->has_saved && autosave->saved.namings == world->given_names.changes &&
                 strcmp(autosave->saved.preset.text, world->preset.text) == 0;
     for (uint32_t row = 0; same && row < world->kind->view.count; row++)
         same = autosave->saved.view.at[row] == world->view.at[row];
     return same;
+}
+
+static bool is_saved(const Autosave *autosave, const World *world) {
+    return differs_only_by_log(autosave, world) &&
+           moment_compare(autosave->saved.moment, world_moment(world)) == 0;
+}
+
+static bool is_saved_whole(const Autosave *autosave, const World *world) {
+    return is_saved(autosave, world) &&
+           moment_compare(summary_moment(&autosave->base), world_moment(world)) == 0;
 }
 
 static bool has_folder(Autosave *autosave) {
@@ -180,13 +240,17 @@ void autosave_open_branch(Autosave *autosave, Values settings, const char *name,
         checkpoints_share(parent, autosave->run.name.text, parting);
 }
 
-void autosave_save(Autosave *autosave, World *world) {
+static void start_writer(Autosave *autosave, World *world, bool may_journal) {
     await_writer(autosave);
     autosave->due = NAN;
-    if (!has_folder(autosave) || autosave_is_current(autosave, world))
+    if (!has_folder(autosave) || is_saved_whole(autosave, world))
         return;
     autosave->snapshot = snapshot_take(world);
     autosave->snapshot.awaited = autosave->awaited;
+    const SaveSummary *summary = &autosave->snapshot.summary;
+    autosave->journalling = may_journal && save_journal_can_span(&autosave->base, summary);
+    if (autosave->journalling)
+        autosave->journal = save_journal_take(&autosave->base, summary, world);
     autosave->being_saved = stamp_of(world);
     autosave->finished = false;
     /* Signals are for the thread that owns the terminal. */
@@ -202,20 +266,38 @@ void autosave_save(Autosave *autosave, World *world) {
     }
 }
 
+void autosave_save(Autosave *autosave, World *world) {
+    start_writer(autosave, world, false);
+}
+
 bool autosave_flush(Autosave *autosave, World *world, Error *error) {
     autosave_save(autosave, world);
     await_writer(autosave);
-    if (autosave_is_current(autosave, world))
+    if (is_saved_whole(autosave, world))
         return true;
     *error = autosave->failure;
     return false;
 }
 
+/* The seconds between saves that keep to this rate, scaled as the interval has been. */
+static double time_to_write(const Autosave *autosave, double bytes_per_second) {
+    return (double)file_bytes(target(autosave).text) / bytes_per_second *
+           autosave->settings.at[KEEPING_AUTOSAVE] / rows[KEEPING_AUTOSAVE].initial;
+}
+
+/* Whether a journal could stand for all that has happened since the latest whole save. */
+static bool suits_journal(const Autosave *autosave, const World *world) {
+    const double each_tick = fmax(autosave->base.population, world->kind->population(world)) +
+                             UPDATES_FOR_AREA * world_roominess(world);
+    return autosave->file.text[0] == '\0' && autosave->failure.kind == ERROR_NONE &&
+           differs_only_by_log(autosave, world) &&
+           each_tick * (double)(world->tick - autosave->base.tick) <= MOST_UPDATES_TO_REPLAY;
+}
+
 static double interval(const Autosave *autosave) {
-    const double bytes = (double)file_bytes(target(autosave).text);
-    const double usual = rows[KEEPING_AUTOSAVE].initial;
-    return autosave->settings.at[KEEPING_AUTOSAVE] *
-           (bytes > ORDINARY_SAVE_BYTES ? bytes / BYTES_PER_SECOND / usual : 1);
+    return (double)file_bytes(target(autosave).text) > ORDINARY_SAVE_BYTES
+               ? time_to_write(autosave, BYTES_PER_SECOND)
+               : autosave->settings.at[KEEPING_AUTOSAVE];
 }
 
 /* True only once, so that a disk which fails is tried again by the clock and not at every tick. */
@@ -230,10 +312,15 @@ void autosave_update(Autosave *autosave, World *world, double now) {
     if (autosave->writing && !autosave->finished)
         return;
     await_writer(autosave);
-    const bool by_clock = now >= autosave->due && !autosave_is_current(autosave, world);
-    if (comes_due(&autosave->post_due, world) || comes_due(&autosave->run_up_due, world) ||
-        by_clock)
+    if (isnan(autosave->base_time))
+        autosave->base_time = now;
+    if (comes_due(&autosave->post_due, world) || comes_due(&autosave->run_up_due, world))
         autosave_save(autosave, world);
+    else if (now >= autosave->due && !is_saved(autosave, world))
+        start_writer(autosave, world,
+                     suits_journal(autosave, world) &&
+                         now < autosave->base_time +
+                                   time_to_write(autosave, BYTES_PER_SECOND_WITH_JOURNAL));
     else if (isnan(autosave->due))
         autosave->due = now + interval(autosave);
 }
@@ -241,5 +328,5 @@ void autosave_update(Autosave *autosave, World *world, double now) {
 double autosave_next_work(const Autosave *autosave, const World *world, double now) {
     if (autosave->writing || isnan(autosave->due))
         return now + POLLING_SECONDS;
-    return autosave_is_current(autosave, world) ? INFINITY : autosave->due;
+    return is_saved(autosave, world) ? INFINITY : autosave->due;
 }

@@ -45,15 +45,20 @@ static bool visit(Session *session, Moment target, bool reruns, Error *error) {
     return start_replay(session, session_run_name(session), target, error);
 }
 
+static bool prepare_visit(Session *session, Moment target, Error *error) {
+    autosave_prepare_past(&session->autosave, target.tick);
+    return session_flush(session, error);
+}
+
 bool session_rewind(Session *session, Moment target, Error *error) {
-    return session_flush(session, error) && visit(session, target, false, error);
+    return prepare_visit(session, target, error) && visit(session, target, false, error);
 }
 
 bool session_rerun(Session *session, uint64_t ticks, Error *error) {
-    if (!session_flush(session, error))
-        return false;
     const uint64_t now = session->world->tick;
     Moment target = {ticks < now ? now - ticks : 0, 0};
+    if (!prepare_visit(session, target, error))
+        return false;
     uint32_t count = 0;
     Checkpoint *checkpoints = checkpoints_list(session_run_name(session), &count);
     if (count > 0 && moment_compare(target, checkpoints[0].moment) < 0)

@@ -233,7 +233,7 @@ static bool go_back(Session *session, const Undo *undo, Error *error) {
                           undo->what.text, undo->run.text);
     if (undo->handed_back)
         return session_open(session, undo->run.text, error);
-    if (moment_compare((Moment){latest.tick, latest.commands}, undo->moment) != 0)
+    if (moment_compare(summary_moment(&latest), undo->moment) != 0)
         return session_travel(session, undo, error);
     return undo_check(undo, latest.hash, error) && session_open(session, undo->run.text, error);
 }

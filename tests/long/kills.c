@@ -13,6 +13,7 @@ TEST(two_hundred_kills_lose_no_finished_save) {
     assert_int_equal(shell("$TERMARIUM run --new --name victim --ticks 1 %s", world)->status, 0);
     Rng rng = {31};
     uint32_t mid_save = 0;
+    uint32_t journalled = 0;
     SaveSummary before = {0};
     for (uint32_t round = 0; round < KILLS; round++) {
         Pty *pty = pty_start(
@@ -28,10 +29,14 @@ TEST(two_hundred_kills_lose_no_finished_save) {
                     before.tick >= earlier);
         pty_close(pty);
         mid_save += shell("ls state/termarium/runs/victim/*.tmp")->status == 0;
+        SaveSummary whole;
+        assert_true(save_peek_alone(run_save_path("victim").text, &whole, &error));
+        journalled += whole.tick < before.tick;
         const Outcome *outcome = shell("$TERMARIUM run --name victim --ticks 0 --json");
         uint64_t tick = 0;
         assert_int_equal(outcome->status, 0);
         assert_lacks(outcome->err, "damaged");
+        assert_lacks(outcome->err, "journal");
         assert_true(text_to_u64(json_value(outcome->out, "tick").text, &tick) &&
                     tick >= before.tick);
     }
@@ -41,8 +46,9 @@ TEST(two_hundred_kills_lose_no_finished_save) {
         json_value(shell("$TERMARIUM run --json --ticks %s %s", tick.text, world)->out, "hash")
             .text,
         hash.text);
-    printf("measured: %d kills, %u of them with a save half written; the run reached tick %s "
+    printf("measured: %d kills, %u of them with a save half written and %u with a journal to "
+           "replay; the run reached tick %s "
            "unchanged\n",
-           KILLS, mid_save, tick.text);
-    assert_true(mid_save > 0);
+           KILLS, mid_save, journalled, tick.text);
+    assert_true(mid_save > 0 && journalled > 0);
 }

@@ -1,7 +1,11 @@
 #pragma once
 
-/* Saves a world as it goes, on a thread of its own, to a kept run or to a file. */
+/*
+ * Saves a world as it goes, on a thread of its own, to a kept run or to a file. Between whole saves
+ * a kept run gets only a journal.
+ */
 
+#include "termarium/store/saves/journal.h"
 #include "termarium/store/saves/runs.h"
 
 #include <pthread.h>
@@ -19,6 +23,8 @@ typedef struct {
     uint64_t namings;
 } Stamp;
 
+enum { RECENT_SNAPSHOTS = 2 };
+
 typedef struct {
     Values settings;
     RunClaim run;       /* its folder is made at the first save, and again if it goes missing */
@@ -29,7 +35,10 @@ typedef struct {
 
     bool awaited; /* another process is waiting for the run */
     bool has_saved;
-    Stamp saved;
+    Stamp saved;                       /* in full or in the journal */
+    SaveSummary base;                  /* of the latest whole save */
+    double base_time;                  /* NaN until the first update after it */
+    Snapshot recent[RECENT_SNAPSHOTS]; /* of the last moments to be journalled, latest first */
     double due;
     uint64_t post_due, run_up_due; /* ticks that are saved whatever the time; 0 for none */
     Error failure;                 /* of the last try; its kind is ERROR_NONE if that went well */
@@ -38,6 +47,8 @@ typedef struct {
     pthread_t thread;
     atomic_bool finished;
     Snapshot snapshot;
+    bool journalling;
+    SaveJournal journal;
     Stamp being_saved;
     Error outcome;
     uint64_t next_post;
@@ -68,12 +79,13 @@ void autosave_expect_end(Autosave *autosave, const World *world, uint64_t tick);
 /* Has the next update save, without waiting for the interval. */
 void autosave_hurry(Autosave *autosave);
 
-bool autosave_is_current(const Autosave *autosave, const World *world);
 /* Starts a save if one is due, and takes note of one that has ended. */
 void autosave_update(Autosave *autosave, World *world, double now);
 /* When autosave_update next has work; INFINITY while nothing changes. */
 double autosave_next_work(const Autosave *autosave, const World *world, double now);
-/* Starts a save now, if anything has changed. */
+/* Makes a moment of the last minute or so quick to go back to. */
+void autosave_prepare_past(Autosave *autosave, uint64_t tick);
+/* Starts a whole save now, unless there is one of the world as it is. */
 void autosave_save(Autosave *autosave, World *world);
 /* The same, but waits for the result. */
 bool autosave_flush(Autosave *autosave, World *world, Error *error);

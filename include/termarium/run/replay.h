@@ -6,6 +6,7 @@
  */
 
 #include "termarium/store/saves/runs.h"
+#include "termarium/world/log.h"
 
 typedef struct {
     World *world;  /* being stepped */
@@ -23,10 +24,6 @@ typedef enum { REPLAY_RUNNING, REPLAY_FINISHED, REPLAY_FAILED } ReplayStatus;
 bool replay_open(Replay *replay, const char *run, Moment target, Catalogue catalogue, Engine engine,
                  Error *error);
 ReplayStatus replay_advance(Replay *replay, double seconds, Error *error);
-/* Whether a log that continues the world's own has another command for it at this tick. */
-bool replay_has_command(const World *world, const Buffer *log);
-/* Gives the world its next command from a log that continues its own, or else steps it. */
-bool replay_take_turn(World *world, const Buffer *log, Error *error);
 /* Towards the target, from 0 to 1. */
 double replay_progress(const Replay *replay);
 /* Frees the result too, unless the caller has taken it and left NULL. */

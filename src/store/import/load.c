@@ -25,11 +25,21 @@ static World *import(const Document *document, Catalogue catalogue, Engine engin
     return NULL;
 }
 
+static World *load_save(const char *path, Catalogue catalogue, Engine engine, Remarks *remarks,
+                        Error *error) {
+    Error setback;
+    World *world = save_recover(path, catalogue, engine, &setback, error);
+    if (setback.kind != ERROR_NONE)
+        text_format(remarks->text, sizeof remarks->text,
+                    " This is not the world that was left: %s.", setback.message);
+    return world;
+}
+
 World *world_load(const char *path, Catalogue catalogue, Engine engine, Remarks *remarks,
                   Error *error) {
     *remarks = (Remarks){{0}};
     if (save_is_at(path))
-        return save_read(path, catalogue, engine, error);
+        return load_save(path, catalogue, engine, remarks, error);
     Document document;
     World *world = NULL;
     if (document_read(&document, path, error))
@@ -45,7 +55,7 @@ bool world_or_specimens_read(const char *path, Catalogue catalogue, World **worl
     *remarks = (Remarks){{0}};
     *world = NULL;
     if (save_is_at(path)) {
-        *world = save_read(path, catalogue, engine_best(), error);
+        *world = load_save(path, catalogue, engine_best(), remarks, error);
         return *world != NULL;
     }
     /* A file of genomes may be too large to parse whole. */

@@ -1,5 +1,7 @@
 #include "termarium/store/saves/spacing.h"
 
+#include "termarium/store/saves/journal.h"
+
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
@@ -30,7 +32,7 @@ static bool read_checkpoint(const char *run, char *stem, Checkpoint *checkpoint)
         return false;
     checkpoint->bytes = (uint64_t)status.st_size;
     checkpoint->written = (double)status.st_mtime;
-    return save_peek(path.text, &checkpoint->summary, &unused);
+    return save_peek_alone(path.text, &checkpoint->summary, &unused);
 }
 
 Checkpoint *checkpoints_list(const char *run, uint32_t *count) {
@@ -61,11 +63,14 @@ static void thin(const char *run, Moment latest, uint64_t budget) {
     free(checkpoints);
 }
 
-bool run_store(const char *run, const Snapshot *snapshot, Moment moment, uint64_t budget,
-               Error *error) {
+bool run_store(const char *run, const Snapshot *snapshot, uint64_t budget, Error *error) {
+    const Moment moment = summary_moment(&snapshot->summary);
     const FilePath path = run_save_path(run);
     if (!save_write(path.text, snapshot, error))
         return false;
+    /* The journal stays with its save, in case the new one is ever damaged. */
+    rename(save_journal_path(path.text).text,
+           save_journal_path(save_previous_path(path.text).text).text);
     /* A second name for the same file, so a checkpoint costs no writing. */
     const FilePath checkpoint = checkpoint_path(run, moment);
     unlink(checkpoint.text);
@@ -74,6 +79,12 @@ bool run_store(const char *run, const Snapshot *snapshot, Moment moment, uint64_
     path_hand_over(checkpoint.text);
     thin(run, moment, budget);
     return kept;
+}
+
+void checkpoint_add(const char *run, const Snapshot *snapshot) {
+    const FilePath path = checkpoint_path(run, summary_moment(&snapshot->summary));
+    if (!file_exists(path.text) && save_write(path.text, snapshot, &(Error){0}))
+        path_hand_over(path.text);
 }
 
 uint64_t checkpoints_next_due(const char *run, uint64_t budget) {

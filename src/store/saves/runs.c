@@ -293,8 +293,7 @@ static World *load_earlier(const char *name, Catalogue catalogue, Engine engine)
 World *run_load(const char *name, Catalogue catalogue, Engine engine, Error *setback,
                 Error *error) {
     const FilePath path = run_save_path(name);
-    World *world = save_read(path.text, catalogue, engine, error);
-    *setback = (Error){0};
+    World *world = save_recover(path.text, catalogue, engine, setback, error);
     /* Going on from before a newer termarium's save would write over it. */
     if (world == NULL && save_health(path.text) == SAVE_DAMAGED) {
         world = load_earlier(name, catalogue, engine);

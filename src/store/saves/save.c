@@ -1,5 +1,9 @@
 #include "termarium/store/saves/save.h"
 
+#include "summary.h"
+
+#include "termarium/store/saves/journal.h"
+
 #include <inttypes.h>
 #include <string.h>
 
@@ -23,46 +27,14 @@ typedef struct {
     uint32_t version, packed_checksum;
 } Head;
 
-static uint32_t checksum(const uint8_t *bytes, size_t length) {
-    return (uint32_t)crc32_z(0, bytes, length);
-}
-
 Snapshot snapshot_take(World *world) {
-    const Stats stats = world_measure(world);
-    uint32_t generation = 0;
-    const bool breeds = kind_find_stat(world->kind, "generation_max", &generation);
-    Snapshot snapshot = {.summary = {.world = label_format("%s", world->kind->name),
-                                     .preset = world->preset,
-                                     .seed = world->seed,
-                                     .tick = world->tick,
-                                     .commands = world->commands,
-                                     .origin = world->origin,
-                                     .log_length = world->log.length,
-                                     .log_checksum = checksum(world->log.bytes, world->log.length),
-                                     .rules = world->kind->rules_version,
-                                     .population = world->kind->population(world),
-                                     .generation = breeds ? (uint32_t)stats.at[generation] : 0}};
+    Snapshot snapshot = {.summary = summary_of(world)};
     snapshot.summary.hash = world_snapshot(world, &snapshot.records);
     return snapshot;
 }
 
 void snapshot_free(Snapshot *snapshot) {
     buffer_free(&snapshot->records);
-}
-
-static void visit_summary(SaveSummary *summary, Archive *archive) {
-    archive_text(archive, "world", summary->world.text, sizeof summary->world.text);
-    archive_text(archive, "preset", summary->preset.text, sizeof summary->preset.text);
-    archive_u64(archive, "seed", &summary->seed);
-    archive_u64(archive, "tick", &summary->tick);
-    archive_u64(archive, "commands", &summary->commands);
-    archive_u64(archive, "origin", &summary->origin);
-    archive_u64(archive, "hash", &summary->hash);
-    archive_u64(archive, "log_length", &summary->log_length);
-    archive_u32(archive, "log_checksum", &summary->log_checksum, 0, UINT32_MAX);
-    archive_u32(archive, "rules", &summary->rules, 0, UINT32_MAX);
-    archive_u32(archive, "population", &summary->population, 0, UINT32_MAX);
-    archive_u32(archive, "generation", &summary->generation, 0, UINT32_MAX);
 }
 
 void snapshot_pack(const Snapshot *snapshot, Buffer *out) {
@@ -76,17 +48,17 @@ void snapshot_pack(const Snapshot *snapshot, Buffer *out) {
     Buffer summary = {0};
     Archive archive = archive_writer(&summary);
     SaveSummary copy = snapshot->summary;
-    visit_summary(&copy, &archive);
+    summary_visit(&copy, &archive);
 
     const size_t start = out->length;
     buffer_add(out, magic, sizeof magic);
     buffer_add_integer(out, SAVE_FORMAT_VERSION, 4);
     buffer_add_integer(out, records->length, 8);
     buffer_add_integer(out, packed_bytes, 8);
-    buffer_add_integer(out, checksum(packed.bytes, packed_bytes), 4);
+    buffer_add_integer(out, checksum_of(packed.bytes, packed_bytes), 4);
     buffer_add_integer(out, summary.length, 4);
     buffer_add(out, summary.bytes, summary.length);
-    buffer_add_integer(out, checksum(out->bytes + start, out->length - start), 4);
+    buffer_add_integer(out, checksum_of(out->bytes + start, out->length - start), 4);
     buffer_add(out, packed.bytes, packed_bytes);
     buffer_free(&summary);
     buffer_free(&packed);
@@ -110,14 +82,14 @@ static bool read_head(Reader *reader, Head *head, Error *error) {
     if (summary_bytes > MOST_SUMMARY_BYTES)
         return error_fail(error, "the save is damaged: its header is too long");
     const uint8_t *summary = reader_take(reader, summary_bytes);
-    const uint32_t actual = checksum(start, (size_t)(reader->bytes - start));
+    const uint32_t actual = checksum_of(start, (size_t)(reader->bytes - start));
     const uint64_t stored = reader_integer(reader, 4);
     if (reader->overrun)
         return error_fail(error, "the save is cut short, inside its header");
     if (actual != stored)
         return error_fail(error, "the save is damaged: its header fails its checksum");
     Archive archive = archive_reader(summary, (size_t)summary_bytes, error);
-    visit_summary(&head->summary, &archive);
+    summary_visit(&head->summary, &archive);
     return archive_close(&archive, false);
 }
 
@@ -129,7 +101,7 @@ static bool verify(Reader *reader, Head *head, Error *error) {
         return error_fail(error, "the save is cut short by %s bytes",
                           label_count(head->packed_bytes - reader->left).text);
     }
-    if (checksum(reader->bytes, reader->left) != head->packed_checksum)
+    if (checksum_of(reader->bytes, reader->left) != head->packed_checksum)
         return error_fail(error, "the save is damaged: its contents fail their checksum");
     if (head->record_bytes > MOST_RECORD_BYTES ||
         head->record_bytes / DEFLATE_BEST_RATIO > reader->left)
@@ -137,11 +109,13 @@ static bool verify(Reader *reader, Head *head, Error *error) {
     return true;
 }
 
-World *save_unpack(const Buffer *bytes, Catalogue catalogue, Engine engine, Error *error) {
+static World *unpack(const Buffer *bytes, SaveSummary *summary, Catalogue catalogue, Engine engine,
+                     Error *error) {
     Reader reader = {bytes->bytes, bytes->length, false};
     Head head = {0};
     if (!verify(&reader, &head, error))
         return NULL;
+    *summary = head.summary;
     Buffer records = {0};
     uLongf length = (uLongf)head.record_bytes;
     World *world = NULL;
@@ -152,6 +126,10 @@ World *save_unpack(const Buffer *bytes, Catalogue catalogue, Engine engine, Erro
         error_fail(error, "the save is damaged: its contents do not unpack");
     buffer_free(&records);
     return world;
+}
+
+World *save_unpack(const Buffer *bytes, Catalogue catalogue, Engine engine, Error *error) {
+    return unpack(bytes, &(SaveSummary){0}, catalogue, engine, error);
 }
 
 FilePath save_previous_path(const char *path) {
@@ -192,13 +170,14 @@ bool save_world(const char *path, World *world, Error *error) {
     return written;
 }
 
-World *save_read(const char *path, Catalogue catalogue, Engine engine, Error *error) {
+static World *read_alone(const char *path, SaveSummary *summary, Catalogue catalogue, Engine engine,
+                         Error *error) {
     /* The header first, so that a huge foreign file is refused without being read. */
-    SaveSummary summary;
     Buffer bytes = {0};
     World *world = NULL;
-    if (save_peek(path, &summary, error) && file_read(path, MOST_RECORD_BYTES, &bytes, error)) {
-        world = save_unpack(&bytes, catalogue, engine, error);
+    if (save_peek_alone(path, summary, error) &&
+        file_read(path, MOST_RECORD_BYTES, &bytes, error)) {
+        world = unpack(&bytes, summary, catalogue, engine, error);
         if (world == NULL)
             error_locate(error, "%s", path);
     }
@@ -210,7 +189,43 @@ World *save_read(const char *path, Catalogue catalogue, Engine engine, Error *er
     return world;
 }
 
+/* The journal is read first, so that a save which lands between the two is the later moment. */
+World *save_recover(const char *path, Catalogue catalogue, Engine engine, Error *setback,
+                    Error *error) {
+    SaveJournal journal;
+    Error fault = {0};
+    SaveSummary summary;
+    const JournalHealth health = save_journal_read(path, &journal, &fault);
+    World *world = NULL;
+    *setback = (Error){0};
+    if (health == JOURNAL_NEWER)
+        error_fail(error, "%s", fault.message);
+    else
+        world = read_alone(path, &summary, catalogue, engine, error);
+    if (world != NULL && health == JOURNAL_DAMAGED)
+        error_fail(setback, "its journal is unusable, so this is its latest whole save (%s)",
+                   fault.message);
+    if (world != NULL && health == JOURNAL_SOUND && save_journal_follows(&journal, &summary))
+        save_journal_replay(&journal, world, setback);
+    save_journal_free(&journal);
+    return world;
+}
+
+World *save_read(const char *path, Catalogue catalogue, Engine engine, Error *error) {
+    return save_recover(path, catalogue, engine, &(Error){0}, error);
+}
+
 bool save_peek(const char *path, SaveSummary *summary, Error *error) {
+    SaveJournal journal;
+    const bool journalled = save_journal_read(path, &journal, &(Error){0}) == JOURNAL_SOUND;
+    const bool read = save_peek_alone(path, summary, error);
+    if (read && journalled && save_journal_follows(&journal, summary))
+        *summary = journal.end;
+    save_journal_free(&journal);
+    return read;
+}
+
+bool save_peek_alone(const char *path, SaveSummary *summary, Error *error) {
     uint8_t bytes[MOST_HEAD_BYTES];
     Reader reader = {bytes, sizeof bytes, false};
     Head head = {0};
@@ -233,7 +248,7 @@ bool save_is_at(const char *path) {
 bool save_leads_to(const SaveSummary *summary, const World *world, uint64_t tick) {
     if (summary->origin != world->origin || summary->tick > tick ||
         summary->log_length > world->log.length ||
-        summary->log_checksum != checksum(world->log.bytes, (size_t)summary->log_length))
+        summary->log_checksum != checksum_of(world->log.bytes, (size_t)summary->log_length))
         return false;
     /* A command that the save has not had must not have come before it. */
     const char *rest = buffer_text(&world->log) + summary->log_length;

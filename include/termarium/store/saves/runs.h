@@ -85,7 +85,7 @@ Label runs_latest(const WorldKind *kind);
 
 /*
  * The run's latest world. If that save is damaged this is the best earlier one, and `setback` says
- * so; otherwise its kind is ERROR_NONE.
+ * so, as it does for save_recover.
  */
 World *run_load(const char *name, Catalogue catalogue, Engine engine, Error *setback, Error *error);
 
@@ -96,6 +96,10 @@ typedef struct {
 
 static inline Moment world_moment(const World *world) {
     return (Moment){world->tick, world->commands};
+}
+
+static inline Moment summary_moment(const SaveSummary *summary) {
+    return (Moment){summary->tick, summary->commands};
 }
 
 static inline int moment_compare(Moment a, Moment b) {
@@ -115,8 +119,9 @@ FilePath checkpoint_path(const char *run, Moment moment);
 /* Oldest first, and only those whose headers can be read. The caller frees it. */
 Checkpoint *checkpoints_list(const char *run, uint32_t *count);
 /* Saves a run, keeps that as a checkpoint, and thins the older ones to `budget` bytes. */
-bool run_store(const char *run, const Snapshot *snapshot, Moment moment, uint64_t budget,
-               Error *error);
+bool run_store(const char *run, const Snapshot *snapshot, uint64_t budget, Error *error);
+/* Keeps an earlier moment of the run as well, if it can. */
+void checkpoint_add(const char *run, const Snapshot *snapshot);
 /* The tick by which the run needs another, if its past is to stay quick to reach. */
 uint64_t checkpoints_next_due(const char *run, uint64_t budget);
 /* Gives a new run the other's checkpoints up to a moment, so that it has a past. */

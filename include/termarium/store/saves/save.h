@@ -35,8 +35,18 @@ bool save_write(const char *path, const Snapshot *snapshot, Error *error);
 bool save_world(const char *path, World *world, Error *error);
 
 World *save_unpack(const Buffer *bytes, Catalogue catalogue, Engine engine, Error *error);
+/*
+ * The saved world, taken on through its journal if it has one. If that did not bring back the very
+ * world that was journalled, `setback` says so; otherwise its kind is ERROR_NONE.
+ */
+World *save_recover(const char *path, Catalogue catalogue, Engine engine, Error *setback,
+                    Error *error);
+/* The same, for those with nobody to tell. */
 World *save_read(const char *path, Catalogue catalogue, Engine engine, Error *error);
+/* Of the world that those would give. */
 bool save_peek(const char *path, SaveSummary *summary, Error *error);
+/* Of the file itself, whatever its journal says. */
+bool save_peek_alone(const char *path, SaveSummary *summary, Error *error);
 /* Damaged takes in missing. A sound save may still hold records that cannot be used. */
 typedef enum { SAVE_SOUND, SAVE_DAMAGED, SAVE_NEWER } SaveHealth;
 SaveHealth save_health(const char *path);
