@@ -126,23 +126,27 @@ Sentence text_quoted(const char *text) {
     return plain ? sentence_format("%s", text) : sentence_format("%s'", quoted.text);
 }
 
-/* SSH passes on the name of a locale that the far machine may not have. */
-static bool locale_is_named_utf8(void) {
+/* Without its modifier. */
+static Label locale_name(void) {
     static const char *const variables[] = {"LC_ALL", "LC_CTYPE", "LANG"};
     for (uint32_t index = 0; index < COUNT_OF(variables); index++) {
         const char *value = getenv(variables[index]);
-        if (value != NULL && value[0] != '\0') {
-            const Label name = label_cut(value, strcspn(value, "@"));
-            return text_ends_with(name.text, "utf-8") || text_ends_with(name.text, "utf8");
-        }
+        if (value != NULL && value[0] != '\0')
+            return label_cut(value, strcspn(value, "@"));
     }
-    return false;
+    return (Label){{0}};
 }
 
 bool text_use_utf8(void) {
     const bool native = setlocale(LC_CTYPE, "") && strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
     /* Even in place of a UTF-8 locale: in a Turkish one, I is not the capital of i. */
-    return setlocale(LC_CTYPE, "C.UTF-8") != NULL ? native || locale_is_named_utf8() : native;
+    if (setlocale(LC_CTYPE, "C.UTF-8") == NULL)
+        return native;
+    /* A name that states its encoding decides: SSH passes on the name of a locale that the far
+     * machine may not have, and to musl even de_DE.ISO-8859-1 is UTF-8. */
+    const Label name = locale_name();
+    return text_ends_with(name.text, "utf-8") || text_ends_with(name.text, "utf8") ||
+           (native && strchr(name.text, '.') == NULL);
 }
 
 bool character_is_printable(uint32_t character) {

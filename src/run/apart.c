@@ -11,7 +11,9 @@ void stand_apart(int kept) {
     setsid();
     for (int number = 1; number < NSIG; number++)
         signal(number, number == SIGPIPE || number == SIGXFSZ ? SIG_IGN : SIG_DFL);
-    const int nowhere = open("/dev/null", O_RDWR);
+    /* In a bare root, a folder refuses every byte, which does as well. */
+    const int null = open("/dev/null", O_RDWR);
+    const int nowhere = null >= 0 ? null : open("/", O_RDONLY);
     for (int file = STDIN_FILENO; file <= STDERR_FILENO; file++)
         dup2(nowhere, file);
     for (int file = STDERR_FILENO + 1; file < MOST_DESCRIPTORS; file++) {

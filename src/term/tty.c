@@ -128,7 +128,9 @@ static int reopen(void) {
     const char *name = ttyname(STDOUT_FILENO);
     const int file = name != NULL ? open(name, flags) : -1;
     /* After su the device belongs to someone else, but the controlling terminal still opens. */
-    return file >= 0 ? file : open("/dev/tty", flags);
+    const int own = file >= 0 ? file : open("/dev/tty", flags);
+    /* With no /dev at all, writes have to block. */
+    return own >= 0 ? own : fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, 0);
 }
 
 static void sort_input(void *context, const Input *input) {

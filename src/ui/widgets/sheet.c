@@ -40,7 +40,8 @@ struct Sheet {
 
 Sheet *sheet_create(void) {
     Sheet *sheet = memory_zeroed(1, sizeof *sheet);
-    sheet->nowhere = fopen("/dev/null", "r+e");
+    /* A stream with no descriptor: a bare root has no /dev/null. */
+    sheet->nowhere = fmemopen(NULL, 1, "w+");
     sheet->curses = sheet->nowhere ? newterm("vt100", sheet->nowhere, sheet->nowhere) : NULL;
     if (sheet->curses == NULL) {
         fputs("termarium: ncurses cannot start; is its terminfo database installed?\n", stderr);
