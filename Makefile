@@ -1,17 +1,17 @@
 CFLAGS ?= -O2 -g
 BUILD ?= build
-OPENMP ?= -fopenmp
-PKG_CONFIG ?= pkg-config
 PREFIX ?= /usr/local
+include scripts/platform.mk
 
 # `make -j deps run` must install before it compiles, so the other goals wait for a second make.
 ifneq ($(filter deps,$(MAKECMDGOALS)),)
 LATER_GOALS := $(filter-out deps,$(MAKECMDGOALS))
 .PHONY: deps $(LATER_GOALS)
 deps:
-	@CC='$(CC)' scripts/deps $(if $(filter test check-long,$(LATER_GOALS)),test) \
+	@CC='$(CC) $(SYSTEM_HEADERS)' scripts/deps $(if $(filter test check-%,$(LATER_GOALS)),test) \
 	    $(if $(filter lint format,$(LATER_GOALS)),lint) \
-	    $(if $(filter check-long,$(LATER_GOALS)),cross)
+	    $(foreach part,static cross systems avx512, \
+	        $(if $(filter $(part) check-$(part) check-long,$(LATER_GOALS)),$(part)))
 	$(if $(LATER_GOALS),+@$(MAKE) --no-print-directory $(LATER_GOALS))
 $(LATER_GOALS): deps ; @:
 else
@@ -24,13 +24,14 @@ WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-pr
 # Fused multiply-adds round differently, and would make a run depend on the machine.
 ARITHMETIC := -ffp-contract=off -fno-math-errno
 # With no vector unit, as on armhf, GCC 12 takes one 32-bit product for a pair of 16-bit ones.
-MACHINE := $(shell $(CC) -dumpmachine)
 ARITHMETIC += -f$(if $(filter x86_64% amd64% aarch64% arm64%,$(MACHINE)),,no-)tree-vectorize
-LANGUAGE := -std=c11 -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -D_FILE_OFFSET_BITS=64 -Iinclude -Isrc \
-    $(call library_headers,$(LIBRARIES))
+HEADERS = $(call library_headers,$(LIBRARIES)) $(SYSTEM_HEADERS)
+LANGUAGE := -std=c11 $(FEATURES) -Iinclude -Isrc $(HEADERS)
 COMPILE = $(CC) $(LANGUAGE) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) $(ARITHMETIC) $(OPENMP) -pthread
-LINK = $(CC) $(CFLAGS) $(LDFLAGS) $(OPENMP) -pthread
-LIBS = $(shell $(PKG_CONFIG) --libs $(LIBRARIES)) -lcsv -lgif -lm
+LINK = $(CC) $(CFLAGS) $(LDFLAGS) $(OPENMP_LINK) -pthread
+LIBS = $(shell $(PKG_CONFIG) --libs $(LIBRARIES)) $(SYSTEM_LIBS) -lcsv -lgif -lm
+LINK_TEST = $(LINK) -o $@ $^ $(LIBS) $(shell $(PKG_CONFIG) --libs $(TEST_LIBRARIES))
+RULES := Makefile scripts/platform.mk
 
 ISAS := baseline $(if $(filter x86_64% amd64%,$(MACHINE)),avx2 avx512)
 FLAGS_avx2 := -mavx2
@@ -51,7 +52,7 @@ ALL_CODE := $(SOURCES) $(TEST_SOURCES) $(wildcard include/*/*/*.h include/*/*/*/
     src/*/*.h src/*/*/*.h tests/*/*.h)
 
 .PHONY: all run install uninstall dist deb
-.PHONY: test check-long cross fuzz plain manual format lint clean
+.PHONY: test check-long fuzz plain manual format lint clean
 .SECONDARY:
 .DELETE_ON_ERROR:
 
@@ -60,15 +61,15 @@ all: $(BUILD)/termarium
 run: $(BUILD)/termarium
 	@$(BUILD)/termarium
 
-$(BUILD)/termarium: $(BUILD)/src/cli/main.o $(OBJECTS)
+$(BUILD)/termarium: $(BUILD)/src/cli/main.o $(OBJECTS) $(LINKED)
 	$(LINK) -o $@ $^ $(LIBS)
 
-$(BUILD)/%.o: %.c Makefile
+$(BUILD)/%.o: %.c $(RULES)
 	@mkdir -p $(@D)
 	$(COMPILE) $(if $(filter tests/%,$<),$(TEST_FLAGS)) -MMD -MP -c -o $@ $<
 
 define KERNEL_RULE
-$$(BUILD)/%.$(1).o: %.c Makefile
+$$(BUILD)/%.$(1).o: %.c $(RULES)
 	@mkdir -p $$(@D)
 	$$(COMPILE) $$(FLAGS_$(1)) -DKERNEL_ISA=$(1) -MMD -MP -c -o $$@ $$<
 endef
@@ -83,7 +84,7 @@ $(BUILD)/stock.o: $(BUILD)/stock.c src/store/settings/stock.h
 	$(COMPILE) -Isrc/store/settings -c -o $@ $<
 
 $(TESTS) $(LONG_TESTS): %: %.o $(TEST_SUPPORT) $(OBJECTS)
-	$(LINK) -o $@ $^ $(LIBS) $(shell $(PKG_CONFIG) --libs $(TEST_LIBRARIES))
+	$(LINK_TEST)
 
 # The same program unoptimised, with plain C vectors of the widest size: tests compare its hashes.
 PLAIN ?= $(BUILD)/plain
@@ -97,30 +98,10 @@ RUN_TESTS = TERMARIUM=$(abspath $(BUILD))/termarium TERMARIUM_PLAIN=$(abspath $(
 test: $(BUILD)/termarium plain $(TESTS)
 	@$(RUN_TESTS) $(TESTS)
 
-check-long: $(BUILD)/termarium cross $(LONG_TESTS)
-	@$(RUN_TESTS) $(LONG_TESTS)
+include scripts/static.mk tests/portable/checks.mk
 
-# The simulation and its saves for other processors and another C library. Needs Debian.
-CC_aarch64 := aarch64-linux-gnu-gcc
-CC_armhf := arm-linux-gnueabihf-gcc
-CC_musl := musl-gcc
-VENDOR ?= $(BUILD)/cross/libraries
-cross: cross-aarch64 cross-armhf cross-musl
-
-$(VENDOR)/zlib:
-	scripts/library-sources $(VENDOR)
-
-cross-%: $(VENDOR)/zlib
-	+@$(MAKE) --no-print-directory BUILD=$(BUILD)/cross/$* VENDOR=$(VENDOR) CC=$(CC_$*) OPENMP= \
-	    CFLAGS='-O2 -Werror' CPPFLAGS='-isystem $(VENDOR)/cjson -isystem $(VENDOR)/zlib' \
-	    LIBRARIES=zlib $(BUILD)/cross/$*/core
-
-CORE := base/% gfx/% world/% worlds/% store/% cli/worlds.o
-# These need libpng, giflib or libcsv.
-NOT_CORE := store/export/% store/csv.o store/import/places%.o
-$(BUILD)/core: $(BUILD)/tests/portable/core.o $(BUILD)/stock.o \
-    $(filter-out $(addprefix $(BUILD)/src/,$(NOT_CORE)),$(filter $(CORE:%=$(BUILD)/src/%),$(OBJECTS)))
-	$(LINK) -static -w -o $@ $^ $(VENDOR)/cjson/cJSON.c $(filter-out $(VENDOR)/zlib/gz%,$(wildcard $(VENDOR)/zlib/*.c)) -lm
+check-long: $(BUILD)/termarium cross static systems $(AVX512_CHECK) $(LONG_TESTS)
+	@$(RUN_TESTS) $(AVX512_CHECK) $(LONG_TESTS)
 
 # Each reader under libFuzzer, from inputs that the program itself makes. Needs clang.
 FUZZ_SECONDS ?= 300

@@ -1,0 +1,76 @@
+# The long checks that need another build of the program. Each check-NAME runs alone, on Debian.
+.PHONY: cross systems check-cross check-static check-systems check-avx512
+
+check-cross: $(BUILD)/termarium cross $(BUILD)/tests/long/portable
+	@$(RUN_TESTS) $(BUILD)/tests/long/portable
+
+check-static: $(BUILD)/termarium static $(BUILD)/tests/long/static
+	@$(RUN_TESTS) $(BUILD)/tests/long/static
+
+check-systems: systems $(BUILD)/tests/long/deps
+	@$(RUN_TESTS) $(BUILD)/tests/long/deps
+
+# The simulation and its saves for other processors and another C library.
+CC_aarch64 := aarch64-linux-gnu-gcc
+CC_armhf := arm-linux-gnueabihf-gcc
+CC_musl := musl-gcc
+VENDOR ?= $(BUILD)/cross/libraries
+cross: cross-aarch64 cross-armhf cross-musl
+
+$(VENDOR)/zlib:
+	scripts/library-sources $(VENDOR) cjson zlib
+
+cross-%: $(VENDOR)/zlib
+	+@$(MAKE) --no-print-directory BUILD=$(BUILD)/cross/$* VENDOR=$(VENDOR) CC=$(CC_$*) OPENMP= \
+	    CFLAGS='-O2 -Werror' HEADERS='-isystem $(VENDOR)/cjson -isystem $(VENDOR)/zlib' \
+	    $(BUILD)/cross/$*/core
+
+CORE := base/% gfx/% world/% worlds/% store/% cli/worlds.o
+# These need libpng, giflib or libcsv.
+NOT_CORE := store/export/% store/csv.o store/import/places%.o
+$(BUILD)/core: $(BUILD)/tests/portable/core.o $(BUILD)/stock.o \
+    $(filter-out $(addprefix $(BUILD)/src/,$(NOT_CORE)),$(filter $(CORE:%=$(BUILD)/src/%),$(OBJECTS)))
+	$(LINK) -static -w $(HEADERS) -o $@ $^ $(VENDOR)/cjson/cJSON.c \
+	    $(filter-out $(VENDOR)/zlib/gz%,$(wildcard $(VENDOR)/zlib/*.c)) -lm
+
+# The whole program, with the flags that each system would get, against the headers and C library
+# that zig carries for it. The other libraries are hollow, so the result cannot be run.
+ZIG ?= $(firstword $(wildcard $(CURDIR)/build/deps/zig/bin/zig) zig)
+SYSTEMS := $(abspath $(BUILD))/systems
+systems: system-aarch64-macos system-x86_64-freebsd
+
+system-%: export ZIG_GLOBAL_CACHE_DIR = $(SYSTEMS)/cache
+system-%: export ZIG_LOCAL_CACHE_DIR = $(SYSTEMS)/cache
+system-%:
+	@tests/portable/mock-packages '$(ZIG)' $* $(SYSTEMS)/$*/packages $(LIBRARIES)
+	+@PKG_CONFIG_LIBDIR=$(SYSTEMS)/$*/packages/lib/pkgconfig $(MAKE) --no-print-directory \
+	    BUILD=$(BUILD)/systems/$* CC='$(ZIG) cc -target $*' PACKAGES=$(SYSTEMS)/$*/packages \
+	    CFLAGS='-O0 -g0 -Werror -fno-sanitize=undefined' LDFLAGS= all
+	@echo "$*: compiled and linked"
+
+# The tests that pin hashes or try each instruction set, on the AVX-512 kernels.
+AVX512_CHECK := $(BUILD)/avx512/avx512
+AVX512_TESTS := portable/avx512 worlds/test_pinned worlds/test_kernels worlds/test_soup worlds/test_slime
+AVX512_OBJECTS := $(OBJECTS)
+ifneq ($(shell grep -sowE 'avx512(f|bw|dq)' /proc/cpuinfo | sort -u | wc -l),3)
+SIMULATED := $(KERNELS:%.c=%.avx512.o) src/base/engine.o
+AVX512_OBJECTS := $(filter-out $(SIMULATED:%=$(BUILD)/%),$(OBJECTS)) $(SIMULATED:%=$(BUILD)/avx512/%)
+-include $(SIMULATED:%.o=$(BUILD)/avx512/%.d)
+endif
+
+check-avx512: $(BUILD)/termarium $(AVX512_CHECK)
+	@$(RUN_TESTS) $(AVX512_CHECK)
+
+$(AVX512_CHECK): $(AVX512_TESTS:%=$(BUILD)/tests/%.o) $(TEST_SUPPORT) $(AVX512_OBJECTS)
+	@mkdir -p $(@D)
+	$(LINK_TEST)
+
+# SIMDe would forgive a misaligned vector that the processor would not, so the compiler looks.
+$(BUILD)/avx512/%.avx512.o: %.c $(RULES)
+	@mkdir -p $(@D)
+	$(COMPILE) -Wno-psabi -fsanitize=alignment -fsanitize-undefined-trap-on-error \
+	    -include tests/portable/simulated_avx512.h -DKERNEL_ISA=avx512 -MMD -MP -c -o $@ $<
+
+$(BUILD)/avx512/src/base/engine.o: src/base/engine.c $(RULES)
+	@mkdir -p $(@D)
+	$(COMPILE) '-D__builtin_cpu_supports(set)=true' -MMD -MP -c -o $@ $<
