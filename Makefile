@@ -21,6 +21,10 @@ TEST_LIBRARIES := cmocka vterm
 library_headers = $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags-only-I $(1)))
 
 WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wvla
+# Enums serve as constants here, and a table's rows leave their last fields zero. GCC sees that.
+ifneq ($(findstring clang,$(shell $(CC) --version)),)
+WARNINGS += -Wno-enum-enum-conversion -Wno-enum-float-conversion -Wno-missing-field-initializers
+endif
 # Fused multiply-adds round differently, and would make a run depend on the machine.
 ARITHMETIC := -ffp-contract=off -fno-math-errno
 # With no vector unit, as on armhf, GCC 12 takes one 32-bit product for a pair of 16-bit ones.

@@ -77,7 +77,7 @@ static uint32_t plain_letter(uint32_t glyph) {
         L"абвгдеёжзиійклмнопрстуфхцчшщъыьэюяαάβγδεέζηήθιίκλμνξοόπρςστυύφχψωώ";
     static const char latin[COUNT_OF(letters_of)] =
         "abvgdeezziijklmnoprstufhccss'y'euaaabgdeezeetiiklmnxooprsstyyfcpoo";
-    const wchar_t small = (wchar_t)towlower(glyph);
+    const wchar_t small = (wchar_t)towlower((wint_t)glyph);
     const int spelt = (unsigned char)latin[wcscspn(letters_of, (const wchar_t[]){small, 0})];
     if (spelt != '\0')
         return (uint32_t)((uint32_t)small == glyph ? spelt : toupper(spelt));
