@@ -41,6 +41,26 @@ void buffer_add_integer(Buffer *buffer, uint64_t value, size_t size) {
         out[at] = (uint8_t)(value >> (8 * at));
 }
 
+static inline void put_base64(uint8_t *out, const uint8_t bytes[3]) {
+    static const uint8_t digits[] =
+        "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    const uint32_t group = (uint32_t)(bytes[0] << 16 | bytes[1] << 8 | bytes[2]);
+    out[0] = digits[group >> 18];
+    out[1] = digits[group >> 12 & 63];
+    out[2] = digits[group >> 6 & 63];
+    out[3] = digits[group & 63];
+}
+
+void buffer_add_base64(Buffer *buffer, const uint8_t *bytes, size_t length) {
+    uint8_t *out = buffer_extend(buffer, (length + 2) / 3 * 4);
+    for (; length >= 3; length -= 3, bytes += 3, out += 4)
+        put_base64(out, bytes);
+    if (length > 0) {
+        put_base64(out, (uint8_t[]){bytes[0], length > 1 ? bytes[1] : 0, 0});
+        memset(out + length + 1, '=', 3 - length);
+    }
+}
+
 void buffer_truncate(Buffer *buffer, size_t length) {
     if (length < buffer->length) {
         buffer->length = length;

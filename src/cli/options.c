@@ -51,7 +51,7 @@ const Option option_table[OPTION_COUNT] = {
     [OPT_COLORS] = {"colors", "DEPTH", FOR_WATCH,
                     "truecolor, 256, 16 or none; detected by default"},
     [OPT_GLYPHS] = {"glyphs", "SET", FOR_WATCH,
-                    "octants, sextants, braille, blocks or ascii; detected by default"},
+                    "octants, sextants, braille, blocks or ascii, as detected; or pixels"},
     [OPT_TRANSPARENT] = {"transparent", NULL, FOR_WATCH, "keep the terminal's own background"},
     [OPT_REDUCED_MOTION] = {"reduced-motion", NULL, FOR_WATCH,
                             "a still picture, renewed every two seconds"},

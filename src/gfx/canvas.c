@@ -1,5 +1,7 @@
 #include "termarium/gfx/canvas.h"
 
+#include "flatten_kernel.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -196,31 +198,24 @@ void canvas_glow(Canvas *canvas, Point centre, float radius, Rgb colour, float s
                  per_area, tint, strength);
 }
 
-/* Each dot lies a quarter of the way from its own wash pixel to the next. */
-static inline int32_t pixel_beside(int32_t dot, int32_t pixels) {
-    return clamp_i32(dot / 2 + (dot % 2 ? 1 : -1), 0, pixels - 1);
+void canvas_compose(const Canvas *canvas, Isa isa, uint32_t *pixels) {
+    if (canvas->width > 0 && canvas->height > 0)
+        KERNEL_FOR(flatten_rows, isa)(canvas, (RowRange){0, canvas->height - 1}, pixels);
 }
 
 uint8_t *canvas_flatten(const Canvas *canvas) {
-    const int32_t width = canvas->width / 2;
-    uint8_t *pixels = memory_zeroed((size_t)canvas->width * (size_t)canvas->height, 3);
-    Tint *line = memory_zeroed((size_t)width, sizeof *line);
-    uint8_t *restrict out = pixels;
-    for (int32_t y = 0; y < canvas->height; y++) {
-        const Tint *near = canvas->wash + (ptrdiff_t)(y / 2) * width;
-        const Tint *far = canvas->wash + (ptrdiff_t)pixel_beside(y, canvas->height / 2) * width;
-        const uint32_t *ink = canvas->ink + (ptrdiff_t)y * canvas->width;
-        for (int32_t x = 0; x < width; x++)
-            line[x] = tint_mix(near[x], far[x], 0.25f);
-        for (int32_t x = 0; x < 2 * width; x++) {
-            Tint tint = tint_mix(line[x / 2], line[pixel_beside(x, width)], 0.25f);
-            if (ink[x] != 0)
-                tint = tint_mix(tint, tint_from(ink[x]), (float)(ink[x] >> 24) / 255);
-            const WholeTint whole = __builtin_convertvector(tint + 0.5f, WholeTint);
-            for (uint32_t channel = 0; channel < 3; channel++)
-                *out++ = (uint8_t)whole[channel];
-        }
+    enum { BAND = 32 };
+    const size_t width = (size_t)canvas->width;
+    /* Each pixel's alpha is written too, and then overwritten by the next. */
+    uint8_t *bytes = memory_zeroed(width * (size_t)canvas->height + 1, 3);
+    uint32_t *band = memory_zeroed(width * BAND, sizeof *band);
+    uint8_t *out = bytes;
+    for (int32_t y = 0; width > 0 && y < canvas->height; y += BAND) {
+        const int32_t rows = min_i32(BAND, canvas->height - y);
+        flatten_rows_baseline(canvas, (RowRange){y, y + rows - 1}, band);
+        for (size_t pixel = 0; pixel < width * (size_t)rows; pixel++, out += 3)
+            memcpy(out, &band[pixel], sizeof *band);
     }
-    free(line);
-    return pixels;
+    free(band);
+    return bytes;
 }

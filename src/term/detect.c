@@ -28,12 +28,25 @@ bool inside_tmux(const Clues *clues) {
            (name[0] == '\0' || strncmp(name, "tmux", 4) == 0);
 }
 
+bool inside_multiplexer(const Clues *clues) {
+    return inside_tmux(clues) || term_begins("screen") || term_begins("tmux") ||
+           strncmp(clues->terminal.text, "tmux", 4) == 0;
+}
+
 bool inside_ssh(void) {
     return is_set("SSH_CONNECTION") || is_set("SSH_TTY");
 }
 
 bool terminal_is_dumb(void) {
     return strcmp(variable("TERM"), "dumb") == 0;
+}
+
+static bool is_apple_terminal(void) {
+    return strcmp(variable("TERM_PROGRAM"), "Apple_Terminal") == 0;
+}
+
+bool terminal_prints_questions(void) {
+    return term_begins("linux") || is_apple_terminal();
 }
 
 Sentence probe_questions(Clues clues, bool about_colour, int32_t rows) {
@@ -44,13 +57,27 @@ Sentence probe_questions(Clues clues, bool about_colour, int32_t rows) {
     const char *const about_width = clues.utf8 && rows > 1 ? width : "";
     if (term_begins("linux") || term_begins("vt"))
         return (Sentence){""};
-    if (strcmp(variable("TERM_PROGRAM"), "Apple_Terminal") == 0)
+    if (is_apple_terminal())
         return sentence_format("%s\033[c\033[2J", about_width);
     /* tmux may not yet have said whether the pane is ours. */
     clues.tmux.foreign = true;
     return sentence_format("%s%s%s\033[c\033[2J",
                            about_colour && detect_look(clues).worth_probing ? colour : "",
                            about_width, name_and_synchronized_output);
+}
+
+static bool listen_about_graphics(Clues *clues, const Input *input) {
+    if (input->type == INPUT_GRAPHICS_REPLY)
+        clues->has_kitty_graphics |= strcmp(input->name.text, "Gi=31;OK") == 0;
+    else if (input->type == INPUT_REGISTERS_REPLY)
+        clues->sixel_registers = (uint32_t)input->x;
+    else if (input->type == INPUT_CELL_REPLY)
+        clues->cell = (CellSize){input->x, input->y};
+    else if (input->type == INPUT_DEVICE_REPLY)
+        clues->has_sixel = input->name.text[0] != '\0';
+    else
+        return false;
+    return true;
 }
 
 bool probe_listen(Clues *clues, const Input *input) {
@@ -66,7 +93,7 @@ bool probe_listen(Clues *clues, const Input *input) {
         clues->wide_ambiguous = strcmp(answer, "2;3") == 0;
     else if (input->type == INPUT_DEVICE_REPLY && clues->probed_rgb == ANSWER_UNKNOWN)
         clues->probed_rgb = ANSWER_NO;
-    return input->type == INPUT_STRING_REPLY || input->type == INPUT_DEVICE_REPLY ||
+    return listen_about_graphics(clues, input) || input->type == INPUT_STRING_REPLY ||
            input->type == INPUT_MODE_REPLY || input->type == INPUT_POSITION_REPLY;
 }
 

@@ -29,17 +29,27 @@ void encoder_forget(Encoder *encoder) {
     for (size_t cell = 0; cell < screen_area(&encoder->shown); cell++)
         encoder->shown.cells[cell] = (Cell){.glyph = GLYPH_UNKNOWN, .flags = CELL_TEXT};
     encoder->settled = false;
+    encoder->forgotten = true;
+}
+
+const char *encoder_farewell(const Encoder *encoder) {
+    return encoder->tiles != NULL ? tiles_farewell(encoder->tiles) : "";
 }
 
 void encoder_free(Encoder *encoder) {
+    tiles_destroy(encoder->tiles);
     screen_free(&encoder->shown);
     free(encoder->wrong);
     free(encoder->waited);
     *encoder = (Encoder){0};
 }
 
+static bool has_size_of(const Encoder *encoder, const Screen *frame) {
+    return encoder->shown.columns == frame->columns && encoder->shown.rows == frame->rows;
+}
+
 static void match_size(Encoder *encoder, const Screen *frame) {
-    if (encoder->shown.columns == frame->columns && encoder->shown.rows == frame->rows)
+    if (has_size_of(encoder, frame))
         return;
     encoder_free(encoder);
     screen_resize(&encoder->shown, frame->columns, frame->rows);
@@ -212,8 +222,7 @@ static uint32_t send_text(Encoder *encoder, const Screen *frame, const Ranking *
     return sent;
 }
 
-void encoder_encode(Encoder *encoder, const Screen *frame, EncodeOptions options, Buffer *out) {
-    match_size(encoder, frame);
+static void send_cells(Encoder *encoder, const Screen *frame, EncodeOptions options, Buffer *out) {
     Ranking ranking = {0};
     rank_cells(encoder, frame, options.exact, &ranking);
     Pen pen = pen_start(out, options.colours, frame->columns);
@@ -235,4 +244,41 @@ void encoder_encode(Encoder *encoder, const Screen *frame, EncodeOptions options
     if (count > 8)
         *cost = lerp(*cost, (float)(out->length - start) / (float)count, 0.5f);
     encoder->settled = options.exact && sent + count == ranking.wrong;
+}
+
+static void remove_stale_image(Encoder *encoder, const Screen *frame, Buffer *out) {
+    if (encoder->tiles == NULL || (!encoder->forgotten && has_size_of(encoder, frame) &&
+                                   tiles_suit(encoder->tiles, &frame->image)))
+        return;
+    tiles_remove(encoder->tiles, out);
+    tiles_destroy(encoder->tiles);
+    encoder->tiles = NULL;
+}
+
+/* The image waits for all the text, since a blank that came later would rub it out. */
+static void send_with_image(Encoder *encoder, const Screen *frame, EncodeOptions options,
+                            Buffer *out) {
+    const size_t start = out->length;
+    const float demand = encoder->demand;
+    const bool exact = options.exact;
+    options.exact = true;
+    send_cells(encoder, frame, options, out);
+    if (encoder->tiles == NULL)
+        encoder->tiles = tiles_create(&frame->image);
+    encoder->forgotten = false;
+    const size_t text = out->length - start;
+    const size_t budget = encoder->settled && text < options.budget ? options.budget - text : 0;
+    const float share =
+        tiles_send(encoder->tiles, frame, (TileOptions){options.isa, exact, budget}, out);
+    encoder->demand = share > 0 ? (float)(out->length - start - text) / share : demand;
+    encoder->settled = exact && share == 1;
+}
+
+void encoder_encode(Encoder *encoder, const Screen *frame, EncodeOptions options, Buffer *out) {
+    remove_stale_image(encoder, frame, out);
+    match_size(encoder, frame);
+    if (rect_empty(frame->image.area))
+        send_cells(encoder, frame, options, out);
+    else
+        send_with_image(encoder, frame, options, out);
 }

@@ -159,6 +159,10 @@ static void deliver_numbered_key(Decoder *decoder, const char *body, bool xterms
         deliver_key(decoder, &key);
 }
 
+static bool lists_sixel(const char *device_attributes) {
+    return strstr(device_attributes, ";4;") != NULL || strstr(device_attributes, ";4c") != NULL;
+}
+
 static void finish_csi(Decoder *decoder, char final) {
     const char *body = decoder->sequence + 2;
     /*
@@ -176,7 +180,15 @@ static void finish_csi(Decoder *decoder, char final) {
     else if (strcmp(body, "0n") == 0)
         deliver(decoder, (Input){.type = INPUT_STATUS_REPLY});
     else if (body[0] == '?' && final == 'c')
-        deliver(decoder, (Input){.type = INPUT_DEVICE_REPLY});
+        deliver(decoder, (Input){.type = INPUT_DEVICE_REPLY,
+                                 .name = label_format("%s", lists_sixel(body) ? "sixel" : "")});
+    else if (final == 'S' && strncmp(body, "?1;0;", 5) == 0)
+        deliver(decoder,
+                (Input){.type = INPUT_REGISTERS_REPLY, .x = (int32_t)parameter(body, 2, false)});
+    else if (final == 't' && strncmp(body, "6;", 2) == 0)
+        deliver(decoder, (Input){.type = INPUT_CELL_REPLY,
+                                 .x = (int32_t)parameter(body, 2, false),
+                                 .y = (int32_t)parameter(body, 1, false)});
     else if (body[0] == '?' && text_ends_with(body, "$y"))
         deliver(decoder, (Input){.type = INPUT_MODE_REPLY,
                                  .name = label_format("%.*s", (int)strlen(body) - 3, body + 1)});
@@ -217,8 +229,9 @@ static void begin_sequence(Decoder *decoder) {
     decoder->escaped = false;
     if (decoder->state == IN_ESCAPE)
         deliver_escape(decoder);
-    if (decoder->state == IN_STRING && decoder->sequence[1] == 'P')
-        deliver(decoder, (Input){.type = INPUT_STRING_REPLY,
+    if (decoder->state == IN_STRING && decoder->sequence[1] != ']')
+        deliver(decoder, (Input){.type = decoder->sequence[1] == 'P' ? INPUT_STRING_REPLY
+                                                                     : INPUT_GRAPHICS_REPLY,
                                  .name = label_format("%s", decoder->sequence + 2)});
     /* Escape ends a string, and the backslash that should follow is no key. */
     decoder->state = decoder->state == IN_STRING ? IN_LATE_ESCAPE : IN_ESCAPE;

@@ -33,6 +33,10 @@ static bool is_at_least(const char *text, const char *least) {
     return found.parts[part] >= wanted.parts[part];
 }
 
+static bool is_from(const char *terminal, const char *name, const char *version) {
+    return strncmp(terminal, name, strlen(name)) == 0 && is_at_least(terminal, version);
+}
+
 GlyphSet known_glyphs(const char *terminal) {
     /* These draw the blocks themselves, whatever the font. The first row that fits decides. */
     static const struct {
@@ -44,8 +48,7 @@ GlyphSet known_glyphs(const char *terminal) {
                 {"VTE(", "7800", GLYPHS_OCTANTS},         {"VTE(", "0", GLYPHS_SEXTANTS},
                 {"WezTerm ", "20210814", GLYPHS_SEXTANTS}};
     for (uint32_t row = 0; row < COUNT_OF(rows); row++) {
-        if (strncmp(terminal, rows[row].name, strlen(rows[row].name)) == 0 &&
-            is_at_least(terminal, rows[row].from))
+        if (is_from(terminal, rows[row].name, rows[row].from))
             return rows[row].glyphs;
     }
     return GLYPHS_BRAILLE;
@@ -57,4 +60,20 @@ GlyphSet known_glyphs_of_tmux(const char *version) {
     if (is_at_least(version, strncmp(version, "next", 4) == 0 ? "3.5" : "3.4"))
         return GLYPHS_OCTANTS;
     return wcwidth(FIRST_SEXTANT) == 1 ? GLYPHS_SEXTANTS : GLYPHS_BRAILLE;
+}
+
+bool known_to_be_xterm(const char *terminal) {
+    return is_from(terminal, "XTerm(", "0");
+}
+
+bool known_to_overlay_sixel(const char *terminal) {
+    return known_to_be_xterm(terminal);
+}
+
+bool known_to_overlay_kitty(const char *terminal) {
+    return is_from(terminal, "kitty(", "0.20");
+}
+
+bool known_to_have_placeholders(const char *terminal) {
+    return is_from(terminal, "kitty(", "0.28") || is_from(terminal, "ghostty ", "1");
 }

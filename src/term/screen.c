@@ -19,10 +19,13 @@ void canvas_set_look(Canvas *canvas, Look look) {
 void screen_resize(Screen *screen, int32_t columns, int32_t rows) {
     screen->columns = columns;
     screen->rows = rows;
+    free(screen->image.pixels);
+    screen->image = (Image){0};
     screen->cells = memory_resized(screen->cells, 0, screen_area(screen), sizeof *screen->cells);
 }
 
 void screen_free(Screen *screen) {
     free(screen->cells);
+    free(screen->image.pixels);
     *screen = (Screen){0};
 }

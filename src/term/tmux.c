@@ -21,8 +21,9 @@ extern char **environ;
 /* The answer is a line about the pane, one for each client, then any terminfo that was asked for.
  */
 static char about_pane[] = "pane\t#{pane_tty}\t#{window_id}\t#{window_active_clients}\t"
-                           "#{window_zoomed_flag}#{pane_active}\t#{version}";
-enum { PANE_TTY, PANE_WINDOW, PANE_CLIENTS, PANE_ZOOMED_AND_ACTIVE, PANE_VERSION };
+                           "#{window_zoomed_flag}#{pane_active}\t#{version}\t"
+                           "#{allow-passthrough}";
+enum { PANE_TTY, PANE_WINDOW, PANE_CLIENTS, PANE_ZOOMED_AND_ACTIVE, PANE_VERSION, PANE_PASSES };
 
 /* A client in control mode, such as iTerm2, shows every window of its session. */
 static char about_client[] =
@@ -130,6 +131,9 @@ void tmux_watch_hear(TmuxWatch *watch, char *answer) {
     if (shown)
         watch->clues = clues;
     watch->clues.version = label_format("%s", pane[PANE_VERSION]);
+    /* Before 3.3 there was no such option, and it always did. */
+    watch->clues.passes_through =
+        strcmp(pane[PANE_PASSES], "0") != 0 && strcmp(pane[PANE_PASSES], "off") != 0;
 }
 
 static void ask(TmuxWatch *watch) {

@@ -37,6 +37,7 @@ struct Tty {
     void *context;
     Link link;
     Decoder *decoder;
+    Buffer parting; /* any farewell, and then `leaving` */
     Buffer pending;
     size_t sent; /* of what is pending */
 };
@@ -61,19 +62,26 @@ static void swallow_answers(Tty *tty) {
     }
 }
 
+static void say_at_once(const Tty *tty, const char *text) {
+    const size_t length = strlen(text);
+    struct pollfd output = {tty->output, POLLOUT, 0};
+    for (size_t done = 0, tries = 0; done < length && tries < 4 + length / 1024; tries++) {
+        /* Picture that a stalled terminal has not taken is dropped to make room. */
+        if (poll(&output, 1, STALLED_MILLISECONDS) == 0) {
+            tcflush(tty->output, TCOFLUSH);
+            done = 0;
+        }
+        const ssize_t count = write(tty->output, text + done, length - done);
+        done += count > 0 ? (size_t)count : 0;
+    }
+}
+
 /* Safe in a signal handler. */
 static void give_back(Tty *tty) {
     if (!tty->taken)
         return;
     tty->taken = false;
-    struct pollfd output = {tty->output, POLLOUT, 0};
-    for (size_t done = 0, tries = 0; done < sizeof leaving - 1 && tries < 4; tries++) {
-        /* Picture that a stalled terminal has not taken is dropped to make room. */
-        if (poll(&output, 1, STALLED_MILLISECONDS) == 0)
-            tcflush(tty->output, TCOFLUSH);
-        const ssize_t count = write(tty->output, leaving + done, sizeof leaving - 1 - done);
-        done += count > 0 ? (size_t)count : 0;
-    }
+    say_at_once(tty, buffer_text(&tty->parting));
     swallow_answers(tty);
     tcflush(tty->input, TCIFLUSH);
     tcsetattr(tty->input, TCSANOW, &tty->original);
@@ -162,6 +170,7 @@ Tty *tty_open(InputHandler *handler, void *context, Error *error) {
     tcdrain(tty->input);
     tcgetattr(tty->input, &tty->original);
     tty->decoder = decoder_create(sort_input, tty);
+    buffer_add_text(&tty->parting, leaving);
     catch_signals();
     take_over(tty);
     return tty;
@@ -172,6 +181,7 @@ void tty_close(Tty *tty) {
     give_back(tty);
     decoder_destroy(tty->decoder);
     buffer_free(&tty->pending);
+    buffer_free(&tty->parting);
     close(tty->output);
 }
 
@@ -181,8 +191,10 @@ TtySize tty_size(const Tty *tty) {
         return (TtySize){.columns = 80, .rows = 24};
     const float width = (float)size.ws_xpixel / (float)size.ws_col;
     const float height = (float)size.ws_ypixel / (float)size.ws_row;
-    return (TtySize){min_i32(size.ws_col, LARGEST_SIDE), min_i32(size.ws_row, LARGEST_SIDE),
-                     width > 0 ? height / width : 0};
+    return (TtySize){min_i32(size.ws_col, LARGEST_SIDE),
+                     min_i32(size.ws_row, LARGEST_SIDE),
+                     width > 0 ? height / width : 0,
+                     {(int32_t)width, (int32_t)height}};
 }
 
 static void drop_pending(Tty *tty) {
@@ -285,6 +297,13 @@ Link *tty_link(Tty *tty) {
 void tty_send(Tty *tty, const char *control_sequence) {
     buffer_add_text(&tty->pending, control_sequence);
     send_pending(tty);
+}
+
+void tty_set_farewell(Tty *tty, const char *control_sequence) {
+    if (control_sequence[0] == '\0')
+        return;
+    buffer_truncate(&tty->parting, 0);
+    buffer_format(&tty->parting, "%s%s", control_sequence, leaving);
 }
 
 void tty_use_mouse(Tty *tty, bool wanted) {

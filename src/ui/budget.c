@@ -23,7 +23,8 @@ EncodeOptions budget_frame(Viewer *viewer, Link *link, double now, float demand,
         ui->traffic.rate = link_rate(link);
         ui->traffic.sent = link->meter;
     }
-    return (EncodeOptions){.colours = viewer->look.colours,
+    return (EncodeOptions){.isa = ui->world->engine.isa,
+                           .colours = viewer->look.colours,
                            .exact = ui->pace.paused || ui_shows(ui, DISPLAY_REDUCED_MOTION),
                            .moved = moved,
                            .budget = budget};

@@ -4,12 +4,16 @@
 /* So that a small picture is not buried. */
 enum { CELLS_FOR_EACH_LETTER = 20, LEAST_LETTERS = 30 };
 
+static bool holds_text(const Cell *cell) {
+    return (cell->flags & (CELL_TEXT | CELL_PIXELS)) == CELL_TEXT;
+}
+
 static bool is_free(const Viewer *viewer, Rect spot) {
     const Ui *ui = &viewer->ui;
     const Rect area = ui->layout.world;
     for (int32_t x = spot.x - 1; x <= spot.x + spot.width; x++) {
         const bool margin = x < spot.x || x == spot.x + spot.width;
-        if (rect_holds(area, x, spot.y) ? screen_cell(&viewer->screen, x, spot.y)->flags & CELL_TEXT
+        if (rect_holds(area, x, spot.y) ? holds_text(screen_cell(&viewer->screen, x, spot.y))
                                         : !margin)
             return false;
     }

@@ -5,11 +5,11 @@
 /* In KB a second: a home connection can spare it, and the default view fits inside it. */
 #define REMOTE_BANDWIDTH 200
 
-/* After "auto", in the order of ColourDepth and GlyphSet. */
+/* After "auto", in the order of ColourDepth and GlyphSet. Pixels come last. */
 static const char *const colour_choices[1 + COLOUR_DEPTH_COUNT] = {"auto", "truecolor", "256", "16",
                                                                    "none"};
-static const char *const glyph_choices[1 + GLYPH_SET_COUNT] = {"auto",  "braille",  "blocks",
-                                                               "ascii", "sextants", "octants"};
+static const char *const glyph_choices[1 + GLYPH_SET_COUNT + 1] = {
+    "auto", "braille", "blocks", "ascii", "sextants", "octants", "pixels"};
 
 static const Param rows[DISPLAY_COUNT] = {
     [DISPLAY_FPS] = {"fps", "Display", PARAM_COUNTING(1, 120, 5, 30),
@@ -27,7 +27,7 @@ static const Param rows[DISPLAY_COUNT] = {
                          .help = "How many colours the terminal has"},
     [DISPLAY_GLYPHS] = {"glyphs", "Display",
                         PARAM_ONE_OF(glyph_choices, COUNT_OF(glyph_choices), 0),
-                        .help = "Which characters draw the picture"},
+                        .help = "Which characters draw the picture, or real pixels"},
     [DISPLAY_TRANSPARENT] =
         {"transparent", "Display", PARAM_ON_OFF(false),
          .help = "Leave the terminal's own background behind the picture and panes"},
@@ -48,11 +48,16 @@ Values display_defaults(void) {
     return values;
 }
 
+bool display_wants_pixels(const Values *display) {
+    return display->at[DISPLAY_GLYPHS] > GLYPH_SET_COUNT;
+}
+
 Look display_look(const Values *display, Look detected) {
     const uint32_t colours = (uint32_t)display->at[DISPLAY_COLOURS];
     const uint32_t glyphs = (uint32_t)display->at[DISPLAY_GLYPHS];
     return (Look){colours > 0 ? (ColourDepth)(colours - 1) : detected.colours,
-                  glyphs > 0 ? (GlyphSet)(glyphs - 1) : detected.glyphs};
+                  glyphs > 0 && !display_wants_pixels(display) ? (GlyphSet)(glyphs - 1)
+                                                               : detected.glyphs};
 }
 
 const char *colour_depth_name(ColourDepth depth) {

@@ -7,9 +7,12 @@
 #include "selection.h"
 #include "stretch.h"
 
+#include "termarium/gfx/figure.h"
+
+static const Point arms[] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
+
 static void draw_crosshair(const Ui *ui, Canvas *canvas) {
     const Point at = crosshair_dot(ui);
-    static const Point arms[] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
     const Rgb colour = ui->theme.colours[ROLE_WARNING];
     for (const Point *arm = arms; arm < arms + COUNT_OF(arms); arm++) {
         canvas_glow(canvas, (Point){at.x + 5 * arm->x, at.y + 5 * arm->y}, 4, colour, 0.4f);
@@ -18,9 +21,38 @@ static void draw_crosshair(const Ui *ui, Canvas *canvas) {
     }
 }
 
-/* From square dots to the terminal's. */
+/* The camera that the world draws through. */
+static Camera drawing_camera(const Viewer *viewer) {
+    const Rect area = viewer->ui.layout.world;
+    const CellSize cell = viewer->graphics.cell;
+    Camera camera = camera_squared(&viewer->ui.camera);
+    if (viewer_shows_pixels(viewer))
+        camera.canvas = (Point){(float)round_up((uint32_t)(area.width * cell.width), 2),
+                                (float)round_up((uint32_t)(area.height * cell.height), 2)};
+    return camera;
+}
+
+/* From the canvas's dots to the terminal's. */
 static Point fit_point(const Viewer *viewer, Point at) {
-    return (Point){at.x, at.y * (viewer->ui.camera.canvas.y / (float)viewer->canvas.height)};
+    const Point dots = viewer->ui.camera.canvas;
+    return (Point){at.x * (dots.x / (float)viewer->canvas.width),
+                   at.y * (dots.y / (float)viewer->canvas.height)};
+}
+
+static void draw_fine_crosshair(const Ui *ui, CellSize cell, Canvas *canvas) {
+    const Point at = {((float)ui->crosshair.x + 0.5f) * (float)cell.width,
+                      ((float)ui->crosshair.y + 0.5f) * (float)cell.height};
+    const float dot = (float)cell.width / 2;
+    Figure figure = {0};
+    figure_restart(&figure, 1);
+    for (const Point *arm = arms; arm < arms + COUNT_OF(arms); arm++) {
+        const Curve line = {point_along(at, *arm, 1.5f * dot), point_along(at, *arm, 3 * dot),
+                            point_along(at, *arm, 5 * dot)};
+        figure_stroke(&figure, paint_flat(ui->theme.colours[ROLE_WARNING], 1), line,
+                      (Girth){dot / 4, dot / 4, dot / 4});
+    }
+    figure_paint(&figure, (Placement){.right = {1, 0}, .down = {0, 1}}, canvas);
+    figure_free(&figure);
 }
 
 static void mark_urgent(Viewer *viewer, Point at, Point reach) {
@@ -35,19 +67,38 @@ static void mark_urgent(Viewer *viewer, Point at, Point reach) {
     }
 }
 
-/* Also turns the canvas into cells, since the marks' cells must be flagged afterwards. */
-static void draw_marks(Viewer *viewer) {
+typedef struct {
+    Sightings seen;
+    float radius;
+} Ring;
+
+static Ring draw_ring(Viewer *viewer, const Camera *camera) {
     const Ui *ui = &viewer->ui;
-    Sightings ring = {.count = 0};
-    float radius = 0;
-    if (ui->selection.id != NOBODY && !ui->world->kind->marks_selection) {
-        const Lens lens = camera_lens(&ui->camera);
-        radius = selection_ring_radius(ui);
-        ring = lens_sight(&lens, selection_individual(ui).place, radius);
-    }
-    for (uint32_t copy = 0; copy < ring.count; copy++)
-        canvas_ring(&viewer->canvas, ring.at[copy], radius - 1, radius,
+    if (ui->selection.id == NOBODY || ui->world->kind->marks_selection)
+        return (Ring){.seen.count = 0};
+    const Lens lens = camera_lens(camera);
+    const float dot = camera->canvas.x / max_f(ui->camera.canvas.x, 1);
+    const float radius = selection_ring_radius(ui) * dot;
+    const Sightings seen = lens_sight(&lens, selection_individual(ui).place, radius);
+    for (uint32_t copy = 0; copy < seen.count; copy++)
+        canvas_ring(&viewer->canvas, seen.at[copy], radius - max_f(0.4f * dot, 1), radius,
                     ui->theme.colours[ROLE_MARKER]);
+    return (Ring){seen, radius};
+}
+
+static void show_as_pixels(Viewer *viewer) {
+    const Ui *ui = &viewer->ui;
+    const Rgb ground = ui->theme.gradients[GRADIENT_FIELD].stops[0];
+    if (ui->crosshair.shown)
+        draw_fine_crosshair(ui, viewer->graphics.cell, &viewer->canvas);
+    Cell blank = {.glyph = ' ', .fore = ground, .back = ground};
+    cell_fit_text(&blank, viewer->look, ground);
+    screen_put_image(&viewer->screen, ui->layout.world, &viewer->canvas, viewer->graphics,
+                     ui->world->engine.isa, blank);
+}
+
+static void show_as_cells(Viewer *viewer, const Ring *ring) {
+    const Ui *ui = &viewer->ui;
     Canvas fitted = viewer->fitted.height > 0 ? stretch_canvas(&viewer->canvas, &viewer->fitted)
                                               : viewer->canvas;
     if (ui->crosshair.shown)
@@ -55,19 +106,20 @@ static void draw_marks(Viewer *viewer) {
 
     screen_put_canvas(&viewer->screen, ui->layout.world.x, ui->layout.world.y, &fitted,
                       viewer->look, ui->theme.gradients[GRADIENT_FIELD].stops[0]);
-    for (uint32_t copy = 0; copy < ring.count; copy++)
-        mark_urgent(viewer, fit_point(viewer, ring.at[copy]),
-                    fit_point(viewer, (Point){radius + 2, radius + 2}));
+    for (uint32_t copy = 0; copy < ring->seen.count; copy++)
+        mark_urgent(viewer, fit_point(viewer, ring->seen.at[copy]),
+                    fit_point(viewer, (Point){ring->radius + 2, ring->radius + 2}));
     if (ui->crosshair.shown)
         mark_urgent(viewer, crosshair_dot(ui), (Point){12, 12});
 }
 
 void picture_resize(Viewer *viewer) {
     const Point dots = viewer->ui.camera.canvas;
-    const Point square = camera_squared(&viewer->ui.camera).canvas;
+    const Point square = drawing_camera(viewer).canvas;
+    viewer->canvas.smooth = viewer_shows_pixels(viewer);
     canvas_resize(&viewer->canvas, (int32_t)square.x, (int32_t)square.y);
     canvas_free(&viewer->fitted);
-    if (square.y != dots.y)
+    if (square.y != dots.y && !viewer_shows_pixels(viewer))
         canvas_resize(&viewer->fitted, (int32_t)dots.x, (int32_t)dots.y);
 }
 
@@ -77,10 +129,14 @@ void picture_draw(Viewer *viewer) {
     Captions captions;
     captions.count = 0;
     ui_keep_camera_inside(&viewer->ui);
-    const Camera camera = camera_squared(&ui->camera);
+    const Camera camera = drawing_camera(viewer);
     canvas_clear_ink(&viewer->canvas);
-    canvas_set_look(&viewer->canvas, viewer->look);
-    viewer->canvas.see_through = ui_shows(ui, DISPLAY_TRANSPARENT);
+    if (viewer_shows_pixels(viewer)) {
+        viewer->canvas.live = !ui->pace.paused;
+    } else {
+        canvas_set_look(&viewer->canvas, viewer->look);
+        viewer->canvas.see_through = ui_shows(ui, DISPLAY_TRANSPARENT);
+    }
     const Crosshair *crosshair = &ui->crosshair;
     const ToolUse pending = {.tool = (uint32_t)crosshair->tool,
                              .place = crosshair_target(ui),
@@ -97,8 +153,14 @@ void picture_draw(Viewer *viewer) {
                  .pending = crosshair->shown && crosshair->tool != TOOL_SELECT ? &pending : NULL,
                  .selected = ui->selection.id,
                  .highlighted = ui->selection.species});
-    draw_marks(viewer);
-    for (Caption *caption = captions.items; caption < captions.items + captions.count; caption++)
+    const Ring ring = draw_ring(viewer, &camera);
+    if (viewer_shows_pixels(viewer))
+        show_as_pixels(viewer);
+    else
+        show_as_cells(viewer, &ring);
+    for (Caption *caption = captions.items; caption < captions.items + captions.count; caption++) {
         caption->at = fit_point(viewer, caption->at);
+        caption->clearance = fit_point(viewer, (Point){caption->clearance, 0}).x;
+    }
     captions_draw(viewer, &captions);
 }

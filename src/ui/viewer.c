@@ -65,10 +65,16 @@ void viewer_destroy(Viewer *viewer) {
     free(viewer);
 }
 
+static float stretch_in_use(const Viewer *viewer) {
+    const CellSize cell = viewer->graphics.cell;
+    return viewer_shows_pixels(viewer) ? (float)cell.height / (float)cell.width / 2
+                                       : viewer->stretch;
+}
+
 void viewer_resize(Viewer *viewer, int32_t columns, int32_t rows) {
     Ui *ui = &viewer->ui;
     ui->layout.screen = (Rect){0, 0, columns, rows};
-    ui->camera.stretch = viewer->stretch;
+    ui->camera.stretch = stretch_in_use(viewer);
     ui_lay_out(ui);
 }
 
@@ -86,6 +92,17 @@ void viewer_set_look(Viewer *viewer, Look detected) {
     if (look.colours != viewer->look.colours || look.glyphs != viewer->look.glyphs)
         ui_touch(ui);
     viewer->look = look;
+}
+
+void viewer_set_graphics(Viewer *viewer, Graphics graphics) {
+    Ui *ui = &viewer->ui;
+    graphics = display_wants_pixels(&ui->display) ? graphics : (Graphics){0};
+    if (graphics_equal(graphics, viewer->graphics))
+        return;
+    viewer->graphics = graphics;
+    /* What a world keeps between frames differs with the kind of canvas. */
+    wakes_free(&ui->wakes);
+    viewer_resize(viewer, ui->layout.screen.width, ui->layout.screen.height);
 }
 
 static void step_owed_ticks(Ui *ui, double seconds) {
@@ -148,7 +165,7 @@ double viewer_next_change(const Viewer *viewer) {
 const Screen *viewer_render(Viewer *viewer) {
     Ui *ui = &viewer->ui;
     const Layout *layout = &ui->layout;
-    if (ui->camera.stretch != viewer->stretch)
+    if (ui->camera.stretch != stretch_in_use(viewer))
         viewer_resize(viewer, layout->screen.width, layout->screen.height);
     if (ui->stale.layout) {
         screen_resize(&viewer->screen, layout->screen.width, layout->screen.height);
@@ -157,6 +174,8 @@ const Screen *viewer_render(Viewer *viewer) {
     }
     if (panels_covering(ui) == NULL)
         picture_draw(viewer);
+    else
+        viewer->screen.image.area = (Rect){0};
     viewer->picture_drawn = ui->now;
     const bool lively = ui->page != NULL && ui->page->lively;
     const double interval =
@@ -172,6 +191,7 @@ const Screen *viewer_render(Viewer *viewer) {
     if (ui_shows(ui, DISPLAY_TRANSPARENT))
         backdrop_reveal(&viewer->screen, viewer->look, ui->theme.gradients[GRADIENT_FIELD].stops[0],
                         ui->theme.colours[ROLE_PANEL]);
+    screen_cover_image(&viewer->screen, ui->theme.colours[ROLE_PANEL]);
     ui->stale.panes = ui->stale.picture = false;
     return &viewer->screen;
 }

@@ -6,14 +6,19 @@
 struct Viewer {
     Ui ui;
     Look look;
-    float stretch; /* kept here too, since a new world brings a new camera */
-    Canvas canvas; /* in square dots */
-    Canvas fitted; /* room for it in the terminal's dots, if they are not square */
+    Graphics graphics; /* in use */
+    float stretch;     /* kept here too, since a new world brings a new camera */
+    Canvas canvas;     /* in square dots, which with graphics are pixels */
+    Canvas fitted;     /* room for it in the terminal's dots, if they are not square */
     Sheet *sheet;
     Screen screen;
     Camera sent_view; /* of the last frame */
     double panes_drawn, picture_drawn;
 };
+
+static inline bool viewer_shows_pixels(const Viewer *viewer) {
+    return viewer->graphics.protocol != PROTOCOL_NONE;
+}
 
 /* When the screen next changes with no key pressed: `now` while it moves, INFINITY at rest. */
 double viewer_next_change(const Viewer *viewer);

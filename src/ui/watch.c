@@ -1,6 +1,7 @@
 /* The viewer on a real terminal: when to step, when to draw, and when to sleep. */
 #include "absence.h"
 #include "budget.h"
+#include "pixels.h"
 #include "recording.h"
 
 #include "termarium/base/clock.h"
@@ -10,6 +11,7 @@
 #include "termarium/ui/terminal.h"
 #include "termarium/ui/watch.h"
 
+#include <string.h>
 #include <unistd.h>
 
 /* In seconds. */
@@ -27,8 +29,10 @@ typedef struct {
     Buffer bytes;
     Clues clues;
     TmuxWatch tmux;
-    bool prompted; /* a key awaits its frame */
-    bool held_up;  /* a frame fell due while the last was still being taken */
+    PixelRequest pixels;
+    double next_verdict; /* on those */
+    bool prompted;       /* a key awaits its frame */
+    bool held_up;        /* a frame fell due while the last was still being taken */
     double next_frame, wakeful_until, next_look;
     CpuRation ration;
     int bell;
@@ -46,7 +50,7 @@ static void on_input(void *context, const Input *input) {
     const bool was_wide = watch->clues.wide_ambiguous;
     if (probe_listen(&watch->clues, input)) {
         watch->viewer->ui.wants.redraw |= watch->clues.wide_ambiguous != was_wide;
-        watch->prompted |= watch->viewer->ui.wants.redraw;
+        watch->prompted |= watch->viewer->ui.wants.redraw || watch->pixels.asked;
         return;
     }
     viewer_advance(watch->viewer, clock_now(), 0);
@@ -59,6 +63,7 @@ static void start_afresh(Watch *watch) {
     viewer_set_cell_shape(watch->viewer, size.cell_shape);
     viewer_resize(watch->viewer, size.columns, size.rows);
     encoder_forget(&watch->encoder);
+    watch->pixels.asked = false;
     tty_send(watch->tty, "\033[0m\033[2J");
     cast_clear(&watch->viewer->ui.recording.cast, size, clock_now());
     prompt_frame(watch);
@@ -72,6 +77,7 @@ static bool is_hidden(const Watch *watch, double now) {
 static void follow_surroundings(Watch *watch, double now) {
     Viewer *viewer = watch->viewer;
     const bool was_hidden = watch->tmux.hidden;
+    const Sentence clients = watch->tmux.clients;
     if (!viewer->ui.pace.paused || watch->prompted)
         tmux_watch_update(&watch->tmux, now);
     if (was_hidden && !watch->tmux.hidden)
@@ -81,11 +87,16 @@ static void follow_surroundings(Watch *watch, double now) {
     watch->clues.tmux = watch->tmux.clues;
     const Look before = viewer->look;
     viewer_set_look(viewer, detect_look(watch->clues).look);
-    if (viewer->look.colours != before.colours || viewer->look.glyphs != before.glyphs)
+    /* tmux keeps cells for those who were not looking, but not images. */
+    const bool missed =
+        viewer_shows_pixels(viewer) && ((was_hidden && !watch->tmux.hidden) ||
+                                        strcmp(clients.text, watch->tmux.clients.text) != 0);
+    if (viewer->look.colours != before.colours || viewer->look.glyphs != before.glyphs || missed)
         encoder_forget(&watch->encoder);
     tty_use_mouse(watch->tty, ui_shows(&viewer->ui, DISPLAY_MOUSE));
     tty_link(watch->tty)->cap = viewer->ui.display.at[DISPLAY_BANDWIDTH] * 1000;
     tty_link(watch->tty)->relayed = inside_tmux(&watch->clues);
+    watch->next_verdict = pixels_follow(&watch->pixels, viewer, watch->tty, &watch->clues, now);
 }
 
 /* When a frame is next wanted. A still picture is first sent whole, and only then renewed. */
@@ -123,6 +134,7 @@ static void send_frame(Watch *watch, double now) {
     encoder_encode(&watch->encoder, renews ? viewer_render(viewer) : &viewer->screen, options,
                    &watch->bytes);
     recording_add_frame(&viewer->ui, &watch->bytes, now);
+    tty_set_farewell(watch->tty, encoder_farewell(&watch->encoder));
     tty_send_frame(watch->tty, &watch->bytes, watch->clues.synchronizes);
 }
 
@@ -167,8 +179,8 @@ static double work(Watch *watch) {
     watch->prompted = false;
     now = clock_now();
     const double rested = now + fmin(cpu_debt(watch, now), LONGEST_NAP);
-    const double due =
-        fmin(frame_due(watch, now), viewer->ui.pace.paused ? INFINITY : now + LONGEST_NAP);
+    const double due = fmin(frame_due(watch, now),
+                            viewer->ui.pace.paused ? watch->next_verdict : now + LONGEST_NAP);
     const double wake =
         fmax(caught_up ? fmin(due, session_next_work(viewer->ui.session, now)) : now, rested);
     if (wake > now)

@@ -15,6 +15,7 @@ void buffer_add_text(Buffer *buffer, const char *text);
 void buffer_format(Buffer *buffer, const char *format, ...) PRINTF_LIKE(2, 3);
 /* Little-endian, `size` bytes wide. */
 void buffer_add_integer(Buffer *buffer, uint64_t value, size_t size);
+void buffer_add_base64(Buffer *buffer, const uint8_t *bytes, size_t length);
 void buffer_truncate(Buffer *buffer, size_t length);
 const char *buffer_text(const Buffer *buffer);
 void buffer_free(Buffer *buffer);

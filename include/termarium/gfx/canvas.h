@@ -1,5 +1,6 @@
 #pragma once
 
+#include "termarium/base/engine.h"
 #include "termarium/gfx/colour.h"
 
 /*
@@ -28,10 +29,11 @@ typedef struct {
 typedef struct {
     int32_t width, height; /* even */
     Tint *wash;
-    uint32_t *ink;  /* 0xAARRGGBB */
-    bool smooth;    /* soft-edged ink for images; a terminal's dots are either on or off */
-    bool coarse;    /* dots cannot be told apart where it is shown, so a speck should be just one */
-    float haze_cut; /* the share of every glow left out, where few colours would make it mud */
+    uint32_t *ink; /* 0xAARRGGBB */
+    bool smooth;   /* soft-edged ink for images; a terminal's dots are either on or off */
+    bool live;     /* an image that is redrawn as it is watched, so its backdrop may lag a little */
+    bool coarse;   /* dots cannot be told apart where it is shown, so a speck should be just one */
+    float haze_cut;   /* the share of every glow left out, where few colours would make it mud */
     bool few_colours; /* gradients would show as bands */
     bool plain;       /* there are too few colours for scenery */
     bool lettered;    /* what must not be mistaken needs a glyph of its own */
@@ -103,5 +105,7 @@ void canvas_ring(Canvas *canvas, Point centre, float inner, float outer, Rgb col
 /* Tints the wash by `strength` at the centre, fading to nothing at the radius. */
 void canvas_glow(Canvas *canvas, Point centre, float radius, Rgb colour, float strength);
 
-/* Both layers as three bytes a dot. The caller frees it. */
+/* Both layers as a pixel for each dot. */
+void canvas_compose(const Canvas *canvas, Isa isa, uint32_t *pixels);
+/* The same as three bytes a dot. The caller frees it. */
 uint8_t *canvas_flatten(const Canvas *canvas);

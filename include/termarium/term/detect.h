@@ -15,7 +15,8 @@ typedef struct {
     Label version;
     Label terminal; /* as in Clues; empty while several clients show the window */
     bool lacks_utf8;
-    bool foreign; /* the pane that the environment names is not our terminal */
+    bool passes_through; /* sequences that it does not know, if they are wrapped for that */
+    bool foreign;        /* the pane that the environment names is not our terminal */
 } TmuxClues;
 
 typedef struct {
@@ -26,6 +27,9 @@ typedef struct {
     Label terminal;      /* its name and version, by XTVERSION */
     bool synchronizes;   /* it can hold back a frame until the whole has arrived */
     bool wide_ambiguous; /* it gives two cells to characters of ambiguous width */
+    bool has_kitty_graphics, has_sixel;
+    uint32_t sixel_registers; /* 0 if it has not said */
+    CellSize cell;            /* likewise */
 } Clues;
 
 typedef struct {
@@ -41,8 +45,12 @@ const char *terminal_name(const Clues *clues);
 /* By the environment alone, which a terminal started from a pane inherits. */
 bool descends_from_tmux(void);
 bool inside_tmux(const Clues *clues);
+/* Or GNU screen, here or on the near side of SSH. */
+bool inside_multiplexer(const Clues *clues);
 bool inside_ssh(void);
 bool terminal_is_dumb(void);
+/* Rather than pass over those that it does not know. */
+bool terminal_prints_questions(void);
 
 /*
  * Questions for the terminal, or "" where it is better not asked. The last is DA1, which all

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "termarium/base/buffer.h"
-#include "termarium/term/screen.h"
+#include "termarium/term/tiles.h"
 
 /*
  * Cells to bytes. It compares each frame with what the terminal really shows, so errors never pile
@@ -14,11 +14,14 @@ typedef struct {
     size_t text_resumes; /* the cell at which the budget last cut text short, so none starves */
     /* Lately. When the view moves, cells come in long runs and cost less. */
     float bytes_per_cell, bytes_per_moved_cell;
-    float demand; /* about what the last frame's picture would have cost with no budget */
-    bool settled; /* the terminal shows the last frame exactly */
+    float demand;   /* about what the last frame's picture would have cost with no budget */
+    Tiles *tiles;   /* of the image that it shows, if any */
+    bool forgotten; /* since those were made */
+    bool settled;   /* the terminal shows the last frame exactly */
 } Encoder;
 
 typedef struct {
+    Isa isa;
     ColourDepth colours;
     bool wide_ambiguous; /* as in Clues */
     bool exact;
@@ -29,6 +32,8 @@ typedef struct {
 void encoder_encode(Encoder *encoder, const Screen *frame, EncodeOptions options, Buffer *out);
 /* The terminal's contents are no longer known. */
 void encoder_forget(Encoder *encoder);
+/* What takes any image off the terminal; see tiles_farewell. Good until the next frame. */
+const char *encoder_farewell(const Encoder *encoder);
 void encoder_free(Encoder *encoder);
 
 /* Squared error between two cells, summed over their eight dots and three channels. */

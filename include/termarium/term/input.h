@@ -9,11 +9,14 @@ typedef enum {
     INPUT_DRAG,
     INPUT_WHEEL_UP,
     INPUT_WHEEL_DOWN,
-    INPUT_STATUS_REPLY,  /* the terminal has caught up with a CSI 5n */
-    INPUT_DEVICE_REPLY,  /* DA1 */
-    INPUT_STRING_REPLY,  /* a DCS, with its contents as the name */
-    INPUT_MODE_REPLY,    /* DECRPM, with "mode;state" as the name */
-    INPUT_POSITION_REPLY /* from below the first row, with "row;column" as the name */
+    INPUT_STATUS_REPLY,    /* the terminal has caught up with a CSI 5n */
+    INPUT_DEVICE_REPLY,    /* DA1, with the name "sixel" if that is among its features */
+    INPUT_GRAPHICS_REPLY,  /* an APC, with its contents as the name */
+    INPUT_REGISTERS_REPLY, /* XTSMGRAPHICS, with their number as x */
+    INPUT_CELL_REPLY,      /* with its size in pixels as x and y */
+    INPUT_STRING_REPLY,    /* a DCS, with its contents as the name */
+    INPUT_MODE_REPLY,      /* DECRPM, with "mode;state" as the name */
+    INPUT_POSITION_REPLY   /* from below the first row, with "row;column" as the name */
 } InputType;
 
 typedef struct {

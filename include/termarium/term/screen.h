@@ -32,10 +32,28 @@ typedef struct {
 /* Tells whoever draws on a canvas what can be shown of it. */
 void canvas_set_look(Canvas *canvas, Look look);
 
+typedef enum { PROTOCOL_NONE, PROTOCOL_KITTY, PROTOCOL_KITTY_IN_TMUX, PROTOCOL_SIXEL } Protocol;
+
+/* In pixels. */
+typedef struct {
+    int32_t width, height;
+} CellSize;
+
+/* How a terminal takes real pixels. */
+typedef struct {
+    Protocol protocol;
+    CellSize cell;
+    bool overlays;      /* a picture with holes can be laid over an earlier one */
+    uint32_t registers; /* the colours that one sixel picture may have */
+} Graphics;
+
+bool graphics_equal(Graphics a, Graphics b);
+
 typedef enum {
     CELL_BOLD = 1,
-    CELL_TEXT = 2,  /* sent exactly, and before the picture */
-    CELL_URGENT = 4 /* picture that is sent before the rest of it */
+    CELL_TEXT = 2,   /* sent exactly, and before the picture */
+    CELL_URGENT = 4, /* picture that is sent before the rest of it */
+    CELL_PIXELS = 8  /* blank text, in whose place the screen's image shows */
 } CellFlag;
 
 enum {
@@ -72,12 +90,30 @@ static inline bool rect_holds(Rect rect, int32_t x, int32_t y) {
     return x >= rect.x && y >= rect.y && x < rect.x + rect.width && y < rect.y + rect.height;
 }
 
+/* Real pixels for some of a screen's cells. There are none while the area is empty. */
+typedef struct {
+    Rect area;
+    Graphics graphics;
+    ptrdiff_t stride;
+    uint32_t *pixels; /* with MAX_LANES to spare */
+} Image;
+
+/* The first pixel of one of the screen's cells. */
+static inline uint32_t *image_cell(const Image *image, int32_t x, int32_t y) {
+    const CellSize cell = image->graphics.cell;
+    return image->pixels + image->stride * (y - image->area.y) * cell.height +
+           (ptrdiff_t)(x - image->area.x) * cell.width;
+}
+
+void image_fill_cell(const Image *image, int32_t x, int32_t y, uint32_t pixel);
+
 typedef struct {
     int32_t columns, rows;
     Cell *cells;
+    Image image;
 } Screen;
 
-/* Leaves every cell zeroed. */
+/* Leaves every cell zeroed, and no image. */
 void screen_resize(Screen *screen, int32_t columns, int32_t rows);
 void screen_free(Screen *screen);
 
@@ -93,5 +129,10 @@ static inline Cell *screen_cell(const Screen *screen, int32_t x, int32_t y) {
 /* Turns a canvas into cells, 2x4 dots each, with its corner at a place on the screen. */
 void screen_put_canvas(Screen *screen, int32_t x, int32_t y, const Canvas *canvas, Look look,
                        Rgb ground);
+/* Makes a canvas, with a dot for each pixel, the image of an area. Its cells are left blank. */
+void screen_put_image(Screen *screen, Rect area, const Canvas *canvas, Graphics graphics, Isa isa,
+                      Cell blank);
+/* Call once text has been put over the image. It then has its own background, or else `ground`. */
+void screen_cover_image(Screen *screen, Rgb ground);
 /* Brings a cell of text within what the terminal can show. */
 void cell_fit_text(Cell *cell, Look look, Rgb ground);

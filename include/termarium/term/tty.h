@@ -4,6 +4,7 @@
 #include "termarium/base/error.h"
 #include "termarium/term/input.h"
 #include "termarium/term/link.h"
+#include "termarium/term/screen.h"
 
 /*
  * The terminal, taken over until closed. Only one can be open, since signals must find it to put it
@@ -14,6 +15,7 @@ typedef struct Tty Tty;
 typedef struct {
     int32_t columns, rows;
     float cell_shape; /* its height over its width; 0 if the terminal does not say */
+    CellSize cell;    /* likewise */
 } TtySize;
 
 typedef struct {
@@ -40,6 +42,11 @@ Link *tty_link(Tty *tty);
 /* `synchronized` asks the terminal to show nothing of it until it has all. */
 void tty_send_frame(Tty *tty, const Buffer *frame, bool synchronized);
 void tty_send(Tty *tty, const char *control_sequence);
+/*
+ * Sent first whenever the terminal is put back. An empty one leaves the last in place, since the
+ * frame that made it needless may never arrive.
+ */
+void tty_set_farewell(Tty *tty, const char *control_sequence);
 void tty_use_mouse(Tty *tty, bool wanted);
 /* As Ctrl-Z does in a shell. It takes effect in the next tty_wait. */
 void tty_request_suspend(void);

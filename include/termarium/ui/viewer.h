@@ -24,6 +24,7 @@ extern const ParamTable display_table;
 
 /* The table's, but with a limit on bandwidth under SSH or tmux. */
 Values display_defaults(void);
+bool display_wants_pixels(const Values *display);
 /* What was detected, except where the user has chosen. */
 Look display_look(const Values *display, Look detected);
 const char *colour_depth_name(ColourDepth depth);
@@ -49,6 +50,8 @@ void viewer_resize(Viewer *viewer, int32_t columns, int32_t rows);
 /* A cell's height over its width, or 0 if that is not known. It holds from the next resize. */
 void viewer_set_cell_shape(Viewer *viewer, float shape);
 void viewer_set_look(Viewer *viewer, Look detected);
+/* What the terminal has. It is used only while the user asks for pixels. */
+void viewer_set_graphics(Viewer *viewer, Graphics graphics);
 void viewer_input(Viewer *viewer, const Input *input);
 
 /* Steps the ticks owed by `now`, for at most `seconds` of real time. True if it caught up. */

@@ -2,6 +2,7 @@
 
 #include "termarium/base/clock.h"
 #include "termarium/store/export/table.h"
+#include "termarium/term/graphics.h"
 #include "termarium/term/tmux.h"
 #include "termarium/term/tty.h"
 #include "termarium/ui/terminal.h"
@@ -40,6 +41,8 @@ static bool examine(Findings *findings, Error *error) {
     findings->size = tty_size(tty);
     const Sentence questions = probe_questions(findings->clues, true, findings->size.rows);
     const bool probing = questions.text[0] != '\0';
+    /* Theirs come first, so the answers are all in once the colours are known. */
+    tty_send(tty, probing ? graphics_questions(&findings->clues) : "");
     tty_send(tty, questions.text);
     const double deadline = clock_now() + PATIENCE;
     while (clock_now() < deadline &&
@@ -84,6 +87,21 @@ static void add_finding(Table *table, const char *subject, const char *found, co
     table_text(table, "why", why);
 }
 
+static void add_pixels(Table *table, GraphicsVerdict verdict) {
+    static const char *const names[] = {[PROTOCOL_NONE] = "none",
+                                        [PROTOCOL_KITTY] = "kitty graphics",
+                                        [PROTOCOL_KITTY_IN_TMUX] = "kitty graphics",
+                                        [PROTOCOL_SIXEL] = "sixel"};
+    add_finding(table, "pixels", names[verdict.graphics.protocol], verdict.reason);
+}
+
+static const char *pixel_advice(const Findings *findings) {
+    const GraphicsVerdict verdict = detect_graphics(&findings->clues, findings->size);
+    if (verdict.graphics.protocol != PROTOCOL_NONE)
+        return "Pass --glyphs pixels to see the world as it looks in a PNG";
+    return findings->attached ? verdict.advice : NULL;
+}
+
 static void add_findings(Table *table, const Findings *findings, const Detection *detection) {
     const char *term = getenv("TERM");
     const double bandwidth = display_defaults().at[DISPLAY_BANDWIDTH];
@@ -108,6 +126,7 @@ static void add_findings(Table *table, const Findings *findings, const Detection
     add_finding(table, "terminal", name[0] != '\0' ? name : "unknown",
                 inside_tmux(&findings->clues) ? "as tmux knows its client"
                                               : "by its answer to XTVERSION");
+    add_pixels(table, detect_graphics(&findings->clues, findings->size));
     add_finding(table, "size",
                 label_format("%dx%d", findings->size.columns, findings->size.rows).text,
                 "panes show from 64x14");
@@ -133,7 +152,7 @@ bool cli_doctor(const Options *options, Error *error) {
     const Detection detection = detect_look(findings.clues);
     const bool as_json = option_given(options, OPT_JSON);
     const char *advice[] = {
-        detection.colour_advice, detection.glyph_advice,
+        detection.colour_advice, detection.glyph_advice, pixel_advice(&findings),
         inside_tmux(&findings.clues)
             ? "If keys lag on a slow link, lower --max-bandwidth below the link's speed"
         : inside_ssh()

@@ -17,15 +17,11 @@ typedef struct {
     bool offered;
 } Section;
 
-static void print_base64(const uint8_t *bytes, size_t length, FILE *stream) {
-    static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    for (size_t first = 0; first < length; first += 3) {
-        uint32_t group = 0;
-        for (size_t byte = first; byte < first + 3; byte++)
-            group = group << 8 | (byte < length ? bytes[byte] : 0);
-        for (size_t digit = 0; digit < 4; digit++)
-            fputc(first + digit <= length ? digits[group >> (18 - 6 * digit) & 63] : '=', stream);
-    }
+static void print_base64(const Buffer *bytes, FILE *stream) {
+    Buffer text = {0};
+    buffer_add_base64(&text, bytes->bytes, bytes->length);
+    fputs(buffer_text(&text), stream);
+    buffer_free(&text);
 }
 
 static bool write_picture(const Page *page, Error *error) {
@@ -33,7 +29,7 @@ static bool write_picture(const Page *page, Error *error) {
     const bool taken = export_postcard(page->world, page->theme, PICTURE_SIDE, &png, error);
     PAGE_PRINT(page, "<img alt=\"The %s after %s\" src=\"data:image/png;base64,",
                page->world->kind->name, label_time(page->world->tick).text);
-    print_base64(png.bytes, png.length, page->stream);
+    print_base64(&png, page->stream);
     PAGE_PRINT(page, "\">\n");
     buffer_free(&png);
     return taken;

@@ -163,6 +163,6 @@ void water_paint(const World *world, const Scene *scene) {
         return;
     }
     paint_afresh(world, scene);
-    if (!canvas->smooth)
+    if (!canvas->smooth || canvas->live)
         afterimage_blend(kept, now, 1);
 }

@@ -234,7 +234,7 @@ void scenery_paint(const World *world, const Scene *scene) {
                             .view = *scene->camera,
                             .tick = world->tick / still_ticks,
                             .commands = world->commands};
-    if (canvas->smooth) {
+    if (canvas->smooth && !canvas->live) {
         paint_afresh(world, scene);
     } else if (afterimage_holds(kept, &now) && kept->tick == now.tick) {
         memcpy(now.values, kept->values, now.count * sizeof(float));
