@@ -123,7 +123,23 @@ uint32_t archive_length(Archive *archive, const char *name, uint32_t count, uint
     return record->count;
 }
 
+/* The bulk of a large world is rows of 16-bit values, whose extremes vectors find quickly. */
+static bool shorts_in_range(RecordSpec spec, const uint16_t *values, size_t count) {
+    /* With this bit flipped, unsigned values are in the order of signed ones. */
+    const uint16_t flip = spec.type == VALUE_U16 ? 0x8000 : 0;
+    int16_t least = INT16_MAX;
+    int16_t most = INT16_MIN;
+    for (size_t index = 0; index < count; index++) {
+        const int16_t value = (int16_t)(values[index] ^ flip);
+        least = (int16_t)(value < least ? value : least);
+        most = (int16_t)(value > most ? value : most);
+    }
+    return count == 0 || (least + flip >= spec.low && most + flip <= spec.high);
+}
+
 static bool all_in_range(RecordSpec spec, const uint8_t *first, size_t stride, size_t count) {
+    if (value_size(spec.type) == sizeof(uint16_t) && stride == sizeof(uint16_t))
+        return shorts_in_range(spec, (const uint16_t *)(const void *)first, count);
     bool valid = true;
 #define CHECK_ALL(Type)                                                                            \
     for (size_t index = 0; index < count; index++) {                                               \
@@ -151,10 +167,21 @@ static bool all_in_range(RecordSpec spec, const uint8_t *first, size_t stride, s
     return valid;
 }
 
-static void copy_bytes(uint8_t *to, size_t to_stride, const uint8_t *from, size_t from_stride,
-                       size_t count) {
-    for (size_t index = 0; index < count; index++)
-        to[index * to_stride] = from[index * from_stride];
+/* Both are inlined with constant sizes for the same rows, and then become vector shuffles. */
+static inline void split(uint8_t *restrict planes, const uint8_t *restrict values, size_t size,
+                         size_t stride, size_t count) {
+    for (size_t index = 0; index < count; index++) {
+        for (size_t plane = 0; plane < size; plane++)
+            planes[plane * count + index] = values[index * stride + plane];
+    }
+}
+
+static inline void join(const uint8_t *restrict planes, uint8_t *restrict values, size_t size,
+                        size_t stride, size_t count) {
+    for (size_t index = 0; index < count; index++) {
+        for (size_t plane = 0; plane < size; plane++)
+            values[index * stride + plane] = planes[plane * count + index];
+    }
 }
 
 _Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "planes are copied in memory order");
@@ -171,8 +198,10 @@ void archive_members(Archive *archive, RecordSpec spec, void *first, size_t stri
         buffer_add_integer(out, spec.type, 1);
         buffer_add_integer(out, count, 4);
         uint8_t *planes = buffer_extend(out, count * size);
-        for (size_t plane = 0; count > 0 && plane < size; plane++)
-            copy_bytes(planes + plane * count, 1, (uint8_t *)first + plane, stride, count);
+        if (stride == 2 && size == 2)
+            split(planes, first, 2, 2, count);
+        else
+            split(planes, first, size, stride, count);
         return;
     }
     ArchiveRecord *record = require_record(archive, spec.name);
@@ -180,8 +209,10 @@ void archive_members(Archive *archive, RecordSpec spec, void *first, size_t stri
         !archive_check(archive, record->type == spec.type, spec.name, "has the wrong type"))
         return;
     record->used = true;
-    for (size_t plane = 0; count > 0 && plane < size; plane++)
-        copy_bytes((uint8_t *)first + plane, stride, record->planes + plane * count, 1, count);
+    if (stride == 2 && size == 2)
+        join(record->planes, first, 2, 2, count);
+    else
+        join(record->planes, first, size, stride, count);
     archive_check(archive, all_in_range(spec, first, stride, count), spec.name,
                   "holds a value out of range");
 }

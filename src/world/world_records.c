@@ -4,6 +4,7 @@
 #include "world/story/story_private.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 /* Whatever the save lacks keeps the value that it has. */
 static void visit_values(Archive *archive, const char *section, ParamTable table, Values *values) {
@@ -85,6 +86,18 @@ static void visit_instruments(World *world, Archive *archive) {
     }
 }
 
+static uint64_t hash_of(const uint8_t *bytes, size_t length) {
+    Rng hash = {length};
+    uint64_t word = 0;
+    for (; length >= sizeof word; length -= sizeof word, bytes += sizeof word) {
+        memcpy(&word, bytes, sizeof word);
+        hash = rng_fork(hash, word);
+    }
+    if (length > 0)
+        hash = rng_fork(hash, reader_integer(&(Reader){bytes, length, false}, length));
+    return hash.state;
+}
+
 static uint64_t write_and_hash_state(World *world, Archive *archive) {
     const size_t start = archive->out->length;
     Buffer aside = {0};
@@ -93,13 +106,10 @@ static uint64_t write_and_hash_state(World *world, Archive *archive) {
     visit_recipe(world, archive);
     visit_own(world, archive);
     archive->aside = NULL;
-    Reader reader = {archive->out->bytes + start, archive->out->length - start, false};
-    Rng hash = {reader.left};
-    while (reader.left > 0)
-        hash = rng_fork(hash, reader_integer(&reader, reader.left < 8 ? reader.left : 8));
+    const uint64_t hash = hash_of(archive->out->bytes + start, archive->out->length - start);
     buffer_add(archive->out, buffer_text(&aside), aside.length);
     buffer_free(&aside);
-    return hash.state;
+    return hash;
 }
 
 uint64_t world_snapshot(World *world, Buffer *out) {

@@ -37,31 +37,40 @@ void snapshot_free(Snapshot *snapshot) {
     buffer_free(&snapshot->records);
 }
 
-void snapshot_pack(const Snapshot *snapshot, Buffer *out) {
-    const Buffer *records = &snapshot->records;
-    Buffer packed = {0};
-    uLongf packed_bytes = compressBound(records->length);
-    compress2(buffer_extend(&packed, packed_bytes), &packed_bytes, records->bytes, records->length,
-              snapshot->awaited && records->length > SLOW_TO_PACK_BYTES ? Z_NO_COMPRESSION
-                                                                        : Z_BEST_SPEED);
-
+static void add_head(const Snapshot *snapshot, const uint8_t *packed, size_t packed_bytes,
+                     Buffer *out) {
     Buffer summary = {0};
     Archive archive = archive_writer(&summary);
     SaveSummary copy = snapshot->summary;
     summary_visit(&copy, &archive);
 
-    const size_t start = out->length;
     buffer_add(out, magic, sizeof magic);
     buffer_add_integer(out, SAVE_FORMAT_VERSION, 4);
-    buffer_add_integer(out, records->length, 8);
+    buffer_add_integer(out, snapshot->records.length, 8);
     buffer_add_integer(out, packed_bytes, 8);
-    buffer_add_integer(out, checksum_of(packed.bytes, packed_bytes), 4);
+    buffer_add_integer(out, checksum_of(packed, packed_bytes), 4);
     buffer_add_integer(out, summary.length, 4);
     buffer_add(out, summary.bytes, summary.length);
-    buffer_add_integer(out, checksum_of(out->bytes + start, out->length - start), 4);
-    buffer_add(out, packed.bytes, packed_bytes);
+    buffer_add_integer(out, checksum_of(out->bytes, out->length), 4);
     buffer_free(&summary);
-    buffer_free(&packed);
+}
+
+/* A head's length does not depend on what is packed, so that goes straight to its place. */
+void snapshot_pack(const Snapshot *snapshot, Buffer *out) {
+    const Buffer *records = &snapshot->records;
+    const size_t start = out->length;
+    Buffer head = {0};
+    add_head(snapshot, NULL, 0, &head);
+    uLongf packed_bytes = compressBound(records->length);
+    uint8_t *packed = buffer_extend(out, head.length + packed_bytes) + head.length;
+    compress2(packed, &packed_bytes, records->bytes, records->length,
+              snapshot->awaited && records->length > SLOW_TO_PACK_BYTES ? Z_NO_COMPRESSION
+                                                                        : Z_BEST_SPEED);
+    buffer_truncate(&head, 0);
+    add_head(snapshot, packed, packed_bytes, &head);
+    memcpy(out->bytes + start, head.bytes, head.length);
+    buffer_truncate(out, start + head.length + packed_bytes);
+    buffer_free(&head);
 }
 
 static bool read_head(Reader *reader, Head *head, Error *error) {

@@ -81,13 +81,17 @@ static void visit_bank(Bank bank, uint32_t count, Layout *layout, RecordSpec spe
     const bool reading = archive_reading(archive);
     if (reading)
         archive_values(archive, spec, plain, total);
-    int16_t *value = plain;
+    uint32_t offsets[MAX_SYNAPSES];
+    const uint32_t slots = layout->count;
+    for (uint32_t index = 0; index < slots; index++)
+        offsets[index] = (uint32_t)bank_offset(layout->slots[index]);
     for (uint32_t creature = 0; creature < count; creature++) {
         int16_t *row = bank_row(bank, creature);
-        for (uint32_t index = 0; index < layout->count; index++, value++) {
-            int16_t *held = row + bank_offset(layout->slots[index]);
-            *(reading ? held : value) = *(reading ? value : held);
-        }
+        int16_t *values = plain + (size_t)creature * slots;
+        for (uint32_t index = 0; reading && index < slots; index++)
+            row[offsets[index]] = values[index];
+        for (uint32_t index = 0; !reading && index < slots; index++)
+            values[index] = row[offsets[index]];
     }
     if (!reading)
         archive_values(archive, spec, plain, total);
