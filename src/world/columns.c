@@ -1,5 +1,7 @@
 #include "termarium/world/columns.h"
 
+#include "termarium/base/engine.h"
+
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -11,11 +13,15 @@ static char *array_of(const Column *column, const void *owner) {
     return array;
 }
 
+static void set_array(const Column *column, void *owner, void *array) {
+    memcpy((char *)owner + column->offset, &array, sizeof array);
+}
+
 void columns_resize(ColumnTable table, void *owner, uint32_t old_capacity, uint32_t new_capacity) {
     for (const Column *column = table.rows; column < table.rows + table.count; column++) {
         void *array = memory_resized(array_of(column, owner), old_capacity, new_capacity,
                                      value_size(column->spec.type));
-        memcpy((char *)owner + column->offset, &array, sizeof array);
+        set_array(column, owner, array);
     }
 }
 
@@ -40,25 +46,62 @@ void columns_clear_row(ColumnTable table, void *owner, uint32_t row) {
     }
 }
 
-static inline void gather(char *restrict to, const char *restrict from, const int32_t *order,
-                          uint32_t rows, size_t size) {
-    for (uint32_t row = 0; row < rows; row++)
-        memcpy(to + row * size, from + (size_t)order[row] * size, size);
+enum { MOST_MOVES = 8, TILE_ROWS = 8 };
+
+/* Columns of one width, which are reordered together so that the order is read once for all. */
+typedef struct {
+    struct {
+        char *to;
+        const char *from;
+    } moves[MOST_MOVES];
+    uint32_t count;
+    size_t size;
+    const int32_t *order;
+} Pass;
+
+static inline __attribute__((always_inline)) void gather(const Pass *pass, size_t first,
+                                                         size_t rows, size_t size) {
+    size_t order[TILE_ROWS];
+#pragma GCC unroll 8
+    for (size_t row = 0; row < rows; row++)
+        order[row] = (size_t)pass->order[first + row];
+    for (size_t move = 0; move < pass->count; move++) {
+        char tile[TILE_ROWS * sizeof(uint64_t)];
+        const char *from = pass->moves[move].from;
+#pragma GCC unroll 8
+        for (size_t row = 0; row < rows; row++)
+            memcpy(tile + row * size, from + order[row] * size, size);
+        memcpy(pass->moves[move].to + first * size, tile, rows * size);
+    }
 }
 
-void columns_reorder(ColumnTable table, void *owner, const int32_t *order, uint32_t rows,
-                     void *spare) {
-    for (const Column *column = table.rows; column < table.rows + table.count; column++) {
-        char *array = array_of(column, owner);
-        const size_t size = value_size(column->spec.type);
-        /* A constant size makes each copy one move. */
-        if (size == sizeof(uint32_t))
-            gather(spare, array, order, rows, sizeof(uint32_t));
-        else if (size == sizeof(uint64_t))
-            gather(spare, array, order, rows, sizeof(uint64_t));
-        else
-            gather(spare, array, order, rows, size);
-        memcpy(array, spare, rows * size);
+/* A constant size makes each copy one move. */
+static void gather_part(void *context, Part rows) {
+    const Pass pass = *(const Pass *)context;
+    size_t row = rows.begin;
+    for (; pass.size == sizeof(uint32_t) && row + TILE_ROWS <= rows.end; row += TILE_ROWS)
+        gather(&pass, row, TILE_ROWS, sizeof(uint32_t));
+    for (; pass.size == sizeof(uint64_t) && row + TILE_ROWS <= rows.end; row += TILE_ROWS)
+        gather(&pass, row, TILE_ROWS, sizeof(uint64_t));
+    for (; row < rows.end; row++)
+        gather(&pass, row, 1, pass.size);
+}
+
+void columns_reorder(ColumnTable table, ColumnTable spares, void *owner, const int32_t *order,
+                     uint32_t rows, uint32_t threads) {
+    for (const Column *column = table.rows, *end = column + table.count; column < end;) {
+        Pass pass = {.size = value_size(column->spec.type), .order = order};
+        for (const Column *spare = spares.rows; spare < spares.rows + spares.count; spare++) {
+            if (column == end || value_size(column->spec.type) != pass.size ||
+                value_size(spare->spec.type) != pass.size || pass.count == MOST_MOVES)
+                continue;
+            char *from = array_of(column, owner);
+            pass.moves[pass.count].from = from;
+            pass.moves[pass.count++].to = array_of(spare, owner);
+            set_array(column++, owner, array_of(spare, owner));
+            set_array(spare, owner, from);
+        }
+        engine_run(threads, rows, gather_part, &pass);
     }
 }
 

@@ -37,6 +37,8 @@ enum { LANES = SIMD_BYTES / 4, SHORT_LANES = SIMD_BYTES / 2 };
 typedef float Floats __attribute__((vector_size(SIMD_BYTES)));
 typedef int32_t Ints __attribute__((vector_size(SIMD_BYTES))); /* also masks: 0 or -1 a lane */
 typedef uint32_t Words __attribute__((vector_size(SIMD_BYTES)));
+typedef uint8_t Bytes __attribute__((vector_size(SIMD_BYTES)));
+typedef int8_t SignedBytes __attribute__((vector_size(SIMD_BYTES))); /* also masks */
 typedef uint16_t Shorts __attribute__((vector_size(SIMD_BYTES)));
 typedef int16_t Pairs __attribute__((vector_size(SIMD_BYTES))); /* two values a 32-bit lane */
 
@@ -57,6 +59,7 @@ typedef int16_t Pairs __attribute__((vector_size(SIMD_BYTES))); /* two values a 
 
 SIMD_MEMORY(Floats, float, floats)
 SIMD_MEMORY(Ints, int32_t, ints)
+SIMD_MEMORY(Bytes, uint8_t, bytes)
 SIMD_MEMORY(Shorts, uint16_t, shorts)
 SIMD_MEMORY(Pairs, int16_t, pairs)
 
@@ -90,6 +93,13 @@ SIMD_BINARY(Floats, Floats, floats_min, Floats, min_ps, vbslq_f32(vcltq_f32(a, b
             min_f(a[i], b[i]))
 SIMD_BINARY(Floats, Floats, floats_max, Floats, max_ps, vbslq_f32(vcgtq_f32(a, b), a, b),
             max_f(a[i], b[i]))
+SIMD_BINARY(Bytes, Bytes, bytes_min, SIMD_X86_INTEGERS, min_epu8, vminq_u8(a, b),
+            a[i] < b[i] ? a[i] : b[i])
+SIMD_BINARY(Bytes, Bytes, bytes_max, SIMD_X86_INTEGERS, max_epu8, vmaxq_u8(a, b),
+            a[i] > b[i] ? a[i] : b[i])
+/* Rounds up. */
+SIMD_BINARY(Bytes, Bytes, bytes_mean, SIMD_X86_INTEGERS, avg_epu8, vrhaddq_u8(a, b),
+            (uint8_t)((a[i] + b[i] + 1) >> 1))
 /* Shorts are fractions of 65,536: a product rounds down, a mean up, and sums saturate. */
 SIMD_BINARY(Shorts, Shorts, shorts_times, SIMD_X86_INTEGERS, mulhi_epu16,
             NEON_CALL(vuzp2q_u16, NEON_PRODUCTS(Shorts, u16)),
@@ -143,6 +153,47 @@ SIMD_INLINE bool mask_any(Ints mask) {
     for (size_t i = 0; i < LANES; i++)
         any |= mask[i];
     return any != 0;
+#endif
+}
+
+/* A bit for each lane, the first lowest. */
+SIMD_INLINE uint32_t mask_bits(Ints mask) {
+#if defined(SIMD_X86) && SIMD_BYTES == 64
+    return _mm512_movepi32_mask((__m512i)mask);
+#elif defined(SIMD_X86)
+    return (uint32_t)SIMD_X86(movemask_ps)((Floats)mask);
+#elif defined(SIMD_NEON)
+    return vaddvq_u32((Words)mask & (Words){1, 2, 4, 8});
+#else
+    uint32_t bits = 0;
+    for (size_t i = 0; i < LANES; i++)
+        bits |= (uint32_t)mask[i] & 1U << i;
+    return bits;
+#endif
+}
+
+SIMD_INLINE uint64_t byte_mask_bits(SignedBytes mask) {
+#if defined(SIMD_X86) && SIMD_BYTES == 64
+    return _mm512_movepi8_mask((__m512i)mask);
+#elif defined(SIMD_X86)
+    return (uint32_t)SIMD_X86(movemask_epi8)((SIMD_X86_INTEGERS)mask);
+#elif defined(SIMD_NEON)
+    const Bytes bits = (Bytes)mask & (Bytes)vdupq_n_u64(0x8040201008040201);
+    return vaddv_u8(vget_low_u8(bits)) | (uint64_t)vaddv_u8(vget_high_u8(bits)) << 8;
+#else
+    uint64_t bits = 0;
+    for (size_t i = 0; i < SIMD_BYTES; i++)
+        bits |= (uint64_t)(mask[i] & 1) << i;
+    return bits;
+#endif
+}
+
+/* The shorter way round a ring of 256. */
+SIMD_INLINE Bytes bytes_ring_distance(Bytes a, Bytes b) {
+#if defined(SIMD_X86) && SIMD_BYTES > 16
+    return (Bytes)SIMD_X86(abs_epi8)((SIMD_X86_INTEGERS)(a - b));
+#else
+    return bytes_min(a - b, b - a);
 #endif
 }
 

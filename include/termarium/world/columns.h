@@ -20,9 +20,12 @@ void columns_free(ColumnTable table, void *owner);
 void columns_copy_row(ColumnTable table, void *to, uint32_t to_row, const void *from,
                       uint32_t from_row);
 void columns_clear_row(ColumnTable table, void *owner, uint32_t row);
-/* Row i becomes what row order[i] was. `spare` must hold that many rows of the widest column. */
-void columns_reorder(ColumnTable table, void *owner, const int32_t *order, uint32_t rows,
-                     void *spare);
+/*
+ * Row i becomes what row order[i] was. Columns trade arrays with the spares, which must be as long
+ * and include one of each width. The more there are, the fewer passes it takes.
+ */
+void columns_reorder(ColumnTable table, ColumnTable spares, void *owner, const int32_t *order,
+                     uint32_t rows, uint32_t threads);
 /* A column may be missing from a save only if its absent value is in its range. */
 void columns_visit(ColumnTable table, void *owner, uint32_t rows, Archive *archive);
 

@@ -31,20 +31,14 @@ static const Column kept_columns[] = {
     COLUMN(gene[GENE_PERCEPTION], "perception", VALUE_F32, GENE_LOW, GENE_HIGH),
 };
 
-static const Column scratch_columns[] = {
+/* Between ticks these are the spares for reordering. */
+static const Column scratch_columns[] = {COLUMN(spare_ids, NULL, VALUE_U64, 0, 0),
     COLUMN(ax, NULL, VALUE_F32, 0, 0), COLUMN(ay, NULL, VALUE_F32, 0, 0),
     COLUMN(kin, NULL, VALUE_F32, 0, 0), COLUMN(prey, NULL, VALUE_U32, 0, 0),
-    COLUMN(pellet, NULL, VALUE_U32, 0, 0)};
+    COLUMN(pellet, NULL, VALUE_U32, 0, 0), COLUMN(diners, NULL, VALUE_U32, 0, 0),};
 
 static const ColumnTable kept = {kept_columns, COUNT_OF(kept_columns)};
 static const ColumnTable scratch = {scratch_columns, COUNT_OF(scratch_columns)};
-
-static void free_spares(Organisms *all) {
-    for (uint32_t spare = 0; spare < COUNT_OF(all->spares); spare++) {
-        free(all->spares[spare]);
-        all->spares[spare] = NULL;
-    }
-}
 
 static void reserve(Organisms *all, uint32_t count) {
     if (count + MAX_LANES <= all->capacity)
@@ -52,14 +46,14 @@ static void reserve(Organisms *all, uint32_t count) {
     const uint32_t capacity = round_up(count + count / 4 + MAX_LANES, MAX_LANES);
     columns_resize(kept, all, all->capacity, capacity);
     columns_resize(scratch, all, all->capacity, capacity);
-    free_spares(all);
+    all->due = memory_resized(all->due, all->capacity / MAX_LANES, capacity / MAX_LANES, sizeof *all->due);
     all->capacity = capacity;
 }
 
 void organisms_free(Organisms *all) {
     columns_free(kept, all);
     columns_free(scratch, all);
-    free_spares(all);
+    free(all->due);
     *all = (Organisms){0};
 }
 
@@ -73,24 +67,8 @@ void organisms_remove(Organisms *all, uint32_t index) {
     columns_copy_row(kept, all, index, all, --all->count);
 }
 
-typedef struct {
-    Organisms *all;
-    const int32_t *order;
-} Reordering;
-
-static void reorder_columns(void *context, Part columns) {
-    const Reordering *job = context;
-    Organisms *all = job->all;
-    if (all->spares[columns.index] == NULL)
-        all->spares[columns.index] = memory_zeroed(all->capacity, sizeof(uint64_t));
-    columns_reorder((ColumnTable){kept.rows + columns.begin, columns.end - columns.begin}, all,
-                    job->order, all->count, all->spares[columns.index]);
-}
-
 void organisms_reorder(Organisms *all, const int32_t *order, uint32_t threads) {
-    if (all->count > 0)
-        engine_run(min_u32(threads, kept.count), kept.count, reorder_columns,
-                   &(Reordering){all, order});
+    columns_reorder(kept, scratch, all, order, all->count, threads);
 }
 
 void organisms_visit(Organisms *all, Point world, uint32_t species, Archive *archive) {

@@ -22,7 +22,9 @@ typedef struct {
     float *ax, *ay;
     float *kin;             /* neighbours of its own kind */
     int32_t *prey, *pellet; /* what it is touching and could eat, or GRID_NOBODY */
-    void *spares[ENGINE_MAX_THREADS];
+    int32_t *diners;        /* lists of those that have either */
+    uint16_t *due;          /* for each MAX_LANES of them, a bit for each that is to die or breed */
+    uint64_t *spare_ids;
 } Organisms;
 
 /* Memory for each organism, with the grid and a snapshot for saving. */

@@ -49,6 +49,7 @@ static void destroy(World *world) {
     pellets_free(&soup->pellets);
     grid_free(&soup->grid);
     free(soup->sample);
+    free(soup->sketches.x);
 }
 
 static void param_changed(World *world, uint32_t param) {

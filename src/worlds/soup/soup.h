@@ -1,6 +1,7 @@
 #pragma once
 
 #include "organisms.h"
+#include "sketches.h"
 
 #include "termarium/world/space/grid.h"
 #include "termarium/world/world.h"
@@ -49,6 +50,8 @@ typedef struct {
     /* These follow from the rest; soup_arrange keeps them true between ticks. */
     Grid grid;
     Crowd crowd;
+    Sketches sketches;  /* of the crowd */
+    float largest_size; /* no less than any in it */
     void *sample;
     Kill recent[RECENT_KILLS]; /* a ring, indexed by the count of kills */
 } Soup;
