@@ -36,30 +36,34 @@ typedef struct {
     int32_t begin[2], end[2];
 } Runs;
 
+/* Without branches, since nothing foretells them. */
 SIMD_INLINE Runs runs_covering(float from, float to, float cells_per_unit, int32_t cells) {
     const int32_t begin = floor_i32(from * cells_per_unit);
     const int32_t end = floor_i32(to * cells_per_unit) + 1;
-    if (end - begin >= cells)
-        return (Runs){{0, 0}, {0, cells}};
-    if (begin < 0)
-        return (Runs){{0, begin + cells}, {end, cells}};
-    return (Runs){{0, begin}, {max_i32(end - cells, 0), min_i32(end, cells)}};
+    const int32_t lap = cells & -(begin < 0);
+    const int32_t partial = -(end - begin < cells);
+    return (Runs){
+        {0, (begin + lap) & partial},
+        {max_i32(end + lap - cells, 0) & partial, min_i32(end + lap + (cells & ~partial), cells)}};
 }
 
 typedef struct {
-    Point low, high;
+    Runs rows, columns;
+    bool wraps; /* over a seam */
 } Box;
 
-/* Round the first `count` of a vector of points. */
-SIMD_INLINE Box box_round(Floats x, Floats y, Floats reach, uint32_t count) {
+/* It holds the reach of the first `count` of a vector of points. */
+SIMD_INLINE Box box_round(const Grid *grid, uint32_t first, uint32_t count, Floats reach) {
+    const Floats x = floats_load(grid->x + first);
+    const Floats y = floats_load(grid->y + first);
     const Floats far =
         floats_choose(ints_counting() < (int32_t)count, reach + SLACK, floats_all(-INFINITY));
-    return (Box){{floats_least(x - far), floats_least(y - far)},
-                 {-floats_least(-x - far), -floats_least(-y - far)}};
-}
-
-SIMD_INLINE bool box_wraps(Box box, Point world) {
-    return (min_f(box.low.x, box.low.y) < 0) | (box.high.x >= world.x) | (box.high.y >= world.y);
+    const Point low = {floats_least(x - far), floats_least(y - far)};
+    const Point high = {-floats_least(-x - far), -floats_least(-y - far)};
+    return (Box){
+        runs_covering(low.y, high.y, grid->cells_per_unit.y, grid->rows),
+        runs_covering(low.x, high.x, grid->cells_per_unit.x, grid->columns),
+        max_f(-min_f(low.x, low.y), max_f(high.x - grid->world.x, high.y - grid->world.y)) >= 0};
 }
 
 /* The points in a box, as ascending spans: `for (Spans s = spans_in(...); spans_next(&s);)`. */
@@ -72,9 +76,7 @@ typedef struct {
 } Spans;
 
 SIMD_INLINE Spans spans_in(const Grid *grid, Box box) {
-    return (Spans){grid, runs_covering(box.low.y, box.high.y, grid->cells_per_unit.y, grid->rows),
-                   runs_covering(box.low.x, box.high.x, grid->cells_per_unit.x, grid->columns),
-                   .row = -1, .past_seam = true};
+    return (Spans){grid, box.rows, box.columns, .row = -1, .past_seam = true};
 }
 
 SIMD_INLINE bool spans_next(Spans *spans) {
@@ -164,7 +166,7 @@ SIMD_INLINE void scan(Seekers *seekers, const Grid *grid, Box box, Search search
 }
 
 SIMD_INLINE void search_box(Seekers *seekers, const Grid *grid, Box box, Search search) {
-    if (box_wraps(box, grid->world))
+    if (box.wraps)
         scan(seekers, grid, box, (Search){search.ranks, search.sorts, search.hunts, true});
     else
         scan(seekers, grid, box, (Search){search.ranks, search.sorts, search.hunts, false});
@@ -200,53 +202,87 @@ SIMD_INLINE Found nobody_within(Floats reach) {
     return (Found){reach * reach, ints_all(GRID_NOBODY)};
 }
 
-SIMD_INLINE void answer(const NearestQuery *query, uint32_t first, uint32_t count, Search search) {
+/* A vector of seekers, and where they must look. */
+typedef struct {
+    Floats reach, lookout;
+    uint32_t first, count;
+    Box near, far;
+} Party;
+
+SIMD_INLINE void plan(const NearestQuery *query, uint32_t first, uint32_t count, Party *party) {
     const Grid *grid = query->grid;
-    Seekers seekers = {0};
-    seekers.x = floats_load(grid->x + first);
-    seekers.y = floats_load(grid->y + first);
     /* Lanes past the count may name a point that has gone. */
-    seekers.self = ints_load(grid->origin + first) & (ints_counting() < (int32_t)count);
-    const Floats reach = floats_gather(query->reach, seekers.self) * query->reach_scale;
-    const Box box = box_round(seekers.x, seekers.y, reach, count);
-    seekers.prey = nobody_within(reach);
-    for (uint32_t rank = 0; rank < GRID_MAX_RANKS; rank++)
-        seekers.peers[rank] = nobody_within(reach);
+    const Ints self = ints_load(grid->origin + first) & (ints_counting() < (int32_t)count);
+    party->first = first;
+    party->count = count;
+    party->reach = floats_gather(query->reach, self) * query->reach_scale;
+    if (query->girth != NULL)
+        party->lookout = floats_gather(query->lookout, self) * query->reach_scale;
+}
+
+SIMD_INLINE void answer(const NearestQuery *query, const Party *party, Search search) {
+    const Grid *grid = query->grid;
+    const uint32_t first = party->first;
+    const uint32_t count = party->count;
+    const Found nobody = nobody_within(party->reach);
+    Seekers seekers = {.x = floats_load(grid->x + first),
+                       .y = floats_load(grid->y + first),
+                       .self = ints_load(grid->origin + first),
+                       .peers = {nobody, nobody, nobody},
+                       .prey = nobody};
     if (search.sorts) {
-        const Floats lookout = floats_gather(query->lookout, seekers.self) * query->reach_scale;
         seekers.girth = floats_load(grid->girth + first);
         seekers.gape = floats_load(grid->gape + first);
-        seekers.threat = nobody_within(lookout);
-        look_out(&seekers, grid, box_round(seekers.x, seekers.y, lookout, count));
+        seekers.threat = nobody_within(party->lookout);
+        look_out(&seekers, grid, party->far);
         report(seekers.threat, grid->origin + first, count, query->threat);
     }
     if (search.sorts && grid->hunters_before[first + count] > grid->hunters_before[first])
-        search_box(&seekers, grid, box, (Search){search.ranks, true, .hunts = true});
+        search_box(&seekers, grid, party->near, (Search){search.ranks, true, .hunts = true});
     else
-        search_box(&seekers, grid, box, search);
+        search_box(&seekers, grid, party->near, search);
     for (uint32_t rank = 0; rank < search.ranks; rank++)
         report(seekers.peers[rank], grid->origin + first, count, query->nearest[rank]);
     if (search.sorts)
         report(seekers.prey, grid->origin + first, count, query->prey);
 }
 
+/* Boxes come first: after a scan's last, mispredicted branch, nothing would hide their latency. */
+static void answer_all(const NearestQuery *query, Party *parties, uint32_t count) {
+    const bool sorts = query->girth != NULL;
+    for (Party *party = parties; party < parties + count; party++) {
+        party->near = box_round(query->grid, party->first, party->count, party->reach);
+        if (sorts)
+            party->far = box_round(query->grid, party->first, party->count, party->lookout);
+    }
+    for (const Party *party = parties; party < parties + count; party++) {
+        if (query->ranks > 1)
+            answer(query, party, (Search){query->ranks, .sorts = sorts});
+        else if (sorts)
+            answer(query, party, (Search){1, .sorts = true});
+        else
+            answer(query, party, (Search){1, .sorts = false});
+    }
+}
+
 void KERNEL(grid_nearest)(void *context, Part rows) {
+    enum { BATCH = 32 };
     const NearestQuery *query = context;
     const Grid *grid = query->grid;
+    Party parties[BATCH];
+    uint32_t planned = 0;
     for (size_t row = rows.begin; row < rows.end; row++) {
         const uint32_t end = grid->starts[(row + 1) * (size_t)grid->columns];
         for (uint32_t first = grid->starts[row * (size_t)grid->columns]; first < end;
              first += LANES) {
-            const uint32_t count = min_u32(end - first, LANES);
-            const bool sorts = query->girth != NULL;
-            if (query->ranks > 1)
-                answer(query, first, count, (Search){query->ranks, .sorts = sorts});
-            else if (sorts)
-                answer(query, first, count, (Search){1, .sorts = true});
-            else
-                answer(query, first, count, (Search){1, .sorts = false});
+            plan(query, first, min_u32(end - first, LANES), &parties[planned++]);
+            if (planned == BATCH) {
+                answer_all(query, parties, planned);
+                planned = 0;
+            }
         }
     }
+    answer_all(query, parties, planned);
 }
 
 SIMD_INLINE void sum_crowds(const CrowdQuery *query, uint32_t first, uint32_t count) {
@@ -258,7 +294,7 @@ SIMD_INLINE void sum_crowds(const CrowdQuery *query, uint32_t first, uint32_t co
     float *const outs[] = {query->sums.weight, query->sums.x, query->sums.y, query->sums.vx,
                            query->sums.vy};
     Floats sums[COUNT_OF(outs)] = {0};
-    const Box box = box_round(x, y, floats_all(query->reach), count);
+    const Box box = box_round(grid, first, count, floats_all(query->reach));
     for (Spans spans = spans_in(grid, box); spans_next(&spans);) {
         for (uint32_t point = spans.begin; point < spans.end; point++) {
             const int32_t who = grid->origin[point];
