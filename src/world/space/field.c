@@ -4,16 +4,21 @@
 
 #include <stdlib.h>
 
+/* The cells in the widest vector. */
+#define MARGIN (2 * (size_t)MAX_LANES)
+
 Field field_create(int32_t width, int32_t height, uint16_t level) {
     Field field = {width, height, NULL};
-    field.cells = memory_zeroed(field_area(&field) + 2 * (size_t)MAX_LANES, sizeof *field.cells);
+    uint16_t *padded = memory_zeroed(field_area(&field) + 2 * MARGIN, sizeof *padded);
+    field.cells = padded + MARGIN;
     for (size_t cell = 0; cell < field_area(&field); cell++)
         field.cells[cell] = level;
     return field;
 }
 
 void field_free(Field *field) {
-    free(field->cells);
+    if (field->cells != NULL)
+        free(field->cells - MARGIN);
     *field = (Field){0};
 }
 

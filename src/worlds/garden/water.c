@@ -49,9 +49,8 @@ void water_react(Water *water, const Conditions *conditions, Engine engine) {
     }
     for (uint32_t index = 0; index < bands; index++) {
         const Part band = engine_part(index, bands, height);
-        copy_row(water, (int32_t)band.begin - 1, water_line(water, index, 0));
-        copy_row(water, (int32_t)band.begin, water_line(water, index, 1));
-        copy_row(water, (int32_t)band.end, water_line(water, index, LINE_BELOW_BAND));
+        copy_row(water, (int32_t)band.begin - 1, water_line(water, index, LINE_ABOVE));
+        copy_row(water, (int32_t)band.end, water_line(water, index, LINE_BELOW));
     }
     const float step = conditions->time_step;
     const float u_spread = 4 * SUBSTRATE_DIFFUSION * step;

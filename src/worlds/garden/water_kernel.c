@@ -7,93 +7,138 @@ typedef struct {
 } Rates;
 
 typedef struct {
-    Line above, here, below;
-    Line next; /* receives a copy of `below` */
-    Line out;
-} Rows;
+    Shorts u, v;
+} Cells;
 
-SIMD_INLINE Shorts neighbour_mean(const uint16_t *above, const uint16_t *here, Shorts below) {
-    return shorts_mean(shorts_mean(shorts_load(here - 1), shorts_load(here + 1)),
-                       shorts_mean(shorts_load(above), below));
+/* The step is bound by loads and stores, and two rows taken together share some. */
+enum { STRIP_ROWS = 2 };
+
+typedef struct {
+    Line above;                /* a copy, since its row has been rewritten */
+    Line rows[STRIP_ROWS + 1]; /* and the one below */
+    const uint16_t *map;
+} Strip;
+
+SIMD_INLINE Cells cells_load(Line line, size_t x) {
+    return (Cells){shorts_load(line.u + x), shorts_load(line.v + x)};
 }
 
-SIMD_INLINE void react_cells(const Rates *rates, const Rows *rows, size_t x) {
-    const Shorts u_below = shorts_load(rows->below.u + x);
-    const Shorts v_below = shorts_load(rows->below.v + x);
-    const Shorts u = shorts_load(rows->here.u + x);
-    const Shorts v = shorts_load(rows->here.v + x);
-    const Shorts u_mean = neighbour_mean(rows->above.u + x, rows->here.u + x, u_below);
-    const Shorts v_mean = neighbour_mean(rows->above.v + x, rows->here.v + x, v_below);
-    const Shorts growth = shorts_times(shorts_times(v, v), shorts_times(u, rates->pace));
-    const Shorts u_left = shorts_times(u_mean, rates->u_spread) + shorts_times(u, rates->u_kept);
-    const Shorts v_left = shorts_times(v_mean, rates->v_spread) + shorts_times(v, rates->v_kept);
-    shorts_store(rows->next.u + x, u_below);
-    shorts_store(rows->next.v + x, v_below);
-    shorts_store(rows->out.u + x, shorts_minus(shorts_plus(u_left, rates->feed), growth));
-    shorts_store(rows->out.v + x, shorts_plus(v_left, growth));
+SIMD_INLINE void cells_store(Line line, size_t x, Cells cells) {
+    shorts_store(line.u + x, cells.u);
+    shorts_store(line.v + x, cells.v);
 }
 
-SIMD_INLINE void react_mapped(const Reaction *reaction, Rates rates, const Rows *rows,
-                              const uint16_t *map, size_t x) {
-    const Shorts kinds = shorts_load(map + x);
+SIMD_INLINE Cells cells_mean(Cells a, Cells b) {
+    return (Cells){shorts_mean(a.u, b.u), shorts_mean(a.v, b.v)};
+}
+
+SIMD_INLINE Cells react(Rates rates, Cells here, Cells mean) {
+    const Shorts growth =
+        shorts_times(shorts_times(here.v, here.v), shorts_times(here.u, rates.pace));
+    const Shorts u_left = shorts_times(mean.u, rates.u_spread) + shorts_times(here.u, rates.u_kept);
+    const Shorts v_left = shorts_times(mean.v, rates.v_spread) + shorts_times(here.v, rates.v_kept);
+    return (Cells){shorts_minus(shorts_plus(u_left, rates.feed), growth),
+                   shorts_plus(v_left, growth)};
+}
+
+SIMD_INLINE Rates rates_of(const Reaction *reaction, uint16_t kind) {
+    return (Rates){shorts_all(reaction->u_spread),   shorts_all(reaction->u_kept[kind]),
+                   shorts_all(reaction->v_spread),   shorts_all(reaction->v_kept[kind]),
+                   shorts_all(reaction->feed[kind]), shorts_all(reaction->pace)};
+}
+
+SIMD_INLINE Rates rates_on(const Reaction *reaction, const uint16_t *map) {
+    const Shorts kinds = shorts_load(map);
     /* Most vectors lie inside one habitat. */
-    const bool mixed = mask_any((Ints)(kinds != map[x]));
-    rates.u_kept = shorts_all(reaction->u_kept[map[x]]);
-    rates.v_kept = shorts_all(reaction->v_kept[map[x]]);
-    rates.feed = shorts_all(reaction->feed[map[x]]);
+    const bool mixed = mask_any((Ints)(kinds != map[0]));
+    Rates rates = rates_of(reaction, map[0]);
     for (uint16_t kind = 0; mixed && kind < reaction->count; kind++) {
         const Shorts here = (Shorts)(kinds == kind);
         rates.u_kept = (rates.u_kept & ~here) | (here & reaction->u_kept[kind]);
         rates.v_kept = (rates.v_kept & ~here) | (here & reaction->v_kept[kind]);
         rates.feed = (rates.feed & ~here) | (here & reaction->feed[kind]);
     }
-    react_cells(&rates, rows, x);
+    return rates;
 }
 
-/* The last vector may overlap the one before; it reads only copies, so they agree. */
-SIMD_INLINE void react_row(const Reaction *reaction, const Rates *rates, const Rows *rows,
-                           uint32_t row) {
+/* The vector at `x`, but for the one lane that lies past an end of the row: it takes `cell`. */
+SIMD_INLINE Cells across_seam(Line row, ptrdiff_t x, size_t lane, size_t cell) {
+    Shorts seam = {0};
+    seam[lane] = UINT16_MAX;
+    return (Cells){(shorts_load(row.u + x) & ~seam) | (seam & row.u[cell]),
+                   (shorts_load(row.v + x) & ~seam) | (seam & row.v[cell])};
+}
+
+/*
+ * Cells are rewritten in place, so each vector's left neighbours are loaded before the vector
+ * before it is stored. The last may overlap that one; it is worked out first and stored last.
+ */
+SIMD_INLINE void react_strip(const Reaction *reaction, Rates rates, Strip strip, size_t height) {
     const size_t width = (size_t)reaction->water->nutrient.width;
-    if (reaction->map == NULL) {
-        for (size_t x = 0; x + SHORT_LANES < width; x += SHORT_LANES)
-            react_cells(rates, rows, x);
-        react_cells(rates, rows, width - SHORT_LANES);
-        return;
+    const size_t last = width - SHORT_LANES;
+    Cells left[STRIP_ROWS];
+    Cells ends[STRIP_ROWS];
+    Cells end_above = cells_load(strip.above, last);
+#pragma GCC unroll 2
+    for (size_t y = 0; y < height; y++) {
+        const Line row = strip.rows[y];
+        const Cells here = cells_load(row, last);
+        const Cells across = cells_mean(cells_load(row, last - 1),
+                                        across_seam(row, (ptrdiff_t)last + 1, SHORT_LANES - 1, 0));
+        const Cells down = cells_mean(end_above, cells_load(strip.rows[y + 1], last));
+        ends[y] =
+            react(strip.map != NULL ? rates_on(reaction, strip.map + y * width + last) : rates,
+                  here, cells_mean(across, down));
+        left[y] = across_seam(row, -1, 0, width - 1);
+        end_above = here;
     }
-    const uint16_t *map = reaction->map + row * width;
-    for (size_t x = 0; x + SHORT_LANES < width; x += SHORT_LANES)
-        react_mapped(reaction, *rates, rows, map, x);
-    react_mapped(reaction, *rates, rows, map, width - SHORT_LANES);
+    for (size_t x = 0; x < last; x += SHORT_LANES) {
+        Cells above = cells_load(strip.above, x);
+        Cells here = cells_load(strip.rows[0], x);
+#pragma GCC unroll 2
+        for (size_t y = 0; y < height; y++) {
+            const Line row = strip.rows[y];
+            const Cells below = cells_load(strip.rows[y + 1], x);
+            const Cells mean =
+                cells_mean(cells_mean(left[y], cells_load(row, x + 1)), cells_mean(above, below));
+            left[y] = cells_load(row, x + SHORT_LANES - 1);
+            cells_store(
+                row, x,
+                react(strip.map != NULL ? rates_on(reaction, strip.map + y * width + x) : rates,
+                      here, mean));
+            above = here;
+            here = below;
+        }
+        cells_store(strip.above, x, above);
+    }
+#pragma GCC unroll 2
+    for (size_t y = 0; y < height; y++)
+        cells_store(strip.rows[y], last, ends[y]);
+    cells_store(strip.above, last, end_above);
 }
 
-SIMD_INLINE void wrap_ends(Line line, Line source, size_t width) {
-    line.u[-1] = source.u[width - 1];
-    line.v[-1] = source.v[width - 1];
-    line.u[width] = source.u[0];
-    line.v[width] = source.v[0];
+SIMD_INLINE Line row_in(const Water *water, Part band, uint32_t row) {
+    return row < band.end ? water_row(water, row) : water_line(water, band.index, LINE_BELOW);
 }
 
 void KERNEL(water_react_rows)(void *context, Part band) {
     const Reaction *reaction = context;
     const Water *water = reaction->water;
-    const size_t width = (size_t)water->nutrient.width;
-    const Rates rates = {shorts_all(reaction->u_spread), shorts_all(reaction->u_kept[0]),
-                         shorts_all(reaction->v_spread), shorts_all(reaction->v_kept[0]),
-                         shorts_all(reaction->feed[0]),  shorts_all(reaction->pace)};
-    Rows rows = {.above = water_line(water, band.index, 0),
-                 .here = water_line(water, band.index, 1),
-                 .next = water_line(water, band.index, 2)};
-    const Line below_band = water_line(water, band.index, LINE_BELOW_BAND);
-    wrap_ends(rows.here, rows.here, width);
-    for (uint32_t row = band.begin; row < band.end; row++) {
-        rows.out = water_row(water, row);
-        rows.below = row + 1 < band.end ? water_row(water, row + 1) : below_band;
-        wrap_ends(rows.next, rows.below, width);
-        react_row(reaction, &rates, &rows, row);
-        const Line spare = rows.above;
-        rows.above = rows.here;
-        rows.here = rows.next;
-        rows.next = spare;
+    const Rates rates = rates_of(reaction, 0);
+    const Line above = water_line(water, band.index, LINE_ABOVE);
+    uint32_t row = band.begin;
+    for (; reaction->map == NULL && row + STRIP_ROWS <= band.end; row += STRIP_ROWS) {
+        const Strip strip = {
+            above,
+            {water_row(water, row), water_row(water, row + 1), row_in(water, band, row + 2)},
+            NULL};
+        react_strip(reaction, rates, strip, STRIP_ROWS);
+    }
+    for (; row < band.end; row++) {
+        const uint16_t *map =
+            reaction->map != NULL ? reaction->map + row * (size_t)water->nutrient.width : NULL;
+        react_strip(reaction, rates,
+                    (Strip){above, {water_row(water, row), row_in(water, band, row + 1)}, map}, 1);
     }
 }
 

@@ -15,23 +15,21 @@ typedef struct {
     uint16_t u_kept[MOST_CHEMISTRIES], v_kept[MOST_CHEMISTRIES], feed[MOST_CHEMISTRIES];
 } Reaction;
 
-/*
- * Rows are rewritten in place, so each thread works from copies of the old ones: three that roll
- * down its band, and the first row of the band below. A copy has its ends wrapped on either side.
- */
-enum { ROLLING_LINES = 3, LINE_BELOW_BAND = 3, LINES_PER_SET = 4, LINE_MARGIN = 2 * MAX_LANES };
+/* Rows are rewritten in place, so each thread has copies of the old ones on either side of its
+ * band. */
+enum { LINE_ABOVE, LINE_BELOW, LINES_PER_SET };
 
 typedef struct {
     uint16_t *u, *v;
 } Line;
 
 static inline size_t line_stride(const Water *water) {
-    return round_up((uint32_t)water->nutrient.width + 1, LINE_MARGIN) + (size_t)LINE_MARGIN;
+    return round_up((uint32_t)water->nutrient.width, 2 * MAX_LANES);
 }
 
 static inline Line water_line(const Water *water, uint32_t set, uint32_t line) {
     uint16_t *u = water->lines + (size_t)(set * LINES_PER_SET + line) * 2 * line_stride(water);
-    return (Line){u + LINE_MARGIN, u + line_stride(water) + LINE_MARGIN};
+    return (Line){u, u + line_stride(water)};
 }
 
 static inline Line water_row(const Water *water, uint32_t row) {
@@ -39,7 +37,7 @@ static inline Line water_row(const Water *water, uint32_t row) {
     return (Line){water->substrate.cells + start, water->nutrient.cells + start};
 }
 
-/* Lines 0 and 1 must hold the row above the band and its first row. */
+/* The band's lines must be filled. */
 typedef void ReactKernel(void *reaction, Part rows);
 KERNEL_DECLARE(ReactKernel, water_react_rows);
 

@@ -12,7 +12,7 @@
 
 typedef struct {
     int32_t width, height;
-    uint16_t *cells; /* row by row, then padding for the widest vector */
+    uint16_t *cells; /* row by row, with room for the widest vector at either end */
 } Field;
 
 static inline size_t field_area(const Field *field) {
