@@ -35,7 +35,7 @@ SIMD_INLINE Ints cell_at(Lattice lattice, Floats x, Floats y) {
  * A creature's sums form one long chain, and a processor cannot look far enough ahead to start on
  * the next vector's. So kernels take a batch of creatures through one short stage at a time.
  */
-enum { BATCH = 128, BATCH_VECTORS = BATCH / LANES };
+enum { BATCH = 64, BATCH_VECTORS = BATCH / LANES };
 
 typedef struct {
     uint32_t first, vectors;
@@ -57,9 +57,12 @@ SIMD_INLINE bool batch_next(Batch *batch, Part blocks) {
     return batch->vectors > 0;
 }
 
+SIMD_INLINE Floats strength_of(Ints level, float gain, float limit) {
+    return floats_min(floats_from(level) * (gain / FIELD_ONE), floats_all(limit));
+}
+
 SIMD_INLINE Floats level_at(const Field *field, Ints cell, float gain, float limit) {
-    const Floats level = floats_from(ints_gather_shorts(field->cells, cell));
-    return floats_min(level * (gain / FIELD_ONE), floats_all(limit));
+    return strength_of(ints_gather_shorts(field->cells, cell), gain, limit);
 }
 
 SIMD_INLINE Ints habitats_at(const Field *terrain, Ints cell) {

@@ -28,22 +28,31 @@ SIMD_INLINE Ints activate(Ints sum, bool gate) {
     return ints_from(level * SIGNAL_ONE);
 }
 
-SIMD_INLINE void store_layer(Layer layer, uint32_t units, uint32_t first_gate, const Ints *sums,
-                             int16_t *signals) {
-#pragma GCC unroll 8
-    for (uint32_t unit = 0; unit < units; unit += 2) {
-        const Ints first = activate(sums[unit], unit >= first_gate);
-        const Ints second =
-            unit + 1 < units ? activate(sums[unit + 1], unit + 1 >= first_gate) : ints_all(0);
-        pairs_store(signals + bank_offset(layer.first_unit + unit), pairs_join(first, second));
-    }
+SIMD_INLINE void store_pair(Layer layer, uint32_t unit, uint32_t units, uint32_t first_gate,
+                            const Ints *sums, int16_t *signals) {
+    const Ints first = activate(sums[unit], unit >= first_gate);
+    const Ints second =
+        unit + 1 < units ? activate(sums[unit + 1], unit + 1 >= first_gate) : ints_all(0);
+    pairs_store(signals + bank_offset(layer.first_unit + unit), pairs_join(first, second));
 }
 
-SIMD_INLINE void run_layer(Layer layer, uint32_t units, uint32_t first_gate, const int16_t *weights,
-                           int16_t *signals) {
+/*
+ * Activations leave memory idle, so each pair of them fetches some of the weights from `later` on,
+ * which may lie past the bank's end. A block's worth covers a brain with the usual senses.
+ */
+SIMD_INLINE uintptr_t run_layer(Layer layer, uint32_t units, uint32_t first_gate,
+                                const int16_t *weights, int16_t *signals, uintptr_t later) {
+    enum { CACHE_LINE = 64 };
     Ints sums[HIDDEN_UNITS];
     sum_layer(layer, units, weights, signals, sums);
-    store_layer(layer, units, first_gate, sums, signals);
+#pragma GCC unroll 8
+    for (uint32_t unit = 0; unit < units; unit += 2) {
+#pragma GCC unroll 16
+        for (size_t line = 0; line < LANES; line++, later += CACHE_LINE)
+            __builtin_prefetch((const void *)later);
+        store_pair(layer, unit, units, first_gate, sums, signals);
+    }
+    return later;
 }
 
 SIMD_INLINE void store_bias(const BrainShape *shape, int16_t *signals) {
@@ -54,14 +63,18 @@ SIMD_INLINE void store_bias(const BrainShape *shape, int16_t *signals) {
 void KERNEL(brain_think)(const BrainShape *shape, Bank weights, Bank signals, Part blocks) {
     for (uint32_t first = blocks.begin * MAX_LANES; first < blocks.end * MAX_LANES;
          first += LANES) {
+        const int16_t *own = bank_row(weights, first);
         int16_t *row = bank_row(signals, first);
+        /* The same share of the next block. */
+        uintptr_t later =
+            (uintptr_t)weights.values + sizeof *own * weights.width * (first + MAX_LANES);
         store_bias(shape, row);
-        run_layer(shape->hidden, HIDDEN_UNITS, HIDDEN_UNITS, bank_row(weights, first), row);
+        later = run_layer(shape->hidden, HIDDEN_UNITS, HIDDEN_UNITS, own, row, later);
         /* A constant count of units keeps their sums in registers. */
         if (shape->output.units == ACT_COUNT)
-            run_layer(shape->output, ACT_COUNT, FIRST_GATE, bank_row(weights, first), row);
+            run_layer(shape->output, ACT_COUNT, FIRST_GATE, own, row, later);
         else
-            run_layer(shape->output, ACT_LIGHT, FIRST_GATE, bank_row(weights, first), row);
+            run_layer(shape->output, ACT_LIGHT, FIRST_GATE, own, row, later);
     }
 }
 
@@ -125,7 +138,9 @@ SIMD_INLINE void wake_outputs(const BrainShape *shape, uint32_t units, const Cir
 #pragma GCC unroll 8
         for (uint32_t unit = 0; unit < units; unit++)
             sums[unit] = sum_of(circuit, totals, HIDDEN_UNITS + unit, part);
-        store_layer(shape->output, units, FIRST_GATE, sums, signals + part * SHORT_LANES);
+#pragma GCC unroll 4
+        for (uint32_t unit = 0; unit < units; unit += 2)
+            store_pair(shape->output, unit, units, FIRST_GATE, sums, signals + part * SHORT_LANES);
     }
 }
 

@@ -5,14 +5,25 @@
 #define CARRION_GAIN 2.0f
 #define PAIN_KEPT 0.95f
 
-enum { ANTENNAE = 3 };
+enum { LEFT, MIDDLE, RIGHT, ANTENNAE, MOUTH = ANTENNAE, FEELERS };
+enum { THREAT = GRID_MAX_RANKS, PREY, OTHERS };
 
-/* A vector of creatures: where they are, which way they face, and the cells that they feel. */
+/* Where none is seen, it is the first creature. */
+typedef struct {
+    Ints seen;
+    int32_t who[LANES];
+    float x[LANES], y[LANES];
+    float hue[LANES], heading[LANES], size[LANES]; /* only for those of whom they are sensed */
+} Other;
+
+/* A vector of creatures: where they are, which way they face, and what lies round them. */
 typedef struct {
     uint32_t first;
     Floats x, y, cos, sin;
     Floats reach, ahead, aside; /* of the middle antenna, and of the right one's tip */
-    Ints tips[ANTENNAE], mouth;
+    int32_t cells[FEELERS][LANES];
+    int32_t nutrient[FEELERS][LANES], habitat[ANTENNAE][LANES];
+    Other others[OTHERS];
 } Pose;
 
 SIMD_INLINE void face(const Surroundings *around, uint32_t first, Pose *pose) {
@@ -45,20 +56,70 @@ SIMD_INLINE void stretch(const Surroundings *around, Lattice water, bool two_lap
     const Floats between_y = y + pose->sin * pose->ahead;
     const Floats across_x = pose->sin * pose->aside;
     const Floats across_y = pose->cos * pose->aside;
-    pose->tips[0] = cell_outside(water, between_x + across_x, between_y - across_y, two_laps);
-    pose->tips[1] =
-        cell_outside(water, x + pose->cos * pose->reach, y + pose->sin * pose->reach, two_laps);
-    pose->tips[2] = cell_outside(water, between_x - across_x, between_y + across_y, two_laps);
+    ints_store(pose->cells[LEFT],
+               cell_outside(water, between_x + across_x, between_y - across_y, two_laps));
+    ints_store(pose->cells[MIDDLE], cell_outside(water, x + pose->cos * pose->reach,
+                                                 y + pose->sin * pose->reach, two_laps));
+    ints_store(pose->cells[RIGHT],
+               cell_outside(water, between_x - across_x, between_y + across_y, two_laps));
     if (around->shape->plan.bodies)
-        pose->mouth = cell_outside(water, x, y, two_laps);
+        ints_store(pose->cells[MOUTH], cell_outside(water, x, y, two_laps));
+}
+
+/* Nothing waits for these copies, so in a large world many cache misses overlap. */
+SIMD_INLINE void fetch_levels(const Field *field, const int32_t *cells, int32_t *levels) {
+    const uint16_t *from = field->cells;
+#pragma GCC unroll 16
+    for (size_t lane = 0; lane < LANES; lane++)
+        levels[lane] = from[cells[lane]];
+}
+
+SIMD_INLINE void fetch_column(const float *column, const Other *other, float *values) {
+#pragma GCC unroll 16
+    for (size_t lane = 0; lane < LANES; lane++)
+        values[lane] = column[other->who[lane]];
+}
+
+SIMD_INLINE void fetch_place(const Creatures *all, const int32_t *whom, Other *other) {
+    other->seen = ints_load(whom) != GRID_NOBODY;
+    ints_store(other->who, ints_load(whom) & other->seen);
+    fetch_column(all->x, other, other->x);
+    fetch_column(all->y, other, other->y);
+}
+
+SIMD_INLINE void fetch(const Surroundings *around, Pose *pose) {
+    const Creatures *all = around->creatures;
+    const BrainPlan *plan = &around->shape->plan;
+    Other *others = pose->others;
+#pragma GCC unroll 4
+    for (uint32_t tip = 0; tip < ANTENNAE; tip++)
+        fetch_levels(around->nutrient, pose->cells[tip], pose->nutrient[tip]);
+    for (uint32_t rank = 0; rank < plan->neighbours; rank++) {
+        fetch_place(all, all->nearest[rank] + pose->first, &others[rank]);
+        fetch_column(all->gene[GENE_HUE], &others[rank], others[rank].hue);
+    }
+    if (!plan->bodies) {
+        fetch_column(all->gene[GENE_SIZE], &others[0], others[0].size);
+        return;
+    }
+    fetch_levels(around->nutrient, pose->cells[MOUTH], pose->nutrient[MOUTH]);
+    if (around->terrain->cells != NULL) {
+        fetch_levels(around->terrain, pose->cells[LEFT], pose->habitat[LEFT]);
+        fetch_levels(around->terrain, pose->cells[RIGHT], pose->habitat[RIGHT]);
+    }
+    fetch_column(all->heading, &others[0], others[0].heading);
+    fetch_place(all, all->threat + pose->first, &others[THREAT]);
+    fetch_place(all, all->prey + pose->first, &others[PREY]);
+    fetch_column(all->gene[GENE_SIZE], &others[PREY], others[PREY].size);
 }
 
 /* 1 in the habitat that it was born in, -1 on rock. */
-SIMD_INLINE Floats homeliness(const Surroundings *around, uint32_t first, Ints cell) {
-    const Ints habitat = habitats_at(around->terrain, cell);
+SIMD_INLINE Floats homeliness(const Surroundings *around, const Pose *pose, uint32_t tip) {
+    const Ints habitat =
+        around->terrain->cells != NULL ? ints_load(pose->habitat[tip]) : ints_all(HABITAT_PLAIN);
     return floats_choose(
         habitat == HABITAT_ROCK, floats_all(-1),
-        floats_where(habitat == ints_load(around->creatures->home + first), floats_all(1)));
+        floats_where(habitat == ints_load(around->creatures->home + pose->first), floats_all(1)));
 }
 
 SIMD_INLINE Floats appetite(const Surroundings *around, const Pose *pose, Food food) {
@@ -66,51 +127,44 @@ SIMD_INLINE Floats appetite(const Surroundings *around, const Pose *pose, Food f
 }
 
 SIMD_INLINE void sense_water(const Surroundings *around, const Pose *pose, Floats *senses) {
-    const Ints *tips = pose->tips;
+    const Ints left = ints_load(pose->cells[LEFT]);
+    const Ints right = ints_load(pose->cells[RIGHT]);
+#pragma GCC unroll 4
     for (uint32_t tip = 0; tip < ANTENNAE; tip++) {
         senses[SENSE_FOOD_LEFT + tip] =
-            level_at(around->nutrient, tips[tip], FOOD_GAIN, SIGNAL_LIMIT);
+            strength_of(ints_load(pose->nutrient[tip]), FOOD_GAIN, SIGNAL_LIMIT);
         if (around->shape->plan.weed) {
             senses[SENSE_FOOD_LEFT + tip] *= appetite(around, pose, FOOD_BLOOM);
             senses[SENSE_WEED_LEFT + tip] =
-                level_at(around->weed, tips[tip], FOOD_GAIN, SIGNAL_LIMIT) *
+                level_at(around->weed, ints_load(pose->cells[tip]), FOOD_GAIN, SIGNAL_LIMIT) *
                 appetite(around, pose, FOOD_WEED);
         }
     }
     if (around->shape->plan.bodies) {
-        senses[SENSE_FOOD_HERE] = level_at(around->nutrient, pose->mouth, FOOD_GAIN, SIGNAL_LIMIT);
-        senses[SENSE_HOME_LEFT] = homeliness(around, pose->first, tips[0]);
-        senses[SENSE_HOME_RIGHT] = homeliness(around, pose->first, tips[ANTENNAE - 1]);
+        senses[SENSE_FOOD_HERE] =
+            strength_of(ints_load(pose->nutrient[MOUTH]), FOOD_GAIN, SIGNAL_LIMIT);
+        senses[SENSE_HOME_LEFT] = homeliness(around, pose, LEFT);
+        senses[SENSE_HOME_RIGHT] = homeliness(around, pose, RIGHT);
     }
     if (around->shape->plan.trails)
-        senses[SENSE_TRAIL_SIN] = smell_at(around, tips[ANTENNAE - 1]) - smell_at(around, tips[0]);
+        senses[SENSE_TRAIL_SIN] = smell_at(around, right) - smell_at(around, left);
     if (around->shape->plan.corpses) {
-        senses[SENSE_DEAD_LEFT] = level_at(around->carrion, tips[0], CARRION_GAIN, 1);
-        senses[SENSE_DEAD_RIGHT] = level_at(around->carrion, tips[ANTENNAE - 1], CARRION_GAIN, 1);
+        senses[SENSE_DEAD_LEFT] = level_at(around->carrion, left, CARRION_GAIN, 1);
+        senses[SENSE_DEAD_RIGHT] = level_at(around->carrion, right, CARRION_GAIN, 1);
     }
 }
 
-/* Another creature, as seen from a pose. Where none is seen, `other` is 0. */
-typedef struct {
-    Ints seen, other;
-    Floats distance;
-} Sighting;
-
-/* Fills three senses: nearness, and the bearing's sine and cosine. */
-SIMD_INLINE Sighting sight(const Surroundings *around, const Pose *pose, Floats range,
-                           const int32_t *whom, Floats *senses) {
-    const Creatures *all = around->creatures;
-    const Ints nearest = ints_load(whom + pose->first);
-    const Ints seen = nearest != GRID_NOBODY;
-    const Ints other = nearest & seen;
-    const Floats dx = floats_ring_offset(pose->x, floats_gather(all->x, other), around->world.x);
-    const Floats dy = floats_ring_offset(pose->y, floats_gather(all->y, other), around->world.y);
+/* Fills three senses: nearness, and the bearing's sine and cosine. Returns the distance. */
+SIMD_INLINE Floats sight(const Surroundings *around, const Pose *pose, Floats range,
+                         const Other *other, Floats *senses) {
+    const Floats dx = floats_ring_offset(pose->x, floats_load(other->x), around->world.x);
+    const Floats dy = floats_ring_offset(pose->y, floats_load(other->y), around->world.y);
     const Floats distance = floats_max(floats_sqrt(dx * dx + dy * dy), floats_all(TINY));
-    const Floats per_distance = floats_where(seen, 1.0f / distance);
-    senses[0] = floats_where(seen, 1.0f - distance / floats_max(range, distance));
+    const Floats per_distance = floats_where(other->seen, 1.0f / distance);
+    senses[0] = floats_where(other->seen, 1.0f - distance / floats_max(range, distance));
     senses[1] = (dy * pose->cos - dx * pose->sin) * per_distance;
     senses[2] = (dx * pose->cos + dy * pose->sin) * per_distance;
-    return (Sighting){seen, other, distance};
+    return distance;
 }
 
 /* So that a single link can heed what is close, and leave a grazer to its food otherwise. */
@@ -120,47 +174,45 @@ SIMD_INLINE void fade_bearing(Floats *senses) {
 }
 
 /* Those three, and kinship. */
-SIMD_INLINE Sighting sight_peer(const Surroundings *around, const Pose *pose, Floats range,
-                                uint32_t rank, Floats *senses) {
-    const Creatures *all = around->creatures;
-    const Sighting peer = sight(around, pose, range, all->nearest[rank], senses);
+SIMD_INLINE Floats sight_peer(const Surroundings *around, const Pose *pose, Floats range,
+                              const Other *peer, Floats *senses) {
+    const Floats distance = sight(around, pose, range, peer, senses);
     if (around->shape->plan.bodies)
         fade_bearing(senses);
-    const Floats hue_gap = floats_ring_distance(
-        gene(all, GENE_HUE, pose->first), floats_gather(all->gene[GENE_HUE], peer.other), 360);
-    senses[3] = floats_where(peer.seen, 1.0f - hue_gap * (1.0f / 180));
-    return peer;
+    const Floats hue_gap = floats_ring_distance(gene(around->creatures, GENE_HUE, pose->first),
+                                                floats_load(peer->hue), 360);
+    senses[3] = floats_where(peer->seen, 1.0f - hue_gap * (1.0f / 180));
+    return distance;
 }
 
-/* Returns its prey, which is what it would strike at. */
-SIMD_INLINE Sighting sense_food_chain(const Surroundings *around, const Pose *pose, Floats range,
-                                      Sighting peer, Floats *senses) {
+/* Returns how far it has to go to its prey. */
+SIMD_INLINE Floats sense_food_chain(const Surroundings *around, const Pose *pose, Floats range,
+                                    Floats *senses) {
     const Creatures *all = around->creatures;
     const Floats turn =
-        floats_gather(all->heading, peer.other) - floats_load(all->heading + pose->first);
+        floats_load(pose->others[0].heading) - floats_load(all->heading + pose->first);
     senses[SENSE_NEAR_COURSE] = senses[SENSE_NEAR] * floats_sin(turn);
     const Floats lookout = floats_load(all->lookout + pose->first) * around->sight;
-    sight(around, pose, lookout * NOTICE_IN_REACHES, all->threat, senses + SENSE_THREAT);
+    sight(around, pose, lookout * NOTICE_IN_REACHES, &pose->others[THREAT], senses + SENSE_THREAT);
     fade_bearing(senses + SENSE_THREAT);
-    Sighting prey = sight(around, pose, range, all->prey, senses + SENSE_PREY);
+    const Floats distance = sight(around, pose, range, &pose->others[PREY], senses + SENSE_PREY);
     /* A mouth is at the front. */
-    prey.distance += floats_where(senses[SENSE_PREY_COS] < 0.0f, range);
-    return prey;
+    return distance + floats_where(senses[SENSE_PREY_COS] < 0.0f, range);
 }
 
 SIMD_INLINE void sense_neighbours(const Surroundings *around, const Pose *pose, Floats *senses) {
     const Creatures *all = around->creatures;
     const Floats range = pose->reach * NOTICE_IN_REACHES;
-    Sighting target = sight_peer(around, pose, range, 0, senses + SENSE_NEAR);
+    const Other *target = &pose->others[around->shape->plan.bodies ? PREY : 0];
+    Floats distance = sight_peer(around, pose, range, &pose->others[0], senses + SENSE_NEAR);
     for (uint32_t rank = 1; rank < around->shape->plan.neighbours; rank++)
-        sight_peer(around, pose, range, rank,
+        sight_peer(around, pose, range, &pose->others[rank],
                    senses + (rank == 1 ? SENSE_SECOND_NEAR : SENSE_THIRD_NEAR));
     if (around->shape->plan.bodies)
-        target = sense_food_chain(around, pose, range, target, senses);
-    const Floats radii =
-        gene(all, GENE_SIZE, pose->first) + floats_gather(all->gene[GENE_SIZE], target.other);
+        distance = sense_food_chain(around, pose, range, senses);
+    const Floats radii = gene(all, GENE_SIZE, pose->first) + floats_load(target->size);
     floats_store(all->gap + pose->first,
-                 floats_choose(target.seen, target.distance - radii, floats_all(INFINITY)));
+                 floats_choose(target->seen, distance - radii, floats_all(INFINITY)));
 }
 
 /* Fills four senses: how dense it is, its bearing's sine and cosine, and the sine of its course. */
@@ -232,6 +284,8 @@ void KERNEL(body_sense)(const Surroundings *around, Part blocks) {
             face(around, batch_row(batch, at), &poses[at]);
         for (uint32_t at = 0; at < batch.vectors; at++)
             stretch(around, water, mask_any(poses[at].reach >= one_lap), &poses[at]);
+        for (uint32_t at = 0; at < batch.vectors; at++)
+            fetch(around, &poses[at]);
         for (uint32_t at = 0; at < batch.vectors; at++)
             sense(around, water, alarm, &poses[at]);
     }
