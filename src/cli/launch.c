@@ -311,7 +311,11 @@ Session *launch_session(const Launch *launch, Error *error) {
     session->disk_budget = launch->disk_budget;
     session->borrows = launch->watched;
     runs_tidy();
-    if (fill_session(launch, session, error) && settle_run(launch, session, error))
+    /* Later the screen is the viewer's. */
+    session->tell_of_wait = tell;
+    const bool filled = fill_session(launch, session, error);
+    session->tell_of_wait = NULL;
+    if (filled && settle_run(launch, session, error))
         return session;
     session_destroy(session);
     return NULL;

@@ -48,10 +48,13 @@ static void lend(Keeper *keeper, double now) {
 
 /* Stopping unsaved would lose whatever has happened since the last save. */
 static void stop(Keeper *keeper, double now) {
-    if (session_flush(keeper->session, &(Error){0}))
+    Error cause;
+    if (session_flush(keeper->session, &cause)) {
         keeper->state = KEEPER_STOPPED;
-    else
+    } else {
+        run_refuse(keeper->run.text, &cause);
         keeper->next_look = now + AFTER_FAILED_SAVE;
+    }
 }
 
 /* What the folder that holds the keeper's lock is now called; empty if it has gone. */
@@ -103,7 +106,7 @@ static void take_back(Keeper *keeper) {
         lock_release(&keeper->serving);
         return;
     }
-    const bool opened = session_open_claimed(keeper->session, claim, &keeper->failure);
+    const bool opened = session_open_claimed(keeper->session, claim, NULL, &keeper->failure);
     keeper->state = opened ? KEEPER_HOLDS : KEEPER_FAILED;
     keeper->session->unkept = !opened;
     if (!opened)

@@ -123,9 +123,10 @@ void session_start(Session *session, World *world, const char *name) {
     session_tell_handed_back(session, left);
 }
 
-bool session_open_claimed(Session *session, RunClaim claim, Error *error) {
-    Error setback;
-    World *world = run_load(claim.name.text, session->catalogue, session->engine, &setback, error);
+bool session_open_claimed(Session *session, RunClaim claim, World *world, Error *error) {
+    Error setback = {0};
+    if (world == NULL)
+        world = run_load(claim.name.text, session->catalogue, session->engine, &setback, error);
     if (world == NULL)
         return false;
     if (claim.lock == session->autosave.run.lock)

@@ -6,25 +6,46 @@
 
 #include <string.h>
 
-static bool claim_by_asking(const char *name, Request request, RunClaim *claim, Error *error) {
-    int asking = NO_LOCK;
-    if (!run_request(name, request, &asking, error))
-        return false;
-    const double deadline = clock_now() + REQUEST_PATIENCE;
-    bool claimed = false;
-    while (!(claimed = run_claim(name, claim, error))) {
+/* In seconds. A quicker hand-over needs no excuse. */
+#define NOTICEABLE_WAIT 0.5
+
+/* The run, and with luck its world, which has been read while the holder finished saving it. */
+typedef struct {
+    RunClaim claim;
+    EarlyRead early;
+} Takings;
+
+/* Until the lock is free, or is held by one who will not be asked. */
+static bool await_holder(const Session *session, const char *name, Request request,
+                         EarlyRead *early, Error *error) {
+    const double asked = clock_now();
+    for (bool told = session->tell_of_wait == NULL; lock_is_taken(run_lock_path(name).text);) {
         const Holder holder = run_holder(name);
         if (holder == HOLDER_VIEWER && request == REQUEST_BORROW)
             break;
-        if (clock_now() >= deadline) {
-            run_unanswered(name, error);
-            break;
+        if (!told && clock_now() > asked + NOTICEABLE_WAIT) {
+            session->tell_of_wait(
+                "waiting for %s to save '%s' and hand it over",
+                holder == HOLDER_VIEWER ? "the other terminal" : keeper_words(holder), name);
+            told = true;
         }
+        save_read_early(run_save_path(name).text, session->catalogue, session->engine, early);
+        if (!run_await_answer(name, asked, error))
+            return false;
+    }
+    return true;
+}
+
+static bool claim_by_asking(const Session *session, const char *name, Request request,
+                            Takings *takings, Error *error) {
+    int asking = NO_LOCK;
+    bool claimed = false;
+    bool hopeful = run_request(name, request, &asking, error);
+    while (hopeful && !claimed && await_holder(session, name, request, &takings->early, error)) {
+        claimed = run_claim(name, &takings->claim, error);
         /* With nobody in the way, a refusal is the disk's. */
-        if (!lock_is_taken(run_lock_path(name).text)) {
-            claimed = run_claim(name, claim, error);
-            break;
-        }
+        hopeful = lock_is_taken(run_lock_path(name).text) &&
+                  (request == REQUEST_SEIZE || run_holder(name) != HOLDER_VIEWER);
     }
     lock_release(&asking);
     return claimed;
@@ -43,22 +64,25 @@ static bool may_borrow(const Session *session, const char *name) {
     return session->borrows && run_keeper(name).kind != HOLDER_NONE;
 }
 
-static bool obtain(const Session *session, const char *name, Request request, RunClaim *claim,
+static bool obtain(const Session *session, const char *name, Request request, Takings *takings,
                    Error *error) {
     if (request == REQUEST_SEIZE || may_borrow(session, name))
-        return claim_by_asking(name, request, claim, error);
+        return claim_by_asking(session, name, request, takings, error);
     /* Whoever is in the way may be a keeper that was only just starting. */
-    return run_claim(name, claim, error) ||
-           (may_borrow(session, name) && claim_by_asking(name, request, claim, error));
+    return run_claim(name, &takings->claim, error) ||
+           (may_borrow(session, name) && claim_by_asking(session, name, request, takings, error));
 }
 
 static bool open_by(Session *session, const char *name, Request request, Error *error) {
-    RunClaim claim;
-    if (!run_require(name, error) || !obtain(session, name, request, &claim, error))
+    Takings takings = {0};
+    if (!run_require(name, error) || !obtain(session, name, request, &takings, error)) {
+        world_destroy(takings.early.world);
         return false;
+    }
+    save_confirm_early(run_save_path(name).text, &takings.early);
     const Label left = session->autosave.run.name;
-    if (!session_open_claimed(session, claim, error)) {
-        run_release(&claim);
+    if (!session_open_claimed(session, takings.claim, takings.early.world, error)) {
+        run_release(&takings.claim);
         return false;
     }
     if (session->lender.kind != HOLDER_NONE)
@@ -71,7 +95,7 @@ bool session_open(Session *session, const char *name, Error *error) {
     const RunClaim own = session->autosave.run;
     if (own.lock == NO_LOCK || strcmp(name, own.name.text) != 0)
         return open_by(session, name, REQUEST_BORROW, error);
-    return run_require(name, error) && session_open_claimed(session, own, error);
+    return run_require(name, error) && session_open_claimed(session, own, NULL, error);
 }
 
 bool session_seize(Session *session, const char *name, Error *error) {
@@ -82,8 +106,10 @@ bool session_let_go(Session *session, Error *error) {
     session->autosave.awaited = true;
     const bool saved = session_flush(session, error);
     session->autosave.awaited = false;
-    if (!saved)
+    if (!saved) {
+        run_refuse(session_run_name(session), error);
         return false;
+    }
     autosave_close(&session->autosave);
     session->unkept = true;
     return true;

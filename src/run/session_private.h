@@ -6,8 +6,8 @@ extern const Ending no_ending;
 
 /* Takes over a world in place of the current one. */
 void session_show(Session *session, World *world, bool visiting);
-/* Loads a run, and if that succeeds takes over the claim, which may be the session's own. */
-bool session_open_claimed(Session *session, RunClaim claim, Error *error);
+/* Loads a run unless given its world, and then takes over the claim, which may be its own. */
+bool session_open_claimed(Session *session, RunClaim claim, World *world, Error *error);
 /* Adds to the news that the run which was left has a keeper to go back to, if it has. */
 void session_tell_handed_back(Session *session, Label left);
 /* Makes the current world a run called like `name`, with the past, budget and script of `parent`.

@@ -55,7 +55,7 @@ static int hold_new(const char *name, mode_t mode, const char *path, Error *erro
     return -1;
 }
 
-static FilePath draft_of(const char *target) {
+FilePath output_draft_path(const char *target) {
     return path_format("%s.termarium.tmp", target);
 }
 
@@ -78,7 +78,7 @@ static bool start_draft(Output *output, const char *path, Error *error) {
     const FilePath target = path_resolve(path);
     struct stat old;
     const mode_t mode = stat(target.text, &old) == 0 ? old.st_mode & 0777 : 0666;
-    const int file = hold_new(draft_of(target.text).text, mode, path, error);
+    const int file = hold_new(output_draft_path(target.text).text, mode, path, error);
     *output = (Output){file >= 0 ? fdopen(file, "wb") : NULL, path_format("%s", path), target, 0};
     return output->stream != NULL || (file >= 0 && error_system(error, "write", path));
 }
@@ -109,7 +109,7 @@ static void sync_folder_of(const char *path) {
 
 static bool put_in_place(Output *output, const char *previous, bool durable) {
     const char *target = output->target.text;
-    const FilePath draft = draft_of(target);
+    const FilePath draft = output_draft_path(target);
     const int file = fileno(output->stream);
     if (durable && fsync(file) != 0)
         return false;
@@ -158,7 +158,7 @@ bool output_finish(Output *output, Error *error) {
 void output_abandon(Output *output) {
     if (output->stream == NULL)
         return;
-    const FilePath draft = draft_of(output->target.text);
+    const FilePath draft = output_draft_path(output->target.text);
     if (output->target.text[0] != '\0' && is_open_on(fileno(output->stream), draft.text))
         unlink(draft.text);
     output_close(output->stream, output->path.text, &(Error){0});

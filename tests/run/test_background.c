@@ -289,6 +289,40 @@ TEST(a_job_can_run_out_of_time_or_be_stopped_while_it_is_lent) {
     keepers_await_none();
 }
 
+TEST(whoever_asks_a_keeper_that_cannot_save_is_told_why) {
+    keepers_guard();
+    assert_int_equal(
+        shell("$TERMARIUM --background --name far --autosave 0.05 " TINY_WORLD)->status, 0);
+    shell("cd state/termarium/runs/far && until rm -f run.json && mkdir -p run.json/in-the-way; do "
+          ":; done");
+    for (double deadline = 0;
+         shell("grep 'not saving' state/termarium/runs/far/background.log")->status != 0;)
+        patience(&deadline, "a failed save");
+    Pty *pty = viewer_start("--name far");
+    assert_int_equal(pty_await_exit(pty), 1 << 8);
+    pty_await(pty, "cannot save it, and so keeps it: cannot write");
+    pty_close(pty);
+    assert_contains(shell("$TERMARIUM saves stop far")->err,
+                    "run.json: it is not an ordinary file");
+    shell("rm -r state/termarium/runs/far/run.json");
+    assert_int_equal(shell("$TERMARIUM saves stop far")->status, 0);
+    keepers_await_none();
+}
+
+TEST(a_viewer_says_whom_it_is_waiting_for) {
+    keepers_guard();
+    assert_int_equal(shell("$TERMARIUM --background --name far " TINY_WORLD)->status, 0);
+    const pid_t keeper = (pid_t)run_keeper("far").process;
+    assert_true(keeper > 0 && kill(keeper, SIGSTOP) == 0);
+    Pty *pty = viewer_start("--name far");
+    pty_await(pty, "waiting for the background to save 'far'");
+    kill(keeper, SIGCONT);
+    pty_await(pty, "Continuing");
+    assert_int_equal(shell("$TERMARIUM saves stop far")->status, 0);
+    pty_close(pty);
+    keepers_await_none();
+}
+
 TEST(a_keeper_that_cannot_save_stays_until_it_can) {
     assert_int_equal(shell("$TERMARIUM run --new --name far --ticks 0 " TINY_WORLD)->status, 0);
     Session *session = session_create(catalogue, engine_best(), param_defaults(keeping_table));

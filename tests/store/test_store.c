@@ -192,3 +192,29 @@ TEST(a_users_theme_needs_only_what_it_changes) {
                             &own, &error));
     assert_contains(error.message, "bad.json:1:13: a colour is written");
 }
+
+TEST(a_draft_read_early_counts_only_if_it_is_whole_and_becomes_the_save) {
+    const FilePath path = scratch("w");
+    World *world = make_garden(1, "size=400x300 warm_up=0");
+    EarlyRead early = {0};
+    Error error;
+    assert_true(save_world(scratch("first").text, world, &error));
+    /* The same hash, and yet another save. */
+    world->preset = label_format("other");
+    assert_true(save_world(scratch("second").text, world, &error));
+    shell("head -c -1 first >w.termarium.tmp");
+    save_read_early(path.text, catalogue, world->engine, &early);
+    assert_null(early.world);
+    static const char *const endings[] = {"cp second w", "cp first w; : >w.journal",
+                                          "rm w.journal"};
+    for (uint32_t index = 0; index < COUNT_OF(endings); index++) {
+        shell("cp first w.termarium.tmp");
+        save_read_early(path.text, catalogue, world->engine, &early);
+        assert_int_equal(world_hash(early.world), world_hash(world));
+        shell("%s", endings[index]);
+        save_confirm_early(path.text, &early);
+        assert_int_equal(early.world != NULL, index == 2);
+    }
+    world_destroy(early.world);
+    world_destroy(world);
+}

@@ -54,6 +54,7 @@ typedef struct {
     bool unkept;        /* it never had a run, or has let go of it */
     bool borrows;       /* it asks a keeper for a run, and is not just refused */
     KeeperNotes lender; /* of this run */
+    void (*tell_of_wait)(const char *format, ...); /* for a run that is slow to come; or NULL */
 
     World *world;
     uint64_t epoch; /* changes whenever `world` is replaced */

@@ -32,6 +32,8 @@ bool file_inspect(const char *path, size_t limit, Buffer *out, Error *error);
 bool file_read_start(const char *path, void *bytes, size_t *length, Error *error);
 
 /* output.c */
+/* Where a file is written before it takes its place. */
+FilePath output_draft_path(const char *target);
 /*
  * Writes beside `path`, syncs and renames, so a reader sees the old file or the whole new one.
  * The old one stays as `previous`, unless that is NULL.

@@ -1,11 +1,16 @@
 #include "termarium/base/clock.h"
 #include "termarium/store/saves/runs.h"
 
+#include <fcntl.h>
 #include <sys/stat.h>
 #include <unistd.h>
 #ifdef __linux__
 #include <sys/inotify.h>
 #endif
+
+/* In seconds. The first takes in saving a vast world. */
+#define PATIENCE 15.0
+#define PATIENCE_IF_UNWRITABLE 1.0
 
 enum { LOOK_MICROSECONDS = 10000 };
 
@@ -34,6 +39,10 @@ static FilePath request_path(const char *run, Request request) {
     return run_file(run, files[request]);
 }
 
+static FilePath refusal_path(const char *run) {
+    return run_file(run, "refusal.txt");
+}
+
 static bool may_ask(uid_t user, const char *run) {
     struct stat folder;
     return user == 0 || (stat(run_folder(run).text, &folder) == 0 && folder.st_uid == user);
@@ -44,6 +53,7 @@ bool run_request(const char *run, Request request, int *lock, Error *error) {
     if (!may_ask(geteuid(), run))
         return error_fail(error, "the run '%s' is another user's, and only they can ask for it",
                           run);
+    unlink(refusal_path(run).text);
     if (!lock_take(lock, request_path(run, request).text,
                    sentence_format("a request for the run '%s'", run).text, error))
         return false;
@@ -59,23 +69,51 @@ bool run_is_requested(const char *run, Request request) {
            lock_is_taken(path.text);
 }
 
-bool run_unanswered(const char *run, Error *error) {
-    return error_fail(error,
-                      "the termarium that has '%s' did not let go in %.0f s: it may be suspended, "
-                      "or unable to save",
-                      run, REQUEST_PATIENCE);
+void run_refuse(const char *run, const Error *cause) {
+    const FilePath path = refusal_path(run);
+    const FilePath draft = output_draft_path(path.text);
+    /* Not file_replace: on a full disk an empty file is still an answer. */
+    const int file = open(draft.text, O_WRONLY | O_CREAT | O_TRUNC | O_NOFOLLOW | O_CLOEXEC, 0600);
+    if (file < 0)
+        return;
+    dprintf(file, "%s", cause->message);
+    close(file);
+    rename(draft.text, path.text);
+    path_hand_over(path.text);
+}
+
+static bool check_refusal(const char *run, Error *error) {
+    char cause[1024] = "";
+    size_t length = sizeof cause - 1;
+    return !file_read_start(refusal_path(run).text, cause, &length, &(Error){0}) ||
+           error_fail(error, "the termarium that has '%s' cannot save it, and so keeps it: %s", run,
+                      length > 0 ? cause : "its disk is full");
+}
+
+bool run_await_answer(const char *run, double asked, Error *error) {
+    const double waited = clock_now() - asked;
+    if (!check_refusal(run, error))
+        return false;
+    /* A holder that cannot write there cannot say so either. */
+    if (waited > PATIENCE_IF_UNWRITABLE && !file_check_writable(run_save_path(run).text, error))
+        return error_locate(error, "the termarium that has '%s' cannot save it, and so keeps it",
+                            run);
+    if (waited > PATIENCE)
+        return error_fail(error,
+                          "the termarium that has '%s' did not let go in %.0f s: it may be "
+                          "suspended, or its disk may be stuck",
+                          run, PATIENCE);
+    usleep(LOOK_MICROSECONDS);
+    return true;
 }
 
 bool run_stop(const char *run, Error *error) {
     int request = NO_LOCK;
-    if (!run_request(run, REQUEST_STOP, &request, error))
-        return false;
-    const double deadline = clock_now() + REQUEST_PATIENCE;
-    bool stopped = false;
-    while (!(stopped = run_holder(run) == HOLDER_NONE) && clock_now() < deadline)
-        usleep(LOOK_MICROSECONDS);
+    bool stopping = run_request(run, REQUEST_STOP, &request, error);
+    for (const double asked = clock_now(); stopping && run_holder(run) != HOLDER_NONE;)
+        stopping = run_await_answer(run, asked, error);
     lock_release(&request);
-    return stopped || run_unanswered(run, error);
+    return stopping;
 }
 
 bool run_bell_set(int *bell, const char *run) {

@@ -2,9 +2,11 @@
 
 #include "summary.h"
 
+#include "termarium/store/inputs.h"
 #include "termarium/store/saves/journal.h"
 
 #include <inttypes.h>
+#include <stdlib.h>
 #include <string.h>
 
 #define ZLIB_CONST
@@ -18,12 +20,13 @@ enum {
     MOST_HEAD_BYTES = MOST_SUMMARY_BYTES + 64,
     MOST_RECORD_BYTES = INT32_MAX,
     SLOW_TO_PACK_BYTES = 24 << 20, /* about half a second's work */
+    CHUNK_BYTES = 1 << 17,
     DEFLATE_BEST_RATIO = 1032
 };
 
 typedef struct {
     SaveSummary summary;
-    uint64_t record_bytes, packed_bytes;
+    uint64_t own_bytes, record_bytes, packed_bytes;
     uint32_t version, packed_checksum;
 } Head;
 
@@ -97,48 +100,82 @@ static bool read_head(Reader *reader, Head *head, Error *error) {
         return error_fail(error, "the save is cut short, inside its header");
     if (actual != stored)
         return error_fail(error, "the save is damaged: its header fails its checksum");
+    head->own_bytes = (uint64_t)(reader->bytes - start);
     Archive archive = archive_reader(summary, (size_t)summary_bytes, error);
     summary_visit(&head->summary, &archive);
     return archive_close(&archive, false);
 }
 
-/* Leaves the reader at the packed records. */
-static bool verify(Reader *reader, Head *head, Error *error) {
-    if (!read_head(reader, head, error))
+/* Refuses a file whose size belies its head, and otherwise leaves it at the packed records. */
+static bool open_records(FILE *file, Head *head, Error *error) {
+    uint8_t bytes[MOST_HEAD_BYTES];
+    if (!read_head(&(Reader){bytes, fread(bytes, 1, sizeof bytes, file), false}, head, error))
         return false;
-    if (reader->left < head->packed_bytes) {
+    fseeko(file, 0, SEEK_END);
+    const uint64_t left = (uint64_t)ftello(file) - head->own_bytes;
+    fseeko(file, (off_t)head->own_bytes, SEEK_SET);
+    if (left < head->packed_bytes)
         return error_fail(error, "the save is cut short by %s bytes",
-                          label_count(head->packed_bytes - reader->left).text);
-    }
-    if (checksum_of(reader->bytes, reader->left) != head->packed_checksum)
-        return error_fail(error, "the save is damaged: its contents fail their checksum");
-    if (head->record_bytes > MOST_RECORD_BYTES ||
-        head->record_bytes / DEFLATE_BEST_RATIO > reader->left)
+                          label_count(head->packed_bytes - left).text);
+    if (head->record_bytes > MOST_RECORD_BYTES || left > MOST_RECORD_BYTES ||
+        head->record_bytes / DEFLATE_BEST_RATIO > left)
         return error_fail(error, "the save is damaged: it claims an impossible size");
     return true;
 }
 
-static World *unpack(const Buffer *bytes, SaveSummary *summary, Catalogue catalogue, Engine engine,
-                     Error *error) {
-    Reader reader = {bytes->bytes, bytes->length, false};
-    Head head = {0};
-    if (!verify(&reader, &head, error))
+/* Checks the rest of the file, and unpacks it into `records` unless that is NULL. */
+static bool read_records(FILE *file, const Head *head, Buffer *records, Error *error) {
+    z_stream stream = {0};
+    int status = inflateInit(&stream);
+    if (records != NULL) {
+        stream.next_out = buffer_extend(records, (size_t)head->record_bytes);
+        stream.avail_out = (uInt)head->record_bytes;
+    }
+    uint8_t *chunk = memory_zeroed(CHUNK_BYTES, 1);
+    uLong checksum = 0;
+    while ((stream.avail_in = (uInt)fread(chunk, 1, CHUNK_BYTES, file)) > 0) {
+        checksum = crc32(checksum, chunk, stream.avail_in);
+        stream.next_in = chunk;
+        if (records != NULL && status == Z_OK)
+            status = inflate(&stream, Z_NO_FLUSH);
+    }
+    const bool read = !ferror(file) || error_system(error, "read", "the save");
+    free(chunk);
+    inflateEnd(&stream);
+    if (read && checksum != head->packed_checksum)
+        return error_fail(error, "the save is damaged: its contents fail their checksum");
+    return read && (records == NULL || (status == Z_STREAM_END && stream.avail_out == 0) ||
+                    error_fail(error, "the save is damaged: its contents do not unpack"));
+}
+
+/* Closes the file, which is NULL if it would not open. */
+static World *unpack(FILE *file, Head *head, Catalogue catalogue, Engine engine, Error *error) {
+    if (file == NULL) {
+        error_system(error, "open", "the save");
         return NULL;
-    *summary = head.summary;
+    }
     Buffer records = {0};
-    uLongf length = (uLongf)head.record_bytes;
     World *world = NULL;
-    if (uncompress(buffer_extend(&records, length), &length, reader.bytes, reader.left) == Z_OK &&
-        length == head.record_bytes)
+    if (open_records(file, head, error) && read_records(file, head, &records, error))
         world = world_restore(records.bytes, records.length, catalogue, engine, error);
-    else
-        error_fail(error, "the save is damaged: its contents do not unpack");
     buffer_free(&records);
+    fclose(file);
     return world;
 }
 
 World *save_unpack(const Buffer *bytes, Catalogue catalogue, Engine engine, Error *error) {
-    return unpack(bytes, &(SaveSummary){0}, catalogue, engine, error);
+    Head head = {0};
+    /* Not every C library makes a stream of no bytes. */
+    if (!read_head(&(Reader){bytes->bytes, bytes->length, false}, &head, error))
+        return NULL;
+    return unpack(fmemopen(bytes->bytes, bytes->length, "rb"), &head, catalogue, engine, error);
+}
+
+static bool peek_head(const char *path, Head *head, Error *error) {
+    uint8_t bytes[MOST_HEAD_BYTES];
+    Reader reader = {bytes, sizeof bytes, false};
+    return file_read_start(path, bytes, &reader.left, error) &&
+           (read_head(&reader, head, error) || error_locate(error, "%s", path));
 }
 
 FilePath save_previous_path(const char *path) {
@@ -150,12 +187,13 @@ FilePath save_damaged_path(const char *path) {
 }
 
 SaveHealth save_health(const char *path) {
-    Buffer bytes = {0};
     Error unused;
     Head head = {0};
-    const bool sound = file_inspect(path, MOST_RECORD_BYTES, &bytes, &unused) &&
-                       verify(&(Reader){bytes.bytes, bytes.length, false}, &head, &unused);
-    buffer_free(&bytes);
+    FILE *file = peek_head(path, &head, &unused) ? fopen(path, "rbe") : NULL;
+    const bool sound = file != NULL && open_records(file, &head, &unused) &&
+                       read_records(file, &head, NULL, &unused);
+    if (file != NULL)
+        fclose(file);
     return sound ? SAVE_SOUND : head.version > SAVE_FORMAT_VERSION ? SAVE_NEWER : SAVE_DAMAGED;
 }
 
@@ -181,16 +219,16 @@ bool save_world(const char *path, World *world, Error *error) {
 
 static World *read_alone(const char *path, SaveSummary *summary, Catalogue catalogue, Engine engine,
                          Error *error) {
-    /* The header first, so that a huge foreign file is refused without being read. */
-    Buffer bytes = {0};
+    Head head = {0};
     World *world = NULL;
-    if (save_peek_alone(path, summary, error) &&
-        file_read(path, MOST_RECORD_BYTES, &bytes, error)) {
-        world = unpack(&bytes, summary, catalogue, engine, error);
+    /* That refuses a pipe, on which opening would wait. */
+    if (peek_head(path, &head, error)) {
+        inputs_note(path);
+        world = unpack(fopen(path, "rbe"), &head, catalogue, engine, error);
         if (world == NULL)
             error_locate(error, "%s", path);
     }
-    buffer_free(&bytes);
+    *summary = head.summary;
     const FilePath previous = save_previous_path(path);
     if (world == NULL && save_health(previous.text) == SAVE_SOUND)
         text_append(error->message, sizeof error->message, "; the save before it is %s",
@@ -235,15 +273,31 @@ bool save_peek(const char *path, SaveSummary *summary, Error *error) {
 }
 
 bool save_peek_alone(const char *path, SaveSummary *summary, Error *error) {
-    uint8_t bytes[MOST_HEAD_BYTES];
-    Reader reader = {bytes, sizeof bytes, false};
     Head head = {0};
-    if (!file_read_start(path, bytes, &reader.left, error))
+    if (!peek_head(path, &head, error))
         return false;
-    if (!read_head(&reader, &head, error))
-        return error_locate(error, "%s", path);
     *summary = head.summary;
     return true;
+}
+
+void save_read_early(const char *path, Catalogue catalogue, Engine engine, EarlyRead *early) {
+    const FilePath draft = output_draft_path(path);
+    Head head = {0};
+    Error unused;
+    if (early->world != NULL || !peek_head(draft.text, &head, &unused))
+        return;
+    early->world = unpack(fopen(draft.text, "rbe"), &head, catalogue, engine, &unused);
+    early->hash = head.summary.hash;
+    early->checksum = head.packed_checksum;
+}
+
+void save_confirm_early(const char *path, EarlyRead *early) {
+    Head head = {0};
+    if (!peek_head(path, &head, &(Error){0}) || head.summary.hash != early->hash ||
+        head.packed_checksum != early->checksum || file_exists(save_journal_path(path).text)) {
+        world_destroy(early->world);
+        early->world = NULL;
+    }
 }
 
 bool save_is_at(const char *path) {

@@ -47,10 +47,10 @@ bool run_is_requested(const char *run, Request request);
 /* Has its viewer and its keeper save and end, and waits for that. */
 bool run_stop(const char *run, Error *error);
 
-/* How long a holder has to answer, which takes in saving a vast world. */
-#define REQUEST_PATIENCE 15.0
-/* The error once that has passed. Returns false. */
-bool run_unanswered(const char *run, Error *error);
+/* Tells whoever is asking that the run stays, since it cannot be saved. */
+void run_refuse(const char *run, const Error *cause);
+/* Waits a moment more for a request made at `asked`. False once that is refused or hopeless. */
+bool run_await_answer(const char *run, double asked, Error *error);
 
 enum { NO_BELL = -1 };
 

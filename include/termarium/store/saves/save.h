@@ -47,6 +47,19 @@ World *save_read(const char *path, Catalogue catalogue, Engine engine, Error *er
 bool save_peek(const char *path, SaveSummary *summary, Error *error);
 /* Of the file itself, whatever its journal says. */
 bool save_peek_alone(const char *path, SaveSummary *summary, Error *error);
+
+/* A save can be read while its writer still waits for the disk. Start from {0}. */
+typedef struct {
+    World *world; /* the caller's; NULL until there is one */
+    uint64_t hash;
+    uint32_t checksum;
+} EarlyRead;
+
+/* Reads the draft of the next save to this path, if all its bytes are there. */
+void save_read_early(const char *path, Catalogue catalogue, Engine engine, EarlyRead *early);
+/* Drops the world unless it is the one that save_read would now give. */
+void save_confirm_early(const char *path, EarlyRead *early);
+
 /* Damaged takes in missing. A sound save may still hold records that cannot be used. */
 typedef enum { SAVE_SOUND, SAVE_DAMAGED, SAVE_NEWER } SaveHealth;
 SaveHealth save_health(const char *path);
