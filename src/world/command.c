@@ -64,6 +64,8 @@ static void apply_release(World *world, const Command *command, Rng rng) {
     const Species *species = lineage_find(
         &world->lineage, kind->genomes->put(world, command->genes, places, command->copies, &rng));
     free(places);
+    if (!command->more && kind->genomes->settle != NULL)
+        kind->genomes->settle(world);
     /* Those that join a species which was here already do not rename it. */
     if (command->text != NULL)
         given_name_released(world,

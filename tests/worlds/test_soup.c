@@ -2,6 +2,7 @@
 #include "support/stage.h"
 #include "support/support.h"
 
+#include "termarium/world/genetics/release.h"
 #include "ui/viewer_state.h"
 #include "worlds/soup/soup.h"
 
@@ -63,6 +64,19 @@ static void brute_force(const World *world, uint32_t index, Point pulls[DRIVE_CO
     pulls[DRIVE_FEED] = pull_of_nearest_pellet(world, index);
 }
 
+static void assert_drives_match(World *world, float felt[DRIVE_COUNT]) {
+    for (uint32_t index = 0; index < world->kind->population(world); index++) {
+        Point expected[DRIVE_COUNT] = {{0, 0}};
+        brute_force(world, index, expected);
+        world->engine.isa = isa_available(index % ISA_COUNT) ? index % ISA_COUNT : ISA_BASELINE;
+        for (Drive drive = 0; drive < DRIVE_COUNT; drive++) {
+            const Point pull = soup_drive(world, index, drive);
+            assert_between(hypotf(pull.x - expected[drive].x, pull.y - expected[drive].y), 0, 1e-4);
+            felt[drive] += hypotf(pull.x, pull.y);
+        }
+    }
+}
+
 TEST(every_drive_matches_brute_force_across_the_seams) {
     static const char *const settings[] = {SMALL, SMALL "food_chain=on species=3 food=3000",
                                            "size=320x900 organisms=40 food=9"};
@@ -70,19 +84,29 @@ TEST(every_drive_matches_brute_force_across_the_seams) {
         World *world = make_world("soup", trial, settings[trial]);
         step_world(world, 20);
         float felt[DRIVE_COUNT] = {0};
-        for (uint32_t index = 0; index < world->kind->population(world); index++) {
-            Point expected[DRIVE_COUNT] = {{0, 0}};
-            brute_force(world, index, expected);
-            world->engine.isa = isa_available(index % ISA_COUNT) ? index % ISA_COUNT : ISA_BASELINE;
-            for (Drive drive = 0; drive < DRIVE_COUNT; drive++) {
-                const Point pull = soup_drive(world, index, drive);
-                assert_between(hypotf(pull.x - expected[drive].x, pull.y - expected[drive].y), 0,
-                               1e-4);
-                felt[drive] += hypotf(pull.x, pull.y);
-            }
-        }
+        assert_drives_match(world, felt);
         for (Drive drive = 0; trial < 2 && drive < DRIVE_COUNT; drive++)
             assert_true(felt[drive] > 0.1f);
+        world_destroy(world);
+    }
+}
+
+/* Sketches are bytes, whose places wrap every 256 units and whose sizes stop at 16. */
+TEST(nobody_is_missed_at_any_size_or_keenness) {
+    for (uint64_t seed = 1; seed <= 4; seed++) {
+        World *world = make_world("soup", seed,
+                                  seed % 2 ? "size=777x321 organisms=300 food=50 eat_ratio=1.05"
+                                           : "size=1300x700 organisms=300 food=50 eat_ratio=2");
+        Organisms *all = &soup_of(world)->organisms;
+        Rng rng = {seed};
+        for (uint32_t index = 0; index < all->count; index++) {
+            all->size[index] = rng_between(&rng, 0.1f, seed > 2 ? 40 : 5);
+            all->gene[GENE_PERCEPTION][index] = rng_between(&rng, GENE_LOW, GENE_HIGH);
+        }
+        soup_arrange(world);
+        float felt[DRIVE_COUNT] = {0};
+        assert_drives_match(world, felt);
+        assert_true(felt[DRIVE_HUNT] > 0.1f && felt[DRIVE_SEPARATE] > 0.1f);
         world_destroy(world);
     }
 }
@@ -186,6 +210,32 @@ TEST(tools_and_the_count_add_what_they_say) {
     step_world(world, 1);
     assert_true(stat_of(world, "population") == 7 && stat_of(world, "speed_mean") == 0.75);
     world_destroy(world);
+}
+
+/* The log has a command for each genome, and the soup is sorted after each as it is replayed. */
+TEST(many_releases_at_once_end_as_their_log_does) {
+    for (uint64_t seed = 1; seed <= 6; seed++) {
+        const char *settings = seed % 3 ? SMALL : SMALL "organisms=0";
+        World *source = make_world("soup", 0, SMALL);
+        Specimens specimens = {0};
+        for (uint32_t index = 0; index < 60 * seed; index++)
+            specimens_add(&specimens, specimen_of(source, index));
+        World *world = make_world("soup", seed, settings);
+        World *replayed = make_world("soup", seed, settings);
+        const Release release = {.founding = seed % 2, .placed = seed > 4, .place = {3, 330}};
+        Sentence report;
+        assert_true(world_release(world, &specimens, release, report.text, sizeof report.text,
+                                  &(Error){0}));
+        char *log = strndup((const char *)world->log.bytes, world->log.length);
+        for (char *line = strtok(log, "\n"); line != NULL; line = strtok(NULL, "\n"))
+            apply_command(replayed, strchr(line, ' ') + 1);
+        assert_int_equal(world_hash(world), world_hash(replayed));
+        free(log);
+        specimens_free(&specimens);
+        world_destroy(source);
+        world_destroy(world);
+        world_destroy(replayed);
+    }
 }
 
 TEST(a_gene_that_is_switched_off_does_not_mutate) {

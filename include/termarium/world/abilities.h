@@ -37,6 +37,8 @@ typedef struct {
     /* Adds a founder with these genes at each place, while there is room. Returns their species. */
     uint64_t (*put)(World *world, const float *genes, const Point *places, uint32_t count,
                     Rng *rng);
+    /* Optional: finishes what one or more `put`s left undone. It comes before any other use. */
+    void (*settle)(World *world);
     /* Removes everyone, without trace. */
     void (*clear)(World *world);
     void (*inspect)(const World *world, uint32_t index, Inspection *inspection);

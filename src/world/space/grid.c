@@ -29,38 +29,76 @@ static void reserve(Grid *grid, uint32_t points, uint32_t cells) {
     }
 }
 
-void grid_build(Grid *grid, Point world, const float *x, const float *y, uint32_t count) {
+void grid_lay_out(Grid *grid, Point world, uint32_t count) {
     const float spacing = sqrtf(world.x * world.y / (float)max_u32(count, 1));
-    const int32_t columns = max_i32((int32_t)(world.x / (spacing * CELL_WIDTH_IN_SPACINGS)), 1);
-    const int32_t rows = max_i32((int32_t)(world.y / (spacing * CELL_HEIGHT_IN_SPACINGS)), 1);
-    const Point per_unit = {(float)columns / world.x, (float)rows / world.y};
-    const uint32_t cells = (uint32_t)(columns * rows);
-    reserve(grid, count, cells);
     grid->world = world;
-    grid->columns = columns;
-    grid->rows = rows;
-    grid->cells_per_unit = per_unit;
+    grid->columns = max_i32((int32_t)(world.x / (spacing * CELL_WIDTH_IN_SPACINGS)), 1);
+    grid->rows = max_i32((int32_t)(world.y / (spacing * CELL_HEIGHT_IN_SPACINGS)), 1);
+    grid->cells_per_unit = (Point){(float)grid->columns / world.x, (float)grid->rows / world.y};
     grid->count = count;
+}
 
-    uint32_t *restrict cell_of = grid->cell_of;
-    for (uint32_t point = 0; point < count; point++) {
-        const int32_t column = min_i32((int32_t)(x[point] * per_unit.x), columns - 1);
-        const int32_t row = min_i32((int32_t)(y[point] * per_unit.y), rows - 1);
-        cell_of[point] = (uint32_t)(row * columns + column);
+typedef struct {
+    const Grid *grid;
+    const float *x, *y;
+} Sorting;
+
+static void find_cells(void *context, Part points) {
+    const Sorting job = *(const Sorting *)context;
+    const Grid grid = *job.grid;
+    uint32_t *restrict cell_of = grid.cell_of;
+    for (size_t point = points.begin; point < points.end; point++)
+        cell_of[point] = grid_cell(&grid, job.x[point], job.y[point]);
+}
+
+/* Counts sit one place up, so that placing the points leaves each start where it belongs. */
+static inline __attribute__((always_inline)) void fill(Sorting job, Part cells, bool whole) {
+    const Grid grid = *job.grid;
+    uint32_t *restrict ends = grid.starts + 1;
+    const uint32_t span = cells.end - cells.begin;
+    memset(ends + cells.begin, 0, span * sizeof *ends);
+    uint32_t before = 0;
+    for (size_t point = 0; point < grid.count; point++) {
+        if (whole || grid.cell_of[point] - cells.begin < span)
+            ends[grid.cell_of[point]]++;
+        else
+            before += grid.cell_of[point] < cells.begin;
     }
-    /* Counts sit two places up, so that placing the points leaves each start where it belongs. */
-    uint32_t *restrict starts = grid->starts;
-    memset(starts, 0, (cells + 2) * sizeof *starts);
-    for (uint32_t point = 0; point < count; point++)
-        starts[cell_of[point] + 2]++;
-    for (uint32_t cell = 2; cell <= cells; cell++)
-        starts[cell] += starts[cell - 1];
-    for (uint32_t point = 0; point < count; point++) {
-        const uint32_t place = starts[cell_of[point] + 1]++;
-        grid->x[place] = x[point];
-        grid->y[place] = y[point];
-        grid->origin[place] = (int32_t)point;
+    for (size_t cell = cells.begin; cell < cells.end; cell++) {
+        const uint32_t count = ends[cell];
+        ends[cell] = before;
+        before += count;
     }
+    for (size_t point = 0; point < grid.count; point++) {
+        if (!whole && grid.cell_of[point] - cells.begin >= span)
+            continue;
+        const uint32_t place = ends[grid.cell_of[point]]++;
+        grid.x[place] = job.x[point];
+        grid.y[place] = job.y[point];
+        grid.origin[place] = (int32_t)point;
+    }
+}
+
+static void fill_cells(void *context, Part cells) {
+    const Sorting *job = context;
+    if (cells.end - cells.begin == (uint32_t)(job->grid->columns * job->grid->rows))
+        fill(*job, cells, true);
+    else
+        fill(*job, cells, false);
+}
+
+void grid_rebuild(Grid *grid, Point world, const float *x, const float *y, uint32_t count,
+                  uint32_t threads) {
+    grid_lay_out(grid, world, count);
+    const uint32_t cells = (uint32_t)(grid->columns * grid->rows);
+    reserve(grid, count, cells);
+    Sorting job = {grid, x, y};
+    engine_run(threads, count, find_cells, &job);
+    engine_run(threads, cells, fill_cells, &job);
+}
+
+void grid_build(Grid *grid, Point world, const float *x, const float *y, uint32_t count) {
+    grid_rebuild(grid, world, x, y, count, 1);
 }
 
 void grid_free(Grid *grid) {

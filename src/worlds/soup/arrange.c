@@ -102,7 +102,8 @@ static void reserve_sketches(Sketches *sketches, uint32_t capacity) {
 
 static void arrange_pellets(World *world) {
     Pellets *pellets = &soup_of(world)->pellets;
-    grid_build(&pellets->grid, world_span(world), pellets->x, pellets->y, pellets->count);
+    grid_rebuild(&pellets->grid, world_span(world), pellets->x, pellets->y, pellets->count,
+                 engine_parts(world->engine, pellets->count, ORGANISMS_PER_THREAD));
     if (pellets->count > 0) {
         memcpy(pellets->x, pellets->grid.x, pellets->count * sizeof *pellets->x);
         memcpy(pellets->y, pellets->grid.y, pellets->count * sizeof *pellets->y);
@@ -114,7 +115,7 @@ void soup_arrange(World *world) {
     Organisms *all = &soup->organisms;
     const uint32_t threads = engine_parts(world->engine, all->count, ORGANISMS_PER_THREAD);
     arrange_pellets(world);
-    grid_build(&soup->grid, world_span(world), all->x, all->y, all->count);
+    grid_rebuild(&soup->grid, world_span(world), all->x, all->y, all->count, threads);
     organisms_reorder(all, soup->grid.origin, threads);
 
     const uint32_t cells = (uint32_t)(soup->grid.columns * soup->grid.rows);

@@ -58,21 +58,14 @@ static void param_changed(World *world, uint32_t param) {
         stock(world, &rng);
 }
 
-static int32_t rarest_kind(const World *world) {
-    const Bands bands = soup_bands(world);
-    uint32_t rarest = 0;
-    for (uint32_t kind = 1; kind < bands.count; kind++)
-        rarest = bands.members[kind] < bands.members[rarest] ? kind : rarest;
-    return (int32_t)rarest;
-}
-
 static bool use_tool(World *world, ToolUse use, Error *error) {
     (void)error;
     const uint32_t tool = use.tool;
     const Oasis disc = {use.place, DROP_RADIUS};
     Rng rng = use.rng;
     chronicle_note_tool(world, tool);
-    const int32_t kind = rarest_kind(world);
+    const Bands bands = soup_bands(world);
+    const int32_t kind = soup_rarest_kind(&bands);
     for (uint32_t count = 0; tool == TOOL_FOOD && count < DROPPED; count++)
         soup_add_pellet(world, soup_within(world, disc, &rng));
     for (uint32_t count = 0; tool == TOOL_GROUP && count < DROPPED; count++)
@@ -85,22 +78,6 @@ static bool use_tool(World *world, ToolUse use, Error *error) {
     }
     soup_arrange(world);
     return true;
-}
-
-/* They join the rarest species, as a dropped group does. */
-static uint64_t put_genome(World *world, const float *genes, const Point *places, uint32_t count,
-                           Rng *rng) {
-    Organisms *all = &soup_of(world)->organisms;
-    const int32_t kind = rarest_kind(world);
-    const uint32_t first = all->count;
-    for (uint32_t copy = 0; copy < count; copy++)
-        soup_add_founder(world, kind, places[copy], rng);
-    for (uint32_t index = first; index < all->count; index++) {
-        for (SoupGene gene = 0; gene < SOUP_GENE_COUNT; gene++)
-            all->gene[gene][index] = genes[gene];
-    }
-    soup_arrange(world);
-    return soup_of(world)->lineage[kind];
 }
 
 static void clear(World *world) {
@@ -150,7 +127,8 @@ static const GenomeAbility genome_ability = {
     .gene_count = gene_count,
     .gene_name = gene_name,
     .read = read_genome,
-    .put = put_genome,
+    .put = soup_put_genome,
+    .settle = soup_settle,
     .clear = clear,
     .inspect = soup_inspect,
 };

@@ -40,6 +40,13 @@ typedef struct {
     uint64_t tick, prey;
 } Kill;
 
+/* Releases that have yet to be sorted in. */
+typedef struct {
+    Grid *grids; /* only laid out: each that they went through, with the count that it last had */
+    uint32_t count, capacity;
+    Bands bands;
+} Arrivals;
+
 typedef struct {
     Organisms organisms;
     Pellets pellets;
@@ -53,6 +60,7 @@ typedef struct {
     Sketches sketches;  /* of the crowd */
     float largest_size; /* no less than any in it */
     void *sample;
+    Arrivals arrivals;
     Kill recent[RECENT_KILLS]; /* a ring, indexed by the count of kills */
 } Soup;
 
@@ -82,6 +90,12 @@ void soup_align(World *world, uint32_t threads);
 
 /* arrange.c: sorts organisms and pellets into their grids. Call after any change. */
 void soup_arrange(World *world);
+
+/* arrivals.c */
+int32_t soup_rarest_kind(const Bands *bands);
+uint64_t soup_put_genome(World *world, const float *genes, const Point *places, uint32_t count,
+                         Rng *rng);
+void soup_settle(World *world);
 
 /* food.c */
 typedef struct {

@@ -1,6 +1,8 @@
 /* One tick. Everyone steers by the old state in parallel; meals are then settled in index order. */
 #include "steer_kernel.h"
 
+#include <stdatomic.h>
+
 static Steer steer_for(const World *world, Steering out) {
     Steer steer = {.soup = soup_seen(world),
                    .eat_ratio = world_param(world, P_EAT_RATIO),
@@ -16,15 +18,15 @@ Point soup_drive(const World *world, uint32_t index, Drive drive) {
     Point pull = {0, 0};
     float kin = 0;
     int32_t meals[3];
-    Steer steer = steer_for(world, (Steering){&pull.x, &pull.y, &kin, &meals[0], &meals[1], &meals[2], index});
+    Steer steer = steer_for(
+        world, (Steering){&pull.x, &pull.y, &kin, &meals[0], &meals[1], &meals[2], index});
     for (Drive other = 0; other < DRIVE_COUNT; other++)
         steer.drive[other] = other == drive ? steer.drive[other] : 0;
     KERNEL_FOR(soup_steer, world->engine.isa)(&steer, (Part){0, index, index + 1});
     return pull;
 }
 
-/* Crowds cost far more than open water, so each thread takes slices from all over the world. */
-enum { SLICES_EACH = 16 };
+enum { SLICES_EACH = 64 };
 
 typedef struct {
     Steer steer;
@@ -32,21 +34,36 @@ typedef struct {
     Isa isa;
     uint32_t parts;
     uint32_t *diner_counts; /* for each slice */
+    atomic_uint *taken;     /* for each part, of its slices */
 } KernelCall;
 
+static uint32_t slices_each(const KernelCall *call) {
+    return call->parts > 1 ? SLICES_EACH : 1;
+}
+
 static uint32_t slice_count(const KernelCall *call) {
-    return call->parts > 1 ? SLICES_EACH * call->parts : 1;
+    return slices_each(call) * call->parts;
 }
 
 static Part slice_of(const KernelCall *call, uint32_t slice) {
     return engine_part(slice, slice_count(call), call->swim.all->count);
 }
 
-static void steer_part(void *context, Part part) {
+/*
+ * A thread keeps to the same part of the world in every phase, so that the part stays in its cache.
+ * But crowds cost far more than open water, so one that finishes steering early helps the others.
+ */
+static void steer_part(void *context, Part own) {
     const KernelCall *call = context;
     SteerKernel *const steer = KERNEL_FOR(soup_steer, call->isa);
-    for (uint32_t slice = part.index; slice < slice_count(call); slice += call->parts)
-        call->diner_counts[slice] = steer(&call->steer, slice_of(call, slice));
+    for (uint32_t turn = 0; turn < call->parts; turn++) {
+        const uint32_t part = (own.index + turn) % call->parts;
+        for (uint32_t next = 0;
+             (next = atomic_fetch_add(&call->taken[part], 1)) < slices_each(call);) {
+            const uint32_t slice = part * slices_each(call) + next;
+            call->diner_counts[slice] = steer(&call->steer, slice_of(call, slice));
+        }
+    }
 }
 
 static void swim_part(void *context, Part blocks) {
@@ -109,8 +126,10 @@ void soup_step(World *world) {
     Soup *soup = soup_of(world);
     Organisms *all = &soup->organisms;
     uint32_t diner_counts[SLICES_EACH * ENGINE_MAX_THREADS];
+    atomic_uint taken[ENGINE_MAX_THREADS] = {0};
     KernelCall call = {
-        steer_for(world, (Steering){all->ax, all->ay, all->kin, all->prey, all->pellet, all->diners, 0}),
+        steer_for(world,
+                  (Steering){all->ax, all->ay, all->kin, all->prey, all->pellet, all->diners, 0}),
         {.all = all,
          .world = world_span(world),
          .swim_speed = world_param(world, P_SWIM_SPEED),
@@ -121,7 +140,9 @@ void soup_step(World *world) {
          .breed_size = world_param(world, P_BREED_SIZE),
          .lifespan = (int32_t)(world_param(world, P_LIFESPAN) * SOUP_TICKS_PER_SECOND)},
         world->engine.isa,
-        engine_parts(world->engine, all->count, ORGANISMS_PER_THREAD), diner_counts};
+        engine_parts(world->engine, all->count, ORGANISMS_PER_THREAD),
+        diner_counts,
+        taken};
     engine_run(call.parts, call.parts, steer_part, &call);
     if (world->params.at[P_ALIGN] > 0)
         soup_align(world, call.parts);

@@ -20,7 +20,19 @@ typedef struct {
 
 /* Coordinates must lie inside the world. Points in one cell keep their order. */
 void grid_build(Grid *grid, Point world, const float *x, const float *y, uint32_t count);
+/* The same on several threads, which pays only if the points are nearly in order already. */
+void grid_rebuild(Grid *grid, Point world, const float *x, const float *y, uint32_t count,
+                  uint32_t threads);
 void grid_free(Grid *grid);
+
+/* Only chooses the cells for this many points, which is all that grid_cell needs. */
+void grid_lay_out(Grid *grid, Point world, uint32_t count);
+
+static inline uint32_t grid_cell(const Grid *grid, float x, float y) {
+    const int32_t column = min_i32((int32_t)(x * grid->cells_per_unit.x), grid->columns - 1);
+    const int32_t row = min_i32((int32_t)(y * grid->cells_per_unit.y), grid->rows - 1);
+    return (uint32_t)(row * grid->columns + column);
+}
 
 enum { GRID_MAX_RANKS = 3, GRID_NOBODY = -1 };
 
