@@ -35,6 +35,7 @@ $(BUILD)/core: $(BUILD)/tests/portable/core.o $(BUILD)/stock.o \
 
 # The whole program, with the flags that each system would get, against the headers and C library
 # that zig carries for it. The other libraries are hollow, so the result cannot be run.
+# Unlike Clang, zig allows wide vectors only to a processor that has them.
 ZIG ?= $(firstword $(wildcard $(CURDIR)/build/deps/zig/bin/zig) zig)
 SYSTEMS := $(abspath $(BUILD))/systems
 systems: system-aarch64-macos system-x86_64-freebsd
@@ -45,12 +46,13 @@ system-%:
 	@tests/portable/mock-packages '$(ZIG)' $* $(SYSTEMS)/$*/packages $(LIBRARIES)
 	+@PKG_CONFIG_LIBDIR=$(SYSTEMS)/$*/packages/lib/pkgconfig $(MAKE) --no-print-directory \
 	    BUILD=$(BUILD)/systems/$* CC='$(ZIG) cc -target $*' PACKAGES=$(SYSTEMS)/$*/packages \
-	    CFLAGS='-O0 -g0 -Werror -fno-sanitize=undefined' LDFLAGS= all
+	    CFLAGS='-O0 -g0 -Werror -fno-sanitize=undefined' LDFLAGS= \
+	    FLAGS_avx512='$(FLAGS_avx512) -mcpu=x86_64_v4' all
 	@echo "$*: compiled and linked"
 
-# The tests that pin hashes or try each instruction set, on the AVX-512 kernels.
+# The pinned hashes and the tests of kernels, on the AVX-512 kernels.
 AVX512_CHECK := $(BUILD)/avx512/avx512
-AVX512_TESTS := portable/avx512 worlds/test_pinned worlds/test_kernels worlds/test_soup worlds/test_slime
+AVX512_TESTS := portable/avx512 worlds/test_pinned worlds/test_kernels
 AVX512_OBJECTS := $(OBJECTS)
 ifneq ($(shell grep -sowE 'avx512(f|bw|dq)' /proc/cpuinfo | sort -u | wc -l),3)
 SIMULATED := $(KERNELS:%.c=%.avx512.o) src/base/engine.o

@@ -11,7 +11,11 @@
 #define SIMDE_ENABLE_NATIVE_ALIASES
 #include <simde/x86/avx512.h>
 
-/* SIMDe 0.7 lacks this one, which does to each half what AVX2's does. */
+/* SIMDe 0.7 gives this name the wrong arguments. */
+#undef _mm512_madd_epi16
+#define _mm512_madd_epi16 simde_mm512_madd_epi16
+
+/* And it lacks this one, which does to each half what AVX2's does. */
 #ifndef _mm512_mulhi_epu16
 #define HALF_PRODUCTS(a, b, half)                                                                  \
     simde_mm256_mulhi_epu16(simde_mm512_extracti64x4_epi64(a, half),                               \
