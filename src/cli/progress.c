@@ -31,8 +31,8 @@ void catch_interruptions(void) {
 
 void pass_on_interruption(void) {
     if (interruption != 0) {
-        signal(interruption, SIG_DFL);
-        raise(interruption);
+        signal((int)interruption, SIG_DFL);
+        raise((int)interruption);
     }
 }
 

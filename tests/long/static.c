@@ -129,6 +129,21 @@ TEST(the_viewer_draws_obeys_keys_and_carries_on) {
     quit(pty);
 }
 
+TEST(the_viewer_sends_sixel) {
+    make_root();
+    Pty *pty = pty_start((PtyOptions){.mute = true}, "exec env -i TERM=xterm-256color " ENTER
+                                                     " --size 400x300 --glyphs pixels");
+    const Buffer *sent = &pty->down.bytes;
+    for (double deadline = 0; strstr(buffer_text(sent), "\033[16t") == NULL; pty_pump(pty))
+        patience(&deadline, "the question about cells");
+    /* A colour register's definition. */
+    assert_lacks(buffer_text(sent), "#0;2;");
+    pty_type(pty, "\033[6;8;4t\033[?62;4c");
+    for (double deadline = 0; strstr(buffer_text(sent), "#0;2;") == NULL; pty_pump(pty))
+        patience(&deadline, "a picture");
+    quit(pty);
+}
+
 TEST(a_locale_of_another_encoding_gets_ascii) {
     make_root();
     assert_contains(succeed("env -i LANG=de_DE.ISO-8859-1 " ENTER " doctor"), "is not UTF-8");
