@@ -24,8 +24,9 @@ void canvas_resize(Canvas *canvas, int32_t width, int32_t height) {
     canvas->width = width + width % 2;
     canvas->height = height + height % 2;
     const size_t dots = (size_t)canvas->width * (size_t)canvas->height;
-    canvas->wash = memory_zeroed(dots / 4, sizeof *canvas->wash);
-    canvas->ink = memory_zeroed(dots, sizeof *canvas->ink);
+    /* With a little to spare, since figures are painted four dots at a time. */
+    canvas->wash = memory_zeroed(dots / 4 + 1, sizeof *canvas->wash);
+    canvas->ink = memory_zeroed(dots + 2, sizeof *canvas->ink);
 }
 
 void canvas_free(Canvas *canvas) {
@@ -150,12 +151,21 @@ void canvas_ring(Canvas *canvas, Point centre, float inner, float outer, Rgb col
 
 static void glow_box(Canvas *canvas, Point middle, Box box, float per_area, Tint tint,
                      float strength) {
-    const int32_t width = canvas->width / 2;
-    for (int32_t y = box.top; y <= box.bottom; y++) {
-        for (int32_t x = box.left; x <= box.right; x++) {
-            const float nearness = max_f(1 - squared_distance(middle, x, y) * per_area, 0);
-            Tint *pixel = &canvas->wash[y * width + x];
-            *pixel = tint_mix(*pixel, tint, min_f(strength * nearness * nearness, 1));
+    const ptrdiff_t width = canvas->width / 2;
+    Tint *const wash = canvas->wash;
+    /* Down strips of four pixels, whose shares are worked out together. */
+    for (int32_t left = box.left; left <= box.right; left += 4) {
+        const int32_t count = min_i32(box.right + 1 - left, 4);
+        const Tint across = (Tint){0.5f, 1.5f, 2.5f, 3.5f} + (float)left - middle.x;
+        for (int32_t y = box.top; y <= box.bottom; y++) {
+            const float down = (float)y + 0.5f - middle.y;
+            const Tint falloff = 1 - (across * across + down * down) * per_area;
+            const Tint nearness = (Tint)((WholeTint)falloff & (falloff > 0));
+            const Tint shares = tint_at_most(strength * nearness * nearness, 1);
+            Tint *row = wash + y * width + left;
+#pragma GCC unroll 4
+            for (int32_t x = 0; x < 4 && x < count; x++)
+                row[x] = tint_mix(row[x], tint, shares[x]);
         }
     }
 }

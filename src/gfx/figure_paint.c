@@ -4,6 +4,8 @@
  */
 #include "termarium/gfx/figure.h"
 
+#include <string.h>
+
 /* Under a half, so that thin parts hold together. */
 #define LEAST_COVERAGE 0.42f
 
@@ -91,30 +93,66 @@ static Brush load_brush(const Paint *paint, const Placement *placement) {
                    slope.x * (0.5f - from.x) + slope.y * (0.5f - from.y)};
 }
 
-static void fill_row(Canvas *canvas, int32_t y, const Brush *loaded) {
-    const Brush brush = *loaded;
+/* Four dots in a row. */
+typedef Tint Shares;
+typedef uint32_t Dots __attribute__((vector_size(16)));
+typedef uint16_t Channels __attribute__((vector_size(16)));
+
+static inline Dots dots_choose(Dots mask, Dots yes, Dots no) {
+    return (mask & yes) | (~mask & no);
+}
+
+static inline Dots whole_shares(Shares value) {
+    return (Dots) __builtin_convertvector(value, WholeTint);
+}
+
+/* As mix_quickly. */
+static inline Dots mix_dots(Dots from, Dots to, Dots shares) {
+    const Channels share = (Channels)(shares | shares << 16);
+    const Channels rest = 256 - share;
+    const Channels outer = (Channels)(from & 0xff00ff) * rest + (Channels)(to & 0xff00ff) * share;
+    const Channels green = ((Channels)from >> 8) * rest + ((Channels)to >> 8) * share;
+    return (Dots)(outer >> 8) | ((Dots)green & 0xff00);
+}
+
+static inline Shares running_sums(Shares steps) {
+    steps += __builtin_shufflevector(steps, (Shares){0}, 4, 0, 1, 2);
+    return steps + __builtin_shufflevector(steps, (Shares){0}, 4, 4, 0, 1);
+}
+
+/* The last four dots may pass the end of the row, where they change nothing. */
+static inline void fill_row(Canvas *canvas, int32_t y, const Brush *brush) {
     const RowRange span = canvas->spans[y];
     const int32_t end = min_i32(span.last, canvas->width);
     float *restrict cover = cover_row(canvas, y);
     uint32_t *restrict ink = canvas->ink + (ptrdiff_t)y * canvas->width;
     const Tint *wash = canvas->wash + (ptrdiff_t)(y / 2) * (canvas->width / 2);
-    const float start = brush.start + brush.slope.y * (float)y;
-    float coverage = 0;
-    for (int32_t x = span.first; x < end; x++) {
-        coverage += cover[x];
-        cover[x] = 0;
-        const float way = clamp_f(start + brush.slope.x * (float)x, 0, 256);
-        const int32_t share =
-            (int32_t)(min_f(fabsf(coverage), 1) * (brush.opacity + brush.opacity_gain * way) +
-                      0.5f);
-        if (share > 2) {
-            const Rgb under = ink[x] != 0 ? ink[x] : rgb_from(wash[x / 2]);
-            const Rgb colour = mix_quickly(brush.from, brush.to, (uint32_t)(int32_t)way);
-            ink[x] = INK_PAINT | mix_quickly(under, colour, (uint32_t)share);
-        }
+    const float start = brush->start + brush->slope.y * (float)y;
+    Shares coverage = {0};
+    for (int32_t x = span.first & ~1; x < end; x += 4) {
+        const WholeTint columns = x + (WholeTint){0, 1, 2, 3};
+        Shares steps;
+        Dots before;
+        memcpy(&steps, cover + x, sizeof steps);
+        memset(cover + x, 0, sizeof steps);
+        memcpy(&before, ink + x, sizeof before);
+        coverage = coverage[3] + running_sums(steps);
+        const Shares along = start + brush->slope.x * __builtin_convertvector(columns, Shares);
+        const Shares way = tint_at_most((Shares)((WholeTint)along & (along > 0)), 256);
+        const Dots shares = whole_shares(tint_at_most((Shares)((Dots)coverage & INT32_MAX), 1) *
+                                             (brush->opacity + brush->opacity_gain * way) +
+                                         0.5f);
+        const Rgb left = rgb_from(wash[x / 2]);
+        const Rgb right = rgb_from(wash[x / 2 + 1]);
+        const Dots under = before | ((Dots)(before == 0) & (Dots){left, left, right, right});
+        const Dots colours =
+            mix_dots(brush->from + (Dots){0}, brush->to + (Dots){0}, whole_shares(way));
+        const Dots after = dots_choose((Dots)(((WholeTint)shares > 2) & (columns < end)),
+                                       INK_PAINT | mix_dots(under, colours, shares), before);
+        memcpy(ink + x, &after, sizeof after);
     }
-    for (int32_t x = end; x <= span.last; x++)
-        cover[x] = 0;
+    if (span.first <= span.last)
+        cover[end] = cover[span.last] = 0;
     canvas->spans[y] = (RowRange){INT32_MAX, 0};
 }
 

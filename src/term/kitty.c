@@ -2,7 +2,8 @@
 
 #include "termarium/base/text.h"
 
-#include <stdlib.h>
+#include <png.h>
+#include <string.h>
 #include <unistd.h>
 #include <zlib.h>
 
@@ -10,40 +11,9 @@
 enum { CHUNK = 3072 };
 /* In tmux an id is a colour, and panes share the terminal, so the process chooses its range. */
 enum { ID_RANGES = 255, IDS_IN_RANGE = 1 << 16 };
-/* zlib's window, which is a few rows of a tile, and the size of its tables. */
-enum { WINDOW_BITS = 13, MEMORY_LEVEL = 7 };
 
-struct Kitty {
-    bool in_tmux;
-    uint32_t first_id;
-    z_stream dense, sparse;
-    Buffer packed;
-};
-
-static void *allocate(void *unused, unsigned count, unsigned size) {
-    (void)unused;
-    return memory_zeroed(count, size);
-}
-
-static void start_stream(z_stream *stream, int strategy) {
-    stream->zalloc = allocate;
-    deflateInit2(stream, Z_BEST_SPEED, Z_DEFLATED, WINDOW_BITS, MEMORY_LEVEL, strategy);
-}
-
-Kitty *kitty_create(bool in_tmux) {
-    Kitty *kitty = memory_zeroed(1, sizeof *kitty);
-    kitty->in_tmux = in_tmux;
-    kitty->first_id = in_tmux ? (1 + (uint32_t)getpid() % ID_RANGES) * IDS_IN_RANGE : 1;
-    start_stream(&kitty->dense, Z_DEFAULT_STRATEGY);
-    start_stream(&kitty->sparse, Z_RLE);
-    return kitty;
-}
-
-void kitty_destroy(Kitty *kitty) {
-    deflateEnd(&kitty->dense);
-    deflateEnd(&kitty->sparse);
-    buffer_free(&kitty->packed);
-    free(kitty);
+Kitty kitty_start(bool in_tmux) {
+    return (Kitty){in_tmux, in_tmux ? (1 + (uint32_t)getpid() % ID_RANGES) * IDS_IN_RANGE : 1};
 }
 
 /* tmux passes on a wrapped sequence in which each Escape is doubled. */
@@ -60,20 +30,45 @@ static void command(const Kitty *kitty, const char *keys, Buffer *out) {
     close_command(kitty, out);
 }
 
-static void pack(z_stream *stream, const Patch *patch, Buffer *packed) {
-    deflateReset(stream);
-    stream->next_in = (uint8_t *)patch->pixels;
-    stream->avail_in = (unsigned)(patch->width * patch->height) * sizeof *patch->pixels;
-    stream->avail_out = (unsigned)deflateBound(stream, stream->avail_in);
-    buffer_truncate(packed, 0);
-    stream->next_out = buffer_extend(packed, stream->avail_out);
-    deflate(stream, Z_FINISH);
-    buffer_truncate(packed, stream->total_out);
+static void pack_exactly(const Patch *patch, Buffer *packed) {
+    const uLong size = (uLong)patch->width * (uLong)patch->height * sizeof *patch->pixels;
+    uLong length = compressBound(size);
+    compress2(buffer_extend(packed, length), &length, (const uint8_t *)patch->pixels, size,
+              Z_BEST_SPEED);
+    buffer_truncate(packed, length);
 }
 
-/* Sends what was packed. The first chunk has `keys`, and the others `later_keys`. */
-static void transmit(const Kitty *kitty, const char *keys, const char *later_keys, Buffer *out) {
-    const Buffer *packed = &kitty->packed;
+static void add_png_bytes(png_struct *png, uint8_t *bytes, size_t length) {
+    buffer_add(png_get_io_ptr(png), bytes, length);
+}
+
+/* libpng's simpler calls cannot ask for runs alone, which is all that holes need, and quickest. */
+static void pack_as_png(const Patch *patch, const Registers *registers, Buffer *packed) {
+    enum { SMALL_TABLES = 7 };
+    const int count = (int)registers->count + 1;
+    uint8_t alphas[MOST_REGISTERS + 1] = {0};
+    memset(alphas, UINT8_MAX, registers->count);
+    png_struct *png = png_create_write_struct(PNG_LIBPNG_VER_STRING, NULL, NULL, NULL);
+    png_info *info = png_create_info_struct(png);
+    png_set_write_fn(png, packed, add_png_bytes, NULL);
+    png_set_compression_strategy(png, Z_RLE);
+    png_set_compression_mem_level(png, SMALL_TABLES);
+    png_set_check_for_invalid_index(png, -1);
+    png_set_IHDR(png, info, (uint32_t)patch->width, (uint32_t)patch->height, 8,
+                 PNG_COLOR_TYPE_PALETTE, PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT,
+                 PNG_FILTER_TYPE_DEFAULT);
+    png_set_PLTE(png, info, (const png_color *)registers->colours, count);
+    png_set_tRNS(png, info, alphas, count, NULL);
+    png_write_info(png, info);
+    for (ptrdiff_t y = 0; y < patch->height; y++)
+        png_write_row(png, registers->indices + y * patch->width);
+    png_write_end(png, NULL);
+    png_destroy_write_struct(&png, &info);
+}
+
+/* The first chunk has `keys`, and the others `later_keys`. */
+static void transmit(const Kitty *kitty, const Buffer *packed, const char *keys,
+                     const char *later_keys, Buffer *out) {
     for (size_t sent = 0; sent < packed->length; sent += CHUNK) {
         const bool more = packed->length - sent > CHUNK;
         open_command(kitty, sent == 0 ? keys : later_keys, out);
@@ -83,24 +78,25 @@ static void transmit(const Kitty *kitty, const char *keys, const char *later_key
     }
 }
 
-void kitty_place(Kitty *kitty, const Patch *patch, Buffer *out) {
+void kitty_put(const Kitty *kitty, const Patch *patch, const Registers *registers, bool over,
+               Buffer *out) {
     const Rect cells = patch->cells;
-    if (!kitty->in_tmux)
+    Buffer packed = {0};
+    if (registers != NULL)
+        pack_as_png(patch, registers, &packed);
+    else
+        pack_exactly(patch, &packed);
+    if (!over && !kitty->in_tmux)
         buffer_format(out, "\033[%d;%dH", cells.y + 1, cells.x + 1);
-    pack(&kitty->dense, patch, &kitty->packed);
-    /* Below text, so that captions show. */
-    const Sentence keys = sentence_format(
-        "a=T,i=%u,f=32,o=z,s=%d,v=%d,c=%d,r=%d,%s,", kitty->first_id + patch->tile, patch->width,
-        patch->height, cells.width, cells.height, kitty->in_tmux ? "U=1" : "C=1,z=-1");
-    transmit(kitty, keys.text, "", out);
-}
-
-void kitty_overlay(Kitty *kitty, const Patch *patch, Buffer *out) {
-    pack(&kitty->sparse, patch, &kitty->packed);
+    /* A tile lies below text, so that captions show. */
+    const Label action = over ? label_format("a=f,r=1,x=%d,y=%d", patch->left, patch->top)
+                              : label_format("a=T,c=%d,r=%d,%s", cells.width, cells.height,
+                                             kitty->in_tmux ? "U=1" : "C=1,z=-1");
     const Sentence keys =
-        sentence_format("a=f,r=1,i=%u,f=32,o=z,x=%d,y=%d,s=%d,v=%d,", kitty->first_id + patch->tile,
-                        patch->left, patch->top, patch->width, patch->height);
-    transmit(kitty, keys.text, "a=f,", out);
+        sentence_format("%s,i=%u,%s,s=%d,v=%d,", action.text, kitty->first_id + patch->tile,
+                        registers != NULL ? "f=100" : "f=32,o=z", patch->width, patch->height);
+    transmit(kitty, &packed, keys.text, over ? "a=f," : "", out);
+    buffer_free(&packed);
 }
 
 void kitty_mark_cells(const Kitty *kitty, const Patch *tile, Rect run, Buffer *out) {

@@ -2,18 +2,22 @@
 
 /* Kitty's graphics protocol, in which each tile is an image of its own. */
 
-#include "patch.h"
+#include "registers.h"
 
 #include "termarium/base/buffer.h"
 
-typedef struct Kitty Kitty;
+typedef struct {
+    bool in_tmux;
+    uint32_t first_id;
+} Kitty;
 
-Kitty *kitty_create(bool in_tmux);
-void kitty_destroy(Kitty *kitty);
-/* A whole tile, in place of any before it. */
-void kitty_place(Kitty *kitty, const Patch *patch, Buffer *out);
-/* Over a tile that has been placed. */
-void kitty_overlay(Kitty *kitty, const Patch *patch, Buffer *out);
+Kitty kitty_start(bool in_tmux);
+/*
+ * A whole tile in place of any before it, or else a patch `over` one. It is exact unless there are
+ * registers, which make it a third the size.
+ */
+void kitty_put(const Kitty *kitty, const Patch *patch, const Registers *registers, bool over,
+               Buffer *out);
 /*
  * tmux knows nothing of images, so there a tile shows only in cells that hold a special character.
  * This writes those for a run of cells in one row.

@@ -12,7 +12,7 @@ typedef struct {
     Rect cells;            /* on the screen */
     int32_t left, top;     /* in pixels, from the tile's corner */
     int32_t width, height; /* in pixels */
-    uint32_t *pixels;
+    uint32_t *pixels;      /* with MAX_LANES to spare */
 } Patch;
 
 /* Every array has MAX_LANES to spare at its end. */

@@ -1,13 +1,17 @@
 /*
- * Each colour starts in a bin of its own. While there are too many, those with the least to lose
- * move into bins twice as wide: first the rare and the bright, which are the edges of things.
+ * Colours start in narrow bins. While there are too many, those with the least to lose move into
+ * bins twice as wide: first the rare and the bright.
  */
 #include "registers.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-enum { TABLE_BITS = 16, TABLE_SIZE = 1 << TABLE_BITS, WIDEST = 7, DARK = 80 };
+enum { TABLE_BITS = 14, TABLE_SIZE = 1 << TABLE_BITS };
+/* A bin's coarseness is the number of bits that it drops from each channel. */
+enum { FINEST = 1, HASTY_SMOOTH = 2, HASTY_EDGE = 5, COARSEST = 7 };
+/* In levels, summed over the channels. */
+enum { DARK = 240, EDGE = 36 };
 
 typedef struct Bin {
     uint32_t key;  /* the bits that its colours share, with its coarseness where alpha was */
@@ -16,11 +20,16 @@ typedef struct Bin {
     uint32_t count, sums[3];
 } Bin;
 
-/* Bin 0 is that of holes. A bin takes a new place each time that it widens. */
+typedef struct Speck {
+    uint16_t x, y;
+    uint32_t value; /* its pixel, then its bin, then its register */
+} Speck;
+
+/* Bin 0 stands for none. A bin takes a new place each time that it widens. */
 Registers registers_open(size_t area) {
     return (Registers){.indices = memory_zeroed(area, 1),
-                       .bins = memory_zeroed(1 + area * WIDEST, sizeof(Bin)),
-                       .bin_of_pixel = memory_zeroed(area, sizeof(uint32_t)),
+                       .bins = memory_zeroed(1 + area * COARSEST, sizeof(Bin)),
+                       .specks = memory_zeroed(area + 1, sizeof(Speck)),
                        .table = memory_zeroed(TABLE_SIZE, sizeof(uint32_t)),
                        .live = memory_zeroed(area, sizeof(uint32_t))};
 }
@@ -28,16 +37,37 @@ Registers registers_open(size_t area) {
 void registers_close(Registers *registers) {
     free(registers->indices);
     free(registers->bins);
-    free(registers->bin_of_pixel);
+    free(registers->specks);
     free(registers->table);
     free(registers->live);
+}
+
+/* Holes come in runs, so they are passed over four at a time. */
+static uint32_t list_specks(const Patch *patch, Speck *specks) {
+    const int32_t width = patch->width;
+    Speck *end = specks;
+    for (int32_t y = 0; y < patch->height; y++) {
+        const uint32_t *row = patch->pixels + (ptrdiff_t)y * width;
+        for (int32_t first = 0; first < width; first += 4) {
+            uint64_t four[2];
+            memcpy(four, row + first, sizeof four);
+            if ((four[0] | four[1]) == 0)
+                continue;
+#pragma GCC unroll 4
+            for (int32_t x = first; x < first + 4; x++) {
+                *end = (Speck){(uint16_t)x, (uint16_t)y, row[x]};
+                end += (row[x] != 0) & (x < width);
+            }
+        }
+    }
+    return (uint32_t)(end - specks);
 }
 
 typedef struct {
     Bin *bins;
     uint32_t *table;
     uint32_t used;
-} Shelf;
+} Binning;
 
 static inline uint32_t key_at(uint32_t pixel, uint32_t coarseness) {
     return (pixel & (0xffu << coarseness & 0xff) * 0x010101) | coarseness << 24;
@@ -47,48 +77,53 @@ static inline uint32_t slot_of(uint32_t key) {
     return key * 2654435761u >> (32 - TABLE_BITS);
 }
 
-static inline uint32_t bin_for(Shelf *shelf, uint32_t key) {
-    uint32_t *slot = &shelf->table[slot_of(key)];
-    for (uint32_t bin = *slot; bin != 0; bin = shelf->bins[bin].next) {
-        if (shelf->bins[bin].key == key)
+static inline uint32_t bin_for(Binning *binning, uint32_t key) {
+    uint32_t *slot = &binning->table[slot_of(key)];
+    for (uint32_t bin = *slot; bin != 0; bin = binning->bins[bin].next) {
+        if (binning->bins[bin].key == key)
             return bin;
     }
-    shelf->bins[shelf->used] = (Bin){.key = key, .next = *slot, .into = shelf->used};
-    *slot = shelf->used;
-    return shelf->used++;
+    binning->bins[binning->used] = (Bin){.key = key, .next = *slot, .into = binning->used};
+    *slot = binning->used;
+    return binning->used++;
 }
 
-static void fill_bins(Shelf *shelf, const uint32_t *pixels, size_t area, uint32_t *bin_of_pixel) {
-    Shelf own = *shelf;
-    memset(bin_of_pixel, 0, area * sizeof *bin_of_pixel);
-    for (size_t at = 0; at < area; at++) {
-        if (pixels[at] != 0) {
-            bin_of_pixel[at] = bin_for(&own, key_at(pixels[at], 1));
-            own.bins[bin_of_pixel[at]].count++;
-        }
-    }
-    for (Bin *bin = own.bins + 1; bin < own.bins + own.used; bin++) {
+static Binning fill_bins(const Registers *registers, bool hasty) {
+    const uint32_t smooth = hasty ? HASTY_SMOOTH : FINEST;
+    const uint32_t edge = hasty ? HASTY_EDGE : FINEST;
+    Binning binning = {registers->bins, registers->table, 1};
+    Speck *const end = registers->specks + registers->speck_count;
+    int32_t before = 0;
+    for (Speck *speck = registers->specks; speck < end; speck++) {
+        const uint32_t pixel = speck->value;
+        const uint32_t levels[] = {pixel & 0xff, pixel >> 8 & 0xff, pixel >> 16 & 0xff};
+        const int32_t light = (int32_t)(levels[0] + levels[1] + levels[2]);
+        const bool at_edge = (abs(light - before) > EDGE) & (light > DARK / 2);
+        before = light;
+        speck->value = bin_for(&binning, key_at(pixel, at_edge ? edge : smooth));
+        Bin *bin = &binning.bins[speck->value];
+        bin->count++;
         for (uint32_t channel = 0; channel < 3; channel++)
-            bin->sums[channel] = (bin->key >> 8 * channel & 0xff) * bin->count;
+            bin->sums[channel] += levels[channel];
     }
-    *shelf = own;
+    return binning;
 }
 
 static uint64_t cost_of_widening(const Bin *bin) {
-    const bool dark = bin->sums[0] + bin->sums[1] + bin->sums[2] < 3 * DARK * bin->count;
-    return (uint64_t)bin->count << 2 * ((bin->key >> 24) - 1 + dark);
+    const bool dark = bin->sums[0] + bin->sums[1] + bin->sums[2] < DARK * bin->count;
+    return (uint64_t)bin->count << 2 * ((bin->key >> 24) + dark);
 }
 
 /* Returns the wider bin if nothing was in it before, and otherwise 0. */
-static uint32_t widen(Shelf *shelf, uint32_t index) {
-    Bin *bin = &shelf->bins[index];
+static uint32_t widen(Binning *binning, uint32_t index) {
+    Bin *bin = &binning->bins[index];
     uint32_t wider = index;
     /* A bin of that width may itself have widened. */
-    for (uint32_t key = bin->key; wider == index || shelf->bins[wider].into != wider;) {
+    for (uint32_t key = bin->key; wider == index || binning->bins[wider].into != wider;) {
         key = key_at(key, (key >> 24) + 1);
-        wider = bin_for(shelf, key);
+        wider = bin_for(binning, key);
     }
-    Bin *into = &shelf->bins[wider];
+    Bin *into = &binning->bins[wider];
     const bool fresh = into->count == 0;
     bin->into = wider;
     into->count += bin->count;
@@ -98,45 +133,62 @@ static uint32_t widen(Shelf *shelf, uint32_t index) {
 }
 
 /* Returns how many bins are left in `live`. */
-static uint32_t thin_out(Shelf *shelf, uint32_t *live, uint32_t most) {
-    uint32_t count = shelf->used - 1;
+static uint32_t thin_out(Binning *binning, uint32_t *live, uint32_t most) {
+    uint32_t count = binning->used - 1;
     for (uint32_t index = 0; index < count; index++)
         live[index] = index + 1;
-    for (uint64_t limit = 4; count > most; limit *= 2) {
+    for (uint64_t limit = 64; count > most; limit *= 3) {
         for (uint32_t index = count; index-- > 0 && count > most;) {
-            const Bin *bin = &shelf->bins[live[index]];
-            if (bin->key >> 24 == WIDEST || cost_of_widening(bin) > limit)
+            const Bin *bin = &binning->bins[live[index]];
+            if (bin->key >> 24 == COARSEST || cost_of_widening(bin) > limit)
                 continue;
-            const uint32_t fresh = widen(shelf, live[index]);
+            const uint32_t fresh = widen(binning, live[index]);
             live[index] = fresh != 0 ? fresh : live[--count];
         }
     }
     return count;
 }
 
-void registers_choose(Registers *registers, const Patch *patch, uint32_t most) {
-    const size_t area = (size_t)patch->width * (size_t)patch->height;
-    Bin *bins = registers->bins;
-    Shelf shelf = {bins, registers->table, 1};
-    fill_bins(&shelf, patch->pixels, area, registers->bin_of_pixel);
-    registers->count = thin_out(&shelf, registers->live, most);
+static void assign_registers(Registers *registers, const Binning *binning) {
+    Bin *bins = binning->bins;
     for (uint32_t index = 0; index < registers->count; index++) {
         Bin *bin = &bins[registers->live[index]];
-        /* The lowest bit was dropped, so this rounds up. */
         for (uint32_t channel = 0; channel < 3; channel++)
-            registers->colours[index][channel] = (uint8_t)(bin->sums[channel] / bin->count + 1);
+            registers->colours[index][channel] =
+                (uint8_t)((bin->sums[channel] + bin->count / 2) / bin->count);
         bin->next = index;
     }
-    bins[0].next = REGISTER_HOLE;
-    for (uint32_t index = 1; index < shelf.used; index++) {
+    for (uint32_t index = 1; index < binning->used; index++) {
         uint32_t last = index;
         while (bins[last].into != last)
             last = bins[last].into;
         bins[index].next = bins[last].next;
-        shelf.table[slot_of(bins[index].key)] = 0;
+        binning->table[slot_of(bins[index].key)] = 0;
     }
-    const uint32_t *bin_of_pixel = registers->bin_of_pixel;
-    uint8_t *restrict indices = registers->indices;
-    for (size_t at = 0; at < area; at++)
-        indices[at] = (uint8_t)bins[bin_of_pixel[at]].next;
+}
+
+void registers_choose(Registers *registers, const Patch *patch, uint32_t most, bool hasty) {
+    registers->speck_count = list_specks(patch, registers->specks);
+    Binning binning = fill_bins(registers, hasty);
+    registers->count = thin_out(&binning, registers->live, most);
+    assign_registers(registers, &binning);
+    const size_t width = (size_t)patch->width;
+    uint8_t *indices =
+        memset(registers->indices, (int)registers->count, width * (size_t)patch->height);
+    Speck *const end = registers->specks + registers->speck_count;
+    for (Speck *speck = registers->specks; speck < end; speck++) {
+        speck->value = binning.bins[speck->value].next;
+        indices[speck->y * width + speck->x] = (uint8_t)speck->value;
+    }
+}
+
+void registers_paint(const Registers *registers, uint32_t *corner, ptrdiff_t stride) {
+    uint32_t pixels[MOST_REGISTERS];
+    for (uint32_t index = 0; index < registers->count; index++) {
+        const uint8_t *colour = registers->colours[index];
+        pixels[index] = pixel_from(rgb_make(colour[0], colour[1], colour[2]));
+    }
+    const Speck *end = registers->specks + registers->speck_count;
+    for (const Speck *speck = registers->specks; speck < end; speck++)
+        corner[speck->y * stride + speck->x] = pixels[speck->value];
 }

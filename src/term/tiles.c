@@ -9,12 +9,12 @@
 /* In pixels, roughly. Smaller tiles follow changes more closely, but each has a cost. */
 enum { TILE_WIDTH = 128, TILE_HEIGHT = 104 };
 /*
- * Levels by which a pixel may be left wrong. The greater would show as a smudge if it stayed, so
- * each tile in turn is held to the lesser, which is also as near as sixel can come.
+ * Levels by which a pixel may be left wrong in each frame of a cycle, which the tiles go through in
+ * turn. An error that passes is not seen, but one that stayed would show as a smudge.
  */
-enum { PASSING_ERROR = 8, LASTING_ERROR = 3, FRAMES_BETWEEN_TURNS = 16 };
-/* libsixel's work grows with them. A still picture has all that there are. */
-enum { MOVING_REGISTERS = 48 };
+static const uint8_t tolerances[] = {3, 16, 16, 16, 8, 16, 16, 16, 6, 16, 16, 16, 8, 16, 16, 16};
+/* The colours of a patch while the picture moves. libsixel's work grows with them. */
+enum { MOVING_COLOURS = 128, SIXEL_OVERLAY_COLOURS = 64 };
 
 struct Tiles {
     Image shown;          /* 0 where it is not known */
@@ -26,10 +26,14 @@ struct Tiles {
     uint32_t next, rounds;
     uint32_t *changes;
     int32_t *changes_in_column;
-    Kitty *kitty; /* or else these: */
+    Kitty kitty;
     Registers registers;
     Buffer farewell;
 };
+
+static bool is_sixel(const Tiles *tiles) {
+    return tiles->shown.graphics.protocol == PROTOCOL_SIXEL;
+}
 
 Tiles *tiles_create(const Image *image) {
     const CellSize cell = image->graphics.cell;
@@ -49,13 +53,12 @@ Tiles *tiles_create(const Image *image) {
     const size_t pixels = width * (size_t)tiles->down * (size_t)cell.height;
     tiles->changes = memory_zeroed(pixels + MAX_LANES, sizeof *tiles->changes);
     tiles->changes_in_column = memory_zeroed(width + MAX_LANES, sizeof(int32_t));
-    if (image->graphics.protocol == PROTOCOL_SIXEL) {
-        tiles->registers = registers_open(pixels);
+    tiles->registers = registers_open(pixels);
+    tiles->kitty = kitty_start(image->graphics.protocol == PROTOCOL_KITTY_IN_TMUX);
+    if (is_sixel(tiles))
         buffer_add_text(&tiles->farewell, "\033\\");
-    } else {
-        tiles->kitty = kitty_create(image->graphics.protocol == PROTOCOL_KITTY_IN_TMUX);
-        kitty_interrupt(tiles->kitty, &tiles->farewell);
-    }
+    else
+        kitty_interrupt(&tiles->kitty, &tiles->farewell);
     tiles_remove(tiles, &tiles->farewell);
     return tiles;
 }
@@ -63,8 +66,6 @@ Tiles *tiles_create(const Image *image) {
 void tiles_destroy(Tiles *tiles) {
     if (tiles == NULL)
         return;
-    if (tiles->kitty != NULL)
-        kitty_destroy(tiles->kitty);
     registers_close(&tiles->registers);
     buffer_free(&tiles->farewell);
     free(tiles->shown.pixels);
@@ -82,8 +83,8 @@ bool tiles_suit(const Tiles *tiles, const Image *image) {
 }
 
 void tiles_remove(const Tiles *tiles, Buffer *out) {
-    if (tiles->kitty != NULL)
-        kitty_remove(tiles->kitty, tiles->count, out);
+    if (!is_sixel(tiles))
+        kitty_remove(&tiles->kitty, tiles->count, out);
 }
 
 const char *tiles_farewell(const Tiles *tiles) {
@@ -117,7 +118,6 @@ static bool *open_cell(const Tiles *tiles, int32_t x, int32_t y) {
 /* Text that has gone has left a blank, whatever was sent there before. */
 static void follow_text(Tiles *tiles, const Screen *frame, const Patch *tile, Buffer *out) {
     const Rect cells = tile->cells;
-    const bool marks = tiles->shown.graphics.protocol == PROTOCOL_KITTY_IN_TMUX;
     for (int32_t y = cells.y; y < cells.y + cells.height; y++) {
         int32_t run = 0;
         for (int32_t x = cells.x; x <= cells.x + cells.width; x++) {
@@ -129,8 +129,8 @@ static void follow_text(Tiles *tiles, const Screen *frame, const Patch *tile, Bu
             }
             if (opens)
                 image_fill_cell(&tiles->shown, x, y, 0);
-            else if (run > 0 && marks)
-                kitty_mark_cells(tiles->kitty, tile, (Rect){x - run, y, run, 1}, out);
+            else if (run > 0 && tiles->kitty.in_tmux)
+                kitty_mark_cells(&tiles->kitty, tile, (Rect){x - run, y, run, 1}, out);
             run = opens ? run + 1 : 0;
         }
     }
@@ -169,50 +169,42 @@ static void copy_patch(const Patch *patch, const Image *from, const Image *to) {
                 (size_t)patch->width * sizeof *target);
 }
 
-/* So that what is still too far wrong can be mended with the next frame's colours. */
-static void note_registers(Tiles *tiles, const Patch *patch) {
-    const Registers *registers = &tiles->registers;
-    uint32_t pixels[MOST_REGISTERS];
-    for (uint32_t index = 0; index < registers->count; index++) {
-        const uint8_t *colour = registers->colours[index];
-        pixels[index] = pixel_from(rgb_make(colour[0], colour[1], colour[2]));
-    }
-    uint32_t *shown = image_cell(&tiles->shown, patch->cells.x, patch->cells.y);
-    const uint8_t *indices = registers->indices;
-    const ptrdiff_t width = patch->width;
-    for (int32_t y = 0; y < patch->height; y++, shown += tiles->shown.stride, indices += width) {
-        for (ptrdiff_t x = 0; x < width; x++) {
-            if (indices[x] != REGISTER_HOLE)
-                shown[x] = pixels[indices[x]];
-        }
-    }
-}
-
-static void send_sixel(Tiles *tiles, const Patch *patch, bool exact, Buffer *out) {
+/* Sixel would cover it. */
+static void cut_out_text(const Tiles *tiles, const Patch *patch) {
     const Rect cells = patch->cells;
     const Image image = patch_image(tiles, patch);
-    /* Sixel would cover text. */
     for (int32_t y = cells.y; y < cells.y + cells.height; y++) {
         for (int32_t x = cells.x; x < cells.x + cells.width; x++) {
             if (!*open_cell(tiles, x, y))
                 image_fill_cell(&image, x, y, 0);
         }
     }
-    registers_choose(&tiles->registers, patch,
-                     min_u32(exact ? MOST_REGISTERS : MOVING_REGISTERS, image.graphics.registers));
-    if (tiles->registers.count == 0)
-        return;
-    sixel_put(&tiles->registers, patch, out);
-    tiles->rough[patch->tile] = !exact;
-    if (!exact && image.graphics.overlays)
-        note_registers(tiles, patch);
+}
+
+static void send_patch(Tiles *tiles, const Patch *patch, bool over, bool exact, Buffer *out) {
+    const Image *shown = &tiles->shown;
+    Registers *registers = &tiles->registers;
+    if (is_sixel(tiles)) {
+        const uint32_t wanted = exact  ? MOST_REGISTERS
+                                : over ? SIXEL_OVERLAY_COLOURS
+                                       : MOVING_COLOURS;
+        cut_out_text(tiles, patch);
+        registers_choose(registers, patch, min_u32(wanted, shown->graphics.registers), !exact);
+        if (registers->count > 0)
+            sixel_put(registers, patch, out);
+    } else {
+        if (!exact)
+            registers_choose(registers, patch, MOVING_COLOURS, true);
+        kitty_put(&tiles->kitty, patch, exact ? NULL : registers, over, out);
+    }
+    /* What is still too far wrong can then be mended with the next frame's colours. */
+    if (!exact && shown->graphics.overlays)
+        registers_paint(registers, image_cell(shown, patch->cells.x, patch->cells.y),
+                        shown->stride);
 }
 
 static uint8_t tolerance_for(const Tiles *tiles, uint32_t tile, TileOptions options) {
-    if (options.exact)
-        return 0;
-    const bool its_turn = (tile + tiles->rounds) % FRAMES_BETWEEN_TURNS == 0;
-    return its_turn ? LASTING_ERROR : PASSING_ERROR;
+    return options.exact ? 0 : tolerances[(tile + tiles->rounds) % COUNT_OF(tolerances)];
 }
 
 static void send_tile(Tiles *tiles, const Screen *frame, uint32_t index, TileOptions options,
@@ -229,7 +221,7 @@ static void send_tile(Tiles *tiles, const Screen *frame, uint32_t index, TileOpt
     if (rows.first > rows.last && !anew)
         return;
     const bool overlaid = wanted->graphics.overlays && !anew;
-    const bool croppable = overlaid || (tiles->kitty == NULL && !anew);
+    const bool croppable = overlaid || (is_sixel(tiles) && !anew);
     const Patch patch = croppable ? crop(tiles, tile, rows) : tile;
     const Image changes = patch_image(tiles, &tile);
     const Image packed = patch_image(tiles, &patch);
@@ -237,20 +229,15 @@ static void send_tile(Tiles *tiles, const Screen *frame, uint32_t index, TileOpt
     if (!overlaid)
         copy_patch(&patch, wanted, &tiles->shown);
     tiles->held[index] = true;
-    tiles->rough[index] = false;
-    if (tiles->kitty == NULL)
-        send_sixel(tiles, &patch, options.exact, out);
-    else if (overlaid)
-        kitty_overlay(tiles->kitty, &patch, out);
-    else
-        kitty_place(tiles->kitty, &patch, out);
+    tiles->rough[index] = !options.exact;
+    send_patch(tiles, &patch, overlaid, options.exact, out);
 }
 
 float tiles_send(Tiles *tiles, const Screen *frame, TileOptions options, Buffer *out) {
     const size_t start = out->length;
     uint32_t reached = 0;
     /* tmux drops what it is to pass on while it is busy, and does not say so. */
-    if (tiles->shown.graphics.protocol == PROTOCOL_KITTY_IN_TMUX && !options.exact)
+    if (tiles->kitty.in_tmux && !options.exact)
         tiles->held[tiles->rounds % tiles->count] = false;
     for (; reached < tiles->count && out->length - start < options.budget; reached++) {
         send_tile(tiles, frame, tiles->next, options, out);

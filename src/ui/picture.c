@@ -32,11 +32,14 @@ static Camera drawing_camera(const Viewer *viewer) {
     return camera;
 }
 
-/* From the canvas's dots to the terminal's. */
-static Point fit_point(const Viewer *viewer, Point at) {
-    const Point dots = viewer->ui.camera.canvas;
-    return (Point){at.x * (dots.x / (float)viewer->canvas.width),
-                   at.y * (dots.y / (float)viewer->canvas.height)};
+/* From the dots of a canvas of this size to the terminal's. */
+static Point fit_point(const Ui *ui, Point size, Point at) {
+    return (Point){at.x * (ui->camera.canvas.x / size.x), at.y * (ui->camera.canvas.y / size.y)};
+}
+
+static void fit_caption(const Ui *ui, Point size, Caption *caption) {
+    caption->at = fit_point(ui, size, caption->at);
+    caption->clearance = fit_point(ui, size, (Point){caption->clearance, 0}).x;
 }
 
 static void draw_fine_crosshair(const Ui *ui, CellSize cell, Canvas *canvas) {
@@ -106,9 +109,10 @@ static void show_as_cells(Viewer *viewer, const Ring *ring) {
 
     screen_put_canvas(&viewer->screen, ui->layout.world.x, ui->layout.world.y, &fitted,
                       viewer->look, ui->theme.gradients[GRADIENT_FIELD].stops[0]);
+    const Point size = camera_squared(&ui->camera).canvas;
     for (uint32_t copy = 0; copy < ring->seen.count; copy++)
-        mark_urgent(viewer, fit_point(viewer, ring->seen.at[copy]),
-                    fit_point(viewer, (Point){ring->radius + 2, ring->radius + 2}));
+        mark_urgent(viewer, fit_point(ui, size, ring->seen.at[copy]),
+                    fit_point(ui, size, (Point){ring->radius + 2, ring->radius + 2}));
     if (ui->crosshair.shown)
         mark_urgent(viewer, crosshair_dot(ui), (Point){12, 12});
 }
@@ -142,6 +146,7 @@ void picture_draw(Viewer *viewer) {
                              .place = crosshair_target(ui),
                              .text = crosshair->text.text};
     lives_caption(ui, &captions);
+    const uint32_t own_captions = captions.count;
     world->kind->draw(
         world,
         &(Scene){.canvas = &viewer->canvas,
@@ -158,9 +163,8 @@ void picture_draw(Viewer *viewer) {
         show_as_pixels(viewer);
     else
         show_as_cells(viewer, &ring);
-    for (Caption *caption = captions.items; caption < captions.items + captions.count; caption++) {
-        caption->at = fit_point(viewer, caption->at);
-        caption->clearance = fit_point(viewer, (Point){caption->clearance, 0}).x;
-    }
+    for (uint32_t index = 0; index < captions.count; index++)
+        fit_caption(ui, index < own_captions ? camera_squared(&ui->camera).canvas : camera.canvas,
+                    &captions.items[index]);
     captions_draw(viewer, &captions);
 }

@@ -41,6 +41,11 @@ static inline Tint tint_mix(Tint from, Tint to, float share) {
     return from + (to - from) * share;
 }
 
+static inline Tint tint_at_most(Tint tint, float most) {
+    const WholeTint within = tint < most;
+    return (Tint)((within & (WholeTint)tint) | (~within & (WholeTint)(most - (Tint){0})));
+}
+
 /* The sum of the channels' squared differences. */
 static inline int32_t rgb_distance(Rgb a, Rgb b) {
     const int32_t red = rgb_red(a) - rgb_red(b);
