@@ -12,6 +12,7 @@
 /* Bytes a second. A gliding camera changes every cell of every frame; on less than this, it leaps.
  */
 #define GLIDING_RATE 1e6
+#define GLIDING_RATE_OF_PIXELS 15e6
 /* Shares of the way from the middle to the edge: where it leaps, and how far beyond the middle. */
 #define LEAP_AT 0.75f
 #define LEAP_LEAD 1.6f
@@ -54,7 +55,9 @@ void selection_reveal(Ui *ui) {
 }
 
 static bool leaps(const Ui *ui) {
-    return ui->traffic.rate < GLIDING_RATE || ui_shows(ui, DISPLAY_REDUCED_MOTION);
+    const double needed =
+        display_wants_pixels(&ui->display) ? GLIDING_RATE_OF_PIXELS : GLIDING_RATE;
+    return ui->traffic.rate < needed || ui_shows(ui, DISPLAY_REDUCED_MOTION);
 }
 
 const Passing *selection_mourning(const Ui *ui) {

@@ -91,12 +91,10 @@ TEST(every_world_arrives_nearly_while_it_moves_and_exactly_once_paused) {
     for (uint32_t trial = 0; trial < 4 * COUNT_OF(terminals); trial++) {
         Show show = show_open(small_world(trial % 4, 1 + trial), terminals[trial / 4]);
         play(&show, 5);
-        printf("%u %.1f %d", trial, match_of(&show).decibels, match_of(&show).worst);
         assert_between(match_of(&show).decibels, 30, INFINITY);
         type(&show, " ");
         play(&show, 1);
         const Match still = match_of(&show);
-        printf("  %.1f %d\n", still.decibels, still.worst);
         if (show.graphics.protocol == PROTOCOL_KITTY)
             assert_int_equal(still.worst, 0);
         assert_between(still.decibels, 35, INFINITY);
