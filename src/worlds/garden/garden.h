@@ -64,6 +64,10 @@ static inline bool garden_switch(const World *world, GardenParam param) {
     return world->params.at[param] != 0;
 }
 
+static inline bool garden_has_room(const World *world) {
+    return garden_seen(world)->creatures.count < world->params.at[P_POPULATION_CAP];
+}
+
 static inline Field garden_clear_field(const Garden *garden) {
     return field_create(garden->water.nutrient.width, garden->water.nutrient.height, 0);
 }
@@ -109,7 +113,7 @@ static inline uint32_t garden_stride(const World *world) {
     return garden_seen(world)->shape.plan.bodies ? 4 : 1;
 }
 
-/* physique.c. Call whenever a creature's genome is new. */
+/* physique.c. Call whenever a creature's genome is new: until then, a new link may go unheard. */
 void garden_build_body(World *world, uint32_t index);
 /* The share of its full radius that it has reached. */
 float garden_stature(const World *world, uint32_t index);
@@ -167,6 +171,7 @@ void garden_populate(World *world, Rng *rng);
 void garden_add_founders(World *world, uint32_t count, Rng *rng);
 uint64_t garden_put_genome(World *world, const float *genes, const Point *places, uint32_t count,
                            Rng *rng);
+/* There must be room. */
 void garden_breed(World *world, uint32_t parent);
 void garden_reseed(World *world);
 void garden_clear_the_dead(World *world);

@@ -15,10 +15,6 @@ enum {
     CARRION_RADIUS = 4
 };
 
-static bool has_room(const World *world) {
-    return garden_seen(world)->creatures.count < world->params.at[P_POPULATION_CAP];
-}
-
 /* A creature with no genome yet. */
 static uint32_t hatch(World *world, Point place, float energy, Rng *rng) {
     Garden *garden = garden_of(world);
@@ -45,7 +41,7 @@ static uint32_t arrive(World *world, Point place, Rng *rng) {
 }
 
 void garden_add_founders(World *world, uint32_t count, Rng *rng) {
-    for (; count > 0 && has_room(world); count--) {
+    for (; count > 0 && garden_has_room(world); count--) {
         const uint32_t index = arrive(world, world_anywhere(world, rng), rng);
         garden_invent_genome(world, index, rng);
         /* Hungry all at once, the first hunters would eat the rest before any had bred. */
@@ -68,7 +64,7 @@ void garden_populate(World *world, Rng *rng) {
 uint64_t garden_put_genome(World *world, const float *genes, const Point *places, uint32_t count,
                            Rng *rng) {
     const uint64_t species = lineage_found(world);
-    for (uint32_t copy = 0; copy < count && has_room(world); copy++) {
+    for (uint32_t copy = 0; copy < count && garden_has_room(world); copy++) {
         const uint32_t index = arrive(world, places[copy], rng);
         garden_write_genome(world, index, genes);
         garden_of(world)->creatures.species[index] = species;
@@ -113,10 +109,6 @@ static void endow(Creatures *all, uint32_t child, uint32_t parent, float gift) {
 void garden_breed(World *world, uint32_t parent) {
     Garden *garden = garden_of(world);
     Creatures *all = &garden->creatures;
-    if (!has_room(world)) {
-        garden->cap_refusals++;
-        return;
-    }
     Rng rng = world_rng(world, PURPOSE_BIRTH, all->id[parent]);
     const float gift = all->energy[parent] * CHILD_SHARE;
     all->energy[parent] -= gift + BIRTH_COST;
@@ -147,7 +139,7 @@ void garden_reseed(World *world) {
         garden_populate(world, &rng);
     if (survivors == 0)
         garden_add_founders(world, RESEED_TO - min_u32(garden->creatures.count, RESEED_TO), &rng);
-    while (garden->creatures.count < RESEED_TO && has_room(world)) {
+    while (garden->creatures.count < RESEED_TO && garden_has_room(world)) {
         const uint32_t child = arrive(world, world_anywhere(world, &rng), &rng);
         const uint32_t parent = rng_below(&rng, survivors);
         garden_inherit(world, child, parent, parent, &rng);

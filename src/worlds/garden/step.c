@@ -147,15 +147,25 @@ static void lay_scent(World *world) {
     }
 }
 
+static bool would_breed(const Creatures *all, uint32_t index, float threshold) {
+    return ((all->intents[index] & INTENT_BREED) != 0) & (all->energy[index] > threshold);
+}
+
 void garden_settle_intents(World *world) {
-    const Creatures *all = &garden_of(world)->creatures;
+    Garden *garden = garden_of(world);
+    const Creatures *all = &garden->creatures;
     const float threshold = world_param(world, P_BREED_THRESHOLD);
     const uint32_t adults = all->count;
+    bool room = garden_has_room(world);
     for (uint32_t index = 0; index < adults; index++) {
         if (all->intents[index] & INTENT_BITE)
-            (garden_of(world)->shape.plan.bodies ? garden_strike : garden_bite)(world, index);
-        if (all->intents[index] & INTENT_BREED && all->energy[index] > threshold)
+            (garden->shape.plan.bodies ? garden_strike : garden_bite)(world, index);
+        if (!room) {
+            garden->cap_refusals += would_breed(all, index, threshold);
+        } else if (would_breed(all, index, threshold)) {
             garden_breed(world, index);
+            room = garden_has_room(world);
+        }
     }
 }
 
