@@ -147,6 +147,117 @@ TEST(neighbours_match_brute_force_across_the_seams) {
     grid_free(&grid);
 }
 
+/* The nearest of one kind, and the first in the grid's order if several are as near. */
+typedef enum { PEER, THREAT, PREY, RELATIONS } Relation;
+
+static int32_t nearest_related(const Scatter *scatter, const NearestQuery *query, uint32_t point,
+                               Relation relation) {
+    const float reach = (relation == THREAT ? query->lookout : query->reach)[point];
+    float best = reach * reach;
+    int32_t found = GRID_NOBODY;
+    for (uint32_t place = 0; place < scatter->count; place++) {
+        const uint32_t other = (uint32_t)query->grid->origin[place];
+        const bool threat = query->girth[point] < query->gape[other];
+        const bool prey = query->girth[other] < query->gape[point];
+        const bool related[RELATIONS] = {!threat && !prey, threat, prey};
+        if (other != point && related[relation] && squared_gap(scatter, point, other) < best) {
+            best = squared_gap(scatter, point, other);
+            found = (int32_t)other;
+        }
+    }
+    return found;
+}
+
+TEST(peers_threats_and_prey_match_brute_force) {
+    enum { MOST = 250 };
+    static Scatter scatter;
+    float girth[MOST];
+    float gape[MOST];
+    float lookout[MOST];
+    Rng rng = {12};
+    Grid grid = {0};
+    for (uint32_t trial = 0; trial < 40; trial++) {
+        scatter.world = (Point){rng_between(&rng, 160, 1200), rng_between(&rng, 160, 900)};
+        scatter.count = trial < 3 ? trial : rng_below(&rng, MOST);
+        /* Round numbers make ties, and some hunters could swallow themselves or each other. */
+        for (uint32_t point = 0; point < scatter.count; point++) {
+            scatter.x[point] = 10 * (float)rng_below(&rng, (uint32_t)(scatter.world.x / 10));
+            scatter.y[point] = 10 * (float)rng_below(&rng, (uint32_t)(scatter.world.y / 10));
+            scatter.reach[point] = rng_between(&rng, 1, 120);
+            lookout[point] = rng_between(&rng, 1, 250);
+            girth[point] = 2 + (float)rng_below(&rng, 5);
+            gape[point] = rng_chance(&rng, (float)(trial % 4) / 6) ? (float)rng_below(&rng, 8) : 0;
+        }
+        grid_build(&grid, scatter.world, scatter.x, scatter.y, scatter.count);
+        EACH_ISA(isa) {
+            NearestQuery query = {&grid,
+                                  scatter.reach,
+                                  1,
+                                  1,
+                                  {scatter.found[PEER]},
+                                  girth,
+                                  gape,
+                                  lookout,
+                                  scatter.found[THREAT],
+                                  scatter.found[PREY]};
+            grid_find_nearest(&query, (Engine){isa, 1});
+            for (uint32_t point = 0; point < scatter.count; point++) {
+                for (Relation relation = 0; relation < RELATIONS; relation++)
+                    assert_int_equal(scatter.found[relation][point],
+                                     nearest_related(&scatter, &query, point, relation));
+            }
+        }
+    }
+    grid_free(&grid);
+}
+
+static Bank copy_of(Bank bank, uint32_t rows) {
+    Bank copy = {NULL, bank.width};
+    bank_resize(&copy, 0, rows);
+    memcpy(copy.values, bank.values, (size_t)rows * bank.width * sizeof *bank.values);
+    return copy;
+}
+
+static void check_circuits(const Garden *garden, Isa isa) {
+    const Creatures *all = &garden->creatures;
+    const Part blocks = {0, 0, creatures_blocks(all)};
+    const Bank dense = copy_of(all->signals, all->capacity);
+    const Bank sparse = copy_of(all->signals, all->capacity);
+    KERNEL_FOR(brain_think, isa)(&garden->shape, all->weights, dense, blocks);
+    KERNEL_FOR(circuit_think, isa)(&garden->shape, all->circuits, all->weights, sparse, blocks);
+    for (uint32_t index = 0; index < all->count; index++) {
+        for (uint32_t slot = 0; slot < dense.width; slot++)
+            assert_int_equal(*bank_at(sparse, index, slot), *bank_at(dense, index, slot));
+    }
+    free(dense.values);
+    free(sparse.values);
+}
+
+TEST(circuits_think_as_whole_brains_do_through_births_and_deaths) {
+    static const char *const senses[] = {"size=400x300", "size=400x300 lanterns=on neighbours=3"};
+    for (uint32_t seed = 0; seed < 4; seed++) {
+        World *world = make_world("garden", seed, senses[seed % 2]);
+        Garden *garden = garden_of(world);
+        Creatures *all = &garden->creatures;
+        Rng rng = {seed};
+        for (uint32_t round = 0; round < 30; round++) {
+            step_world(world, garden_stride(world));
+            const uint32_t changed = rng_below(&rng, all->count);
+            for (uint32_t change = 0; change < 40; change++)
+                wiring_mutate(&garden->shape, all->weights, changed, 0.05f, 2, &rng);
+            /* Every link at once fills a circuit. */
+            if (round == 25)
+                brain_randomise(&garden->shape, all->weights, changed, &rng);
+            garden_build_body(world, changed);
+            garden_breed(world, changed);
+            garden_bury(world, rng_below(&rng, all->count));
+            EACH_ISA(isa)
+            check_circuits(garden, isa);
+        }
+        world_destroy(world);
+    }
+}
+
 static const Network *brain_of(const World *world, uint32_t index) {
     static Inspection inspection;
     inspection = (Inspection){0};

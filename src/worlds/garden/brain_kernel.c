@@ -37,19 +37,22 @@ SIMD_INLINE void store_pair(Layer layer, uint32_t unit, uint32_t units, uint32_t
 }
 
 /*
- * Activations leave memory idle, so each pair of them fetches some of the weights from `later` on,
- * which may lie past the bank's end. A block's worth covers a brain with the usual senses.
+ * Activations leave memory idle, so each pair of them fetches some cache lines of weights, from
+ * `later` on. A vector fetches about its share of the usual block, and never more than the
+ * smallest.
  */
-SIMD_INLINE uintptr_t run_layer(Layer layer, uint32_t units, uint32_t first_gate,
-                                const int16_t *weights, int16_t *signals, uintptr_t later) {
-    enum { CACHE_LINE = 64 };
+enum { FETCHED_LINES = LANES < 12 ? LANES : 12 };
+
+SIMD_INLINE const int16_t *run_layer(Layer layer, uint32_t units, uint32_t first_gate,
+                                     const int16_t *weights, int16_t *signals,
+                                     const int16_t *later) {
     Ints sums[HIDDEN_UNITS];
     sum_layer(layer, units, weights, signals, sums);
 #pragma GCC unroll 8
     for (uint32_t unit = 0; unit < units; unit += 2) {
 #pragma GCC unroll 16
-        for (size_t line = 0; line < LANES; line++, later += CACHE_LINE)
-            __builtin_prefetch((const void *)later);
+        for (size_t line = 0; line < FETCHED_LINES; line++, later += BANK_PAIR_STRIDE)
+            __builtin_prefetch(later);
         store_pair(layer, unit, units, first_gate, sums, signals);
     }
     return later;
@@ -66,8 +69,9 @@ void KERNEL(brain_think)(const BrainShape *shape, Bank weights, Bank signals, Pa
         const int16_t *own = bank_row(weights, first);
         int16_t *row = bank_row(signals, first);
         /* The same share of the next block. */
-        uintptr_t later =
-            (uintptr_t)weights.values + sizeof *own * weights.width * (first + MAX_LANES);
+        const size_t ahead =
+            first + 2 * MAX_LANES <= blocks.end * MAX_LANES ? first + MAX_LANES : 0;
+        const int16_t *later = weights.values + ahead * weights.width;
         store_bias(shape, row);
         later = run_layer(shape->hidden, HIDDEN_UNITS, HIDDEN_UNITS, own, row, later);
         /* A constant count of units keeps their sums in registers. */

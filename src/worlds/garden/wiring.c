@@ -1,6 +1,6 @@
 /*
  * Heredity for brains that grow. Every possible link has a place in the bank, and one that is
- * absent has a weight of zero, so the kernel that thinks knows nothing of growth.
+ * absent has a weight of zero.
  */
 #include "wiring.h"
 
