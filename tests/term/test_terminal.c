@@ -3,6 +3,9 @@
 #include "support/pty.h"
 #include "support/support.h"
 
+#include "termarium/term/link.h"
+
+#include <math.h>
 #include <signal.h>
 #include <string.h>
 #include <sys/wait.h>
@@ -83,15 +86,47 @@ TEST(a_terminal_that_stops_reading_stalls_neither_the_world_nor_the_keys) {
     pty_close(pty);
 }
 
-TEST(on_a_slow_link_little_is_ever_queued) {
-    Pty *pty = pty_start((PtyOptions){160, 48, .rate = 30000, .delay = 0.05},
+enum { SLOW_RATE = 30000, MOST_QUEUED = 10000 };
+
+/* On a made-up clock, with frames of twice what the link carries. Returns the most bytes queued. */
+static double peak_on_slow_link(Link *link) {
+    enum { FRAME = 2000, FRAMES_A_SECOND = 30, STEPS_A_FRAME = 10, STEPS = 3000 };
+    const double delay = 0.05;
+    double answers[STEPS], busy_until = 0, peak = 0;
+    uint32_t asked = 0, answered = 0;
+    for (uint32_t step = 0; step < STEPS; step++) {
+        const double now = (double)step / (FRAMES_A_SECOND * STEPS_A_FRAME);
+        for (; answered < asked && answers[answered] <= now; answered++)
+            link_answered(link, now);
+        const size_t budget = link_budget(link, now, 1.0 / FRAMES_A_SECOND, FRAME_ROUTINE);
+        if (step % STEPS_A_FRAME != 0 || budget == 0)
+            continue;
+        const size_t bytes = budget < FRAME ? budget : FRAME;
+        busy_until = fmax(busy_until, now) + (double)bytes / SLOW_RATE;
+        if (link_send(link, bytes, now))
+            answers[asked++] = busy_until + 2 * delay;
+        peak = fmax(peak, (busy_until + delay - now) * SLOW_RATE);
+    }
+    return peak;
+}
+
+TEST(pacing_fills_a_slow_link_and_never_queues_much) {
+    Link paced = link_open(0);
+    assert_between(peak_on_slow_link(&paced), 1000, MOST_QUEUED);
+    assert_between((double)paced.sent / 10, 0.8 * SLOW_RATE, 1.1 * SLOW_RATE);
+    Link unpaced = link_open(0);
+    unpaced.relayed = true;
+    assert_true(peak_on_slow_link(&unpaced) > 10 * MOST_QUEUED);
+}
+
+/* A stall of either process makes a brief peak, so this asks only that the queue comes back down. */
+TEST(the_viewer_paces_itself_on_a_slow_link) {
+    Pty *pty = pty_start((PtyOptions){160, 48, .rate = SLOW_RATE, .delay = 0.05},
                          "exec $TERMARIUM --seed 1 --colors truecolor");
-    await_tick(pty, 150);
-    size_t most = 0;
-    for (double deadline = 0; pty_number_after(pty, "tick ") < 330;
-         patience(&deadline, "the world to advance"))
-        most = max_u32((uint32_t)most, (uint32_t)(pty->down.bytes.length - pty->down.arrived));
-    assert_between((double)most, 1000, 10000);
+    await_tick(pty, 300);
+    for (double deadline = 0; pty->down.bytes.length - pty->down.arrived > MOST_QUEUED / 2;
+         patience(&deadline, "the queue to drain"))
+        pty_pump(pty);
     pty_type(pty, "q");
     assert_int_equal(pty_await_exit(pty), 0);
     pty_assert_restored(pty);
