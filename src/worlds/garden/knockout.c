@@ -1,7 +1,7 @@
 /*
- * Which links matter. A copy of the population lives on at a steady energy. In each bout every
- * creature has one of its links, drawn by lot, cut. A link matters if those that have it gain
- * clearly less energy without it than they do as a rule. Being eaten counts as losing all of it.
+ * Which links matter. A copy of the population lives on at a steady energy. In each bout most
+ * creatures have one link, drawn by lot, cut. A link matters if those that have it gain clearly
+ * less energy without it than they do whole. Being eaten counts as losing all of it.
  */
 #include "trial.h"
 
@@ -14,7 +14,7 @@ enum {
     MOST_BOUTS = 200,
     MOST_SUBJECTS = 4000,
     ALL_DECISIONS = 20000000,
-    LEAST_TRIES = 10
+    WHOLE_ONE_BOUT_IN = 4
 };
 
 /* A link counts as another one if its sign is another. */
@@ -40,12 +40,13 @@ static uint32_t draw_link(const Garden *garden, uint32_t index, Rng *rng) {
 }
 
 /* `bouts` has one for each creature. */
-static void play_bout(Trial *trial, Bout *bouts, Rng *rng) {
+static void play_bout(Trial *trial, uint32_t round, Bout *bouts, Rng *rng) {
     const Garden *garden = &trial->garden;
     const Creatures *all = &garden->creatures;
     int16_t *cut = memory_zeroed(all->count, sizeof *cut);
     for (uint32_t index = 0; index < all->count; index++) {
-        bouts[index].link = draw_link(garden, index, rng);
+        const bool whole = (round + index) % WHOLE_ONE_BOUT_IN == 0;
+        bouts[index].link = whole ? NO_LINK : draw_link(garden, index, rng);
         if (bouts[index].link != NO_LINK) {
             int16_t *weight = weight_of(garden, index, bouts[index].link / 2);
             cut[index] = *weight;
@@ -69,27 +70,29 @@ static void play_bout(Trial *trial, Bout *bouts, Rng *rng) {
 }
 
 typedef struct {
-    double tries, loss, squares;
+    double loss, squares;
 } Evidence;
 
-/* Each creature's bouts are measured against its own mean. */
-static void weigh(const Bout *bouts, uint32_t rounds, uint32_t subjects, Evidence *evidence) {
-    for (uint32_t index = 0; index < subjects; index++) {
-        double usual = 0;
-        for (uint32_t round = 0; round < rounds; round++)
-            usual += bouts[round * subjects + index].gain / (double)rounds;
-        for (uint32_t round = 0; round < rounds; round++) {
-            const Bout bout = bouts[round * subjects + index];
-            const double loss = usual - bout.gain;
-            evidence[bout.link].tries++;
-            evidence[bout.link].loss += loss;
-            evidence[bout.link].squares += loss * loss;
+/* One creature's bouts share a baseline, and so its error: each bearer counts as one witness. */
+static void weigh(const Bout *own, uint32_t rounds, uint32_t stride, Evidence *evidence) {
+    double whole = 0, bouts_whole = 0;
+    for (size_t round = 0; round < rounds; round++) {
+        if (own[round * stride].link == NO_LINK) {
+            whole += own[round * stride].gain;
+            bouts_whole++;
         }
+    }
+    double losses[SIGNED_LINKS + 1] = {0};
+    for (size_t round = 0; round < rounds; round++)
+        losses[own[round * stride].link] += whole / bouts_whole - own[round * stride].gain;
+    for (uint32_t link = 0; link < SIGNED_LINKS; link++) {
+        evidence[link].loss += losses[link];
+        evidence[link].squares += losses[link] * losses[link];
     }
 }
 
 static bool is_clear(Evidence evidence) {
-    return evidence.tries >= LEAST_TRIES && evidence.loss > CLEAR_LOSS * sqrt(evidence.squares);
+    return evidence.loss > CLEAR_LOSS * sqrt(evidence.squares);
 }
 
 double garden_links_that_matter(const World *world) {
@@ -105,9 +108,10 @@ double garden_links_that_matter(const World *world) {
         trial_add(trial, world, (uint32_t)(subject * population / subjects));
     Bout *bouts = memory_zeroed((size_t)rounds * subjects, sizeof *bouts);
     for (uint32_t round = 0; round < rounds; round++)
-        play_bout(trial, bouts + (size_t)round * subjects, &rng);
-    Evidence *evidence = memory_zeroed(SIGNED_LINKS + 1, sizeof *evidence);
-    weigh(bouts, rounds, subjects, evidence);
+        play_bout(trial, round, bouts + (size_t)round * subjects, &rng);
+    Evidence *evidence = memory_zeroed(SIGNED_LINKS, sizeof *evidence);
+    for (uint32_t index = 0; index < subjects; index++)
+        weigh(bouts + index, rounds, subjects, evidence);
     uint64_t total = 0;
     for (uint32_t index = 0; index < subjects; index++) {
         for (uint32_t synapse = 0; synapse < trial->garden.shape.synapse_count; synapse++) {
