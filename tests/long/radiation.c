@@ -7,8 +7,8 @@
 enum { SEEN, WAYS_LOST, WAYS_REFILLED, PACE };
 enum { HUNTERS = 1, LARGE_GRAZERS = 2, SHELLED_GRAZERS = 4, QUORUM = 10 };
 
-/* A bit for each way of life that has a quorum. */
-static uint32_t ways_in(const World *world) {
+/* A bit for each way of life that has so many. */
+static uint32_t ways_in(const World *world, uint32_t least) {
     const Creatures *all = &garden_seen(world)->creatures;
     uint32_t counts[SHELLED_GRAZERS + 1] = {0};
     for (uint32_t index = 0; index < all->count; index++)
@@ -18,7 +18,7 @@ static uint32_t ways_in(const World *world) {
                                                         : 0]++;
     uint32_t ways = 0;
     for (uint32_t way = HUNTERS; way <= SHELLED_GRAZERS; way *= 2)
-        ways |= counts[way] >= QUORUM ? way : 0;
+        ways |= counts[way] >= least ? way : 0;
     return ways;
 }
 
@@ -32,7 +32,7 @@ static double follow(World *world, uint32_t *ways_seen) {
         start[part] = gene_mean(world, parts[part]);
     for (uint32_t census = 1; census < HOUR / CENSUS_TICKS; census++) {
         step_world(world, CENSUS_TICKS);
-        *ways_seen |= ways_in(world);
+        *ways_seen |= ways_in(world, QUORUM);
     }
     double shift = 0;
     for (uint32_t part = 0; part < COUNT_OF(parts); part++) {
@@ -49,12 +49,13 @@ static void observe_blows(World *world, double *figures, bool by_lot) {
     for (uint32_t hour = 1; hour <= 2 && figures[SEEN] == 0; hour++) {
         step_world(world, hour * HOUR - (uint32_t)world->tick);
         World *alone = world_copy(world, &(Error){0});
-        const uint32_t before = ways_in(world);
+        const uint32_t before = ways_in(world, QUORUM);
         if (by_lot)
             apply_command(world, "cataclysm");
         else
             garden_suffer_impact(world);
-        const uint32_t lost = before & ~ways_in(world);
+        /* A way with any survivor can come back by breeding alone, which is no radiation. */
+        const uint32_t lost = before & ~ways_in(world, 1);
         figures[WAYS_LOST] = __builtin_popcount(lost);
         uint32_t later = 0;
         if (figures[WAYS_LOST] >= 2) {

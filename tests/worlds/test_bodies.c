@@ -227,7 +227,7 @@ TEST(seasons_come_round_and_the_climate_wanders_unless_both_are_off) {
 }
 
 TEST(founders_have_a_dozen_links_and_a_line_gains_and_loses_links_and_units) {
-    World *world = make_garden(7, EMPTY "founders=20");
+    World *world = make_garden(7, EMPTY "founders=20 new_links=19");
     assert_true(stat_of(world, "links_mean") == 12);
     const Garden *garden = garden_seen(world);
     const Creatures *all = &garden->creatures;
@@ -318,4 +318,12 @@ TEST(a_link_matters_only_if_cutting_it_costs) {
         assert_between(garden_links_that_matter(world), idle ? 0 : 1, idle ? 0 : 2);
         world_destroy(world);
     }
+}
+
+TEST(a_slight_link_matters_beside_vital_ones) {
+    World *world = make_garden(9, "size=400x300 founders=0");
+    apply_command(world, "release 60 anywhere size 2 fins 0.7 sense_dist 20 turn.food_left -3 "
+                         "turn.food_right 3 move.bias 0.3 scent.bias 1");
+    assert_between(garden_links_that_matter(world), 3, 3);
+    world_destroy(world);
 }

@@ -15,12 +15,12 @@ static const struct {
     uint32_t rules, ticks;
     uint64_t hash;
 } pins[] = {
-    {"garden", SMALL, 1, 3000, 0x9d2cd27b299dd22f},
+    {"garden", SMALL, 1, 3000, 0x9b7facea7e7f4f08},
     {"garden", SMALL "sex=on pheromones=on pain_sense=on corpse_sense=on neighbours=3", 1, 3000,
-     0x058a9ed9f8870e43},
-    {"garden", SMALL "second_nutrient=on evolving_lifespan=on", 1, 3000, 0xbcb2129b36bbe7fc},
-    {"garden", SMALL "bodies=off", 1, 300, 0x5c668a1506fcc82e},
-    {"garden", SMALL "growing_brains=off habitats=off", 1, 3000, 0xfa116493247cea10},
+     0x928ab140b991e619},
+    {"garden", SMALL "second_nutrient=on evolving_lifespan=on", 1, 3000, 0xb0271f269e5d9038},
+    {"garden", SMALL "bodies=off", 1, 300, 0x5f23e0aec323fc86},
+    {"garden", SMALL "growing_brains=off habitats=off", 1, 3000, 0x46b2cb4e38b801b8},
     {"garden", "preset=schooling size=640x400 warm_up=500 founders=300", 1, 1200,
      0xece98607a5dd038c},
     {"garden", "preset=lanterns size=640x400 warm_up=500 founders=300", 1, 1200,
@@ -32,7 +32,7 @@ static const struct {
     {"garden", "preset=radiation size=640x400 warm_up=500 impacts=500", 1, 1200,
      0x85b1607c5fcc43e8},
     {"garden", "preset=learning size=640x400 warm_up=500 poison_swap=500", 1, 1200,
-     0xb987951738e71691},
+     0x02a7aaba98d967d8},
     {"garden", MEADOW, 1, 1600, 0xe5f49be4f319f71d},
     {"garden", MEADOW "pheromones=on", 1, 1600, 0x119b5a1a91c18cd9},
     {"garden", MEADOW "sex=on", 1, 1600, 0x57b095dbf53847a5},

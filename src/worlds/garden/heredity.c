@@ -24,7 +24,7 @@ static const Heredity simple_heredity[BODY_GENE_COUNT] = {
     [GENE_JAWS] = {0, 0.2f, 0.06f},
     [GENE_LONGEVITY] = {0.5f, 1.5f, 0.08f},
     [GENE_PALATE] = {0, 1, 0.05f},
-    [GENE_LEARNING] = {0, 0, 0.01f},
+    [GENE_LEARNING] = {0, 0, 0.004f},
 };
 
 /* About half of the founders lack each part. The deviation of size is a share of it. */
@@ -41,7 +41,7 @@ static const Heredity parts_heredity[BODY_GENE_COUNT] = {
     [GENE_FINS] = {0, 0.25f, 0.005f},
     [GENE_SHELL] = {-1, 1.2f, 0.01f},
     [GENE_SPINES] = {-1, 1, 0.01f},
-    [GENE_LEARNING] = {0, 0, 0.01f},
+    [GENE_LEARNING] = {0, 0, 0.004f},
 };
 
 static bool has_parts(const World *world) {
@@ -158,8 +158,12 @@ void garden_inherit(World *world, uint32_t child, uint32_t parent, uint32_t mate
     bank_copy_row(all->weights, child, all->weights, parent);
     if (crossed)
         brain_cross(&garden->shape, all->weights, child, mate, rng);
-    (garden->shape.plan.grows ? wiring_mutate : brain_mutate)(
-        &garden->shape, all->weights, child, world_param(world, P_MUTATION_RATE),
-        world_param(world, P_MUTATION_STRENGTH), rng);
+    const float rate = world_param(world, P_MUTATION_RATE);
+    const float strength = world_param(world, P_MUTATION_STRENGTH);
+    if (garden->shape.plan.grows)
+        wiring_mutate(&garden->shape, all->weights, child, rate, strength,
+                      world_param(world, P_NEW_LINKS), rng);
+    else
+        brain_mutate(&garden->shape, all->weights, child, rate, strength, rng);
     garden_build_body(world, child);
 }

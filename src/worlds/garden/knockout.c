@@ -40,12 +40,12 @@ static uint32_t draw_link(const Garden *garden, uint32_t index, Rng *rng) {
 }
 
 /* `bouts` has one for each creature. */
-static void play_bout(Trial *trial, uint32_t round, Bout *bouts, Rng *rng) {
+static void play_bout(Trial *trial, Bout *bouts, Rng *rng) {
     const Garden *garden = &trial->garden;
     const Creatures *all = &garden->creatures;
     int16_t *cut = memory_zeroed(all->count, sizeof *cut);
     for (uint32_t index = 0; index < all->count; index++) {
-        const bool whole = (round + index) % WHOLE_ONE_BOUT_IN == 0;
+        const bool whole = rng_below(rng, WHOLE_ONE_BOUT_IN) == 0;
         bouts[index].link = whole ? NO_LINK : draw_link(garden, index, rng);
         if (bouts[index].link != NO_LINK) {
             int16_t *weight = weight_of(garden, index, bouts[index].link / 2);
@@ -82,6 +82,8 @@ static void weigh(const Bout *own, uint32_t rounds, uint32_t stride, Evidence *e
             bouts_whole++;
         }
     }
+    if (bouts_whole == 0)
+        return;
     double losses[SIGNED_LINKS + 1] = {0};
     for (size_t round = 0; round < rounds; round++)
         losses[own[round * stride].link] += whole / bouts_whole - own[round * stride].gain;
@@ -108,7 +110,7 @@ double garden_links_that_matter(const World *world) {
         trial_add(trial, world, (uint32_t)(subject * population / subjects));
     Bout *bouts = memory_zeroed((size_t)rounds * subjects, sizeof *bouts);
     for (uint32_t round = 0; round < rounds; round++)
-        play_bout(trial, round, bouts + (size_t)round * subjects, &rng);
+        play_bout(trial, bouts + (size_t)round * subjects, &rng);
     Evidence *evidence = memory_zeroed(SIGNED_LINKS, sizeof *evidence);
     for (uint32_t index = 0; index < subjects; index++)
         weigh(bouts + index, rounds, subjects, evidence);

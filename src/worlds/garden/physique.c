@@ -10,7 +10,7 @@
 #define FINS_UPKEEP 0.4f
 #define SPINES_UPKEEP 0.3f
 #define LINK_UPKEEP 0.003f
-#define LEARNING_UPKEEP 0.25f
+#define LEARNING_UPKEEP 1.0f
 /* The share of it that runs a grazer's gut, which a pure hunter does without. */
 #define GUT_UPKEEP 0.85f
 /* A longer one could reach twice round the smallest world. */

@@ -198,6 +198,9 @@ const Param garden_params[GARDEN_PARAM_COUNT] = {
     [P_KILL_ALARM] = {"kill_alarm", "Constants", PARAM_RANGE(0, 0.2, 0.005, 0.07),
                       .help = "With bodies: how much warier a kill makes the prey round it",
                       .added = {VERSION_0_2_0, 0.07}},
+    [P_NEW_LINKS] = {"new_links", "Constants", PARAM_RANGE(0, 40, 1, 4),
+                     .help = "The chance that a growing brain gains a link, in mutation rates",
+                     .added = {VERSION_0_2_0, 19}},
 };
 
 const Stat garden_stats[GARDEN_STAT_COUNT] = {

@@ -70,6 +70,7 @@ typedef enum {
     P_POISON_SWAP,
     P_GAPE,
     P_KILL_ALARM,
+    P_NEW_LINKS,
     GARDEN_PARAM_COUNT
 } GardenParam;
 

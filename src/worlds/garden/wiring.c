@@ -5,7 +5,6 @@
 #include "wiring.h"
 
 /* The chance of each change at a birth, as a multiple of the mutation rate. */
-#define ADD_LINK 19.0f
 #define REMOVE_EACH_LINK 0.8f
 #define ADD_UNIT 0.7f
 #define REMOVE_UNIT 2.8f
@@ -120,7 +119,7 @@ void wiring_found(const BrainShape *shape, Bank weights, uint32_t creature, Rng 
 }
 
 void wiring_mutate(const BrainShape *shape, Bank weights, uint32_t creature, float rate,
-                   float strength, Rng *rng) {
+                   float strength, float new_links, Rng *rng) {
     Wiring wiring;
     survey(&wiring, shape, weights, creature);
     for (uint32_t link = 0; link < wiring.link_count; link++) {
@@ -136,7 +135,7 @@ void wiring_mutate(const BrainShape *shape, Bank weights, uint32_t creature, flo
         add_unit(&wiring, rng);
     if (rng_chance(rng, rate * REMOVE_UNIT))
         remove_unit(&wiring, rng);
-    if (rng_chance(rng, rate * ADD_LINK))
+    if (rng_chance(rng, rate * new_links))
         add_link(&wiring, strength, rng);
 }
 
