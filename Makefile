@@ -109,14 +109,14 @@ check-long: $(BUILD)/termarium cross static systems $(AVX512_CHECK) $(LONG_TESTS
 
 # Each reader under libFuzzer, from inputs that the program itself makes. Needs clang.
 FUZZ_SECONDS ?= 300
-FUZZ_READERS := save records soup slime places geojson aquarium tank preset theme config genomes \
-    script results keys
+FUZZ_READERS = $(shell sed -n 's/^    {"\([a-z0-9]*\)", example_.*/\1/p' tests/support/readers.c)
 fuzz:
 	+@$(MAKE) --no-print-directory BUILD=$(BUILD)/fuzz CC=clang OPENMP= \
 	    CFLAGS='-O1 -g -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all' \
 	    $(FUZZ_READERS:%=fuzz-%)
 
-$(BUILD)/fuzzer: $(BUILD)/tests/fuzz/main.o $(BUILD)/tests/support/readers.o $(OBJECTS)
+$(BUILD)/fuzzer: $(BUILD)/tests/fuzz/main.o $(filter $(BUILD)/tests/support/reader%,$(TEST_SUPPORT)) \
+    $(OBJECTS)
 	$(LINK) -fsanitize=fuzzer -o $@ $^ $(LIBS)
 
 fuzz-%: $(BUILD)/fuzzer

@@ -24,6 +24,9 @@ int LLVMFuzzerInitialize(const int *argc, char ***argv) {
     }
     reader = &input_readers[index];
     input_path = path_format("./%s.input", reader->name);
+    char *here = realpath(".", NULL);
+    setenv("XDG_STATE_HOME", path_format("%s/%s.state", here, reader->name).text, 1);
+    free(here);
     /* The last argument is the corpus, unless it is one file to run again. */
     Buffer example = {0};
     reader->make_example(&example);

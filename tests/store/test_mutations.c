@@ -25,7 +25,6 @@ static void mutate(Buffer *bytes, Rng *rng) {
 }
 
 TEST(every_reader_takes_its_example_and_survives_mutations_of_it) {
-    enum { TRIALS = 600 };
     const FilePath path = scratch("input");
     for (const InputReader *reader = input_readers; reader < input_readers + input_reader_count;
          reader++) {
@@ -35,7 +34,7 @@ TEST(every_reader_takes_its_example_and_survives_mutations_of_it) {
             fail_msg("the %s reader refuses its example", reader->name);
         Rng rng = {7};
         uint32_t refused = 0;
-        for (uint32_t trial = 0; trial < TRIALS; trial++) {
+        for (uint32_t trial = 0; trial < reader->trials; trial++) {
             Buffer bytes = {0};
             buffer_add(&bytes, example.bytes, example.length);
             for (uint32_t changes = 1 + rng_below(&rng, 2); changes > 0; changes--)
@@ -43,7 +42,8 @@ TEST(every_reader_takes_its_example_and_survives_mutations_of_it) {
             refused += !reader->read(&bytes, path.text);
             buffer_free(&bytes);
         }
-        assert_true(refused > TRIALS / 10);
+        if (refused <= reader->trials / 10)
+            fail_msg("the %s reader refuses only %u", reader->name, refused);
         buffer_free(&example);
     }
 }

@@ -1,5 +1,8 @@
 #include "readers.h"
 
+#include "reader_tools.h"
+#include "readers_kept.h"
+
 #include "cli/cli.h"
 #include "termarium/lab/summary.h"
 #include "termarium/store/import/load.h"
@@ -7,28 +10,12 @@
 #include "termarium/store/saves/zoo.h"
 #include "termarium/store/settings/presets.h"
 #include "termarium/store/settings/themes.h"
+#include "termarium/term/detect.h"
 #include "termarium/ui/viewer.h"
 #include "termarium/world/genetics/release.h"
 #include "termarium/world/settings.h"
 
 #include <stdlib.h>
-
-static const Engine engine = {ISA_BASELINE, 1};
-
-/* With two settings, each a name and a value. */
-static World *small_world(const char *kind, uint32_t side, const char *const settings[4]) {
-    Error error;
-    Recipe recipe = recipe_default(catalogue_require(catalogue, kind, &error), 1);
-    recipe.size = (Extent){side, side};
-    if (!recipe_set(&recipe, settings[0], settings[1], &error) ||
-        !recipe_set(&recipe, settings[2], settings[3], &error))
-        abort();
-    return world_create(&recipe, engine);
-}
-
-static World *tiny_world(void) {
-    return small_world("garden", 160, (const char *[]){"founders", "12", "warm_up", "0"});
-}
 
 static World *tiny_slime(void) {
     return small_world("slime", 64, (const char *[]){"agents", "200", "walled", "on"});
@@ -69,38 +56,17 @@ static void example_records(Buffer *example) {
     example_world(example, false);
 }
 
-/* A world that is accepted must be safe to run, to draw a tree of, and to save. */
-static bool exercise(World *world) {
-    if (world == NULL)
-        return false;
-    for (uint32_t tick = 0; tick < 3; tick++)
-        world_step(world);
-    uint32_t rows = 0;
-    free(lineage_tree(&world->lineage, &rows));
-    world_hash(world);
-    world_destroy(world);
-    return true;
-}
-
 static bool read_save(const Buffer *bytes, const char *path) {
     (void)path;
     Error error;
-    return exercise(save_unpack(bytes, catalogue, engine, &error));
+    return exercise(save_unpack(bytes, catalogue, plain_engine, &error));
 }
 
 /* What a save holds, past the checksums that would stop nearly every mutation. */
 static bool read_records(const Buffer *bytes, const char *path) {
     (void)path;
     Error error;
-    return exercise(world_restore(bytes->bytes, bytes->length, catalogue, engine, &error));
-}
-
-static const char *written(const Buffer *bytes, const char *path) {
-    FILE *file = fopen(path, "wb");
-    if (file == NULL || fwrite(buffer_text(bytes), 1, bytes->length, file) != bytes->length ||
-        fclose(file) != 0)
-        abort();
-    return path;
+    return exercise(world_restore(bytes->bytes, bytes->length, catalogue, plain_engine, &error));
 }
 
 static void example_preset(Buffer *example) {
@@ -180,16 +146,46 @@ static void example_geojson(Buffer *example) {
                  "{\"geometry\":{\"type\":\"MultiPoint\",\"coordinates\":[[-179,-3e1],[0,0]]}}]}");
 }
 
-static bool read_places(const Buffer *bytes, const char *path) {
+static void example_gtfs(Buffer *example) {
+    buffer_add_text(
+        example,
+        "\xef\xbb\xbfstop_id,stop_name,stop_lat,stop_lon,location_type,parent_station\n"
+        "a,\"North \"\"1\"\"\",48.21,16.37,1,\nb,North,48.21,16.37,0,a\nc,South,48.1,16.4,,\n");
+}
+
+static void example_utf16(Buffer *example) {
+    buffer_add_integer(example, 0xfeff, 2);
+    for (const char *at = "name\tx\ty\tweight\r\na\t23\t24\t1\r\nb\t40\t29\t2\r\n"; *at != '\0';
+         at++)
+        buffer_add_integer(example, (uint8_t)*at, 2);
+}
+
+static bool take_places(const Buffer *bytes, const char *path, const char *columns) {
     Places places;
     Error error;
-    bool accepted = places_read(written(bytes, path), NULL, &places, &error);
+    bool accepted = places_read(written(bytes, path), columns, &places, &error);
     if (accepted) {
         World *world = tiny_slime();
         accepted = world->kind->places->take(world, &places, &(Sentence){{0}}, &error);
         exercise(world);
     }
     free(places.rows);
+    return accepted;
+}
+
+static bool read_places(const Buffer *bytes, const char *path) {
+    return take_places(bytes, path, NULL);
+}
+
+static void example_columns(Buffer *example) {
+    buffer_add_text(example, "lat=3,lon=stop_lon,name=2");
+}
+
+static bool read_columns(const Buffer *bytes, const char *path) {
+    Buffer table = {0};
+    example_gtfs(&table);
+    const bool accepted = take_places(&table, path, buffer_text(bytes));
+    buffer_free(&table);
     return accepted;
 }
 
@@ -232,6 +228,18 @@ static bool read_results(const Buffer *bytes, const char *path) {
     return accepted;
 }
 
+static void example_row(Buffer *example) {
+    buffer_add_text(example, "run,cell,replicate,upkeep,seed,world,size,ticks,hash,termarium_"
+                             "version,rules_version,sweep\n"
+                             "1,1,1,1.5,7,garden,160x160,9,00ff,0.1.0,1,s0123456789abcdef\n");
+}
+
+static bool read_row(const Buffer *bytes, const char *path) {
+    const FilePath row = path_format("%s:1", written(bytes, path));
+    Options options = {.value = {[OPT_ROW] = row.text, [OPT_FORCE] = ""}};
+    return expand_row(&options, &(Error){0});
+}
+
 static void example_aquarium(Buffer *example) {
     World *world = small_world("aquarium", 300, (const char *[]){"fish", "3", "wild", "on"});
     world_snapshot(world, example);
@@ -249,7 +257,7 @@ static void example_tank(Buffer *example) {
 static bool read_tank(const Buffer *bytes, const char *path) {
     Remarks remarks;
     Error error;
-    return exercise(world_load(written(bytes, path), catalogue, engine, &remarks, &error));
+    return exercise(world_load(written(bytes, path), catalogue, plain_engine, &remarks, &error));
 }
 
 static void example_keys(Buffer *example) {
@@ -257,7 +265,14 @@ static void example_keys(Buffer *example) {
                              "1;t\007\033[0n\033[?6cq");
 }
 
+static void example_replies(Buffer *example) {
+    buffer_add_text(
+        example, "\033P>|kitty(0.26.5)\033\\\033[?2026;2$y\033[2;3R\033_Gi=1;OK\033\\\033[?1;0;256S"
+                 "\033[6;20;10t\033[?62;4;22cq");
+}
+
 static void note_quit(void *heard, const Input *input) {
+    probe_listen(&(Clues){0}, input);
     *(bool *)heard |= input->type == INPUT_KEY && input->text[0] == 'q';
 }
 
@@ -275,14 +290,35 @@ static bool read_keys(const Buffer *bytes, const char *path) {
     return heard;
 }
 
+/* `make fuzz` finds the names here. */
 const InputReader input_readers[] = {
-    {"save", example_save, read_save},         {"records", example_records, read_records},
-    {"preset", example_preset, read_preset},   {"theme", example_theme, read_theme},
-    {"config", example_config, read_config},   {"genomes", example_genomes, read_genomes},
-    {"script", example_script, read_script},   {"results", example_results, read_results},
-    {"keys", example_keys, read_keys},         {"soup", example_soup, read_records},
-    {"slime", example_slime, read_records},    {"places", example_places, read_places},
-    {"geojson", example_geojson, read_places}, {"aquarium", example_aquarium, read_records},
-    {"tank", example_tank, read_tank}};
+    {"save", example_save, read_save, 600},
+    {"records", example_records, read_records, 600},
+    {"preset", example_preset, read_preset, 600},
+    {"theme", example_theme, read_theme, 600},
+    {"config", example_config, read_config, 600},
+    {"genomes", example_genomes, read_genomes, 600},
+    {"script", example_script, read_script, 600},
+    {"results", example_results, read_results, 600},
+    {"keys", example_keys, read_keys, 600},
+    {"soup", example_soup, read_records, 600},
+    {"slime", example_slime, read_records, 600},
+    {"places", example_places, read_places, 600},
+    {"geojson", example_geojson, read_places, 600},
+    {"aquarium", example_aquarium, read_records, 600},
+    {"tank", example_tank, read_tank, 600},
+    {"gtfs", example_gtfs, read_places, 100},
+    {"utf16", example_utf16, read_places, 100},
+    {"columns", example_columns, read_columns, 100},
+    {"row", example_row, read_row, 100},
+    {"replies", example_replies, read_keys, 100},
+    {"story", example_story, read_story, 40},
+    {"guide", example_story, read_guide, 4},
+    {"journal", example_journal, read_journal, 40},
+    {"notes", example_notes, read_notes, 40},
+    {"keeper", example_keeper, read_keeper, 40},
+    {"stats", example_stats, read_stats, 100},
+    {"jsonl", example_json_lines, read_json_lines, 100},
+};
 
 const uint32_t input_reader_count = COUNT_OF(input_readers);
