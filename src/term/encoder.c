@@ -266,11 +266,12 @@ static void send_with_image(Encoder *encoder, const Screen *frame, EncodeOptions
     if (encoder->tiles == NULL)
         encoder->tiles = tiles_create(&frame->image);
     encoder->forgotten = false;
+    tiles_note_text(encoder->tiles, frame);
     const size_t text = out->length - start;
-    const size_t budget = encoder->settled && text < options.budget ? options.budget - text : 0;
-    const float share =
-        tiles_send(encoder->tiles, frame, (TileOptions){options.isa, exact, budget}, out);
-    encoder->demand = share > 0 ? (float)(out->length - start - text) / share : demand;
+    const bool goes_on = encoder->settled && text < options.budget;
+    const TileOptions tiling = {options.isa, exact, options.moved, options.budget - text};
+    const float share = goes_on ? tiles_send(encoder->tiles, frame, tiling, out) : 0;
+    encoder->demand = goes_on ? (float)(out->length - start - text) / share : demand;
     encoder->settled = exact && share == 1;
 }
 

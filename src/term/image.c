@@ -1,5 +1,5 @@
 /* The part of a screen that is real pixels. */
-#include "termarium/term/backdrop.h"
+#include "termarium/term/screen.h"
 
 bool graphics_equal(Graphics a, Graphics b) {
     return a.protocol == b.protocol && a.cell.width == b.cell.width &&
@@ -29,17 +29,5 @@ void screen_put_image(Screen *screen, Rect area, const Canvas *canvas, Graphics 
         blank.flags = rect_holds(image->area, area.x, y) ? CELL_TEXT | CELL_PIXELS : CELL_TEXT;
         for (int32_t x = area.x; x < area.x + area.width; x++)
             *screen_cell(screen, x, y) = blank;
-    }
-}
-
-void screen_cover_image(Screen *screen, Rgb ground) {
-    const Rect area = screen->image.area;
-    for (int32_t y = area.y; y < area.y + area.height; y++) {
-        for (int32_t x = area.x; x < area.x + area.width; x++) {
-            const Cell *cell = screen_cell(screen, x, y);
-            if (!(cell->flags & CELL_PIXELS))
-                image_fill_cell(&screen->image, x, y,
-                                pixel_from(cell->back == BACKDROP ? ground : cell->back));
-        }
     }
 }

@@ -88,10 +88,9 @@ void kitty_put(const Kitty *kitty, const Patch *patch, const Registers *register
         pack_exactly(patch, &packed);
     if (!over && !kitty->in_tmux)
         buffer_format(out, "\033[%d;%dH", cells.y + 1, cells.x + 1);
-    /* A tile lies below text, so that captions show. */
     const Label action = over ? label_format("a=f,r=1,x=%d,y=%d", patch->left, patch->top)
                               : label_format("a=T,c=%d,r=%d,%s", cells.width, cells.height,
-                                             kitty->in_tmux ? "U=1" : "C=1,z=-1");
+                                             kitty->in_tmux ? "U=1" : "C=1");
     const Sentence keys =
         sentence_format("%s,i=%u,%s,s=%d,v=%d,", action.text, kitty->first_id + patch->tile,
                         registers != NULL ? "f=100" : "f=32,o=z", patch->width, patch->height);

@@ -12,17 +12,23 @@ enum { TILE_WIDTH = 128, TILE_HEIGHT = 104 };
  * Levels by which a pixel may be left wrong in each frame of a cycle, which the tiles go through in
  * turn. An error that passes is not seen, but one that stayed would show as a smudge.
  */
-static const uint8_t tolerances[] = {3, 16, 16, 16, 8, 16, 16, 16, 6, 16, 16, 16, 8, 16, 16, 16};
+static const uint8_t tolerances[] = {3, 11, 11, 11, 7, 11, 11, 11};
 /* The colours of a patch while the picture moves. libsixel's work grows with them. */
 enum { MOVING_COLOURS = 128, SIXEL_OVERLAY_COLOURS = 64 };
+
+typedef enum {
+    TILE_MISSING,
+    TILE_HIDING_TEXT,
+    TILE_ROUGH, /* in fewer colours than it could have */
+    TILE_FINE
+} TileState;
 
 struct Tiles {
     Image shown;          /* 0 where it is not known */
     int32_t across, down; /* a tile's cells */
     uint32_t columns, count;
-    bool *open;  /* of each cell: no text was in it */
-    bool *held;  /* of each tile: the terminal has it */
-    bool *rough; /* and perhaps in fewer colours than it could have */
+    bool *open; /* of each cell: no text has been in it since its pixels were sent */
+    TileState *states;
     uint32_t next, rounds;
     uint32_t *changes;
     int32_t *changes_in_column;
@@ -47,8 +53,7 @@ Tiles *tiles_create(const Image *image) {
     tiles->columns = (uint32_t)((area.width + tiles->across - 1) / tiles->across);
     tiles->count = tiles->columns * (uint32_t)((area.height + tiles->down - 1) / tiles->down);
     tiles->open = memory_zeroed((size_t)area.width * (size_t)area.height, sizeof(bool));
-    tiles->held = memory_zeroed(tiles->count, sizeof(bool));
-    tiles->rough = memory_zeroed(tiles->count, sizeof(bool));
+    tiles->states = memory_zeroed(tiles->count, sizeof *tiles->states);
     const size_t width = (size_t)tiles->across * (size_t)cell.width;
     const size_t pixels = width * (size_t)tiles->down * (size_t)cell.height;
     tiles->changes = memory_zeroed(pixels + MAX_LANES, sizeof *tiles->changes);
@@ -70,8 +75,7 @@ void tiles_destroy(Tiles *tiles) {
     buffer_free(&tiles->farewell);
     free(tiles->shown.pixels);
     free(tiles->open);
-    free(tiles->held);
-    free(tiles->rough);
+    free(tiles->states);
     free(tiles->changes);
     free(tiles->changes_in_column);
     free(tiles);
@@ -113,6 +117,22 @@ static Image patch_image(const Tiles *tiles, const Patch *patch) {
 static bool *open_cell(const Tiles *tiles, int32_t x, int32_t y) {
     const Rect area = tiles->shown.area;
     return &tiles->open[(y - area.y) * area.width + x - area.x];
+}
+
+void tiles_note_text(Tiles *tiles, const Screen *frame) {
+    const Rect area = tiles->shown.area;
+    for (int32_t y = 0; y < area.height; y++) {
+        for (int32_t x = 0; x < area.width; x++) {
+            bool *open = open_cell(tiles, area.x + x, area.y + y);
+            if (!*open || screen_cell(frame, area.x + x, area.y + y)->flags & CELL_PIXELS)
+                continue;
+            *open = false;
+            /* Sixel and placeholders give way to text that is written over them. */
+            const int32_t tile = y / tiles->down * (int32_t)tiles->columns + x / tiles->across;
+            if (tiles->shown.graphics.protocol == PROTOCOL_KITTY)
+                tiles->states[tile] = TILE_HIDING_TEXT;
+        }
+    }
 }
 
 /* Text that has gone has left a blank, whatever was sent there before. */
@@ -169,7 +189,7 @@ static void copy_patch(const Patch *patch, const Image *from, const Image *to) {
                 (size_t)patch->width * sizeof *target);
 }
 
-/* Sixel would cover it. */
+/* Pictures lie over text. Kitty can put them under it, but some versions then garble the rest. */
 static void cut_out_text(const Tiles *tiles, const Patch *patch) {
     const Rect cells = patch->cells;
     const Image image = patch_image(tiles, patch);
@@ -184,11 +204,11 @@ static void cut_out_text(const Tiles *tiles, const Patch *patch) {
 static void send_patch(Tiles *tiles, const Patch *patch, bool over, bool exact, Buffer *out) {
     const Image *shown = &tiles->shown;
     Registers *registers = &tiles->registers;
+    cut_out_text(tiles, patch);
     if (is_sixel(tiles)) {
         const uint32_t wanted = exact  ? MOST_REGISTERS
                                 : over ? SIXEL_OVERLAY_COLOURS
                                        : MOVING_COLOURS;
-        cut_out_text(tiles, patch);
         registers_choose(registers, patch, min_u32(wanted, shown->graphics.registers), !exact);
         if (registers->count > 0)
             sixel_put(registers, patch, out);
@@ -204,7 +224,8 @@ static void send_patch(Tiles *tiles, const Patch *patch, bool over, bool exact, 
 }
 
 static uint8_t tolerance_for(const Tiles *tiles, uint32_t tile, TileOptions options) {
-    return options.exact ? 0 : tolerances[(tile + tiles->rounds) % COUNT_OF(tolerances)];
+    const uint32_t turn = options.moved ? 0 : (tile + tiles->rounds) % COUNT_OF(tolerances);
+    return options.exact ? 0 : tolerances[turn];
 }
 
 static void send_tile(Tiles *tiles, const Screen *frame, uint32_t index, TileOptions options,
@@ -217,7 +238,7 @@ static void send_tile(Tiles *tiles, const Screen *frame, uint32_t index, TileOpt
                       image_cell(&tiles->shown, tile.cells.x, tile.cells.y), wanted->stride,
                       tile.width, tile.height, tolerance_for(tiles, index, options), tiles->changes,
                       tiles->changes_in_column});
-    const bool anew = !tiles->held[index] || (options.exact && tiles->rough[index]);
+    const bool anew = tiles->states[index] < (options.exact ? TILE_FINE : TILE_ROUGH);
     if (rows.first > rows.last && !anew)
         return;
     const bool overlaid = wanted->graphics.overlays && !anew;
@@ -228,21 +249,30 @@ static void send_tile(Tiles *tiles, const Screen *frame, uint32_t index, TileOpt
     copy_patch(&patch, overlaid ? &changes : wanted, &packed);
     if (!overlaid)
         copy_patch(&patch, wanted, &tiles->shown);
-    tiles->held[index] = true;
-    tiles->rough[index] = !options.exact;
+    tiles->states[index] = options.exact ? TILE_FINE : TILE_ROUGH;
     send_patch(tiles, &patch, overlaid, options.exact, out);
+}
+
+static void uncover_text(Tiles *tiles, const Screen *frame, TileOptions options, Buffer *out) {
+    const size_t start = out->length;
+    for (uint32_t tile = 0; tile < tiles->count && out->length - start < options.budget; tile++) {
+        if (tiles->states[tile] == TILE_HIDING_TEXT)
+            send_tile(tiles, frame, tile, options, out);
+    }
 }
 
 float tiles_send(Tiles *tiles, const Screen *frame, TileOptions options, Buffer *out) {
     const size_t start = out->length;
-    uint32_t reached = 0;
+    uncover_text(tiles, frame, options, out);
     /* tmux drops what it is to pass on while it is busy, and does not say so. */
     if (tiles->kitty.in_tmux && !options.exact)
-        tiles->held[tiles->rounds % tiles->count] = false;
-    for (; reached < tiles->count && out->length - start < options.budget; reached++) {
+        tiles->states[tiles->rounds % tiles->count] = TILE_MISSING;
+    /* At least one has its turn, so that moving captions cannot starve the rest. */
+    uint32_t reached = 0;
+    do {
         send_tile(tiles, frame, tiles->next, options, out);
         tiles->next = (tiles->next + 1) % tiles->count;
         tiles->rounds += tiles->next == 0;
-    }
+    } while (++reached < tiles->count && out->length - start < options.budget);
     return (float)reached / (float)tiles->count;
 }

@@ -2,6 +2,8 @@
 
 /* Seconds between frames, when the world cannot keep its pace or is being skipped. */
 #define STRAINED_FRAME 0.2
+/* Seconds for which a frame of pixels may fill the link, since a part of one shows seams. */
+#define PIXEL_FRAME 0.25
 
 double frame_interval(const Viewer *viewer) {
     const double usual = 1 / viewer->ui.display.at[DISPLAY_FPS];
@@ -15,8 +17,11 @@ EncodeOptions budget_frame(Viewer *viewer, Link *link, double now, float demand,
     const bool moved = !camera_same_view(&ui->camera, &viewer->sent_view);
     const bool whole = moved || demand < link_rate(link) * LINK_LONGEST_LOAN;
     size_t budget = whole ? link_budget(link, now, interval, FRAME_WHOLE) : 0;
+    if (budget > 0 && viewer_shows_pixels(viewer) && demand < link_rate(link) * PIXEL_FRAME)
+        budget = (size_t)fmax((double)budget, fmin(link_rate(link) * PIXEL_FRAME, INT32_MAX));
     /* A key is answered at once, unless that would mix two views. */
-    if (budget == 0 && !moved)
+    const bool waits = whole && viewer_shows_pixels(viewer) && !prompted;
+    if (budget == 0 && !moved && !waits)
         budget = link_budget(link, now, interval, prompted ? FRAME_PROMPTED : FRAME_ROUTINE);
     if (budget > 0) {
         viewer->sent_view = ui->camera;

@@ -191,7 +191,6 @@ const Screen *viewer_render(Viewer *viewer) {
     if (ui_shows(ui, DISPLAY_TRANSPARENT))
         backdrop_reveal(&viewer->screen, viewer->look, ui->theme.gradients[GRADIENT_FIELD].stops[0],
                         ui->theme.colours[ROLE_PANEL]);
-    screen_cover_image(&viewer->screen, ui->theme.colours[ROLE_PANEL]);
     ui->stale.panes = ui->stale.picture = false;
     return &viewer->screen;
 }

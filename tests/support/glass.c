@@ -184,7 +184,7 @@ static void finish_kitty(Glass *glass, const char *keys) {
         return;
     }
     assert_contains(keys, ",a=T");
-    assert_true(patch.by_placeholders || (key_of(keys, 'z') < 0 && key_of(keys, 'C') == 1));
+    assert_true(patch.by_placeholders || key_of(keys, 'C') == 1);
     assert_true(key_of(keys, 'c') * glass->cell.width == patch.width &&
                 key_of(keys, 'r') * glass->cell.height == patch.height);
     image = image != NULL ? image : image_with(glass, 0);
@@ -322,10 +322,8 @@ Match glass_match(const Glass *glass, const Screen *frame) {
         const int32_t y = index / frame->columns;
         const uint32_t *shown = glass_cell(glass, x, y);
         const bool open = frame->cells[index].flags & CELL_PIXELS;
-        /* Kitty's lie under text, and there should be its background. */
-        if (!open &&
-            !(rect_holds(image->area, x, y) && image->graphics.protocol == PROTOCOL_KITTY)) {
-            if (shown[0] != 0 || shown[cell.width * cell.height - 1] != 0)
+        if (!open) {
+            if ((shown[0] | shown[cell.width * cell.height - 1]) >> 24 != 0)
                 fail_msg("cell %d,%d has pixels left on it", x, y);
             continue;
         }

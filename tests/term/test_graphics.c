@@ -99,7 +99,7 @@ static void pump(Window *window) {
 static uint32_t cells_with_pixels(const Glass *glass) {
     uint32_t count = 0;
     for (int32_t index = 0; index < COLUMNS * ROWS; index++)
-        count += glass_cell(glass, index % COLUMNS, index / COLUMNS)[0] != 0;
+        count += glass_cell(glass, index % COLUMNS, index / COLUMNS)[0] >> 24 != 0;
     return count;
 }
 

@@ -155,6 +155,22 @@ TEST(a_small_budget_is_kept_and_the_picture_still_arrives) {
     }
 }
 
+TEST(text_that_comes_and_goes_between_the_turns_of_a_tile_leaves_no_hole) {
+    for (uint32_t index = 0; index < COUNT_OF(terminals); index++) {
+        Show show = show_open(small_world(2, 6), terminals[index]);
+        type(&show, "Z ");
+        play(&show, 1);
+        type(&show, ":set \t");
+        show.stage->options.budget = 1;
+        play(&show, 9);
+        type(&show, "\033");
+        show.stage->options.budget = SIZE_MAX;
+        play(&show, 1);
+        assert_between(match_of(&show).decibels, 35, INFINITY);
+        show_close(&show);
+    }
+}
+
 TEST(no_key_or_size_leaves_pixels_where_they_do_not_belong) {
     static const char *const keys[] = {"?",
                                        "\033",

@@ -132,7 +132,5 @@ void screen_put_canvas(Screen *screen, int32_t x, int32_t y, const Canvas *canva
 /* Makes a canvas, with a dot for each pixel, the image of an area. Its cells are left blank. */
 void screen_put_image(Screen *screen, Rect area, const Canvas *canvas, Graphics graphics, Isa isa,
                       Cell blank);
-/* Call once text has been put over the image. It then has its own background, or else `ground`. */
-void screen_cover_image(Screen *screen, Rgb ground);
 /* Brings a cell of text within what the terminal can show. */
 void cell_fit_text(Cell *cell, Look look, Rgb ground);

@@ -22,9 +22,11 @@ const char *tiles_farewell(const Tiles *tiles);
 
 typedef struct {
     Isa isa;
-    bool exact;
-    size_t budget; /* which the last tile may overrun */
+    bool exact, moved; /* as in EncodeOptions */
+    size_t budget;     /* which the last tile may overrun */
 } TileOptions;
 
+/* Call for every frame, even one that has no budget left for tiles. */
+void tiles_note_text(Tiles *tiles, const Screen *frame);
 /* Goes on from where the budget last ran out. Returns the share of the tiles that it reached. */
 float tiles_send(Tiles *tiles, const Screen *frame, TileOptions options, Buffer *out);
