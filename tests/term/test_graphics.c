@@ -138,6 +138,22 @@ TEST(no_picture_outlasts_the_program) {
     }
 }
 
+TEST(the_picture_goes_while_it_is_suspended) {
+    Window window = window_open(KITTY("0.26.5"), "PS1=ready: exec sh -i");
+    pty_type(window.pty, "$TERMARIUM aquarium --glyphs pixels\n");
+    await_picture(&window);
+    window.glass->forgiving = true;
+    pty_type(window.pty, "\032");
+    await_text(&window, "Stopped");
+    assert_true(glass_is_clear(window.glass));
+    window.glass->forgiving = false;
+    pty_type(window.pty, "fg; exit\n");
+    await_picture(&window);
+    pty_type(window.pty, "q");
+    pty_await_exit(window.pty);
+    window_close(&window);
+}
+
 TEST(a_recording_is_made_of_text_and_pixels_come_back_after_it) {
     Window window = window_open(KITTY("0.26.5"), WATCH);
     await_picture(&window);
@@ -181,18 +197,24 @@ static Window open_in_tmux(const char *answers, const char *passthrough) {
                                           "set -gq allow-passthrough %s\n",
                                           passthrough)
                               .text);
-    return window_open(answers, "exec " TMUX "new 'sleep 0.3; " WATCH " --fps 5; sleep 20'");
+    return window_open(answers,
+                       "exec " TMUX "new 'sleep 0.3; " WATCH " --fps 5; echo ended; sleep 20'");
+}
+
+static void quit_in_tmux(Window *window) {
+    window->glass->forgiving = true;
+    pty_type(window->pty, "q");
+    await_text(window, "ended");
+    await_clear(window);
+    shell(TMUX "kill-server");
+    window_close(window);
 }
 
 TEST(tmux_carries_them_to_a_terminal_with_placeholders) {
     Window window = open_in_tmux("\033P>|kitty(0.35.2)\033\\", "on");
     await_picture(&window);
     assert_true(window.glass->images[0].by_placeholders);
-    window.glass->forgiving = true;
-    pty_type(window.pty, "q");
-    await_clear(&window);
-    shell(TMUX "kill-server");
-    window_close(&window);
+    quit_in_tmux(&window);
 }
 
 TEST(tmux_that_cannot_carry_them_says_why) {
@@ -203,7 +225,6 @@ TEST(tmux_that_cannot_carry_them_says_why) {
         Window window = open_in_tmux(rows[row][0], rows[row][1]);
         await_text(&window, rows[row][2]);
         assert_int_equal(window.glass->pictures, 0);
-        shell(TMUX "kill-server");
-        window_close(&window);
+        quit_in_tmux(&window);
     }
 }
