@@ -115,6 +115,11 @@ SIMD_BINARY(Pairs, Pairs, pairs_times, SIMD_X86_INTEGERS, mulhi_epi16,
 SIMD_BINARY(Ints, Pairs, pairs_dot, SIMD_X86_INTEGERS, madd_epi16,
             NEON_CALL(vpaddq_s32, NEON_PRODUCTS(Ints, s16)),
             a[2 * i] * b[2 * i] + a[2 * i + 1] * b[2 * i + 1])
+/* From each eight lanes, the first or last four of `a` take turns with those of `b`. */
+SIMD_BINARY(Pairs, Pairs, pairs_zip_low, SIMD_X86_INTEGERS, unpacklo_epi16, vzip1q_s16(a, b),
+            (i % 2 ? b : a)[i / 8 * 8 + i % 8 / 2])
+SIMD_BINARY(Pairs, Pairs, pairs_zip_high, SIMD_X86_INTEGERS, unpackhi_epi16, vzip2q_s16(a, b),
+            (i % 2 ? b : a)[i / 8 * 8 + i % 8 / 2 + 4])
 
 SIMD_INLINE Floats floats_sqrt(Floats value) {
 #ifdef SIMD_X86

@@ -37,10 +37,26 @@ static void list(Skeleton *skeleton, Spot spot) {
     *mark |= (uint8_t)(fresh * MARK_LISTED);
 }
 
-static bool is_bare(const uint8_t *marks) {
+#define EIGHT_VEINS (MARK_VEIN * UINT64_C(0x0101010101010101))
+
+static uint64_t eight_marks(const uint8_t *marks) {
     uint64_t eight = 0;
     memcpy(&eight, marks, sizeof eight);
-    return eight == 0;
+    return eight;
+}
+
+/* The lowest bit of a byte for each of the eight cells from here that may be on a shore. */
+static uint64_t possible_shores(const Skeleton *skeleton, int32_t x, int32_t y) {
+    const ptrdiff_t width = skeleton->width;
+    const uint8_t *marks = skeleton->marks + y * width + x;
+    const uint64_t own = eight_marks(marks);
+    if (x + 8 > width)
+        return own & EIGHT_VEINS >> 8 * (x + 8 - width);
+    if (x == 0 || x + 8 == width || y == 0 || y == skeleton->height - 1)
+        return own & EIGHT_VEINS;
+    const uint64_t enclosed = eight_marks(marks - 1) & eight_marks(marks + 1) &
+                              eight_marks(marks - width) & eight_marks(marks + width);
+    return own & (~enclosed | own / MARK_CRUMB) & EIGHT_VEINS;
 }
 
 static bool is_shore(const Skeleton *skeleton, Spot spot) {
@@ -54,13 +70,12 @@ static bool is_shore(const Skeleton *skeleton, Spot spot) {
 /* Only cells on a shore are ever looked at again, so a sheet costs its area and no more. */
 static void list_shores(Skeleton *skeleton) {
     for (int32_t y = 0; y < skeleton->height; y++) {
-        for (int32_t x = 0; x < skeleton->width; x++) {
-            const Spot spot = {(uint16_t)x, (uint16_t)y};
-            const uint8_t *mark = skeleton_mark(skeleton, spot);
-            if (is_bare(mark))
-                x += 7;
-            else if (*mark != 0 && is_shore(skeleton, spot))
-                list(skeleton, spot);
+        for (int32_t x = 0; x < skeleton->width; x += 8) {
+            for (uint64_t left = possible_shores(skeleton, x, y); left != 0; left &= left - 1) {
+                const Spot spot = {(uint16_t)(x + __builtin_ctzll(left) / 8), (uint16_t)y};
+                if (is_shore(skeleton, spot))
+                    list(skeleton, spot);
+            }
         }
     }
 }
