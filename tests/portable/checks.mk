@@ -38,6 +38,8 @@ $(BUILD)/core: $(BUILD)/tests/portable/core.o $(BUILD)/stock.o \
 # Unlike Clang, zig allows wide vectors only to a processor that has them.
 ZIG ?= $(firstword $(wildcard $(CURDIR)/build/deps/zig/bin/zig) zig)
 SYSTEMS := $(abspath $(BUILD))/systems
+# What the system's own compiler would link unasked.
+IMPLIED_x86_64-freebsd := -lomp -lbuiltins
 systems: system-aarch64-macos system-x86_64-freebsd
 
 system-%: export ZIG_GLOBAL_CACHE_DIR = $(SYSTEMS)/cache
@@ -46,7 +48,7 @@ system-%:
 	@tests/portable/mock-packages '$(ZIG)' $* $(SYSTEMS)/$*/packages $(LIBRARIES)
 	+@PKG_CONFIG_LIBDIR=$(SYSTEMS)/$*/packages/lib/pkgconfig $(MAKE) --no-print-directory \
 	    BUILD=$(BUILD)/systems/$* CC='$(ZIG) cc -target $*' PACKAGES=$(SYSTEMS)/$*/packages \
-	    CFLAGS='-O0 -g0 -Werror -fno-sanitize=undefined' LDFLAGS= \
+	    CFLAGS='-O0 -g0 -Werror -fno-sanitize=undefined' LDFLAGS='$(IMPLIED_$*)' \
 	    FLAGS_avx512='$(FLAGS_avx512) -mcpu=x86_64_v4' all
 	@echo "$*: compiled and linked"
 
