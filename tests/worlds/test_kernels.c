@@ -244,7 +244,7 @@ TEST(circuits_think_as_whole_brains_do_through_births_and_deaths) {
             step_world(world, garden_stride(world));
             const uint32_t changed = rng_below(&rng, all->count);
             for (uint32_t change = 0; change < 40; change++)
-                wiring_mutate(&garden->shape, all->weights, changed, 0.05f, 2, &rng);
+                wiring_mutate(&garden->shape, all->weights, changed, 0.05f, 2, 19, &rng);
             /* Every link at once fills a circuit. */
             if (round == 25)
                 brain_randomise(&garden->shape, all->weights, changed, &rng);
