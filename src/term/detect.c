@@ -74,7 +74,7 @@ static bool listen_about_graphics(Clues *clues, const Input *input) {
     else if (input->type == INPUT_CELL_REPLY)
         clues->cell = (CellSize){input->x, input->y};
     else if (input->type == INPUT_DEVICE_REPLY)
-        clues->has_sixel = input->name.text[0] != '\0';
+        clues->has_sixel = input->x != 0;
     else
         return false;
     return true;

@@ -180,8 +180,7 @@ static void finish_csi(Decoder *decoder, char final) {
     else if (strcmp(body, "0n") == 0)
         deliver(decoder, (Input){.type = INPUT_STATUS_REPLY});
     else if (body[0] == '?' && final == 'c')
-        deliver(decoder, (Input){.type = INPUT_DEVICE_REPLY,
-                                 .name = label_format("%s", lists_sixel(body) ? "sixel" : "")});
+        deliver(decoder, (Input){.type = INPUT_DEVICE_REPLY, .x = lists_sixel(body)});
     else if (final == 'S' && strncmp(body, "?1;0;", 5) == 0)
         deliver(decoder,
                 (Input){.type = INPUT_REGISTERS_REPLY, .x = (int32_t)parameter(body, 2, false)});

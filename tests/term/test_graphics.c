@@ -198,7 +198,7 @@ static Window open_in_tmux(const char *answers, const char *passthrough) {
                                           passthrough)
                               .text);
     return window_open(answers,
-                       "exec " TMUX "new 'sleep 0.3; " WATCH " --fps 5; echo ended; sleep 20'");
+                       "exec " TMUX "new 'sleep 0.3; (" WATCH " --fps 5); echo ended; sleep 20'");
 }
 
 static void quit_in_tmux(Window *window) {

@@ -207,8 +207,8 @@ TEST(a_light_ground_in_front_of_a_block_is_seen_through_too) {
                              {0x1fb3b, INK, BACKDROP, 0xfe, CELL_TEXT},
                              cells[2],
                              cells[3]};
-    backdrop_reveal(&(Screen){COUNT_OF(cells), 1, cells}, (Look){COLOURS_TRUE, GLYPHS_SEXTANTS},
-                    GROUND, GROUND);
+    backdrop_reveal(&(Screen){.columns = COUNT_OF(cells), .rows = 1, .cells = cells},
+                    (Look){COLOURS_TRUE, GLYPHS_SEXTANTS}, GROUND, GROUND);
     assert_memory_equal(cells, expected, sizeof cells);
 }
 

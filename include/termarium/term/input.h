@@ -10,7 +10,7 @@ typedef enum {
     INPUT_WHEEL_UP,
     INPUT_WHEEL_DOWN,
     INPUT_STATUS_REPLY,    /* the terminal has caught up with a CSI 5n */
-    INPUT_DEVICE_REPLY,    /* DA1, with the name "sixel" if that is among its features */
+    INPUT_DEVICE_REPLY,    /* DA1, with an x of 1 if sixel is among its features */
     INPUT_GRAPHICS_REPLY,  /* an APC, with its contents as the name */
     INPUT_REGISTERS_REPLY, /* XTSMGRAPHICS, with their number as x */
     INPUT_CELL_REPLY,      /* with its size in pixels as x and y */
