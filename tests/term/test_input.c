@@ -7,9 +7,9 @@
 static char heard[4096];
 
 static void note(void *context, const Input *input) {
-    static const char *const kinds[] = {"",         "pasted:",    "press",    "drag",
-                                        "wheel-up", "wheel-down", "status",   "device",
-                                        "string:",  "mode:",      "position:"};
+    static const char *const kinds[] = {"",           "pasted:", "press",  "drag",      "wheel-up",
+                                        "wheel-down", "status",  "device", "graphics:", "registers",
+                                        "cell",       "string:", "mode:",  "position:"};
     (void)context;
     text_append(heard, sizeof heard, "%s%s%s ", input->escaped ? "Esc " : "", kinds[input->type],
                 input->name.text);
@@ -41,6 +41,7 @@ TEST(keys_and_replies_are_named_wherever_the_bytes_split) {
         {"\033[12\003", "Ctrl-c "},
         {"\033[?62;4cq", "device q "},
         {"\033P1$r0m\033\\q", "string:1$r0m q "},
+        {"\033_Gi=31;OK\033\\\033[?1;0;256S\033[6;17;8tq", "graphics:Gi=31;OK registers cell q "},
         {"\033[?2026;2$yq", "mode:2026;2 q "},
         {"\033]11;rgb:cc/cc/cc\007q", "q "},
         {"\033[12;1R\033[I\033[O\033[[Aq", "position:12;1 F1 q "},
