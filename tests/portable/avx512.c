@@ -22,7 +22,7 @@ static uint64_t hash_on(const char *kind, const char *settings, uint64_t seed, E
 TEST(odd_sizes_and_threads_give_the_hash_of_the_baseline) {
     static const char *const worlds[][2] = {{"garden", "size=403x307 warm_up=50 pheromones=on"},
                                             {"garden", "size=6505x4705 founders=9500 warm_up=0"},
-                                            {"soup", "size=403x307 organisms=37"},
+                                            {"soup", "size=403x327 organisms=37"},
                                             {"soup", "preset=classic organisms=9001"},
                                             {"slime", "size=203x131 agents=1001"},
                                             {"slime", "size=1301x1099 agents=200001"}};
