@@ -83,13 +83,14 @@ SIMD_INLINE void react_strip(const Reaction *reaction, Rates rates, Strip strip,
     for (size_t y = 0; y < height; y++) {
         const Line row = strip.rows[y];
         const Cells here = cells_load(row, last);
-        const Cells across = cells_mean(cells_load(row, last - 1),
+        left[y] = across_seam(row, -1, 0, width - 1);
+        /* The narrowest water is one vector of AVX-512, with a seam at each end. */
+        const Cells across = cells_mean(last > 0 ? cells_load(row, last - 1) : left[y],
                                         across_seam(row, (ptrdiff_t)last + 1, SHORT_LANES - 1, 0));
         const Cells down = cells_mean(end_above, cells_load(strip.rows[y + 1], last));
         ends[y] =
             react(strip.map != NULL ? rates_on(reaction, strip.map + y * width + last) : rates,
                   here, cells_mean(across, down));
-        left[y] = across_seam(row, -1, 0, width - 1);
         end_above = here;
     }
     for (size_t x = 0; x < last; x += SHORT_LANES) {
