@@ -94,7 +94,8 @@ void kitty_put(const Kitty *kitty, const Patch *patch, const Registers *register
     const Sentence keys =
         sentence_format("%s,i=%u,%s,s=%d,v=%d,", action.text, kitty->first_id + patch->tile,
                         registers != NULL ? "f=100" : "f=32,o=z", patch->width, patch->height);
-    transmit(kitty, &packed, keys.text, over ? "a=f," : "", out);
+    /* Kitty takes the frame's number from the last chunk, and without one adds a frame unseen. */
+    transmit(kitty, &packed, keys.text, over ? "a=f,r=1," : "", out);
     buffer_free(&packed);
 }
 

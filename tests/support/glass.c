@@ -214,6 +214,8 @@ static void take_kitty(Glass *glass, char *text) {
     assert_int_equal(key_of(keys, 'q'), 2);
     assert_true(glass->forgiving || (strlen(text) <= 4096 && strlen(text) % 4 == 0));
     assert_true(starts || key_of(keys, 'i') == 0);
+    assert_true(starts || key_of(buffer_text(&glass->keys), 'r') == key_of(keys, 'r') ||
+                strstr(buffer_text(&glass->keys), ",a=f") == NULL || glass->forgiving);
     buffer_add_text(&glass->keys, starts ? keys : "");
     add_decoded(&glass->payload, text);
     if (key_of(keys, 'm') == 1)
