@@ -17,8 +17,9 @@ int32_t soup_rarest_kind(const Bands *bands) {
 static void note_grid(Arrivals *arrivals, Point world, uint32_t population) {
     Grid grid = {0};
     grid_lay_out(&grid, world, population);
-    const Grid *last = arrivals->count > 0 ? &arrivals->grids[arrivals->count - 1] : NULL;
-    if (last != NULL && last->columns == grid.columns && last->rows == grid.rows)
+    const uint32_t count = arrivals->count;
+    if (count > 0 && arrivals->grids[count - 1].columns == grid.columns &&
+        arrivals->grids[count - 1].rows == grid.rows)
         arrivals->count--;
     if (arrivals->count == arrivals->capacity) {
         arrivals->capacity = 2 * arrivals->capacity + 1;
