@@ -10,8 +10,7 @@ enum { THREAT = GRID_MAX_RANKS, PREY, OTHERS };
 
 /* Where none is seen, it is the first creature. */
 typedef struct {
-    Ints seen;
-    int32_t who[LANES];
+    Ints seen, who;
     float x[LANES], y[LANES];
     float hue[LANES], heading[LANES], size[LANES]; /* only for those of whom they are sensed */
 } Other;
@@ -21,7 +20,7 @@ typedef struct {
     uint32_t first;
     Floats x, y, cos, sin;
     Floats reach, ahead, aside; /* of the middle antenna, and of the right one's tip */
-    int32_t cells[FEELERS][LANES];
+    Ints cells[FEELERS];
     int32_t nutrient[FEELERS][LANES], habitat[ANTENNAE][LANES];
     Other others[OTHERS];
 } Pose;
@@ -56,25 +55,23 @@ SIMD_INLINE void stretch(const Surroundings *around, Lattice water, bool two_lap
     const Floats between_y = y + pose->sin * pose->ahead;
     const Floats across_x = pose->sin * pose->aside;
     const Floats across_y = pose->cos * pose->aside;
-    ints_store(pose->cells[LEFT],
-               cell_outside(water, between_x + across_x, between_y - across_y, two_laps));
-    ints_store(pose->cells[MIDDLE], cell_outside(water, x + pose->cos * pose->reach,
-                                                 y + pose->sin * pose->reach, two_laps));
-    ints_store(pose->cells[RIGHT],
-               cell_outside(water, between_x - across_x, between_y + across_y, two_laps));
+    pose->cells[LEFT] = cell_outside(water, between_x + across_x, between_y - across_y, two_laps);
+    pose->cells[MIDDLE] =
+        cell_outside(water, x + pose->cos * pose->reach, y + pose->sin * pose->reach, two_laps);
+    pose->cells[RIGHT] = cell_outside(water, between_x - across_x, between_y + across_y, two_laps);
     if (around->shape->plan.bodies)
-        ints_store(pose->cells[MOUTH], cell_outside(water, x, y, two_laps));
+        pose->cells[MOUTH] = cell_outside(water, x, y, two_laps);
 }
 
 /* Nothing waits for these copies, so in a large world many cache misses overlap. */
-SIMD_INLINE void fetch_levels(const Field *field, const int32_t *cells, int32_t *levels) {
+static void fetch_levels(const Field *field, const Ints *cells, int32_t *levels) {
     const uint16_t *from = field->cells;
 #pragma GCC unroll 16
     for (size_t lane = 0; lane < LANES; lane++)
-        levels[lane] = from[cells[lane]];
+        levels[lane] = from[(*cells)[lane]];
 }
 
-SIMD_INLINE void fetch_column(const float *column, const Other *other, float *values) {
+static void fetch_column(const float *column, const Other *other, float *values) {
 #pragma GCC unroll 16
     for (size_t lane = 0; lane < LANES; lane++)
         values[lane] = column[other->who[lane]];
@@ -82,7 +79,7 @@ SIMD_INLINE void fetch_column(const float *column, const Other *other, float *va
 
 SIMD_INLINE void fetch_place(const Creatures *all, const int32_t *whom, Other *other) {
     other->seen = ints_load(whom) != GRID_NOBODY;
-    ints_store(other->who, ints_load(whom) & other->seen);
+    other->who = ints_load(whom) & other->seen;
     fetch_column(all->x, other, other->x);
     fetch_column(all->y, other, other->y);
 }
@@ -91,9 +88,8 @@ SIMD_INLINE void fetch(const Surroundings *around, Pose *pose) {
     const Creatures *all = around->creatures;
     const BrainPlan *plan = &around->shape->plan;
     Other *others = pose->others;
-#pragma GCC unroll 4
     for (uint32_t tip = 0; tip < ANTENNAE; tip++)
-        fetch_levels(around->nutrient, pose->cells[tip], pose->nutrient[tip]);
+        fetch_levels(around->nutrient, &pose->cells[tip], pose->nutrient[tip]);
     for (uint32_t rank = 0; rank < plan->neighbours; rank++) {
         fetch_place(all, all->nearest[rank] + pose->first, &others[rank]);
         fetch_column(all->gene[GENE_HUE], &others[rank], others[rank].hue);
@@ -102,10 +98,10 @@ SIMD_INLINE void fetch(const Surroundings *around, Pose *pose) {
         fetch_column(all->gene[GENE_SIZE], &others[0], others[0].size);
         return;
     }
-    fetch_levels(around->nutrient, pose->cells[MOUTH], pose->nutrient[MOUTH]);
+    fetch_levels(around->nutrient, &pose->cells[MOUTH], pose->nutrient[MOUTH]);
     if (around->terrain->cells != NULL) {
-        fetch_levels(around->terrain, pose->cells[LEFT], pose->habitat[LEFT]);
-        fetch_levels(around->terrain, pose->cells[RIGHT], pose->habitat[RIGHT]);
+        fetch_levels(around->terrain, &pose->cells[LEFT], pose->habitat[LEFT]);
+        fetch_levels(around->terrain, &pose->cells[RIGHT], pose->habitat[RIGHT]);
     }
     fetch_column(all->heading, &others[0], others[0].heading);
     fetch_place(all, all->threat + pose->first, &others[THREAT]);
@@ -127,16 +123,15 @@ SIMD_INLINE Floats appetite(const Surroundings *around, const Pose *pose, Food f
 }
 
 SIMD_INLINE void sense_water(const Surroundings *around, const Pose *pose, Floats *senses) {
-    const Ints left = ints_load(pose->cells[LEFT]);
-    const Ints right = ints_load(pose->cells[RIGHT]);
-#pragma GCC unroll 4
+    const Ints left = pose->cells[LEFT];
+    const Ints right = pose->cells[RIGHT];
     for (uint32_t tip = 0; tip < ANTENNAE; tip++) {
         senses[SENSE_FOOD_LEFT + tip] =
             strength_of(ints_load(pose->nutrient[tip]), FOOD_GAIN, SIGNAL_LIMIT);
         if (around->shape->plan.weed) {
             senses[SENSE_FOOD_LEFT + tip] *= appetite(around, pose, FOOD_BLOOM);
             senses[SENSE_WEED_LEFT + tip] =
-                level_at(around->weed, ints_load(pose->cells[tip]), FOOD_GAIN, SIGNAL_LIMIT) *
+                level_at(around->weed, pose->cells[tip], FOOD_GAIN, SIGNAL_LIMIT) *
                 appetite(around, pose, FOOD_WEED);
         }
     }
