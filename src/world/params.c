@@ -13,7 +13,8 @@ Names param_names(ParamTable table) {
 }
 
 const char *param_current_name(ParamTable table, const char *name) {
-    for (const Param *param = table.rows; param < table.rows + table.count; param++) {
+    for (uint32_t row = 0; row < table.count; row++) {
+        const Param *param = &table.rows[row];
         if (param->former_name != NULL && name_equal(param->former_name, name))
             return param->name;
     }
