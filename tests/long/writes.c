@@ -16,7 +16,7 @@ static void watch(Clocked *run, uint32_t seconds) {
         clocked_pass(run, 1);
         SaveSummary saved;
         assert_true(save_peek(run_save_path("kept").text, &saved, &(Error){0}));
-        assert_true(run->session->world->tick - saved.tick <= 30 * 60);
+        assert_true(run->session->world->tick - saved.tick <= UINT64_C(30) * 60);
     }
 }
 

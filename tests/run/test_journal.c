@@ -104,7 +104,7 @@ TEST(a_journal_is_never_long_to_replay_nor_built_on_a_lost_save) {
     run.session->autosave.post_due = 0;
     add_journal(&run);
     assert_int_equal(whole_tick(), 60240);
-    while (run.session->world->log.length < 2 * JOURNAL_MOST_LOG_BYTES)
+    while (run.session->world->log.length < (size_t)2 * JOURNAL_MOST_LOG_BYTES)
         apply_command(run.session->world, "set fertility 0.5");
     add_journal(&run);
     assert_int_equal(whole_tick(), 60360);
