@@ -264,14 +264,10 @@ void json_add_integer(cJSON *object, const char *key, uint64_t value) {
     cJSON_AddRawToObject(object, key, label_format("%" PRIu64, value).text);
 }
 
-Label json_float(float value) {
+void json_add_float(cJSON *object, const char *key, float value) {
     /* Nine digits always read back as the same float, but would make 0.1 ugly. */
     const bool brief = fabsf(value) < 1e3f && (float)(rint(value * 1e3) / 1e3) == value;
-    return label_format("%.*g", brief ? 6 : 9, value);
-}
-
-void json_add_float(cJSON *object, const char *key, float value) {
-    cJSON_AddRawToObject(object, key, json_float(value).text);
+    cJSON_AddRawToObject(object, key, label_format("%.*g", brief ? 6 : 9, value).text);
 }
 
 /* cJSON would pass broken UTF-8 through. */

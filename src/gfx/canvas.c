@@ -213,22 +213,19 @@ void canvas_compose(const Canvas *canvas, Isa isa, uint32_t *pixels) {
         KERNEL_FOR(flatten_rows, isa)(canvas, (RowRange){0, canvas->height - 1}, pixels);
 }
 
-void canvas_flatten_rows(const Canvas *canvas, Isa isa, RowRange rows, uint8_t *bytes) {
+uint8_t *canvas_flatten(const Canvas *canvas) {
     enum { BAND = 32 };
     const size_t width = (size_t)canvas->width;
+    /* Each pixel's alpha is written too, and then overwritten by the next. */
+    uint8_t *bytes = memory_zeroed(width * (size_t)canvas->height + 1, 3);
     uint32_t *band = memory_zeroed(width * BAND, sizeof *band);
-    for (int32_t y = rows.first; width > 0 && y <= rows.last; y += BAND) {
-        const int32_t count = min_i32(BAND, rows.last + 1 - y);
-        KERNEL_FOR(flatten_rows, isa)(canvas, (RowRange){y, y + count - 1}, band);
-        /* Each pixel's alpha is written too, and then overwritten by the next. */
-        for (size_t pixel = 0; pixel < width * (size_t)count; pixel++, bytes += 3)
-            memcpy(bytes, &band[pixel], sizeof *band);
+    uint8_t *out = bytes;
+    for (int32_t y = 0; width > 0 && y < canvas->height; y += BAND) {
+        const int32_t rows = min_i32(BAND, canvas->height - y);
+        flatten_rows_baseline(canvas, (RowRange){y, y + rows - 1}, band);
+        for (size_t pixel = 0; pixel < width * (size_t)rows; pixel++, out += 3)
+            memcpy(out, &band[pixel], sizeof *band);
     }
     free(band);
-}
-
-uint8_t *canvas_flatten(const Canvas *canvas) {
-    uint8_t *bytes = memory_zeroed((size_t)canvas->width * (size_t)canvas->height + 1, 3);
-    canvas_flatten_rows(canvas, ISA_BASELINE, (RowRange){0, canvas->height - 1}, bytes);
     return bytes;
 }

@@ -54,7 +54,6 @@ Label json_scalar(const cJSON *value);
 /* 64-bit integers go through text: cJSON would round them. */
 void json_add_integer(cJSON *object, const char *key, uint64_t value);
 /* With the digits that a float needs, not a double's. */
-Label json_float(float value);
 void json_add_float(cJSON *object, const char *key, float value);
 void json_add_text(cJSON *object, const char *key, const char *text);
 /* Deletes the value. */

@@ -109,5 +109,3 @@ void canvas_glow(Canvas *canvas, Point centre, float radius, Rgb colour, float s
 void canvas_compose(const Canvas *canvas, Isa isa, uint32_t *pixels);
 /* The same as three bytes a dot. The caller frees it. */
 uint8_t *canvas_flatten(const Canvas *canvas);
-/* The same from an even row to an odd one, into room for one byte more. */
-void canvas_flatten_rows(const Canvas *canvas, Isa isa, RowRange rows, uint8_t *bytes);

@@ -1,6 +1,6 @@
 #include "termarium/store/export/exports.h"
 
-#include "genome_text.h"
+#include "store/genome_json.h"
 #include "store/settings/values.h"
 
 #include <inttypes.h>
@@ -96,7 +96,6 @@ void export_dump(const World *world, FILE *stream) {
             "{\"world\":\"%s\",\"tick\":%" PRIu64 ",\"width\":%u,\"height\":%u,\"individuals\":[\n",
             kind->name, world->tick, world->size.width, world->size.height);
     Genome genome = kind->genomes != NULL ? genome_create(world) : (Genome){0};
-    GenomeWriter *writer = genome_writer_create(&genome);
     const uint32_t count = kind->population(world);
     for (uint32_t index = 0; index < count && !ferror(stream); index++) {
         const Individual one = kind->individual(world, index);
@@ -111,11 +110,10 @@ void export_dump(const World *world, FILE *stream) {
             json_add_integer(object, "age", one.age);
             json_add_float(object, "diet", one.diet);
             kind->genomes->read(world, index, genome.values);
-            cJSON_AddRawToObject(object, "genome", genome_writer_text(writer));
+            cJSON_AddItemToObject(object, "genome", genome_to_json(&genome));
         }
         json_print(object, stream, index + 1 < count ? ",\n" : "\n");
     }
-    genome_writer_destroy(writer);
     genome_free(&genome);
     fputs("]", stream);
     if (kind->places != NULL)

@@ -1,7 +1,5 @@
 #include "termarium/store/export/pictures.h"
 
-#include "png_bands.h"
-
 #include <png.h>
 #include <stdlib.h>
 
@@ -43,16 +41,15 @@ static void draw(const World *world, const Shot *shot, Camera camera, Wakes *wak
                                       .highlighted = shot->highlighted});
 }
 
-static Canvas paint(const World *world, const Shot *shot, Camera camera, Wakes *wakes) {
-    Canvas canvas = {.smooth = true};
-    canvas_resize(&canvas, (int32_t)camera.canvas.x, (int32_t)camera.canvas.y);
-    draw(world, shot, camera, wakes, &canvas);
-    return canvas;
+static Pixels pixels_of(const Canvas *canvas) {
+    return (Pixels){canvas->width, canvas->height, canvas_flatten(canvas)};
 }
 
 static Pixels take(const World *world, const Shot *shot, Camera camera, Wakes *wakes) {
-    Canvas canvas = paint(world, shot, camera, wakes);
-    const Pixels pixels = {canvas.width, canvas.height, canvas_flatten(&canvas)};
+    Canvas canvas = {.smooth = true};
+    canvas_resize(&canvas, (int32_t)camera.canvas.x, (int32_t)camera.canvas.y);
+    draw(world, shot, camera, wakes, &canvas);
+    const Pixels pixels = pixels_of(&canvas);
     canvas_free(&canvas);
     return pixels;
 }
@@ -74,20 +71,28 @@ void export_frame(const World *world, const Shot *shot, Wakes *wakes, uint32_t w
     free(pixels.bytes);
 }
 
-static bool write_png(const Canvas *canvas, Engine engine, FILE *stream, Error *error) {
-    png_write_bands(canvas, engine, stream);
-    return !ferror(stream) || error_system(error, "write", "the picture");
+static png_image image_of(Pixels pixels, uint32_t flags) {
+    return (png_image){.version = PNG_IMAGE_VERSION,
+                       .width = (uint32_t)pixels.width,
+                       .height = (uint32_t)pixels.height,
+                       .format = PNG_FORMAT_RGB,
+                       .flags = flags};
 }
 
-bool export_canvas(const Canvas *canvas, FILE *stream, Error *error) {
-    return write_png(canvas, (Engine){ISA_BASELINE, 1}, stream, error);
+/* Frees the pixels. */
+static bool write_png(Pixels pixels, FILE *stream, Error *error) {
+    png_image image = image_of(pixels, PNG_IMAGE_FLAG_FAST);
+    const bool written = png_image_write_to_stdio(&image, stream, 0, pixels.bytes, 0, NULL);
+    free(pixels.bytes);
+    return written || error_fail(error, "cannot write the picture: %s", image.message);
 }
 
 bool export_png(const World *world, const Shot *shot, Wakes *wakes, FILE *stream, Error *error) {
-    Canvas canvas = paint(world, shot, at_full_size(world, &shot->camera), wakes);
-    const bool written = write_png(&canvas, world->engine, stream, error);
-    canvas_free(&canvas);
-    return written;
+    return write_png(take(world, shot, at_full_size(world, &shot->camera), wakes), stream, error);
+}
+
+bool export_canvas(const Canvas *canvas, FILE *stream, Error *error) {
+    return write_png(pixels_of(canvas), stream, error);
 }
 
 bool export_postcard(const World *world, const Theme *theme, uint32_t side, Buffer *png,
@@ -97,10 +102,7 @@ bool export_postcard(const World *world, const Theme *theme, uint32_t side, Buff
     Wakes wakes = {0};
     const Pixels pixels =
         take(world, &shot, enlarged(shot.camera, (float)side / max_f(span.x, span.y)), &wakes);
-    png_image image = {.version = PNG_IMAGE_VERSION,
-                       .width = (uint32_t)pixels.width,
-                       .height = (uint32_t)pixels.height,
-                       .format = PNG_FORMAT_RGB};
+    png_image image = image_of(pixels, 0);
     png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(image);
     const bool written = png_image_write_to_memory(&image, buffer_extend(png, size), &size, 0,
                                                    pixels.bytes, 0, NULL);
