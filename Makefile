@@ -104,8 +104,10 @@ test: $(BUILD)/termarium plain $(TESTS)
 
 include scripts/static.mk tests/portable/checks.mk
 
+# The longest start first, so that neither is left to run alone at the end.
+LONGEST := $(BUILD)/tests/long/behaviours $(BUILD)/tests/long/soak
 check-long: $(BUILD)/termarium cross static systems $(AVX512_CHECK) $(LONG_TESTS)
-	@$(RUN_TESTS) $(AVX512_CHECK) $(LONG_TESTS)
+	@$(RUN_TESTS) $(LONGEST) $(AVX512_CHECK) $(filter-out $(LONGEST),$(LONG_TESTS))
 
 # Each reader under libFuzzer, from inputs that the program itself makes. Needs clang.
 FUZZ_SECONDS ?= 300

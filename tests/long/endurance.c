@@ -1,4 +1,4 @@
-/* After nine hours at 1x the default garden is still alive, varied and changing. */
+/* After nine hours at 1x the meadow is still alive, varied and changing. */
 #include "support/survey.h"
 
 enum { TICKS = 2000000, LAST_STRETCH = 200000, INTERVAL = 1000 };

@@ -151,6 +151,19 @@ static uint32_t report(const Survey *runs, FigureId figure) {
     return met;
 }
 
+static uint32_t count_meeting_all(const Survey *runs) {
+    uint32_t count = 0;
+    for (uint32_t garden = 0; garden < GARDENS; garden++) {
+        bool met = true;
+        for (FigureId figure = 0; figure < LATE_SHARE; figure++) {
+            const double value = runs->figure[figure].at[garden];
+            met &= value >= figures_wanted[figure].low && value <= figures_wanted[figure].high;
+        }
+        count += met;
+    }
+    return count;
+}
+
 TEST(ten_gardens_in_twelve_keep_their_kinds_and_gain) {
     const Survey runs = survey_gardens("", GARDENS, observe_six_hours);
     uint32_t fewest = GARDENS;
@@ -158,6 +171,7 @@ TEST(ten_gardens_in_twelve_keep_their_kinds_and_gain) {
         const uint32_t met = report(&runs, figure);
         fewest = figure < LATE_SHARE ? min_u32(fewest, met) : fewest;
     }
+    printf("measured: %u gardens meet every target at once\n", count_meeting_all(&runs));
     Readings late = {0};
     for (uint32_t garden = 0; garden < GARDENS; garden++)
         readings_add(&late, runs.figure[LATE_SHARE].at[garden]);

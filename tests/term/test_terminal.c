@@ -119,7 +119,8 @@ TEST(pacing_fills_a_slow_link_and_never_queues_much) {
     assert_true(peak_on_slow_link(&unpaced) > 10 * MOST_QUEUED);
 }
 
-/* A stall of either process makes a brief peak, so this asks only that the queue comes back down. */
+/* A stall of either process makes a brief peak, so this asks only that the queue comes back down.
+ */
 TEST(the_viewer_paces_itself_on_a_slow_link) {
     Pty *pty = pty_start((PtyOptions){160, 48, .rate = SLOW_RATE, .delay = 0.05},
                          "exec $TERMARIUM --seed 1 --colors truecolor");

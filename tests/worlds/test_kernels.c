@@ -218,13 +218,13 @@ static Bank copy_of(Bank bank, uint32_t rows) {
     return copy;
 }
 
-static void check_circuits(const Garden *garden, Isa isa) {
+static void check_shortlists(const Garden *garden, Isa isa) {
     const Creatures *all = &garden->creatures;
     const Part blocks = {0, 0, creatures_blocks(all)};
     const Bank dense = copy_of(all->signals, all->capacity);
     const Bank sparse = copy_of(all->signals, all->capacity);
     KERNEL_FOR(brain_think, isa)(&garden->shape, all->weights, dense, blocks);
-    KERNEL_FOR(circuit_think, isa)(&garden->shape, all->circuits, all->weights, sparse, blocks);
+    KERNEL_FOR(shortlist_think, isa)(&garden->shape, all->shortlists, all->weights, sparse, blocks);
     for (uint32_t index = 0; index < all->count; index++) {
         for (uint32_t slot = 0; slot < dense.width; slot++)
             assert_int_equal(*bank_at(sparse, index, slot), *bank_at(dense, index, slot));
@@ -233,7 +233,7 @@ static void check_circuits(const Garden *garden, Isa isa) {
     free(sparse.values);
 }
 
-TEST(circuits_think_as_whole_brains_do_through_births_and_deaths) {
+TEST(shortlists_think_as_whole_brains_do_through_births_and_deaths) {
     static const char *const senses[] = {"size=400x300", "size=400x300 lanterns=on neighbours=3"};
     for (uint32_t seed = 0; seed < 4; seed++) {
         World *world = make_world("garden", seed, senses[seed % 2]);
@@ -245,14 +245,14 @@ TEST(circuits_think_as_whole_brains_do_through_births_and_deaths) {
             const uint32_t changed = rng_below(&rng, all->count);
             for (uint32_t change = 0; change < 40; change++)
                 wiring_mutate(&garden->shape, all->weights, changed, 0.05f, 2, 19, &rng);
-            /* Every link at once fills a circuit. */
+            /* Every link at once fills a shortlist. */
             if (round == 25)
                 brain_randomise(&garden->shape, all->weights, changed, &rng);
             garden_build_body(world, changed);
             garden_breed(world, changed);
             garden_bury(world, rng_below(&rng, all->count));
             EACH_ISA(isa)
-            check_circuits(garden, isa);
+            check_shortlists(garden, isa);
         }
         world_destroy(world);
     }

@@ -1,5 +1,5 @@
 /* Each lane is one creature, so any shape of brain fills the vectors. */
-#include "circuit.h"
+#include "shortlist.h"
 
 #include "termarium/base/simd.h"
 
@@ -86,7 +86,7 @@ void KERNEL(brain_think)(const BrainShape *shape, Bank weights, Bank signals, Pa
 enum { PARTS = MAX_LANES / LANES };
 
 /*
- * The running total before each of a circuit's terms, which may wrap. A unit's sum is the
+ * The running total before each of a shortlist's terms, which may wrap. A unit's sum is the
  * difference of two, so a layer takes one loop, whose end is the only branch that is hard to
  * foresee.
  */
@@ -94,14 +94,14 @@ typedef struct {
     Words before[MAX_PAIRS + 1][PARTS];
 } Totals;
 
-SIMD_INLINE void add_terms(const Circuit *circuit, size_t begin, size_t end, const int16_t *weights,
-                           const int16_t *signals, Totals *totals) {
+SIMD_INLINE void add_terms(const Shortlist *shortlist, size_t begin, size_t end,
+                           const int16_t *weights, const int16_t *signals, Totals *totals) {
     Words running[PARTS];
 #pragma GCC unroll 4
     for (size_t part = 0; part < PARTS; part++)
         running[part] = totals->before[begin][part];
     for (size_t at = begin; at < end; at++) {
-        const Term term = circuit->terms[at];
+        const Term term = shortlist->terms[at];
 #pragma GCC unroll 4
         for (size_t part = 0; part < PARTS; part++) {
             running[part] +=
@@ -112,59 +112,60 @@ SIMD_INLINE void add_terms(const Circuit *circuit, size_t begin, size_t end, con
     }
 }
 
-SIMD_INLINE Ints sum_of(const Circuit *circuit, const Totals *totals, size_t unit, size_t part) {
-    return (Ints)(totals->before[circuit->starts[unit + 1]][part] -
-                  totals->before[circuit->starts[unit]][part]);
+SIMD_INLINE Ints sum_of(const Shortlist *shortlist, const Totals *totals, size_t unit,
+                        size_t part) {
+    return (Ints)(totals->before[shortlist->starts[unit + 1]][part] -
+                  totals->before[shortlist->starts[unit]][part]);
 }
 
-SIMD_INLINE void wake_hidden(const BrainShape *shape, const Circuit *circuit, const Totals *totals,
-                             int16_t *signals) {
+SIMD_INLINE void wake_hidden(const BrainShape *shape, const Shortlist *shortlist,
+                             const Totals *totals, int16_t *signals) {
     int16_t *hidden = signals + bank_offset(shape->hidden.first_unit);
 #pragma GCC unroll 32
     for (size_t at = 0; at < (size_t)HIDDEN_UNITS * MAX_LANES; at += SHORT_LANES)
         pairs_store(hidden + at, pairs_all(0));
-    for (uint32_t row = 0; row < circuit->awake_count; row++) {
-        const uint32_t unit = circuit->awake[row];
+    for (uint32_t row = 0; row < shortlist->awake_count; row++) {
+        const uint32_t unit = shortlist->awake[row];
 #pragma GCC unroll 4
         for (size_t part = 0; part < PARTS; part++) {
             int16_t *pair = hidden + bank_offset(unit - unit % 2) + part * SHORT_LANES;
             const Words level =
-                (Words)activate(sum_of(circuit, totals, unit, part), false) & 0xffff;
+                (Words)activate(sum_of(shortlist, totals, unit, part), false) & 0xffff;
             pairs_store(pair, pairs_load(pair) | (Pairs)(level << unit % 2 * 16));
         }
     }
 }
 
-SIMD_INLINE void wake_outputs(const BrainShape *shape, uint32_t units, const Circuit *circuit,
+SIMD_INLINE void wake_outputs(const BrainShape *shape, uint32_t units, const Shortlist *shortlist,
                               const Totals *totals, int16_t *signals) {
     for (size_t part = 0; part < PARTS; part++) {
         Ints sums[ACT_COUNT];
 #pragma GCC unroll 8
         for (uint32_t unit = 0; unit < units; unit++)
-            sums[unit] = sum_of(circuit, totals, HIDDEN_UNITS + unit, part);
+            sums[unit] = sum_of(shortlist, totals, HIDDEN_UNITS + unit, part);
 #pragma GCC unroll 4
         for (uint32_t unit = 0; unit < units; unit += 2)
             store_pair(shape->output, unit, units, FIRST_GATE, sums, signals + part * SHORT_LANES);
     }
 }
 
-void KERNEL(circuit_think)(const BrainShape *shape, const Circuit *circuits, Bank weights,
-                           Bank signals, Part blocks) {
+void KERNEL(shortlist_think)(const BrainShape *shape, const Shortlist *shortlists, Bank weights,
+                             Bank signals, Part blocks) {
     Totals totals;
     memset(totals.before[0], 0, sizeof totals.before[0]);
     for (uint32_t block = blocks.begin; block < blocks.end; block++) {
-        const Circuit *circuit = &circuits[block];
+        const Shortlist *shortlist = &shortlists[block];
         const int16_t *own = bank_row(weights, block * MAX_LANES);
         int16_t *row = bank_row(signals, block * MAX_LANES);
         for (size_t part = 0; part < PARTS; part++)
             store_bias(shape, row + part * SHORT_LANES);
-        add_terms(circuit, 0, circuit->starts[HIDDEN_UNITS], own, row, &totals);
-        wake_hidden(shape, circuit, &totals, row);
-        add_terms(circuit, circuit->starts[HIDDEN_UNITS],
-                  circuit->starts[HIDDEN_UNITS + shape->output.units], own, row, &totals);
+        add_terms(shortlist, 0, shortlist->starts[HIDDEN_UNITS], own, row, &totals);
+        wake_hidden(shape, shortlist, &totals, row);
+        add_terms(shortlist, shortlist->starts[HIDDEN_UNITS],
+                  shortlist->starts[HIDDEN_UNITS + shape->output.units], own, row, &totals);
         if (shape->output.units == ACT_COUNT)
-            wake_outputs(shape, ACT_COUNT, circuit, &totals, row);
+            wake_outputs(shape, ACT_COUNT, shortlist, &totals, row);
         else
-            wake_outputs(shape, ACT_LIGHT, circuit, &totals, row);
+            wake_outputs(shape, ACT_LIGHT, shortlist, &totals, row);
     }
 }

@@ -105,8 +105,9 @@ static void reserve(Creatures *creatures, uint32_t count) {
     bank_resize(&creatures->weights, creatures->capacity, capacity);
     bank_resize(&creatures->signals, creatures->capacity, capacity);
     if (creatures->shape->plan.grows) {
-        creatures->circuits = memory_resized(creatures->circuits, creatures->capacity / MAX_LANES,
-                                             capacity / MAX_LANES, sizeof *creatures->circuits);
+        creatures->shortlists =
+            memory_resized(creatures->shortlists, creatures->capacity / MAX_LANES,
+                           capacity / MAX_LANES, sizeof *creatures->shortlists);
     }
     creatures->capacity = capacity;
 }
@@ -123,7 +124,7 @@ void creatures_free(Creatures *creatures) {
     columns_free(scratch, creatures);
     free(creatures->weights.values);
     free(creatures->signals.values);
-    free(creatures->circuits);
+    free(creatures->shortlists);
     *creatures = (Creatures){0};
 }
 
@@ -140,8 +141,8 @@ void creatures_copy(Creatures *to, uint32_t to_index, const Creatures *from, uin
     columns_copy_row(derived, to, to_index, from, from_index);
     bank_copy_row(to->weights, to_index, from->weights, from_index);
     bank_copy_row(to->signals, to_index, from->signals, from_index);
-    if (to->circuits != NULL)
-        circuit_copy(to->circuits, to_index, from->circuits, from_index, to->shape);
+    if (to->shortlists != NULL)
+        shortlist_copy(to->shortlists, to_index, from->shortlists, from_index, to->shape);
 }
 
 void creatures_remove(Creatures *creatures, uint32_t index) {

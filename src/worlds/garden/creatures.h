@@ -1,6 +1,6 @@
 #pragma once
 
-#include "circuit.h"
+#include "shortlist.h"
 
 #include "termarium/world/kind.h"
 #include "termarium/world/space/grid.h"
@@ -66,7 +66,7 @@ typedef struct {
 
     /* What its genes come to. */
     uint32_t *links;
-    Circuit *circuits; /* one for each block, if brains grow */
+    Shortlist *shortlists; /* one for each block, if brains grow */
     float *mass, *antenna, *top_speed, *power, *agility;
     float *lookout; /* stands for `antenna` in how far off it sees a threat */
     float *resting, *mouth;

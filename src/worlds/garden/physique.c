@@ -87,7 +87,7 @@ void garden_build_body(World *world, uint32_t index) {
     all->links[index] =
         shape->plan.grows ? wiring_count_links(shape, all->weights, index) : shape->synapse_count;
     if (shape->plan.grows)
-        circuit_survey(all->circuits, shape, all->weights, index);
+        shortlist_survey(all->shortlists, shape, all->weights, index);
     if (shape->plan.bodies)
         build_with_parts(world, index);
     else

@@ -64,8 +64,8 @@ static void act_part(void *context, Part blocks) {
     const Creatures *all = call->around.creatures;
     const BrainShape *shape = call->around.shape;
     if (shape->plan.grows)
-        KERNEL_FOR(circuit_think, call->isa)
-    (shape, all->circuits, all->weights, all->signals, blocks);
+        KERNEL_FOR(shortlist_think, call->isa)
+    (shape, all->shortlists, all->weights, all->signals, blocks);
     else KERNEL_FOR(brain_think, call->isa)(shape, all->weights, all->signals, blocks);
     KERNEL_FOR(body_move, call->isa)(&call->around, blocks);
 }

@@ -32,10 +32,12 @@ static const Column kept_columns[] = {
 };
 
 /* Between ticks these are the spares for reordering. */
-static const Column scratch_columns[] = {COLUMN(spare_ids, NULL, VALUE_U64, 0, 0),
-    COLUMN(ax, NULL, VALUE_F32, 0, 0), COLUMN(ay, NULL, VALUE_F32, 0, 0),
-    COLUMN(kin, NULL, VALUE_F32, 0, 0), COLUMN(prey, NULL, VALUE_U32, 0, 0),
-    COLUMN(pellet, NULL, VALUE_U32, 0, 0), COLUMN(diners, NULL, VALUE_U32, 0, 0),};
+static const Column scratch_columns[] = {
+    COLUMN(spare_ids, NULL, VALUE_U64, 0, 0), COLUMN(ax, NULL, VALUE_F32, 0, 0),
+    COLUMN(ay, NULL, VALUE_F32, 0, 0),        COLUMN(kin, NULL, VALUE_F32, 0, 0),
+    COLUMN(prey, NULL, VALUE_U32, 0, 0),      COLUMN(pellet, NULL, VALUE_U32, 0, 0),
+    COLUMN(diners, NULL, VALUE_U32, 0, 0),
+};
 
 static const ColumnTable kept = {kept_columns, COUNT_OF(kept_columns)};
 static const ColumnTable scratch = {scratch_columns, COUNT_OF(scratch_columns)};
@@ -46,7 +48,8 @@ static void reserve(Organisms *all, uint32_t count) {
     const uint32_t capacity = round_up(count + count / 4 + MAX_LANES, MAX_LANES);
     columns_resize(kept, all, all->capacity, capacity);
     columns_resize(scratch, all, all->capacity, capacity);
-    all->due = memory_resized(all->due, all->capacity / MAX_LANES, capacity / MAX_LANES, sizeof *all->due);
+    all->due =
+        memory_resized(all->due, all->capacity / MAX_LANES, capacity / MAX_LANES, sizeof *all->due);
     all->capacity = capacity;
 }
 

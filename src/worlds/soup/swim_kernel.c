@@ -10,8 +10,10 @@ SIMD_INLINE Floats gene(const Organisms *all, SoupGene which, uint32_t first) {
 }
 
 SIMD_INLINE void wander(Organisms *all, uint32_t first) {
-    const Floats current = 0.0031f * floats_load(all->x + first) + 0.0023f * floats_load(all->y + first);
-    floats_store(all->whim + first, floats_wrap(floats_load(all->whim + first) + 0.01f * floats_sin(current), 1));
+    const Floats current =
+        0.0031f * floats_load(all->x + first) + 0.0023f * floats_load(all->y + first);
+    floats_store(all->whim + first,
+                 floats_wrap(floats_load(all->whim + first) + 0.01f * floats_sin(current), 1));
 }
 
 SIMD_INLINE void accelerate(Organisms *all, uint32_t first) {

@@ -21,14 +21,15 @@ typedef struct {
     uint16_t starts[MAX_UNITS + 1]; /* where each unit's terms begin, and one past the end */
     Term terms[MAX_PAIRS];
     uint64_t used[MAX_UNITS][MAX_LANES]; /* by each creature: a bit for each of a unit's pairs */
-} Circuit;
+} Shortlist;
 
-/* `circuits` has one for each block. */
-void circuit_survey(Circuit *circuits, const BrainShape *shape, Bank weights, uint32_t creature);
-void circuit_copy(Circuit *to, uint32_t to_creature, const Circuit *from, uint32_t from_creature,
-                  const BrainShape *shape);
+/* `shortlists` has one for each block. */
+void shortlist_survey(Shortlist *shortlists, const BrainShape *shape, Bank weights,
+                      uint32_t creature);
+void shortlist_copy(Shortlist *to, uint32_t to_creature, const Shortlist *from,
+                    uint32_t from_creature, const BrainShape *shape);
 
 /* Comes to the same as brain_think. */
-typedef void CircuitKernel(const BrainShape *shape, const Circuit *circuits, Bank weights,
-                           Bank signals, Part blocks);
-KERNEL_DECLARE(CircuitKernel, circuit_think);
+typedef void ShortlistKernel(const BrainShape *shape, const Shortlist *shortlists, Bank weights,
+                             Bank signals, Part blocks);
+KERNEL_DECLARE(ShortlistKernel, shortlist_think);

@@ -1,4 +1,4 @@
-#include "circuit.h"
+#include "shortlist.h"
 
 #include <string.h>
 
@@ -16,28 +16,29 @@ static uint32_t first_weight_of(const BrainShape *shape, uint32_t unit) {
                              shape->hidden.first_unit + unit);
 }
 
-static void list_terms(Circuit *circuit, const BrainShape *shape) {
+static void list_terms(Shortlist *shortlist, const BrainShape *shape) {
     uint16_t count = 0;
-    circuit->awake_count = 0;
+    shortlist->awake_count = 0;
     for (uint32_t unit = 0; unit < HIDDEN_UNITS + shape->output.units; unit++) {
         const size_t weights = bank_offset(first_weight_of(shape, unit));
         const size_t signals = bank_offset(layer_of(shape, unit).first_input);
         uint64_t used = 0;
         for (uint32_t lane = 0; lane < MAX_LANES; lane++)
-            used |= circuit->used[unit][lane];
+            used |= shortlist->used[unit][lane];
         if (used != 0 && unit < HIDDEN_UNITS)
-            circuit->awake[circuit->awake_count++] = (uint8_t)unit;
+            shortlist->awake[shortlist->awake_count++] = (uint8_t)unit;
         for (; used != 0; used &= used - 1) {
             const size_t pair = (size_t)__builtin_ctzll(used) * BANK_PAIR_STRIDE;
-            circuit->terms[count++] =
+            shortlist->terms[count++] =
                 (Term){(uint16_t)(weights + pair), (uint16_t)(signals + pair)};
         }
-        circuit->starts[unit + 1] = count;
+        shortlist->starts[unit + 1] = count;
     }
 }
 
-void circuit_survey(Circuit *circuits, const BrainShape *shape, Bank weights, uint32_t creature) {
-    Circuit *circuit = &circuits[creature / MAX_LANES];
+void shortlist_survey(Shortlist *shortlists, const BrainShape *shape, Bank weights,
+                      uint32_t creature) {
+    Shortlist *shortlist = &shortlists[creature / MAX_LANES];
     for (uint32_t unit = 0; unit < HIDDEN_UNITS + shape->output.units; unit++) {
         const int16_t *first = bank_at(weights, creature, first_weight_of(shape, unit));
         uint64_t used = 0;
@@ -46,17 +47,17 @@ void circuit_survey(Circuit *circuits, const BrainShape *shape, Bank weights, ui
             memcpy(&both, first + pair * BANK_PAIR_STRIDE, sizeof both);
             used = 2 * used + (both != 0);
         }
-        circuit->used[unit][creature % MAX_LANES] = used;
+        shortlist->used[unit][creature % MAX_LANES] = used;
     }
-    list_terms(circuit, shape);
+    list_terms(shortlist, shape);
 }
 
-void circuit_copy(Circuit *to, uint32_t to_creature, const Circuit *from, uint32_t from_creature,
-                  const BrainShape *shape) {
-    Circuit *circuit = &to[to_creature / MAX_LANES];
+void shortlist_copy(Shortlist *to, uint32_t to_creature, const Shortlist *from,
+                    uint32_t from_creature, const BrainShape *shape) {
+    Shortlist *shortlist = &to[to_creature / MAX_LANES];
     for (uint32_t unit = 0; unit < MAX_UNITS; unit++) {
-        circuit->used[unit][to_creature % MAX_LANES] =
+        shortlist->used[unit][to_creature % MAX_LANES] =
             from[from_creature / MAX_LANES].used[unit][from_creature % MAX_LANES];
     }
-    list_terms(circuit, shape);
+    list_terms(shortlist, shape);
 }
