@@ -164,8 +164,10 @@ static void glow_box(Canvas *canvas, Point middle, Box box, float per_area, Tint
             const Tint shares = tint_at_most(strength * nearness * nearness, 1);
             Tint *row = wash + y * width + left;
 #pragma GCC unroll 4
-            for (int32_t x = 0; x < 4 && x < count; x++)
-                row[x] = tint_mix(row[x], tint, shares[x]);
+            for (int32_t x = 0; x < 4; x++) {
+                if (x < count)
+                    row[x] = tint_mix(row[x], tint, shares[x]);
+            }
         }
     }
 }

@@ -115,9 +115,9 @@ TEST(every_live_control_matters_and_is_safe_at_both_ends) {
     step_world(with_bodies, 2000);
     for (uint32_t row = 0; row < GARDEN_PARAM_COUNT; row++) {
         const Param *param = &garden_params[row];
-        World *start = row == P_CONFUSION || row == P_KILL_ALARM || row == P_POISON_SWAP
-                           ? with_bodies
-                           : meadow;
+        const bool needs_bodies =
+            row == P_CONFUSION || row == P_KILL_ALARM || row == P_POISON_SWAP || row == P_NEW_LINKS;
+        World *start = needs_bodies ? with_bodies : meadow;
         /* The longest of these intervals would never come round. */
         const double high = row == P_IMPACTS || row == P_POISON_SWAP ? 100 : param->high;
         double prints[2] = {0, 1};
