@@ -127,7 +127,7 @@ TEST(every_live_control_matters_and_is_safe_at_both_ends) {
             command_apply(world, &command);
             if (row == P_RESEED)
                 apply_command(world, "cataclysm");
-            if (row == P_FOUNDER_ENERGY)
+            if (row == P_FOUNDER_ENERGY || row == P_NEW_LINKS)
                 apply_command(world, "spawn");
             step_world(world, 400);
             prints[end] = fingerprint(world);

@@ -18,11 +18,14 @@ static bool export_genomes(const Options *options, bool ancestral, Error *error)
     const bool opened =
         (count > 0 || error_fail(error, "%s holds no genomes", options->words[1])) &&
         output_open(&output, output_path(options), error);
+    Genome room = opened ? genome_create(world) : (Genome){0};
     for (uint32_t index = 0; opened && index < count && !ferror(output.stream); index++) {
-        Specimen specimen = ancestral ? ancestor_of(world, index) : specimen_of(world, index);
+        Specimen specimen = ancestral ? ancestor_of(world, index) : specimen_in(room, world, index);
         specimen_print(&specimen, index, count, output.stream);
-        genome_free(&specimen.genome);
+        if (ancestral)
+            genome_free(&specimen.genome);
     }
+    genome_free(&room);
     world_destroy(world);
     return opened && output_finish(&output, error);
 }

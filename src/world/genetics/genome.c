@@ -151,7 +151,7 @@ void specimens_free(Specimens *specimens) {
     *specimens = (Specimens){0};
 }
 
-Specimen specimen_of(const World *world, uint32_t index) {
+Specimen specimen_in(Genome room, const World *world, uint32_t index) {
     const Individual one = world->kind->individual(world, index);
     const Species *species = lineage_find(&world->lineage, one.species);
     const NameAbility *names = world->kind->names;
@@ -165,9 +165,13 @@ Specimen specimen_of(const World *world, uint32_t index) {
         .generation = one.generation,
         .tick = world->tick,
         .id = one.id,
-        .genome = genome_create(world)};
+        .genome = room};
     world->kind->genomes->read(world, index, specimen.genome.values);
     return specimen;
+}
+
+Specimen specimen_of(const World *world, uint32_t index) {
+    return specimen_in(genome_create(world), world, index);
 }
 
 Pedigree specimen_pedigree(const World *world, const Specimen *specimen) {

@@ -60,5 +60,8 @@ Specimen *specimens_add(Specimens *specimens, Specimen specimen);
 void specimens_free(Specimens *specimens);
 /* Under its own name, or else its species and id. */
 Specimen specimen_of(const World *world, uint32_t index);
+/* The same in a genome that the caller made for this world, which spares naming every gene again.
+ */
+Specimen specimen_in(Genome room, const World *world, uint32_t index);
 /* Fitted to a world that is bred by hand. */
 Pedigree specimen_pedigree(const World *world, const Specimen *specimen);
