@@ -76,6 +76,15 @@ TEST(reports_are_json) {
     }
 }
 
+TEST(bench_draws_an_old_world_and_not_the_summary_of_its_story) {
+    const char *out = shell("$TERMARIUM bench --seed 1 --size 400x300 --set warm_up=500 --from 10m "
+                            "--ticks 5 --isa baseline --threads 1 --json")
+                          ->out;
+    const char *figure = strstr(out, "\"frame_kb\":");
+    assert_non_null(figure);
+    assert_true(strtod(strchr(figure, ':') + 1, NULL) > 0.05);
+}
+
 TEST(stats_include_the_first_and_last_tick) {
     assert_string_equal(shell(SMALL "--ticks 25 --every 10 --stats - | cut -d, -f1 | xargs")->out,
                         "tick 0 10 20 25\n");

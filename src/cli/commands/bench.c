@@ -6,6 +6,7 @@
 #include "termarium/base/clock.h"
 #include "termarium/store/export/table.h"
 #include "termarium/ui/viewer.h"
+#include "termarium/world/instruments/story.h"
 
 /* In seconds, where no option says how many ticks. */
 #define WARMING_TIME 2.0
@@ -56,6 +57,8 @@ static bool time_engine(Bench *bench, World *world, Engine engine, uint64_t *tic
     copy->engine = engine;
     *ticks = time_steps(copy, *ticks, STEPPING_TIME, &timings);
     const bool sound = time_files(copy, &bench->launch.theme, &timings, error);
+    /* Or a summary of what was missed would cover the picture. */
+    story_mark_seen(copy);
     time_frames(copy, &bench->launch, DRAWING_TIME, &timings);
     add_row(bench->table, world, engine, &timings);
     return sound;
