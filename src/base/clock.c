@@ -15,3 +15,7 @@ double clock_now(void) {
 double clock_cpu(void) {
     return seconds_on(CLOCK_PROCESS_CPUTIME_ID);
 }
+
+double clock_thread_cpu(void) {
+    return seconds_on(CLOCK_THREAD_CPUTIME_ID);
+}

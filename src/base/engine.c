@@ -1,5 +1,6 @@
 #include "termarium/base/engine.h"
 
+#include "termarium/base/clock.h"
 #include "termarium/base/cores.h"
 #include "termarium/base/maths.h"
 
@@ -76,8 +77,20 @@ Part engine_part(uint32_t index, uint32_t parts, uint32_t items) {
                   (uint32_t)((uint64_t)items * (index + 1) / parts)};
 }
 
+/* In seconds. */
+#define MOST_CREDIT 0.05
+#define MOST_DEBT 0.01
+#define TIME_ALONE 0.5
+
+void teamwork_note(Teamwork *account, double worked, double began, double ended) {
+    account->saved = fmin(account->saved + worked - (ended - began), MOST_CREDIT);
+    if (account->saved < -MOST_DEBT)
+        *account = (Teamwork){.alone_until = ended + TIME_ALONE};
+}
+
 /* Whether this thread has a team that may still be spinning. */
 static _Thread_local bool has_team;
+static _Thread_local Teamwork teamwork;
 
 void engine_run(uint32_t parts, uint32_t items, void (*work)(void *context, Part part),
                 void *context) {
@@ -85,12 +98,20 @@ void engine_run(uint32_t parts, uint32_t items, void (*work)(void *context, Part
         work(context, (Part){0, 0, items});
         return;
     }
-    has_team = true;
+    const double began = clock_now();
+    const bool together = began >= teamwork.alone_until;
+    double worked = 0;
+    has_team |= together;
 #ifdef _OPENMP
-#pragma omp parallel for num_threads(parts) schedule(static, 1)
+#pragma omp parallel for num_threads(parts) schedule(static, 1) reduction(+ : worked) if (together)
 #endif
-    for (uint32_t index = 0; index < parts; index++)
+    for (uint32_t index = 0; index < parts; index++) {
+        const double before = clock_thread_cpu();
         work(context, engine_part(index, parts, items));
+        worked += clock_thread_cpu() - before;
+    }
+    if (together)
+        teamwork_note(&teamwork, worked, began, clock_now());
 }
 
 void engine_rest(void) {

@@ -1,6 +1,7 @@
 #include "support/support.h"
 
 #include "termarium/base/cores.h"
+#include "termarium/base/engine.h"
 #include "termarium/lab/pool.h"
 
 #include <stdlib.h>
@@ -117,3 +118,15 @@ TEST(openmp_settings_neither_pin_a_sweep_nor_change_its_jobs) {
 }
 
 #endif
+
+TEST(threads_are_set_aside_while_they_lose_time_but_not_for_one_stall) {
+    Teamwork account = {0};
+    for (uint32_t round = 0; round < 1000; round++)
+        teamwork_note(&account, 0.002, round, round + (round == 500 ? 0.03 : 0.001));
+    assert_true(account.alone_until == 0);
+    uint32_t round = 1000;
+    for (; round < 2000 && account.alone_until == 0; round++)
+        teamwork_note(&account, 0.002, round, round + 0.008);
+    assert_between(round, 1002, 1020);
+    assert_between(account.alone_until, round - 1, round);
+}

@@ -26,6 +26,17 @@ typedef struct {
     uint32_t begin, end; /* its share of the items */
 } Part;
 
+/*
+ * Threads spin while they wait for each other, which on a busy machine costs far more than they
+ * save. So `engine_run` keeps an account, and does all the parts itself for a while after a loss.
+ */
+typedef struct {
+    double saved, alone_until; /* in seconds */
+} Teamwork;
+
+/* `worked` is the processor time of all the parts together. */
+void teamwork_note(Teamwork *account, double worked, double began, double ended);
+
 Part engine_part(uint32_t index, uint32_t parts, uint32_t items);
 void engine_run(uint32_t parts, uint32_t items, void (*work)(void *context, Part part),
                 void *context);
