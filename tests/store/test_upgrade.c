@@ -14,10 +14,10 @@
 static const char *const sampled[] = {"garden", "garden-extended", "soup", "slime", "aquarium"};
 
 /* The scratch folder holds the XDG folders, so the samples become the user's own. */
-static void take_samples(void) {
+static void take_samples(const char *release) {
     FilePath top;
     assert_non_null(getcwd(top.text, sizeof top.text));
-    assert_int_equal(shell("cp -R '%s'/tests/samples/0.1.0/* .", top.text)->status, 0);
+    assert_int_equal(shell("cp -R '%s'/tests/samples/%s/* .", top.text, release)->status, 0);
 }
 
 static Label hash_from(const Outcome *outcome) {
@@ -41,8 +41,8 @@ static void assert_members_kept(const cJSON *then, const cJSON *now) {
     }
 }
 
-TEST(released_saves_open_with_every_figure_and_their_hash) {
-    take_samples();
+static void check_saves(const char *release) {
+    take_samples(release);
     for (uint32_t index = 0; index < COUNT_OF(sampled); index++) {
         const char *name = sampled[index];
         cJSON *then = cJSON_Parse(shell("cat %s.info.json", name)->out);
@@ -61,20 +61,37 @@ TEST(released_saves_open_with_every_figure_and_their_hash) {
     }
 }
 
-TEST(released_scripts_reach_their_hashes_whatever_the_config) {
-    take_samples();
+static void check_scripts(const char *release) {
+    take_samples(release);
     for (uint32_t index = 0; index < COUNT_OF(sampled); index++) {
         const char *name = sampled[index];
         assert_string_equal(hash_from(shell("$TERMARIUM run --script %s.txt --json", name)).text,
                             recorded_hash(name).text);
     }
+}
+
+TEST(the_first_saves_open_with_every_figure_and_their_hash) {
+    check_saves("0.1.0");
+}
+
+TEST(the_saves_scripts_and_journal_of_the_second_release_reach_their_hashes) {
+    check_saves("0.2.0");
+    check_scripts("0.2.0");
+    /* Its viewer was killed, with the latest whole save at tick 246. */
+    const Outcome *kept = shell("$TERMARIUM run --name kept --ticks 0 --json");
+    assert_string_equal(hash_from(kept).text, "a31dc91df1fec115");
+    assert_string_equal(json_value(kept->out, "tick").text, "308");
+}
+
+TEST(the_first_scripts_reach_their_hashes_whatever_the_config) {
+    check_scripts("0.1.0");
     assert_string_equal(
         hash_from(shell("tail -n +2 garden.txt >bare && $TERMARIUM run --script bare --json")).text,
         recorded_hash("garden").text);
 }
 
 TEST(a_script_that_misses_its_hash_says_why) {
-    take_samples();
+    take_samples("0.1.0");
     const Outcome *outcome =
         shell("sed 's/^700 rain/701 rain/' garden.txt >s; $TERMARIUM run --script s");
     assert_contains(outcome->err, "whose hash is c5e4f8f145d7d250");
@@ -86,7 +103,7 @@ TEST(a_script_that_misses_its_hash_says_why) {
 }
 
 TEST(a_released_run_zoo_tank_preset_and_config_open) {
-    take_samples();
+    take_samples("0.1.0");
     assert_string_equal(hash_from(shell("$TERMARIUM info kept --json")).text, "1e929b152776d799");
     Replay replay;
     Error error;
