@@ -3,6 +3,7 @@
 
 #include "termarium/store/inputs.h"
 #include "termarium/store/output_check.h"
+#include "termarium/store/saves/runs.h"
 #include "termarium/store/saves/save.h"
 
 #include <string.h>
@@ -37,6 +38,10 @@ static Label read_label(const Sweep *sweep, const Folder *folder) {
     return mark;
 }
 
+static bool is_labelled(const Sweep *sweep, const Folder *folder, Label mark) {
+    return strcmp(read_label(sweep, folder).text, mark.text) == 0;
+}
+
 static bool check_file(const Sweep *sweep, const Folder *folder, uint32_t run, Error *error) {
     const FilePath path = file_of(sweep, folder, run);
     if (folder->over != OVER_SAVE)
@@ -60,11 +65,17 @@ static bool check_table_apart(const Sweep *sweep, const Folder *folder, Error *e
            error_usage(error, "--output and --%s would both write %s", folder->option, table);
 }
 
+/* Not output_check, which refuses a file in use: another shard may be writing this one now. */
+static bool check_label_place(const Sweep *sweep, const Folder *folder, Error *error) {
+    const FilePath path = label_path(sweep, folder);
+    return runs_check_outside(path_resolve(path.text).text, error) &&
+           file_check_writable(path.text, error);
+}
+
 static bool check_folder(Sweep *sweep, const Folder *folder, Label mark, const Results *earlier,
                          Error *error) {
     const Plan *plan = &sweep->plan;
-    if (!output_check(label_path(sweep, folder).text, OVER_NOTHING_PRECIOUS, error) ||
-        !check_table_apart(sweep, folder, error))
+    if (!check_label_place(sweep, folder, error) || !check_table_apart(sweep, folder, error))
         return false;
     uint32_t first = 0;
     bool has_row = false;
@@ -125,9 +136,11 @@ bool sweep_folders_check(Sweep *sweep, Label mark, const Results *earlier, Error
 bool sweep_folders_label(const Sweep *sweep, Label mark, Error *error) {
     const Buffer text = {(uint8_t *)mark.text, strlen(mark.text), 0};
     for (const Folder *folder = folders; folder < folders + COUNT_OF(folders); folder++) {
-        if (path_of(sweep, folder) != NULL &&
-            strcmp(read_label(sweep, folder).text, mark.text) != 0 &&
-            !file_replace(label_path(sweep, folder).text, &text, NULL, error))
+        if (path_of(sweep, folder) == NULL || is_labelled(sweep, folder, mark))
+            continue;
+        /* Among many shards this one's turn may never come, and any of them writes the same. */
+        if (!file_replace(label_path(sweep, folder).text, &text, NULL, error) &&
+            !is_labelled(sweep, folder, mark))
             return false;
     }
     return true;
@@ -144,6 +157,6 @@ bool sweep_file(const Sweep *sweep, SweepFolder id, uint32_t run, Label mark, Fi
                 Error *error) {
     const Folder *folder = &folders[id];
     *path = file_of(sweep, folder, run);
-    return strcmp(read_label(sweep, folder).text, mark.text) == 0 ||
+    return is_labelled(sweep, folder, mark) ||
            error_fail(error, "%s is no longer this sweep's folder", path_of(sweep, folder));
 }

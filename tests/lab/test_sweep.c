@@ -5,6 +5,7 @@
 #include "termarium/lab/plan.h"
 #include "termarium/lab/pool.h"
 #include "termarium/store/csv.h"
+#include "termarium/store/output.h"
 
 #include <signal.h>
 #include <stdlib.h>
@@ -201,6 +202,16 @@ TEST(a_second_sweep_is_refused_the_folders_of_the_first) {
     succeed("diff -r out before && [ ! -e u.csv ] && [ ! -e new ]");
     succeed(SWEEP "--seed 2 --series out/s --force && ! cmp out/s/1.csv before/s/1.csv");
     succeed("for i in 1 2 3; do " SWEEP "--series s --shard $i/3 & done; wait; diff -r s before/s");
+}
+
+/* The test stands in for a shard that is held up just as it has labelled the folder. */
+TEST(a_shard_is_not_refused_while_another_holds_the_label) {
+    succeed(SWEEP "--series s --shard 1/2");
+    const int label = output_open_journal(scratch("s/.sweep-csv").text, &(Error){0});
+    assert_true(label >= 0);
+    succeed(SWEEP "--series s --shard 2/2");
+    close(label);
+    assert_string_equal(succeed("ls s | wc -l")->out, "6\n");
 }
 
 TEST(files_asked_of_a_finished_sweep_are_made) {
