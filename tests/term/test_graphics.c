@@ -206,7 +206,8 @@ static void quit_in_tmux(Window *window) {
     pty_type(window->pty, "q");
     await_text(window, "ended");
     await_clear(window);
-    shell(TMUX "kill-server");
+    /* The next client must not reach this server while it dies. */
+    shell(TMUX "kill-server; rm socket");
     window_close(window);
 }
 

@@ -66,17 +66,29 @@ TEST(a_terminal_that_never_answers_is_not_waited_for) {
     pty_close(pty);
 }
 
+/* Each is awaited, since keys come first, and saves asked for faster than a disk takes them pile
+ * up. */
+static uint64_t tick_of_new_save(const Pty *pty) {
+    static const char save[] = ":save progress\r";
+    assert_int_equal(write(pty->master, save, strlen(save)), strlen(save));
+    const Outcome *info = NULL;
+    for (double deadline = 0; (info = shell("$TERMARIUM info progress --json"))->status != 0;)
+        patience(&deadline, "a save");
+    uint64_t tick = 0;
+    assert_true(text_to_u64(json_value(info->out, "tick").text, &tick));
+    assert_int_equal(shell("rm progress")->status, 0);
+    return tick;
+}
+
 TEST(a_terminal_that_stops_reading_stalls_neither_the_world_nor_the_keys) {
     Pty *pty = pty_start((PtyOptions){.mute = true, .columns = 200, .rows = 60},
                          "exec " WATCH "--speed max --colors truecolor");
     /* Nothing is read from here on, and the first frame alone overfills a pty. */
-    static const char save[] = ":save progress\r";
-    for (double deadline = 0;
-         strcmp(shell("$TERMARIUM info progress --json | grep -c '\"tick\":[0-9]\\{4\\}'")->out,
-                "1\n") != 0;) {
-        assert_int_equal(write(pty->master, save, strlen(save)), strlen(save));
+    struct termios modes;
+    for (double deadline = 0; tcgetattr(pty->slave, &modes), modes.c_lflag & ICANON;)
+        patience(&deadline, "the viewer to take the terminal");
+    for (double deadline = 0; tick_of_new_save(pty) < 1000;)
         patience(&deadline, "a thousand ticks");
-    }
     assert_int_equal(write(pty->master, "\003", 1), 1);
     int status = -1;
     for (double deadline = 0; waitpid(pty->child, &status, WNOHANG) == 0;)

@@ -91,7 +91,8 @@ TEST(a_visit_in_tmux_leaves_the_shell_as_it_was) {
     send_keys("':save kept' Enter");
     await_screen("Saved to kept");
     send_keys("q");
-    await_screen("ready:");
+    /* An old prompt shows again before the viewer has stopped discarding input. */
+    await_screen("is saved at tick");
     send_keys("'echo exit $?; stty -g >after; echo done$?' Enter");
     assert_contains(await_screen("done0"), "exit 0");
     assert_string_equal(
