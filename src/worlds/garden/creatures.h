@@ -27,10 +27,6 @@ extern const Trait body_traits[BODY_GENE_COUNT];
 
 /* Energy is counted for each unit of mass. */
 #define ENERGY_LIMIT 2.6f
-/* The diet is the share of prey in about this much energy lately eaten. */
-#define DIET_MEMORY 4.0f
-#define LEAST_MEALS 0.01f
-#define LEAST_DIET 1e-6f
 #define LEAST_SIZE 2.0f
 #define THRUST 0.13f
 #define DRAG 0.86f
@@ -108,15 +104,6 @@ static inline Point creature_place(const Creatures *creatures, uint32_t index) {
 static inline float creature_speed(const Creatures *creatures, uint32_t index) {
     const Point velocity = {creatures->vx[index], creatures->vy[index]};
     return sqrtf(velocity.x * velocity.x + velocity.y * velocity.y);
-}
-
-/* `prey` is 1 for a bite and 0 for a mouthful of water. */
-static inline void creature_eat(Creatures *all, uint32_t index, float energy, float prey) {
-    const float meals = all->meals[index] + energy;
-    const float diet = lerp(all->diet[index], prey, energy / max_f(meals, LEAST_MEALS));
-    all->diet[index] = diet > LEAST_DIET ? min_f(diet, 1) : 0;
-    all->meals[index] = min_f(meals, DIET_MEMORY);
-    all->energy[index] = min_f(all->energy[index] + energy, ENERGY_LIMIT);
 }
 
 static inline float creature_signal(const Creatures *creatures, uint32_t index, uint32_t slot) {

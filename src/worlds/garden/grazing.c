@@ -1,4 +1,5 @@
 /* Grazing. Mouths contend for a cell, so they go in index order. */
+#include "eating.h"
 #include "grazing_kernel.h"
 
 /* How far off, along each axis, a filter feeder's food may come from. */

@@ -2,6 +2,7 @@
 #include "grazing_kernel.h"
 
 #include "body_lanes.h"
+#include "eating.h"
 
 /* The radius over the least that a toughness of 1 asks for. */
 #define TOUGH_SIZE 4.5f
@@ -61,7 +62,6 @@ void KERNEL(meal_prepare)(void *context, Part blocks) {
     }
 }
 
-/* It is creature_eat, for a vector of grazers. */
 void KERNEL(meal_digest)(void *context, Part blocks) {
     const Meal *meal = context;
     const Creatures *all = &meal->garden->creatures;
@@ -69,13 +69,11 @@ void KERNEL(meal_digest)(void *context, Part blocks) {
          first += LANES) {
         const Floats energy = floats_load(all->taken[meal->food] + first) * meal->worth *
                               floats_load(all->benefit + first);
-        const Floats meals = floats_load(all->meals + first) + energy;
-        Floats diet = floats_load(all->diet + first);
-        diet -= diet * (energy / floats_max(meals, floats_all(LEAST_MEALS)));
-        floats_store(all->diet + first,
-                     floats_where(diet > LEAST_DIET, floats_min(diet, floats_all(1))));
-        floats_store(all->meals + first, floats_min(meals, floats_all(DIET_MEMORY)));
-        floats_store(all->energy + first, floats_min(floats_load(all->energy + first) + energy,
-                                                     floats_all(ENERGY_LIMIT)));
+        const Fullness before = {floats_load(all->energy + first), floats_load(all->meals + first),
+                                 floats_load(all->diet + first)};
+        const Fullness after = after_eating(before, energy, 0);
+        floats_store(all->energy + first, after.energy);
+        floats_store(all->meals + first, after.meals);
+        floats_store(all->diet + first, after.diet);
     }
 }

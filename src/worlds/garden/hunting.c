@@ -1,4 +1,5 @@
 /* Biting and swallowing. Hunters contend for a victim, so they go in index order. */
+#include "eating.h"
 #include "garden.h"
 
 #define BITE_KEPT 0.75f
