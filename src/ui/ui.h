@@ -8,7 +8,8 @@
 #include "ui/input/prompt_line.h"
 #include "ui/widgets/widgets.h"
 
-#include "termarium/run/clip_maker.h"
+#include "termarium/run/errand.h"
+#include "termarium/run/session.h"
 #include "termarium/store/output.h"
 #include "termarium/term/cast.h"
 #include "termarium/ui/viewer.h"
@@ -142,7 +143,7 @@ typedef struct {
     Notice notice;
     Confirmation confirmation;
     Absence absence;
-    ClipMaker clip_maker;
+    Errand errand;
     Recording recording;
     struct {
         bool layout, panes, picture;

@@ -22,7 +22,7 @@
 #define LIVELY_INTERVAL 0.09
 /* On a slow link they wait longer still, so as to leave room for the picture. */
 #define BYTES_BETWEEN_PANES 9000.0
-#define CLIP_POLLING 0.2
+#define ERRAND_POLLING 0.2
 
 static void welcome(const Ui *ui) {
     Session *session = ui->session;
@@ -55,7 +55,7 @@ Viewer *viewer_create(const ViewerSetup *setup, double now) {
 
 void viewer_destroy(Viewer *viewer) {
     Ui *ui = &viewer->ui;
-    clip_maker_close(&ui->clip_maker);
+    errand_close(&ui->errand);
     wakes_free(&ui->wakes);
     canvas_free(&viewer->canvas);
     canvas_free(&viewer->fitted);
@@ -148,7 +148,7 @@ bool viewer_advance(Viewer *viewer, double now, double seconds) {
     }
     selection_update(ui);
     lives_tell(ui);
-    clip_tell(ui);
+    errand_tell(ui);
     tour_update(ui);
     summary_keep_up(ui);
     return !pace_owes_tick(&ui->pace);
@@ -159,7 +159,7 @@ double viewer_next_change(const Viewer *viewer) {
     if (!ui->pace.paused || ui->stale.picture || ui->stale.panes || selection_gliding(ui))
         return ui->now;
     return fmin(ui->notice.text[0] != '\0' ? ui->notice.until : INFINITY,
-                clip_maker_busy(&ui->clip_maker) ? ui->now + CLIP_POLLING : INFINITY);
+                errand_busy(&ui->errand) ? ui->now + ERRAND_POLLING : INFINITY);
 }
 
 const Screen *viewer_render(Viewer *viewer) {

@@ -2,6 +2,9 @@
 #include "support/stage.h"
 #include "support/support.h"
 
+#include "ui/actions/snapshot.h"
+#include "ui/viewer_state.h"
+
 #include <png.h>
 #include <stdlib.h>
 #include <string.h>
@@ -46,6 +49,19 @@ static const char *await_text(Stage *stage, const char *text) {
     for (double deadline = 0; strstr(screen, text) == NULL; screen = stage_play(stage, 1))
         patience(&deadline, text);
     return screen;
+}
+
+TEST(a_large_picture_is_made_aside) {
+    Stage *stage = stage_open(make_meadow(1, "size=2400x1400 warm_up=0 founders=50"), 160, 16);
+    stage_type(stage, " 0");
+    /* Not typed, since a frame would also ask whether it has ended. */
+    assert_true(do_snapshot(&stage->viewer->ui, scratch("large.png").text, &(Error){0}));
+    assert_true(errand_busy(&stage->viewer->ui.errand));
+    await_text(stage, "Saved a picture");
+    png_image image;
+    assert_true(bright_share("large.png", &image) > 0);
+    assert_true(image.width == 2400 && image.height == 1400);
+    stage_close(stage);
 }
 
 TEST(a_clip_is_made_aside_and_leaves_the_world_as_it_was) {

@@ -91,6 +91,11 @@ bool export_png(const World *world, const Shot *shot, Wakes *wakes, FILE *stream
     return write_png(take(world, shot, at_full_size(world, &shot->camera), wakes), stream, error);
 }
 
+float shot_pixel_count(const World *world, const Shot *shot) {
+    const Point size = at_full_size(world, &shot->camera).canvas;
+    return size.x * size.y;
+}
+
 bool export_canvas(const Canvas *canvas, FILE *stream, Error *error) {
     return write_png(pixels_of(canvas), stream, error);
 }

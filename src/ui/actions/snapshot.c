@@ -4,10 +4,14 @@
 #include "ui/pages/portrait.h"
 #include "ui/recording.h"
 
+#include "termarium/run/clip.h"
 #include "termarium/store/export/portraits.h"
 #include "termarium/store/output_check.h"
 
 #include <inttypes.h>
+
+/* A picture with more would hold up the world and the keys noticeably. */
+#define MOST_PIXELS_AT_ONCE 3e6f
 
 /* What was typed, or else an unused name in the current folder. */
 static FilePath path_for(const Ui *ui, const char *typed, Label subject, const char *ending) {
@@ -45,6 +49,29 @@ static bool write_portrait(const Ui *ui, PortraitFormat format, FILE *stream, Er
     return written;
 }
 
+static bool write_view(void *context, World *world, FILE *stream, Error *error) {
+    Ui *ui = context;
+    const Shot shot = shot_on_view(ui);
+    return export_png(world, &shot, &ui->wakes, stream, error);
+}
+
+static bool write_clip(void *context, World *present, FILE *stream, Error *error) {
+    const Ui *ui = context;
+    const Clip clip = {.shot = shot_on_view(ui),
+                       .followed = ui->selection.following ? ui->selection.id : NOBODY,
+                       .byte_limit = CLIP_BYTES};
+    World *past = clip_past_of_run(session_run_name(ui->session), present, error);
+    return past != NULL && clip_write(&clip, past, present, stream, error);
+}
+
+static bool send_errand(Ui *ui, ErrandTask task, const char *path, const char *notice,
+                        Error *error) {
+    if (!errand_start(&ui->errand, task, ui->session->world, path, error))
+        return false;
+    ui_notify(ui, ROLE_TEXT, "%s", notice);
+    return true;
+}
+
 bool do_snapshot(Ui *ui, const char *argument, Error *error) {
     const bool as_svg = text_ends_with(argument, ".svg");
     const bool portrait = ui->world->kind->portraits != NULL && ui->selection.id != NOBODY &&
@@ -54,9 +81,14 @@ bool do_snapshot(Ui *ui, const char *argument, Error *error) {
     const FilePath path = path_for(ui, argument, subject, ".png");
     if (!text_ends_with(path.text, ".png") && !(as_svg && portrait))
         return error_usage(error, "A picture's name ends in .png, or .svg for a portrait");
+    if (!may_write(ui, path.text, argument, error))
+        return false;
     const Shot shot = shot_on_view(ui);
+    if (!portrait && shot_pixel_count(ui->world, &shot) > MOST_PIXELS_AT_ONCE)
+        return send_errand(ui, (ErrandTask){"picture", write_view, ui}, path.text,
+                           "Making a large picture…", error);
     Output output;
-    if (!may_write(ui, path.text, argument, error) || !output_start(&output, path.text, error))
+    if (!output_start(&output, path.text, error))
         return false;
     const bool written =
         portrait ? write_portrait(ui, as_svg ? PORTRAIT_SVG : PORTRAIT_PNG, output.stream, error)
@@ -71,29 +103,22 @@ bool do_snapshot(Ui *ui, const char *argument, Error *error) {
 
 bool do_clip(Ui *ui, const char *argument, Error *error) {
     const FilePath path = path_for(ui, argument, this_tick(ui), ".gif");
-    if (clip_maker_busy(&ui->clip_maker))
-        return error_fail(error, "%s is still being made", ui->clip_maker.path.text);
     if (!text_ends_with(path.text, ".gif"))
         return error_usage(error, "A clip's name ends in .gif");
-    const Clip clip = {.shot = shot_on_view(ui),
-                       .followed = ui->selection.following ? ui->selection.id : NOBODY,
-                       .byte_limit = CLIP_BYTES};
-    if (!may_write(ui, path.text, argument, error) ||
-        !clip_maker_start(&ui->clip_maker, ui->session, &clip, path.text, error))
-        return false;
-    ui_notify(ui, ROLE_TEXT, "Making a clip of the last 10 s…");
-    return true;
+    return may_write(ui, path.text, argument, error) &&
+           send_errand(ui, (ErrandTask){"clip", write_clip, ui}, path.text,
+                       "Making a clip of the last 10 s…", error);
 }
 
-void clip_tell(Ui *ui) {
-    const char *path = ui->clip_maker.path.text;
+void errand_tell(Ui *ui) {
+    const char *path = ui->errand.path.text;
     Error outcome;
-    if (!clip_maker_poll(&ui->clip_maker, &outcome))
+    if (!errand_poll(&ui->errand, &outcome))
         return;
     if (outcome.kind != ERROR_NONE)
         ui_notify(ui, ROLE_WARNING, "%s", outcome.message);
     else
-        ui_notify(ui, ROLE_TEXT, "Saved a clip as %s (%.1f MB)", path,
+        ui_notify(ui, ROLE_TEXT, "Saved a %s as %s (%.1f MB)", ui->errand.noun, path,
                   (double)file_bytes(path) / 1e6);
 }
 

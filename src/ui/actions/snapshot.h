@@ -4,5 +4,5 @@
 
 ActionRun do_snapshot, do_clip, do_record;
 
-/* Tells of a clip that has ended. */
-void clip_tell(Ui *ui);
+/* Tells of a clip or a large picture that has ended. */
+void errand_tell(Ui *ui);

@@ -37,8 +37,8 @@ static int32_t draw_progress(const Ui *ui, Pane pane) {
     int32_t x = pane_text_right(pane_bold(pane), pane.width, 0, role, speed_text(pace).text);
     if (recording_is_on(ui))
         x = draw_reading(pane, x, "", ROLE_WARNING, label_format("● rec"));
-    if (clip_maker_busy(&ui->clip_maker))
-        x = draw_reading(pane, x, "", ROLE_ACCENT, label_format("clip…"));
+    if (errand_busy(&ui->errand))
+        x = draw_reading(pane, x, "", ROLE_ACCENT, label_format("%s…", ui->errand.noun));
     uint32_t stat = 0;
     if (kind_find_stat(world->kind, "generation_mean", &stat) && pane.width >= ROOM_FOR_GENERATION)
         x = draw_reading(pane, x, "gen ", ROLE_TEXT,

@@ -36,6 +36,8 @@ void export_lay_wakes(const World *world, const Shot *shot, Wakes *wakes);
 void export_frame(const World *world, const Shot *shot, Wakes *wakes, uint32_t width, FILE *stream);
 /* At the world's full resolution, or finer if it is zoomed in. */
 bool export_png(const World *world, const Shot *shot, Wakes *wakes, FILE *stream, Error *error);
+/* How many pixels that has. */
+float shot_pixel_count(const World *world, const Shot *shot);
 /* Fills an empty buffer with a well-packed PNG of the whole world, `side` pixels at its longer. */
 bool export_postcard(const World *world, const Theme *theme, uint32_t side, Buffer *png,
                      Error *error);

@@ -1,0 +1,33 @@
+#pragma once
+
+/* Writes a slow file about a world in a process of its own, so that the world need not wait. */
+
+#include "termarium/store/files.h"
+#include "termarium/world/world.h"
+
+#include <sys/types.h>
+
+typedef struct {
+    const char *noun; /* what the user is told is being made */
+    bool (*write)(void *context, World *world, FILE *stream, Error *error);
+    void *context;
+} ErrandTask;
+
+/* Start from {0}. */
+typedef struct {
+    pid_t process; /* 0 while there is none */
+    int report;    /* on which it says how it went */
+    const char *noun;
+    FilePath path;
+} Errand;
+
+static inline bool errand_busy(const Errand *errand) {
+    return errand->process != 0;
+}
+
+/* The task gets a copy of the world and of its context. Fails while another is under way. */
+bool errand_start(Errand *errand, ErrandTask task, World *world, const char *path, Error *error);
+/* True once, when it has ended; `outcome` is then of ERROR_NONE if the file is written. */
+bool errand_poll(Errand *errand, Error *outcome);
+/* Leaves one that is under way to finish by itself. */
+void errand_close(Errand *errand);
