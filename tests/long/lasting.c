@@ -203,8 +203,9 @@ TEST(the_meadow_does_not_pass_for_three_kinds) {
         sample_count_within(survey_an_hour("preset=meadow").figure[ECOTYPES_HELD], 0.8, 1), 0);
 }
 
-/* Reseeding alone holds about 24. */
 TEST(a_small_garden_lives_too) {
-    const Sample population = survey_an_hour("size=640x400").figure[MEAN_POPULATION];
-    assert_true(sample_count_within(population, 72, INFINITY) >= GARDENS - MOST_MISSES);
+    const Survey runs = survey_an_hour("size=640x400");
+    assert_true(sample_count_within(runs.figure[RESEEDS], 0, 0) >= GARDENS - MOST_MISSES);
+    assert_true(sample_count_within(runs.figure[MEAN_POPULATION], 72, INFINITY) >=
+                GARDENS - MOST_MISSES);
 }

@@ -77,10 +77,10 @@ TEST(the_first_saves_open_with_every_figure_and_their_hash) {
 TEST(the_saves_scripts_and_journal_of_the_second_release_reach_their_hashes) {
     check_saves("0.2.0");
     check_scripts("0.2.0");
-    /* Its viewer was killed, with the latest whole save at tick 246. */
+    /* Its viewer was killed, with the latest whole save at tick 121. */
     const Outcome *kept = shell("$TERMARIUM run --name kept --ticks 0 --json");
-    assert_string_equal(hash_from(kept).text, "a31dc91df1fec115");
-    assert_string_equal(json_value(kept->out, "tick").text, "308");
+    assert_string_equal(hash_from(kept).text, "2c05c637057686c8");
+    assert_string_equal(json_value(kept->out, "tick").text, "183");
 }
 
 TEST(the_first_scripts_reach_their_hashes_whatever_the_config) {

@@ -190,7 +190,7 @@ static size_t reachable_cells(const Field *terrain) {
     return count;
 }
 
-TEST(every_terrain_has_all_habitats_joined_by_straits) {
+TEST(every_terrain_has_four_habitats_and_a_roomy_one_has_ridges_with_straits) {
     for (uint64_t seed = 0; seed < 20; seed++) {
         Rng rng = {seed};
         Field terrain = terrain_create(100 + (int32_t)rng_below(&rng, 300),
@@ -199,9 +199,12 @@ TEST(every_terrain_has_all_habitats_joined_by_straits) {
         for (size_t cell = 0; cell < field_area(&terrain); cell++)
             cells[terrain.cells[cell]]++;
         const double area = (double)field_area(&terrain);
-        for (Habitat habitat = HABITAT_SPOTS; habitat <= HABITAT_OPEN; habitat++)
-            assert_between(cells[habitat] / area, 0.05, 0.5);
-        assert_between(cells[HABITAT_ROCK] / area, 0.01, 0.2);
+        const bool roomy = area >= 3 * 104 * 104;
+        const Habitat dealt[] = {HABITAT_SPOTS, HABITAT_WORMS, HABITAT_OPEN,
+                                 roomy ? HABITAT_CORAL : HABITAT_PLAIN};
+        for (uint32_t index = 0; index < COUNT_OF(dealt); index++)
+            assert_between(cells[dealt[index]] / area, 0.05, 0.5);
+        assert_between(cells[HABITAT_ROCK] / area, roomy ? 0.01 : 0, roomy ? 0.2 : 0);
         assert_between((double)reachable_cells(&terrain) / (area - cells[HABITAT_ROCK]), 0.99, 1);
         field_free(&terrain);
     }

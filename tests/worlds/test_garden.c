@@ -112,7 +112,11 @@ TEST(every_live_control_matters_and_is_safe_at_both_ends) {
     World *with_bodies =
         make_garden(28, "size=400x300 founders=200 warm_up=500 second_nutrient=on poison=0.2");
     step_world(meadow, 300);
-    step_world(with_bodies, 2000);
+    /* Some controls matter only to hunters, and in a crowd. */
+    while (stat_of(with_bodies, "hunters") < 3 && with_bodies->tick < 20000)
+        step_world(with_bodies, 100);
+    while (stat_of(with_bodies, "population") < 400)
+        apply_command(with_bodies, "spawn");
     for (uint32_t row = 0; row < GARDEN_PARAM_COUNT; row++) {
         const Param *param = &garden_params[row];
         const bool needs_bodies =

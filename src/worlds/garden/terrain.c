@@ -10,6 +10,9 @@
 #define WARP 0.09f
 #define STRAIT 0.17f
 
+/* With room for fewer basins, ridges and coral would leave too little that founders can graze. */
+#define LEAST_BASINS 3.0f
+
 enum { BASIN_HABITATS = HABITAT_OPEN - HABITAT_SPOTS + 1 };
 
 const char *const habitat_names[HABITAT_COUNT] = {"plain", "spots", "worms", "coral",
@@ -23,6 +26,7 @@ typedef struct {
 typedef struct {
     int32_t columns, rows;
     Point pitch;
+    bool cramped;
     Basin *basins;
     float phases[4];
 } Lattice;
@@ -35,9 +39,11 @@ static void deal_basins(Lattice *lattice, Rng *rng) {
     for (uint32_t index = 0; index < count; index++) {
         const uint32_t place = rng_below(rng, index + 1);
         const float across = rng_between(rng, -WANDER, WANDER);
+        const Habitat habitat = HABITAT_SPOTS + (first + index) % BASIN_HABITATS;
         basins[index] = basins[place];
-        basins[place] = (Basin){{across, rng_between(rng, -WANDER, WANDER)},
-                                HABITAT_SPOTS + (first + index) % BASIN_HABITATS};
+        basins[place] =
+            (Basin){{across, rng_between(rng, -WANDER, WANDER)},
+                    lattice->cramped && habitat == HABITAT_CORAL ? HABITAT_PLAIN : habitat};
     }
 }
 
@@ -85,13 +91,15 @@ static Habitat habitat_at(const Lattice *lattice, Point at) {
         sqrtf(squared_distance(at, point_mix(near[0].centre, near[1].centre, 0.5f))) /
         min_f(lattice->pitch.x, lattice->pitch.y);
     const float half_width = RIDGE_WIDTH / 2 * min_f((to_strait - STRAIT) * 12, 1);
-    return near[0].habitat != near[1].habitat && to_border < half_width ? HABITAT_ROCK
-                                                                        : near[0].habitat;
+    const bool ridged = !lattice->cramped && near[0].habitat != near[1].habitat;
+    return ridged && to_border < half_width ? HABITAT_ROCK : near[0].habitat;
 }
 
 Field terrain_create(int32_t width, int32_t height, Rng *rng) {
     Lattice lattice = {.columns = max_i32((int32_t)((float)width / BASIN_SIDE + 0.5f), 2),
-                       .rows = max_i32((int32_t)((float)height / BASIN_SIDE + 0.5f), 2)};
+                       .rows = max_i32((int32_t)((float)height / BASIN_SIDE + 0.5f), 2),
+                       .cramped =
+                           (float)width * (float)height < LEAST_BASINS * BASIN_SIDE * BASIN_SIDE};
     lattice.pitch =
         (Point){(float)width / (float)lattice.columns, (float)height / (float)lattice.rows};
     deal_basins(&lattice, rng);
