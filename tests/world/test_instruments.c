@@ -251,6 +251,22 @@ TEST(routine_splits_do_not_push_news_out_of_the_events_pane) {
     stage_close(stage);
 }
 
+TEST(the_events_pane_gives_long_news_whole_and_cuts_only_the_oldest) {
+    World *world = clones();
+    for (uint32_t news = 1; news <= 20; news++)
+        chronicle_add(world, EVENT_MILESTONE, NOBODY,
+                      "Start%u. The grazers change: in 40 min, fins doubled while spines shrank by "
+                      "more than half and antennae by a fifth. End%u.",
+                      news, news);
+    Stage *stage = stage_open(world, 160, 48);
+    const char *text = stage_type(stage, " ");
+    static const char *const whole[] = {"Start19.", "End19.", "Start20.", "End20."};
+    for (uint32_t part = 0; part < COUNT_OF(whole); part++)
+        assert_contains(text, whole[part]);
+    assert_lacks(text, "Start1.");
+    stage_close(stage);
+}
+
 TEST(a_species_picked_in_the_tree_is_highlighted_and_visited) {
     Stage *stage = two_species();
     const Species child = stage_world(stage)->lineage.species[1];

@@ -7,7 +7,7 @@
 #include "termarium/base/ticks.h"
 #include "termarium/world/instruments/story.h"
 
-enum { TIME_WIDTH = sizeof "9 h 59 min" - 1 };
+enum { TIME_WIDTH = sizeof "9 h 59 min" - 1, MARK_WIDTH = 3, MOST_LATEST = 32 };
 /* A row cuts an event short, so the chosen one is also given whole, after a gap. */
 enum { CHOSEN_ROWS = 4 };
 
@@ -23,7 +23,16 @@ static bool is_routine(const World *world, const Event *event) {
     return true;
 }
 
-static void draw_event(const Ui *ui, Pane row, const Event *event, bool exact) {
+static int32_t time_width(const Ui *ui) {
+    return max_i32(TIME_WIDTH, text_width(label_time(ui->world->tick).text));
+}
+
+static int32_t rows_for(Pane pane, int32_t indent, const Event *event) {
+    return widget_paragraph(pane_part(pane, indent, 0, pane.width - indent, 0), ROLE_TEXT,
+                            event->text);
+}
+
+static void draw_event(const Ui *ui, Pane pane, const Event *event, bool exact) {
     static const struct {
         wchar_t mark;
         Role role;
@@ -33,34 +42,57 @@ static void draw_event(const Ui *ui, Pane row, const Event *event, bool exact) {
         [EVENT_RECOVERY] = {L'↑', ROLE_POSITIVE},     [EVENT_EXTINCTION] = {L'×', ROLE_NEGATIVE},
         [EVENT_INTERVENTION] = {L'*', ROLE_WARNING},  [EVENT_MILESTONE] = {L'●', ROLE_ACCENT}};
     const Species *species = lineage_find(&ui->world->lineage, event->species);
-    int32_t x = max_i32(TIME_WIDTH, text_width(label_time(ui->world->tick).text));
-    pane_text_right(row, x, 0, ROLE_MUTED, label_time(event->tick).text);
+    int32_t x = time_width(ui);
+    pane_text_right(pane, x, 0, ROLE_MUTED, label_time(event->tick).text);
     if (exact) {
         x += 2 + text_width(label_count(ui->world->tick).text);
-        pane_text_right(row, x, 0, ROLE_MUTED, label_count(event->tick).text);
+        pane_text_right(pane, x, 0, ROLE_MUTED, label_count(event->tick).text);
     }
-    pane_glyph(row, x + 1, 0,
-               species != NULL ? species_colour(ui->world, row.theme, species)
-                               : pane_colour(row, looks[event->kind].role),
+    pane_glyph(pane, x + 1, 0,
+               species != NULL ? species_colour(ui->world, pane.theme, species)
+                               : pane_colour(pane, looks[event->kind].role),
                looks[event->kind].mark);
     const Role role = is_routine(ui->world, event) ? ROLE_MUTED : ROLE_TEXT;
-    pane_text(row, x + 3, 0, role, "%s", event->text);
-    if (x + 3 + text_width(event->text) > row.width)
-        pane_text(row, row.width - 1, 0, role, "…");
+    const Pane words = pane_part(pane, x + MARK_WIDTH, 0, pane.width - x - MARK_WIDTH, pane.height);
+    if (pane.height > 1)
+        widget_paragraph(words, role, event->text);
+    else
+        pane_text(words, 0, 0, role, "%s", event->text);
+    if (rows_for(words, 0, event) > pane.height)
+        pane_text(words, words.width - 1, words.height - 1, role, "…");
 }
 
+/* The latest of all, and then only what stands out, unless there is room to spare. */
 void events_draw_latest(const Ui *ui, Pane pane) {
     const Chronicle *chronicle = &ui->world->chronicle;
     const Event *end = chronicle->events + chronicle->count;
-    /* The latest of all, and then only what stands out, unless there is room to spare. */
+    const int32_t indent = time_width(ui) + MARK_WIDTH;
     int32_t spare = pane.height;
-    for (const Event *event = chronicle->events; event < end; event++)
-        spare -= !is_routine(ui->world, event) || event + 1 == end;
-    int32_t y = min_i32((int32_t)chronicle->count, pane.height);
-    for (const Event *event = end; y > 0 && event-- > chronicle->events;) {
-        if (!is_routine(ui->world, event) || event + 1 == end || spare-- > 0)
-            draw_event(ui, pane_row(pane, --y), event, false);
+    for (const Event *event = end; spare > 0 && event-- > chronicle->events;) {
+        if (!is_routine(ui->world, event) || event + 1 == end)
+            spare -= rows_for(pane, indent, event);
     }
+    struct {
+        const Event *event;
+        int32_t rows;
+    } shown[MOST_LATEST];
+    uint32_t count = 0;
+    int32_t left = pane.height;
+    for (const Event *event = end;
+         left > 0 && count < MOST_LATEST && event-- > chronicle->events;) {
+        const bool routine = is_routine(ui->world, event) && event + 1 != end;
+        if (routine && spare <= 0)
+            continue;
+        const int32_t rows = rows_for(pane, indent, event);
+        if (routine && (spare -= rows) < 0)
+            continue;
+        shown[count].event = event;
+        shown[count++].rows = min_i32(rows, left);
+        left -= rows;
+    }
+    for (int32_t y = 0; count-- > 0; y += shown[count].rows)
+        draw_event(ui, pane_part(pane, 0, y, pane.width, shown[count].rows), shown[count].event,
+                   false);
     if (chronicle->count == 0)
         pane_text(pane, 0, 0, ROLE_MUTED, "Nothing has happened yet.");
 }

@@ -8,15 +8,16 @@
 #include "ui/pages/muller.h"
 #include "ui/widgets/chart.h"
 
-enum { EVENTS_WIDTH = 60, LEAST_PLOT_WIDTH = 36 };
+enum { LEAST_EVENTS_WIDTH = 60, MOST_EVENTS_WIDTH = 110, LEAST_PLOT_WIDTH = 36 };
 
 void strip_draw(const Ui *ui, Pane pane) {
     if (ui->world->kind->species == NULL && ui->world->kind->portraits != NULL) {
         roster_draw_cards(ui, pane);
         return;
     }
-    const bool both = pane.width >= EVENTS_WIDTH + LEAST_PLOT_WIDTH;
-    const int32_t width = both ? pane.width - EVENTS_WIDTH - 2 : pane.width;
+    const bool both = pane.width >= LEAST_EVENTS_WIDTH + LEAST_PLOT_WIDTH;
+    const int32_t news_width = clamp_i32(pane.width * 5 / 8, LEAST_EVENTS_WIDTH, MOST_EVENTS_WIDTH);
+    const int32_t width = both ? pane.width - news_width - 2 : pane.width;
     const Pane plot = pane_part(pane, 0, 0, width, pane.height - !both);
     const World *world = ui->world;
     const Pane inside = pane_part(plot, 0, 1, width, plot.height - 1);
@@ -30,7 +31,7 @@ void strip_draw(const Ui *ui, Pane pane) {
                    instruments_whole_run(world), pane_colour(pane, ROLE_ACCENT));
     }
     if (both) {
-        const Pane news = pane_part(pane, width + 2, 0, EVENTS_WIDTH, pane.height);
+        const Pane news = pane_part(pane, width + 2, 0, news_width, pane.height);
         widget_heading(news, "Events", "e", false);
         events_draw_latest(ui, pane_part(news, 0, 1, news.width, news.height - 1));
     } else {
