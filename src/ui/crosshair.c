@@ -46,7 +46,8 @@ void crosshair_move(Ui *ui, Heading heading, int32_t strides) {
         crosshair->y = clamp_i32(y, 0, ui->layout.world.height - 1);
         pan = (Point){2 * (float)(x - crosshair->x), 4 * (float)(y - crosshair->y)};
     }
-    ui->selection.following &= pan.x == 0 && pan.y == 0;
+    if (pan.x != 0 || pan.y != 0)
+        ui->selection.following = ui->selection.kept_in_view = false;
     camera_pan(&ui->camera, pan);
     const WorldKind *kind = ui->world->kind;
     for (uint32_t tool = 0; crosshair->shown && tool < kind->tool_count; tool++) {

@@ -30,6 +30,7 @@ void selection_set(Ui *ui, uint64_t id) {
     selection->claim = id == selection->id ? selection->claim : CLAIM_NONE;
     selection->id = world_find(ui->world, id, &selection->index) ? id : NOBODY;
     selection->following &= selection->id != NOBODY;
+    selection->kept_in_view &= selection->id != NOBODY;
     session_watch_life(ui->session, selection->id);
 }
 
@@ -57,7 +58,8 @@ void selection_reveal(Ui *ui) {
 static bool leaps(const Ui *ui) {
     const double needed =
         display_wants_pixels(&ui->display) ? GLIDING_RATE_OF_PIXELS : GLIDING_RATE;
-    return ui->traffic.rate < needed || ui_shows(ui, DISPLAY_REDUCED_MOTION);
+    return !ui->selection.following || ui->traffic.rate < needed ||
+           ui_shows(ui, DISPLAY_REDUCED_MOTION);
 }
 
 const Passing *selection_mourning(const Ui *ui) {
@@ -73,8 +75,14 @@ static bool lingers(const Ui *ui) {
     return passing != NULL && !ui->pace.paused && in_sight(ui, passing->death.victim.place);
 }
 
+/* Whoever is aiming must not have the picture pulled from under the crosshair. */
+static bool leads_camera(const Ui *ui) {
+    return ui->selection.following ||
+           (ui->selection.kept_in_view && ui->camera.zoom > 1 && !ui->crosshair.shown);
+}
+
 bool selection_gliding(const Ui *ui) {
-    if (!ui->selection.following || lingers(ui))
+    if (!leads_camera(ui) || lingers(ui))
         return false;
     const Camera *camera = &ui->camera;
     /* A wall may keep it from arriving. */
@@ -111,9 +119,12 @@ void selection_update(Ui *ui) {
         pass_on(ui);
     selection_set(ui, ui->selection.id);
     if (selection_gliding(ui)) {
+        const Point place = selection_individual(ui).place;
+        /* From afar, a lead would carry the camera past it and out of sight again. */
+        const double leap = in_sight(ui, place) ? LEAP_LEAD : 1;
         const double share =
-            leaps(ui) ? LEAP_LEAD : 1 - exp(-fmin(ui->now - ui->selection.glided, 1) / GLIDE_TIME);
-        camera_approach(&ui->camera, selection_individual(ui).place, (float)share);
+            leaps(ui) ? leap : 1 - exp(-fmin(ui->now - ui->selection.glided, 1) / GLIDE_TIME);
+        camera_approach(&ui->camera, place, (float)share);
         ui->stale.picture = true;
     }
     ui->selection.glided = ui->now;
@@ -170,6 +181,7 @@ void selection_advance(Ui *ui, int32_t direction) {
     }
     selection_set(ui, pick.id);
     selection->claim = pick.claim;
+    selection->kept_in_view = selection->id != NOBODY;
     selection_reveal(ui);
 }
 

@@ -24,8 +24,9 @@ typedef struct {
     uint32_t index;   /* kept true whenever something is selected */
     uint64_t species; /* that is highlighted */
     bool following;
-    double glided; /* when the camera last moved after it */
-    Claim claim;   /* for which it was picked */
+    bool kept_in_view; /* though not followed: the camera leaps when it nears the edge */
+    double glided;     /* when the camera last moved after it */
+    Claim claim;       /* for which it was picked */
     Picks picks;
     uint64_t mourned, heir; /* the last that died while selected, and who then took over */
 } Selection;

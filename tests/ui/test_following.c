@@ -1,6 +1,7 @@
 #include "support/arena.h"
 #include "support/stage.h"
 
+#include "ui/selection.h"
 #include "ui/viewer_state.h"
 
 #include <string.h>
@@ -38,6 +39,31 @@ TEST(n_picks_by_merit_says_why_and_goes_back) {
         met |= 1U << ui->selection.id;
     assert_int_equal(met, 0x1fe);
     stage_close(stage);
+}
+
+/* Carries the selection a quarter of the way round the world, and says if it is then in view. */
+static bool is_seen_after_moving(Stage *stage) {
+    const Ui *ui = &stage->viewer->ui;
+    World *world = stage_world(stage);
+    float *x = &garden_of(world)->creatures.x[ui->selection.index];
+    *x = wrap_f(*x + world_span(world).x / 4, world_span(world).x);
+    stage_play(stage, 32);
+    const Lens lens = camera_lens(&ui->camera);
+    return lens_sight(&lens, selection_individual(ui).place, 0).count > 0;
+}
+
+TEST(the_one_picked_is_kept_in_view_until_the_user_looks_elsewhere) {
+    static const struct {
+        const char *keys;
+        bool seen;
+    } cases[] = {{"n", true}, {"nf", true}, {"nff", false}, {"nj", false}, {"nx", false}};
+    for (uint32_t index = 0; index < COUNT_OF(cases); index++) {
+        Stage *stage = open_arena();
+        stage_type(stage, " :zoom 8\r");
+        stage_type(stage, cases[index].keys);
+        assert_int_equal(is_seen_after_moving(stage), cases[index].seen);
+        stage_close(stage);
+    }
 }
 
 TEST(a_death_is_told_and_the_camera_goes_on_to_a_child) {

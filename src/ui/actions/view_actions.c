@@ -110,6 +110,7 @@ PLAIN_ACTION(do_follow) {
     if (ui->selection.id == NOBODY)
         selection_set(ui, world_nearest(ui->world, crosshair_target(ui)));
     ui->selection.following = !ui->selection.following && ui->selection.id != NOBODY;
+    ui->selection.kept_in_view = false;
 }
 
 PLAIN_ACTION(do_closeup) {
