@@ -19,7 +19,8 @@ _Noreturn static void carry_out(ErrandTask task, World *world, const char *path,
     _exit(write(report, &outcome, sizeof outcome) != sizeof outcome);
 }
 
-bool errand_start(Errand *errand, ErrandTask task, World *world, const char *path, Error *error) {
+bool errand_start(Errand *errand, ErrandTask task, const Session *session, const char *path,
+                  Error *error) {
     if (errand_busy(errand))
         return error_fail(error, "%s is still being made", errand->path.text);
     int ends[2];
@@ -30,7 +31,7 @@ bool errand_start(Errand *errand, ErrandTask task, World *world, const char *pat
     const pid_t process = fork();
     if (process == 0) {
         stand_apart(ends[1]);
-        carry_out(task, world, path, ends[1]);
+        carry_out(task, session->world, path, ends[1]);
     }
     if (process < 0) {
         error_system(error, "start on", path);

@@ -2,8 +2,8 @@
 
 /* Writes a slow file about a world in a process of its own, so that the world need not wait. */
 
+#include "termarium/run/session.h"
 #include "termarium/store/files.h"
-#include "termarium/world/world.h"
 
 #include <sys/types.h>
 
@@ -26,7 +26,8 @@ static inline bool errand_busy(const Errand *errand) {
 }
 
 /* The task gets a copy of the world and of its context. Fails while another is under way. */
-bool errand_start(Errand *errand, ErrandTask task, World *world, const char *path, Error *error);
+bool errand_start(Errand *errand, ErrandTask task, const Session *session, const char *path,
+                  Error *error);
 /* True once, when it has ended; `outcome` is then of ERROR_NONE if the file is written. */
 bool errand_poll(Errand *errand, Error *outcome);
 /* Leaves one that is under way to finish by itself. */

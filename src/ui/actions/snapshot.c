@@ -66,7 +66,7 @@ static bool write_clip(void *context, World *present, FILE *stream, Error *error
 
 static bool send_errand(Ui *ui, ErrandTask task, const char *path, const char *notice,
                         Error *error) {
-    if (!errand_start(&ui->errand, task, ui->session->world, path, error))
+    if (!errand_start(&ui->errand, task, ui->session, path, error))
         return false;
     ui_notify(ui, ROLE_TEXT, "%s", notice);
     return true;
