@@ -155,10 +155,16 @@ static void note_outcome(Autosave *autosave) {
     }
 }
 
+void autosave_rest(Autosave *autosave) {
+    if (autosave->has_thread)
+        pthread_join(autosave->thread, NULL);
+    autosave->has_thread = false;
+}
+
 static void await_writer(Autosave *autosave) {
     if (!autosave->writing)
         return;
-    pthread_join(autosave->thread, NULL);
+    autosave_rest(autosave);
     autosave->writing = false;
     note_outcome(autosave);
 }
@@ -258,7 +264,8 @@ static void start_writer(Autosave *autosave, World *world, bool may_journal) {
     sigset_t before;
     sigfillset(&all);
     pthread_sigmask(SIG_SETMASK, &all, &before);
-    autosave->writing = pthread_create(&autosave->thread, NULL, write_snapshot, autosave) == 0;
+    autosave->has_thread = pthread_create(&autosave->thread, NULL, write_snapshot, autosave) == 0;
+    autosave->writing = autosave->has_thread;
     pthread_sigmask(SIG_SETMASK, &before, NULL);
     if (!autosave->writing) {
         write_snapshot(autosave);

@@ -19,15 +19,16 @@ _Noreturn static void carry_out(ErrandTask task, World *world, const char *path,
     _exit(write(report, &outcome, sizeof outcome) != sizeof outcome);
 }
 
-bool errand_start(Errand *errand, ErrandTask task, const Session *session, const char *path,
+bool errand_start(Errand *errand, ErrandTask task, Session *session, const char *path,
                   Error *error) {
     if (errand_busy(errand))
         return error_fail(error, "%s is still being made", errand->path.text);
     int ends[2];
     if (pipe(ends) != 0)
         return error_system(error, "start on", path);
-    /* OpenMP's threads would not survive the fork. */
+    /* No thread survives a fork, and a lock that one held would stay held. */
     engine_rest();
+    autosave_rest(&session->autosave);
     const pid_t process = fork();
     if (process == 0) {
         stand_apart(ends[1]);

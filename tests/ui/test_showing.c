@@ -54,8 +54,13 @@ static const char *await_text(Stage *stage, const char *text) {
 TEST(a_large_picture_is_made_aside) {
     Stage *stage = stage_open(make_meadow(1, "size=2400x1400 warm_up=0 founders=50"), 160, 16);
     stage_type(stage, " 0");
+    Session *session = stage->session;
+    session_step_to(session, session->world->tick + 1);
+    autosave_save(&session->autosave, session->world);
+    assert_true(session->autosave.has_thread);
     /* Not typed, since a frame would also ask whether it has ended. */
     assert_true(do_snapshot(&stage->viewer->ui, scratch("large.png").text, &(Error){0}));
+    assert_false(session->autosave.has_thread);
     assert_true(errand_busy(&stage->viewer->ui.errand));
     await_text(stage, "Saved a picture");
     png_image image;

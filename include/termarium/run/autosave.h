@@ -43,7 +43,8 @@ typedef struct {
     uint64_t post_due, run_up_due; /* ticks that are saved whatever the time; 0 for none */
     Error failure;                 /* of the last try; its kind is ERROR_NONE if that went well */
 
-    bool writing; /* until the thread is joined, the rest are its own */
+    bool writing; /* until its outcome is noted, the rest are the thread's own */
+    bool has_thread;
     pthread_t thread;
     atomic_bool finished;
     Snapshot snapshot;
@@ -64,6 +65,8 @@ void autosave_open_branch(Autosave *autosave, Values settings, const char *name,
  * claim. */
 void autosave_open_kept(Autosave *autosave, Values settings, RunClaim run, const World *world);
 void autosave_open_file(Autosave *autosave, Values settings, const char *path);
+/* Waits until no thread is writing. The next update still takes note of how that went. */
+void autosave_rest(Autosave *autosave);
 /* Waits for a save that is under way, but starts none. */
 void autosave_close(Autosave *autosave);
 

@@ -26,7 +26,7 @@ static inline bool errand_busy(const Errand *errand) {
 }
 
 /* The task gets a copy of the world and of its context. Fails while another is under way. */
-bool errand_start(Errand *errand, ErrandTask task, const Session *session, const char *path,
+bool errand_start(Errand *errand, ErrandTask task, Session *session, const char *path,
                   Error *error);
 /* True once, when it has ended; `outcome` is then of ERROR_NONE if the file is written. */
 bool errand_poll(Errand *errand, Error *outcome);
