@@ -79,17 +79,16 @@ SIMD_INLINE Pull *meet_others(const Meeting *meeting, const Batch *batch, Pull *
         const Floats span = size + group->size;
         const Ints smaller = size < meeting->attitudes->eats_below[kind];
         const Ints larger = size > meeting->attitudes->eaten_above[kind];
-        const Ints prey = squared < floats_where(smaller, group->sight);
-        const Floats aversion = floats_where(larger & (squared < group->sight), group->flee) +
+        const Ints seen = squared < group->sight;
+        const Ints prey = smaller & seen;
+        const Floats aversion = floats_where(larger & seen, group->flee) +
                                 floats_where(squared < span * span, group->shove);
         const float stands_for = meeting->sampled ? crowd->weight[other] : 1;
         *pull++ = (Pull){dx, dy, squared, floats_choose(prey, group->hunt, aversion) * stands_for};
         /* The last one met within 0.6 of the two radii is the one eaten. */
         const Ints caught = prey & (squared < 0.36f * (span * span));
-        if (__builtin_expect(mask_any(caught), false)) {
-            const int32_t index = meeting->sampled ? crowd->index[other] : (int32_t)other;
-            group->prey = ints_choose(caught, ints_all(index), group->prey);
-        }
+        const int32_t index = meeting->sampled ? crowd->index[other] : (int32_t)other;
+        group->prey = ints_choose(caught, ints_all(index), group->prey);
     }
     return pull;
 }
