@@ -42,11 +42,12 @@ static void apply_release(World *world, const Command *command, Rng rng) {
                   command->scattered ? " anywhere" : "");
     if (!command->scattered)
         log_place(world, command->place);
-    Genome genome = genome_create(world);
+    Genome genome = genome_unnamed(world);
     for (uint32_t gene = 0; gene < genome.count; gene++) {
         genome.values[gene] = command->genes[gene];
         if (genome_has(&genome, gene))
-            buffer_format(&world->log, " %s %.9g", genome.names[gene].text, genome.values[gene]);
+            buffer_format(&world->log, " %s %.9g", kind->genomes->gene_name(world, gene).text,
+                          genome.values[gene]);
     }
     genome_free(&genome);
 

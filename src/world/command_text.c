@@ -69,9 +69,7 @@ static bool run_release(World *world, const char *text, Error *error) {
         valid = text_to_double(text_next_word(&text).text, &value) && fabs(value) < 1e30;
         given.values[given.count] = valid ? (float)value : 0;
     }
-    Misfit misfit = {0};
-    genome_fit(world, &given, &fitted, &misfit);
-    misfit_free(&misfit);
+    genome_fit_quietly(world, &given, &fitted);
     command.genes = fitted.values;
     if (valid)
         command_apply(world, &command);

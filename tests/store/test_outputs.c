@@ -190,7 +190,7 @@ TEST(whatever_is_exported_can_found_a_world) {
     static const char *const files[] = {"dump.json", "big.json"};
     for (uint32_t index = 0; index < COUNT_OF(files); index++)
         assert_contains(shell("$TERMARIUM run soup --ticks 0 --found %s", files[index])->err,
-                        "from 12000 genomes");
+                        "from 12,000 genomes");
 }
 
 TEST(a_fault_in_a_list_of_genomes_is_placed) {

@@ -47,12 +47,13 @@ static bool write_png(const Album *album, FILE *stream, Error *error) {
     Canvas canvas = {.smooth = true};
     canvas_resize(&canvas, (int32_t)album->size.x, (int32_t)album->size.y);
     canvas_shade(&canvas, &album->backdrop);
+    Genome fitted = genome_create(album->world);
     for (uint32_t index = 0; index < album->count; index++) {
-        Genome fitted = genome_fitted(album->world, &album->specimens[index].genome);
+        genome_fit_quietly(album->world, &album->specimens[index].genome, &fitted);
         portrait_paint(album->world, album->theme, fitted.values, frame_of(album, index, 0.93f),
                        &canvas);
-        genome_free(&fitted);
     }
+    genome_free(&fitted);
     const bool written = export_canvas(&canvas, stream, error);
     canvas_free(&canvas);
     return written;
@@ -76,12 +77,12 @@ static void write_svg(const Album *album, FILE *stream) {
     write_backdrop(&album->backdrop, stream);
     const Rgb ink = rgb_green(album->backdrop.stops[0]) > 128 ? 0x14202b : 0xdcebf5;
     Figure figure = {0};
+    Genome fitted = genome_create(album->world);
     for (uint32_t index = 0; index < album->count && !ferror(stream); index++) {
         const Specimen *specimen = &album->specimens[index];
-        Genome fitted = genome_fitted(album->world, &specimen->genome);
+        genome_fit_quietly(album->world, &specimen->genome, &fitted);
         const Placement placement = portrait_frame(album->world, album->theme, fitted.values,
                                                    frame_of(album, index, 0.85f), &figure);
-        genome_free(&fitted);
         const Point at = on_card(album, index, 0.5f, 0.95f);
         fputs("<g>\n", stream);
         figure_write_svg(&figure, placement, index, stream);
@@ -89,6 +90,7 @@ static void write_svg(const Album *album, FILE *stream) {
         text_print_xml(stream, specimen->name.text);
         fputs("</text>\n</g>\n", stream);
     }
+    genome_free(&fitted);
     figure_free(&figure);
     fputs("</svg>\n", stream);
 }

@@ -68,8 +68,10 @@ bool zoo_keep(Specimen *specimen, Error *error) {
 bool specimens_take_living(const World *world, Specimens *specimens, Error *error) {
     const uint64_t alive = world_creatures(world);
     const uint32_t count = min_u32((uint32_t)alive, MOST_SPECIMENS);
-    for (uint32_t index = 0; index < count; index++)
-        specimens_add(specimens, specimen_of(world, (uint32_t)(index * alive / count)));
+    for (uint32_t index = 0; index < count; index++) {
+        const Genome room = index == 0 ? genome_create(world) : genome_unnamed(world);
+        specimens_add(specimens, specimen_in(room, world, (uint32_t)(index * alive / count)));
+    }
     return kind_require_genomes(world->kind, error) &&
            (count > 0 || error_fail(error, "nothing is alive in it"));
 }

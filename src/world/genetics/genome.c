@@ -6,14 +6,18 @@
 
 enum { MOST_NAMED = 6 };
 
-Genome genome_create(const World *world) {
+Genome genome_unnamed(const World *world) {
     const uint32_t count = world->kind->genomes->gene_count(world);
     const bool sparse =
         world->kind->genomes->is_sparse != NULL && world->kind->genomes->is_sparse(world);
-    const Genome genome = {count, memory_zeroed(count, sizeof(Label)),
-                           memory_zeroed(count, sizeof(float)),
-                           sparse ? world_traits(world).count : 0};
-    for (uint32_t gene = 0; gene < count; gene++)
+    return (Genome){count, NULL, memory_zeroed(count, sizeof(float)),
+                    sparse ? world_traits(world).count : 0};
+}
+
+Genome genome_create(const World *world) {
+    Genome genome = genome_unnamed(world);
+    genome.names = memory_zeroed(genome.count, sizeof(Label));
+    for (uint32_t gene = 0; gene < genome.count; gene++)
         genome.names[gene] = world->kind->genomes->gene_name(world, gene);
     return genome;
 }
@@ -51,11 +55,15 @@ static void note_dropped(NameList *list, const Genome *fitted, const char *name)
     (sensed ? misfit_note : note_gene)(list, name);
 }
 
-/* From `start`, since genomes mostly list their genes in one order. */
+/*
+ * From `start`, since genomes mostly list their genes in one order. Other spellings are slow to
+ * compare and rare, so they wait for a second lap.
+ */
 static bool find_gene(const Genome *genome, const char *name, uint32_t *start) {
-    for (uint32_t offset = 0; offset < genome->count; offset++) {
+    for (uint32_t offset = 0; offset < 2 * genome->count; offset++) {
         const uint32_t gene = (*start + 1 + offset) % genome->count;
-        if (name_equal(genome->names[gene].text, name)) {
+        const char *own = genome->names[gene].text;
+        if (offset < genome->count ? strcmp(own, name) == 0 : name_equal(own, name)) {
             *start = gene;
             return true;
         }
@@ -89,11 +97,15 @@ uint32_t genome_fit(const World *world, const Genome *genome, Genome *fitted, Mi
     return matched;
 }
 
+void genome_fit_quietly(const World *world, const Genome *genome, Genome *fitted) {
+    Misfit misfit = {0};
+    genome_fit(world, genome, fitted, &misfit);
+    misfit_free(&misfit);
+}
+
 Genome genome_fitted(const World *world, const Genome *genome) {
     Genome fitted = genome_create(world);
-    Misfit misfit = {0};
-    genome_fit(world, genome, &fitted, &misfit);
-    misfit_free(&misfit);
+    genome_fit_quietly(world, genome, &fitted);
     return fitted;
 }
 
@@ -120,7 +132,7 @@ void misfit_free(Misfit *misfit) {
 /* Names take sixteen times the room of values, so neighbours that have the same ones share them. */
 static void share_names(const Genome *before, Genome *genome) {
     bool same = genome->count == before->count;
-    for (uint32_t gene = 0; same && gene < genome->count; gene++)
+    for (uint32_t gene = 0; same && genome->names != NULL && gene < genome->count; gene++)
         same = strcmp(genome->names[gene].text, before->names[gene].text) == 0;
     if (same) {
         free(genome->names);

@@ -79,8 +79,9 @@ bool world_release(World *world, const Specimens *specimens, Release release, ch
                                         .place = release.place,
                                         .genes = fitted.values});
     }
-    const Label who = specimens->count == 1 ? specimens->items[0].name
-                                            : label_format("%u genomes", specimens->count);
+    const Label who = specimens->count == 1
+                          ? specimens->items[0].name
+                          : label_format("%s genomes", label_count(specimens->count).text);
     text_format(report, size, "Released %s from %s.",
                 label_count(world->kind->population(world) - before).text, who.text);
     misfit_report(&misfit, report, size);

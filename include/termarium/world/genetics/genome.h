@@ -16,6 +16,8 @@ static inline bool genome_has(const Genome *genome, uint32_t gene) {
 
 /* With this world's gene names, and every value zero. */
 Genome genome_create(const World *world);
+/* The same with no names, which are slow to make. */
+Genome genome_unnamed(const World *world);
 void genome_free(Genome *genome);
 /* An individual's genes without their names, for the caller to free. */
 float *genes_of(const World *world, uint32_t index);
@@ -32,7 +34,9 @@ typedef struct {
  * any other missing gene is zero. Returns how many genes matched.
  */
 uint32_t genome_fit(const World *world, const Genome *genome, Genome *fitted, Misfit *misfit);
-/* The same as a new genome, where what did not carry over needs no telling. */
+/* The same, where what did not carry over needs no telling. */
+void genome_fit_quietly(const World *world, const Genome *genome, Genome *fitted);
+/* That, as a new genome. */
 Genome genome_fitted(const World *world, const Genome *genome);
 /* Adds a name to one of its lists, which keep only enough to report. */
 void misfit_note(NameList *list, const char *name);
@@ -55,7 +59,7 @@ typedef struct {
     uint32_t count, capacity;
 } Specimens;
 
-/* The list takes over the genome. */
+/* The list takes over the genome. One with no names gets those of the one before. */
 Specimen *specimens_add(Specimens *specimens, Specimen specimen);
 void specimens_free(Specimens *specimens);
 /* Under its own name, or else its species and id. */
