@@ -90,7 +90,8 @@ void teamwork_note(Teamwork *account, double worked, double began, double ended)
 
 /* Whether this thread has a team that may still be spinning. */
 static _Thread_local bool has_team;
-static _Thread_local Teamwork teamwork;
+/* It opens in credit, since a new thread may stall until it is given a core of its own. */
+static _Thread_local Teamwork teamwork = {.saved = MOST_CREDIT};
 
 void engine_run(uint32_t parts, uint32_t items, void (*work)(void *context, Part part),
                 void *context) {
