@@ -23,6 +23,8 @@ static double peak_megabytes(void) {
 static void prod(Stage *stage, const char *own_keys, Rng *rng) {
     const Label all = label_format("hjklHJKL+-0nNfz?tgeTOPXZ\033\033\033%s", own_keys);
     const char *keys = all.text;
+    /* The world was stepped behind the viewer's back, so its selection may have moved or died. */
+    viewer_advance(stage->viewer, stage->now, 0);
     stage_resize(stage, 1 + (int32_t)rng_below(rng, 240), 1 + (int32_t)rng_below(rng, 67));
     for (uint32_t press = 0; press < 3; press++)
         stage_type(stage, (const char[]){keys[rng_below(rng, (uint32_t)strlen(keys))], '\0'});
