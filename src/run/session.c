@@ -13,6 +13,7 @@ void session_show(Session *session, World *world, bool visiting) {
     session->epoch++;
     session->visiting = visiting;
     session->lifeless = session->copied = session->travelled = false;
+    session->revival = 0;
     session->detour.kind = DETOUR_NONE;
     session->visited = world_moment(world);
 }
@@ -87,8 +88,18 @@ void session_branch_if_changed(Session *session) {
     }
 }
 
+/* During a visit the present is only on the disk. If it is deleted, this moment is all there is. */
+static void stay_if_present_is_lost(Session *session) {
+    if (!session->visiting || session->unkept || run_exists(session_run_name(session)))
+        return;
+    replay_close(&session->replay);
+    session->visiting = false;
+    session->detour.kind = DETOUR_NONE;
+}
+
 bool session_flush(Session *session, Error *error) {
     session_branch_if_changed(session);
+    stay_if_present_is_lost(session);
     return session->world == NULL || session->unkept || session->visiting ||
            autosave_flush(&session->autosave, session->world, error);
 }

@@ -29,6 +29,8 @@ static bool await_holder(const Session *session, const char *name, Request reque
                 holder == HOLDER_VIEWER ? "the other terminal" : keeper_words(holder), name);
             told = true;
         }
+        if (session->ends_wait != NULL && session->ends_wait())
+            return error_fail(error, "gave up waiting for '%s'", name);
         save_read_early(run_save_path(name).text, session->catalogue, session->engine, early);
         if (!run_await_answer(name, asked, error))
             return false;

@@ -5,6 +5,9 @@
 
 #include <inttypes.h>
 
+/* A world that reseeds itself does so within a few ticks, though not at every one. */
+enum { REVIVAL_TICKS = 30 };
+
 typedef struct {
     Session *session;
     Pace *pace; /* NULL to step up to `tick` instead */
@@ -46,6 +49,37 @@ static void tell_pause(Session *session, const Tick *tick) {
                 missed ? ", but it missed the recorded hash " : "", missed ? hash : "");
 }
 
+static bool is_empty(const World *world) {
+    return world->kind->population(world) == 0 && world->kind->breeding == NULL;
+}
+
+/* The tick at which an empty world has life again if left alone, as a copy shows; or 0. */
+static uint64_t find_revival(World *world) {
+    World *copy = world_copy(world, &(Error){0});
+    if (copy == NULL)
+        return 0;
+    while (is_empty(copy) && copy->tick < world->tick + REVIVAL_TICKS)
+        world_step(copy);
+    const uint64_t revival = is_empty(copy) ? 0 : copy->tick;
+    world_destroy(copy);
+    return revival;
+}
+
+bool session_is_lifeless(const Session *session) {
+    return is_empty(session->world) && find_revival(session->world) == 0;
+}
+
+/* True only at the tick when the world is first found to be lifeless. */
+static bool dies_out(Session *session) {
+    World *world = session->world;
+    session->lifeless &= is_empty(world);
+    if (!is_empty(world) || session->lifeless || world->tick < session->revival)
+        return false;
+    session->revival = find_revival(world);
+    session->lifeless = session->revival == 0;
+    return session->lifeless;
+}
+
 static bool goes_on(void *context, const Tick *tick) {
     Play *play = context;
     Session *session = play->session;
@@ -61,10 +95,8 @@ static bool goes_on(void *context, const Tick *tick) {
     if (play->pace == NULL)
         return play->outcome == PLAY_GOES_ON && world->tick < play->tick;
 
-    const bool lifeless = session_is_lifeless(session);
-    if (lifeless && !session->lifeless)
+    if (dies_out(session))
         play->outcome = PLAY_DIED_OUT;
-    session->lifeless = lifeless;
     pace_count_tick(play->pace);
     play->pace->paused = play->outcome != PLAY_GOES_ON;
     Detour *detour = &session->detour;
@@ -74,11 +106,6 @@ static bool goes_on(void *context, const Tick *tick) {
         return false;
     }
     return pace_owes_tick(play->pace) && tick->elapsed < play->seconds;
-}
-
-bool session_is_lifeless(const Session *session) {
-    const World *world = session->world;
-    return world->kind->population(world) == 0 && world->kind->breeding == NULL;
 }
 
 enum { ENDING_COUNT = 3 };

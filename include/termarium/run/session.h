@@ -55,6 +55,7 @@ typedef struct {
     bool borrows;       /* it asks a keeper for a run, and is not just refused */
     KeeperNotes lender; /* of this run */
     void (*tell_of_wait)(const char *format, ...); /* for a run that is slow to come; or NULL */
+    bool (*ends_wait)(void); /* true if the user will wait no longer for it; or NULL */
 
     World *world;
     uint64_t epoch; /* changes whenever `world` is replaced */
@@ -77,8 +78,9 @@ typedef struct {
     /* This holds as well for the world that it was given for, at any moment of it. */
     Ending given_ending;
     uint64_t given_origin;
-    bool at_stop;  /* a condition holds, and has paused the world once already */
-    bool lifeless; /* and it has paused for that already */
+    bool at_stop;     /* a condition holds, and has paused the world once already */
+    bool lifeless;    /* and it has paused for that already */
+    uint64_t revival; /* the tick by which an empty world has been found to have life again */
 
     Undo undos[SESSION_UNDO_DEPTH];
     uint32_t undo_count;
@@ -151,6 +153,7 @@ bool session_skip(Session *session, uint64_t ticks, Error *error);
 
 /* Whether the world stands at an ending that has not yet paused it. */
 bool session_has_ended(const Session *session);
+/* Whether nothing lives, and the world is not about to bring in new life by itself. */
 bool session_is_lifeless(const Session *session);
 
 /* Autosaves, and starts a new run if a visited moment has been changed. True if saving has just
