@@ -36,6 +36,7 @@ void autosave_open_new(Autosave *autosave, Values settings, const char *name) {
     *autosave = (Autosave){.settings = settings,
                            .run = {label_format("%s", name), NO_LOCK},
                            .disk_budget = NAN,
+                           .alarm = NO_LOCK,
                            .due = -INFINITY};
 }
 
@@ -92,8 +93,11 @@ void autosave_open_kept(Autosave *autosave, Values settings, RunClaim run, const
 }
 
 void autosave_open_file(Autosave *autosave, Values settings, const char *path) {
-    *autosave = (Autosave){
-        .settings = settings, .run.lock = NO_LOCK, .file = path_format("%s", path), .due = NAN};
+    *autosave = (Autosave){.settings = settings,
+                           .run.lock = NO_LOCK,
+                           .alarm = NO_LOCK,
+                           .file = path_format("%s", path),
+                           .due = NAN};
 }
 
 static FilePath target(const Autosave *autosave) {
@@ -142,6 +146,9 @@ static void keep_as_recent(Autosave *autosave) {
 
 static void note_outcome(Autosave *autosave) {
     autosave->failure = autosave->outcome;
+    if (autosave->run.lock != NO_LOCK)
+        run_set_alarm(autosave->run.name.text, autosave->failure.kind != ERROR_NONE,
+                      &autosave->alarm);
     if (autosave->outcome.kind != ERROR_NONE)
         return;
     autosave->saved = autosave->being_saved;
@@ -171,6 +178,7 @@ static void await_writer(Autosave *autosave) {
 
 void autosave_close(Autosave *autosave) {
     await_writer(autosave);
+    lock_release(&autosave->alarm);
     run_release(&autosave->run);
     buffer_free(&autosave->script);
     for (uint32_t index = 0; index < RECENT_SNAPSHOTS; index++)
@@ -229,14 +237,27 @@ static bool is_saved_whole(const Autosave *autosave, const World *world) {
            moment_compare(summary_moment(&autosave->base), world_moment(world)) == 0;
 }
 
+/* A save may have been deleted or replaced since it was written, and then counts for nothing. */
+static void check_saved(Autosave *autosave) {
+    SaveSummary found;
+    if (autosave->has_saved && (!save_peek_alone(target(autosave).text, &found, &(Error){0}) ||
+                                found.hash != autosave->base.hash))
+        autosave->has_saved = autosave->script_saved = false;
+}
+
+/* With the lock file gone, the folder is this run's only if it still holds this run's save. */
 static bool has_folder(Autosave *autosave) {
+    const Label name = autosave->run.name;
+    const bool held = autosave->run.lock != NO_LOCK;
     if (autosave->file.text[0] != '\0' ||
-        (autosave->run.lock != NO_LOCK && file_exists(run_folder(autosave->run.name.text).text)))
+        (held && lock_is_at(autosave->run.lock, run_lock_path(name.text).text)))
         return true;
+    lock_release(&autosave->alarm);
     run_release(&autosave->run);
+    if (held && autosave->has_saved && run_claim(name.text, &autosave->run, &(Error){0}))
+        return true;
     autosave->has_saved = autosave->script_saved = false;
-    return run_claim_new(label_format("%s", autosave->run.name.text).text, &autosave->run,
-                         &autosave->failure);
+    return run_claim_new(name.text, &autosave->run, &autosave->failure);
 }
 
 void autosave_open_branch(Autosave *autosave, Values settings, const char *name, const char *parent,
@@ -249,6 +270,7 @@ void autosave_open_branch(Autosave *autosave, Values settings, const char *name,
 static void start_writer(Autosave *autosave, World *world, bool may_journal) {
     await_writer(autosave);
     autosave->due = NAN;
+    check_saved(autosave);
     if (!has_folder(autosave) || is_saved_whole(autosave, world))
         return;
     autosave->snapshot = snapshot_take(world);

@@ -170,8 +170,9 @@ bool read_notes(const Buffer *bytes, const char *path) {
 void example_keeper(Buffer *example) {
     const FilePath path = note_path("keeper.json");
     Error error;
-    require(run_note_keeper("fuzzed", (KeeperNotes){HOLDER_JOB, 12, 900, 2, 0.5, 25}, &error) &&
-            file_inspect(path.text, 999, example, &error));
+    require(
+        run_note_keeper("fuzzed", (KeeperNotes){HOLDER_JOB, 12, 900, 2, 0.5, 25, true}, &error) &&
+        file_inspect(path.text, 999, example, &error));
 }
 
 /* The same bytes serve as a refusal, which may say anything. */

@@ -42,6 +42,7 @@ typedef struct {
     double due;
     uint64_t post_due, run_up_due; /* ticks that are saved whatever the time; 0 for none */
     Error failure;                 /* of the last try; its kind is ERROR_NONE if that went well */
+    int alarm;                     /* the lock that shows others that it is failing; or NO_LOCK */
 
     bool writing; /* until its outcome is noted, the rest are the thread's own */
     bool has_thread;

@@ -255,7 +255,9 @@ static bool check_script_hash(const Job *job, Error *error) {
 
 bool cli_run(const Options *options, Error *error) {
     static Job job;
-    job = (Job){.options = options, .files.options = options, .file.run.lock = -1};
+    job = (Job){.options = options,
+                .files.options = options,
+                .file = {.run.lock = NO_LOCK, .alarm = NO_LOCK}};
     if (!run_pictures_read(&job.pictures, options, job.files.outputs, error) ||
         !launch_prepare(&job.launch, options, error) || !launch_check(&job.launch, error) ||
         !launch_check_ending(&job.launch, error))

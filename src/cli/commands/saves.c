@@ -16,11 +16,9 @@ void add_age(Table *table, double then, bool as_json) {
 
 /* Frees the runs. */
 static void add_runs(Table *table, RunInfo *runs, uint32_t count, bool as_json) {
-    static const char *const states[] = {[RUN_KEPT] = "kept",
-                                         [RUN_OPEN] = "open",
-                                         [RUN_BACKGROUND] = "background",
-                                         [RUN_DAMAGED] = "damaged",
-                                         [RUN_REMOVED] = "removed"};
+    static const char *const states[] = {
+        [RUN_KEPT] = "kept",          [RUN_OPEN] = "open",       [RUN_BACKGROUND] = "background",
+        [RUN_UNSAVED] = "not saving", [RUN_DAMAGED] = "damaged", [RUN_REMOVED] = "removed"};
     for (const RunInfo *run = runs; run < runs + count; run++) {
         table_row(table);
         table_text(table, "name", run->name.text);
@@ -35,11 +33,18 @@ static void add_runs(Table *table, RunInfo *runs, uint32_t count, bool as_json) 
         table_number(table, "bytes", (double)run->bytes);
         add_age(table, run->used, as_json);
         table_text(table, "state",
-                   !as_json && run->holder == HOLDER_JOB ? "open (run)" : states[run->state]);
+                   !as_json && run->state == RUN_OPEN && run->holder == HOLDER_JOB
+                       ? "open (run)"
+                       : states[run->state]);
         if (as_json) {
             table_text(table, "holder", holder_names[run->holder]);
             table_text(table, "file", run->save.text);
         }
+        if (run->state == RUN_UNSAVED)
+            tell("'%s' is running, but has saved nothing since tick %s; is the disk of %s full or "
+                 "read-only?",
+                 run->name.text, label_count(run->summary.tick).text,
+                 run_folder(run->name.text).text);
     }
     free(runs);
 }

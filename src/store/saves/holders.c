@@ -32,6 +32,30 @@ Holder run_holder(const char *run) {
     return watched ? HOLDER_VIEWER : run_keeper(run).kind;
 }
 
+static FilePath alarm_path(const char *run) {
+    return run_file(run, "unsaved.lock");
+}
+
+void run_prepare_alarm(const char *run) {
+    const FilePath path = alarm_path(run);
+    const int file = open(path.text, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0600);
+    if (file < 0)
+        return;
+    close(file);
+    path_hand_over(path.text);
+}
+
+void run_set_alarm(const char *run, bool failing, int *lock) {
+    if (!failing)
+        lock_release(lock);
+    else if (*lock == NO_LOCK)
+        lock_take(lock, alarm_path(run).text, "the alarm", &(Error){0});
+}
+
+bool run_is_failing_to_save(const char *run) {
+    return lock_is_taken(alarm_path(run).text);
+}
+
 static FilePath request_path(const char *run, Request request) {
     static const char *const files[] = {[REQUEST_BORROW] = "borrow.lock",
                                         [REQUEST_SEIZE] = "seize.lock",
@@ -107,13 +131,29 @@ bool run_await_answer(const char *run, double asked, Error *error) {
     return true;
 }
 
-bool run_stop(const char *run, Error *error) {
+static bool has_holder(const char *run) {
+    return run_holder(run) != HOLDER_NONE;
+}
+
+static bool has_keeper(const char *run) {
+    return lock_is_taken(run_keeper_lock(run).text);
+}
+
+static bool request_stop_while(const char *run, bool (*goes_on)(const char *run), Error *error) {
     int request = NO_LOCK;
     bool stopping = run_request(run, REQUEST_STOP, &request, error);
-    for (const double asked = clock_now(); stopping && run_holder(run) != HOLDER_NONE;)
+    for (const double asked = clock_now(); stopping && goes_on(run);)
         stopping = run_await_answer(run, asked, error);
     lock_release(&request);
     return stopping;
+}
+
+bool run_stop(const char *run, Error *error) {
+    return request_stop_while(run, has_holder, error);
+}
+
+bool run_dismiss_keeper(const char *run, Error *error) {
+    return request_stop_while(run, has_keeper, error);
 }
 
 bool run_bell_set(int *bell, const char *run) {

@@ -83,7 +83,8 @@ KeeperNotes run_keeper(const char *run) {
         integer_at(root, "last_tick"),
         amount_at(root, "speed", 1),
         amount_at(root, "away_speed", 1),
-        amount_at(root, "max_cpu", 0)};
+        amount_at(root, "max_cpu", 0),
+        cJSON_IsTrue(cJSON_GetObjectItem(root, "service"))};
     document_close(&document);
     return notes;
 }
@@ -96,6 +97,7 @@ bool run_note_keeper(const char *run, KeeperNotes notes, Error *error) {
     cJSON_AddNumberToObject(object, "speed", notes.speed);
     cJSON_AddNumberToObject(object, "away_speed", notes.away_speed);
     cJSON_AddNumberToObject(object, "max_cpu", notes.max_cpu);
+    cJSON_AddBoolToObject(object, "service", notes.service);
     const bool saved = json_save(object, keeper_path(run).text, error);
     path_hand_over(keeper_path(run).text);
     return saved;

@@ -90,6 +90,7 @@ bool run_claim(const char *name, RunClaim *claim, Error *error) {
         return false;
     }
     remove_drafts(name);
+    run_prepare_alarm(name);
     return true;
 }
 
@@ -234,10 +235,11 @@ static RunInfo describe(const char *name) {
     const RunNotes notes = run_notes_read(name);
     const FilePath lock = run_lock_path(name);
     info.holder = run_holder(name);
-    info.state = save_health(info.save.text) == SAVE_DAMAGED ? RUN_DAMAGED
-                 : info.holder == HOLDER_BACKGROUND          ? RUN_BACKGROUND
-                 : info.holder != HOLDER_NONE                ? RUN_OPEN
-                                                             : RUN_KEPT;
+    info.state = run_is_failing_to_save(name)                  ? RUN_UNSAVED
+                 : save_health(info.save.text) == SAVE_DAMAGED ? RUN_DAMAGED
+                 : info.holder == HOLDER_BACKGROUND            ? RUN_BACKGROUND
+                 : info.holder != HOLDER_NONE                  ? RUN_OPEN
+                                                               : RUN_KEPT;
     info.turn = notes.turn;
     /* File times are all that 0.1.0 left to go by. */
     info.used = notes.turn > 0 ? (double)notes.used

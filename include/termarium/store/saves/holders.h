@@ -25,6 +25,7 @@ typedef struct {
     uint64_t last_tick; /* of a job; 0 if it has none */
     /* In the background: as --speed (0 for flat out), --away-speed and --max-cpu. */
     double speed, away_speed, max_cpu;
+    bool service; /* systemd started it */
 } KeeperNotes;
 
 KeeperNotes run_keeper(const char *run);
@@ -34,6 +35,14 @@ FilePath run_keeper_lock(const char *run);
 FilePath run_serving_lock(const char *run);
 /* A viewer if one has it; otherwise its keeper, if any. */
 Holder run_holder(const char *run);
+
+/*
+ * A holder whose saves are failing shows that by a lock, which needs no room on the disk. Its file
+ * is made beforehand, while there is some.
+ */
+void run_prepare_alarm(const char *run);
+void run_set_alarm(const char *run, bool failing, int *lock);
+bool run_is_failing_to_save(const char *run);
 
 typedef enum {
     REQUEST_BORROW, /* only a keeper gives way */
@@ -46,6 +55,8 @@ bool run_request(const char *run, Request request, int *lock, Error *error);
 bool run_is_requested(const char *run, Request request);
 /* Has its viewer and its keeper save and end, and waits for that. */
 bool run_stop(const char *run, Error *error);
+/* For whoever has borrowed the run: has its keeper end, and waits for that. */
+bool run_dismiss_keeper(const char *run, Error *error);
 
 /* Tells whoever is asking that the run stays, since it cannot be saved. */
 void run_refuse(const char *run, const Error *cause);
@@ -56,6 +67,6 @@ enum { NO_BELL = -1 };
 
 /*
  * For a holder that sleeps: makes `*bell` a file that is next readable when the run is requested.
- * False if the system has none to give, and the holder must look for itself.
+ * False if the system has none to give. Another host that shares the disk cannot ring it.
  */
 bool run_bell_set(int *bell, const char *run);

@@ -65,7 +65,7 @@ FilePath run_script_path(const char *run);
 /* No text leaves it with no script. */
 bool run_keep_script(const char *run, const Buffer *text, Error *error);
 
-typedef enum { RUN_KEPT, RUN_OPEN, RUN_BACKGROUND, RUN_DAMAGED, RUN_REMOVED } RunState;
+typedef enum { RUN_KEPT, RUN_OPEN, RUN_BACKGROUND, RUN_UNSAVED, RUN_DAMAGED, RUN_REMOVED } RunState;
 
 typedef struct {
     Label name;
