@@ -6,10 +6,10 @@
 #include "termarium/run/apart.h"
 #include "termarium/run/keeper.h"
 #include "termarium/run/ration.h"
-#include "termarium/ui/viewer.h"
 
 #include <fcntl.h>
 #include <poll.h>
+#include <stdlib.h>
 #include <unistd.h>
 
 /* In seconds. A slow run takes its ticks in batches, so as to wake seldom. */
@@ -35,7 +35,7 @@ static double work(Keeper *keeper, Pace *pace, CpuRation *ration) {
 }
 
 /* Returns why it ended. */
-static const char *keep_going(Keeper *keeper) {
+static const char *keep_going(Keeper *keeper, double deadline) {
     Session *session = keeper->session;
     Pace pace = pace_start(speed_of(keeper->notes), clock_now());
     CpuRation ration = {0};
@@ -55,7 +55,9 @@ static const char *keep_going(Keeper *keeper) {
         }
         const double rest = state == KEEPER_HOLDS ? work(keeper, &pace, &ration) : NAP;
         if (pace.paused)
-            return "it has reached its end, or died out";
+            return session->lifeless ? "everything has died" : "it has reached its end";
+        if (clock_now() >= deadline)
+            return "its time limit has passed";
         if (rest > 0) {
             engine_rest();
             poll(NULL, 0, (int)ceil(rest * 1000));
@@ -72,13 +74,19 @@ static void start_log(const char *run) {
     path_hand_over(path.text);
 }
 
+/* A working folder cannot be unmounted. It stays only if the home is itself given relative to it.
+ */
+static bool leave_launch_folder(Error *error) {
+    return path_typed("~/").text[0] != '/' || chdir("/") == 0 || error_system(error, "enter", "/");
+}
+
 /* In the new process. Whether it began is written to `report`. */
-static int serve(Session *session, KeeperNotes notes, int report) {
+static int serve(Session *session, KeeperNotes notes, double time_limit, int report) {
     Keeper keeper;
     Error error = {0};
     stand_apart(report);
     catch_interruptions();
-    if (keeper_begin(&keeper, session, notes, &error)) {
+    if (leave_launch_folder(&error) && keeper_begin(&keeper, session, notes, &error)) {
         start_log(keeper.run.text);
         keeper_update(&keeper, clock_now());
         error = keeper.failure;
@@ -87,7 +95,7 @@ static int serve(Session *session, KeeperNotes notes, int report) {
     close(report);
     if (!heard || error.kind != ERROR_NONE)
         return ERROR_FAILURE;
-    const char *reason = keep_going(&keeper);
+    const char *reason = keep_going(&keeper, clock_now() + time_limit);
     tell("leaving the background at tick %s: %s", label_count(session->world->tick).text, reason);
     const bool saved = launch_finish(session, &error);
     if (!saved)
@@ -96,7 +104,7 @@ static int serve(Session *session, KeeperNotes notes, int report) {
     return saved && keeper.state != KEEPER_FAILED ? ERROR_NONE : ERROR_FAILURE;
 }
 
-static bool spawn(Session *session, KeeperNotes notes, Error *error) {
+static bool spawn(Session *session, KeeperNotes notes, double time_limit, Error *error) {
     int ends[2];
     if (pipe(ends) != 0)
         return error_system(error, "start", "a background process");
@@ -106,7 +114,7 @@ static bool spawn(Session *session, KeeperNotes notes, Error *error) {
     const pid_t child = fork();
     if (child == 0) {
         close(ends[0]);
-        _exit(serve(session, notes, ends[1]));
+        _exit(serve(session, notes, time_limit, ends[1]));
     }
     if (child < 0)
         error_system(error, "start", "a background process");
@@ -118,38 +126,52 @@ static bool spawn(Session *session, KeeperNotes notes, Error *error) {
 }
 
 /* A run that is in the background already keeps whatever of its pace has not been chosen anew. */
-static void set_pace(KeeperNotes *notes, const Launch *launch, double speed,
-                     const Values *display) {
-    const Values *usual = &launch->config.display;
+static void set_pace(KeeperNotes *notes, const Options *options, const Parting *parting) {
+    const Choices *chosen = &parting->chosen;
     const bool fresh = notes->kind == HOLDER_NONE;
-    if (fresh || option_given(launch->options, OPT_SPEED) || speed != 1)
-        notes->speed = speed;
-    if (fresh || option_given(launch->options, OPT_AWAY_SPEED) ||
-        display->at[DISPLAY_AWAY_SPEED] != usual->at[DISPLAY_AWAY_SPEED])
-        notes->away_speed = display->at[DISPLAY_AWAY_SPEED];
-    if (fresh || option_given(launch->options, OPT_MAX_CPU) ||
-        display->at[DISPLAY_CPU] != usual->at[DISPLAY_CPU])
-        notes->max_cpu = display->at[DISPLAY_CPU];
+    if (fresh || option_given(options, OPT_SPEED) || chosen->speed)
+        notes->speed = parting->speed;
+    if (fresh || option_given(options, OPT_AWAY_SPEED) || chosen->display[DISPLAY_AWAY_SPEED])
+        notes->away_speed = parting->display.at[DISPLAY_AWAY_SPEED];
+    if (fresh || option_given(options, OPT_MAX_CPU) || chosen->display[DISPLAY_CPU])
+        notes->max_cpu = parting->display.at[DISPLAY_CPU];
 }
 
-bool background_start(const Launch *launch, Session *session, double speed, const Values *display,
-                      Error *error) {
+/* A shell inherits the variable too, if its terminal or tmux was started by a unit. */
+static bool is_service(void) {
+    return getenv("INVOCATION_ID") != NULL && !isatty(STDIN_FILENO) && !isatty(STDERR_FILENO);
+}
+
+/*
+ * A unit looks after only the processes that it started, so a service puts its own keeper in the
+ * place of one that would end with somebody's login. `notes` are those of the present one, if any.
+ */
+static bool hand_over(Session *session, KeeperNotes notes, double time_limit, Error *error) {
     const char *run = session_run_name(session);
+    const bool kept = notes.kind != HOLDER_NONE;
+    if (kept && (notes.service || !is_service()))
+        return run_note_keeper(run, notes, error) && session_let_go(session, error);
+    notes.kind = HOLDER_BACKGROUND;
+    notes.service = is_service();
+    return (!kept || run_dismiss_keeper(run, error)) && session_let_go(session, error) &&
+           spawn(session, notes, time_limit, error);
+}
+
+bool background_start(const Launch *launch, Session *session, const Parting *parting,
+                      double time_limit, Error *error) {
     if (!launch_finish(session, error) || (session->visiting && !session_return(session, error)))
         return false;
+    const char *run = session_run_name(session);
     KeeperNotes notes = run_keeper(run);
-    const Holder lender = notes.kind;
-    if (lender == HOLDER_JOB) {
+    if (notes.kind == HOLDER_JOB) {
         launch_tell_kept(session);
         return true;
     }
     if (session_is_lifeless(session))
         return error_fail(error, "everything in '%s' has died, so there is nothing to go on with",
                           run);
-    set_pace(&notes, launch, speed, display);
-    notes.kind = HOLDER_BACKGROUND;
-    if ((lender != HOLDER_NONE && !run_note_keeper(run, notes, error)) ||
-        !session_let_go(session, error) || (lender == HOLDER_NONE && !spawn(session, notes, error)))
+    set_pace(&notes, launch->options, parting);
+    if (!hand_over(session, notes, time_limit, error))
         return false;
     const Label pace = notes.speed == SPEED_FLAT_OUT ? label_format("flat out")
                                                      : label_format("at %gx", speed_of(notes));

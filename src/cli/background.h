@@ -4,9 +4,11 @@
 
 #include "cli.h"
 
+#include "termarium/ui/watch.h"
+
 /*
  * Gives the session's run to a new process, or back to the keeper that lent it, and says so.
- * `speed` is the watched one, and the display has the rest of the pace.
+ * The parting has its pace. A new process ends after `time_limit` seconds.
  */
-bool background_start(const Launch *launch, Session *session, double speed, const Values *display,
-                      Error *error);
+bool background_start(const Launch *launch, Session *session, const Parting *parting,
+                      double time_limit, Error *error);

@@ -1,6 +1,7 @@
 /* What a second viewer is asked. */
 #include "offer.h"
 
+#include "termarium/base/clock.h"
 #include "termarium/term/tty.h"
 
 #include <stdlib.h>
@@ -63,17 +64,26 @@ static void show(Tty *tty, const Offer *offer, const char *name) {
     free(text);
 }
 
-static void ask(Offer *offer, const char *name) {
+/* A script that has set a time limit is not kept waiting for longer than that. */
+static double deadline_of(const Options *options) {
+    double seconds = INFINITY;
+    if (option_given(options, OPT_TIME_LIMIT))
+        duration_parse(options->value[OPT_TIME_LIMIT], &seconds, &(Error){0});
+    return clock_now() + seconds;
+}
+
+static void ask(Offer *offer, const char *name, double deadline) {
     Tty *tty = tty_open(on_input, offer, &(Error){0});
     if (tty == NULL)
         return;
     for (TtyEvents events = {.resized = true};
-         offer->answer == 0 && !events.terminate && !events.lost;) {
+         offer->answer == 0 && !events.terminate && !events.lost && clock_now() < deadline;) {
         if (events.resized)
             show(tty, offer, name);
-        events = tty_wait(tty, INFINITY);
+        events = tty_wait(tty, deadline);
     }
     tty_close(tty);
+    tty_release_signals();
 }
 
 bool offer_open(const Launch *launch, Session *session, Label *name, Error *error) {
@@ -84,7 +94,7 @@ bool offer_open(const Launch *launch, Session *session, Label *name, Error *erro
         return false;
     Offer offer = {0};
     gather_others(&offer, launch);
-    ask(&offer, name->text);
+    ask(&offer, name->text, deadline_of(launch->options));
     if (offer.answer == 't')
         return session_seize(session, name->text, error);
     if (offer.answer == 0 || offer.answer == 'q')

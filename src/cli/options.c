@@ -63,7 +63,7 @@ const Option option_table[OPTION_COUNT] = {
                    "further ticks to run, such as 500, 6k or 2h; 5000 in a tournament"},
     [OPT_UNTIL] = {"until", "CONDITION", FOR_WATCH | FOR_RUN | FOR_SWEEP,
                    "stop at 'extinct', or such as 'population>500'; repeatable"},
-    [OPT_TIME_LIMIT] = {"time-limit", "TIME", FOR_RUN | FOR_SWEEP,
+    [OPT_TIME_LIMIT] = {"time-limit", "TIME", FOR_WATCH | FOR_RUN | FOR_SWEEP,
                         "stop a run after such as 90s, 10m or 8h"},
     [OPT_VARY] = {"vary", "KEY=VALUES", FOR_SWEEP,
                   "A,B,C or FROM:TO:STEP of a parameter, size or preset; repeatable"},

@@ -2,6 +2,7 @@
 
 #include "termarium/base/buffer.h"
 #include "termarium/base/clock.h"
+#include "termarium/base/signals.h"
 #include "termarium/ui/terminal.h"
 
 #include <sys/ioctl.h>
@@ -20,13 +21,7 @@ static void note_interruption(int number) {
 }
 
 void catch_interruptions(void) {
-    static const int numbers[] = {SIGINT, SIGTERM, SIGHUP, SIGPIPE};
-    for (uint32_t index = 0; index < COUNT_OF(numbers); index++) {
-        struct sigaction before;
-        sigaction(numbers[index], NULL, &before);
-        if (before.sa_handler != SIG_IGN)
-            sigaction(numbers[index], &(struct sigaction){.sa_handler = note_interruption}, NULL);
-    }
+    ending_signals_handle(note_interruption, 0);
 }
 
 void pass_on_interruption(void) {

@@ -1,7 +1,10 @@
 #include "termarium/term/tty.h"
 
+#include "foreground.h"
+
 #include "termarium/base/clock.h"
 #include "termarium/base/maths.h"
+#include "termarium/base/signals.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -21,7 +24,7 @@ static const char leaving[] = "\030\033[?2026l\033[?1006l\033[?1002l\033[?2004l\
 
 static const char question[] = "\033[5n";
 
-enum { LARGEST_SIDE = 2000, STALLED_MILLISECONDS = 60 };
+enum { LARGEST_SIDE = 2000, STALLED_MILLISECONDS = 60, CTRL_C = 3 };
 
 /* Seconds to wait for answers on leaving: from a terminal known to give them, and from any. */
 #define PARTING_WAIT 0.7
@@ -32,20 +35,23 @@ struct Tty {
     int wake[2]; /* signal handlers write their numbers here */
     struct termios original;
     volatile sig_atomic_t taken;
+    volatile sig_atomic_t ending; /* the signal that has asked for that, or 0 */
+    pid_t lender;                 /* of the foreground, or 0 */
     bool mouse;
     InputHandler *handler;
     void *context;
     Link link;
     Decoder *decoder;
-    Buffer parting; /* any farewell, and then `leaving` */
+    Buffer parting;     /* any farewell, and then `leaving` */
+    Buffer typed_ahead; /* read, but not yet decoded */
     Buffer pending;
     size_t sent; /* of what is pending */
 };
 
 static Tty the_tty;
 
-static const int noted_signals[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGTSTP, SIGCONT, SIGWINCH};
-static const int fatal_signals[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT};
+static const int noted_signals[] = {SIGTSTP, SIGCONT, SIGWINCH};
+static const int fatal_signals[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGTRAP, SIGSYS};
 
 /* Answers still on their way would be typed into the shell. */
 static void swallow_answers(Tty *tty) {
@@ -85,6 +91,7 @@ static void give_back(Tty *tty) {
     swallow_answers(tty);
     tcflush(tty->input, TCIFLUSH);
     tcsetattr(tty->input, TCSANOW, &tty->original);
+    foreground_return(tty->input, tty->lender);
 }
 
 static void take_over(Tty *tty) {
@@ -106,6 +113,11 @@ static void note_signal(int number) {
     errno = saved;
 }
 
+static void note_ending(int number) {
+    the_tty.ending = number;
+    note_signal(number);
+}
+
 static void die_tidily(int number) {
     give_back(&the_tty);
     raise(number);
@@ -120,6 +132,8 @@ static void catch_signals(void) {
     /* A stack of its own, or a stack overflow could not be tidied up after. */
     static char stack[1 << 16];
     sigaltstack(&(stack_t){.ss_sp = stack, .ss_size = sizeof stack}, NULL);
+    ending_signals_handle(note_ending, SA_RESTART);
+    handle(SIGQUIT, note_ending, SA_RESTART);
     for (uint32_t index = 0; index < COUNT_OF(noted_signals); index++)
         handle(noted_signals[index], note_signal, SA_RESTART);
     for (uint32_t index = 0; index < COUNT_OF(fatal_signals); index++)
@@ -166,6 +180,7 @@ Tty *tty_open(InputHandler *handler, void *context, Error *error) {
         fcntl(tty->wake[end], F_SETFL, O_NONBLOCK);
         fcntl(tty->wake[end], F_SETFD, FD_CLOEXEC);
     }
+    tty->lender = foreground_borrow(tty->input);
     /* A background job stops here, so that the modes read next are not the shell's own. */
     tcdrain(tty->input);
     tcgetattr(tty->input, &tty->original);
@@ -176,13 +191,24 @@ Tty *tty_open(InputHandler *handler, void *context, Error *error) {
     return tty;
 }
 
-/* The handlers stay, so that a second signal cannot cut short the save that follows. */
 void tty_close(Tty *tty) {
     give_back(tty);
     decoder_destroy(tty->decoder);
     buffer_free(&tty->pending);
     buffer_free(&tty->parting);
+    buffer_free(&tty->typed_ahead);
     close(tty->output);
+}
+
+void tty_release_signals(void) {
+    ending_signals_handle(SIG_DFL, 0);
+    handle(SIGQUIT, SIG_DFL, 0);
+    for (uint32_t index = 0; index < COUNT_OF(noted_signals); index++)
+        handle(noted_signals[index], SIG_DFL, 0);
+    close(the_tty.wake[0]);
+    close(the_tty.wake[1]);
+    if (the_tty.ending != 0)
+        raise(the_tty.ending);
 }
 
 TtySize tty_size(const Tty *tty) {
@@ -218,11 +244,31 @@ static bool receive(Tty *tty) {
     uint8_t bytes[4096];
     const ssize_t count = read(tty->input, bytes, sizeof bytes);
     if (count > 0)
-        decoder_feed(tty->decoder, bytes, (size_t)count, clock_now());
+        buffer_add(&tty->typed_ahead, bytes, (size_t)count);
     return count > 0 || (count < 0 && (errno == EAGAIN || errno == EINTR));
 }
 
+/* The handler of a key may itself read more, through tty_interrupted. */
+static void decode(Tty *tty) {
+    Buffer typed = tty->typed_ahead;
+    tty->typed_ahead = (Buffer){0};
+    if (typed.length > 0)
+        decoder_feed(tty->decoder, typed.bytes, typed.length, clock_now());
+    decoder_feed(tty->decoder, NULL, 0, clock_now());
+    buffer_free(&typed);
+}
+
+bool tty_interrupted(void) {
+    Tty *tty = &the_tty;
+    const bool lost = poll(&(struct pollfd){tty->input, POLLIN, 0}, 1, 0) > 0 && !receive(tty);
+    return lost || tty->ending != 0 ||
+           memchr(buffer_text(&tty->typed_ahead), CTRL_C, tty->typed_ahead.length) != NULL;
+}
+
 static void suspend(Tty *tty) {
+    /* No shell knows of this process group, so none would ever continue it. */
+    if (tty->lender != 0)
+        return;
     give_back(tty);
     drop_pending(tty);
     handle(SIGTSTP, SIG_DFL, 0);
@@ -254,7 +300,9 @@ TtyEvents tty_wait(Tty *tty, double deadline) {
                                {tty->output, tty_ready(tty) ? 0 : POLLOUT, 0},
                                {tty->wake[0], POLLIN, 0},
                                {tty->heeded, POLLIN, 0}};
-    const double wait = fmin(deadline, decoder_deadline(tty->decoder)) - clock_now();
+    const double wait = tty->typed_ahead.length > 0
+                            ? 0
+                            : fmin(deadline, decoder_deadline(tty->decoder)) - clock_now();
     poll(watched, COUNT_OF(watched), (int)ceil(clamp_d(wait, 0, 86400) * 1000));
     TtyEvents events = {.heeded = (watched[3].revents & POLLIN) != 0};
     if (watched[1].revents & POLLOUT) {
@@ -265,7 +313,7 @@ TtyEvents tty_wait(Tty *tty, double deadline) {
         events.lost |= !receive(tty);
     events.lost |=
         ((watched[0].revents | watched[1].revents) & (POLLHUP | POLLERR | POLLNVAL)) != 0;
-    decoder_feed(tty->decoder, NULL, 0, clock_now());
+    decode(tty);
     if (watched[2].revents & POLLIN)
         act_on_signals(tty, &events);
     return events;

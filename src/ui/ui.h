@@ -144,6 +144,7 @@ typedef struct {
     Notice notice;
     Confirmation confirmation;
     Absence absence;
+    Choices chosen;
     Errand errand;
     Recording recording;
     struct {

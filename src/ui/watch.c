@@ -20,7 +20,8 @@
 #define STILL_FRAME 2.0
 #define WAKEFUL 3.0       /* after a key, even a hidden pane draws: a script may be reading it */
 #define LOOK_INTERVAL 0.1 /* for requests */
-#define TMUX_WAIT 0.04    /* for its first answer */
+#define FAR_LOOK_INTERVAL 2.0 /* on call, for those from other hosts, which ring no bell */
+#define TMUX_WAIT 0.04        /* for its first answer */
 
 typedef struct {
     Viewer *viewer;
@@ -188,7 +189,8 @@ static double work(Watch *watch) {
     return wake;
 }
 
-bool viewer_watch(Viewer *viewer, Output *record, Parting *parting, Error *error) {
+bool viewer_watch(Viewer *viewer, Output *record, double time_limit, Parting *parting,
+                  Error *error) {
     Watch watch = {.viewer = viewer, .bell = NO_BELL, .clues = terminal_clues()};
     tmux_watch_update(&watch.tmux, clock_now());
     watch.tty = tty_open(on_input, &watch, error);
@@ -199,12 +201,15 @@ bool viewer_watch(Viewer *viewer, Output *record, Parting *parting, Error *error
     tmux_watch_wait(&watch.tmux, TMUX_WAIT);
     recording_start(&viewer->ui, record);
     start_afresh(&watch);
+    viewer->ui.session->ends_wait = tty_interrupted;
+    const double deadline = clock_now() + time_limit;
     while (!viewer->ui.wants.quit) {
         const double due = work(&watch);
         heed_requests(&watch, clock_now());
-        if (viewer->ui.wants.quit)
+        if (viewer->ui.wants.quit || clock_now() >= deadline)
             break;
-        const double wake = watch.on_call ? due : fmin(due, clock_now() + LONGEST_NAP);
+        const double nap = watch.on_call ? FAR_LOOK_INTERVAL : LONGEST_NAP;
+        const double wake = fmin(fmin(due, deadline), clock_now() + nap);
         TtyEvents events;
         /* An answer from the terminal is no reason to go round again. */
         do
@@ -222,6 +227,7 @@ bool viewer_watch(Viewer *viewer, Output *record, Parting *parting, Error *error
         viewer->ui.wants.redraw = viewer->ui.wants.suspend = false;
         viewer->ui.wants.quit |= events.terminate || events.lost;
     }
+    viewer->ui.session->ends_wait = NULL;
     *record = recording_stop(&viewer->ui);
     tty_close(watch.tty);
     tmux_watch_close(&watch.tmux);
@@ -232,6 +238,6 @@ bool viewer_watch(Viewer *viewer, Output *record, Parting *parting, Error *error
     const Ui *ui = &viewer->ui;
     *parting = (Parting){ui->wants.detach ? PARTING_DETACHED : watch.parting,
                          (ui->detour.kind != DETOUR_NONE ? ui->detour.own_pace : ui->pace).speed,
-                         ui->display};
+                         ui->display, ui->chosen};
     return true;
 }

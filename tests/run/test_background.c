@@ -84,6 +84,58 @@ TEST(only_detaching_leaves_a_run_going) {
     keepers_await_none();
 }
 
+TEST(detaching_again_changes_what_was_set_even_to_its_usual_value) {
+    start_in_background("--speed 2 --away-speed 3 --max-cpu 40");
+    static const struct {
+        const char *keys, *pace;
+    } steps[] = {{"", "at 6x within 40%"},
+                 {":speed 1\r", "at 3x within 40%"},
+                 {":set away_speed 1\r", "at 1x within 40%"},
+                 {":set max_cpu 0\r", "at 1x"}};
+    for (uint32_t index = 0; index < COUNT_OF(steps); index++) {
+        Pty *pty = borrow("");
+        pty_type(pty, label_format("%s:detach\r", steps[index].keys).text);
+        viewer_await_parting(pty, steps[index].pace);
+    }
+    assert_true(run_keeper("far").max_cpu == 0);
+    stop("far");
+    keepers_await_none();
+}
+
+TEST(a_service_adopts_a_detached_run_and_no_shell_takes_it_back) {
+    static const char service[] = "INVOCATION_ID=1 $TERMARIUM --name far --background </dev/null";
+    start_in_background("--speed 2");
+    const uint64_t detached = run_keeper("far").process;
+    assert_contains(shell("%s --max-cpu 25 --autosave 0.05", service)->err, "at 2x within 25%");
+    const uint64_t adopter = run_keeper("far").process;
+    assert_true(adopter != 0 && adopter != detached);
+    assert_true(path_same(path_format("/proc/%d/cwd", (pid_t)adopter).text, "/"));
+    await_served("far");
+    assert_int_equal(shell("$TERMARIUM --name far --background && %s", service)->status, 0);
+    assert_int_equal(run_keeper("far").process, adopter);
+    stop("far");
+    assert_true(matches_unbroken_run("far"));
+    keepers_await_none();
+}
+
+TEST(an_empty_garden_goes_on_only_if_it_reseeds) {
+    scratch_write("clearings", "every 21: clear\nat 200: stop\n");
+    start_in_background("--speed max --script clearings");
+    await_holder("far", HOLDER_NONE);
+    assert_int_equal(saved_tick("far"), 200);
+    Pty *pty = viewer_start("--name far");
+    pty_await(pty, "Continuing");
+    pty_type(pty, " :clear\r:detach\r");
+    viewer_await_parting(pty, "goes on in the background");
+    stop("far");
+    shell("$TERMARIUM --background --name bare --script clearings --new --set "
+          "reseed=off " TINY_WORLD);
+    await_holder("bare", HOLDER_NONE);
+    assert_int_equal(saved_tick("bare"), 21);
+    assert_contains(buffer_text(read_whole(run_file("bare", "background.log").text)), "has died");
+    keepers_await_none();
+}
+
 TEST(the_background_follows_a_rename_and_an_undo_and_gets_a_killed_viewers_commands) {
     start_in_background("");
     Pty *pty = borrow("--autosave 1000");
@@ -298,6 +350,10 @@ TEST(whoever_asks_a_keeper_that_cannot_save_is_told_why) {
     for (double deadline = 0;
          shell("grep 'not saving' state/termarium/runs/far/background.log")->status != 0;)
         patience(&deadline, "a failed save");
+    assert_contains(shell("$TERMARIUM status")->out, "(background, NOT SAVING)");
+    const Outcome *listing = shell("$TERMARIUM saves --json");
+    assert_string_equal(json_value(listing->out, "state").text, "not saving");
+    assert_contains(listing->err, "'far' is running, but has saved nothing since tick");
     Pty *pty = viewer_start("--name far");
     assert_int_equal(pty_await_exit(pty), 1 << 8);
     pty_await(pty, "cannot save it, and so keeps it: cannot write");
@@ -305,6 +361,8 @@ TEST(whoever_asks_a_keeper_that_cannot_save_is_told_why) {
     assert_contains(shell("$TERMARIUM saves stop far")->err,
                     "run.json: it is not an ordinary file");
     shell("rm -r state/termarium/runs/far/run.json");
+    for (double deadline = 0; strstr(shell("$TERMARIUM status")->out, "(background)") == NULL;)
+        patience(&deadline, "the warning to go");
     assert_int_equal(shell("$TERMARIUM saves stop far")->status, 0);
     keepers_await_none();
 }
@@ -370,7 +428,7 @@ TEST(a_dead_keepers_notes_and_id_count_for_nothing) {
     keeper_kill("far");
     /* Were the id ever signalled, this test would end here. */
     assert_true(run_note_keeper(
-        "far", (KeeperNotes){HOLDER_BACKGROUND, (uint64_t)getpid(), 0, 1, 1, 0}, &(Error){0}));
+        "far", (KeeperNotes){HOLDER_BACKGROUND, .process = (uint64_t)getpid()}, &(Error){0}));
     assert_string_equal(json_value(shell("$TERMARIUM saves --json")->out, "state").text, "kept");
     assert_contains(shell("$TERMARIUM saves stop far")->err, "was not running");
     assert_int_equal(shell("$TERMARIUM run --name far --ticks 1")->status, 0);

@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <inttypes.h>
 #include <signal.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/prctl.h>
 #include <sys/wait.h>
@@ -38,6 +39,8 @@ static void kill_leftovers(void) {
 }
 
 void keepers_guard(void) {
+    /* The tests may themselves be running under a systemd unit. */
+    unsetenv("INVOCATION_ID");
     dismiss_janitor();
     kill_leftovers();
     assert_int_equal(prctl(PR_SET_CHILD_SUBREAPER, 1), 0);

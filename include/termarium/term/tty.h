@@ -29,11 +29,17 @@ typedef struct {
 bool tty_present(void);
 /* The handler hears keys and the mouse, from inside tty_wait. */
 Tty *tty_open(InputHandler *handler, void *context, Error *error);
+/* Signals are still held off afterwards, so that the world can be saved. */
 void tty_close(Tty *tty);
+/* After closing, with nothing to save: lets signals act again, even one that has come already. */
+void tty_release_signals(void);
 
 TtySize tty_size(const Tty *tty);
 /* Sends what it can, then sleeps until something happens or the clock reaches `deadline`. */
 TtyEvents tty_wait(Tty *tty, double deadline);
+/* For a long wait outside tty_wait: whether Ctrl-C or a signal has come. tty_wait still reports it.
+ */
+bool tty_interrupted(void);
 /* Has tty_wait wake for this file too; -1 for none. */
 void tty_heed(Tty *tty, int file);
 /* Whether the last frame has been taken. */

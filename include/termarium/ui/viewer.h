@@ -20,6 +20,12 @@ typedef enum {
     DISPLAY_COUNT
 } DisplayOption;
 
+/* What the user has set while watching, even if to the value that it had. */
+typedef struct {
+    bool speed;
+    bool display[DISPLAY_COUNT];
+} Choices;
+
 extern const ParamTable display_table;
 
 /* The table's, but with a limit on bandwidth under SSH or tmux. */

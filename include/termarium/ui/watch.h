@@ -16,10 +16,13 @@ typedef struct {
     PartingReason reason;
     double speed;
     Values display;
+    Choices chosen;
 } Parting;
 
 /*
- * Runs a viewer on the terminal until the user leaves. An asciicast goes to `record`, if open.
- * The user may stop it or start another; whichever is open at the end is left there to finish.
+ * Runs a viewer on the terminal until the user leaves or `time_limit` seconds pass. An asciicast
+ * goes to `record`, if open. The user may stop it or start another; whichever is open at the end is
+ * left there to finish.
  */
-bool viewer_watch(Viewer *viewer, Output *record, Parting *parting, Error *error);
+bool viewer_watch(Viewer *viewer, Output *record, double time_limit, Parting *parting,
+                  Error *error);

@@ -24,7 +24,7 @@ static bool check_terminal(const WorldKind *kind, Error *error) {
 static bool part(const Launch *launch, Session *session, const Parting *parting, Error *error) {
     const char *name = session_run_name(session);
     if (parting->reason == PARTING_DETACHED)
-        return background_start(launch, session, parting->speed, &parting->display, error);
+        return background_start(launch, session, parting, INFINITY, error);
     if (!launch_finish(session, error))
         return false;
     const Label tick = label_count(session->autosave.saved.moment.tick);
@@ -51,16 +51,20 @@ static bool watch_session(const Launch *launch, Session *session, double speed, 
         (record->stream != NULL && !output_publish(record, error)))
         return false;
     session_follow(session, &ending);
+    const double time_limit = ending.stops.seconds > 0 ? ending.stops.seconds : INFINITY;
     if (option_given(launch->options, OPT_BACKGROUND)) {
-        if (session->lender.kind != HOLDER_NONE && option_given(launch->options, OPT_UNTIL))
-            return error_usage(error, "'%s' is running already; stop it before giving it --until",
-                               session_run_name(session));
-        return background_start(launch, session, speed, &launch->config.display, error);
+        const OptionId end = option_given(launch->options, OPT_UNTIL) ? OPT_UNTIL : OPT_TIME_LIMIT;
+        if (session->lender.kind != HOLDER_NONE && option_given(launch->options, end))
+            return error_usage(error, "'%s' is running already; stop it before giving it --%s",
+                               session_run_name(session), option_table[end].name);
+        const Parting unwatched = {PARTING_DETACHED, .speed = speed,
+                                   .display = launch->config.display};
+        return background_start(launch, session, &unwatched, time_limit, error);
     }
     Viewer *viewer =
         viewer_create(&(ViewerSetup){session, &launch->config, launch->theme, speed}, clock_now());
     Parting parting;
-    const bool watched = viewer_watch(viewer, record, &parting, error);
+    const bool watched = viewer_watch(viewer, record, time_limit, &parting, error);
     viewer_destroy(viewer);
     return watched && part(launch, session, &parting, error);
 }
@@ -82,6 +86,8 @@ bool cli_watch(const Options *options, Error *error) {
     static Launch launch = {.watched = true};
     double speed = 1;
     if (!launch_prepare(&launch, options, error) || !launch_check(&launch, error) ||
+        (option_given(options, OPT_TIME_LIMIT) &&
+         !duration_parse(options->value[OPT_TIME_LIMIT], &(double){0}, error)) ||
         (option_given(options, OPT_SPEED) &&
          !speed_parse(options->value[OPT_SPEED], &speed, error)) ||
         (!option_given(options, OPT_BACKGROUND) && !check_terminal(launch.kind, error)))

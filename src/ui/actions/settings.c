@@ -25,6 +25,8 @@ static bool fits_memory(const Ui *ui, Setting setting, Error *error) {
 
 bool settings_change(Ui *ui, Setting setting, Error *error) {
     const Settings before = ui_settings(ui);
+    if (setting.owner == OF_DISPLAY)
+        ui->chosen.display[setting.row] = true;
     if (setting.value == before.values[setting.owner].at[setting.row])
         return true;
     if (setting.owner == OF_WORLD && !fits_memory(ui, setting, error))

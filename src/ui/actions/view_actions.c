@@ -52,6 +52,7 @@ bool do_speed(Ui *ui, const char *argument, Error *error) {
     if (!speed_parse(argument, &speed, error))
         return false;
     ui->pace = pace_start(speed, ui->now);
+    ui->chosen.speed |= ui->detour.kind == DETOUR_NONE;
     return true;
 }
 
