@@ -86,7 +86,7 @@ static int serve(Session *session, KeeperNotes notes, double time_limit, int rep
     Error error = {0};
     stand_apart(report);
     catch_interruptions();
-    if (leave_launch_folder(&error) && keeper_begin(&keeper, session, notes, &error)) {
+    if (keeper_begin(&keeper, session, notes, &error) && leave_launch_folder(&error)) {
         start_log(keeper.run.text);
         keeper_update(&keeper, clock_now());
         error = keeper.failure;
