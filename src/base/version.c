@@ -3,7 +3,7 @@
 #include "termarium/base/names.h"
 #include "termarium/base/text.h"
 
-static const char *const names[VERSION_COUNT] = {"0.1.0", TERMARIUM_VERSION};
+static const char *const names[VERSION_COUNT] = {"0.1.0", "0.2.0", TERMARIUM_VERSION};
 
 const char *version_name(Version version) {
     return names[version];

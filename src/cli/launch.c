@@ -1,4 +1,6 @@
+#include "idle_params.h"
 #include "offer.h"
+#include "reproduction.h"
 
 #include "termarium/run/sizing.h"
 #include "termarium/store/import/places.h"
@@ -95,13 +97,18 @@ bool launch_prepare(Launch *launch, const Options *options, Error *error) {
     if (config->ignored.kind != ERROR_NONE)
         tell("%s", config->ignored.message);
     recall_script(launch);
-    launch->food.literal = options->row.from_first_release;
+    launch->food.literal = option_given(options, OPT_ROW) && options->row.version == VERSION_0_1_0;
     /* A sweep's row must mean the same to everyone. */
     launch->script.config = option_given(options, OPT_ROW) ? NULL : config;
     launch->kind = options->word_count > 0       ? launch_kind(options, error)
                    : launch->script.kind != NULL ? launch->script.kind
                                                  : config->world;
-    return launch->kind != NULL && read_engine(options, &launch->engine, error) &&
+    if (launch->kind == NULL)
+        return false;
+    const Sentence caveat = reproduction_caveat(launch);
+    if (caveat.text[0] != '\0')
+        tell("%s", caveat.text);
+    return read_engine(options, &launch->engine, error) &&
            read_values(options, display_table, &config->display, error) &&
            read_keeping(launch, error) &&
            theme_load(option_given(options, OPT_THEME) ? options->value[OPT_THEME]
@@ -226,7 +233,7 @@ static bool retune(const Launch *launch, World *world, const char **fixed, Error
                                               : world_fixed_difference(world, &recipe);
     if (*fixed != NULL)
         return true;
-    if (!launch_check_script(launch, world, error) ||
+    if (!idle_params_refuse(launch, &recipe, error) || !launch_check_script(launch, world, error) ||
         !release_from(launch, OPT_RELEASE, world, true, error))
         return false;
     world_retune(world, &recipe);
@@ -246,7 +253,8 @@ World *launch_world(const Launch *launch, Error *error) {
             lay_food(launch, world, true, error);
     } else {
         Recipe recipe;
-        if (!launch_recipe(launch, NULL, seed_fresh(), &recipe, error))
+        if (!launch_recipe(launch, NULL, seed_fresh(), &recipe, error) ||
+            !idle_params_check(launch, &recipe, error))
             return NULL;
         if (launch->watched && launch->kind->sizing != NULL && !chooses_count(launch))
             recipe_size_to_machine(&recipe, launch->engine);
@@ -315,6 +323,10 @@ Session *launch_session(const Launch *launch, Error *error) {
     session->tell_of_wait = tell;
     const bool filled = fill_session(launch, session, error);
     session->tell_of_wait = NULL;
+    /* The viewer is about to cover what was told. */
+    const Sentence caveat = reproduction_caveat(launch);
+    if (caveat.text[0] != '\0')
+        text_append(session->news, sizeof session->news, "; %s", caveat.text);
     if (filled && settle_run(launch, session, error))
         return session;
     session_destroy(session);

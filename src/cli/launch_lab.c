@@ -25,7 +25,7 @@ bool launch_check_script(const Launch *launch, World *world, Error *error) {
     if (!script_check(&launch->script, world, &doubt, error))
         return false;
     if (doubt.kind != ERROR_NONE)
-        tell("%s; it is refused now, and is tried again when its tick comes", doubt.message);
+        tell("%s", doubt.message);
     return true;
 }
 

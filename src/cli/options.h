@@ -1,6 +1,7 @@
 #pragma once
 
 #include "termarium/base/error.h"
+#include "termarium/base/version.h"
 
 #include <stdio.h>
 
@@ -108,7 +109,9 @@ bool repeated_add(Repeated *repeated, OptionId id, const char *value, Error *err
 typedef struct {
     const char *hash;
     const char *overridden_by; /* an option that makes it another run, if any was given */
-    bool from_first_release;
+    Version version;
+    uint32_t rules;
+    uint32_t own_sets; /* how many of the options' `sets` come from the row */
 } RowFacts;
 
 typedef struct {

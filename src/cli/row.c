@@ -3,7 +3,6 @@
 
 #include "termarium/store/csv.h"
 
-#include <inttypes.h>
 #include <string.h>
 
 const RowOption row_options[ROW_INPUT_COUNT] = {
@@ -78,6 +77,7 @@ static bool take_params(Options *options, const Row *row, const WorldKind *kind,
             all.at[all.count++] = sets[index];
         }
     }
+    options->row.own_sets = all.count;
     for (uint32_t index = 0; index < options->sets.count; index++) {
         if (!repeated_add(&all, OPT_SET, options->sets.at[index], error))
             return false;
@@ -105,24 +105,17 @@ static bool take_row(Options *options, const Results *results, uint32_t run, Err
     options->row = (RowFacts){.hash = require_field(&row, "hash", error),
                               .overridden_by = overriding_option(options)};
     const WorldKind *kind = world != NULL ? catalogue_require(catalogue, world, error) : NULL;
-    Version version = VERSION_CURRENT;
-    uint32_t rules = 0;
-    if (kind == NULL || options->row.hash == NULL || !read_versions(&row, &version, &rules, error))
+    if (kind == NULL || options->row.hash == NULL ||
+        !read_versions(&row, &options->row.version, &options->row.rules, error))
         return false;
     if (options->word_count > 0 && !name_equal(options->words[0], world))
         return error_usage(error, "that row is of the world '%s', not %s", kind->name,
                            options->words[0]);
-    if (row_is_exact(options) && !option_given(options, OPT_FORCE) &&
-        !kind_check_rules(kind, rules, error)) {
-        text_append(error->message, sizeof error->message, "; --force runs it all the same");
-        return false;
-    }
-    options->row.from_first_release = version == VERSION_0_1_0;
     options->words = &world;
     options->word_count = 1;
     take_options(options, &row, usual, COUNT_OF(usual));
     take_options(options, &row, row_options, ROW_INPUT_COUNT);
-    return take_params(options, &row, kind, version, error);
+    return take_params(options, &row, kind, options->row.version, error);
 }
 
 bool expand_row(Options *options, Error *error) {
@@ -143,19 +136,4 @@ bool expand_row(Options *options, Error *error) {
         (take_row(options, &results, (uint32_t)run, error) || error_locate(error, "%s", text));
     results_free(&results);
     return taken;
-}
-
-bool row_check_hash(const Options *options, World *world, Error *error) {
-    if (!row_is_exact(options)) {
-        if (option_given(options, OPT_ROW))
-            tell("the hash is not compared with the row's, since --%s overrides the row",
-                 options->row.overridden_by);
-        return true;
-    }
-    const Label reached = label_format("%016" PRIx64, world_hash(world));
-    return name_equal(reached.text, options->row.hash) ||
-           error_fail(error,
-                      "%s recorded the hash %s, but this run reached %s; the row, a file that "
-                      "it names or the world's rules have changed",
-                      options->value[OPT_ROW], label_cut(options->row.hash, 60).text, reached.text);
 }

@@ -16,6 +16,3 @@ extern const RowOption row_options[ROW_INPUT_COUNT];
 static inline bool row_is_exact(const Options *options) {
     return option_given(options, OPT_ROW) && options->row.overridden_by == NULL;
 }
-
-/* At the end of a run: fails if it is such a row and has missed its hash. */
-bool row_check_hash(const Options *options, World *world, Error *error);

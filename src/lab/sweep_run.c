@@ -32,7 +32,7 @@ static const Base *base_of(const Sweep *sweep, uint32_t run) {
     return &sweep->bases[base];
 }
 
-static Recipe sweep_recipe(const Sweep *sweep, uint32_t run) {
+Recipe sweep_recipe(const Sweep *sweep, uint32_t run) {
     Recipe recipe = base_of(sweep, run)->recipe;
     recipe.seed = seed_for_run(sweep->seed, run);
     const Plan *plan = &sweep->plan;

@@ -22,14 +22,6 @@ const WorldKind *catalogue_require(Catalogue catalogue, const char *name, Error 
     return known ? catalogue.kinds[index] : NULL;
 }
 
-bool kind_check_rules(const WorldKind *kind, uint32_t rules, Error *error) {
-    return rules == kind->rules_version ||
-           error_fail(error,
-                      "it was made under the %s's rules %u, and this termarium has rules %u, so it "
-                      "cannot reach the same hash",
-                      kind->name, rules, kind->rules_version);
-}
-
 bool kind_allows_size(const WorldKind *kind, Extent size, Error *error) {
     if (min_u32(size.width, size.height) >= kind->least_side &&
         max_u32(size.width, size.height) <= kind->most_side &&

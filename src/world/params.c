@@ -29,6 +29,7 @@ bool param_require(ParamTable table, const char *name, uint32_t *row, Error *err
 void param_give(ParamTable table, uint32_t row, double value, Values *values) {
     const Param *param = &table.rows[row];
     values->at[row] = value;
+    values->given[row] = true;
     if (param->scaled_by != 0 && value == param->initial)
         values->at[param->scaled_by] = false;
 }
@@ -38,10 +39,34 @@ double param_nearest(const Param *param, double value) {
 }
 
 Values param_defaults(ParamTable table) {
-    Values values = {{0}};
+    Values values = {0};
     for (uint32_t row = 0; row < table.count; row++)
         values.at[row] = table.rows[row].initial;
     return values;
+}
+
+Version param_version_implied(ParamTable table, const Values *listed) {
+    for (uint32_t row = 0; row < table.count; row++) {
+        if (listed->given[row] != (table.rows[row].added.until == VERSION_0_1_0))
+            return VERSION_CURRENT;
+    }
+    return VERSION_0_1_0;
+}
+
+const Param *param_blocker(ParamTable table, const Values *values, uint32_t row) {
+    const Param *param = &table.rows[row];
+    for (const Prerequisite *need = param->needs; need < param->needs + COUNT_OF(param->needs);
+         need++) {
+        if (need->state == NO_PREREQUISITE)
+            continue;
+        const Param *further =
+            need->state == MUST_BE_ON ? param_blocker(table, values, need->row) : NULL;
+        if (further != NULL)
+            return further;
+        if ((values->at[need->row] != 0) != (need->state == MUST_BE_ON))
+            return &table.rows[need->row];
+    }
+    return NULL;
 }
 
 bool param_allows(const Param *param, double value) {

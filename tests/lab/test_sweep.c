@@ -237,8 +237,8 @@ TEST(a_row_that_misses_its_hash_says_so) {
                     "not compared with the row's, since --ticks");
     outcome = shell(
         "sed -E 's/,[0-9]+(,s[0-9a-f]+)$/,99\\1/' t.csv >r.csv; $TERMARIUM run --row r.csv:2");
-    assert_contains(outcome->err, "r.csv:2: it was made under the garden's rules 99");
-    assert_int_equal(outcome->status, 1);
+    assert_contains(outcome->err, "the garden's rules have changed since r.csv:2 was written");
+    assert_int_equal(outcome->status, 0);
     assert_contains(shell("sed 's/," TERMARIUM_VERSION ",/,99.0.0,/' t.csv >v.csv; "
                           "$TERMARIUM run --row v.csv:2")
                         ->err,
@@ -280,12 +280,13 @@ TEST(a_sweep_of_the_first_release_carries_on_in_its_own_columns) {
     FilePath line = {"head -n 3 sweep.csv >t.csv && $TERMARIUM sweep"};
     for (uint32_t row = 0; row < garden->params.count; row++) {
         const Param *param = &garden->params.rows[row];
-        if (then.params.at[row] != param->initial)
+        if (then.params.at[row] != param->initial && strcmp(param->name, "new_links") != 0)
             text_append(line.text, sizeof line.text, " --set %s=%s", param->name,
                         param_spell(param, then.params.at[row]).text);
     }
     text_append(line.text, sizeof line.text,
-                " --size 400x300 --set founders=40 --vary sex=off,on --replicates 2 --ticks 600 "
+                " --preset meadow --size 400x300 --set founders=40 --vary sex=off,on --replicates "
+                "2 --ticks 600 "
                 "-o t.csv");
     assert_contains(succeed(line.text)->err, "2 of 4 runs are in t.csv already");
     succeed("cut -d, -f1-9,43- sweep.csv >expected && cut -d, -f1-9,43- t.csv | cmp - expected");

@@ -278,7 +278,7 @@ TEST(the_config_binds_keys_and_settings_become_a_preset) {
     assert_contains(stage_type(stage, ":savepreset mine\r"), "do this again");
     assert_contains(stage_type(stage, ":savepreset mine\r"), "are now the preset");
     World *copy = make_garden(1, "preset=mine");
-    assert_memory_equal(&copy->params, &stage_world(stage)->params, sizeof copy->params);
+    assert_memory_equal(copy->params.at, stage_world(stage)->params.at, sizeof copy->params.at);
     assert_int_equal(copy->size.width, 400);
     world_destroy(copy);
     stage_close(stage);

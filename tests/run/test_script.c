@@ -158,7 +158,7 @@ TEST(a_tools_text_arrives_whole_and_a_refusal_is_only_a_doubt) {
     Error doubt;
     assert_true(parse(&script, "1 name :#1 (a, b) # é \nat 1: name Bob #2  \r\n", &error));
     assert_true(script_check(&script, world, &doubt, &error));
-    assert_string_equal(doubt.message, "s:1: too early");
+    assert_contains(doubt.message, "s:1: too early; it is refused now");
     buffer_truncate(&heard, 0);
     step_world(world, 1);
     assert_true(script_play(&script, world, &error));

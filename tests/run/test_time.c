@@ -207,8 +207,8 @@ TEST(undo_takes_back_a_control_and_a_slide_at_once) {
     assert_contains(stage_type(stage, "u"), "fertility: it is 0.31 again");
     stage_type(stage, "u");
     assert_contains(stage_type(stage, "u"), "Nothing to undo");
-    assert_memory_equal(&stage_world(stage)->params, &before.params, sizeof before.params);
-    assert_memory_equal(&stage_world(stage)->view, &before.view, sizeof before.view);
+    assert_memory_equal(stage_world(stage)->params.at, before.params.at, sizeof before.params.at);
+    assert_memory_equal(stage_world(stage)->view.at, before.view.at, sizeof before.view.at);
     assert_true(stage_world(stage)->tick == tick && !run_exists("stage.2"));
     stage_close(stage);
 }
@@ -224,7 +224,7 @@ TEST(undo_goes_on_through_a_cataclysm_under_the_same_name) {
     stage_type(stage, ":rewind 0\r");
     assert_contains(stage_type(stage, "u"), "Go back to the present");
     stage_type(stage, ">u");
-    assert_memory_equal(&stage_world(stage)->params, &before, sizeof before);
+    assert_memory_equal(stage_world(stage)->params.at, before.at, sizeof before.at);
     stage_type(stage, ":open Eden.2\r");
     assert_int_equal(stage_world(stage)->tick, 3);
     stage_close(stage);

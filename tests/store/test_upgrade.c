@@ -95,9 +95,9 @@ TEST(a_script_that_misses_its_hash_says_why) {
     const Outcome *outcome =
         shell("sed 's/^700 rain/701 rain/' garden.txt >s; $TERMARIUM run --script s");
     assert_contains(outcome->err, "whose hash is c5e4f8f145d7d250");
-    outcome = shell("echo 'rules 0' >>s; $TERMARIUM run --script s");
-    assert_int_equal(outcome->status, 1);
-    assert_contains(outcome->err, "cannot reach the same hash");
+    outcome = shell("echo 'rules 99' >>s; $TERMARIUM run --script s");
+    assert_int_equal(outcome->status, 0);
+    assert_contains(outcome->err, "rules have changed since s was written");
     assert_contains(shell("echo 'version 99.0' >s; $TERMARIUM run --script s --ticks 1")->err,
                     "s:1: this is termarium");
 }

@@ -40,7 +40,7 @@ TEST(undo_takes_back_a_control_with_the_switch_that_it_turned_off) {
     assert_true(stage_world(stage)->params.at[P_AGENTS_FIT_PLATE] != before.at[P_AGENTS_FIT_PLATE]);
     const uint32_t many = slime_seen(stage_world(stage))->filaments.count;
     stage_type(stage, "u");
-    assert_memory_equal(&stage_world(stage)->params, &before, sizeof before);
+    assert_memory_equal(stage_world(stage)->params.at, before.at, sizeof before.at);
     assert_true(slime_seen(stage_world(stage))->filaments.count < many);
     stage_close(stage);
 }

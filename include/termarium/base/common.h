@@ -4,7 +4,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#define TERMARIUM_VERSION "0.2.0"
+#define TERMARIUM_VERSION "0.3.0"
 
 #define COUNT_OF(array) ((uint32_t)(sizeof(array) / sizeof((array)[0])))
 #define PRINTF_LIKE(format_at, arguments_at)                                                       \

@@ -6,6 +6,7 @@
 typedef enum {
     VERSION_0_1_0, /* its files name none */
     VERSION_0_2_0,
+    VERSION_0_3_0,
     VERSION_COUNT,
     VERSION_CURRENT = VERSION_COUNT - 1
 } Version;

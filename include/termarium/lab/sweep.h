@@ -48,6 +48,7 @@ typedef struct {
 } Sweep;
 
 /* sweep_run.c */
+Recipe sweep_recipe(const Sweep *sweep, uint32_t run);
 /* Gives the table its header and mark. It founds a world, to find what would fail them all. */
 bool sweep_describe(Sweep *sweep, Results *results, Error *error);
 /* Takes the header of an earlier table of this sweep, if rows can still be written in it. */

@@ -82,6 +82,7 @@ typedef struct {
     const char *name;
     const char *summary;
     uint32_t rules_version; /* raise it when the same seed and commands would end differently */
+    Version rules_since;    /* the release that last raised it */
     Extent usual_size;
     uint32_t least_side, most_side;
     uint64_t most_area;
@@ -153,8 +154,6 @@ typedef struct {
 
 NameList catalogue_names(Catalogue catalogue);
 const WorldKind *catalogue_require(Catalogue catalogue, const char *name, Error *error);
-/* Refuses to promise a hash that was reached under other rules. */
-bool kind_check_rules(const WorldKind *kind, uint32_t rules, Error *error);
 bool kind_allows_size(const WorldKind *kind, Extent size, Error *error);
 /* False if this kind has no such stat. */
 bool kind_find_stat(const WorldKind *kind, const char *name, uint32_t *stat);

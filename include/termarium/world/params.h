@@ -12,6 +12,17 @@ typedef struct {
     double value;
 } Former;
 
+/* Another parameter that must be on, or else off, for a rule to read this one. Off is 0. */
+typedef struct {
+    enum { NO_PREREQUISITE, MUST_BE_ON, MUST_BE_OFF } state;
+    uint32_t row;
+} Prerequisite;
+
+#define WITH(row)                                                                                  \
+    { MUST_BE_ON, row }
+#define WITHOUT(row)                                                                               \
+    { MUST_BE_OFF, row }
+
 /* One row drives --set, presets, saves, the control list, completion and the manual. */
 typedef struct {
     const char *name;
@@ -23,6 +34,7 @@ typedef struct {
     const char *const *choices; /* high + 1 of them */
     const char *key;            /* the default binding that flips a switch */
     ParamType type;
+    Prerequisite needs[2];
     bool needs_new_world;
     bool counts_ticks;     /* so it may be given as 6k or 90s */
     bool per_area;         /* a larger world wants more of it */
@@ -52,6 +64,7 @@ typedef struct {
 /* Indexed like the rows of a table. */
 typedef struct {
     double at[MAX_PARAMS];
+    bool given[MAX_PARAMS]; /* by a flag or a file, rather than by default */
 } Values;
 
 Names param_names(ParamTable table);
@@ -66,6 +79,14 @@ bool param_read_number(const Param *param, const char *text, double *value);
 /* The closest value that is allowed. */
 double param_nearest(const Param *param, double value);
 Values param_defaults(ParamTable table);
+/*
+ * What a file that names no version is taken for. Only the first release wrote such files, and it
+ * listed every parameter that it had; any other was typed, and means today's defaults.
+ */
+Version param_version_implied(ParamTable table, const Values *listed);
+
+/* The parameter whose value keeps every rule from reading this row, or NULL if it is read. */
+const Param *param_blocker(ParamTable table, const Values *values, uint32_t row);
 
 /* A switch or a choice, whose values are words. */
 static inline bool param_is_worded(const Param *param) {

@@ -1,5 +1,6 @@
 #include "cli/preview.h"
 #include "cli/progress.h"
+#include "cli/reproduction.h"
 #include "cli/row.h"
 #include "cli/run_files.h"
 #include "cli/run_loan.h"
@@ -240,19 +241,6 @@ static bool prepare(Job *job, Error *error) {
            stats_file_begin(&files->stats, job->world->kind, &files->outputs[OUT_STATS], error);
 }
 
-/* People edit exported scripts, so a miss is a failure only where the rules are the cause. */
-static bool check_script_hash(const Job *job, Error *error) {
-    const Script *script = &job->launch.script;
-    if (!script->has_hash || !script->ends || job->first_tick > 0 ||
-        job->world->tick != script->last_tick || world_hash(job->world) == script->hash)
-        return true;
-    if (!kind_check_rules(job->world->kind, script->rules, error))
-        return error_locate(error, "%s", script->path.text);
-    tell("this run differs from the one that %s was exported from, whose hash is %016" PRIx64,
-         script->path.text, script->hash);
-    return true;
-}
-
 bool cli_run(const Options *options, Error *error) {
     static Job job;
     job = (Job){.options = options,
@@ -269,8 +257,8 @@ bool cli_run(const Options *options, Error *error) {
         done = write_results(&job, error) &&
                (job.refusal.kind == ERROR_NONE ||
                 error_fail(error, "%s; the run ended there", job.refusal.message)) &&
-               (interruption != 0 ||
-                (row_check_hash(options, job.world, error) && check_script_hash(&job, error)));
+               (interruption != 0 || job.first_tick > 0 ||
+                reproduction_check(&job.launch, job.world, error));
     }
     autosave_close(&job.file);
     run_files_close(&job.files);

@@ -1,3 +1,4 @@
+#include "cli/idle_params.h"
 #include "cli/progress.h"
 #include "cli/row.h"
 
@@ -80,7 +81,7 @@ static bool read_sweep(Launch *launch, Sweep *sweep, const Options *options, Err
     }
     return (!option_given(options, OPT_SHARD) ||
             plan_choose_shard(plan, options->value[OPT_SHARD], error)) &&
-           read_bases(launch, sweep, error) &&
+           read_bases(launch, sweep, error) && idle_params_check_sweep(launch, sweep, error) &&
            launch_ending(launch, plan->kind, 0, &sweep->ending, error);
 }
 
@@ -98,13 +99,48 @@ static bool check_outputs(Bench *bench, const char *path, Error *error) {
     return sound;
 }
 
+/* The release that wrote the first of its rows. */
+static Label release_of(const Results *table) {
+    uint32_t run = 1;
+    while (!results_has(table, run))
+        run++;
+    Fields names = {0};
+    Fields values = {0};
+    results_fields(table, 0, &names);
+    results_fields(table, run, &values);
+    uint32_t column = 0;
+    const Label release =
+        label_format("%s", names_find(NAMES(names.at, names.count), VERSION_COLUMN, &column)
+                               ? values.at[column]
+                               : version_name(VERSION_0_1_0));
+    buffer_free(&names.text);
+    buffer_free(&values.text);
+    return release;
+}
+
+/* For a file that this sweep cannot add to. Finished rows are somebody's hours of work. */
+static void advise_on_table(const char *path, Error *error) {
+    Results table = {0};
+    const bool has_rows = results_read(&table, path, &(Error){0}) && table.count > 0;
+    if (has_rows && strcmp(release_of(&table).text, TERMARIUM_VERSION) != 0)
+        error_usage(error,
+                    "%s was begun by termarium %s, and its rules, defaults or settings are not "
+                    "this sweep's. It is left as it is, and 'termarium merge' sums up its %s rows; "
+                    "give -o another file to run this sweep beside it",
+                    path, release_of(&table).text, label_count(table.count).text);
+    else
+        text_append(error->message, sizeof error->message,
+                    "; give -o another file, or --force to replace this one");
+    results_free(&table);
+}
+
 static bool open_table(Bench *bench, const Options *options, Error *error) {
     const char *path = output_path(options);
     if (output_is_file(path)) {
         const bool opened = journal_open(&bench->journal, path, option_given(options, OPT_FORCE),
                                          &bench->results, error);
         if (!opened && error->kind == ERROR_USAGE)
-            text_append(error->message, sizeof error->message, "; --force replaces the file");
+            advise_on_table(path, error);
         return opened;
     }
     if (!output_start(&bench->output, path, error))

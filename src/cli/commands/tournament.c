@@ -1,4 +1,5 @@
 #include "cli/cli.h"
+#include "cli/idle_params.h"
 
 #include "cli/progress.h"
 
@@ -78,7 +79,8 @@ static bool prepare(Tournament *tournament, uint32_t *jobs, Error *error) {
         !read_entrants(tournament, error) ||
         !launch_prepare(&tournament->launch, &tournament->for_world, error) ||
         !launch_jobs(&tournament->launch, jobs, error) ||
-        !launch_recipe(&tournament->launch, NULL, LAB_SEED, &tournament->recipe, error))
+        !launch_recipe(&tournament->launch, NULL, LAB_SEED, &tournament->recipe, error) ||
+        !idle_params_check(&tournament->launch, &tournament->recipe, error))
         return false;
     contest->copies = (uint32_t)copies;
     tournament->rounds = (uint32_t)rounds;

@@ -1,6 +1,6 @@
 #include "cli/background.h"
 #include "cli/preview.h"
-#include "cli/row.h"
+#include "cli/reproduction.h"
 
 #include "termarium/base/clock.h"
 #include "termarium/store/output_check.h"
@@ -45,8 +45,8 @@ static bool watch_session(const Launch *launch, Session *session, double speed, 
                           Error *error) {
     const Script *script = &launch->script;
     Ending ending = {.last_tick = script->ends ? script->last_tick : NEVER};
-    if (row_is_exact(launch->options))
-        ending.hash = label_format("%s", launch->options->row.hash);
+    if (session->world->tick == 0)
+        ending.hash = reproduction_hash(launch);
     if (!launch_conditions(launch, session->world->kind, &ending.stops, error) ||
         (record->stream != NULL && !output_publish(record, error)))
         return false;

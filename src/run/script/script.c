@@ -1,6 +1,8 @@
 /* Checking a script, and giving its commands when they fall due. */
 #include "script_line.h"
 
+#include "termarium/store/settings/presets.h"
+
 #include <string.h>
 
 static bool accept_any_use(World *world, ToolUse use, Error *error) {
@@ -10,11 +12,28 @@ static bool accept_any_use(World *world, ToolUse use, Error *error) {
     return true;
 }
 
+/* An exported script's lines are history, and have nothing to be told. */
+static void doubt_idle_setting(const Script *script, const ScriptLine *line, const World *copy,
+                               const Values *before, Error *doubt) {
+    const ParamTable table = copy->kind->params;
+    const bool sets = name_starts_with(line->text, "set") && !script->has_hash;
+    for (uint32_t row = 0; sets && doubt->kind == ERROR_NONE && row < table.count; row++) {
+        if (copy->params.at[row] != before->at[row] &&
+            param_blocker(table, &copy->params, row) != NULL) {
+            preset_refuse_idle(copy->kind, &copy->params, row, doubt);
+            script_blame(script, line, doubt);
+        }
+    }
+}
+
 static bool rehearse(const Script *script, const ScriptLine *line, World *copy, Error *doubt,
                      Error *error) {
+    const Values before = copy->params;
     buffer_truncate(&copy->log, 0);
-    if (script_perform(script, copy, line, error))
+    if (script_perform(script, copy, line, error)) {
+        doubt_idle_setting(script, line, copy, &before, doubt);
         return true;
+    }
     script_blame(script, line, error);
     /* With tools that accept anything, what still fails is the line itself. */
     const WorldKind *kind = copy->kind;
@@ -25,7 +44,8 @@ static bool rehearse(const Script *script, const ScriptLine *line, World *copy, 
     const bool well_formed = script_perform(script, copy, line, &unused);
     copy->kind = kind;
     if (well_formed && doubt->kind == ERROR_NONE && line->first >= copy->tick)
-        *doubt = *error;
+        error_usage(doubt, "%s; it is refused now, and is tried again when its tick comes",
+                    error->message);
     return well_formed;
 }
 

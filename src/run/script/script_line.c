@@ -72,11 +72,10 @@ static bool shape(Recipe *recipe, const Words *words, Error *error) {
         words->verb.text, words->verb.text);
 }
 
-static bool lay_opening(const Script *script, Recipe *recipe, bool *seeded, Error *error) {
+static bool lay_opening(const Script *script, Recipe *recipe, Error *error) {
     for (uint32_t index = 0; index < script->opening.count; index++) {
         Words words = tidy(recipe->kind, &script->opening.items[index]);
         const bool shaped = shape(recipe, &words, error);
-        *seeded |= name_equal(words.verb.text, "seed");
         buffer_free(&words.whole);
         if (!shaped)
             return script_blame(script, &script->opening.items[index], error);
@@ -84,29 +83,30 @@ static bool lay_opening(const Script *script, Recipe *recipe, bool *seeded, Erro
     return true;
 }
 
-/* Whether the opening lines set a parameter that the first release lacked. */
-static bool sets_later_param(const Script *script, const WorldKind *kind) {
-    bool later = false;
-    for (uint32_t index = 0; index < script->opening.count; index++) {
-        Words words = tidy(kind, &script->opening.items[index]);
-        uint32_t row = 0;
-        later |= names_find(param_names(kind->params), setting_name_in(words.rest).text, &row) &&
-                 kind->params.rows[row].added.until != VERSION_0_1_0;
-        buffer_free(&words.whole);
+Version script_version(const Script *script, const WorldKind *kind) {
+    if (script->names_version)
+        return script->version;
+    Recipe listed = recipe_default(kind, 0);
+    lay_opening(script, &listed, &(Error){0});
+    return param_version_implied(kind->params, &listed.params);
+}
+
+bool script_switches_preset(const Script *script) {
+    const ScriptLines timed[] = {script->once, script->repeated};
+    for (const ScriptLines *lines = timed; lines < timed + COUNT_OF(timed); lines++) {
+        for (uint32_t index = 0; index < lines->count; index++) {
+            if (name_starts_with(lines->items[index].text, "preset"))
+                return true;
+        }
     }
-    return later;
+    return false;
 }
 
 bool script_shape(const Script *script, Recipe *recipe, Error *error) {
-    Recipe trial = *recipe;
-    bool seeded = false;
-    if (!lay_opening(script, &trial, &seeded, error))
-        return false;
-    /* With a seed it means one world in particular, so new defaults must not change that. */
-    const bool dated = script->names_version || (seeded && !sets_later_param(script, recipe->kind));
-    const Version version = dated ? script->version : VERSION_CURRENT;
+    const Version version = script_version(script, recipe->kind);
     recipe_rewind(recipe, version);
-    lay_opening(script, recipe, &seeded, error);
+    if (!lay_opening(script, recipe, error))
+        return false;
     /* An export spells out its defaults, which does not make them the user's choice. */
     for (uint32_t row = 0; script->has_hash && row < recipe->kind->params.count; row++) {
         const Former added = recipe->kind->params.rows[row].added;

@@ -137,7 +137,6 @@ bool script_parse(Script *script, Catalogue catalogue, Error *error) {
         return error_usage(error, "%s is not plain text; save a script as UTF-8",
                            script->path.text);
     text += text_bom_length(text);
-    script->rules = 1;
     for (uint32_t number = 1; *text != '\0'; number++) {
         const ScriptLine line = {.text = text, .number = number};
         char *end = text + strcspn(text, "\r\n");

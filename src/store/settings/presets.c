@@ -32,47 +32,30 @@ bool size_parse(const WorldKind *kind, const char *text, Extent *size, Error *er
     return kind_allows_size(kind, *size, error);
 }
 
-/* Whether it names any of the parameters added since the first release, and all of the others. */
-typedef struct {
-    bool any_later, all_first;
-} Coverage;
-
-static Coverage coverage_of(const cJSON *params, ParamTable table) {
-    Coverage coverage = {false, true};
-    for (const Param *param = table.rows; param < table.rows + table.count; param++) {
-        if (param->added.until != VERSION_0_1_0)
-            coverage.any_later |= json_has(params, param->name);
-        else
-            coverage.all_first &= param->former_name != NULL || json_has(params, param->name);
-    }
-    return coverage;
-}
-
-/* A preset that names no version is the first release's, unless it cannot be. */
-static bool read_values(const Document *document, const cJSON *const *found, Version unnamed,
-                        Recipe *recipe, Error *error) {
+static bool read_values(const Document *document, const cJSON *const *found, Recipe *recipe,
+                        Error *error) {
     const WorldKind *kind = recipe->kind;
-    const Coverage coverage = coverage_of(found[KEY_PARAMS], kind->params);
-    Version version = coverage.any_later ? VERSION_CURRENT : unnamed;
+    Values listed = {0};
+    if (!values_read(document, found[KEY_PARAMS], kind->params, "parameter", &listed, error))
+        return false;
+    Version version = param_version_implied(kind->params, &listed);
     if (found[KEY_VERSION] != NULL &&
         !version_parse(json_scalar(found[KEY_VERSION]).text, &version, error))
         return document_blame(document, found[KEY_VERSION], error);
     recipe_rewind(recipe, version);
     const Values rewound = recipe->params;
-    if (!values_read(document, found[KEY_PARAMS], kind->params, "parameter", &recipe->params,
-                     error))
-        return false;
+    values_read(document, found[KEY_PARAMS], kind->params, "parameter", &recipe->params, error);
     /* One that was saved spells out its defaults, which does not make them the user's choice. */
-    for (uint32_t row = 0; coverage.all_first && !coverage.any_later && row < kind->params.count;
-         row++) {
-        if (kind->params.rows[row].added.until != VERSION_0_1_0)
+    const bool saved_by_first = param_version_implied(kind->params, &listed) == VERSION_0_1_0;
+    for (uint32_t row = 0; saved_by_first && row < kind->params.count; row++) {
+        if (!listed.given[row])
             recipe->params.at[row] = rewound.at[row];
     }
     return values_read(document, found[KEY_VIEW], kind->view, "view option", &recipe->view, error);
 }
 
-static bool read_preset(const Document *document, const cJSON *object, Version unnamed,
-                        Recipe *recipe, Description *description, Error *error) {
+bool preset_read(const Document *document, const cJSON *object, Recipe *recipe,
+                 Description *description, Error *error) {
     const WorldKind *kind = recipe->kind;
     const cJSON *found[KEY_COUNT];
     if (!document_members(document, object, NAMES_OF(keys), "key", found, error))
@@ -89,25 +72,49 @@ static bool read_preset(const Document *document, const cJSON *object, Version u
         const char *text = cJSON_GetStringValue(found[KEY_DESCRIPTION]);
         text_format(description->text, sizeof description->text, "%s", text != NULL ? text : "");
     }
-    return read_values(document, found, unnamed, recipe, error);
-}
-
-bool preset_read(const Document *document, const cJSON *object, Recipe *recipe,
-                 Description *description, Error *error) {
-    return read_preset(document, object, VERSION_CURRENT, recipe, description, error);
+    return read_values(document, found, recipe, error);
 }
 
 bool preset_apply(const char *name, Recipe *recipe, Description *description, Error *error) {
     Recipe draft = *recipe;
     Document document;
-    const bool applied =
-        collection_open(collection_of(recipe->kind).text, "preset", name, &document, &draft.preset,
-                        error) &&
-        read_preset(&document, document.root, VERSION_0_1_0, &draft, description, error);
+    const bool applied = collection_open(collection_of(recipe->kind).text, "preset", name,
+                                         &document, &draft.preset, error) &&
+                         preset_read(&document, document.root, &draft, description, error);
     document_close(&document);
     if (applied)
         *recipe = draft;
     return applied;
+}
+
+static uint32_t count_changes(ParamTable table, const Values *values) {
+    uint32_t count = 0;
+    for (uint32_t row = 0; row < table.count; row++)
+        count += values->at[row] != table.rows[row].initial;
+    return count;
+}
+
+bool preset_refuse_idle(const WorldKind *kind, const Values *values, uint32_t row, Error *error) {
+    const ParamTable table = kind->params;
+    const Param *blocker = param_blocker(table, values, row);
+    error_usage(error, "%s does nothing while %s is %s", table.rows[row].name, blocker->name,
+                param_spell(blocker, values->at[blocker - table.rows]).text);
+    NameList names = preset_names(kind);
+    const char *plainest = NULL;
+    uint32_t fewest = UINT32_MAX;
+    for (uint32_t index = 0; index < names.count; index++) {
+        Recipe recipe = recipe_default(kind, 0);
+        if (preset_apply(names.items[index], &recipe, NULL, &(Error){0}) &&
+            param_blocker(table, &recipe.params, row) == NULL &&
+            count_changes(table, &recipe.params) < fewest) {
+            fewest = count_changes(table, &recipe.params);
+            plainest = names.items[index];
+        }
+    }
+    if (plainest != NULL)
+        text_append(error->message, sizeof error->message, "; the preset '%s' reads it", plainest);
+    name_list_free(&names);
+    return false;
 }
 
 FilePath preset_own_path(const WorldKind *kind, const char *name) {

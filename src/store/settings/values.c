@@ -1,6 +1,6 @@
 #include "values.h"
 
-bool json_has(const cJSON *object, const char *key) {
+static bool json_has(const cJSON *object, const char *key) {
     for (const cJSON *member = cJSON_IsObject(object) ? object->child : NULL; member != NULL;
          member = member->next) {
         if (name_equal(member->string, key))

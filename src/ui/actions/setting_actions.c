@@ -9,6 +9,10 @@
 #include "termarium/world/command.h"
 
 static bool change_aloud(Ui *ui, Setting setting, Error *error) {
+    const Recipe recipe = settings_recipe(ui);
+    const ParamTable table = recipe.kind->params;
+    if (setting.owner == OF_WORLD && param_blocker(table, &recipe.params, setting.row) != NULL)
+        return preset_refuse_idle(recipe.kind, &recipe.params, setting.row, error);
     if (!settings_change(ui, setting, error))
         return false;
     if (!setting.param->needs_new_world)

@@ -30,6 +30,7 @@ const Param aquarium_params[AQUARIUM_PARAM_COUNT] = {
                 .help = "Fish court, breed and age; those that you named or kept never die",
                 .key = "W"},
     [P_LIFESPAN] = {"lifespan", "Breeding", PARAM_COUNTING(1, 10000, 0, 10), .unit = "m",
+                    .needs = {WITH(P_WILD)},
                     .help = "Minutes that a fish lives in wild mode, at 1×"},
 };
 

@@ -24,6 +24,7 @@ const Param soup_params[SOUP_PARAM_COUNT] = {
     [P_OASES] = {"oases", "Food", PARAM_COUNTING(0, 8, 1, 4),
                  .help = "Rich patches, for each 1920x1080 of the world"},
     [P_OASIS_SHARE] = {"oasis_share", "Food", PARAM_RANGE(0, 1, 0.05, 0.3),
+                       .needs = {WITH(P_OASES)},
                        .help = "Share of the pellets that land in an oasis"},
 
     [P_SWIM_SPEED] = {"swim_speed", "Life", PARAM_RANGE(0.3, 4, 0.1, 0.7),
@@ -48,6 +49,7 @@ const Param soup_params[SOUP_PARAM_COUNT] = {
     [P_FOOD_CHAIN] = {"food_chain", "Predation", PARAM_ON_OFF(false),
                       .help = "Each species eats the next in a ring, whatever the sizes"},
     [P_EAT_RATIO] = {"eat_ratio", "Predation", PARAM_RANGE(1.05, 2, 0.05, 1.2),
+                     .needs = {WITHOUT(P_FOOD_CHAIN)},
                      .help = "How many times larger than its prey a hunter must be"},
     [P_EAT_GAIN] = {"eat_gain", "Predation", PARAM_RANGE(0.1, 1, 0.05, 0.5),
                     .help = "Energy gained for each unit of the prey's size"},
@@ -70,6 +72,7 @@ const Param soup_params[SOUP_PARAM_COUNT] = {
     [P_MUTATION_RATE] = {"mutation_rate", "Evolution", PARAM_RANGE(0, 0.5, 0.01, 0.15),
                          .help = "Chance that each of a child's genes changes"},
     [P_MUTATION_STRENGTH] = {"mutation_strength", "Evolution", PARAM_RANGE(0.005, 0.25, 0.005, 0.1),
+                             .needs = {WITH(P_MUTATION_RATE)},
                              .help = "The most that a gene changes, either way"},
     GENE_SWITCH(GENE_SPEED, "speed"),
     GENE_SWITCH(GENE_AGGRESSION, "aggression"),

@@ -28,12 +28,12 @@ typedef struct {
     bool ends;
     uint64_t last_tick;
     const WorldKind *kind; /* if it names one */
-    Version version;       /* whose defaults its world starts from */
     bool names_version;
-    /* An exported script promises a hash at its last tick, under these rules. */
+    Version version;
+    uint32_t rules; /* 0 unless it names them */
+    /* An exported script promises a hash at its last tick. */
     bool has_hash;
     uint64_t hash;
-    uint32_t rules;
     Buffer text;
     Buffer pieces; /* a copy, cut into the lines */
     FilePath path;
@@ -48,12 +48,17 @@ void script_free(Script *script);
 /* Puts the file and line before the error's message. Returns false. */
 bool script_blame(const Script *script, const ScriptLine *line, Error *error);
 
+/* The release whose defaults its world starts from. */
+Version script_version(const Script *script, const WorldKind *kind);
+/* Whether a timed line applies a preset, whose values may be others in another release. */
+bool script_switches_preset(const Script *script);
 /* Lays the opening lines over the recipe for a new world. */
 bool script_shape(const Script *script, Recipe *recipe, Error *error);
 bool script_add_stops(const Script *script, const WorldKind *kind, Stops *stops, Error *error);
 /*
  * Tries every command on a copy of the world. A tool that refuses now may accept when its tick
- * comes, so that is only a `doubt`, whose kind is otherwise ERROR_NONE.
+ * comes, so that is only a `doubt`, whose kind is otherwise ERROR_NONE. So is setting a parameter
+ * that no rule reads.
  */
 bool script_check(const Script *script, World *world, Error *doubt, Error *error);
 

@@ -10,6 +10,8 @@ typedef struct {
 NameList preset_names(const WorldKind *kind);
 /* Lays a preset, by name or path, over a recipe. On failure the recipe is unchanged. */
 bool preset_apply(const char *name, Recipe *recipe, Description *description, Error *error);
+/* For a parameter that no rule reads at these values: says why, and which preset reads it. */
+bool preset_refuse_idle(const WorldKind *kind, const Values *values, uint32_t row, Error *error);
 FilePath preset_own_path(const WorldKind *kind, const char *name);
 bool preset_save(const char *name, const Recipe *recipe, Error *error);
 /* Reads "WIDTHxHEIGHT". */
