@@ -57,6 +57,9 @@ static void recall_script(Launch *launch) {
     if (!script_read(&launch->script, run_script_path(options->value[OPT_NAME]).text, catalogue,
                      &unused))
         script_free(&launch->script);
+    const FilePath folder = run_script_folder(options->value[OPT_NAME]);
+    if (folder.text[0] != '\0')
+        launch->script.folder = folder;
     /* Its world is founded already, and may have been steered away from any hash. */
     launch->script.opening.count = 0;
     launch->script.has_hash = false;

@@ -65,12 +65,14 @@ static void open_like(Autosave *autosave, Values settings, const char *name, con
     autosave_open_new(autosave, settings, name);
     autosave->disk_budget = budget_of(parent, settings);
     file_read(run_script_path(parent).text, INT32_MAX, &autosave->script, &unused);
+    autosave->script_folder = run_script_folder(parent);
 }
 
 static bool write_notes(Autosave *autosave, const char *world, Error *error) {
     const char *run = autosave->run.name.text;
     autosave->script_saved =
-        autosave->script_saved || run_keep_script(run, &autosave->script, error);
+        autosave->script_saved ||
+        run_keep_script(run, &autosave->script, autosave->script_folder.text, error);
     return autosave->script_saved && run_note_use(run, world, autosave->disk_budget, error);
 }
 
@@ -186,13 +188,14 @@ void autosave_close(Autosave *autosave) {
 }
 
 void autosave_amend(Autosave *autosave, const World *world, double disk_budget,
-                    const Buffer *script) {
+                    const Script *script) {
     await_writer(autosave);
     if (!isnan(disk_budget))
         autosave->disk_budget = disk_budget;
     if (script != NULL) {
         buffer_truncate(&autosave->script, 0);
-        buffer_add_text(&autosave->script, buffer_text(script));
+        buffer_add_text(&autosave->script, buffer_text(&script->text));
+        autosave->script_folder = script->folder;
         autosave->script_saved = false;
     }
     try_to_write_notes(autosave, world);

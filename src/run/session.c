@@ -30,6 +30,8 @@ static bool take_up_script(Session *session, const char *path, const Config *con
     if (session->autosave.script.length == 0)
         return true;
     script->path = path_format("%s", path);
+    const FilePath *folder = &session->autosave.script_folder;
+    script->folder = folder->text[0] != '\0' ? *folder : session->launch_folder;
     script->config = config;
     buffer_add(&script->text, session->autosave.script.bytes, session->autosave.script.length);
     if (!script_parse(script, session->catalogue, error) ||
@@ -51,7 +53,7 @@ static void resume_script(Session *session) {
 }
 
 bool session_keep_script(Session *session, const Script *script, Error *error) {
-    autosave_amend(&session->autosave, session->world, NAN, &script->text);
+    autosave_amend(&session->autosave, session->world, NAN, script);
     return take_up_script(session, script->path.text, script->config, error);
 }
 

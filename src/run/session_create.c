@@ -6,6 +6,7 @@ Session *session_create(Catalogue catalogue, Engine engine, Values keeping) {
     Session *session = memory_zeroed(1, sizeof *session);
     session->catalogue = catalogue;
     session->engine = engine;
+    session->launch_folder = working_folder();
     session->keeping = keeping;
     session->disk_budget = NAN;
     session->given_ending = session->ending = no_ending;

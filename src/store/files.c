@@ -104,6 +104,11 @@ FilePath path_folder(const char *path) {
     return path_format("%s", dirname(copy.text));
 }
 
+FilePath working_folder(void) {
+    FilePath folder;
+    return getcwd(folder.text, sizeof folder.text) != NULL ? folder : (FilePath){{0}};
+}
+
 FilePath path_resolve(const char *path) {
     enum { MOST_LINKS = 40 };
     FilePath at = path_format("%s", path);

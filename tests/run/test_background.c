@@ -199,6 +199,33 @@ TEST(a_background_run_ends_at_its_scripts_stop_and_with_its_folder) {
     assert_false(run_exists("far"));
 }
 
+TEST(a_kept_script_finds_its_files_wherever_the_run_is_continued) {
+    keepers_guard();
+    scratch_write("script", "at 20: release ./kin.json\nat 30: preset lush.json\nat 40: stop\n");
+    scratch_write("lush.json",
+                  "{\"version\":\"" TERMARIUM_VERSION "\",\"params\":{\"fertility\":0.9}}");
+    const Outcome *outcome =
+        shell("mkdir elsewhere && echo '{}' >elsewhere/lush.json && "
+              "$TERMARIUM run --ticks 0 --save start " TINY_WORLD "&& "
+              "$TERMARIUM export genomes start -o kin.json && "
+              "for name in job far old; do $TERMARIUM run --name $name --script script --ticks "
+              "5 " TINY_WORLD
+              "|| exit; done >/dev/null && rm -f state/termarium/runs/old/script_folder.txt && "
+              "$TERMARIUM --name old --background --speed max && cd elsewhere && "
+              "$TERMARIUM --name far --background --speed max && $TERMARIUM run --name job");
+    assert_int_equal(outcome->status, 0);
+    const Label whole =
+        json_value(shell("$TERMARIUM run --json --script script " TINY_WORLD)->out, "hash");
+    static const char *const runs[] = {"job", "far", "old"};
+    for (uint32_t index = 0; index < COUNT_OF(runs); index++) {
+        await_holder(runs[index], HOLDER_NONE);
+        assert_string_equal(
+            json_value(shell("$TERMARIUM info --json %s", runs[index])->out, "hash").text,
+            whole.text);
+    }
+    keepers_await_none();
+}
+
 TEST(a_second_viewer_may_take_over_or_go_elsewhere) {
     keepers_guard();
     shell("$TERMARIUM run --new --name other --ticks 1 " TINY_WORLD);

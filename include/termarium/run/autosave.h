@@ -5,6 +5,7 @@
  * a kept run gets only a journal.
  */
 
+#include "termarium/run/script/script.h"
 #include "termarium/store/saves/journal.h"
 #include "termarium/store/saves/runs.h"
 
@@ -27,10 +28,11 @@ enum { RECENT_SNAPSHOTS = 2 };
 
 typedef struct {
     Values settings;
-    RunClaim run;       /* its folder is made at the first save, and again if it goes missing */
-    FilePath file;      /* instead of a run, if not empty */
-    double disk_budget; /* the run's own; with NaN, that of the settings holds */
-    Buffer script;      /* the text of the run's own */
+    RunClaim run;           /* its folder is made at the first save, and again if it goes missing */
+    FilePath file;          /* instead of a run, if not empty */
+    double disk_budget;     /* the run's own; with NaN, that of the settings holds */
+    Buffer script;          /* the text of the run's own */
+    FilePath script_folder; /* in which that was given; empty if that is not known */
     bool script_saved;
 
     bool awaited; /* another process is waiting for the run */
@@ -71,10 +73,9 @@ void autosave_rest(Autosave *autosave);
 /* Waits for a save that is under way, but starts none. */
 void autosave_close(Autosave *autosave);
 
-/* Gives the run a budget of its own, unless that is NaN, and a script's text, unless that is NULL.
- */
+/* Gives the run a budget of its own, unless that is NaN, and a script, unless that is NULL. */
 void autosave_amend(Autosave *autosave, const World *world, double disk_budget,
-                    const Buffer *script);
+                    const Script *script);
 
 /* Asks for a save shortly before a distant tick, so that the last seconds are quick to see again.
  */

@@ -48,7 +48,8 @@ typedef struct {
 typedef struct {
     Catalogue catalogue;
     Engine engine;
-    const Config *config; /* what presets start from; NULL for the defaults */
+    const Config *config;   /* what presets start from; NULL for the defaults */
+    FilePath launch_folder; /* for a script that was kept without its own */
     Values keeping;
     double disk_budget; /* for each run started here to have as its own; or NaN */
     bool unkept;        /* it never had a run, or has let go of it */

@@ -9,6 +9,8 @@
 
 FilePath path_format(const char *format, ...) PRINTF_LIKE(1, 2);
 FilePath path_folder(const char *path);
+/* In full; or empty if it has been deleted. */
+FilePath working_folder(void);
 /* Where a path leads through every symbolic link, even if nothing is there yet. */
 FilePath path_resolve(const char *path);
 /* Whether they lead to one file, or will. */

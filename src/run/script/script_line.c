@@ -2,6 +2,7 @@
 #include "script_line.h"
 
 #include "termarium/run/tuning.h"
+#include "termarium/store/saves/zoo.h"
 #include "termarium/world/command.h"
 
 #include <ctype.h>
@@ -140,6 +141,21 @@ static bool perform_setting(World *world, Setting setting, bool logged, Error *e
     return true;
 }
 
+/* The name of a preset or a creature stays as it is; a relative file gets the script's folder. */
+static FilePath locate(const Script *script, const char *name) {
+    const bool is_file = strchr(name, '/') != NULL || text_ends_with(name, ".json");
+    return is_file && path_typed(name).text[0] != '/' && script->folder.text[0] != '\0'
+               ? path_format("%s/%s", script->folder.text, name)
+               : path_format("%s", name);
+}
+
+static bool perform_release(const Script *script, World *world, const char *name, Error *error) {
+    Sentence unused;
+    return world_release_named(world,
+                               file_exists(zoo_path(name).text) ? name : locate(script, name).text,
+                               (Release){0}, &unused, error);
+}
+
 static bool perform_preset(const Script *script, World *world, const char *name, Error *error) {
     Recipe recipe;
     if (!preset_for_world(world, script->config, name, FIXED_KEPT, &recipe, NULL, error))
@@ -161,7 +177,6 @@ static bool perform(const Script *script, World *world, const Words *words, Erro
     const char *verb = find_tool(world->kind, words->verb.text) == NULL ? words->verb.text : "";
     const Settings settings = settings_of(world);
     Setting setting;
-    Sentence unused;
     if (name_equal(verb, "set"))
         return settings_read_set(&settings, words->rest, &setting, error) &&
                perform_setting(world, setting, script->has_hash, error);
@@ -169,9 +184,9 @@ static bool perform(const Script *script, World *world, const Words *words, Erro
         return settings_read_toggle(&settings, words->rest, &setting, error) &&
                perform_setting(world, setting, false, error);
     if (name_equal(verb, "preset"))
-        return perform_preset(script, world, words->rest, error);
+        return perform_preset(script, world, locate(script, words->rest).text, error);
     if (name_equal(verb, "release") && names_genomes(words->rest))
-        return world_release_named(world, words->rest, (Release){0}, &unused, error);
+        return perform_release(script, world, words->rest, error);
     return command_run(world, buffer_text(&words->whole), error);
 }
 

@@ -151,7 +151,7 @@ bool script_parse(Script *script, Catalogue catalogue, Error *error) {
 }
 
 bool script_read(Script *script, const char *path, Catalogue catalogue, Error *error) {
-    *script = (Script){.path = path_format("%s", path)};
+    *script = (Script){.path = path_format("%s", path), .folder = working_folder()};
     return file_read(path, MOST_SCRIPT_BYTES, &script->text, error) &&
            script_parse(script, catalogue, error);
 }

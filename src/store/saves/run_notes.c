@@ -1,4 +1,4 @@
-/* What a run keeps beside its saves: run.json, keeper.json and script.txt. */
+/* What a run keeps beside its saves: run.json, keeper.json and its script. */
 #include "store/json.h"
 
 #include "termarium/store/saves/runs.h"
@@ -103,12 +103,35 @@ bool run_note_keeper(const char *run, KeeperNotes notes, Error *error) {
     return saved;
 }
 
-bool run_keep_script(const char *run, const Buffer *text, Error *error) {
-    const FilePath path = run_script_path(run);
+/* Not in run.json, since a path need not be UTF-8. */
+static FilePath script_folder_path(const char *run) {
+    return run_file(run, "script_folder.txt");
+}
+
+FilePath run_script_folder(const char *run) {
+    FilePath folder = {{0}};
+    size_t length = sizeof folder.text - 1;
+    if (file_read_start(script_folder_path(run).text, folder.text, &length, &(Error){0}) &&
+        length > 0 && folder.text[length - 1] == '\n')
+        folder.text[length - 1] = '\0';
+    return folder;
+}
+
+static bool keep_unless_empty(FilePath path, const Buffer *text, Error *error) {
     if (text->length == 0)
         return unlink(path.text) == 0 || errno == ENOENT ||
                error_system(error, "remove", path.text);
     const bool kept = file_replace(path.text, text, NULL, error);
     path_hand_over(path.text);
+    return kept;
+}
+
+bool run_keep_script(const char *run, const Buffer *text, const char *folder, Error *error) {
+    Buffer line = {0};
+    if (text->length > 0 && folder[0] != '\0')
+        buffer_format(&line, "%s\n", folder);
+    const bool kept = keep_unless_empty(script_folder_path(run), &line, error) &&
+                      keep_unless_empty(run_script_path(run), text, error);
+    buffer_free(&line);
     return kept;
 }

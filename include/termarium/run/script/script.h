@@ -37,6 +37,7 @@ typedef struct {
     Buffer text;
     Buffer pieces; /* a copy, cut into the lines */
     FilePath path;
+    FilePath folder;      /* that the files named in its timed lines are relative to */
     const Config *config; /* what a timed preset starts from; NULL for the defaults */
 } Script;
 
