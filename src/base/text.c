@@ -166,9 +166,30 @@ wchar_t text_next_printable(const char **text) {
     return decoded && character_is_printable((uint32_t)character) ? character : L'?';
 }
 
-wchar_t text_next_glyph(const char **text) {
-    const wchar_t character = text_next_printable(text);
-    return wcwidth(character) >= 0 ? character : L'?';
+/* These have no width, but make a terminal reorder, join or widen the characters round them. */
+static bool disturbs_neighbours(wchar_t character) {
+    static const wchar_t stretches[][2] = {{0x61c, 0x61c},   {0x200d, 0x200f}, {0x202a, 0x202e},
+                                           {0x2060, 0x206f}, {0xfe00, 0xfe0f}, {0xfeff, 0xfeff},
+                                           {0xfff9, 0xfffb}, {0xe0000, 0xe007f}};
+    for (uint32_t row = 0; row < COUNT_OF(stretches); row++) {
+        if (character >= stretches[row][0] && character <= stretches[row][1])
+            return true;
+    }
+    return false;
+}
+
+Cluster text_next_cluster(const char **text) {
+    const wchar_t base = text_next_printable(text);
+    Cluster cluster = {{wcwidth(base) >= 0 ? base : L'?'}};
+    uint32_t marks = 0;
+    for (const char *rest = *text; (uint8_t)*rest >= 0x80; *text = rest) {
+        const wchar_t mark = text_next_printable(&rest);
+        if (wcwidth(mark) != 0)
+            break;
+        if (marks < MOST_MARKS && !disturbs_neighbours(mark))
+            cluster.characters[++marks] = mark;
+    }
+    return cluster;
 }
 
 void text_print(FILE *stream, const char *text) {
@@ -186,8 +207,10 @@ void text_print_xml(FILE *stream, const char *text) {
 
 int32_t text_width(const char *text) {
     int32_t width = 0;
-    while (*text != '\0')
-        width += wcwidth(text_next_glyph(&text));
+    while (*text != '\0') {
+        const Cluster cluster = text_next_cluster(&text);
+        width += cluster_width(&cluster);
+    }
     return width;
 }
 

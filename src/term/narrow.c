@@ -3,6 +3,7 @@
 #include "palette.h"
 
 #include "termarium/term/backdrop.h"
+#include "termarium/term/clusters.h"
 
 /* Whole stretches of Unicode, since a word with only some of its letters changed reads no better.
  */
@@ -32,7 +33,18 @@ static uint32_t narrow_glyph(uint32_t glyph) {
     return glyph_within(GLYPHS_ASCII, glyph);
 }
 
+/* Marks are dropped if any of them, or what they sit on, is ambiguous. */
+static uint32_t without_ambiguous_marks(uint32_t glyph) {
+    const Cluster cluster = glyph_cluster(glyph);
+    for (const wchar_t *character = cluster.characters; *character != 0; character++) {
+        if (may_be_ambiguous((uint32_t)*character))
+            return (uint32_t)cluster.characters[0];
+    }
+    return glyph;
+}
+
 Cell cell_narrowed(Cell cell, ColourDepth colours) {
+    cell.glyph = without_ambiguous_marks(cell.glyph);
     if (!may_be_ambiguous(cell.glyph))
         return cell;
     const bool has_back = colours != COLOURS_NONE && cell.back != BACKDROP;

@@ -3,12 +3,13 @@
 #include "palette.h"
 
 #include "termarium/term/backdrop.h"
+#include "termarium/term/clusters.h"
 
 #include <stdlib.h>
 #include <string.h>
 #include <wchar.h>
 
-enum { LONGEST_CELL = 96, FIRST_BLOCK = 0x2580, LAST_BLOCK = 0x259f, BRIGHT = 96 * 96 };
+enum { LONGEST_CELL = 128, FIRST_BLOCK = 0x2580, LAST_BLOCK = 0x259f, BRIGHT = 96 * 96 };
 
 Pen pen_start(Buffer *out, ColourDepth depth, int32_t columns) {
     return (Pen){.out = out, .depth = depth, .columns = columns, .x = -1, .y = -1};
@@ -90,6 +91,16 @@ static char *put_glyph(char *at, uint32_t glyph) {
     return length <= 4 ? at + length : stpcpy(at, "?");
 }
 
+/* With wrapping off, the cursor does not pass the last column, and a terminal would put the marks
+ * of a character there on the one before it. */
+static char *put_marked_glyph(char *at, uint32_t glyph, bool ends_row) {
+    const Cluster cluster = glyph_cluster(glyph);
+    at = stpcpy(at, ends_row ? "\033[?7h" : "");
+    for (const wchar_t *character = cluster.characters; *character != 0; character++)
+        at = put_glyph(at, (uint32_t)*character);
+    return stpcpy(at, ends_row ? "\033[?7l" : "");
+}
+
 bool pen_would_spill(const Cell *left, const Cell *right) {
     const Cell *inked = right->glyph == ' ' ? left : right;
     return (left->glyph == ' ' || right->glyph == ' ') && inked->glyph >= FIRST_BLOCK &&
@@ -102,10 +113,12 @@ void pen_put(Pen *pen, int32_t x, int32_t y, const Cell *cell, int32_t width) {
     /* An erase parts the run. */
     if (end == bytes && pen_would_spill(&pen->last, cell))
         end = stpcpy(end, "\033[X");
-    end = put_glyph(end, cell->glyph);
+    const bool marked = glyph_has_marks(cell->glyph);
+    end = marked ? put_marked_glyph(end, cell->glyph, x + width >= pen->columns)
+                 : put_glyph(end, cell->glyph);
     pen->last = *cell;
     buffer_add(pen->out, bytes, (size_t)(end - bytes));
     pen->x = x + width;
-    /* Terminals disagree about the cursor after the last column, and about wide characters. */
-    pen->y = pen->x < pen->columns && width == 1 ? y : -1;
+    /* Terminals disagree about the cursor after the last column, a wide character or a mark. */
+    pen->y = pen->x < pen->columns && width == 1 && !marked ? y : -1;
 }

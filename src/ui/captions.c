@@ -1,6 +1,8 @@
 /* Sets a world's captions into its picture, each where it covers no other. */
 #include "captions.h"
 
+#include "termarium/term/clusters.h"
+
 /* So that a small picture is not buried. */
 enum { CELLS_FOR_EACH_LETTER = 20, LEAST_LETTERS = 30 };
 
@@ -26,13 +28,15 @@ static void set_caption(Viewer *viewer, const Caption *caption, Rect spot) {
     Cell *cell = screen_cell(&viewer->screen, spot.x, spot.y);
     const Rgb back = ui->theme.colours[ROLE_PANEL];
     for (const char *text = caption->text.text; *text != '\0';) {
-        const wchar_t letter = text_next_glyph(&text);
-        for (int32_t half = 0; half < wcwidth(letter); half++, cell++) {
-            *cell = (Cell){half == 0 ? (uint32_t)letter : GLYPH_WIDE_TAIL, caption->colour, back,
-                           .flags = CELL_TEXT};
-            cell_fit_text(cell, viewer->look, ground);
-            cell->glyph = half > 0 && cell[-1].glyph == '?' ? ' ' : cell->glyph;
+        const Cluster cluster = text_next_cluster(&text);
+        const int32_t width = cluster_width(&cluster);
+        if (width > 0) {
+            *cell = (Cell){.fore = caption->colour, .back = back, .flags = CELL_TEXT};
+            cell_set_text(cell, &cluster, viewer->look, ground);
         }
+        if (width == 2)
+            cell[1] = cell_wide_tail(*cell);
+        cell += width;
     }
 }
 

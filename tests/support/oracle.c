@@ -3,6 +3,7 @@
 #include "support.h"
 
 #include "termarium/term/backdrop.h"
+#include "termarium/term/clusters.h"
 
 #include <string.h>
 
@@ -45,6 +46,15 @@ static VTermScreenCell cell_at(const Oracle *oracle, int32_t x, int32_t y) {
     return cell;
 }
 
+static Cluster cluster_at(const Oracle *oracle, int32_t x, int32_t y) {
+    VTermScreenCell cell = {0};
+    vterm_screen_get_cell(oracle->screen, (VTermPos){y, x}, &cell);
+    Cluster cluster = {{' '}};
+    for (uint32_t index = 0; index <= MOST_MARKS && cell.chars[index] != 0; index++)
+        cluster.characters[index] = (wchar_t)cell.chars[index];
+    return cluster;
+}
+
 const char *oracle_text(Oracle *oracle) {
     int rows = 0;
     int columns = 0;
@@ -52,9 +62,9 @@ const char *oracle_text(Oracle *oracle) {
     buffer_truncate(&oracle->text, 0);
     for (int32_t y = 0; y < rows; y++) {
         for (int32_t x = 0; x < columns; x++) {
-            const uint32_t glyph = cell_at(oracle, x, y).chars[0];
-            if (glyph != UINT32_MAX)
-                buffer_format(&oracle->text, "%lc", (wint_t)glyph);
+            const Cluster cluster = cluster_at(oracle, x, y);
+            if ((uint32_t)cluster.characters[0] != UINT32_MAX)
+                buffer_format(&oracle->text, "%ls", cluster.characters);
         }
         buffer_add_text(&oracle->text, "\n");
     }
@@ -80,7 +90,7 @@ void oracle_assert_shows(const Oracle *oracle, const Screen *expected) {
             const Cell shown = oracle_cell(oracle, x, y);
             if (cell->glyph == GLYPH_WIDE_TAIL)
                 continue;
-            if (shown.glyph != cell->glyph || shown.back != cell->back ||
+            if (wcscmp(cluster_at(oracle, x, y).characters, glyph_cluster(cell->glyph).characters) != 0 || shown.back != cell->back ||
                 (cell->glyph != ' ' && shown.fore != cell->fore))
                 fail_msg("cell %d,%d shows U+%04X, or its colours, wrongly for U+%04X", x, y,
                          shown.glyph, cell->glyph);

@@ -66,8 +66,23 @@ bool text_use_utf8(void);
 bool character_is_printable(uint32_t character);
 /* Takes one character off `text`. Control codes and broken bytes read as '?'. */
 wchar_t text_next_printable(const char **text);
-/* The same for a grid of cells, where one of unknown width reads as '?' too. */
-wchar_t text_next_glyph(const char **text);
+
+enum { MOST_MARKS = 4 };
+
+/* What a terminal shows in one place: a character, and the combining marks that it carries. */
+typedef struct {
+    wchar_t characters[1 + MOST_MARKS + 1]; /* zeroed after the last */
+} Cluster;
+
+static inline int32_t cluster_width(const Cluster *cluster) {
+    return cluster->characters[0] < 0x7f ? 1 : wcwidth(cluster->characters[0]);
+}
+
+/*
+ * Takes one cluster off `text`, for a grid of cells. A character of unknown width reads as '?' too.
+ * Marks with nothing to sit on make a cluster of no width, which is not to be shown.
+ */
+Cluster text_next_cluster(const char **text);
 /* Writes text that may come from a user so that it cannot drive a terminal. */
 void text_print(FILE *stream, const char *text);
 /* Writes text as the content of an XML element or attribute. */

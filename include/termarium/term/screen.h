@@ -73,7 +73,7 @@ static inline uint32_t dot_count(uint32_t dots) {
 }
 
 typedef struct {
-    uint32_t glyph;
+    uint32_t glyph; /* a character, or one with marks: see clusters.h */
     Rgb fore, back;
     uint16_t dots, flags;
 } Cell;

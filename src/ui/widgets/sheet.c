@@ -1,6 +1,7 @@
 #include "sheet.h"
 
 #include "termarium/base/rng.h"
+#include "termarium/term/clusters.h"
 
 #include <curses.h>
 #include <stdlib.h>
@@ -13,6 +14,8 @@ typedef struct {
     Rgb fore, back;
     bool used;
 } Style;
+
+_Static_assert(CCHARW_MAX >= 1 + MOST_MARKS, "a cell of ncurses must hold a whole cluster");
 
 enum { MOST_KEPT = 32 };
 
@@ -106,22 +109,19 @@ static void read_row(Sheet *sheet, int32_t y) {
     int32_t x = sheet->first_drawn[y];
     mvwin_wchnstr(sheet->pad, y, x, sheet->line, columns - x);
     for (const cchar_t *character = sheet->line; x < columns; character++, x++) {
-        wchar_t glyphs[CCHARW_MAX + 1] = {0};
+        Cluster cluster = {{0}};
         attr_t attributes = 0;
         short number = 0;
-        getcchar(character, glyphs, &attributes, &number, NULL);
+        getcchar(character, cluster.characters, &attributes, &number, NULL);
         if (number == 0)
             continue;
-        Cell cell = {.glyph = (uint32_t)glyphs[0],
-                     .fore = sheet->styles[number].fore,
+        Cell cell = {.fore = sheet->styles[number].fore,
                      .back = sheet->styles[number].back,
                      .flags = attributes & A_BOLD ? CELL_TEXT | CELL_BOLD : CELL_TEXT};
-        cell_fit_text(&cell, sheet->look, sheet->ground);
+        cell_set_text(&cell, &cluster, sheet->look, sheet->ground);
         *screen_cell(&sheet->cells, x, y) = cell;
-        if (glyphs[0] > 0xff && wcwidth(glyphs[0]) == 2 && x + 1 < columns) {
-            cell.glyph = cell.glyph == '?' ? ' ' : GLYPH_WIDE_TAIL;
-            *screen_cell(&sheet->cells, ++x, y) = cell;
-        }
+        if (cluster_width(&cluster) == 2 && x + 1 < columns)
+            *screen_cell(&sheet->cells, ++x, y) = cell_wide_tail(cell);
     }
 }
 
@@ -188,21 +188,25 @@ Pane pane_measuring(Sheet *sheet, const Theme *theme, int32_t width) {
     return (Pane){.sheet = sheet, .theme = theme, .width = width};
 }
 
-int32_t pane_glyph(Pane pane, int32_t x, int32_t y, Rgb colour, wchar_t glyph) {
-    const int32_t width = glyph < 0x7f ? 1 : wcwidth(glyph);
+int32_t pane_cluster(Pane pane, int32_t x, int32_t y, Rgb colour, Cluster cluster) {
+    const int32_t width = cluster_width(&cluster);
     if (width > 0 && rect_holds(pane.clip, pane.x + x, pane.y + y) &&
         rect_holds(pane.clip, pane.x + x + width - 1, pane.y + y)) {
         cchar_t character;
-        setcchar(&character, (const wchar_t[]){glyph, 0}, pane.bold ? A_BOLD : A_NORMAL,
+        setcchar(&character, cluster.characters, pane.bold ? A_BOLD : A_NORMAL,
                  style_number(pane.sheet, colour, pane.back), NULL);
         mvwadd_wch(pane.sheet->pad, pane.y + y, pane.x + x, &character);
     }
     return x + max_i32(width, 0);
 }
 
+int32_t pane_glyph(Pane pane, int32_t x, int32_t y, Rgb colour, wchar_t glyph) {
+    return pane_cluster(pane, x, y, colour, (Cluster){{glyph}});
+}
+
 int32_t pane_write(Pane pane, int32_t x, int32_t y, Rgb colour, const char *text) {
     while (*text != '\0')
-        x = pane_glyph(pane, x, y, colour, text_next_glyph(&text));
+        x = pane_cluster(pane, x, y, colour, text_next_cluster(&text));
     return x;
 }
 

@@ -51,6 +51,7 @@ static inline Rgb pane_colour(Pane pane, Role role) {
 
 /* All return the column after what they drew. Text is cleaned, so it may come from anyone. */
 int32_t pane_glyph(Pane pane, int32_t x, int32_t y, Rgb colour, wchar_t glyph);
+int32_t pane_cluster(Pane pane, int32_t x, int32_t y, Rgb colour, Cluster cluster);
 int32_t pane_write(Pane pane, int32_t x, int32_t y, Rgb colour, const char *text);
 int32_t pane_text(Pane pane, int32_t x, int32_t y, Role role, const char *format, ...)
     PRINTF_LIKE(5, 6);

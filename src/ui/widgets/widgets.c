@@ -81,12 +81,14 @@ int32_t widget_paragraph(Pane pane, Role role, const char *text) {
     for (text = text_skip_spaces(text); *text != '\0'; text = text_skip_spaces(text)) {
         const char *end = text + strcspn(text, " \t\r");
         int32_t width = 0;
-        for (const char *at = text; at < end;)
-            width += wcwidth(text_next_glyph(&at));
+        for (const char *at = text; at < end;) {
+            const Cluster cluster = text_next_cluster(&at);
+            width += cluster_width(&cluster);
+        }
         for (bool breaks = x > 0 && x + width > pane.width; text < end; breaks = x >= pane.width) {
             y += breaks;
-            x = pane_glyph(pane, breaks ? 0 : x, y, pane_colour(pane, role),
-                           text_next_glyph(&text));
+            x = pane_cluster(pane, breaks ? 0 : x, y, pane_colour(pane, role),
+                           text_next_cluster(&text));
         }
         x++;
     }
