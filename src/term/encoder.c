@@ -28,6 +28,7 @@ enum { GLYPH_UNKNOWN = 0x110000, INDEX_BITS = 24, INDEX_MASK = (1 << INDEX_BITS)
 void encoder_forget(Encoder *encoder) {
     for (size_t cell = 0; cell < screen_area(&encoder->shown); cell++)
         encoder->shown.cells[cell] = (Cell){.glyph = GLYPH_UNKNOWN, .flags = CELL_TEXT};
+    encoder->shown.caret.placed = false;
     encoder->settled = false;
     encoder->forgotten = true;
 }
@@ -275,11 +276,24 @@ static void send_with_image(Encoder *encoder, const Screen *frame, EncodeOptions
     encoder->settled = exact && share == 1;
 }
 
+/* Costs nothing unless the caret has moved, or something sent has `displaced` the cursor. */
+static void send_caret(Encoder *encoder, const Screen *frame, bool displaced, Buffer *out) {
+    const Caret was = encoder->shown.caret;
+    const Caret caret = frame->caret;
+    if (caret.placed && (displaced || !was.placed || was.x != caret.x || was.y != caret.y)) {
+        Pen pen = pen_start(out, COLOURS_NONE, frame->columns);
+        pen_move(&pen, caret.x, caret.y);
+    }
+    encoder->shown.caret = caret;
+}
+
 void encoder_encode(Encoder *encoder, const Screen *frame, EncodeOptions options, Buffer *out) {
+    const size_t start = out->length;
     remove_stale_image(encoder, frame, out);
     match_size(encoder, frame);
     if (rect_empty(frame->image.area))
         send_cells(encoder, frame, options, out);
     else
         send_with_image(encoder, frame, options, out);
+    send_caret(encoder, frame, out->length > start, out);
 }

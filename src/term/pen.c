@@ -107,6 +107,13 @@ bool pen_would_spill(const Cell *left, const Cell *right) {
            inked->glyph <= LAST_BLOCK && rgb_distance(inked->fore, inked->back) > BRIGHT;
 }
 
+void pen_move(Pen *pen, int32_t x, int32_t y) {
+    char bytes[LONGEST_CELL];
+    buffer_add(pen->out, bytes, (size_t)(put_move(pen, bytes, x, y) - bytes));
+    pen->x = x;
+    pen->y = y;
+}
+
 void pen_put(Pen *pen, int32_t x, int32_t y, const Cell *cell, int32_t width) {
     char bytes[LONGEST_CELL];
     char *end = put_attributes(pen, put_move(pen, bytes, x, y), cell);

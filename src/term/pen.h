@@ -19,4 +19,5 @@ typedef struct {
 Pen pen_start(Buffer *out, ColourDepth depth, int32_t columns);
 /* xterm leaves a sliver of a block in a blank beside it, if they are written in one run. */
 bool pen_would_spill(const Cell *left, const Cell *right);
+void pen_move(Pen *pen, int32_t x, int32_t y);
 void pen_put(Pen *pen, int32_t x, int32_t y, const Cell *cell, int32_t width);

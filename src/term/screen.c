@@ -21,6 +21,7 @@ void screen_resize(Screen *screen, int32_t columns, int32_t rows) {
     screen->rows = rows;
     free(screen->image.pixels);
     screen->image = (Image){0};
+    screen->caret = (Caret){0};
     screen->cells = memory_resized(screen->cells, 0, screen_area(screen), sizeof *screen->cells);
 }
 

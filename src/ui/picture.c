@@ -117,6 +117,25 @@ static void show_as_cells(Viewer *viewer, const Ring *ring) {
         mark_urgent(viewer, crosshair_dot(ui), (Point){12, 12});
 }
 
+/* At the crosshair, or else on the selected creature if it is in view. */
+static Caret caret_in_picture(const Ui *ui) {
+    const Rect area = ui->layout.world;
+    if (ui->crosshair.shown)
+        return (Caret){!rect_empty(area), area.x + ui->crosshair.x, area.y + ui->crosshair.y};
+    if (ui->selection.id == NOBODY)
+        return (Caret){0};
+    const Camera camera = camera_squared(&ui->camera);
+    const Lens lens = camera_lens(&camera);
+    const Sightings seen = lens_sight(&lens, selection_individual(ui).place, 0);
+    for (uint32_t copy = 0; copy < seen.count; copy++) {
+        const Point dot = fit_point(ui, camera.canvas, seen.at[copy]);
+        const Caret caret = {true, area.x + floor_i32(dot.x / 2), area.y + floor_i32(dot.y / 4)};
+        if (rect_holds(area, caret.x, caret.y))
+            return caret;
+    }
+    return (Caret){0};
+}
+
 void picture_resize(Viewer *viewer) {
     const Point dots = viewer->ui.camera.canvas;
     const Point square = drawing_camera(viewer).canvas;
@@ -167,4 +186,5 @@ void picture_draw(Viewer *viewer) {
         fit_caption(ui, index < own_captions ? camera_squared(&ui->camera).canvas : camera.canvas,
                     &captions.items[index]);
     captions_draw(viewer, &captions);
+    viewer->screen.caret = caret_in_picture(ui);
 }

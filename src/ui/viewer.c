@@ -187,6 +187,9 @@ const Screen *viewer_render(Viewer *viewer) {
         sheet_finish(viewer->sheet);
         viewer->panes_drawn = ui->now;
     }
+    /* With nothing chosen it rests on the line of hints and notices. */
+    if (!viewer->screen.caret.placed)
+        viewer->screen.caret = (Caret){true, 0, viewer->screen.rows - 1};
     sheet_overlay(viewer->sheet, &viewer->screen);
     if (ui_shows(ui, DISPLAY_TRANSPARENT))
         backdrop_reveal(&viewer->screen, viewer->look, ui->theme.gradients[GRADIENT_FIELD].stops[0],

@@ -83,6 +83,12 @@ Cell oracle_cell(const Oracle *oracle, int32_t x, int32_t y) {
     return (Cell){.glyph = cell.chars[0], .fore = colour_of(cell.fg), .back = colour_of(cell.bg)};
 }
 
+Caret oracle_caret(const Oracle *oracle) {
+    VTermPos cursor;
+    vterm_state_get_cursorpos(vterm_obtain_state(oracle->vterm), &cursor);
+    return (Caret){true, cursor.col, cursor.row};
+}
+
 void oracle_assert_shows(const Oracle *oracle, const Screen *expected) {
     for (int32_t y = 0; y < expected->rows; y++) {
         for (int32_t x = 0; x < expected->columns; x++) {

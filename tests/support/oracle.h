@@ -20,5 +20,6 @@ void oracle_feed(Oracle *oracle, const void *bytes, size_t length);
 const char *oracle_text(Oracle *oracle);
 /* A cell's glyph and colours; the terminal's own background is BACKDROP. */
 Cell oracle_cell(const Oracle *oracle, int32_t x, int32_t y);
+Caret oracle_caret(const Oracle *oracle);
 /* Fails unless every glyph and colour is as expected. */
 void oracle_assert_shows(const Oracle *oracle, const Screen *expected);

@@ -107,13 +107,20 @@ static inline uint32_t *image_cell(const Image *image, int32_t x, int32_t y) {
 
 void image_fill_cell(const Image *image, int32_t x, int32_t y, uint32_t pixel);
 
+/* Where the terminal's cursor rests between frames. It is hidden, but screen readers follow it. */
+typedef struct {
+    bool placed;
+    int32_t x, y;
+} Caret;
+
 typedef struct {
     int32_t columns, rows;
     Cell *cells;
     Image image;
+    Caret caret;
 } Screen;
 
-/* Leaves every cell zeroed, and no image. */
+/* Leaves every cell zeroed, and no image or caret. */
 void screen_resize(Screen *screen, int32_t columns, int32_t rows);
 void screen_free(Screen *screen);
 

@@ -121,6 +121,7 @@ void prompt_draw(const Ui *ui, Sheet *sheet) {
     int32_t x = min_i32(1, pane.width - 2 - text_width(prompt->line.text));
     x = pane_text(pane_bold(pane), x, 0, ROLE_ACCENT, ":");
     x = pane_text(pane, x, 0, ROLE_TEXT, "%s", prompt->line.text);
+    pane_place_caret(pane_with_keys(pane), x, 0);
     x = pane_glyph(pane, x, 0, pane_colour(pane, ROLE_ACCENT), L'█');
     char help[256];
     action_describe(ui, prompt->line.text, help, sizeof help);

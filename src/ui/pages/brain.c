@@ -100,7 +100,7 @@ static void draw_circuit(Pane pane, State *state, const Circuit *circuit, int32_
                                      choice.row, circuit->count);
     circuit_draw_titles(pane_part(pane, MARGIN, 0, pane.width - MARGIN, 1), circuit);
     circuit_draw(pane_part(all, MARGIN, 0, all.width - MARGIN, all.height), circuit, choice);
-    pane_glyph(all, 0, choice.row, pane_colour(pane, ROLE_ACCENT), L'▸');
+    widget_pointer(all, choice.row);
     draw_choice(pane_part(pane, MARGIN, 1 + rows + (rows < room), pane.width - MARGIN, 1), circuit,
                 choice.link);
     if (rows + 2 < room && !pane_is_colourless(pane))

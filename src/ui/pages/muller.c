@@ -185,6 +185,7 @@ static void draw(void *state, const Ui *ui, Pane pane) {
     free(plot.band_of);
     instruments_draw_axis(pane_row(pane, pane.height - 2), span);
     species_describe(ui, pane_row(pane, pane.height - 1));
+    pane_place_caret(pane, 0, pane.height - 1);
 }
 
 static bool key(void *state, Ui *ui, const Input *input) {

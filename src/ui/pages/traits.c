@@ -105,6 +105,7 @@ static void draw_foot(const Ui *ui, const Survey *survey, Pane row) {
                           tick == 0 ? "the start" : label_time(tick).text);
     x = pane_text(row, x, 0, ROLE_ACCENT, "▄ now   ");
     species_describe(ui, pane_part(row, x, 0, row.width - x, 1));
+    pane_place_caret(row, x, 0);
 }
 
 static void draw(void *state, const Ui *ui, Pane pane) {

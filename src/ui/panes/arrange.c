@@ -67,8 +67,9 @@ static void draw_column(Ui *ui, Sheet *sheet, Run run, Rect area, int32_t *rows)
     int32_t y = 0;
     for (uint32_t index = run.first; index < run.end; index++) {
         if (rows[index] > 0) {
-            side_panels[index]->draw(panel_state(ui, side_panels[index]), ui,
-                                     pane_part(column, 1, y, area.width - 2, rows[index]));
+            const Panel *panel = side_panels[index];
+            const Pane pane = pane_part(column, 1, y, area.width - 2, rows[index]);
+            panel->draw(panel_state(ui, panel), ui, panel == ui->focus ? pane_with_keys(pane) : pane);
             y += rows[index] + 1;
         }
     }
@@ -106,7 +107,7 @@ void panels_draw(Ui *ui, Sheet *sheet) {
     if (covering != NULL) {
         const Pane body = open_padded(ui, sheet, layout->body);
         covering->draw(panel_state(ui, covering), ui,
-                       covering->tab != NULL ? tabs_draw(ui, body) : body);
+                       pane_with_keys(covering->tab != NULL ? tabs_draw(ui, body) : body));
     } else {
         counted = draw_columns(ui, sheet);
         legend_draw(ui, open_padded(ui, sheet, layout->legend));

@@ -83,6 +83,7 @@ void sheet_begin(Sheet *sheet, int32_t columns, int32_t rows, Look look, Rgb gro
         screen_resize(&sheet->cells, columns, rows);
     }
     werase(sheet->pad);
+    sheet->cells.caret.placed = false;
     for (size_t cell = 0; cell < screen_area(&sheet->cells); cell++)
         sheet->cells.cells[cell] = (Cell){0};
     for (int32_t y = 0; y < rows; y++)
@@ -140,6 +141,8 @@ void sheet_overlay(const Sheet *sheet, Screen *screen) {
         if (cell->flags != 0)
             screen->cells[index] = *cell;
     }
+    if (sheet->cells.caret.placed)
+        screen->caret = sheet->cells.caret;
 }
 
 static Rect overlap(Rect a, Rect b) {
@@ -178,6 +181,17 @@ Pane pane_open(Sheet *sheet, const Theme *theme, Rect area) {
         .sheet = sheet, .theme = theme, .clip = {0, 0, sheet->cells.columns, sheet->cells.rows}};
     return pane_filled(pane_part(whole, area.x, area.y, area.width, area.height),
                        theme->colours[ROLE_PANEL]);
+}
+
+Pane pane_with_keys(Pane pane) {
+    pane.has_keys = true;
+    pane_place_caret(pane, 0, 0);
+    return pane;
+}
+
+void pane_place_caret(Pane pane, int32_t x, int32_t y) {
+    if (pane.has_keys && rect_holds(pane.clip, pane.x + x, pane.y + y))
+        pane.sheet->cells.caret = (Caret){true, pane.x + x, pane.y + y};
 }
 
 bool pane_is_colourless(Pane pane) {

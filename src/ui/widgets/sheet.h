@@ -13,7 +13,7 @@ void sheet_destroy(Sheet *sheet);
 /* Starts a new drawing, transparent all over. */
 void sheet_begin(Sheet *sheet, int32_t columns, int32_t rows, Look look, Rgb ground);
 void sheet_finish(Sheet *sheet);
-/* Copies the last finished drawing onto a screen of the same size. */
+/* Copies the last finished drawing onto a screen of the same size, with its caret if it has one. */
 void sheet_overlay(const Sheet *sheet, Screen *screen);
 
 /* A place to draw in, with its own origin. Nothing drawn escapes it. */
@@ -24,6 +24,7 @@ typedef struct {
     Rect clip;
     Rgb back;
     bool bold;
+    bool has_keys; /* so that it may place the caret */
 } Pane;
 
 /* Clears the area to the panel colour. */
@@ -33,6 +34,11 @@ Pane pane_measuring(Sheet *sheet, const Theme *theme, int32_t width);
 Pane pane_part(Pane pane, int32_t x, int32_t y, int32_t width, int32_t height);
 /* The same pane, cleared to another background. */
 Pane pane_filled(Pane pane, Rgb back);
+
+/* The same pane, as the one that keys now go to. The caret starts in its corner. */
+Pane pane_with_keys(Pane pane);
+/* Does nothing unless the pane has the keys and the place is in view. */
+void pane_place_caret(Pane pane, int32_t x, int32_t y);
 
 bool pane_is_colourless(Pane pane);
 

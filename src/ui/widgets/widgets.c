@@ -147,11 +147,16 @@ bool key_moves_row(const Input *key, int32_t *row) {
     return rows != 0;
 }
 
+void widget_pointer(Pane list, int32_t y) {
+    pane_glyph(list, 0, y, pane_colour(list, ROLE_ACCENT), L'▸');
+    pane_place_caret(list, 0, y);
+}
+
 Pane widget_list_row(Pane list, int32_t y, bool chosen) {
     Pane row = pane_row(list, y);
     if (chosen) {
         row = pane_bold(pane_filled(row, pane_colour(row, ROLE_RAISED)));
-        pane_glyph(row, 0, 0, pane_colour(row, ROLE_ACCENT), L'▸');
+        widget_pointer(row, 0);
     }
     return pane_part(row, 1, 0, row.width - 1, 1);
 }

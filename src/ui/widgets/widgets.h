@@ -41,6 +41,8 @@ typedef struct {
 
 /* Moves `*row` for up, down, PageUp, PageDown, Home and End. False for any other key. */
 bool key_moves_row(const Input *key, int32_t *row);
+/* Marks the chosen row, for the eye and with the caret. */
+void widget_pointer(Pane list, int32_t y);
 /* A row of a list, after a pointer if it is the chosen one. */
 Pane widget_list_row(Pane list, int32_t y, bool chosen);
 /* Scrolls as little as will show `line`, and returns a pane as tall as all the lines. */
