@@ -168,8 +168,8 @@ wchar_t text_next_printable(const char **text) {
 
 /* These have no width, but make a terminal reorder, join or widen the characters round them. */
 static bool disturbs_neighbours(wchar_t character) {
-    static const wchar_t stretches[][2] = {{0x61c, 0x61c},   {0x200d, 0x200f}, {0x202a, 0x202e},
-                                           {0x2060, 0x206f}, {0xfe00, 0xfe0f}, {0xfeff, 0xfeff},
+    static const wchar_t stretches[][2] = {{0x61c, 0x61c},   {0x200d, 0x200f},  {0x202a, 0x202e},
+                                           {0x2060, 0x206f}, {0xfe00, 0xfe0f},  {0xfeff, 0xfeff},
                                            {0xfff9, 0xfffb}, {0xe0000, 0xe007f}};
     for (uint32_t row = 0; row < COUNT_OF(stretches); row++) {
         if (character >= stretches[row][0] && character <= stretches[row][1])

@@ -10,6 +10,15 @@ Rgb rgb_from_hsl(float hue, float saturation, float lightness) {
     return rgb_from(tint);
 }
 
+float rgb_hue(Rgb colour) {
+    const Tint tint = tint_from(colour);
+    const float most = (float)rgb_brightest(colour);
+    const float range = most - (float)rgb_dimmest(colour);
+    const uint32_t top = tint[0] == most ? 0 : tint[1] == most ? 1 : 2;
+    const float lean = range > 0 ? (tint[(top + 1) % 3] - tint[(top + 2) % 3]) / range : 0;
+    return wrap_f(120 * (float)top + 60 * lean, 360);
+}
+
 Rgb rgb_mix(Rgb from, Rgb to, float share) {
     return rgb_from(tint_mix(tint_from(from), tint_from(to), clamp_f(share, 0, 1)));
 }
@@ -19,13 +28,13 @@ static float linear_light(int32_t level) {
     return share <= 0.04045f ? share / 12.92f : powf((share + 0.055f) / 1.055f, 2.4f);
 }
 
-static float luminance(Rgb colour) {
+float rgb_luminance(Rgb colour) {
     return 0.2126f * linear_light(rgb_red(colour)) + 0.7152f * linear_light(rgb_green(colour)) +
            0.0722f * linear_light(rgb_blue(colour));
 }
 
 float rgb_contrast(Rgb a, Rgb b) {
-    const float ratio = (luminance(a) + 0.05f) / (luminance(b) + 0.05f);
+    const float ratio = (rgb_luminance(a) + 0.05f) / (rgb_luminance(b) + 0.05f);
     return max_f(ratio, 1 / ratio);
 }
 

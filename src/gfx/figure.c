@@ -16,6 +16,16 @@ void figure_free(Figure *figure) {
     *figure = (Figure){0};
 }
 
+void figure_recolour(Figure *figure, const Theme *theme) {
+    if (theme_has_every_hue(theme))
+        return;
+    for (uint32_t shape = 0; shape < figure->shape_count; shape++) {
+        Paint *paint = &figure->shapes[shape].paint;
+        paint->from.colour = theme_recolour(theme, paint->from.colour);
+        paint->to.colour = theme_recolour(theme, paint->to.colour);
+    }
+}
+
 Point *figure_shape(Figure *figure, Paint paint, uint32_t count) {
     if (figure->shape_count == figure->shape_capacity) {
         figure->shape_capacity = 2 * figure->shape_capacity + 64;

@@ -122,6 +122,7 @@ Track wakes_track(Wakes *wakes, const Camera *camera, uint64_t id, WakeMark now)
 
 bool afterimage_holds(const Afterimage *afterimage, const Afterimage *now) {
     return afterimage->count == now->count && afterimage->setting == now->setting &&
+           memcmp(afterimage->colours, now->colours, sizeof now->colours) == 0 &&
            afterimage->commands == now->commands && camera_same_view(&afterimage->view, &now->view);
 }
 

@@ -96,8 +96,9 @@ void oracle_assert_shows(const Oracle *oracle, const Screen *expected) {
             const Cell shown = oracle_cell(oracle, x, y);
             if (cell->glyph == GLYPH_WIDE_TAIL)
                 continue;
-            if (wcscmp(cluster_at(oracle, x, y).characters, glyph_cluster(cell->glyph).characters) != 0 || shown.back != cell->back ||
-                (cell->glyph != ' ' && shown.fore != cell->fore))
+            if (wcscmp(cluster_at(oracle, x, y).characters,
+                       glyph_cluster(cell->glyph).characters) != 0 ||
+                shown.back != cell->back || (cell->glyph != ' ' && shown.fore != cell->fore))
                 fail_msg("cell %d,%d shows U+%04X, or its colours, wrongly for U+%04X", x, y,
                          shown.glyph, cell->glyph);
         }

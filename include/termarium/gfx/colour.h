@@ -21,6 +21,14 @@ static inline int32_t rgb_blue(Rgb colour) {
     return (int32_t)(colour & 0xff);
 }
 
+static inline int32_t rgb_brightest(Rgb colour) {
+    return max_i32(rgb_red(colour), max_i32(rgb_green(colour), rgb_blue(colour)));
+}
+
+static inline int32_t rgb_dimmest(Rgb colour) {
+    return min_i32(rgb_red(colour), min_i32(rgb_green(colour), rgb_blue(colour)));
+}
+
 static inline Rgb rgb_make(int32_t red, int32_t green, int32_t blue) {
     return (Rgb)(red << 16 | green << 8 | blue);
 }
@@ -57,7 +65,11 @@ static inline int32_t rgb_distance(Rgb a, Rgb b) {
 Rgb rgb_mix(Rgb from, Rgb to, float share);
 /* The hue is in degrees, and the others run from 0 to 1. */
 Rgb rgb_from_hsl(float hue, float saturation, float lightness);
+/* In degrees; 0 for a grey. */
+float rgb_hue(Rgb colour);
 
+/* The WCAG relative luminance, from 0 to 1. */
+float rgb_luminance(Rgb colour);
 /* The WCAG ratio, from 1 to 21. */
 float rgb_contrast(Rgb a, Rgb b);
 enum { RAMP_SIZE = 256, GRADIENT_MAX_STOPS = 16 };

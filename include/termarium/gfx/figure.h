@@ -3,6 +3,7 @@
 /* A drawing made of filled outlines, which can be painted on a canvas or written as SVG. */
 
 #include "termarium/gfx/canvas.h"
+#include "termarium/gfx/theme.h"
 
 #include <stdio.h>
 
@@ -36,6 +37,8 @@ typedef struct {
 
 void figure_restart(Figure *figure, float detail);
 void figure_free(Figure *figure);
+/* For one that was built in colours of its own: see theme_recolour. */
+void figure_recolour(Figure *figure, const Theme *theme);
 
 /* Starts a shape, and returns its `count` corners for the caller to fill. */
 Point *figure_shape(Figure *figure, Paint paint, uint32_t count);

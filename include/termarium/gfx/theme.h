@@ -53,3 +53,8 @@ static inline int32_t hue_step(float hue) {
 
 /* The nearest step of hue that would not be taken for the `predator` colour. */
 Rgb theme_harmless_hue(const Theme *theme, float hue);
+
+/* Whether its `hues` go round the whole colour wheel, with each near its usual place. */
+bool theme_has_every_hue(const Theme *theme);
+/* How it shows a colour that was chosen without it: as it is, unless the theme lacks some hues. */
+Rgb theme_recolour(const Theme *theme, Rgb colour);

@@ -39,7 +39,8 @@ typedef struct {
 typedef struct {
     float *values;
     size_t count;
-    float setting; /* whatever else they depend on */
+    float setting;  /* whatever else they depend on */
+    Rgb colours[2]; /* the chief of those they are painted in, if a theme can change them */
     Camera view;
     uint64_t tick, commands;
 } Afterimage;

@@ -65,7 +65,8 @@ static void draw_gene(Pane row, const Trait *trait, float value, Origin origin) 
     widget_figure(pane_part(row, x, 0, row.width - x, 1), label_words(trait->name).text,
                   gene_value(trait, value).text);
     if (trait->shape == TRAIT_HUE)
-        pane_glyph(row, row.width - 5, 0, rgb_from_hsl(value, 0.85f, 0.6f), L'●');
+        pane_glyph(row, row.width - 5, 0,
+                   theme_recolour(row.theme, rgb_from_hsl(value, 0.85f, 0.6f)), L'●');
 }
 
 static bool starts_group(Traits traits, uint32_t gene) {

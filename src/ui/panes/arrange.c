@@ -69,7 +69,8 @@ static void draw_column(Ui *ui, Sheet *sheet, Run run, Rect area, int32_t *rows)
         if (rows[index] > 0) {
             const Panel *panel = side_panels[index];
             const Pane pane = pane_part(column, 1, y, area.width - 2, rows[index]);
-            panel->draw(panel_state(ui, panel), ui, panel == ui->focus ? pane_with_keys(pane) : pane);
+            panel->draw(panel_state(ui, panel), ui,
+                        panel == ui->focus ? pane_with_keys(pane) : pane);
             y += rows[index] + 1;
         }
     }

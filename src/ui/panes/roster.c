@@ -32,7 +32,7 @@ static void draw(void *state, const Ui *ui, Pane pane) {
     for (int32_t y = 1; y < pane.height && index < world_creatures(world); y++, index++) {
         const Individual one = world->kind->individual(world, index);
         const Pane row = widget_list_row(pane, y, one.id == ui->selection.id);
-        pane_glyph(row, 0, 0, rgb_from_hsl(one.hue, 0.85f, 0.62f), L'●');
+        pane_glyph(row, 0, 0, theme_recolour(row.theme, rgb_from_hsl(one.hue, 0.85f, 0.62f)), L'●');
         pane_text(pane_part(row, 2, 0, NAME_WIDTH - 3, 1), 0, 0, ROLE_TEXT, "%s",
                   world->kind->names->of(world, index).text);
         float *genes = genes_of(world, index);

@@ -88,7 +88,7 @@ int32_t widget_paragraph(Pane pane, Role role, const char *text) {
         for (bool breaks = x > 0 && x + width > pane.width; text < end; breaks = x >= pane.width) {
             y += breaks;
             x = pane_cluster(pane, breaks ? 0 : x, y, pane_colour(pane, role),
-                           text_next_cluster(&text));
+                             text_next_cluster(&text));
         }
         x++;
     }

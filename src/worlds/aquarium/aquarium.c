@@ -97,8 +97,8 @@ static void read_genome(const World *world, uint32_t index, float *genes) {
 
 static void portray(const World *world, const Theme *theme, const float *genes, Figure *figure) {
     (void)world;
-    (void)theme;
     fish_build(genes, (Pose){0.02f, 0.1f}, figure);
+    figure_recolour(figure, theme);
 }
 
 static Label describe(const World *world, const float *genes) {

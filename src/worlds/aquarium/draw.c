@@ -36,6 +36,16 @@ static bool in_view(const Painter *painter, Point place, float reach) {
     return lens_sight(&painter->lens, place, reach * painter->lens.scale).count > 0;
 }
 
+static Rgb themed(const Painter *painter, Rgb colour) {
+    return theme_recolour(painter->scene->theme, colour);
+}
+
+static void paint_figure(Painter *painter, Placement placement) {
+    figure_recolour(&painter->figure, painter->scene->theme);
+    placement.haze = themed(painter, placement.haze);
+    figure_paint(&painter->figure, placement, painter->scene->canvas);
+}
+
 static void paint_decoration(Painter *painter, const Decoration *one, bool chosen) {
     static Build *const builds[DECOR_COUNT] = {
         build_kelp, build_grass,     build_sword,  build_fern,  build_coral, build_anemone,
@@ -50,13 +60,11 @@ static void paint_decoration(Painter *painter, const Decoration *one, bool chose
     builds[one->kind](&(Builder){&painter->figure, rng_fork((Rng){one->look}, one->kind),
                                  (float)((tick - tick % beat) % SWAY_TICKS) / SWAY_TICKS,
                                  (float)painter->scene->view->at[V_SWAY]});
-    figure_paint(&painter->figure,
-                 (Placement){dot_of(painter, (Point){one->x, one->y}),
-                             {scale, 0},
-                             {0, scale},
-                             chosen ? 0xffffff : water_haze(world, one->y - 100),
-                             chosen ? 0.35f : FAR_HAZE * one->depth},
-                 painter->scene->canvas);
+    paint_figure(painter, (Placement){dot_of(painter, (Point){one->x, one->y}),
+                                      {scale, 0},
+                                      {0, scale},
+                                      chosen ? 0xffffff : water_haze(world, one->y - 100),
+                                      chosen ? 0.35f : FAR_HAZE * one->depth});
 }
 
 static void caption_fish(const Painter *painter, const Fish *fish, float reach) {
@@ -87,13 +95,11 @@ static void paint_fish(Painter *painter, const Fish *fish) {
     const Point origin = dot_of(painter, seen.place);
     figure_restart(&painter->figure, scale);
     fish_build(genes, seen.pose, &painter->figure);
-    figure_paint(&painter->figure,
-                 (Placement){origin,
-                             {scale * width * tilt.x, scale * width * tilt.y},
-                             {-scale * tilt.y, scale * tilt.x},
-                             water_haze(painter->world, fish->y),
-                             FAR_HAZE * fish->depth * fish->depth},
-                 painter->scene->canvas);
+    paint_figure(painter, (Placement){origin,
+                                      {scale * width * tilt.x, scale * width * tilt.y},
+                                      {-scale * tilt.y, scale * tilt.x},
+                                      water_haze(painter->world, fish->y),
+                                      FAR_HAZE * fish->depth * fish->depth});
 }
 
 static void paint_bubbles(const Painter *painter, const Decoration *source) {
@@ -107,7 +113,7 @@ static void paint_bubbles(const Painter *painter, const Decoration *source) {
         const float radius = rng_between(&rng, 2, 4) * (1 + 0.7f * share) * painter->lens.scale;
         canvas_ring(painter->scene->canvas,
                     dot_of(painter, (Point){source->x + drift, source->y - 60 - rise * share}),
-                    radius - 1, max_f(radius, 0.6f), 0xbfe9ff);
+                    radius - 1, max_f(radius, 0.6f), themed(painter, 0xbfe9ff));
     }
 }
 
@@ -127,7 +133,7 @@ static void paint_specks(Painter *painter) {
     }
     for (const Flake *flake = tank->flakes; flake < tank->flakes + tank->flake_count; flake++)
         canvas_ring(painter->scene->canvas, dot_of(painter, (Point){flake->x, flake->y}), -1,
-                    max_f(3 * painter->lens.scale, 1), 0xffb45e);
+                    max_f(3 * painter->lens.scale, 1), themed(painter, 0xffb45e));
 }
 
 static int farthest_first(const void *a, const void *b) {
@@ -184,7 +190,7 @@ void tank_draw(const World *world, const Scene *scene) {
         canvas_glow(
             scene->canvas,
             dot_of(&painter, (Point){selected->x - 0.25f * reach * selected->facing, selected->y}),
-            1.5f * reach * painter.lens.scale + 4, 0xffe680, 0.32f);
+            1.5f * reach * painter.lens.scale + 4, themed(&painter, 0xffe680), 0.32f);
         caption_fish(&painter, selected, reach);
     }
     for (uint32_t index = 0; scene->view->at[V_NAMES] != 0 && index < tank->count; index++) {

@@ -30,12 +30,25 @@ static const Scheme *scheme_of(const World *world) {
     return &schemes[(uint32_t)world->params.at[P_BACKGROUND]];
 }
 
-static Tint water_at(const World *world, float y) {
-    return gradient_at(&scheme_of(world)->water, clamp_f(y / world_span(world).y, 0, 1));
+/* In the theme's hues, with a bare floor in place of the sand if there is none. */
+static Scheme scheme_shown(const World *world, const Theme *theme) {
+    Scheme scheme = *scheme_of(world);
+    if (world->params.at[P_SAND] == 0)
+        scheme.sand = scheme.flat_sand = BARE_FLOOR;
+    for (uint32_t stop = 0; stop < scheme.water.count; stop++)
+        scheme.water.stops[stop] = theme_recolour(theme, scheme.water.stops[stop]);
+    Rgb *const others[] = {&scheme.light, &scheme.sand, &scheme.flat_water, &scheme.flat_sand};
+    for (uint32_t other = 0; other < COUNT_OF(others); other++)
+        *others[other] = theme_recolour(theme, *others[other]);
+    return scheme;
+}
+
+static Tint water_at(const World *world, const Scheme *scheme, float y) {
+    return gradient_at(&scheme->water, clamp_f(y / world_span(world).y, 0, 1));
 }
 
 Rgb water_haze(const World *world, float y) {
-    return rgb_from(water_at(world, y));
+    return rgb_from(water_at(world, scheme_of(world), y));
 }
 
 /* The heights at which things begin, down one column of pixels. */
@@ -92,9 +105,8 @@ static void paint_ground(Tint *pixels, int32_t columns, const Skyline *skyline, 
     }
 }
 
-static void paint_afresh(const World *world, const Scene *scene) {
+static void paint_afresh(const World *world, const Scene *scene, const Scheme *scheme) {
     Canvas *canvas = scene->canvas;
-    const Scheme *scheme = scheme_of(world);
     const bool sandy = world->params.at[P_SAND] != 0;
     const float height = world_span(world).y;
     const float reef_top = height - FLOOR_FAR - 140;
@@ -105,11 +117,10 @@ static void paint_afresh(const World *world, const Scene *scene) {
         Tint *pixels = canvas->wash + (ptrdiff_t)line * columns;
         row.y =
             scene->camera->centre.y + ((float)line + 0.5f - (float)canvas->height / 4) * row.pitch;
-        row.water = water_at(world, row.y);
+        row.water = water_at(world, scheme, row.y);
         if (row.y >= reef_top) {
             const float nearness = clamp_f(1 - (height - row.y) / FLOOR_FAR, 0, 1);
-            row.floor = tint_mix(row.water, tint_from(sandy ? scheme->sand : BARE_FLOOR),
-                                 lerp(0.3f, 0.8f, nearness));
+            row.floor = tint_mix(row.water, tint_from(scheme->sand), lerp(0.3f, 0.8f, nearness));
             paint_ground(pixels, columns, skyline, row, sandy ? 0.045f : 0);
             continue;
         }
@@ -127,10 +138,8 @@ static void paint_afresh(const World *world, const Scene *scene) {
 
 /* Soft shades would break into bands, or hide what is behind the terminal, so there is one colour
  * of water and one of floor. */
-static void paint_flatly(const World *world, const Scene *scene) {
+static void paint_flatly(const World *world, const Scene *scene, const Scheme *scheme) {
     const Canvas *canvas = scene->canvas;
-    const Scheme *scheme = scheme_of(world);
-    const Rgb floor = world->params.at[P_SAND] != 0 ? scheme->flat_sand : BARE_FLOOR;
     const Rgb clear = scene->theme->gradients[GRADIENT_FIELD].stops[0];
     const Rgb water = canvas->see_through ? clear : scheme->flat_water;
     Tint *pixel = canvas->wash;
@@ -139,7 +148,7 @@ static void paint_flatly(const World *world, const Scene *scene) {
                             ((float)y - (float)canvas->height / 2) / camera_scale(scene->camera);
         const Tint tint = tint_from(depth < 0 ? (canvas->see_through ? clear : 0x080808)
                                     : depth < floor_at(world, 1) - 10 ? water
-                                                                      : floor);
+                                                                      : scheme->flat_sand);
         for (int32_t x = 0; x < canvas->width; x += 2)
             *pixel++ = tint;
     }
@@ -148,21 +157,23 @@ static void paint_flatly(const World *world, const Scene *scene) {
 /* None of it moves, so the last frame's will mostly do. */
 void water_paint(const World *world, const Scene *scene) {
     const Canvas *canvas = scene->canvas;
+    const Scheme scheme = scheme_shown(world, scene->theme);
     if (canvas->few_colours || canvas->see_through) {
-        paint_flatly(world, scene);
+        paint_flatly(world, scene, &scheme);
         return;
     }
     Afterimage *kept = &scene->wakes->afterimage;
     const Afterimage now = {.values = (float *)canvas->wash,
                             .count = (size_t)canvas->width * (size_t)canvas->height,
                             .setting = (float)scene->view->at[V_SUNBEAMS],
+                            .colours = {scheme.water.stops[0], scheme.sand},
                             .view = *scene->camera,
                             .commands = world->commands};
     if (afterimage_holds(kept, &now)) {
         memcpy(now.values, kept->values, now.count * sizeof(float));
         return;
     }
-    paint_afresh(world, scene);
+    paint_afresh(world, scene, &scheme);
     if (!canvas->smooth || canvas->live)
         afterimage_blend(kept, now, 1);
 }
