@@ -42,7 +42,6 @@ static Rgb themed(const Painter *painter, Rgb colour) {
 
 static void paint_figure(Painter *painter, Placement placement) {
     figure_recolour(&painter->figure, painter->scene->theme);
-    placement.haze = themed(painter, placement.haze);
     figure_paint(&painter->figure, placement, painter->scene->canvas);
 }
 
@@ -60,11 +59,13 @@ static void paint_decoration(Painter *painter, const Decoration *one, bool chose
     builds[one->kind](&(Builder){&painter->figure, rng_fork((Rng){one->look}, one->kind),
                                  (float)((tick - tick % beat) % SWAY_TICKS) / SWAY_TICKS,
                                  (float)painter->scene->view->at[V_SWAY]});
-    paint_figure(painter, (Placement){dot_of(painter, (Point){one->x, one->y}),
-                                      {scale, 0},
-                                      {0, scale},
-                                      chosen ? 0xffffff : water_haze(world, one->y - 100),
-                                      chosen ? 0.35f : FAR_HAZE * one->depth});
+    paint_figure(
+        painter,
+        (Placement){dot_of(painter, (Point){one->x, one->y}),
+                    {scale, 0},
+                    {0, scale},
+                    chosen ? 0xffffff : water_haze(world, painter->scene->theme, one->y - 100),
+                    chosen ? 0.35f : FAR_HAZE * one->depth});
 }
 
 static void caption_fish(const Painter *painter, const Fish *fish, float reach) {
@@ -98,7 +99,7 @@ static void paint_fish(Painter *painter, const Fish *fish) {
     paint_figure(painter, (Placement){origin,
                                       {scale * width * tilt.x, scale * width * tilt.y},
                                       {-scale * tilt.y, scale * tilt.x},
-                                      water_haze(painter->world, fish->y),
+                                      water_haze(painter->world, painter->scene->theme, fish->y),
                                       FAR_HAZE * fish->depth * fish->depth});
 }
 

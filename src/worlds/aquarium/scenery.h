@@ -7,7 +7,7 @@
 /* water.c */
 void water_paint(const World *world, const Scene *scene);
 /* The colour that far things fade into, at this height in the tank. */
-Rgb water_haze(const World *world, float y);
+Rgb water_haze(const World *world, const Theme *theme, float y);
 
 /* What a plant or ornament is built with. Its foot is at the origin. */
 typedef struct {

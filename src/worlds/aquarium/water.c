@@ -30,13 +30,18 @@ static const Scheme *scheme_of(const World *world) {
     return &schemes[(uint32_t)world->params.at[P_BACKGROUND]];
 }
 
+/* With fewer hues to set the fish off from it, the water is darker. */
+static Rgb water_shown(const Theme *theme, Rgb water) {
+    return theme_has_every_hue(theme) ? water : rgb_mix(theme_recolour(theme, water), 0, 0.4f);
+}
+
 /* In the theme's hues, with a bare floor in place of the sand if there is none. */
 static Scheme scheme_shown(const World *world, const Theme *theme) {
     Scheme scheme = *scheme_of(world);
     if (world->params.at[P_SAND] == 0)
         scheme.sand = scheme.flat_sand = BARE_FLOOR;
     for (uint32_t stop = 0; stop < scheme.water.count; stop++)
-        scheme.water.stops[stop] = theme_recolour(theme, scheme.water.stops[stop]);
+        scheme.water.stops[stop] = water_shown(theme, scheme.water.stops[stop]);
     Rgb *const others[] = {&scheme.light, &scheme.sand, &scheme.flat_water, &scheme.flat_sand};
     for (uint32_t other = 0; other < COUNT_OF(others); other++)
         *others[other] = theme_recolour(theme, *others[other]);
@@ -47,8 +52,8 @@ static Tint water_at(const World *world, const Scheme *scheme, float y) {
     return gradient_at(&scheme->water, clamp_f(y / world_span(world).y, 0, 1));
 }
 
-Rgb water_haze(const World *world, float y) {
-    return rgb_from(water_at(world, scheme_of(world), y));
+Rgb water_haze(const World *world, const Theme *theme, float y) {
+    return water_shown(theme, rgb_from(water_at(world, scheme_of(world), y)));
 }
 
 /* The heights at which things begin, down one column of pixels. */
