@@ -60,6 +60,7 @@ void viewer_destroy(Viewer *viewer) {
     canvas_free(&viewer->canvas);
     canvas_free(&viewer->fitted);
     screen_free(&viewer->screen);
+    steady_free(&viewer->steady);
     sheet_destroy(viewer->sheet);
     panels_free(ui);
     free(viewer);
@@ -83,14 +84,17 @@ void viewer_set_cell_shape(Viewer *viewer, float shape) {
 }
 
 void viewer_input(Viewer *viewer, const Input *input) {
+    viewer->steady.keyed = true;
     ui_input(&viewer->ui, input);
 }
 
 void viewer_set_look(Viewer *viewer, Look detected) {
     Ui *ui = &viewer->ui;
     const Look look = display_look(&ui->display, detected);
-    if (look.colours != viewer->look.colours || look.glyphs != viewer->look.glyphs)
+    if (look.colours != viewer->look.colours || look.glyphs != viewer->look.glyphs) {
+        viewer->steady.outdated = true;
         ui_touch(ui);
+    }
     viewer->look = look;
 }
 
@@ -170,12 +174,16 @@ const Screen *viewer_render(Viewer *viewer) {
     if (ui->stale.layout) {
         screen_resize(&viewer->screen, layout->screen.width, layout->screen.height);
         picture_resize(viewer);
+        steady_resize(viewer);
         ui->stale.layout = false;
     }
-    if (panels_covering(ui) == NULL)
-        picture_draw(viewer);
-    else
+    if (panels_covering(ui) == NULL) {
+        ui->stale.picture = !steady_draw(viewer);
+    } else {
         viewer->screen.image.area = (Rect){0};
+        viewer->steady.outdated = true;
+        ui->stale.picture = false;
+    }
     viewer->picture_drawn = ui->now;
     const bool lively = ui->page != NULL && ui->page->lively;
     const double interval =
@@ -194,6 +202,6 @@ const Screen *viewer_render(Viewer *viewer) {
     if (ui_shows(ui, DISPLAY_TRANSPARENT))
         backdrop_reveal(&viewer->screen, viewer->look, ui->theme.gradients[GRADIENT_FIELD].stops[0],
                         ui->theme.colours[ROLE_PANEL]);
-    ui->stale.panes = ui->stale.picture = false;
+    ui->stale.panes = false;
     return &viewer->screen;
 }

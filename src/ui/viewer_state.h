@@ -1,5 +1,6 @@
 #pragma once
 
+#include "steady.h"
 #include "ui.h"
 
 /* The shell round the shared state: what turns it into cells. */
@@ -12,6 +13,7 @@ struct Viewer {
     Canvas fitted;     /* room for it in the terminal's dots, if they are not square */
     Sheet *sheet;
     Screen screen;
+    Steady steady;
     Camera sent_view; /* of the last frame */
     double panes_drawn, picture_drawn;
 };
