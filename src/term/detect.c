@@ -22,15 +22,22 @@ bool descends_from_tmux(void) {
     return is_set("TMUX") && is_set("TMUX_PANE");
 }
 
+static bool calls_itself(const Clues *clues, const char *name) {
+    return strncmp(clues->terminal.text, name, strlen(name)) == 0;
+}
+
 bool inside_tmux(const Clues *clues) {
-    const char *name = clues->terminal.text;
     return descends_from_tmux() && !clues->tmux.foreign &&
-           (name[0] == '\0' || strncmp(name, "tmux", 4) == 0);
+           (clues->terminal.text[0] == '\0' || calls_itself(clues, "tmux"));
+}
+
+bool inside_zellij(const Clues *clues) {
+    return is_set("ZELLIJ") && calls_itself(clues, "Zellij(");
 }
 
 bool inside_multiplexer(const Clues *clues) {
     return inside_tmux(clues) || term_begins("screen") || term_begins("tmux") ||
-           strncmp(clues->terminal.text, "tmux", 4) == 0;
+           calls_itself(clues, "tmux") || calls_itself(clues, "Zellij(");
 }
 
 bool inside_ssh(void) {
@@ -88,11 +95,13 @@ bool probe_listen(Clues *clues, const Input *input) {
              (strstr(answer, "1:2:3") || strstr(answer, "1;2;3")))
         clues->probed_rgb = ANSWER_YES;
     else if (input->type == INPUT_MODE_REPLY)
-        clues->synchronizes |= strcmp(answer, "2026;1") == 0 || strcmp(answer, "2026;2") == 0;
+        clues->holds_frames |= strcmp(answer, "2026;1") == 0 || strcmp(answer, "2026;2") == 0;
     else if (input->type == INPUT_POSITION_REPLY)
         clues->wide_ambiguous = strcmp(answer, "2;3") == 0;
     else if (input->type == INPUT_DEVICE_REPLY && clues->probed_rgb == ANSWER_UNKNOWN)
         clues->probed_rgb = ANSWER_NO;
+    /* tmux 3.7 redraws the whole pane after each synchronized frame, however little changed. */
+    clues->synchronizes = clues->holds_frames && !inside_multiplexer(clues);
     return listen_about_graphics(clues, input) || input->type == INPUT_STRING_REPLY ||
            input->type == INPUT_MODE_REPLY || input->type == INPUT_POSITION_REPLY;
 }

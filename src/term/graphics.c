@@ -39,8 +39,9 @@ static GraphicsVerdict choose_protocol(const Clues *clues) {
     const uint32_t registers = clues->sixel_registers ? clues->sixel_registers : USUAL_REGISTERS;
     if (inside_tmux(clues))
         return through_tmux(clues);
+    /* zellij lists sixel even where its terminal has none, and grows with each picture. */
     if (inside_multiplexer(clues))
-        return refusal("GNU screen, or a tmux on another machine, cannot carry them", NULL);
+        return refusal("zellij, GNU screen and a remote tmux cannot carry them", NULL);
     if (clues->has_kitty_graphics)
         return (GraphicsVerdict){
             .graphics = {.protocol = PROTOCOL_KITTY, .overlays = known_to_overlay_kitty(name)},

@@ -59,6 +59,35 @@ TEST(finer_blocks_are_chosen_only_where_they_are_known_to_be_drawn) {
     }
 }
 
+TEST(frames_are_never_synchronized_inside_a_multiplexer) {
+    static const struct {
+        const char *name, *term, *tmux;
+        bool synchronizes;
+    } cases[] = {{"kitty(0.40.0)", "xterm-kitty", "", true},
+                 {"kitty(0.40.0)", "xterm-kitty", "inherited", true},
+                 {"", "alacritty", "", true},
+                 {"", "xterm-256color", "socket", false},
+                 {"", "tmux-256color", "", false},
+                 {"", "screen", "", false},
+                 {"tmux 3.7c", "xterm-256color", "", false},
+                 {"Zellij(4301)", "xterm-256color", "", false}};
+    setenv("TMUX_PANE", "%0", 1);
+    for (uint32_t trial = 0; trial < 2 * COUNT_OF(cases); trial++) {
+        const uint32_t index = trial / 2;
+        setenv("TERM", cases[index].term, 1);
+        setenv("TMUX", cases[index].tmux, 1);
+        const Input answers[] = {
+            {.type = INPUT_STRING_REPLY, .name = label_format(">|%s", cases[index].name)},
+            {.type = INPUT_MODE_REPLY, .name = {"2026;2"}}};
+        Clues clues = {0};
+        probe_listen(&clues, &answers[trial % 2]);
+        probe_listen(&clues, &answers[1 - trial % 2]);
+        unsetenv("TMUX");
+        if (clues.synchronizes != cases[index].synchronizes)
+            fail_msg("case %u", index);
+    }
+}
+
 static const char *await_output(Pty *pty, const char *bytes) {
     for (double deadline = 0; pty_pump(pty), strstr(buffer_text(&pty->down.bytes), bytes) == NULL;)
         patience(&deadline, "some bytes");

@@ -13,6 +13,7 @@
 
 #define KITTY(version) "\033P>|kitty(" version ")\033\\\033_Gi=31;OK\033\\\033[?62;c"
 #define XTERM "\033P>|XTerm(379)\033\\\033[?63;1;2;4;6c\033[?1;0;1024S"
+#define ZELLIJ "\033P>|Zellij(4301)\033\\\033[?2026;2$y\033[?62;4c"
 #define WATCH "exec $TERMARIUM aquarium --seed 1 --glyphs pixels"
 #define TMUX "tmux -u -S socket -f conf "
 
@@ -48,6 +49,7 @@ TEST(answers_decide_the_protocol) {
                 {"\033[?61;4c\033[?1;0;4S", {8, 17}, {0}},
                 {"\033[?4;14;42c", {8, 17}, {0}},
                 {"\033_Gi=31;ENOTSUPPORTED\033\\\033[?62c", {8, 17}, {0}},
+                {ZELLIJ, {8, 17}, {0}},
                 {"\033P>|tmux 3.6a\033\\\033[?1;2;4c", {8, 17}, {0}}};
     setenv("TERM", "xterm-256color", 1);
     for (uint32_t row = 0; row < COUNT_OF(rows); row++) {
@@ -187,6 +189,16 @@ TEST(doctor_says_when_they_are_possible) {
     Window window = window_open(XTERM, "exec $TERMARIUM doctor");
     await_text(&window, "--glyphs pixels");
     assert_contains(buffer_text(&window.pty->down.bytes), "sixel");
+    window_close(&window);
+}
+
+TEST(doctor_does_not_believe_that_zellij_has_them) {
+    Window window = window_open(ZELLIJ, "$TERMARIUM doctor; echo ended");
+    await_text(&window, "ended");
+    const char *said = buffer_text(&window.pty->down.bytes);
+    assert_contains(said, "cannot carry them");
+    assert_contains(said, "as they arrive");
+    assert_lacks(said, "--glyphs pixels");
     window_close(&window);
 }
 

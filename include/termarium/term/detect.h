@@ -25,7 +25,8 @@ typedef struct {
     TmuxClues tmux;
     Answer probed_rgb;
     Label terminal;      /* its name and version, by XTVERSION */
-    bool synchronizes;   /* it can hold back a frame until the whole has arrived */
+    bool holds_frames;   /* it can hold back a frame until the whole has arrived (mode 2026) */
+    bool synchronizes;   /* and it is to be asked to, which a multiplexer never is */
     bool wide_ambiguous; /* it gives two cells to characters of ambiguous width */
     bool has_kitty_graphics, has_sixel;
     uint32_t sixel_registers; /* 0 if it has not said */
@@ -45,7 +46,9 @@ const char *terminal_name(const Clues *clues);
 /* By the environment alone, which a terminal started from a pane inherits. */
 bool descends_from_tmux(void);
 bool inside_tmux(const Clues *clues);
-/* Or GNU screen, here or on the near side of SSH. */
+/* On this machine, so that any slow link lies beyond it. */
+bool inside_zellij(const Clues *clues);
+/* Either of those or GNU screen, here or on the near side of SSH. */
 bool inside_multiplexer(const Clues *clues);
 bool inside_ssh(void);
 bool terminal_is_dumb(void);

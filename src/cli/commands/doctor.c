@@ -137,7 +137,9 @@ static void add_findings(Table *table, const Findings *findings, const Detection
         add_finding(table, "ambiguous", "wide",
                     "lines and blocks take two cells, so narrow ones stand in");
     add_finding(table, "frames", findings->clues.synchronizes ? "synchronized" : "as they arrive",
-                findings->clues.synchronizes ? "it has mode 2026" : "it does not report mode 2026");
+                findings->clues.synchronizes           ? "it has mode 2026"
+                : inside_multiplexer(&findings->clues) ? "a multiplexer draws in its own time"
+                                                       : "it does not report mode 2026");
     const bool answers = isfinite(findings->round_trip);
     add_finding(table, "pacing",
                 answers ? label_format("%.0f ms round trip", findings->round_trip * 1000).text
