@@ -12,14 +12,14 @@ static bool is_ground(Rgb colour, Rgb world, Rgb panes) {
 /* Only a background can be seen through, and in a light theme the ground is a block's foreground.
  */
 static void turn_inside_out(Cell *cell, GlyphSet glyphs) {
-    uint32_t pattern = 0;
-    for (uint32_t dot = 0; dot < 8; dot++)
-        pattern |= cell->dots & dot_bits[dot / 2][dot % 2] ? 1u << dot : 0;
+    const uint32_t pattern = mosaic_pattern(cell->dots);
     const Tint unused = {0};
     const Tile inverse = mosaic_cover(pattern ^ 0xff, unused, unused, glyphs);
-    if (mosaic_cover(pattern, unused, unused, glyphs).glyph == cell->glyph &&
-        (inverse.dots ^ cell->dots) == 0xff)
-        *cell = (Cell){inverse.glyph, cell->back, BACKDROP, inverse.dots, cell->flags};
+    if (mosaic_cover(pattern, unused, unused, glyphs).glyph != cell->glyph ||
+        (inverse.dots ^ cell->dots) != 0xff)
+        return;
+    const Tile drawn = mosaic_without_rare(inverse, false);
+    *cell = (Cell){drawn.glyph, cell->back, BACKDROP, drawn.dots, cell->flags};
 }
 
 void backdrop_reveal(Screen *screen, Look look, Rgb world, Rgb panes) {

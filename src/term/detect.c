@@ -169,7 +169,7 @@ static void detect_fine_glyphs(const Clues *clues, Detection *detection) {
     if (drawn == GLYPHS_BRAILLE) {
         detection->glyph_reason = "the locale is UTF-8, and nothing shows that it has finer blocks";
         detection->glyph_advice =
-            "If the octants or sextants row shows a whole hill, pass --glyphs with that name. If "
+            "If the octants or sextants row has no boxes or gaps, pass --glyphs with that name. If "
             "the braille row shows boxes, your font lacks it: pass --glyphs blocks";
     } else if (passed < drawn) {
         detection->glyph_reason = "the terminal draws finer blocks, but this tmux drops them";

@@ -53,6 +53,22 @@ Tile mosaic_cover(uint32_t pattern, Tint fore, Tint back, GlyphSet glyphs) {
     return (Tile){block_in(0x1cd00, older_octants, pattern), braille_order(pattern), fore, back};
 }
 
+uint32_t mosaic_pattern(uint32_t dots) {
+    uint32_t pattern = 0;
+    for (uint32_t dot = 0; dot < 8; dot++)
+        pattern |= dots & dot_bits[dot / 2][dot % 2] ? 1u << dot : 0;
+    return pattern;
+}
+
+Tile mosaic_replace_rare(Tile tile, bool may_swap) {
+    const uint32_t pattern = mosaic_pattern(tile.dots);
+    if (may_swap)
+        return mosaic_cover(pattern ^ 0xff, tile.back, tile.fore, GLYPHS_OCTANTS);
+    /* It takes the dot below, or in the bottom row the one above. */
+    const uint32_t grown = pattern | (pattern & 0xc0 ? pattern >> 2 : pattern << 2);
+    return mosaic_cover(grown, tile.fore, tile.back, GLYPHS_OCTANTS);
+}
+
 /* Any pattern can be drawn, so the dots are parted along the line to the one furthest out. */
 static Tile fit_freely(const Tint given[8], GlyphSet glyphs) {
     Tint dots[8];

@@ -21,5 +21,19 @@ typedef struct {
 Tile mosaic_fit(const Tint dots[8], GlyphSet glyphs);
 /* The smallest block glyph that covers a pattern. */
 Tile mosaic_cover(uint32_t pattern, Tint fore, Tint back, GlyphSet glyphs);
+/*
+ * Six octants are encoded apart from the rest, and some terminals that draw the rest show these as
+ * boxes. Such a tile becomes its inverse with the colours swapped, which looks the same. If its
+ * background cannot serve as a foreground, it grows by a dot instead.
+ */
+Tile mosaic_replace_rare(Tile tile, bool may_swap);
+
+static inline Tile mosaic_without_rare(Tile tile, bool may_swap) {
+    const bool rare = (tile.glyph >= 0x1cea0 && tile.glyph <= 0x1ceab) || tile.glyph >= 0x1fbe6;
+    return rare ? mosaic_replace_rare(tile, may_swap) : tile;
+}
+
+/* The inverse of braille_order. */
+uint32_t mosaic_pattern(uint32_t dots);
 /* Braille, or what a poorer set has for it. */
 uint32_t mosaic_fine_glyph(GlyphSet glyphs, uint32_t dots);

@@ -88,6 +88,7 @@ static Tint inked(Tint wash, Tint ink, uint32_t dots) {
 }
 
 static inline Cell tile_cell(Tile tile, Look look) {
+    tile = mosaic_without_rare(tile, true);
     const Cell cell = {tile.glyph, shown_as(look, tile.fore), shown_as(look, tile.back), tile.dots,
                        0};
     return cell.fore == cell.back ? blank(cell.back) : cell;
@@ -112,6 +113,7 @@ static inline Cell rich_cell(const Patch *patch, Look look) {
 
 /* With 16 colours or none, ink is vivid on a plain ground. */
 static Cell plain_mark(Tile tile, Look look, Rgb ground) {
+    tile = mosaic_without_rare(tile, false);
     if (look.colours == COLOURS_NONE)
         return (Cell){tile.glyph, 0xffffff, 0, tile.dots, CELL_BOLD};
     return (Cell){tile.glyph, palette_16(rgb_from(tile.fore), ground, true), palette_ground(ground),

@@ -2,10 +2,14 @@
 #include "support/pty.h"
 #include "support/support.h"
 
+#include "term/mosaic.h"
+#include "termarium/term/backdrop.h"
 #include "termarium/term/detect.h"
+#include "termarium/term/encoder.h"
 
 #include <stdlib.h>
 #include <string.h>
+#include <wchar.h>
 
 #define WATCH "exec $TERMARIUM --seed 1 --size 800x500 --set warm_up=500 --colors truecolor"
 
@@ -125,6 +129,111 @@ TEST(a_terminal_that_draws_lines_two_cells_wide_gets_narrow_ones) {
     pty_type(pty, "\033[2;3R");
     assert_lacks(pty_await(pty, "╌╌"), "─");
     pty_close(pty);
+}
+
+enum { PATTERNS = 256, DARK = 0x081018, LIGHT = 0xf0e8d0 };
+
+typedef struct {
+    Look look;
+    bool crisp, transparent;
+    Rgb ink, ground;
+} Drawing;
+
+/* A row of cells, of which each has the dots that its column spells. */
+static Screen draw_every_pattern(Drawing drawing) {
+    static uint32_t ink[8 * PATTERNS];
+    static Tint wash[2 * PATTERNS];
+    static float cover;
+    const Canvas canvas = {2 * PATTERNS, 4, wash, ink, .crisp = drawing.crisp, .cover = &cover};
+    for (uint32_t dot = 0; dot < COUNT_OF(ink); dot++) {
+        const uint32_t x = dot % (2 * PATTERNS);
+        const uint32_t bit = dot / (2 * PATTERNS) * 2 + x % 2;
+        ink[dot] = x / 2 >> bit & 1 ? drawing.ink | (drawing.crisp ? INK_SOLID : INK_PAINT) : 0;
+        wash[x] = tint_from(drawing.ground);
+    }
+    Screen screen = {0};
+    screen_resize(&screen, PATTERNS, 1);
+    screen_put_canvas(&screen, 0, 0, &canvas, drawing.look, drawing.ground);
+    if (drawing.transparent)
+        backdrop_reveal(&screen, drawing.look, drawing.ground, drawing.ground);
+    return screen;
+}
+
+enum { DRAWINGS = 8 * COLOUR_DEPTH_COUNT };
+
+static Drawing drawing_number(uint32_t number, GlyphSet glyphs) {
+    return (Drawing){{number / 8, glyphs},
+                     number & 1,
+                     number & 2,
+                     number & 4 ? DARK : LIGHT,
+                     number & 4 ? LIGHT : DARK};
+}
+
+TEST(the_octants_that_some_terminals_lack_are_drawn_with_others) {
+    for (uint32_t number = 0; number < DRAWINGS; number++) {
+        const Drawing drawing = drawing_number(number, GLYPHS_OCTANTS);
+        Screen screen = draw_every_pattern(drawing);
+        for (uint32_t pattern = 1; pattern < PATTERNS - 1; pattern++) {
+            const Cell *cell = &screen.cells[pattern];
+            const uint16_t dots = braille_order(pattern);
+            assert_null(wcschr(L"\U0001CEA0\U0001CEA3\U0001CEA8\U0001CEAB\U0001FBE6\U0001FBE7",
+                               (wchar_t)cell->glyph));
+            if (drawing.transparent || drawing.look.colours >= COLOURS_16) {
+                assert_true(!drawing.transparent || cell->back == BACKDROP);
+                assert_int_equal(cell->dots & dots, dots);
+                assert_in_range(dot_count(cell->dots ^ dots), 0, 1);
+            } else if (drawing.look.colours == COLOURS_TRUE) {
+                const Cell wanted = {.fore = drawing.ink, .back = drawing.ground, .dots = dots};
+                /* Another glyph for the same dots counts as 1. */
+                assert_in_range(cell_error(cell, &wanted), 0, 1);
+                assert_int_equal(cell->glyph, mosaic_cover(mosaic_pattern(cell->dots), (Tint){0},
+                                                           (Tint){0}, GLYPHS_OCTANTS)
+                                                  .glyph);
+            }
+        }
+        screen_free(&screen);
+    }
+}
+
+/* Fonts and terminals take up each of these ranges as a whole. Any other glyph stands alone. */
+static uint32_t range_of(uint32_t glyph) {
+    static const uint32_t ranges[][2] = {{0x20, 0x7e},      {0x2580, 0x2590}, {0x2591, 0x2593},
+                                         {0x2596, 0x259f},  {0x2800, 0x28ff}, {0x1fb00, 0x1fb3b},
+                                         {0x1cd00, 0x1cde5}};
+    for (uint32_t row = 0; row < COUNT_OF(ranges); row++) {
+        if (glyph >= ranges[row][0] && glyph <= ranges[row][1])
+            return ranges[row][0];
+    }
+    return glyph;
+}
+
+static void assert_row_has_range_of(const wchar_t *row, uint32_t glyph) {
+    while (*row != '\n' && range_of((uint32_t)*row) != range_of(glyph))
+        row++;
+    if (*row == '\n')
+        fail_msg("the card has nothing like U+%04X", glyph);
+}
+
+TEST(doctors_card_has_every_kind_of_glyph_that_a_picture_can) {
+    static const wchar_t *const rows[GLYPH_SET_COUNT] = {
+        L"  braille  ", L"  blocks  ", L"  ascii  ", L"  sextants  ", L"  octants  "};
+    static wchar_t card[16384];
+    Pty *pty = pty_start((PtyOptions){0}, "exec $TERMARIUM doctor");
+    pty_await_exit(pty);
+    assert_in_range(mbstowcs(card, buffer_text(&pty->down.bytes), COUNT_OF(card)), 1,
+                    COUNT_OF(card) - 1);
+    pty_close(pty);
+    for (uint32_t trial = 0; trial < GLYPH_SET_COUNT * DRAWINGS; trial++) {
+        const wchar_t *row = wcsstr(card, rows[trial / DRAWINGS]);
+        assert_non_null(row);
+        Drawing drawing = drawing_number(trial % DRAWINGS, trial / DRAWINGS);
+        /* With no blocks to show it, worlds put letters in place of solid ink. */
+        drawing.crisp &= drawing.look.glyphs != GLYPHS_ASCII;
+        Screen screen = draw_every_pattern(drawing);
+        for (uint32_t pattern = 0; pattern < PATTERNS; pattern++)
+            assert_row_has_range_of(row, screen.cells[pattern].glyph);
+        screen_free(&screen);
+    }
 }
 
 #define TMUX "tmux -u -S socket -f /dev/null "

@@ -69,12 +69,13 @@ static void print_card(const Findings *findings, Look look) {
         puts("\033[0m");
     }
     if (findings->clues.utf8) {
-        puts("  octants     ▂\U0001CDCB▄\U0001CDE1▆\U0001CDE5███\U0001CDE4▆\U0001CDDE▄\U0001CDBB▂  "
-             " a hill, with no gaps or boxes");
+        /* Each row has a glyph from every range of Unicode that its set draws with. */
+        puts("  octants     ▂\U0001CDCB▄\U0001CDE1▆\U0001CDE5███\U0001CDE4▆\U0001CDDE▄\U0001CDBB▂ "
+             "\U0001FB82\U0001FB85▚▟ ⣷░   a hill and six shapes, none an empty box");
         puts("  sextants    "
              "\U0001FB1E\U0001FB2D\U0001FB2D\U0001FB35\U0001FB39\U0001FB3B███\U0001FB3A\U0001FB39"
-             "\U0001FB31\U0001FB2D\U0001FB2D\U0001FB0F   the same in fewer steps");
-        puts("  braille     ⠁⠃⠇⡇⣇⣧⣷⣿⣾⣼⣸⢸⠸⠘⠈   dots, not boxes");
+             "\U0001FB31\U0001FB2D\U0001FB2D\U0001FB0F ▌▐▀▄ ⣷░   the same in fewer steps");
+        puts("  braille     ⠁⠃⠇⡇⣇⣧⣷⣿⣾⣼⣸⢸⠸⠘⠈ ▂▆▚▟ ▀░   dots, not boxes, and then blocks");
         puts("  blocks      ▀▄▀▄▀▄ ░▒▓█ ▁▂▃▅▇");
     }
     puts("  ascii       .:% o-\\|/O@\n");
