@@ -11,6 +11,19 @@ long __sysconf(int name) {
     return sysconf(name);
 }
 
+/* Since glibc 2.38. They differ from the usual ones only in reading 0b as binary. */
+long __isoc23_strtol(const char *text, char **end, int base) {
+    return strtol(text, end, base);
+}
+
+unsigned long __isoc23_strtoul(const char *text, char **end, int base) {
+    return strtoul(text, end, base);
+}
+
+unsigned long long __isoc23_strtoull(const char *text, char **end, int base) {
+    return strtoull(text, end, base);
+}
+
 /* Only for binding threads, which base/engine.c refuses. */
 int pthread_attr_setaffinity_np(pthread_attr_t *attributes, size_t size, const void *cores) {
     return ENOSYS;
