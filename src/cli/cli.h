@@ -125,12 +125,11 @@ World *read_operand(const char *name, Error *error);
 typedef struct {
     const char *name, *help;
     SubcommandRun *run;
+    const char *format; /* NULL if `run` chooses it */
 } ExportKind;
 
 enum { MAX_EXPORT_KINDS = 24 };
 
-/* Refuses an output whose name promises another format than this. */
-bool check_ending(const Options *options, const char *format, Error *error);
 uint32_t export_kinds(ExportKind kinds[MAX_EXPORT_KINDS]);
 
 /* export_portrait.c */

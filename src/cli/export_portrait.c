@@ -66,11 +66,9 @@ static bool write_chosen(const World *world, const Specimens *specimens, const O
 bool export_portrait(const Options *options, Error *error) {
     Specimens specimens = {0};
     World *world = NULL;
-    const WorldKind *kind =
-        check_ending(options, options->words[0], error) &&
-                fetch_genomes_and_world(options->words[1], &specimens, &world, error)
-            ? portraying_kind(specimens.items, options->words[1], error)
-            : NULL;
+    const WorldKind *kind = fetch_genomes_and_world(options->words[1], &specimens, &world, error)
+                                ? portraying_kind(specimens.items, options->words[1], error)
+                                : NULL;
     bool written = false;
     if (kind != NULL) {
         /* Their own world knows their traits best, but genomes may come without one. */

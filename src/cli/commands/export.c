@@ -1,12 +1,31 @@
 #include "cli/cli.h"
+#include "cli/output_names.h"
 
 #include "termarium/store/export/exports.h"
 #include "termarium/store/export/guide.h"
 #include "termarium/store/export/phylogeny.h"
+#include "termarium/store/output_format.h"
 #include "termarium/store/saves/zoo.h"
 #include "termarium/store/settings/themes.h"
 
 #include <string.h>
+
+static const char *const stats_formats[MAX_EXPORT_FORMATS] = {
+    [STATS_CSV] = "csv", [STATS_JSON_LINES] = "jsonl"};
+
+/* --format decides, then the ending of the output's name. The two must agree. */
+static bool choose_format(const char *const formats[MAX_EXPORT_FORMATS], const Options *options,
+                          uint32_t *format, Error *error) {
+    const char *path = output_path(options);
+    const char *asked = options->value[OPT_FORMAT];
+    const Names offered = formats_on_offer(formats);
+    if (asked != NULL && !names_require(offered, "format", asked, format, error))
+        return false;
+    const bool agreed = asked != NULL ? output_choose_format(path, NAMES(formats + *format, 1),
+                                                             &(uint32_t){0}, error)
+                                      : output_choose_format(path, offered, format, error);
+    return agreed || error_locate(error, "--output %s", path);
+}
 
 static bool export_genomes(const Options *options, bool ancestral, Error *error) {
     World *world = read_operand(options->words[1], error);
@@ -70,11 +89,14 @@ static bool muller_edges(const Options *options, Error *error) {
 }
 
 static bool stats(const Options *options, Error *error) {
+    uint32_t format = 0;
+    if (!choose_format(stats_formats, options, &format, error))
+        return false;
     World *world = read_operand(options->words[1], error);
     Output output;
     const bool opened = world != NULL && output_open(&output, output_path(options), error);
     if (opened)
-        export_history(world, stats_format_for(output_path(options)), output.stream);
+        export_history(world, (StatsFormat)format, output.stream);
     world_destroy(world);
     return opened && output_finish(&output, error);
 }
@@ -92,17 +114,6 @@ static bool script(const Options *options, Error *error) {
     return opened && output_finish(&output, error);
 }
 
-bool check_ending(const Options *options, const char *format, Error *error) {
-    static const char *const formats[] = {"png",     "jpg",  "jpeg", "pdf", "svg",
-                                          "graphml", "json", "csv",  "html"};
-    const char *dot = strrchr(output_path(options), '.');
-    uint32_t named = 0;
-    return dot == NULL || !names_find(NAMES_OF(formats), dot + 1, &named) ||
-           name_equal(dot + 1, format) ||
-           error_usage(error, "this export is %s, so it would not open as %s", format,
-                       output_path(options));
-}
-
 static bool load_theme(const Options *options, Theme *theme, Error *error) {
     const char *name = options->value[OPT_THEME];
     return theme_load(name != NULL ? name : DEFAULT_THEME, theme, error);
@@ -110,7 +121,7 @@ static bool load_theme(const Options *options, Theme *theme, Error *error) {
 
 static bool guide(const Options *options, Error *error) {
     Theme theme;
-    if (!check_ending(options, "html", error) || !load_theme(options, &theme, error))
+    if (!load_theme(options, &theme, error))
         return false;
     World *world = read_operand(options->words[1], error);
     Output output;
@@ -124,19 +135,6 @@ static bool guide(const Options *options, Error *error) {
     return written && output_finish(&output, error);
 }
 
-/* --format decides, then the ending of the output's name. */
-static bool choose_format(const Export *offer, const Options *options, uint32_t *format,
-                          Error *error) {
-    uint32_t count = 0;
-    for (; count < MAX_EXPORT_FORMATS && offer->formats[count] != NULL; count++) {
-        if (text_ends_with(output_path(options), label_format(".%s", offer->formats[count]).text))
-            *format = count;
-    }
-    return !option_given(options, OPT_FORMAT) ||
-           names_require(NAMES(offer->formats, count), "format", options->value[OPT_FORMAT], format,
-                         error);
-}
-
 static bool write_own(const World *world, const Options *options, Error *error) {
     const WorldKind *kind = world->kind;
     uint32_t index = 0;
@@ -145,8 +143,7 @@ static bool write_own(const World *world, const Options *options, Error *error) 
     if (!names_find(NAMES(kind->exports, kind->export_count), options->words[0], &index))
         return error_usage(error, "%s holds the world '%s', which has no %s to export",
                            options->words[1], kind->name, options->words[0]);
-    if (!choose_format(&kind->exports[index], options, &format, error) ||
-        !check_ending(options, kind->exports[index].formats[format], error) ||
+    if (!choose_format(kind->exports[index].formats, options, &format, error) ||
         !load_theme(options, &theme, error))
         return false;
     Output output;
@@ -165,25 +162,26 @@ static bool own(const Options *options, Error *error) {
 
 uint32_t export_kinds(ExportKind kinds[MAX_EXPORT_KINDS]) {
     static const ExportKind common[] = {
-        {"guide", "the run's story and field guide, as one HTML page", guide},
-        {"genomes", "the genomes of the living, as JSON", living},
-        {"ancestors", "genomes sampled through the run's past, as JSON", ancestors},
-        {"phylogeny", "the tree of species, as ALife Data Standards CSV", phylogeny},
-        {"newick", "the same tree in Newick, with lengths in ticks", newick},
-        {"muller", "each species' numbers over time, for ggmuller", muller},
-        {"muller-edges", "each species' parent, for ggmuller", muller_edges},
-        {"stats", "the stats that the save remembers, as CSV or for .jsonl JSON Lines", stats},
-        {"script", "the run's founding and every command, for --script to replay", script},
+        {"guide", "the run's story and field guide, as one HTML page", guide, "html"},
+        {"genomes", "the genomes of the living, as JSON", living, "json"},
+        {"ancestors", "genomes sampled through the run's past, as JSON", ancestors, "json"},
+        {"phylogeny", "the tree of species, as ALife Data Standards CSV", phylogeny, "csv"},
+        {"newick", "the same tree in Newick, with lengths in ticks", newick, "nwk"},
+        {"muller", "each species' numbers over time, for ggmuller", muller, "csv"},
+        {"muller-edges", "each species' parent, for ggmuller", muller_edges, "csv"},
+        {"stats", "the stats that the save remembers, as CSV or for .jsonl JSON Lines", stats,
+         NULL},
+        {"script", "the run's founding and every command, for --script to replay", script, "txt"},
         {"svg", "a portrait of one fish, or a sheet of all; FILE may be a name in the zoo",
-         export_portrait},
-        {"png", "the same portraits as a PNG", export_portrait}};
+         export_portrait, "svg"},
+        {"png", "the same portraits as a PNG", export_portrait, "png"}};
     memcpy(kinds, common, sizeof common);
     uint32_t count = COUNT_OF(common);
     for (uint32_t world = 0; world < catalogue.count; world++) {
         const WorldKind *kind = catalogue.kinds[world];
         for (uint32_t index = 0; index < kind->export_count; index++)
             kinds[count++] =
-                (ExportKind){kind->exports[index].name, kind->exports[index].help, own};
+                (ExportKind){kind->exports[index].name, kind->exports[index].help, own, NULL};
     }
     return count;
 }
@@ -192,6 +190,9 @@ bool cli_export(const Options *options, Error *error) {
     ExportKind kinds[MAX_EXPORT_KINDS];
     const uint32_t count = export_kinds(kinds);
     uint32_t index = 0;
-    return names_require(NAMES(kinds, count), "kind of export", options->words[0], &index, error) &&
+    if (!names_require(NAMES(kinds, count), "kind of export", options->words[0], &index, error))
+        return false;
+    const char *const only[MAX_EXPORT_FORMATS] = {kinds[index].format};
+    return (only[0] == NULL || choose_format(only, options, &(uint32_t){0}, error)) &&
            kinds[index].run(options, error);
 }

@@ -3,6 +3,8 @@
 #include "store/genome_json.h"
 #include "store/settings/values.h"
 
+#include "termarium/store/output_format.h"
+
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
@@ -26,7 +28,7 @@ static cJSON *add_stats(cJSON *object, const World *world) {
 }
 
 StatsFormat stats_format_for(const char *path) {
-    return text_ends_with(path, ".jsonl") ? STATS_JSON_LINES : STATS_CSV;
+    return output_named_as(path, "jsonl") ? STATS_JSON_LINES : STATS_CSV;
 }
 
 void export_stats_header(const WorldKind *kind, StatsFormat format, FILE *stream) {
