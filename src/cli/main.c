@@ -1,4 +1,5 @@
 #include "cli.h"
+#include "output_names.h"
 
 #include "termarium/store/export/exports.h"
 #include "termarium/store/saves/zoo.h"
@@ -44,7 +45,8 @@ static bool run_command(const Subcommand *command, Options *options, Error *erro
     if ((command->audience & (FOR_WATCH | FOR_ZOO)) && !zoo_move(&hitch))
         tell("the zoo has not all moved to %s, and the rest is read where it is: %s",
              zoo_folder().text, hitch.message);
-    return expand_row(options, error) && command->run(options, error);
+    return check_output_names(options, command->audience, error) && expand_row(options, error) &&
+           command->run(options, error);
 }
 
 static bool dispatch(int argc, char **argv, Error *error) {

@@ -61,10 +61,48 @@ TEST(no_output_replaces_an_input_by_any_spelling) {
         out_of(path_format("ln -sf %s soft && ln -fL %s hard", input, input).text);
         const char *spellings[] = {input, "config/../soft", "hard"};
         for (uint32_t way = 0; way < COUNT_OF(spellings); way++)
+            /* The input's own name may be refused sooner, for its ending. */
             assert_refused_untouched(path_format("%s %s", cases[index][0], spellings[way]).text,
-                                     "this command reads it");
+                                     way == 0 ? input : "this command reads it");
     }
     assert_refused_untouched("$TERMARIUM tournament a.json b.json -o r.csv", "a sweep's table");
+}
+
+TEST(no_output_takes_a_name_that_promises_another_format) {
+    out_of(RUN "--ticks 1 --save w && $TERMARIUM run slime --ticks 0 --size 160x160 --save s");
+    static const char *const cases[][2] = {
+        {"$TERMARIUM export muller w -o m.png",
+         "m.png: this writes CSV, which would not open as a .png file; name it m.csv\n"},
+        {"$TERMARIUM export stats w -o m.json", "name it m.csv, or m.jsonl for JSON Lines"},
+        {"$TERMARIUM export network s -o m.png", "name it m.svg, or m.graphml for GraphML"},
+        {"$TERMARIUM export network s --format graphml -o m.svg", "name it m.graphml"},
+        {"$TERMARIUM zoo export Pet -o m.png", "name it m.json"},
+        {"$TERMARIUM sweep " TINY "--ticks 1 -o m.xlsx", "name it m.csv"},
+        {"$TERMARIUM merge r.csv -o m.json", "name it m.csv"},
+        {"$TERMARIUM tournament w w -o m.html", "name it m.csv"},
+        {"$TERMARIUM --record m.gif", "name it m.cast"},
+        {RUN "--ticks 1 --save m.json", "name it m.save"},
+        {RUN "--ticks 1 --stats m.csv.gz", "a .gz file"},
+        {RUN "--ticks 1 --dump m.csv", "name it m.json"},
+        {RUN "--ticks 1 --png m.JPG", "name it m.png"},
+        {RUN "--ticks 1 --gif m.txt", "name it m.gif"},
+        {RUN "--ticks 1 --frames m.mp4", "name it m.ppm"}};
+    for (uint32_t index = 0; index < COUNT_OF(cases); index++)
+        assert_refused_untouched(cases[index][0], cases[index][1]);
+    out_of("$TERMARIUM run aquarium --ticks 0 --save t");
+    ExportKind kinds[MAX_EXPORT_KINDS];
+    for (uint32_t index = 0, count = export_kinds(kinds); index < count; index++)
+        assert_refused_untouched(path_format("$TERMARIUM export %s %s -o m.pdf", kinds[index].name,
+                                             name_equal(kinds[index].name, "tank") ? "t" : "s")
+                                     .text,
+                                 "would not open as a .pdf file");
+}
+
+TEST(a_name_that_promises_nothing_else_is_taken) {
+    out_of("mkdir d.png && " RUN "--ticks 1 --save d.png/w --dump seed-0.5 --png m.PNG --stats "
+           "m.NDJSON && $TERMARIUM export stats d.png/w -o m.txt && $TERMARIUM export newick "
+           "d.png/w -o m.tree");
+    assert_string_equal(out_of("head -qc 1 m.NDJSON m.txt"), "{t");
 }
 
 TEST(a_refused_run_touches_nothing_and_keeps_no_run) {
