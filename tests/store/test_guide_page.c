@@ -6,6 +6,8 @@
 #include "termarium/world/guide/card.h"
 #include "termarium/world/instruments/story.h"
 
+#include <string.h>
+
 /* Checks what any page must be, and leaves its words in the file `words`. */
 static const char *const reader =
     "import base64, html.parser, re, zlib\n"
@@ -16,6 +18,7 @@ static const char *const reader =
     "        if tag not in ('meta', 'img'): self.open.append(tag)\n"
     "        for key, value in pairs:\n"
     "            assert not key.startswith('on'), key\n"
+    "            if value is None: continue\n"
     "            if key == 'id':\n"
     "                assert value not in self.ids, value\n"
     "                self.ids.add(value)\n"
@@ -79,6 +82,26 @@ TEST(the_page_has_every_card_and_milestone_and_names_stay_text) {
     world_destroy(world);
 }
 
+TEST(on_paper_the_page_is_white_and_no_card_is_folded_away) {
+    World *world = make_garden(3, "size=1600x320");
+    step_world(world, 3000);
+    /* The commonest species is sure to be notable once it is dead. */
+    const GuideIndex before = guide_index(world);
+    assert_true(before.living > 1);
+    Species *dead = &world->lineage.species[before.species[0] - world->lineage.species];
+    dead->died = world->tick;
+    words_of(world, "run");
+    const char *page = buffer_text(read_whole(scratch("page.html").text));
+    assert_contains(page, "notable extinct species");
+    for (const char *fold = page; (fold = strstr(fold, "<details>")) != NULL; fold++)
+        assert_true(strstr(fold, "</details>") < strstr(fold, "<article"));
+    const char *paper = strstr(page, "@media print");
+    assert_non_null(paper);
+    assert_contains(paper, "--panel:#fff;--card:#fff;");
+    assert_contains(paper, "--text:#111;");
+    world_destroy(world);
+}
+
 TEST(each_world_has_the_sections_that_suit_it) {
     static const struct {
         const char *world, *settings, *has, *lacks;
@@ -107,7 +130,7 @@ TEST(the_command_names_the_page_after_the_save_and_refuses_a_wrong_ending) {
     assert_contains(words, "pond: a field guide");
     assert_lacks(words, "private");
     assert_contains(shell("$TERMARIUM export guide private/pond.save -o page.png")->err,
-                    "this export is html");
+                    "this writes HTML");
     assert_int_not_equal(
         shell("$TERMARIUM export guide private/pond.save -o private/pond.save")->status, 0);
 }

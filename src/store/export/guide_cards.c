@@ -78,8 +78,9 @@ void page_write_cards(Page *page) {
                "ancestors.%s</p>\n",
                page->world->kind->portraits != NULL ? " Portraits are not to scale." : "");
     for (uint32_t place = 0; place < index->count; place++) {
+        /* Browsers do not print what is folded away. */
         if (place == index->living && place > 0)
-            PAGE_PRINT(page, "<details><summary>%u notable extinct species</summary>\n",
+            PAGE_PRINT(page, "<details open><summary>%u notable extinct species</summary>\n",
                        index->count - place);
         species_card(page->world, index->species[place]->id, &card);
         write_card(page, &card);

@@ -114,12 +114,11 @@ static const char *const rules[] = {
     ".plot path{fill:var(--own);fill-opacity:.55}\n"
     ".ends{display:flex;justify-content:space-between;border-top:1px solid var(--rule);"
     "font-size:.75rem}\n",
-    /* Phones and paper. */
+    /* Phones. */
     "@media(max-width:640px){"
     ".era li,.notes{flex-direction:column;align-items:start}\n"
     ".era li:before{top:14px}\n"
-    ".tree{grid-template-columns:1fr 122px;column-gap:10px;font-size:.85rem}\n",
-    /* The tree and food web. */
+    ".tree{grid-template-columns:1fr 122px;column-gap:10px;font-size:.85rem}\n"
     ".who{gap:5px;font-size:.85rem}\n"
     ".who .portrait{width:39px;border-radius:5px}\n"
     ".side .who,.side:last-child .who{flex-direction:column;gap:0;align-items:start;"
@@ -127,11 +126,29 @@ static const char *const rules[] = {
     ".notes dl{display:block}\n"
     ".notes dd{margin-bottom:10px}\n"
     ".axis span:nth-child(even){display:none}\n"
-    "}\n"
+    "}\n",
+    /* Paper is white in any theme. Only pictures keep their water. Lines are dimmed, since their
+     * colours were chosen for a dark page. */
     "@media print{"
-    "html{print-color-adjust:exact}\n"
-    "nav{display:none}\n"
-    "article,figure{break-inside:avoid}\n"
+    ":root{color-scheme:light;--panel:#fff;--card:#fff;--rule:#bbb;--text:#111;--muted:#555;"
+    "--accent:#00695f;--warning:#8a4b00}\n"
+    "html{font-size:13px;-webkit-print-color-adjust:exact;print-color-adjust:exact}\n"
+    "nav,details:not([open]){display:none}\n"
+    "summary{list-style:none}\n"
+    "header{padding-top:0}\n"
+    "section{padding-top:36px}\n"
+    "footer{margin:24px 0 0}\n"
+    "article,.range svg{border:1px solid var(--rule)}\n"
+    "article{margin-bottom:12px;padding:14px}\n"
+    ".poses{grid-auto-columns:minmax(0,190px);margin:8px 0}\n"
+    ".notes dl{grid-template-columns:6em 1fr;row-gap:2px}\n"
+    ".range{width:150px}\n"
+    ".stats polygon{fill:var(--accent)}\n"
+    ".era h3 bdi,article h3 bdi{color:inherit}\n"
+    ".range circle{stroke:var(--muted);stroke-width:.04}\n"
+    ".limb,.web>svg{filter:brightness(.75)}\n"
+    "article,figure,.era li,.who,.web{break-inside:avoid}\n"
+    "h2,h3,summary,.lead{break-after:avoid}\n"
     "}\n"};
 
 void page_write_style(const Page *page) {
