@@ -12,10 +12,11 @@ MUSL_HEADERS = $(patsubst %,-isystem $(MUSL)/%,libtermkey ncurses/include cjson 
 SIXEL_ARCHIVE = $(shell $(CC) -print-file-name=libsixel.a)
 
 .PHONY: static
-static: $(MUSL_ARCHIVES) $(MUSL)/glibc.o
+static: $(MUSL_ARCHIVES) $(MUSL)/glibc.o $(STATIC)/notices.txt
 	+@$(MAKE) --no-print-directory BUILD=$(STATIC) CC=$(MUSL_CC) CFLAGS='$(MUSL_CFLAGS)' \
 	    HEADERS='$(MUSL_HEADERS)' LDFLAGS='-static -s -Wl,--gc-sections $(MUSL_STACK)' \
-	    LINKED='$(MUSL)/glibc.o $(MUSL_ARCHIVES) $(SIXEL_ARCHIVE)' LIBS=-lm all
+	    LINKED='$(MUSL)/glibc.o $(MUSL_ARCHIVES) $(SIXEL_ARCHIVE)' LIBS=-lm \
+	    NOTICES=$(STATIC)/notices.txt all
 
 $(MUSL)/fetched: scripts/library-sources
 	@command -v $(MUSL_CC) >/dev/null || \
@@ -48,3 +49,6 @@ $(MUSL)/%.a: $(MUSL)/fetched
 
 $(MUSL)/glibc.o: scripts/static-glibc.c $(MUSL)/fetched
 	$(MUSL_CC) $(MUSL_CFLAGS) -c -o $@ $<
+
+$(STATIC)/notices.txt: scripts/static-notices LICENSE $(MUSL)/fetched
+	scripts/static-notices $(MUSL) >$@

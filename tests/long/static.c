@@ -55,6 +55,26 @@ TEST(it_is_one_stripped_file_under_three_megabytes) {
     assert_lacks(parts, ".debug");
 }
 
+TEST(its_manual_has_the_notice_of_each_library) {
+    static const char *const notices[][2] = {{"termarium", "The termarium authors"},
+                                             {"musl", "Rich Felker"},
+                                             {"ncurses", "Thomas E. Dickey"},
+                                             {"libtermkey", "Paul Evans"},
+                                             {"cJSON", "Dave Gamble"},
+                                             {"zlib", "Mark Adler"},
+                                             {"libpng", "PNG Reference Library"},
+                                             {"giflib", "Eric S. Raymond"},
+                                             {"libsixel", "Hayaki Saito"},
+                                             {"libcsv", "END OF TERMS AND CONDITIONS"}};
+    make_root();
+    succeed(BARE " manual >manual");
+    for (uint32_t row = 0; row < COUNT_OF(notices); row++)
+        assert_contains(
+            succeed(label_format("sed -n '/^.SS %s$/,/^.fi/p' manual", notices[row][0]).text),
+            notices[row][1]);
+    succeed("sed '/^.SH LICENCES/,$d' manual >rest && $TERMARIUM manual | cmp - rest");
+}
+
 TEST(the_ordinary_build_cannot_start_in_such_a_root) {
     make_root();
     assert_contains(succeed(BARE " --version"), TERMARIUM_VERSION);

@@ -1,6 +1,7 @@
 /* The manual page, from the same tables as everything else. `make manual` writes it to man/. */
 #include "cli/cli.h"
 
+#include "termarium/store/settings/notices.h"
 #include "termarium/ui/viewer.h"
 
 #include <string.h>
@@ -116,5 +117,6 @@ bool cli_manual(const Options *options, Error *error) {
     for (uint32_t index = 0; index < catalogue.count; index++)
         print_world(catalogue.kinds[index]);
     fputs(closing, stdout);
+    fputs(licence_notices(), stdout);
     return true;
 }
