@@ -10,7 +10,8 @@ LATER_GOALS := $(filter-out deps,$(MAKECMDGOALS))
 deps:
 	@CC='$(CC) $(SYSTEM_HEADERS)' scripts/deps $(if $(filter test check-%,$(LATER_GOALS)),test) \
 	    $(if $(filter lint format,$(LATER_GOALS)),lint) \
-	    $(foreach part,static cross systems avx512, \
+	    $(if $(filter check-deb check-long,$(LATER_GOALS)),lintian) \
+	    $(foreach part,static cross systems avx512 current deb, \
 	        $(if $(filter $(part) check-$(part) check-long,$(LATER_GOALS)),$(part)))
 	$(if $(LATER_GOALS),+@$(MAKE) --no-print-directory $(LATER_GOALS))
 $(LATER_GOALS): deps ; @:
@@ -24,6 +25,9 @@ WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-pr
 # Enums serve as constants here, and a table's rows leave their last fields zero. GCC sees that.
 ifneq ($(findstring clang,$(shell $(CC) --version)),)
 WARNINGS += -Wno-enum-enum-conversion -Wno-enum-float-conversion -Wno-missing-field-initializers
+else
+# GCC 14 loses sight of a vector's initialiser when every lane is then set, in floats_swapped.
+$(BUILD)/src/world/space/grid_kernel.%.o: WARNINGS += -Wno-maybe-uninitialized
 endif
 # Fused multiply-adds round differently, and would make a run depend on the machine.
 ARITHMETIC := -ffp-contract=off -fno-math-errno
@@ -80,9 +84,9 @@ endef
 $(foreach isa,$(ISAS),$(eval $(call KERNEL_RULE,$(isa))))
 
 # The folders are listed too, so that removing a file rebuilds it.
-$(BUILD)/stock.c: scripts/embed $(STOCK) $(sort $(dir $(STOCK)))
+$(BUILD)/stock.c: scripts/embed $(STOCK) $(sort $(dir $(STOCK))) $(NOTICES)
 	@mkdir -p $(@D)
-	@scripts/embed $(STOCK) >$@
+	@scripts/embed $(STOCK) $(NOTICES:%=notices:%) >$@
 
 $(BUILD)/stock.o: $(BUILD)/stock.c src/store/settings/stock.h
 	$(COMPILE) -Isrc/store/settings -c -o $@ $<
@@ -106,7 +110,8 @@ include scripts/static.mk tests/portable/checks.mk
 
 # The longest start first, so that neither is left to run alone at the end.
 LONGEST := $(BUILD)/tests/long/behaviours $(BUILD)/tests/long/soak
-check-long: $(BUILD)/termarium cross static systems $(AVX512_CHECK) $(LONG_TESTS)
+check-long: $(BUILD)/termarium cross static systems deb $(if $(filter 0,$(shell id -u)),current) \
+    $(AVX512_CHECK) $(LONG_TESTS)
 	@$(RUN_TESTS) $(LONGEST) $(AVX512_CHECK) $(filter-out $(LONGEST),$(LONG_TESTS))
 
 # Each reader under libFuzzer, from inputs that the program itself makes. Needs clang.
@@ -154,10 +159,13 @@ dist:
 	@mkdir -p $(BUILD)
 	git archive --prefix=termarium-$(VERSION)/ -o $(BUILD)/termarium-$(VERSION).tar.gz HEAD
 
-deb: $(BUILD)/termarium
+# A build of its own, hardened as Debian's packages are.
+debian_flags = $(1)="$$(DEB_BUILD_MAINT_OPTIONS=hardening=+all dpkg-buildflags --get $(1))"
+deb:
 	rm -rf $(BUILD)/package
-	+@$(MAKE) --no-print-directory install DESTDIR=$(BUILD)/package PREFIX=/usr \
-	    ZSH_FUNCTIONS=share/zsh/vendor-completions
+	+@$(MAKE) --no-print-directory install BUILD=$(BUILD)/debian DESTDIR=$(BUILD)/package \
+	    PREFIX=/usr ZSH_FUNCTIONS=share/zsh/vendor-completions \
+	    $(foreach kind,CPPFLAGS CFLAGS LDFLAGS,$(call debian_flags,$(kind)))
 	scripts/make-deb $(BUILD)/package $(VERSION)
 
 manual: $(BUILD)/termarium

@@ -1,5 +1,6 @@
 # The long checks that need another build of the program. Each check-NAME runs alone, on Debian.
-.PHONY: cross systems check-cross check-static check-systems check-avx512
+.PHONY: cross systems current
+.PHONY: check-cross check-static check-systems check-avx512 check-current check-deb
 
 check-cross: $(BUILD)/termarium cross $(BUILD)/tests/long/portable
 	@$(RUN_TESTS) $(BUILD)/tests/long/portable
@@ -9,6 +10,31 @@ check-static: $(BUILD)/termarium static $(BUILD)/tests/long/static
 
 check-systems: systems $(BUILD)/tests/long/deps
 	@$(RUN_TESTS) $(BUILD)/tests/long/deps
+
+check-current: $(BUILD)/termarium current $(BUILD)/tests/long/current
+	@$(RUN_TESTS) $(BUILD)/tests/long/current
+
+check-deb: $(BUILD)/termarium deb $(BUILD)/tests/long/package
+	@$(RUN_TESTS) $(BUILD)/tests/long/package
+
+# Debian 13 with the tmux of its backports, and Debian unstable for the newest tmux of all.
+CURRENT := $(BUILD)/current
+IN_TRIXIE := tests/portable/enter-root $(CURRENT)/trixie
+current: $(CURRENT)/trixie.made $(CURRENT)/sid.made
+	$(IN_TRIXIE) make -s -j2 BUILD=/build CFLAGS='-O2 -Werror' deps all static
+	cp $(CURRENT)/trixie/build/static/termarium $(CURRENT)/sid/termarium
+
+$(CURRENT)/trixie.made: tests/portable/make-root
+	$< $(basename $@) trixie make
+	sed 's/ trixie / trixie-backports /' $(basename $@)/etc/apt/sources.list \
+	    >$(basename $@)/etc/apt/sources.list.d/backports.list
+	$(IN_TRIXIE) sh -c 'apt-get -qq update && DEBIAN_FRONTEND=noninteractive \
+	    apt-get -qq install --no-install-recommends tmux/trixie-backports' >/dev/null
+	@touch $@
+
+$(CURRENT)/sid.made: tests/portable/make-root
+	$< $(basename $@) sid tmux
+	@touch $@
 
 # The simulation and its saves for other processors and another C library.
 CC_aarch64 := aarch64-linux-gnu-gcc
