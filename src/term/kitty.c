@@ -78,24 +78,38 @@ static void transmit(const Kitty *kitty, const Buffer *packed, const char *keys,
     }
 }
 
+/*
+ * Up to 1.3.1, Ghostty keeps a placement when its image is sent again, and leaks the position of
+ * one that is replaced. So each image has one, with an id, which is deleted before it is made anew.
+ */
+static void place(const Kitty *kitty, uint32_t id, Rect cells, Buffer *out) {
+    buffer_format(out, "\033[%d;%dH", cells.y + 1, cells.x + 1);
+    command(kitty, label_format("a=d,d=i,i=%u,p=1", id).text, out);
+    command(kitty, label_format("a=p,i=%u,p=1,c=%d,r=%d,C=1", id, cells.width, cells.height).text,
+            out);
+}
+
 void kitty_put(const Kitty *kitty, const Patch *patch, const Registers *registers, bool over,
                Buffer *out) {
     const Rect cells = patch->cells;
+    const uint32_t id = kitty->first_id + patch->tile;
     Buffer packed = {0};
     if (registers != NULL)
         pack_as_png(patch, registers, &packed);
     else
         pack_exactly(patch, &packed);
-    if (!over && !kitty->in_tmux)
-        buffer_format(out, "\033[%d;%dH", cells.y + 1, cells.x + 1);
+    /* A placement for placeholders has no position, so its id alone keeps it from piling up. */
     const Label action = over ? label_format("a=f,r=1,x=%d,y=%d", patch->left, patch->top)
-                              : label_format("a=T,c=%d,r=%d,%s", cells.width, cells.height,
-                                             kitty->in_tmux ? "U=1" : "C=1");
+                         : kitty->in_tmux
+                             ? label_format("a=T,p=1,c=%d,r=%d,U=1", cells.width, cells.height)
+                             : label_format("a=t");
     const Sentence keys =
-        sentence_format("%s,i=%u,%s,s=%d,v=%d,", action.text, kitty->first_id + patch->tile,
+        sentence_format("%s,i=%u,%s,s=%d,v=%d,", action.text, id,
                         registers != NULL ? "f=100" : "f=32,o=z", patch->width, patch->height);
     /* Kitty takes the frame's number from the last chunk, and without one adds a frame unseen. */
     transmit(kitty, &packed, keys.text, over ? "a=f,r=1," : "", out);
+    if (!over && !kitty->in_tmux)
+        place(kitty, id, cells, out);
     buffer_free(&packed);
 }
 

@@ -162,42 +162,62 @@ static GlassImage *image_with(Glass *glass, uint32_t id) {
     return NULL;
 }
 
+static void place_image(Glass *glass, const char *keys) {
+    GlassImage *image = image_with(glass, (uint32_t)key_of(keys, 'i'));
+    if (image == NULL) {
+        assert_true(glass->forgiving);
+        return;
+    }
+    const int32_t placement = key_of(keys, 'p');
+    image->by_placeholders = key_of(keys, 'U') == 1;
+    assert_int_not_equal(placement, 0);
+    assert_true(image->placement == 0 || (image->placement == placement && image->by_placeholders));
+    assert_true(image->by_placeholders || key_of(keys, 'C') == 1);
+    assert_true(glass->forgiving || (key_of(keys, 'c') * glass->cell.width == image->width &&
+                                     key_of(keys, 'r') * glass->cell.height == image->height));
+    image->x = at_cursor(glass).x;
+    image->y = at_cursor(glass).y;
+    image->placement = placement;
+    image->shown = true;
+}
+
 static void finish_kitty(Glass *glass, const char *keys) {
-    const uint32_t id = (uint32_t)key_of(keys, 'i');
-    GlassImage patch = at_cursor(glass);
-    GlassImage *image = image_with(glass, id);
-    patch = (GlassImage){id,
-                         patch.x,
-                         patch.y,
-                         key_of(keys, 's'),
-                         key_of(keys, 'v'),
-                         key_of(keys, 'U') == 1,
-                         unpack(keys, &glass->payload)};
+    GlassImage patch = {.id = (uint32_t)key_of(keys, 'i'),
+                        .x = key_of(keys, 'x'),
+                        .y = key_of(keys, 'y'),
+                        .width = key_of(keys, 's'),
+                        .height = key_of(keys, 'v'),
+                        .pixels = unpack(keys, &glass->payload)};
+    GlassImage *image = image_with(glass, patch.id);
     glass->pictures++;
     if (strstr(keys, ",a=f,r=1") != NULL) {
-        patch.x = key_of(keys, 'x');
-        patch.y = key_of(keys, 'y');
         assert_true(image != NULL && patch.x + patch.width <= image->width &&
                     patch.y + patch.height <= image->height);
         lay(&patch, image->pixels, image->width, false);
         free(patch.pixels);
         return;
     }
-    assert_contains(keys, ",a=T");
-    assert_true(patch.by_placeholders || key_of(keys, 'C') == 1);
-    assert_true(key_of(keys, 'c') * glass->cell.width == patch.width &&
-                key_of(keys, 'r') * glass->cell.height == patch.height);
     image = image != NULL ? image : image_with(glass, 0);
+    patch.placement = image->placement;
     free(image->pixels);
     *image = patch;
+    if (strstr(keys, ",a=t") == NULL) {
+        assert_contains(keys, ",a=T");
+        place_image(glass, keys);
+    }
 }
 
 static void delete_images(Glass *glass, const char *keys) {
     for (GlassImage *image = glass->images; image < glass->images + MOST_GLASS_IMAGES; image++) {
-        if (strstr(keys, ",d=A") != NULL ? !image->by_placeholders
-                                         : image->id == (uint32_t)key_of(keys, 'i')) {
+        if (strstr(keys, ",d=A") != NULL ? image->by_placeholders
+                                         : image->id != (uint32_t)key_of(keys, 'i'))
+            continue;
+        if (strstr(keys, ",d=i") == NULL) {
             free(image->pixels);
             *image = (GlassImage){0};
+        } else if (image->placement == key_of(keys, 'p')) {
+            image->placement = 0;
+            image->shown = false;
         }
     }
 }
@@ -209,6 +229,8 @@ static void take_kitty(Glass *glass, char *text) {
     const bool starts = glass->keys.length == 0;
     if (strstr(keys, ",a=d") != NULL)
         delete_images(glass, keys);
+    else if (strstr(keys, ",a=p") != NULL)
+        place_image(glass, keys);
     if (text == NULL || strstr(keys, ",a=q") != NULL || (starts && strstr(keys, ",a=") == NULL))
         return;
     assert_int_equal(key_of(keys, 'q'), 2);
@@ -286,7 +308,7 @@ const uint32_t *glass_cell(const Glass *glass, int32_t x, int32_t y) {
             top = marked ? diacritic_number(text.chars[1]) * cell.height : -1;
             left = marked ? diacritic_number(text.chars[2]) * cell.width : -1;
         }
-        if (rect_holds((Rect){0, 0, image->width, image->height}, left, top)) {
+        if (image->shown && rect_holds((Rect){0, 0, image->width, image->height}, left, top)) {
             stride = image->width;
             from = image->pixels + top * stride + left;
         }

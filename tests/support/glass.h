@@ -2,7 +2,8 @@
 
 /*
  * A terminal that shows pixels. It decodes kitty graphics and sixel, bare or wrapped for tmux, and
- * gives the rest to libvterm. It fails the test at anything that the protocols forbid.
+ * gives the rest to libvterm. It fails the test at anything that the protocols forbid, and at
+ * a placement that would pile up in Ghostty.
  */
 
 #include "oracle.h"
@@ -14,6 +15,9 @@ typedef struct {
     int32_t x, y, width, height; /* in pixels */
     bool by_placeholders;
     uint32_t *pixels;
+    int32_t
+        placement; /* its id, or 0 if there is none. As in Ghostty 1.3, it outlasts the pixels */
+    bool shown;    /* as in kitty, it is not until it has been placed since they came */
 } GlassImage;
 
 typedef struct {

@@ -163,7 +163,7 @@ TEST(a_recording_is_made_of_text_and_pixels_come_back_after_it) {
     await_clear(&window);
     pty_type(window.pty, ":record\r");
     await_picture(&window);
-    assert_lacks(buffer_text(read_whole(scratch("a.cast").text)), "a=T");
+    assert_lacks(buffer_text(read_whole(scratch("a.cast").text)), "a=t");
     window_close(&window);
 }
 

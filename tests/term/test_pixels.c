@@ -220,7 +220,7 @@ TEST(the_farewell_clears_a_frame_that_was_cut_off_anywhere) {
         Encoder *encoder = &show.stage->encoder;
         encoder_forget(encoder);
         encoder_encode(encoder, show.stage->frame, show.stage->options, &frame);
-        const char *first = strstr(buffer_text(&frame), index == 0 ? "a=T" : "\033P");
+        const char *first = strstr(buffer_text(&frame), index == 0 ? "a=t" : "\033P");
         const size_t ending = (size_t)(strstr(first, "\033\\") - buffer_text(&frame));
         const size_t cuts[] = {ending - 9, ending, ending + 1, ending + 2, ending + 3, ending + 6};
         show.glass->forgiving = true;
