@@ -35,6 +35,9 @@ static double allowed_by_cap(Link *link, double now, double interval, FrameKind 
     if (link->cap == 0)
         return INFINITY;
     const double with_loan = link->tokens + link->cap * LINK_LONGEST_LOAN;
+    /* A few cells would cost nearly as much as all, so a frame goes whole or waits. */
+    if (link->repaints_rows)
+        return (kind == FRAME_PROMPTED ? with_loan : link->tokens) >= 0 ? INFINITY : 0;
     if (kind == FRAME_WHOLE)
         return link->tokens >= 0 ? with_loan : 0;
     return kind == FRAME_ROUTINE ? link->tokens
@@ -71,9 +74,13 @@ size_t link_budget(Link *link, double now, double interval, FrameKind kind) {
     return allowed < LEAST_FRAME ? 0 : (size_t)fmin(allowed, INT32_MAX);
 }
 
-bool link_send(Link *link, size_t bytes, double now) {
+void link_charge(Link *link, size_t bytes) {
     link->sent += bytes;
     link->tokens -= link->cap > 0 ? (double)bytes * (link->relayed ? RELAYED_BYTES : 1) : 0;
+}
+
+bool link_send(Link *link, size_t bytes, double now) {
+    link_charge(link, bytes);
     if (link->relayed || link->flying == LINK_MOST_IN_FLIGHT)
         return false;
     link->flights[link->flying++] = (Flight){now, link->sent, link->delivered};

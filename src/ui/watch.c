@@ -6,6 +6,7 @@
 
 #include "termarium/base/clock.h"
 #include "termarium/run/ration.h"
+#include "termarium/term/repaint.h"
 #include "termarium/term/tmux.h"
 #include "termarium/term/tty.h"
 #include "termarium/ui/terminal.h"
@@ -96,7 +97,8 @@ static void follow_surroundings(Watch *watch, double now) {
         encoder_forget(&watch->encoder);
     tty_use_mouse(watch->tty, ui_shows(&viewer->ui, DISPLAY_MOUSE));
     tty_link(watch->tty)->cap = viewer->ui.display.at[DISPLAY_BANDWIDTH] * 1000;
-    tty_link(watch->tty)->relayed = inside_tmux(&watch->clues);
+    tty_link(watch->tty)->relayed = inside_tmux(&watch->clues) || inside_zellij(&watch->clues);
+    tty_link(watch->tty)->repaints_rows = inside_zellij(&watch->clues);
     watch->next_verdict = pixels_follow(&watch->pixels, viewer, watch->tty, &watch->clues, now);
 }
 
@@ -132,8 +134,8 @@ static void send_frame(Watch *watch, double now) {
     const bool renews = !ui_shows(&viewer->ui, DISPLAY_REDUCED_MOTION) || viewer->ui.stale.panes ||
                         now >= viewer->picture_drawn + STILL_FRAME;
     buffer_truncate(&watch->bytes, 0);
-    encoder_encode(&watch->encoder, renews ? viewer_render(viewer) : &viewer->screen, options,
-                   &watch->bytes);
+    encode_for_link(&watch->encoder, renews ? viewer_render(viewer) : &viewer->screen, options,
+                    tty_link(watch->tty), &watch->bytes);
     recording_add_frame(&viewer->ui, &watch->bytes, now);
     tty_set_farewell(watch->tty, encoder_farewell(&watch->encoder));
     tty_send_frame(watch->tty, &watch->bytes, watch->clues.synchronizes);

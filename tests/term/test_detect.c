@@ -92,6 +92,15 @@ TEST(frames_are_never_synchronized_inside_a_multiplexer) {
     }
 }
 
+TEST(zellij_stands_before_the_link_only_if_it_runs_here_and_is_the_terminal) {
+    const Clues zellij = {.terminal = {"Zellij(4301)"}};
+    setenv("ZELLIJ", "0", 1);
+    assert_true(inside_zellij(&zellij));
+    assert_false(inside_zellij(&(Clues){.terminal = {"kitty(0.40.0)"}}));
+    unsetenv("ZELLIJ");
+    assert_false(inside_zellij(&zellij));
+}
+
 static const char *await_output(Pty *pty, const char *bytes) {
     for (double deadline = 0; pty_pump(pty), strstr(buffer_text(&pty->down.bytes), bytes) == NULL;)
         patience(&deadline, "some bytes");

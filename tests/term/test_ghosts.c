@@ -2,7 +2,10 @@
 #include "support/stage.h"
 #include "support/support.h"
 
+#include "termarium/term/repaint.h"
 #include "ui/budget.h"
+
+#include <string.h>
 
 enum { COLUMNS = 160, ROWS = 48, CAP = 200000, FPS = 30 };
 
@@ -95,4 +98,56 @@ TEST(the_soup_keeps_under_the_limit_with_no_stale_cells) {
         assert_between(watched.bytes_a_second, 0, CAP);
         assert_between(watched.frames_a_second, 8, FPS + 1);
     }
+}
+
+static size_t bytes_to_change(Rgb from, Rgb to) {
+    const Label change =
+        label_format("\033[38;2;%d;%d;%dm", rgb_red(to), rgb_green(to), rgb_blue(to));
+    return from == to ? 0 : strlen(change.text);
+}
+
+/* As zellij does, it writes out whole each row that differs from `passed_on`. */
+static size_t repaint_rows(const Oracle *oracle, Cell passed_on[ROWS][COLUMNS]) {
+    size_t total = 0;
+    for (int32_t y = 0; y < ROWS; y++) {
+        size_t bytes = 0;
+        bool changed = false;
+        Cell pen = {0};
+        for (int32_t x = 0; x < COLUMNS; x++) {
+            const Cell cell = oracle_cell(oracle, x, y);
+            const Cell *old = &passed_on[y][x];
+            changed |= cell.glyph != old->glyph || cell.fore != old->fore || cell.back != old->back;
+            bytes += (cell.glyph < 0x80 ? 1 : 3) + bytes_to_change(pen.fore, cell.fore) +
+                     bytes_to_change(pen.back, cell.back);
+            pen = passed_on[y][x] = cell;
+        }
+        total += changed ? bytes : 0;
+    }
+    return total;
+}
+
+TEST(the_limit_holds_beyond_a_multiplexer_that_repaints_whole_rows) {
+    enum { SECONDS = 10 };
+    static Cell passed_on[ROWS][COLUMNS];
+    Stage *stage = stage_open(make_garden(1, "warm_up=500"), COLUMNS, ROWS);
+    Link link = link_open(0);
+    link.cap = CAP;
+    link.relayed = link.repaints_rows = true;
+    size_t bytes = 0;
+    for (uint32_t frame = 0; frame < SECONDS * FPS; frame++) {
+        stage->now += 1.0 / FPS;
+        viewer_advance(stage->viewer, stage->now, INFINITY);
+        const EncodeOptions options =
+            budget_frame(stage->viewer, &link, stage->now, stage->encoder.demand, frame % FPS == 0);
+        if (options.budget == 0)
+            continue;
+        Buffer sent = {0};
+        encode_for_link(&stage->encoder, viewer_render(stage->viewer), options, &link, &sent);
+        link_send(&link, sent.length, stage->now);
+        oracle_feed(&stage->oracle, sent.bytes, sent.length);
+        bytes += repaint_rows(&stage->oracle, passed_on);
+        buffer_free(&sent);
+    }
+    assert_between((double)bytes / SECONDS, 0.7 * CAP, 1.15 * CAP);
+    stage_close(stage);
 }

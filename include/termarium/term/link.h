@@ -22,7 +22,8 @@ typedef struct {
 typedef struct {
     double cap; /* in bytes a second; 0 for none */
     double tokens, refilled;
-    bool relayed; /* tmux would answer for the terminal, so there is no point in asking */
+    bool relayed; /* a multiplexer would answer for the terminal, so there is no point in asking */
+    bool repaints_rows; /* and it passes on whole rows; see repaint.h */
 
     Flight flights[LINK_MOST_IN_FLIGHT]; /* oldest first */
     uint32_t flying;
@@ -44,6 +45,8 @@ typedef enum {
 
 /* 0 means wait. `interval` is the time between frames. */
 size_t link_budget(Link *link, double now, double interval, FrameKind kind);
+/* For bytes that a multiplexer will add to ours. */
+void link_charge(Link *link, size_t bytes);
 /* Returns whether to end these bytes with the question. */
 bool link_send(Link *link, size_t bytes, double now);
 void link_answered(Link *link, double now);

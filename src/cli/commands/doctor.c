@@ -158,6 +158,9 @@ bool cli_doctor(const Options *options, Error *error) {
         detection.colour_advice, detection.glyph_advice, pixel_advice(&findings),
         inside_tmux(&findings.clues)
             ? "If keys lag on a slow link, lower --max-bandwidth below the link's speed"
+        : inside_zellij(&findings.clues)
+            ? "zellij repaints whole rows, so frames are few under a --max-bandwidth; --colors 256 "
+              "allows more, and tmux many more"
         : inside_ssh()
             ? "'ssh -C' compresses the picture; in tmux, a world runs on after a dropped link"
             : NULL};
