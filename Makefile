@@ -45,7 +45,7 @@ ISAS := baseline $(if $(filter x86_64% amd64%,$(MACHINE)),avx2 avx512)
 FLAGS_avx2 := -mavx2
 FLAGS_avx512 := -mavx512f -mavx512bw -mavx512dq
 
-SOURCES := $(sort $(wildcard src/*/*.c src/*/*/*.c))
+SOURCES := $(sort $(shell find src -name '*.c'))
 KERNELS := $(filter %_kernel.c,$(SOURCES))
 STOCK := $(sort $(wildcard presets/*/*.json themes/*.json))
 OBJECTS := $(patsubst %.c,$(BUILD)/%.o,$(filter-out $(KERNELS) src/cli/main.c,$(SOURCES))) \
@@ -56,8 +56,7 @@ TEST_SUPPORT := $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/support/*.c))
 TESTS := $(patsubst %.c,$(BUILD)/%,$(sort $(wildcard tests/*/test_*.c)))
 LONG_TESTS := $(patsubst %.c,$(BUILD)/%,$(sort $(wildcard tests/long/*.c)))
 TEST_FLAGS = -Itests $(call library_headers,$(TEST_LIBRARIES))
-ALL_CODE := $(SOURCES) $(TEST_SOURCES) $(wildcard include/*/*/*.h include/*/*/*/*.h \
-    src/*/*.h src/*/*/*.h tests/*/*.h)
+ALL_CODE := $(SOURCES) $(TEST_SOURCES) $(sort $(shell find include src tests -name '*.h'))
 
 .PHONY: all run install uninstall dist deb
 .PHONY: test check-long fuzz plain manual format lint clean

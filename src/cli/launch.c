@@ -78,14 +78,16 @@ static bool read_keeping(Launch *launch, Error *error) {
 
 static bool read_files(Launch *launch, Error *error) {
     const char *const *value = launch->options->value;
-    if (value[OPT_COLUMNS] && !value[OPT_FOOD])
-        return error_usage(error, "--columns goes with --food");
+    if ((value[OPT_COLUMNS] || value[OPT_ENCODING]) && !value[OPT_FOOD])
+        return error_usage(error, "--%s goes with --food",
+                           value[OPT_COLUMNS] ? "columns" : "encoding");
     return (!value[OPT_SCRIPT] ||
             script_read(&launch->script, value[OPT_SCRIPT], catalogue, error)) &&
            (!value[OPT_FOUND] || fetch_genomes(value[OPT_FOUND], &launch->founders, error)) &&
            (!value[OPT_RELEASE] || fetch_genomes(value[OPT_RELEASE], &launch->released, error)) &&
            (!value[OPT_FOOD] ||
-            places_read(value[OPT_FOOD], value[OPT_COLUMNS], &launch->food, error));
+            places_read((PlacesSource){value[OPT_FOOD], value[OPT_COLUMNS], value[OPT_ENCODING]},
+                        &launch->food, error));
 }
 
 bool launch_prepare(Launch *launch, const Options *options, Error *error) {
@@ -100,7 +102,6 @@ bool launch_prepare(Launch *launch, const Options *options, Error *error) {
     if (config->ignored.kind != ERROR_NONE)
         tell("%s", config->ignored.message);
     recall_script(launch);
-    launch->food.literal = option_given(options, OPT_ROW) && options->row.version == VERSION_0_1_0;
     /* A sweep's row must mean the same to everyone. */
     launch->script.config = option_given(options, OPT_ROW) ? NULL : config;
     launch->kind = options->word_count > 0       ? launch_kind(options, error)

@@ -19,6 +19,8 @@ const Option option_table[OPTION_COUNT] = {
                   "lay the slime's crumbs from a table of places or GeoJSON"},
     [OPT_COLUMNS] = {"columns", "LIST", FOR_WORLDS | FOR_SWEEP,
                      "the titles or numbers of --food's columns: lat=2,lon=3,name=Town"},
+    [OPT_ENCODING] = {"encoding", "NAME", FOR_WORLDS | FOR_SWEEP,
+                      "that of --food's file, if it is not UTF-8: windows-1252, shift-jis"},
     [OPT_NEW] = {"new", NULL, FOR_WATCH | FOR_RUN, "start another run, and leave the latest alone"},
     [OPT_NAME] = {"name", "NAME", FOR_WATCH | FOR_RUN,
                   "continue this kept run, or give a new one this name"},

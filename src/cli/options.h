@@ -30,6 +30,7 @@ typedef enum {
     OPT_LOAD,
     OPT_FOOD,
     OPT_COLUMNS,
+    OPT_ENCODING,
     OPT_NEW,
     OPT_NAME,
     OPT_FOUND,

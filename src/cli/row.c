@@ -6,8 +6,9 @@
 #include <string.h>
 
 const RowOption row_options[ROW_INPUT_COUNT] = {
-    {"script_file", OPT_SCRIPT}, {"food_file", OPT_FOOD},  {"food_columns", OPT_COLUMNS},
-    {"found", OPT_FOUND},        {"release", OPT_RELEASE}, {"copies", OPT_COPIES}};
+    {"script_file", OPT_SCRIPT},     {"food_file", OPT_FOOD}, {"food_columns", OPT_COLUMNS},
+    {"food_encoding", OPT_ENCODING}, {"found", OPT_FOUND},    {"release", OPT_RELEASE},
+    {"copies", OPT_COPIES}};
 
 typedef struct {
     Fields names, values;

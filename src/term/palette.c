@@ -17,24 +17,18 @@ static int32_t cube_level(int32_t step) {
     return step == 0 ? 0 : 55 + 40 * step;
 }
 
-static int32_t brightest(Rgb colour) {
-    return max_i32(rgb_red(colour), max_i32(rgb_green(colour), rgb_blue(colour)));
-}
-
-static int32_t dimmest(Rgb colour) {
-    return min_i32(rgb_red(colour), min_i32(rgb_green(colour), rgb_blue(colour)));
-}
-
 /* The cube has no dark colours, so they become greys; but a clear hue is worth some brightness. */
 Rgb palette_256(Rgb colour) {
     const int32_t red = cube_step(rgb_red(colour));
     const int32_t green = cube_step(rgb_green(colour));
     const int32_t blue = cube_step(rgb_blue(colour));
     const Rgb cube = rgb_make(cube_level(red), cube_level(green), cube_level(blue));
-    const int32_t step = clamp_i32(((brightest(colour) + 2 * dimmest(colour)) / 3 - 3) / 10, 0, 23);
+    const int32_t step =
+        clamp_i32(((rgb_brightest(colour) + 2 * rgb_dimmest(colour)) / 3 - 3) / 10, 0, 23);
     const Rgb grey = rgb_make(8 + 10 * step, 8 + 10 * step, 8 + 10 * step);
-    const bool colourful = brightest(colour) - dimmest(colour) > 44 && brightest(colour) > 60;
-    const bool greyish = brightest(colour) - dimmest(colour) <= 44 && step > 0 && step < 23;
+    const bool colourful =
+        rgb_brightest(colour) - rgb_dimmest(colour) > 44 && rgb_brightest(colour) > 60;
+    const bool greyish = rgb_brightest(colour) - rgb_dimmest(colour) <= 44 && step > 0 && step < 23;
     if (colourful || (!greyish && rgb_distance(colour, cube) <= rgb_distance(colour, grey)))
         return indexed(16 + 36 * red + 6 * green + blue, cube);
     return indexed(232 + step, grey);
@@ -58,13 +52,13 @@ Rgb palette_ground(Rgb ground) {
 }
 
 Rgb palette_16(Rgb colour, Rgb ground, bool strong) {
-    const int32_t range = brightest(colour) - dimmest(colour);
-    if (3 * range < brightest(colour) - (is_light(ground) ? 100 : 0) || range < 24) {
+    const int32_t range = rgb_brightest(colour) - rgb_dimmest(colour);
+    if (3 * range < rgb_brightest(colour) - (is_light(ground) ? 100 : 0) || range < 24) {
         if (is_light(ground))
             return ansi(strong ? BLACK : BLACK + BRIGHT);
-        return ansi(strong && brightest(colour) > 190 ? WHITE + BRIGHT : WHITE);
+        return ansi(strong && rgb_brightest(colour) > 190 ? WHITE + BRIGHT : WHITE);
     }
-    const int32_t middle = dimmest(colour) + range * 3 / 5;
+    const int32_t middle = rgb_dimmest(colour) + range * 3 / 5;
     const int32_t hue = (rgb_red(colour) > middle) | (rgb_green(colour) > middle) << 1 |
                         (rgb_blue(colour) > middle) << 2;
     return ansi(hue + (!is_light(ground) && (strong || hue == BLUE) ? BRIGHT : 0));

@@ -229,8 +229,7 @@ TEST(a_world_last_written_under_newer_rules_is_refused) {
     World *world = open_sample(&later);
     Recipe founding;
     Error error;
-    assert_false(script_recover_founding(world, &founding, &error));
-    assert_contains(error.message, "older rules");
+    assert_true(script_recover_founding(world, &founding, &error));
     assert_true(save_world(scratch("w").text, world, &error));
     assert_null(save_read(scratch("w").text, catalogue, engine_best(), &error));
     assert_contains(error.message, "only a newer termarium");

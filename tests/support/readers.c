@@ -163,7 +163,8 @@ static void example_utf16(Buffer *example) {
 static bool take_places(const Buffer *bytes, const char *path, const char *columns) {
     Places places;
     Error error;
-    bool accepted = places_read(written(bytes, path), columns, &places, &error);
+    bool accepted =
+        places_read((PlacesSource){written(bytes, path), columns, NULL}, &places, &error);
     if (accepted) {
         World *world = tiny_slime();
         accepted = world->kind->places->take(world, &places, &(Sentence){{0}}, &error);

@@ -19,7 +19,7 @@ typedef struct {
     const char *value; /* NULL leaves the column out */
 } RowInput;
 
-enum { ROW_INPUT_COUNT = 6 };
+enum { ROW_INPUT_COUNT = 7 };
 
 typedef enum { FOLDER_SERIES, FOLDER_SAVES, FOLDER_COUNT } SweepFolder;
 

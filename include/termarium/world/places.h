@@ -21,11 +21,5 @@ typedef struct {
     PlaceRow *rows;
     uint32_t count;
     PlaceFrame frame;
-    bool loosely_named; /* the names were found under a title other than "name" */
-    /*
-     * To be laid as 0.1.0 did, for its hashes: x and y are cells, nothing is merged, loose names
-     * are dropped, and the globe is cut at Greenwich or the date line.
-     */
-    bool literal;
-    Sentence remarks; /* what was left out, each sentence after a space */
+    Sentence remarks; /* what was assumed or left out, each sentence after a space */
 } Places;

@@ -6,10 +6,11 @@
 #include <inttypes.h>
 
 bool script_recover_founding(const World *world, Recipe *founding, Error *error) {
-    if (world->founding_rules != world->kind->rules_version)
-        return error_fail(error, "this run began under older rules, so its log cannot be replayed");
     *founding = world_recipe(world);
     founding->params = world->founding;
+    /* Its script names those rules, and so promises nothing. */
+    if (world->founding_rules != world->kind->rules_version)
+        return true;
     World *fresh = world_create(founding, world->engine);
     const bool same = fresh->origin == world->origin;
     world_destroy(fresh);
@@ -22,7 +23,7 @@ void script_write(World *world, const Recipe *founding, FILE *stream) {
     fprintf(stream,
             SCRIPT_PROMISE "%016" PRIx64 ".\nversion " TERMARIUM_VERSION "\n"
                            "world %s\nrules %u\nseed %" PRIu64 "\nsize %ux%u\n",
-            world_hash(world), kind->name, kind->rules_version, world->seed, world->size.width,
+            world_hash(world), kind->name, world->founding_rules, world->seed, world->size.width,
             world->size.height);
     /* Every parameter, so that neither a config nor a later default can change it. */
     for (uint32_t row = 0; row < kind->params.count; row++)

@@ -12,6 +12,7 @@ typedef enum {
     COLUMN_EAST,
     COLUMN_NORTH,
     COLUMN_NAME,
+    COLUMN_PARENT, /* in GTFS, the station that a platform or a stair is part of */
     COLUMN_COUNT
 } ColumnId;
 
@@ -40,7 +41,8 @@ TitleGuess title_guess(const char *title);
 typedef struct {
     Label title[COLUMN_COUNT];
     uint32_t number[COLUMN_COUNT];
-    PlaceFrame frame; /* FRAME_UNSTATED if it names no coordinates */
+    PlaceFrame frame;  /* FRAME_UNSTATED if it names no coordinates */
+    bool across_first; /* the order of the two, which matters where one column holds both */
 } ColumnChoice;
 
 bool column_choice_parse(const char *text, ColumnChoice *choice, Error *error);
@@ -48,6 +50,34 @@ bool column_choice_parse(const char *text, ColumnChoice *choice, Error *error);
 static inline bool column_chosen(const ColumnChoice *choice, ColumnId column) {
     return choice->title[column].text[0] != '\0' || choice->number[column] > 0;
 }
+
+/* places_coordinates.c */
+/* A decimal number or, for degrees, also one with minutes, seconds or a letter of the compass. */
+bool coordinate_parse(const char *text, ColumnId column, double *value);
+/* Two of those in one field, whose columns are given in their order. Letters overrule the order. */
+bool coordinate_pair_parse(const char *text, const ColumnId order[2], double values[2]);
+
+typedef enum { SHAPE_NONE, SHAPE_POINT, SHAPE_OTHER } Shape;
+
+/* Well-known text, such as "POINT (-1.5 54)". Only a point fills in the values. */
+Shape shape_parse(const char *text, double values[2]);
+
+/* places_labels.c */
+typedef struct Candidate Candidate;
+
+/* The fields of the first places, from which one column is chosen to label them all. */
+typedef struct {
+    Candidate *candidates;
+    uint32_t count;
+    bool closed;
+    Label chosen; /* its title; empty if none will do */
+} LabelPoll;
+
+enum { POLLED_PLACES = 256 };
+
+void label_poll_offer(LabelPoll *poll, uint32_t place, const char *title, const char *value);
+/* Labels the places so far that have no name. Returns whether the choice is only a guess. */
+bool label_poll_close(LabelPoll *poll, PlaceRow *rows, uint32_t count);
 
 /* places_list.c */
 /* Rows or features left out for one reason. */
@@ -59,18 +89,23 @@ typedef struct {
 typedef struct {
     Buffer rows;
     PlaceFrame frame;
-    bool loosely_named, named;
-    Label other_text; /* the title of a column that could give names, if none does */
-    Omitted unplaced, totals, garbled;
+    LabelPoll labels;
+    Label next_label;
+    Omitted unplaced, totals, parts;
+    Sentence assumed;
 } PlaceList;
 
 void omitted_note(Omitted *omitted, uint32_t line);
 bool column_check_range(ColumnId column, double value, Error *error);
 /* Appends the text trimmed, and with each run of blanks as one space. */
 void add_tidied(Buffer *out, const char *text, size_t length);
-bool place_list_add(PlaceList *list, PlaceRow row, const char *name, Error *error);
+/* A field of the next place, which may come to label it if it has no name. */
+void place_list_offer(PlaceList *list, const char *title, const char *value);
+bool place_list_add(PlaceList *list, PlaceRow row, Error *error);
+/* For a file whose places are in degrees if they can be, and otherwise projected. */
+void place_list_settle_frame(PlaceList *list);
 /* Hands over the rows. */
-Places place_list_finish(const PlaceList *list);
+Places place_list_finish(PlaceList *list);
 
 /* places_table.c */
 bool places_from_table(const char *text, const ColumnChoice *choice, PlaceList *list, Error *error);

@@ -10,7 +10,7 @@ typedef struct {
     const ColumnChoice *choice;
     PlaceList *list;
     uint32_t line;
-    Buffer name;
+    Buffer tidied;
     Error *error;
 } Reading;
 
@@ -22,38 +22,31 @@ static bool is_type(const cJSON *object, const char *type) {
     return name_equal(json_scalar(member(object, "type")).text, type);
 }
 
-static uint32_t rank_as_name(const Reading *reading, const cJSON *property) {
-    if (column_chosen(reading->choice, COLUMN_NAME))
-        return name_equal(property->string, reading->choice->title[COLUMN_NAME].text) ? 0
-                                                                                      : UINT32_MAX;
-    const TitleGuess guess = title_guess(property->string);
-    return guess.column == COLUMN_NAME ? guess.rank : UINT32_MAX;
-}
-
-static void read_name(Reading *reading, const cJSON *properties) {
-    uint32_t best = UINT32_MAX;
-    buffer_truncate(&reading->name, 0);
+/* Returns its name, and offers its other properties as labels. */
+static Label read_name(Reading *reading, const cJSON *properties) {
+    const bool chosen = column_chosen(reading->choice, COLUMN_NAME);
+    const char *title = chosen ? reading->choice->title[COLUMN_NAME].text : "name";
+    Label name = {""};
     for (const cJSON *property = cJSON_IsObject(properties) ? properties->child : NULL;
-         property != NULL && best > 0; property = property->next) {
-        const bool text = cJSON_IsString(property) && property->valuestring[0] != '\0';
-        const uint32_t rank =
-            text || cJSON_IsNumber(property) ? rank_as_name(reading, property) : UINT32_MAX;
-        if (text && reading->list->other_text.text[0] == '\0')
-            reading->list->other_text = label_format("%s", property->string);
-        if (rank < best) {
-            const Label figure = json_scalar(property);
-            const char *name = text ? property->valuestring : figure.text;
-            best = rank;
-            buffer_truncate(&reading->name, 0);
-            add_tidied(&reading->name, name, strlen(name));
-        }
+         property != NULL; property = property->next) {
+        const bool names = name_equal(property->string, title);
+        if (!cJSON_IsString(property) && !(names && cJSON_IsNumber(property)))
+            continue;
+        const Label value = json_scalar(property);
+        buffer_truncate(&reading->tidied, 0);
+        add_tidied(&reading->tidied, value.text, strlen(value.text));
+        if (names)
+            name = label_format("%s", buffer_text(&reading->tidied));
+        else if (!chosen)
+            place_list_offer(reading->list, property->string, buffer_text(&reading->tidied));
     }
+    return name;
 }
 
 /* Any height is ignored. */
-static bool read_position(Reading *reading, const cJSON *position) {
+static bool read_position(Reading *reading, const cJSON *position, Label name) {
     const ColumnId across = column_across(reading->list->frame);
-    PlaceRow row = {.line = reading->line};
+    PlaceRow row = {.name = name, .line = reading->line};
     double *const values[] = {&row.x, &row.y};
     for (uint32_t axis = 0; axis < COUNT_OF(values); axis++) {
         const cJSON *value =
@@ -65,7 +58,7 @@ static bool read_position(Reading *reading, const cJSON *position) {
         if (!column_check_range(across + axis, *values[axis], reading->error))
             return false;
     }
-    return place_list_add(reading->list, row, buffer_text(&reading->name), reading->error);
+    return place_list_add(reading->list, row, reading->error);
 }
 
 /* The document's root is a feature, or a bare geometry. */
@@ -79,10 +72,16 @@ static bool read_feature(Reading *reading, const Document *document) {
         omitted_note(&reading->list->unplaced, reading->line);
         return true;
     }
-    read_name(reading, member(root, "properties"));
+    const cJSON *properties = member(root, "properties");
+    const char *station =
+        cJSON_GetStringValue(member(properties, column_rules[COLUMN_PARENT].name));
+    if (station != NULL && station[0] != '\0') {
+        omitted_note(&reading->list->parts, reading->line);
+        return true;
+    }
     const cJSON *position = many && cJSON_IsArray(coordinates) ? coordinates->child : coordinates;
     do {
-        if (!read_position(reading, position))
+        if (!read_position(reading, position, read_name(reading, properties)))
             return document_blame(document, coordinates, reading->error);
         position = many ? position->next : NULL;
     } while (position != NULL);
@@ -107,18 +106,6 @@ static bool is_projected(const cJSON *root) {
     return system != NULL && !text_ends_with(system, "CRS84") && !text_ends_with(system, ":4326");
 }
 
-/* Many of the systems that a file may name are in degrees after all. */
-static bool are_degrees(const PlaceList *list) {
-    const Places places = place_list_finish(list);
-    Error unused;
-    for (const PlaceRow *row = places.rows; row < places.rows + places.count; row++) {
-        if (!column_check_range(COLUMN_LON, row->x, &unused) ||
-            !column_check_range(COLUMN_LAT, row->y, &unused))
-            return false;
-    }
-    return true;
-}
-
 static bool read_document(Reading *reading, LongList *features, const char *path) {
     static const char *const keys[] = {"features", "geometries"};
     PlaceList *list = reading->list;
@@ -134,7 +121,8 @@ static bool read_document(Reading *reading, LongList *features, const char *path
     if (list->rows.length == 0)
         return error_usage(reading->error,
                            "%s: there are no GeoJSON points; lines and areas are not places", path);
-    list->frame = list->frame == FRAME_PLANE && are_degrees(list) ? FRAME_DEGREES : list->frame;
+    /* Many of the systems that a file may name are in degrees after all. */
+    place_list_settle_frame(list);
     return true;
 }
 
@@ -144,7 +132,7 @@ bool places_from_geojson(Buffer *text, const char *path, const ColumnChoice *cho
     Reading reading = {.choice = choice, .list = list, .line = 1, .error = error};
     *text = (Buffer){0};
     const bool read = read_document(&reading, &features, path);
-    buffer_free(&reading.name);
+    buffer_free(&reading.tidied);
     long_list_close(&features);
     return read;
 }

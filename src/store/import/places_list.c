@@ -1,7 +1,6 @@
 /* What every reader of places gathers, and tells of what it left out. */
 #include "places_file.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 enum { MOST_PLACES = 1000000 };
@@ -36,18 +35,47 @@ void add_tidied(Buffer *out, const char *text, size_t length) {
     }
 }
 
-bool place_list_add(PlaceList *list, PlaceRow row, const char *name, Error *error) {
-    if (list->rows.length == MOST_PLACES * sizeof row)
+static PlaceRow *rows_of(const PlaceList *list) {
+    return (PlaceRow *)(void *)list->rows.bytes;
+}
+
+static uint32_t count_of(const PlaceList *list) {
+    return (uint32_t)(list->rows.length / sizeof(PlaceRow));
+}
+
+void place_list_offer(PlaceList *list, const char *title, const char *value) {
+    if (!list->labels.closed)
+        label_poll_offer(&list->labels, count_of(list), title, value);
+    else if (list->labels.chosen.text[0] != '\0' && strcmp(title, list->labels.chosen.text) == 0)
+        list->next_label = label_format("%s", value);
+}
+
+static void choose_labels(PlaceList *list) {
+    if (!list->labels.closed && label_poll_close(&list->labels, rows_of(list), count_of(list)))
+        text_append(list->assumed.text, sizeof list->assumed.text,
+                    " Took the labels from column '%s'.", list->labels.chosen.text);
+}
+
+bool place_list_add(PlaceList *list, PlaceRow row, Error *error) {
+    if (count_of(list) == MOST_PLACES)
         return error_usage(error, "there are over %s places", label_count(MOST_PLACES).text);
-    if (mbstowcs(NULL, name, 0) != (size_t)-1)
-        row.name = label_format("%s", name);
-    else if (list->loosely_named)
-        omitted_note(&list->garbled, row.line);
-    else
-        return error_usage(error, "the name is not UTF-8; save the file again as CSV UTF-8");
-    list->named |= name[0] != '\0';
+    if (row.name.text[0] == '\0')
+        row.name = list->next_label;
+    list->next_label.text[0] = '\0';
     buffer_add(&list->rows, &row, sizeof row);
+    if (count_of(list) == POLLED_PLACES)
+        choose_labels(list);
     return true;
+}
+
+void place_list_settle_frame(PlaceList *list) {
+    Error unused;
+    list->frame = FRAME_DEGREES;
+    for (uint32_t index = 0; list->frame == FRAME_DEGREES && index < count_of(list); index++) {
+        if (!column_check_range(COLUMN_LON, rows_of(list)[index].x, &unused) ||
+            !column_check_range(COLUMN_LAT, rows_of(list)[index].y, &unused))
+            list->frame = FRAME_PLANE;
+    }
 }
 
 static void report(Sentence *remarks, Omitted omitted, const char *what) {
@@ -58,17 +86,11 @@ static void report(Sentence *remarks, Omitted omitted, const char *what) {
                     label_count(omitted.count).text, omitted.first_line);
 }
 
-Places place_list_finish(const PlaceList *list) {
-    Places places = {.rows = (PlaceRow *)(void *)list->rows.bytes,
-                     .count = (uint32_t)(list->rows.length / sizeof(PlaceRow)),
-                     .frame = list->frame,
-                     .loosely_named = list->loosely_named};
+Places place_list_finish(PlaceList *list) {
+    choose_labels(list);
+    Places places = {rows_of(list), count_of(list), list->frame, list->assumed};
     report(&places.remarks, list->unplaced, "Skipped, as no point is given");
     report(&places.remarks, list->totals, "Skipped, as totals");
-    report(&places.remarks, list->garbled, "Unlabelled, as the name is not UTF-8");
-    if (!list->named && list->other_text.text[0] != '\0')
-        text_append(places.remarks.text, sizeof places.remarks.text,
-                    " No names were found; for labels, try --columns %s.",
-                    text_quoted(sentence_format("name=%s", list->other_text.text).text).text);
+    report(&places.remarks, list->parts, "Skipped, as parts of a station");
     return places;
 }

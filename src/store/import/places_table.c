@@ -4,22 +4,26 @@
 #include "termarium/base/names.h"
 
 #include <csv.h>
-#include <ctype.h>
 #include <math.h>
 #include <string.h>
 
 enum { MOST_LINES_ABOVE_HEADER = 1000, MOST_BYTES_TO_HEADER = 1 << 18 };
 
+/* How the coordinates' columns are sought, in the order that each way is tried. */
+typedef enum { BY_SURE_TITLES, BY_LOOSE_TITLES, BY_VALUES, SEARCH_COUNT } Search;
+
 typedef struct {
     char separator;
-    uint32_t worst_rank; /* of a title that may head a coordinate */
-    const ColumnChoice *choice;
+    Search search;
+    ColumnChoice choice;
     Buffer fields;                      /* of the row so far, each ended by a NUL */
     uint32_t field_count, filled_count; /* the latter up to the last that is not blank */
     uint32_t line, row_line;
     Buffer titles;                   /* as `fields` */
     uint32_t header_width;           /* 0 until the header is found */
     uint32_t position[COLUMN_COUNT]; /* from 1, or 0 if it is absent */
+    bool has_shapes;                 /* its one column of coordinates is well-known text */
+    Label *advice;                   /* a --columns that would read it, if no way does */
     PlaceList list;
     double sum_x, sum_y;
     bool failed;
@@ -49,38 +53,6 @@ static void take_field(void *bytes, size_t length, void *context) {
     buffer_add(&table->fields, "", 1);
 }
 
-static bool skip(const char **text, const char *start) {
-    const bool found = strncmp(*text, start, strlen(start)) == 0;
-    *text += found ? strlen(start) : 0;
-    return found;
-}
-
-static bool parse_number(const char *text, const char *compass, double *value) {
-    const bool minus = skip(&text, "−");
-    const size_t length = strspn(text, "0123456789+-.,eE");
-    const bool ends_east = length > 0 && toupper((unsigned char)text[length - 1]) == 'E';
-    Label digits = label_format("%s%.*s", minus ? "-" : "", (int)(length - ends_east), text);
-    char *comma = strchr(digits.text, ',');
-    if (comma != NULL)
-        *comma = '.';
-    text = text_skip_spaces(text + length - ends_east);
-    if (!text_to_double(digits.text, value) || length >= sizeof digits.text - 1)
-        return false;
-    if (compass[0] != '\0' && skip(&text, "°"))
-        text = text_skip_spaces(text);
-    if (text[0] == '\0')
-        return true;
-    const char *way = strchr(compass, toupper((unsigned char)text[0]));
-    if (way == NULL || text[1] != '\0' || *value < 0)
-        return false;
-    *value *= way == compass ? 1 : -1;
-    return true;
-}
-
-static bool is_number(const char *text, ColumnId column) {
-    return parse_number(text, column_rules[column].compass, &(double){0});
-}
-
 /* The best title for each column in one row. */
 typedef struct {
     uint32_t position[COLUMN_COUNT], rank[COLUMN_COUNT];
@@ -94,21 +66,21 @@ static void offer_title(Header *header, TitleGuess guess, uint32_t position) {
         header->rank[column] = guess.rank;
         header->repeated[column] = false;
     } else if (guess.rank == header->rank[column]) {
-        /* Of two columns that may hold names, the first will do. */
-        header->repeated[column] = column != COLUMN_NAME || guess.rank == 0;
+        header->repeated[column] = true;
     }
 }
 
 static Header find_titles(const Table *table) {
-    const ColumnChoice *choice = table->choice;
+    const ColumnChoice *choice = &table->choice;
     Header header = {0};
     memcpy(header.position, choice->number, sizeof header.position);
     const char *field = buffer_text(&table->fields);
     for (uint32_t index = 1; index <= table->filled_count; index++, field = next_field(field)) {
         const TitleGuess guess = title_guess(field);
-        const bool wanted = guess.column == COLUMN_NAME ? !column_chosen(choice, COLUMN_NAME)
-                                                        : choice->frame == FRAME_UNSTATED &&
-                                                              guess.rank <= table->worst_rank;
+        const bool wanted = guess.column >= COLUMN_NAME
+                                ? guess.rank == 0 && !column_chosen(choice, guess.column)
+                                : choice->frame == FRAME_UNSTATED &&
+                                      (guess.rank == 0 || table->search == BY_LOOSE_TITLES);
         if (wanted)
             offer_title(&header, guess, index);
         for (ColumnId column = 0; field[0] != '\0' && column < COLUMN_COUNT; column++) {
@@ -131,7 +103,8 @@ static bool has_pair(const Header *header, PlaceFrame frame) {
 static bool check_header(const Table *table, const Header *header) {
     const ColumnId across = column_across(table->list.frame);
     const uint32_t *position = header->position;
-    if (table->worst_rank == 0 && has_pair(header, FRAME_CELLS) && has_pair(header, FRAME_DEGREES))
+    if (table->search == BY_SURE_TITLES && has_pair(header, FRAME_CELLS) &&
+        has_pair(header, FRAME_DEGREES))
         return error_usage(table->error,
                            "there are both x,y and lat,lon columns; choose, as in --columns "
                            "lat=%u,lon=%u",
@@ -145,43 +118,151 @@ static bool check_header(const Table *table, const Header *header) {
                 name, column_rules[across + 1].name, position[across + 1],
                 column_rules[across].name, position[across],
                 *column == COLUMN_NAME ? label_format(",name=%u", position[*column]).text : "");
-        if (column_chosen(table->choice, *column) &&
+        if (column_chosen(&table->choice, *column) &&
             (position[*column] == 0 || position[*column] > table->field_count))
             return error_usage(table->error,
                                "this row lacks the column that --columns gives for %s", name);
     }
-    return position[across] != position[across + 1] ||
-           error_usage(table->error, "one column cannot give both coordinates");
+    return true;
 }
 
-/* Columns given by number need no titles: the table then starts at the first row with figures. */
+static void take_as_titles(Table *table, const Header *header) {
+    memcpy(table->position, header->position, sizeof table->position);
+    buffer_truncate(&table->titles, 0);
+    buffer_add(&table->titles, table->fields.bytes, table->fields.length);
+}
+
+/* As in a blank, "NA", a row of units or a footnote. */
+static bool is_absent(const char *field) {
+    return strpbrk(field, "0123456789") == NULL ||
+           shape_parse(field, (double[2]){0}) == SHAPE_OTHER;
+}
+
+static bool may_be_thousands(const char *text) {
+    return text[0] >= '1' && text[0] <= '9' && text[1] == ',' && strlen(text) == 5;
+}
+
+static bool read_coordinate(const Table *table, ColumnId column, double *value) {
+    const char *text = field_at(table, table->position[column]);
+    const char *title = column_rules[column].name;
+    if (text[0] == '\0')
+        return error_usage(table->error, "%s is missing", title);
+    if (!coordinate_parse(text, column, value))
+        return error_usage(table->error, "%s must be a number, not '%s'", title,
+                           label_cut(text, 40).text);
+    return table->list.frame == FRAME_DEGREES || table->separator != ',' ||
+           !may_be_thousands(text) ||
+           error_usage(table->error, "%s '%s' could be read two ways; write it without a comma",
+                       title, text);
+}
+
+static bool read_pair(const Table *table, ColumnId across, double values[2]) {
+    const char *text = field_at(table, table->position[across]);
+    const bool across_first = table->choice.across_first;
+    const ColumnId order[] = {across + !across_first, across + across_first};
+    double found[2];
+    if (shape_parse(text, values) == SHAPE_POINT)
+        return true;
+    if (!coordinate_pair_parse(text, order, found))
+        return error_usage(table->error, "one column must give both coordinates here, not '%s'",
+                           label_cut(text, 40).text);
+    values[0] = found[!across_first];
+    values[1] = found[across_first];
+    return true;
+}
+
+static bool read_point(const Table *table, double values[2]) {
+    const ColumnId across = column_across(table->list.frame);
+    return table->position[across] == table->position[across + 1]
+               ? read_pair(table, across, values)
+               : read_coordinate(table, across, &values[0]) &&
+                     read_coordinate(table, across + 1, &values[1]);
+}
+
+/* Chooses the row's first field that holds a whole point, if there is one. */
+static void seek_point(Table *table) {
+    static const ColumnId order[] = {COLUMN_LAT, COLUMN_LON};
+    ColumnChoice *choice = &table->choice;
+    const char *field = buffer_text(&table->fields);
+    for (uint32_t index = 1; index <= table->filled_count; index++, field = next_field(field)) {
+        double values[2];
+        table->has_shapes = shape_parse(field, values) == SHAPE_POINT;
+        /* The semicolon in "SRID=4326;POINT (1 2)" is no separator. */
+        if (!table->has_shapes && strstr(field, "SRID=") != NULL)
+            return;
+        /* A lone field may be a whole row, which another separator would part. */
+        if (!table->has_shapes &&
+            (table->field_count == 1 || strpbrk(field, ".'") == NULL ||
+             coordinate_parse(field, COLUMN_LAT, values) ||
+             !coordinate_pair_parse(field, order, values) || fabs(values[1]) > 360))
+            continue;
+        choice->frame = table->has_shapes ? FRAME_PLANE : FRAME_DEGREES;
+        choice->number[column_across(choice->frame)] = index;
+        choice->number[column_across(choice->frame) + 1] = index;
+        choice->across_first = !table->has_shapes && fabs(values[0]) > 90;
+        if (!table->has_shapes)
+            table->list.assumed = sentence_format(
+                " Took column %u as %s; for the other order, give --columns %s=%u,%s=%u.", index,
+                choice->across_first ? "lon, lat" : "lat, lon",
+                choice->across_first ? "lat" : "lon", index, choice->across_first ? "lon" : "lat",
+                index);
+        return;
+    }
+}
+
+/* The first row with two figures decides. Those with fractions are the likelier coordinates. */
+static void seek_advice(const Table *table) {
+    uint32_t positions[2];
+    double values[2];
+    uint32_t found = 0;
+    for (uint32_t whole = 0; whole < 2; whole++) {
+        const char *field = buffer_text(&table->fields);
+        for (uint32_t index = 1; found < 2 && index <= table->filled_count;
+             index++, field = next_field(field)) {
+            if ((coordinate_parse(field, COLUMN_LAT, &values[found]) ||
+                 coordinate_parse(field, COLUMN_LON, &values[found])) &&
+                (values[found] == floor(values[found])) == whole)
+                positions[found++] = index;
+        }
+    }
+    if (found < 2 || table->advice->text[0] != '\0')
+        return;
+    const uint32_t lat =
+        fabs(values[0]) > 90 || (positions[0] > positions[1] && fabs(values[1]) <= 90);
+    *table->advice = fabs(values[lat]) <= 90 && fabs(values[!lat]) <= 180
+                         ? label_format("lat=%u,lon=%u", positions[lat], positions[!lat])
+                         : label_format("east=%u,north=%u", positions[0], positions[1]);
+}
+
+/* Columns known by number need no titles: the table then starts at the first row with a point. */
 static bool is_untitled(const Table *table) {
-    const ColumnId across = column_across(table->choice->frame);
-    return table->choice->number[across] > 0 && table->choice->number[across + 1] > 0;
+    const ColumnId across = column_across(table->choice.frame);
+    return table->choice.number[across] > 0 && table->choice.number[across + 1] > 0;
 }
 
 static bool start_untitled(Table *table) {
-    const ColumnId across = column_across(table->choice->frame);
-    const bool figures[] = {
-        is_number(field_at(table, table->choice->number[across]), across),
-        is_number(field_at(table, table->choice->number[across + 1]), across + 1)};
-    /* Any row above may be the one that titles the names. */
+    const ColumnId across = column_across(table->choice.frame);
+    uint32_t *position = table->position;
     Header header = find_titles(table);
-    if (!figures[0] || !figures[1]) {
-        if (figures[0] || figures[1]) {
+    table->list.frame = table->choice.frame;
+    position[across] = header.position[across];
+    position[across + 1] = header.position[across + 1];
+    if (!is_untitled(table) || !read_point(table, (double[2]){0})) {
+        /* The last row above with several words in it is taken for the titles. */
+        const bool absent[] = {is_absent(field_at(table, position[across])),
+                               is_absent(field_at(table, position[across + 1]))};
+        if (absent[0] != absent[1])
             omitted_note(&table->list.unplaced, table->row_line);
-        } else if (header.position[COLUMN_NAME] > 0) {
-            table->position[COLUMN_NAME] = header.position[COLUMN_NAME];
-            table->list.loosely_named = header.rank[COLUMN_NAME] > 0;
-        }
+        else if (table->filled_count > 1 &&
+                 (header.position[COLUMN_NAME] > 0 || position[COLUMN_NAME] == 0))
+            take_as_titles(table, &header);
         return true;
     }
-    if (table->choice->number[COLUMN_NAME] == 0)
-        header.position[COLUMN_NAME] = table->position[COLUMN_NAME];
-    header.repeated[COLUMN_NAME] = false;
-    memcpy(table->position, header.position, sizeof table->position);
+    if (table->choice.number[COLUMN_NAME] > 0)
+        position[COLUMN_NAME] = table->choice.number[COLUMN_NAME];
+    header = (Header){0};
+    memcpy(header.position, position, sizeof header.position);
     table->header_width = table->field_count;
-    table->list.frame = table->choice->frame;
     return check_header(table, &header);
 }
 
@@ -194,37 +275,17 @@ static bool read_header(Table *table) {
         if (++frame == preferred + COUNT_OF(preferred))
             return true;
     }
-    memcpy(table->position, header.position, sizeof table->position);
-    buffer_add(&table->titles, table->fields.bytes, table->fields.length);
+    take_as_titles(table, &header);
     table->header_width = table->field_count;
-    table->list.frame = *frame == FRAME_CELLS ? table->choice->frame : *frame;
-    table->list.loosely_named = header.rank[COLUMN_NAME] > 0;
+    table->list.frame = *frame == FRAME_CELLS ? table->choice.frame : *frame;
     return check_header(table, &header);
-}
-
-static bool may_be_thousands(const char *text) {
-    return text[0] >= '1' && text[0] <= '9' && text[1] == ',' && strlen(text) == 5;
-}
-
-static bool read_coordinate(const Table *table, ColumnId column, double *value) {
-    const char *text = field_at(table, table->position[column]);
-    const char *title = column_rules[column].name;
-    if (text[0] == '\0')
-        return error_usage(table->error, "%s is missing", title);
-    if (!parse_number(text, column_rules[column].compass, value))
-        return error_usage(table->error, "%s must be a decimal number, not '%s'", title,
-                           label_cut(text, 40).text);
-    if (table->list.frame != FRAME_DEGREES && table->separator == ',' && may_be_thousands(text))
-        return error_usage(table->error, "%s '%s' could be read two ways; write it without a comma",
-                           title, text);
-    return column_check_range(column, *value, table->error);
 }
 
 static bool says_total(const char *field) {
     static const char *const words[] = {"total", "totals", "totale", "totalt", "totaal", "totaux",
                                         "sum",   "summe",  "somme",  "suma",   "soma",   "gesamt",
                                         "razem", "toplam", "Итого",  "合計",   "合计"};
-    skip(&field, "Grand ");
+    field += name_starts_with(field, "Grand ") ? strlen("Grand ") : 0;
     const Label word = label_format("%.*s", (int)strcspn(field, " :("), field);
     return names_find(NAMES_OF(words), word.text, &(uint32_t){0});
 }
@@ -237,37 +298,33 @@ static bool is_total(const Table *table, bool sound) {
     const ColumnId across = column_across(table->list.frame);
     double x = 0;
     double y = 0;
-    const bool sums = parse_number(field_at(table, table->position[across]), "", &x) &&
-                      parse_number(field_at(table, table->position[across + 1]), "", &y) &&
-                      fabs(x - table->sum_x) < 0.01 && fabs(y - table->sum_y) < 0.01;
+    const bool sums =
+        coordinate_parse(field_at(table, table->position[across]), COLUMN_X, &x) &&
+        coordinate_parse(field_at(table, table->position[across + 1]), COLUMN_Y, &y) &&
+        fabs(x - table->sum_x) < 0.01 && fabs(y - table->sum_y) < 0.01;
     if (sums == !sound)
         return sums;
     return says_total(field_at(table, 1)) ||
            says_total(field_at(table, table->position[COLUMN_NAME]));
 }
 
-/* As in a blank, "NA", a row of units or a footnote. */
-static bool is_absent(const Table *table, ColumnId column) {
-    return strpbrk(field_at(table, table->position[column]), "0123456789") == NULL;
-}
-
-/* The first column with words in it, by its title or else its number. */
-static Label other_text(const Table *table) {
+/* Each under its title, or else its number. */
+static void offer_labels(Table *table) {
+    const ColumnId across = column_across(table->list.frame);
     const char *field = buffer_text(&table->fields);
     const char *title = buffer_text(&table->titles);
+    const char *titles_end = title + table->titles.length;
     for (uint32_t index = 1; index <= table->filled_count; index++, field = next_field(field)) {
-        if (field[0] != '\0' && !is_number(field, COLUMN_LON) && !is_number(field, COLUMN_LAT))
-            return title[0] != '\0' && strchr(title, ',') == NULL ? label_format("%s", title)
-                                                                  : label_format("%u", index);
-        title = table->titles.length > 0 ? next_field(title) : title;
+        if (index != table->position[across] && index != table->position[across + 1])
+            place_list_offer(&table->list, *title != '\0' ? title : label_format("%u", index).text,
+                             field);
+        title = title < titles_end ? next_field(title) : title;
     }
-    return (Label){{0}};
 }
 
 static bool read_place(Table *table) {
     PlaceList *list = &table->list;
     const ColumnId across = column_across(list->frame);
-    PlaceRow row = {.line = table->row_line};
     if (table->filled_count == 0 || (table->filled_count == 1 && field_at(table, 1)[0] == '#'))
         return true;
     if (table->filled_count > table->header_width)
@@ -275,29 +332,38 @@ static bool read_place(Table *table) {
                            "there are %u fields under %u titles; put quotes round any that holds "
                            "a '%c'",
                            table->filled_count, table->header_width, table->separator);
-    const bool sound =
-        read_coordinate(table, across, &row.x) && read_coordinate(table, across + 1, &row.y);
-    if (is_total(table, sound)) {
-        omitted_note(&list->totals, row.line);
+    double at[2] = {0};
+    const bool sound = read_point(table, at) && column_check_range(across, at[0], table->error) &&
+                       column_check_range(across + 1, at[1], table->error);
+    const bool unplaced = !sound && is_absent(field_at(table, table->position[across])) &&
+                          is_absent(field_at(table, table->position[across + 1]));
+    const bool part = field_at(table, table->position[COLUMN_PARENT])[0] != '\0';
+    Omitted *omitted = is_total(table, sound) ? &list->totals
+                       : part                 ? &list->parts
+                       : unplaced             ? &list->unplaced
+                                              : NULL;
+    if (omitted != NULL) {
+        omitted_note(omitted, table->row_line);
         return true;
     }
-    if (!sound && is_absent(table, across) && is_absent(table, across + 1)) {
-        omitted_note(&list->unplaced, row.line);
-        return true;
-    }
-    if (list->rows.length == 0 && table->position[COLUMN_NAME] == 0)
-        list->other_text = other_text(table);
-    table->sum_x += row.x;
-    table->sum_y += row.y;
+    if (table->position[COLUMN_NAME] == 0)
+        offer_labels(table);
+    table->sum_x += at[0];
+    table->sum_y += at[1];
+    const Label name = label_format("%s", field_at(table, table->position[COLUMN_NAME]));
     return sound &&
-           place_list_add(list, row, field_at(table, table->position[COLUMN_NAME]), table->error);
+           place_list_add(list, (PlaceRow){at[0], at[1], name, table->row_line}, table->error);
 }
 
 static bool read_row(Table *table) {
     if (table->header_width > 0)
         return read_place(table);
-    if (!is_untitled(table))
+    if (table->search == BY_VALUES && table->choice.frame == FRAME_UNSTATED) {
+        seek_point(table);
+        seek_advice(table);
+    } else if (!is_untitled(table)) {
         return read_header(table);
+    }
     return start_untitled(table) && (table->header_width == 0 || read_place(table));
 }
 
@@ -339,7 +405,8 @@ static void parse(Table *table, const char *text) {
     buffer_free(&table->titles);
 }
 
-static bool refuse_untitled(const char *text, const ColumnChoice *choice, Error *error) {
+static bool refuse_untitled(const char *text, const ColumnChoice *choice, Label advice,
+                            Error *error) {
     text += strspn(text, " \t\r\n");
     if (text[0] == '\0')
         return error_usage(error, "no row titles the columns, as the file is empty");
@@ -350,10 +417,14 @@ static bool refuse_untitled(const char *text, const ColumnChoice *choice, Error 
     if (choice->frame != FRAME_UNSTATED)
         return error_usage(error, "no row has the columns that --columns gives; it starts '%s'",
                            start.text);
+    if (advice.text[0] == '\0')
+        return error_usage(
+            error, "no row holds a point, and lines and areas are not places; it starts '%s'",
+            start.text);
     return error_usage(error,
                        "no row titles the columns lat and lon, or x and y; it starts '%s'. Give "
-                       "their titles or numbers, as in --columns lat=2,lon=3,name=1",
-                       start.text);
+                       "their titles or numbers, as in --columns %s",
+                       start.text, advice.text);
 }
 
 /*
@@ -363,13 +434,14 @@ static bool refuse_untitled(const char *text, const ColumnChoice *choice, Error 
 bool places_from_table(const char *text, const ColumnChoice *choice, PlaceList *list,
                        Error *error) {
     static const char separators[] = {'\t', ';', '|', ','};
-    static const uint32_t worst_ranks[] = {0, UINT32_MAX - 1};
     Table table = {0};
-    for (uint32_t trial = 0;
-         trial < COUNT_OF(separators) * COUNT_OF(worst_ranks) && table.header_width == 0; trial++) {
+    Label advice = {""};
+    for (uint32_t trial = 0; trial < COUNT_OF(separators) * SEARCH_COUNT && table.header_width == 0;
+         trial++) {
         table = (Table){.separator = separators[trial % COUNT_OF(separators)],
-                        .worst_rank = worst_ranks[trial / COUNT_OF(separators)],
-                        .choice = choice,
+                        .search = (Search)(trial / COUNT_OF(separators)),
+                        .choice = *choice,
+                        .advice = &advice,
                         .error = error};
         parse(&table, text);
     }
@@ -377,6 +449,10 @@ bool places_from_table(const char *text, const ColumnChoice *choice, PlaceList *
     if (table.failed)
         return error_locate(error, "line %u", table.row_line);
     if (table.header_width == 0)
-        return refuse_untitled(text, choice, error);
-    return list->rows.length > 0 || error_usage(error, "there are no places under the titles");
+        return refuse_untitled(text, choice, advice, error);
+    if (table.has_shapes)
+        place_list_settle_frame(list);
+    return list->rows.length > 0 ||
+           error_usage(error, "there are no places under the titles%s",
+                       list->parts.count > 0 ? ", but for parts of stations that it lacks" : "");
 }

@@ -11,7 +11,7 @@ const ColumnRule column_rules[COLUMN_COUNT] = {
     [COLUMN_X] = {"x", "", -INFINITY, INFINITY}, [COLUMN_Y] = {"y", "", -INFINITY, INFINITY},
     [COLUMN_LON] = {"lon", "EW", -180, 360},     [COLUMN_LAT] = {"lat", "NS", -90, 90},
     [COLUMN_EAST] = {"east", "", -1e12, 1e12},   [COLUMN_NORTH] = {"north", "", -1e12, 1e12},
-    [COLUMN_NAME] = {"name", "", 0, 0}};
+    [COLUMN_NAME] = {"name", "", 0, 0},          [COLUMN_PARENT] = {"parent_station", "", 0, 0}};
 
 /* Words in lower case, each between spaces. The first row that fits a title gives its rank. */
 static const struct {
@@ -25,6 +25,7 @@ static const struct {
     {COLUMN_LON, 0, false, " lon long lng longitude "},
     {COLUMN_LAT, 0, false, " lat latitude "},
     {COLUMN_NAME, 0, false, " name "},
+    {COLUMN_PARENT, 0, false, " parent_station "},
     {COLUMN_LON, 1, false,
      " longitud longitudine länge laenge längengrad lengtegraad długość долгота boylam 经度 経度 "
      "경도 "
@@ -34,22 +35,12 @@ static const struct {
      "decimallatitude "},
     {COLUMN_EAST, 1, false, " easting eastings "},
     {COLUMN_NORTH, 1, false, " northing northings "},
-    {COLUMN_NAME, 1, false,
-     " nom nome nombre naam navn namn nimi nazwa název naziv név nume nama isim название имя назва "
-     "名称 名稱 名前 이름 stop_name station_name place_name site_name stationname placename "},
-    {COLUMN_NAME, 2, false,
-     " station stop place site airport label title gare estación estacion estação stazione bahnhof "
-     "haltestelle bezeichnung libellé libelle станция 駅名 站名 "},
-    {COLUMN_NAME, 3, false,
-     " city town village city_name town_name cityname municipality locality ville commune ciudad "
-     "cidade município municipio città citta comune stadt ort gemeinde stad plaats miasto şehir "
-     "город 城市 "},
     {COLUMN_LON, 2, true, " lon long lng longitude longitud "},
     {COLUMN_LAT, 2, true, " lat latitude latitud "},
     {COLUMN_X, 2, false, " point_x coord_x x_coord xcoord "},
     {COLUMN_Y, 2, false, " point_y coord_y y_coord ycoord "},
-    {COLUMN_NAME, 4, true, " name nom nome nombre naam navn namn nazwa "},
-    {COLUMN_NAME, 5, false, " location country state county region "}};
+    /* Only a hint, since "country_name" is not the place's. */
+    {COLUMN_NAME, 2, true, " name nom nome nombre naam navn namn nazwa "}};
 
 /* In lower case, with '_' between words. A unit in brackets, as in "Latitude (°)", is dropped. */
 static Label plain_title(const char *title) {
@@ -113,10 +104,12 @@ static bool choose_column(const char *pair, ColumnChoice *choice, Error *error) 
     uint32_t column = guess.column;
     uint64_t number = 0;
     if (guess.rank > 1 &&
-        !names_require(NAMES_OF(column_rules), "column", key.text, &column, error))
+        !names_require(NAMES(column_rules, COLUMN_PARENT), "column", key.text, &column, error))
         return false;
     if (column_chosen(choice, column))
         return error_usage(error, "%s is given twice", column_rules[column].name);
+    if (column < COLUMN_NAME && !column_chosen(choice, column ^ 1))
+        choice->across_first = column % 2 == 0;
     if (!text_to_u64(value.text, &number))
         choice->title[column] = value;
     else if (number == 0 || number > UINT32_MAX)

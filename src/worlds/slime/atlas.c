@@ -1,104 +1,72 @@
-/* The map that places are put on. */
-#include "slime.h"
+#include "atlas.h"
 
-#include <stdlib.h>
-
-/* By its series, since libm differs between machines. For up to a right angle. */
-static double cosine_of(double degrees) {
-    const double angle = degrees * (3.14159265358979 / 180);
+/* By its series, since libm differs between machines. */
+static double sine_of(double degrees) {
+    const double angle = remainder(degrees, 360) * (3.14159265358979324 / 180);
     double sum = 1;
-    for (int32_t power = 12; power > 0; power -= 2)
-        sum = 1 - sum * angle * angle / (power * (power - 1));
-    return sum;
+    for (int32_t power = 27; power > 1; power -= 2)
+        sum = 1 - sum * (angle * angle / (power * (power - 1)));
+    return angle * sum;
 }
 
-/* How far east of another longitude it lies, from -180 to 180. */
-static double east_of(double longitude, double other) {
-    return remainder(longitude - other, 360);
+Position position_on_globe(double longitude, double latitude) {
+    const double ring = sine_of(90 - latitude);
+    return (Position){ring * sine_of(90 - longitude), ring * sine_of(longitude), sine_of(latitude)};
 }
 
-typedef struct {
-    double low, high;
-} Range;
-
-static Range range_with(Range range, double value) {
-    return (Range){fmin(range.low, value), fmax(range.high, value)};
+static double dot(Position a, Position b) {
+    return a.x * b.x + a.y * b.y + a.z * b.z;
 }
 
-static double range_length(Range range) {
-    return range.high - range.low;
+static Position cross(Position a, Position b) {
+    return (Position){a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x};
 }
 
-static double range_middle(Range range) {
-    return (range.low + range.high) / 2;
+double position_distance(Position a, Position b) {
+    const Position between = {a.x - b.x, a.y - b.y, a.z - b.z};
+    return sqrt(dot(between, between));
 }
 
-static int ascending(const void *a, const void *b) {
-    const double difference = *(const double *)a - *(const double *)b;
-    return (difference > 0) - (difference < 0);
+/* Of length 1. Any direction serves where rounding is all that would decide it. */
+static Position direction_of(Position way, Position otherwise) {
+    const double length = sqrt(dot(way, way));
+    return length > 1e-12 ? (Position){way.x / length, way.y / length, way.z / length} : otherwise;
 }
 
-/* The longitude that faces the widest gap between places. */
-static double opposite_widest_gap(const Places *places) {
-    double *sorted = memory_zeroed(places->count, sizeof *sorted);
-    for (uint32_t index = 0; index < places->count; index++)
-        sorted[index] = east_of(places->rows[index].x, 0);
-    qsort(sorted, places->count, sizeof *sorted, ascending);
-    Range gap = {sorted[places->count - 1] - 360, sorted[0]};
-    for (uint32_t index = 1; index < places->count; index++) {
-        if (sorted[index] - sorted[index - 1] > range_length(gap))
-            gap = (Range){sorted[index - 1], sorted[index]};
+Projection projection_about(const Position *positions, uint32_t count) {
+    Position mean = {0};
+    for (const Position *each = positions; each < positions + count; each++)
+        mean = (Position){mean.x + each->x / count, mean.y + each->y / count,
+                          mean.z + each->z / count};
+    const Position centre = direction_of(mean, positions[0]);
+    const Position east = direction_of(cross((Position){0, 0, 1}, centre), (Position){0, 1, 0});
+    return (Projection){centre, east, cross(centre, east)};
+}
+
+/* It keeps its bearing from the centre, at the length of the chord. */
+Position projection_apply(const Projection *projection, Position position) {
+    const Position bearing = direction_of(
+        (Position){dot(position, projection->east), dot(position, projection->north), 0},
+        (Position){0, 1, 0});
+    const double chord = position_distance(position, projection->centre);
+    return (Position){bearing.x * chord, bearing.y * chord, 0};
+}
+
+Region region_of(const Position *positions, uint32_t count) {
+    Position low = positions[0];
+    Position high = positions[0];
+    for (const Position *each = positions; each < positions + count; each++) {
+        low = (Position){fmin(low.x, each->x), fmin(low.y, each->y), 0};
+        high = (Position){fmax(high.x, each->x), fmax(high.y, each->y), 0};
     }
-    free(sorted);
-    return range_middle(gap) + 180;
+    return (Region){
+        {(low.x + high.x) / 2, (low.y + high.y) / 2, 0}, high.x - low.x, high.y - low.y};
 }
 
-static double easting(bool round, double x, double middle) {
-    return round ? east_of(x, middle) : x - middle;
-}
-
-static Range eastings_about(const Places *places, double meridian) {
-    Range range = {INFINITY, -INFINITY};
-    for (const PlaceRow *row = places->rows; row < places->rows + places->count; row++)
-        range = range_with(range, easting(places->frame == FRAME_DEGREES, row->x, meridian));
-    return range;
-}
-
-Region region_of(const Places *places) {
-    const bool round = places->frame == FRAME_DEGREES;
-    Range northings = {INFINITY, -INFINITY};
-    for (const PlaceRow *row = places->rows; row < places->rows + places->count; row++)
-        northings = range_with(northings, row->y);
-    /* The narrowest wins. The first two keep a tie, so that rounding moves no crumb. */
-    const double meridians[] = {0, 180,
-                                round && !places->literal ? opposite_widest_gap(places) : 0};
-    double meridian = 0;
-    Range eastings = eastings_about(places, 0);
-    for (uint32_t trial = 1; round && trial < COUNT_OF(meridians); trial++) {
-        const Range other = eastings_about(places, meridians[trial]);
-        if (range_length(other) + (trial > 1 ? 1e-6 : 0) < range_length(eastings)) {
-            eastings = other;
-            meridian = meridians[trial];
-        }
-    }
-    const double squeeze = round ? fmax(cosine_of(range_middle(northings)), 0.01) : 1;
-    return (Region){meridian + range_middle(eastings),
-                    range_middle(northings),
-                    range_length(eastings) * squeeze,
-                    range_length(northings),
-                    squeeze,
-                    round};
-}
-
-Atlas atlas_fit(Region region, Point plate) {
-    const double units_a_cell = fmax(region.width / (plate.x - 2.0 * MAP_MARGIN),
-                                     region.height / (plate.y - 2.0 * MAP_MARGIN));
-    const double down = 1 / fmax(units_a_cell, 1e-9);
-    return (Atlas){region, down * region.squeeze, down, {plate.x / 2, plate.y / 2}};
-}
-
-Point atlas_place(const Atlas *atlas, double x, double y) {
-    const Region *region = &atlas->region;
-    return (Point){(float)(atlas->middle.x + easting(region->round, x, region->x) * atlas->across),
-                   (float)(atlas->middle.y - (y - region->y) * atlas->down)};
+Point region_place(Region region, Point plate, Position position) {
+    const double across = region.width / (plate.x - 2.0 * MAP_MARGIN);
+    const double down = region.height / (plate.y - 2.0 * MAP_MARGIN);
+    const double cell = clamp_d(across > down ? across : down, 1e-11, INFINITY);
+    return (Point){(float)(plate.x / 2.0 + (position.x - region.middle.x) / cell),
+                   (float)(plate.y / 2.0 - (position.y - region.middle.y) / cell)};
 }

@@ -103,29 +103,6 @@ bool slime_handle_crumb(World *world, ToolUse use, Error *error);
 void slime_reverse_tool(const World *world, ToolUse use, Buffer *line);
 void slime_visit_crumbs(World *world, Archive *archive);
 
-/* atlas.c: an equirectangular map with north up, fitted to the plate. */
-/* Cells between the outermost places and the plate's edge. */
-enum { MAP_MARGIN = 16 };
-
-/* What some places span, in their own units. */
-typedef struct {
-    double x, y;          /* in the middle */
-    double width, height; /* both in units of y */
-    double squeeze;       /* the length of a unit of x, in those */
-    bool round;           /* x is a longitude */
-} Region;
-
-typedef struct {
-    Region region;
-    double across, down; /* cells for each unit */
-    Point middle;
-} Atlas;
-
-/* The globe is cut at the widest gap between them. */
-Region region_of(const Places *places);
-Atlas atlas_fit(Region region, Point plate);
-Point atlas_place(const Atlas *atlas, double x, double y);
-
 /* thinning.c */
 /*
  * Keeps each point that is at least `spacing` from those kept before it, and returns their count.

@@ -2,6 +2,7 @@
  * The region of Tokyo. The cities' coordinates are from GeoNames (geonames.org, CC BY 4.0), and the
  * coast is simplified from Natural Earth's 1:10m land (naturalearthdata.com, public domain).
  */
+#include "atlas.h"
 #include "slime.h"
 
 #define CITY(city, latitude, longitude)                                                            \
@@ -51,14 +52,35 @@ static const double coast[][2] = {
     {138.23, 34.59}, {137.97, 34.67}, {137.79, 34.64}, {137.55, 34.68}, {137.34, 34.65},
     {130.00, 34.60}, {130.00, 45.00}};
 
+typedef struct {
+    Projection projection;
+    Region region;
+    Point plate;
+} Map;
+
+static Map map_of_cities(Point plate) {
+    Position positions[COUNT_OF(cities)];
+    for (uint32_t city = 0; city < COUNT_OF(cities); city++)
+        positions[city] = position_on_globe(cities[city].x, cities[city].y);
+    const Projection projection = projection_about(positions, COUNT_OF(cities));
+    for (uint32_t city = 0; city < COUNT_OF(cities); city++)
+        positions[city] = projection_apply(&projection, positions[city]);
+    return (Map){projection, region_of(positions, COUNT_OF(cities)), plate};
+}
+
+static Point map_place(const Map *map, double longitude, double latitude) {
+    return region_place(map->region, map->plate,
+                        projection_apply(&map->projection, position_on_globe(longitude, latitude)));
+}
+
 /* Lights the sea: along each row, a crossing of the outline swaps land and water. */
-static void flood(Field *light, const Atlas *atlas) {
+static void flood(Field *light, const Map *map) {
     for (size_t cell = 0; cell < field_area(light); cell++)
         light->cells[cell] = UINT16_MAX;
     for (uint32_t corner = 0; corner < COUNT_OF(coast); corner++) {
         const double *next = coast[(corner + 1) % COUNT_OF(coast)];
-        const Point from = atlas_place(atlas, coast[corner][0], coast[corner][1]);
-        const Point to = atlas_place(atlas, next[0], next[1]);
+        const Point from = map_place(map, coast[corner][0], coast[corner][1]);
+        const Point to = map_place(map, next[0], next[1]);
         for (int32_t y = 0; y < light->height; y++) {
             const float level = (float)y + 0.5f;
             if ((from.y < level) == (to.y < level))
@@ -71,9 +93,8 @@ static void flood(Field *light, const Atlas *atlas) {
 }
 
 void slime_lay_tokyo(World *world) {
-    const Places places = {(PlaceRow *)cities, COUNT_OF(cities), .frame = FRAME_DEGREES};
-    const Atlas atlas = atlas_fit(region_of(&places), world_span(world));
-    flood(&slime_of(world)->light, &atlas);
+    const Map map = map_of_cities(world_span(world));
+    flood(&slime_of(world)->light, &map);
     for (const PlaceRow *city = cities; city < cities + COUNT_OF(cities); city++)
-        slime_add_crumb(world, atlas_place(&atlas, city->x, city->y), city->name.text);
+        slime_add_crumb(world, map_place(&map, city->x, city->y), city->name.text);
 }
