@@ -2,7 +2,7 @@
 
 #include "absence.h"
 #include "detour.h"
-#include "selection.h"
+#include "ui/subjects/selection.h"
 
 /* The camera stays where it was if the new world has the same shape, as after an undo. */
 void ui_take_world(Ui *ui) {

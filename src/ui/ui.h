@@ -1,11 +1,11 @@
 #pragma once
 
-#include "census.h"
 #include "layout.h"
-#include "mind.h"
-#include "notable.h"
 #include "ui/input/bindings.h"
 #include "ui/input/prompt_line.h"
+#include "ui/subjects/census.h"
+#include "ui/subjects/mind.h"
+#include "ui/subjects/notable.h"
 #include "ui/widgets/widgets.h"
 
 #include "termarium/run/errand.h"

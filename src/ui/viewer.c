@@ -2,16 +2,16 @@
 
 #include "catch_up.h"
 #include "detour.h"
-#include "lives.h"
 #include "panel.h"
-#include "picture.h"
-#include "selection.h"
-#include "stretch.h"
 #include "ui/actions/snapshot.h"
 #include "ui/actions/tour.h"
 #include "ui/input/keys.h"
 #include "ui/pages/summary.h"
 #include "ui/panes/arrange.h"
+#include "ui/picture/picture.h"
+#include "ui/picture/stretch.h"
+#include "ui/subjects/lives.h"
+#include "ui/subjects/selection.h"
 
 #include "termarium/term/backdrop.h"
 

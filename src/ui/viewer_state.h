@@ -1,7 +1,7 @@
 #pragma once
 
-#include "steady.h"
 #include "ui.h"
+#include "ui/picture/steady.h"
 
 /* The shell round the shared state: what turns it into cells. */
 struct Viewer {

@@ -3,7 +3,7 @@
 #include "stage.h"
 #include "support.h"
 
-#include "ui/picture.h"
+#include "ui/picture/picture.h"
 
 #include <stdlib.h>
 

@@ -2,9 +2,9 @@
 #include "support/stage.h"
 #include "support/support.h"
 
-#include "ui/crosshair.h"
-#include "ui/selection.h"
-#include "ui/stretch.h"
+#include "ui/picture/stretch.h"
+#include "ui/subjects/crosshair.h"
+#include "ui/subjects/selection.h"
 #include "ui/viewer_state.h"
 
 static const float shapes[] = {1.7f, 2, 2.2f, 2.8f};

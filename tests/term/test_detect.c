@@ -2,7 +2,7 @@
 #include "support/pty.h"
 #include "support/support.h"
 
-#include "term/mosaic.h"
+#include "term/cells/mosaic.h"
 #include "termarium/term/backdrop.h"
 #include "termarium/term/detect.h"
 #include "termarium/term/encoder.h"

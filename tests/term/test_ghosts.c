@@ -3,7 +3,7 @@
 #include "support/support.h"
 
 #include "termarium/term/repaint.h"
-#include "ui/budget.h"
+#include "ui/terminal/budget.h"
 
 #include <string.h>
 

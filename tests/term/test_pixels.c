@@ -5,7 +5,7 @@
 
 #include "termarium/base/rng.h"
 #include "termarium/store/export/pictures.h"
-#include "ui/selection.h"
+#include "ui/subjects/selection.h"
 #include "ui/viewer_state.h"
 
 #include <stdlib.h>

@@ -5,7 +5,7 @@
 
 #include "termarium/store/settings/themes.h"
 #include "ui/actions/table.h"
-#include "ui/selection.h"
+#include "ui/subjects/selection.h"
 #include "ui/viewer_state.h"
 
 #include <stdlib.h>

@@ -2,7 +2,7 @@
 #include "support/stage.h"
 #include "support/wired.h"
 
-#include "ui/selection.h"
+#include "ui/subjects/selection.h"
 #include "ui/viewer_state.h"
 #include "ui/widgets/circuit.h"
 

@@ -1,7 +1,7 @@
 #include "support/arena.h"
 #include "support/stage.h"
 
-#include "ui/selection.h"
+#include "ui/subjects/selection.h"
 #include "ui/viewer_state.h"
 
 #include <string.h>

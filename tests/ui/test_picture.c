@@ -2,7 +2,7 @@
 
 #include "support/support.h"
 
-#include "term/mosaic.h"
+#include "term/cells/mosaic.h"
 #include "termarium/store/settings/themes.h"
 #include "worlds/garden/garden.h"
 

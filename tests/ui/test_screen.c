@@ -2,8 +2,8 @@
 #include "support/stage.h"
 #include "support/support.h"
 
-#include "ui/crosshair.h"
-#include "ui/selection.h"
+#include "ui/subjects/crosshair.h"
+#include "ui/subjects/selection.h"
 #include "ui/viewer_state.h"
 
 #include <string.h>

@@ -1,7 +1,7 @@
 /* What is said of a brain, against brains whose wiring is known. */
 #include "support/wired.h"
 
-#include "ui/mind.h"
+#include "ui/subjects/mind.h"
 #include "worlds/garden/bench.h"
 
 #include <string.h>
@@ -168,9 +168,9 @@ TEST(only_one_that_could_swallow_its_young_spares_them) {
     world_destroy(world);
 }
 
-static const char *difference(const World *world, Beside beside) {
+static const char *difference(const World *world, Baseline baseline) {
     study_of(world, 0);
-    return study.beside[beside].count > 0 ? study.beside[beside].differences[0] : "";
+    return study.compared[baseline].count > 0 ? study.compared[baseline].differences[0] : "";
 }
 
 TEST(what_is_unusual_is_measured_against_its_own_species) {
@@ -187,14 +187,14 @@ TEST(what_is_unusual_is_measured_against_its_own_species) {
         wire(world, index, index == 5 ? "turn.threat_right 4" : "turn.threat_right -0.5");
     for (uint32_t row = 0; row < COUNT_OF(cases); row++) {
         wire(world, 0, cases[row][0]);
-        assert_string_equal(difference(world, BESIDE_KIN), cases[row][1]);
+        assert_string_equal(difference(world, BASELINE_KIN), cases[row][1]);
     }
     /* Once half of them share a habit, it is no longer unusual. */
     for (uint32_t index = 1; index < 23; index += 2)
         wire(world, index, "move.food_ahead -2");
-    assert_string_equal(difference(world, BESIDE_KIN), "");
+    assert_string_equal(difference(world, BASELINE_KIN), "");
     study_of(world, 23);
-    assert_int_equal(study.beside[BESIDE_KIN].others, 0);
+    assert_int_equal(study.compared[BASELINE_KIN].others, 0);
     world_destroy(world);
 }
 
@@ -208,9 +208,9 @@ TEST(forebears_are_the_oldest_kept_brains_of_its_own_line) {
         ancestors_sample(world);
         world->tick += 36000;
     }
-    assert_string_equal(difference(world, BESIDE_FOREBEARS), "");
+    assert_string_equal(difference(world, BASELINE_FOREBEARS), "");
     garden_of(world)->creatures.generation[0] = 9;
-    assert_string_equal(difference(world, BESIDE_FOREBEARS),
+    assert_string_equal(difference(world, BASELINE_FOREBEARS),
                         "speeds up near hunters, unlike its line 30 min ago");
     world_destroy(world);
 }

@@ -1,8 +1,8 @@
 /* The aquarium's genes, heredity and behaviour. */
 #include "support/support.h"
 
-#include "worlds/aquarium/anatomy.h"
 #include "worlds/aquarium/aquarium.h"
+#include "worlds/aquarium/fish/anatomy.h"
 
 #include <stdlib.h>
 #include <string.h>

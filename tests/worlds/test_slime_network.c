@@ -1,7 +1,7 @@
 /* The measuring code, on drawn networks whose answers are known. */
 #include "support/support.h"
 
-#include "worlds/slime/network.h"
+#include "worlds/slime/network/network.h"
 
 #include <stdlib.h>
 

@@ -19,8 +19,8 @@ typedef struct {
     int32_t lead; /* the sense that tells it most of that, or -1 if it hears only at second hand */
 } UnitLabel;
 
-/* The brains that one is set beside: its species, its forebears, and itself unsilenced. */
-typedef enum { BESIDE_KIN, BESIDE_FOREBEARS, BESIDE_WHOLE, BESIDE_COUNT } Beside;
+/* What a brain is compared with: its species, its forebears, and itself unsilenced. */
+typedef enum { BASELINE_KIN, BASELINE_FOREBEARS, BASELINE_WHOLE, BASELINE_COUNT } Baseline;
 
 enum { MAX_DIFFERENCES = 3 };
 
@@ -39,7 +39,7 @@ typedef struct {
     StudiedLink links[MAX_STUDIED_LINKS];
     uint32_t link_count, all_links;
     UnitLabel units[MAX_NEURONS];
-    Comparison beside[BESIDE_COUNT];
+    Comparison compared[BASELINE_COUNT];
 } Study;
 
 /* Why it does what it does now, such as "fleeing" and "threat on the left". */

@@ -1,6 +1,6 @@
 /* A row of timings for each world, size, instruction set and thread count not fixed by an option.
  */
-#include "cli/progress.h"
+#include "cli/headless/progress.h"
 #include "cli/timings.h"
 
 #include "termarium/base/clock.h"

@@ -1,6 +1,6 @@
 /* Joining sweeps' tables. */
 #include "cli/cli.h"
-#include "cli/progress.h"
+#include "cli/headless/progress.h"
 
 #include "termarium/lab/summary.h"
 #include "termarium/store/output_check.h"

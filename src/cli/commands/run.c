@@ -1,11 +1,11 @@
+#include "cli/headless/progress.h"
+#include "cli/headless/run_files.h"
+#include "cli/headless/run_loan.h"
+#include "cli/launch/reproduction.h"
+#include "cli/launch/row.h"
 #include "cli/preview.h"
-#include "cli/progress.h"
-#include "cli/reproduction.h"
-#include "cli/row.h"
-#include "cli/run_files.h"
-#include "cli/run_loan.h"
 
-#include "cli/run_pictures.h"
+#include "cli/headless/run_pictures.h"
 #include "termarium/base/clock.h"
 
 #include <errno.h>

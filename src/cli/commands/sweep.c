@@ -1,6 +1,6 @@
-#include "cli/idle_params.h"
-#include "cli/progress.h"
-#include "cli/row.h"
+#include "cli/headless/progress.h"
+#include "cli/launch/idle_params.h"
+#include "cli/launch/row.h"
 
 #include "termarium/base/clock.h"
 #include "termarium/lab/pool.h"

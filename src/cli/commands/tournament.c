@@ -1,7 +1,7 @@
 #include "cli/cli.h"
-#include "cli/idle_params.h"
+#include "cli/launch/idle_params.h"
 
-#include "cli/progress.h"
+#include "cli/headless/progress.h"
 
 #include "termarium/base/clock.h"
 #include "termarium/lab/contest.h"

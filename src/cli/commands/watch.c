@@ -1,6 +1,6 @@
-#include "cli/background.h"
+#include "cli/headless/background.h"
+#include "cli/launch/reproduction.h"
 #include "cli/preview.h"
-#include "cli/reproduction.h"
 
 #include "termarium/base/clock.h"
 #include "termarium/store/output_check.h"

@@ -1,9 +1,9 @@
 #include "perform.h"
 
 #include "ui/catch_up.h"
-#include "ui/lives.h"
 #include "ui/panel.h"
-#include "ui/selection.h"
+#include "ui/subjects/lives.h"
+#include "ui/subjects/selection.h"
 
 void ui_perform(Ui *ui, ActionRun *run, const char *argument) {
     const Camera camera = ui->camera;

@@ -2,7 +2,7 @@
 #include "snapshot.h"
 
 #include "ui/pages/portrait.h"
-#include "ui/recording.h"
+#include "ui/terminal/recording.h"
 
 #include "termarium/run/clip.h"
 #include "termarium/store/export/portraits.h"

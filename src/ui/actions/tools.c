@@ -1,9 +1,9 @@
 /* Using a world's own tools from a key or the ':' line. */
 #include "tools.h"
 
-#include "ui/crosshair.h"
 #include "ui/pages/picker.h"
-#include "ui/selection.h"
+#include "ui/subjects/crosshair.h"
+#include "ui/subjects/selection.h"
 
 #include "termarium/world/command.h"
 

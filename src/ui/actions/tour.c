@@ -1,8 +1,8 @@
 /* Follows one notable individual after another, with a wide view between rounds. */
 #include "tour.h"
 
-#include "ui/crosshair.h"
-#include "ui/selection.h"
+#include "ui/subjects/crosshair.h"
+#include "ui/subjects/selection.h"
 
 #include <inttypes.h>
 

@@ -3,13 +3,13 @@
 
 #include "tools.h"
 #include "tour.h"
-#include "ui/crosshair.h"
 #include "ui/pages/brain.h"
 #include "ui/pages/portrait.h"
 #include "ui/pages/weights.h"
 #include "ui/panes/controls.h"
 #include "ui/panes/inspector.h"
-#include "ui/selection.h"
+#include "ui/subjects/crosshair.h"
+#include "ui/subjects/selection.h"
 
 #define ZOOM_STEP 1.4f
 

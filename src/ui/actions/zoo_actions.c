@@ -2,8 +2,8 @@
 
 #include "run_actions.h"
 #include "settings.h"
-#include "ui/crosshair.h"
-#include "ui/selection.h"
+#include "ui/subjects/crosshair.h"
+#include "ui/subjects/selection.h"
 
 #include "termarium/store/saves/zoo.h"
 #include "termarium/world/command.h"

@@ -8,7 +8,7 @@
 #include "ui/absence.h"
 #include "ui/actions/perform.h"
 #include "ui/detour.h"
-#include "ui/pages/tabs.h"
+#include "ui/pages/instruments/tabs.h"
 #include "ui/panel.h"
 
 #include <string.h>

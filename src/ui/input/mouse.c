@@ -2,8 +2,8 @@
 #include "mouse.h"
 
 #include "ui/actions/tools.h"
-#include "ui/crosshair.h"
 #include "ui/panes/controls.h"
+#include "ui/subjects/crosshair.h"
 
 void mouse_input(Ui *ui, const Input *input) {
     const Rect area = ui->layout.world;

@@ -3,7 +3,7 @@
 
 #include "ui/actions/perform.h"
 #include "ui/actions/tools.h"
-#include "ui/selection.h"
+#include "ui/subjects/selection.h"
 #include "ui/widgets/circuit.h"
 #include "ui/widgets/network.h"
 
@@ -173,12 +173,12 @@ static int32_t draw_words(Pane pane, const Ui *ui, bool spacious) {
     const Sentence silenced = network_silences(&ui->readout.inspection.network);
     if (silenced.text[0] != '\0') {
         add_section(&column, "Silenced", ROLE_WARNING, (const char *[]){silenced.text}, 1);
-        add_comparison(&column, "So it", &study->beside[BESIDE_WHOLE], "");
+        add_comparison(&column, "So it", &study->compared[BASELINE_WHOLE], "");
     }
     add_section(&column, "Habits", ROLE_TEXT, habits, max_u32(study->habit_count, 1));
-    add_comparison(&column, "Species", &study->beside[BESIDE_KIN],
+    add_comparison(&column, "Species", &study->compared[BASELINE_KIN],
                    "it is the only one of its kind");
-    add_comparison(&column, "Ancestry", &study->beside[BESIDE_FOREBEARS],
+    add_comparison(&column, "Ancestry", &study->compared[BASELINE_FOREBEARS],
                    "no earlier brain of its line is on record");
     if (spacious)
         add_motives(&column, ui);

@@ -2,7 +2,7 @@
 #include "picker.h"
 
 #include "ui/actions/perform.h"
-#include "ui/selection.h"
+#include "ui/subjects/selection.h"
 #include "ui/widgets/cards.h"
 
 #include "termarium/world/command.h"

@@ -1,6 +1,6 @@
 #include "species_picker.h"
 
-#include "ui/selection.h"
+#include "ui/subjects/selection.h"
 
 #include "termarium/base/ticks.h"
 #include "termarium/world/guide/limbs.h"

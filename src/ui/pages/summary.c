@@ -1,8 +1,8 @@
 /* The few things that mattered most since some tick. */
 #include "summary.h"
 
-#include "milestone_view.h"
-#include "story.h"
+#include "ui/pages/instruments/milestone_view.h"
+#include "ui/pages/instruments/story.h"
 
 #include "termarium/base/ticks.h"
 

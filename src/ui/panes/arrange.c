@@ -10,7 +10,7 @@
 #include "status.h"
 #include "strip.h"
 #include "ui/input/prompt.h"
-#include "ui/pages/tabs.h"
+#include "ui/pages/instruments/tabs.h"
 #include "vitals.h"
 
 enum { LEAST_ROWS = 2, SHARED_VITALS = 3, ROOM_FOR_FIGURES = 16 };

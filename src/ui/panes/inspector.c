@@ -1,10 +1,10 @@
 /* The selected individual: vitals, genome and brain. */
 #include "inspector.h"
 
-#include "ui/lives.h"
 #include "ui/pages/brain.h"
 #include "ui/pages/portrait.h"
 #include "ui/pages/weights.h"
+#include "ui/subjects/lives.h"
 #include "ui/widgets/circuit.h"
 #include "ui/widgets/likeness.h"
 #include "ui/widgets/network.h"

@@ -1,6 +1,6 @@
 #include "readout.h"
 
-#include "ui/selection.h"
+#include "ui/subjects/selection.h"
 
 /* Seconds. Figures that change faster are no easier to read. */
 #define COUNTING_INTERVAL 0.9

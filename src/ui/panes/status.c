@@ -2,7 +2,7 @@
 #include "status.h"
 
 #include "legend.h"
-#include "ui/recording.h"
+#include "ui/terminal/recording.h"
 #include "vitals.h"
 
 #include <inttypes.h>

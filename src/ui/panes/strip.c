@@ -3,9 +3,9 @@
 #include "strip.h"
 
 #include "roster.h"
-#include "ui/pages/events.h"
-#include "ui/pages/instruments.h"
-#include "ui/pages/muller.h"
+#include "ui/pages/instruments/events.h"
+#include "ui/pages/instruments/instruments.h"
+#include "ui/pages/instruments/muller.h"
 #include "ui/widgets/chart.h"
 
 enum { LEAST_EVENTS_WIDTH = 60, MOST_EVENTS_WIDTH = 110, LEAST_PLOT_WIDTH = 36 };

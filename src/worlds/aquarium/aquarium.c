@@ -1,5 +1,5 @@
 #include "events.h"
-#include "tank_file.h"
+#include "worlds/aquarium/tank_file/tank_file.h"
 
 #include "termarium/worlds/aquarium.h"
 

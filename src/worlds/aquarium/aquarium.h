@@ -3,8 +3,8 @@
 /* The tank is seen from the side, with y down. Depth runs from the front glass (0) to the back (1).
  */
 
-#include "anatomy.h"
 #include "tables.h"
+#include "worlds/aquarium/fish/anatomy.h"
 
 #include "termarium/world/space/grid.h"
 #include "termarium/world/world.h"

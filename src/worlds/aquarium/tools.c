@@ -1,4 +1,4 @@
-#include "tank_file.h"
+#include "worlds/aquarium/tank_file/tank_file.h"
 
 #include <string.h>
 

@@ -137,13 +137,13 @@ void garden_study(const World *world, uint32_t index, Study *study) {
         if (neuron >= 0)
             study->units[neuron] = label_unit(&probe, &whole, unit, neuron_of);
     }
-    study->beside[BESIDE_KIN] = compare_with_kin(&probe, &whole, world, index);
-    study->beside[BESIDE_FOREBEARS] = compare_with_forebears(&probe, &whole, world, index);
+    study->compared[BASELINE_KIN] = compare_with_kin(&probe, &whole, world, index);
+    study->compared[BASELINE_FOREBEARS] = compare_with_forebears(&probe, &whole, world, index);
     Answers now = whole;
     if (silences_touch(&garden->silences, garden->creatures.id[index])) {
         bench_load_silenced(&probe.bench, garden, index);
         probe_ask(&probe, &now);
-        study->beside[BESIDE_WHOLE] = compare_with_whole(&probe, &now, &whole);
+        study->compared[BASELINE_WHOLE] = compare_with_whole(&probe, &now, &whole);
     }
     study->habit_count = probe_habits(&probe, &now, study->habits);
     probe_close(&probe);

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "network.h"
-#include "patches.h"
 #include "tables.h"
+#include "worlds/slime/mould/patches.h"
+#include "worlds/slime/network/network.h"
 
 #include "termarium/world/world.h"
 

@@ -1,7 +1,0 @@
-#pragma once
-
-#include "viewer_state.h"
-
-/* After the layout has changed. */
-void picture_resize(Viewer *viewer);
-void picture_draw(Viewer *viewer);
