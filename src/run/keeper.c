@@ -129,6 +129,19 @@ KeeperState keeper_update(Keeper *keeper, double now) {
     return keeper->state;
 }
 
+World *keeper_take_world(Keeper *keeper) {
+    World *world = keeper->session->world;
+    keeper->session->world = NULL;
+    return world;
+}
+
+bool keeper_give_up_if_deleted(Keeper *keeper) {
+    const bool deleted = keeper->state == KEEPER_HOLDS &&
+                         !lock_is_at(keeper->lock, run_keeper_lock(keeper->run.text).text);
+    keeper->session->unkept |= deleted;
+    return deleted;
+}
+
 void keeper_end(Keeper *keeper) {
     if (keeper->session == NULL)
         return;

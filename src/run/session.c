@@ -48,11 +48,14 @@ static void resume_script(Session *session) {
     Error error;
     if (!take_up_script(session, run_script_path(session_run_name(session)).text, session->config,
                         &error))
-        text_append(session->news, sizeof session->news, ". Its script is set aside: %s",
-                    error.message);
+        session_add_news(session, ". Its script is set aside: %s", error.message);
 }
 
-bool session_keep_script(Session *session, const Script *script, Error *error) {
+bool session_amend_run(Session *session, const Script *script, Error *error) {
+    if (!isnan(session->disk_budget))
+        autosave_amend(&session->autosave, session->world, session->disk_budget, NULL);
+    if (script->path.text[0] == '\0' || strcmp(script->path.text, session->script.path.text) == 0)
+        return true;
     autosave_amend(&session->autosave, session->world, NAN, script);
     return take_up_script(session, script->path.text, script->config, error);
 }
@@ -69,8 +72,9 @@ void session_branch(Session *session, Label name, Label parent) {
         if (undo->reversal != NULL && undo->epoch == session->epoch)
             undo->run = session->autosave.run.name;
     }
-    text_append(session->news, sizeof session->news, "Going on from tick %s as '%s'; '%s' is kept",
-                label_count(session->visited.tick).text, session_run_name(session), parent.text);
+    session_add_news(session, "Going on from tick %s as '%s'; '%s' is kept",
+                     label_count(session->visited.tick).text, session_run_name(session),
+                     parent.text);
     /* A keeper stays with the name. */
     if (strcmp(name.text, parent.text) == 0) {
         session->lender = (KeeperNotes){HOLDER_NONE};

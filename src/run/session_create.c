@@ -1,5 +1,8 @@
+/* Making a session, and what it shows of itself. */
 #include "session_private.h"
 
+#include <stdarg.h>
+#include <stdio.h>
 #include <stdlib.h>
 
 Session *session_create(Catalogue catalogue, Engine engine, Values keeping) {
@@ -29,4 +32,59 @@ void session_destroy(Session *session) {
     buffer_free(&session->future);
     world_destroy(session->world);
     free(session);
+}
+
+void session_configure(Session *session, const Config *config, double disk_budget, bool borrows) {
+    session->config = config;
+    session->disk_budget = disk_budget;
+    session->borrows = borrows;
+}
+
+void session_set_waiting(Session *session, Waiting waiting) {
+    session->waiting = waiting;
+}
+
+SessionState session_state(const Session *session) {
+    return (SessionState){.epoch = session->epoch,
+                          .visiting = session->visiting,
+                          .travelled = session->travelled,
+                          .detour = session->detour,
+                          .replayed =
+                              session_replaying(session) ? replay_progress(&session->replay) : 0,
+                          .died_out = session->lifeless,
+                          .kept = !session->unkept,
+                          .borrowed = session->lender.kind != HOLDER_NONE,
+                          .has_saved = session->autosave.has_saved,
+                          .saved_tick = session->autosave.saved.moment.tick,
+                          .save_failure = &session->autosave.failure,
+                          .news = session->news};
+}
+
+const char *session_run_name(const Session *session) {
+    return session->autosave.run.name.text;
+}
+
+Catalogue session_catalogue(const Session *session) {
+    return session->catalogue;
+}
+
+const World *session_world(const Session *session) {
+    return session->world;
+}
+
+World *session_mutable_world(Session *session) {
+    return session->world;
+}
+
+void session_add_news(Session *session, const char *format, ...) {
+    char added[sizeof session->news];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(added, sizeof added, format, arguments);
+    va_end(arguments);
+    session_add_news(session, "%s", added);
+}
+
+void session_clear_news(Session *session) {
+    session->news[0] = '\0';
 }

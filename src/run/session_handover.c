@@ -13,23 +13,23 @@
 typedef struct {
     RunClaim claim;
     EarlyRead early;
-} Takings;
+} Obtained;
 
 /* Until the lock is free, or is held by one who will not be asked. */
 static bool await_holder(const Session *session, const char *name, Request request,
                          EarlyRead *early, Error *error) {
     const double asked = clock_now();
-    for (bool told = session->tell_of_wait == NULL; lock_is_taken(run_lock_path(name).text);) {
+    for (bool told = session->waiting.tell == NULL; lock_is_taken(run_lock_path(name).text);) {
         const Holder holder = run_holder(name);
         if (holder == HOLDER_VIEWER && request == REQUEST_BORROW)
             break;
         if (!told && clock_now() > asked + NOTICEABLE_WAIT) {
-            session->tell_of_wait(
+            session->waiting.tell(
                 "waiting for %s to save '%s' and hand it over",
                 holder == HOLDER_VIEWER ? "the other terminal" : keeper_words(holder), name);
             told = true;
         }
-        if (session->ends_wait != NULL && session->ends_wait())
+        if (session->waiting.gives_up != NULL && session->waiting.gives_up())
             return error_fail(error, "gave up waiting for '%s'", name);
         save_read_early(run_save_path(name).text, session->catalogue, session->engine, early);
         if (!run_await_answer(name, asked, error))
@@ -39,12 +39,12 @@ static bool await_holder(const Session *session, const char *name, Request reque
 }
 
 static bool claim_by_asking(const Session *session, const char *name, Request request,
-                            Takings *takings, Error *error) {
+                            Obtained *obtained, Error *error) {
     int asking = NO_LOCK;
     bool claimed = false;
     bool hopeful = run_request(name, request, &asking, error);
-    while (hopeful && !claimed && await_holder(session, name, request, &takings->early, error)) {
-        claimed = run_claim(name, &takings->claim, error);
+    while (hopeful && !claimed && await_holder(session, name, request, &obtained->early, error)) {
+        claimed = run_claim(name, &obtained->claim, error);
         /* With nobody in the way, a refusal is the disk's. */
         hopeful = lock_is_taken(run_lock_path(name).text) &&
                   (request == REQUEST_SEIZE || run_holder(name) != HOLDER_VIEWER);
@@ -53,42 +53,40 @@ static bool claim_by_asking(const Session *session, const char *name, Request re
     return claimed;
 }
 
-static void tell_of_loan(Session *session) {
+static void tell_of_borrowing(Session *session) {
     const uint64_t missed = session->world->tick - story_seen(session->world);
     if (missed >= (uint64_t)TICKS_PER_SECOND)
-        text_append(session->news, sizeof session->news, ", after %s unwatched",
-                    label_time(missed).text);
-    text_append(session->news, sizeof session->news, ". Leaving hands it back to %s",
-                keeper_words(session->lender.kind));
+        session_add_news(session, ", after %s unwatched", label_time(missed).text);
+    session_add_news(session, ". Leaving hands it back to %s", keeper_words(session->lender.kind));
 }
 
 static bool may_borrow(const Session *session, const char *name) {
     return session->borrows && run_keeper(name).kind != HOLDER_NONE;
 }
 
-static bool obtain(const Session *session, const char *name, Request request, Takings *takings,
+static bool obtain(const Session *session, const char *name, Request request, Obtained *obtained,
                    Error *error) {
     if (request == REQUEST_SEIZE || may_borrow(session, name))
-        return claim_by_asking(session, name, request, takings, error);
+        return claim_by_asking(session, name, request, obtained, error);
     /* Whoever is in the way may be a keeper that was only just starting. */
-    return run_claim(name, &takings->claim, error) ||
-           (may_borrow(session, name) && claim_by_asking(session, name, request, takings, error));
+    return run_claim(name, &obtained->claim, error) ||
+           (may_borrow(session, name) && claim_by_asking(session, name, request, obtained, error));
 }
 
 static bool open_by(Session *session, const char *name, Request request, Error *error) {
-    Takings takings = {0};
-    if (!run_require(name, error) || !obtain(session, name, request, &takings, error)) {
-        world_destroy(takings.early.world);
+    Obtained obtained = {0};
+    if (!run_require(name, error) || !obtain(session, name, request, &obtained, error)) {
+        world_destroy(obtained.early.world);
         return false;
     }
-    save_confirm_early(run_save_path(name).text, &takings.early);
+    save_confirm_early(run_save_path(name).text, &obtained.early);
     const Label left = session->autosave.run.name;
-    if (!session_open_claimed(session, takings.claim, takings.early.world, error)) {
-        run_release(&takings.claim);
+    if (!session_open_claimed(session, obtained.claim, obtained.early.world, error)) {
+        run_release(&obtained.claim);
         return false;
     }
     if (session->lender.kind != HOLDER_NONE)
-        tell_of_loan(session);
+        tell_of_borrowing(session);
     session_tell_handed_back(session, left);
     return true;
 }
@@ -126,6 +124,5 @@ void session_tell_handed_back(Session *session, Label left) {
         return;
     const Holder keeper = run_keeper(left.text).kind;
     if (keeper != HOLDER_NONE)
-        text_append(session->news, sizeof session->news, "; '%s' is handed back to %s", left.text,
-                    keeper_words(keeper));
+        session_add_news(session, "; '%s' is handed back to %s", left.text, keeper_words(keeper));
 }

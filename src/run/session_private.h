@@ -1,6 +1,71 @@
 #pragma once
 
+/* The inside of a session, for the files of this folder alone. */
+
+#include "termarium/run/replay.h"
 #include "termarium/run/session.h"
+
+typedef struct {
+    Label what; /* such as "the cataclysm" */
+    Label run;
+    Moment moment;
+    uint64_t hash;
+    bool handed_back; /* the run went on without the viewer, and is taken up where it now is */
+    /* Instead of a run: where something now in the bin came from, and where it is. */
+    char *removed_from, *binned;
+    char *reversal;   /* commands that take it back in the same run, with no going back in time */
+    const Tool *tool; /* that it reverses, last used at `place` */
+    Point place;
+    Setting setting; /* instead of a tool: a control as it was, last changed at `changed` */
+    double changed;
+    uint64_t epoch; /* of the world that a reversal was noted in */
+    bool sealed;
+    uint64_t commands_after; /* the world's count once it was done, when sealed */
+} Undo;
+
+enum { SESSION_UNDO_DEPTH = 32 };
+
+struct Session {
+    Catalogue catalogue;
+    Engine engine;
+    const Config *config;   /* what presets start from; NULL for the defaults */
+    FilePath launch_folder; /* for a script that was kept without its own */
+    Values keeping;
+    double disk_budget; /* for each run started here to have as its own; or NaN */
+    bool unkept;        /* it never had a run, or has let go of it */
+    bool borrows;       /* it asks a keeper for a run, and is not just refused */
+    KeeperNotes lender; /* the keeper that this run is borrowed from, if any */
+    Waiting waiting;
+
+    World *world;
+    uint64_t epoch; /* SessionState explains this and the other fields that it shows */
+    Autosave autosave;
+    bool copied; /* to a file of the user's, at this moment: */
+    Moment copied_at;
+
+    bool visiting;
+    Moment visited;
+    bool travelled;
+    Buffer future;     /* the present's log, during a visit */
+    Replay replay;     /* under way if it has a world; once its result is shown, only as a proof */
+    Undo undoing;      /* the step that it serves; with no run, it is for a visit */
+    bool rerun_wanted; /* of that visit */
+    Detour detour;
+
+    Script script; /* the run's own */
+    uint64_t scripted_epoch;
+    Ending ending; /* the script's */
+    /* This holds as well for the world that it was given for, at any moment of it. */
+    Ending given_ending;
+    uint64_t given_origin;
+    bool at_stop;     /* a condition holds, and has paused the world once already */
+    bool lifeless;    /* and it has paused for that already */
+    uint64_t revival; /* the tick by which an empty world has been found to have life again */
+
+    Undo undos[SESSION_UNDO_DEPTH];
+    uint32_t undo_count;
+    char news[768];
+};
 
 extern const Ending no_ending;
 
@@ -24,4 +89,6 @@ void session_rerun_to(Session *session, uint64_t tick);
 bool session_rerun_is_over(const Session *session);
 /* Refuses a world that is not the one which the step remembers. */
 bool undo_check(const Undo *undo, uint64_t hash, Error *error);
+/* Call just before something that the user may regret. */
+void session_mark(Session *session, const char *what);
 void session_forget_undos(Session *session);

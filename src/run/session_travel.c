@@ -4,6 +4,14 @@
 #include <stdlib.h>
 #include <string.h>
 
+Moment session_present(const Session *session) {
+    return session->visiting ? session->autosave.saved.moment : world_moment(session->world);
+}
+
+bool session_replaying(const Session *session) {
+    return session->replay.world != NULL && !session->replay.passed;
+}
+
 static bool start_replay(Session *session, const char *run, Moment target, Error *error) {
     replay_close(&session->replay);
     if (!replay_open(&session->replay, run, target, session->catalogue, session->engine, error))
@@ -87,6 +95,10 @@ void session_rerun_to(Session *session, uint64_t tick) {
     }
 }
 
+void session_expect_end(Session *session, uint64_t tick) {
+    autosave_expect_end(&session->autosave, session->world, tick);
+}
+
 bool session_skip(Session *session, uint64_t ticks, Error *error) {
     session_branch_if_changed(session);
     const uint64_t until = session->world->tick + ticks;
@@ -95,7 +107,7 @@ bool session_skip(Session *session, uint64_t ticks, Error *error) {
         return visit(session, until < present.tick ? (Moment){until, 0} : present, false, error);
     }
     session->detour = (Detour){DETOUR_SKIP, session->world->tick, until};
-    autosave_expect_end(&session->autosave, session->world, until);
+    session_expect_end(session, until);
     return true;
 }
 

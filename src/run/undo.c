@@ -160,8 +160,8 @@ static void tell_reversal(Session *session, const Undo *undo) {
     const Setting *setting = &undo->setting;
     text_format(session->news, sizeof session->news, "Undid %s", undo->what.text);
     if (setting->param != NULL)
-        text_append(session->news, sizeof session->news, ": it is %s again",
-                    param_show(setting->param, setting->value).text);
+        session_add_news(session, ": it is %s again",
+                         param_show(setting->param, setting->value).text);
 }
 
 /* It is used up even if it fails, so that it never stands in the way of earlier ones. */

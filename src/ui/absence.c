@@ -31,9 +31,10 @@ static const Milestone *greatest_since(const World *world, uint64_t tick) {
 void absence_begin(Ui *ui) {
     const World *world = ui->world;
     const uint64_t seen = story_seen(world);
+    const SessionState state = session_state(ui->session);
     /* Another moment of the same history, as after an undo, holds nothing new. */
-    const bool owed = !ui->session->travelled && !ui->session->visiting &&
-                      world->tick - seen >= LEAST_MISSED && greatest_since(world, seen) != NULL;
+    const bool owed = !state.travelled && !state.visiting && world->tick - seen >= LEAST_MISSED &&
+                      greatest_since(world, seen) != NULL;
     ui->absence.missed =
         owed ? (Missed){seen, seen > 0 ? "Since you last looked" : NULL, true} : (Missed){0};
     ui->absence.summary[0] = '\0';

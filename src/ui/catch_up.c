@@ -8,8 +8,9 @@
 void ui_take_world(Ui *ui) {
     const World *world = session_world(ui->session);
     const Point span = world_span(world);
+    const SessionState state = session_state(ui->session);
     ui->world = world;
-    ui->epoch = ui->session->epoch;
+    ui->epoch = state.epoch;
     ui->next_params = world->params;
     if (span.x != ui->camera.world.x || span.y != ui->camera.world.y) {
         ui->camera = world_camera(world, ui->camera.canvas);
@@ -20,14 +21,14 @@ void ui_take_world(Ui *ui) {
     ui->selection.species = NOBODY;
     ui->readout = (Readout){0};
     ui->charting.window = (TimeWindow){0};
-    if (ui->session->visiting)
-        ui->pace.paused = ui->session->detour.kind != DETOUR_RERUN;
+    if (state.visiting)
+        ui->pace.paused = state.detour.kind != DETOUR_RERUN;
     if (ui_shows(ui, DISPLAY_REDUCED_MOTION) && world->tick == 0 &&
-        world->kind->settling_ticks > 0 && !ui->session->visiting)
+        world->kind->settling_ticks > 0 && !state.visiting)
         ui->pace.paused |=
             session_step_to(ui->session, world->kind->settling_ticks) != PLAY_GOES_ON;
     absence_begin(ui);
-    selection_carry(ui, ui->session->travelled);
+    selection_carry(ui, state.travelled);
     ui->charting.stat = 0;
     wakes_free(&ui->wakes);
     bindings_default(&ui->bindings, world->kind);
@@ -40,9 +41,9 @@ void ui_take_world(Ui *ui) {
 void ui_catch_up(Ui *ui) {
     Session *session = ui->session;
     detour_follow(ui);
-    if (ui->epoch != session->epoch)
+    if (ui->epoch != session_state(session).epoch)
         ui_take_world(ui);
-    if (session->news[0] != '\0')
-        ui_notify(ui, ROLE_TEXT, "%s", session->news);
-    session->news[0] = '\0';
+    if (session_state(session).news[0] != '\0')
+        ui_notify(ui, ROLE_TEXT, "%s", session_state(session).news);
+    session_clear_news(session);
 }

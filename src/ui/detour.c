@@ -5,7 +5,7 @@
 #include "ui/actions/time_actions.h"
 
 void detour_follow(Ui *ui) {
-    const DetourKind kind = ui->session->detour.kind;
+    const DetourKind kind = session_state(ui->session).detour.kind;
     if (kind == ui->detour.kind)
         return;
     if (ui->detour.kind == DETOUR_NONE)
@@ -24,23 +24,25 @@ void detour_follow(Ui *ui) {
 }
 
 static Label time_skipped(const Ui *ui) {
-    return label_time(ui->world->tick - ui->session->detour.from);
+    return label_time(ui->world->tick - session_state(ui->session).detour.from);
 }
 
 void detour_tell_of_skip(Ui *ui) {
     ui_notify(ui, ROLE_TEXT, "Skipped %s", time_skipped(ui).text);
     ui->page = NULL;
-    ui->absence.missed = (Missed){ui->session->detour.from, "What you skipped", .owed = true};
+    ui->absence.missed =
+        (Missed){session_state(ui->session).detour.from, "What you skipped", .owed = true};
 }
 
 bool detour_key(Ui *ui, const Input *key) {
     Session *session = ui->session;
+    const DetourKind kind = session_state(session).detour.kind;
     const bool escapes = key_is(key, "Esc");
     if (session_replaying(session)) {
         ui_notify(ui, ROLE_TEXT, "The replay is cancelled, and nothing has changed");
-    } else if (session->detour.kind == DETOUR_SKIP) {
+    } else if (kind == DETOUR_SKIP) {
         ui_notify(ui, ROLE_TEXT, "The skip is stopped after %s", time_skipped(ui).text);
-    } else if (session->detour.kind == DETOUR_RERUN && escapes && panels_active(ui) == NULL &&
+    } else if (kind == DETOUR_RERUN && escapes && panels_active(ui) == NULL &&
                !ui->crosshair.shown) {
         ui_perform(ui, do_present, "");
     } else {

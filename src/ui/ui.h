@@ -8,7 +8,7 @@
 #include "ui/subjects/notable.h"
 #include "ui/widgets/widgets.h"
 
-#include "termarium/run/errand.h"
+#include "termarium/run/forked_export.h"
 #include "termarium/run/session.h"
 #include "termarium/store/output.h"
 #include "termarium/term/cast.h"
@@ -35,7 +35,7 @@ typedef struct {
 typedef struct {
     uint64_t epoch, passings, fates;
     double shown_until, quiet_until; /* the first is that of its last notice */
-} Tidings;
+} LifeNotices;
 
 enum { TOOL_SELECT = -1 };
 
@@ -132,7 +132,7 @@ typedef struct {
     bool zoom_chosen; /* by the user; until then it follows the terminal's size */
     Wakes wakes;
     Selection selection;
-    Tidings tidings;
+    LifeNotices life_notices;
     Crosshair crosshair;
     Tour tour;
     Charting charting;
@@ -145,7 +145,7 @@ typedef struct {
     Confirmation confirmation;
     Absence absence;
     Choices chosen;
-    Errand errand;
+    ForkedExport exporting;
     Recording recording;
     struct {
         bool layout, panes, picture;

@@ -22,15 +22,16 @@
 #define LIVELY_INTERVAL 0.09
 /* On a slow link they wait longer still, so as to leave room for the picture. */
 #define BYTES_BETWEEN_PANES 9000.0
-#define ERRAND_POLLING 0.2
+#define EXPORT_POLLING 0.2
 
 static void welcome(const Ui *ui) {
     Session *session = ui->session;
     const Label worlds = bindings_keys_for(&ui->bindings, "worlds");
     const Label help = bindings_keys_for(&ui->bindings, "help");
-    if (session->news[0] != '\0' && ui->world->tick == 0 && worlds.text[0] && help.text[0])
-        text_append(session->news, sizeof session->news,
-                    ". %s shows other worlds, and %s every key", worlds.text, help.text);
+    if (session_state(session).news[0] != '\0' && ui->world->tick == 0 && worlds.text[0] &&
+        help.text[0])
+        session_add_news(session, ". %s shows other worlds, and %s every key", worlds.text,
+                         help.text);
 }
 
 Viewer *viewer_create(const ViewerSetup *setup, double now) {
@@ -55,7 +56,7 @@ Viewer *viewer_create(const ViewerSetup *setup, double now) {
 
 void viewer_destroy(Viewer *viewer) {
     Ui *ui = &viewer->ui;
-    errand_close(&ui->errand);
+    forked_export_close(&ui->exporting);
     wakes_free(&ui->wakes);
     canvas_free(&viewer->canvas);
     canvas_free(&viewer->fitted);
@@ -124,7 +125,7 @@ static void step_owed_ticks(Ui *ui, double seconds) {
 
 static void advance_session(Ui *ui, double seconds) {
     Session *session = ui->session;
-    const ErrorKind failure = session->autosave.failure.kind;
+    const ErrorKind failure = session_state(session).save_failure->kind;
     Error error;
     if (session_replaying(session)) {
         ui->pace.owed = 0;
@@ -135,7 +136,7 @@ static void advance_session(Ui *ui, double seconds) {
     if (!session_advance_replay(session, seconds, &error))
         ui_notify(ui, ROLE_WARNING, "%s", error.message);
     session_update(session, ui->now);
-    ui->stale.panes |= session->autosave.failure.kind != failure;
+    ui->stale.panes |= session_state(session).save_failure->kind != failure;
     ui_catch_up(ui);
 }
 
@@ -152,7 +153,7 @@ bool viewer_advance(Viewer *viewer, double now, double seconds) {
     }
     selection_update(ui);
     lives_tell(ui);
-    errand_tell(ui);
+    snapshot_tell_when_done(ui);
     tour_update(ui);
     summary_keep_up(ui);
     return !pace_owes_tick(&ui->pace);
@@ -163,7 +164,7 @@ double viewer_next_change(const Viewer *viewer) {
     if (!ui->pace.paused || ui->stale.picture || ui->stale.panes || selection_gliding(ui))
         return ui->now;
     return fmin(ui->notice.text[0] != '\0' ? ui->notice.until : INFINITY,
-                errand_busy(&ui->errand) ? ui->now + ERRAND_POLLING : INFINITY);
+                forked_export_busy(&ui->exporting) ? ui->now + EXPORT_POLLING : INFINITY);
 }
 
 const Screen *viewer_render(Viewer *viewer) {

@@ -282,7 +282,7 @@ static void watch_job(int *request, uint64_t tick, const char *command, uint64_t
     lock_release(request);
     session_step_to(session, tick);
     if (command != NULL)
-        apply_command(session->world, command);
+        apply_command(session_mutable_world(session), command);
     session_step_to(session, tick + further);
     assert_true(session_flush(session, &error));
     session_destroy(session);

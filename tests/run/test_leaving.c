@@ -96,7 +96,7 @@ TEST(a_session_waits_for_a_run_only_while_its_user_does) {
     Error error;
     assert_true(run_claim("mine", &claim, &error));
     Session *session = session_create(catalogue, engine_best(), param_defaults(keeping_table));
-    session->ends_wait = has_had_enough;
+    session_set_waiting(session, (Waiting){.gives_up = has_had_enough});
     assert_false(session_seize(session, "mine", &error));
     assert_contains(error.message, "gave up waiting");
     session_destroy(session);

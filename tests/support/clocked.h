@@ -4,7 +4,7 @@
 
 #include "support.h"
 
-#include "termarium/run/session.h"
+#include "run/session_private.h"
 
 typedef struct {
     Session *session;

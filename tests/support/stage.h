@@ -3,6 +3,7 @@
 /* A viewer with made-up time, whose keys and frames pass through the real decoder and encoder. */
 
 #include "oracle.h"
+#include "run/session_private.h"
 
 #include "termarium/term/encoder.h"
 #include "termarium/ui/viewer.h"

@@ -115,7 +115,7 @@ TEST(species_are_listed_with_their_numbers_and_before_any_slider) {
             if (world->lineage.species[row].members > largest->members)
                 largest = &world->lineage.species[row];
         }
-        const Tally *first = &stage->viewer->ui.readout.census.largest[0];
+        const CensusEntry *first = &stage->viewer->ui.readout.census.largest[0];
         assert_int_equal(first->id, largest->id);
         assert_contains(strstr(text, species_name(largest).text),
                         label_format(" %u ", largest->members).text);

@@ -61,7 +61,7 @@ TEST(a_large_picture_is_made_aside) {
     /* Not typed, since a frame would also ask whether it has ended. */
     assert_true(do_snapshot(&stage->viewer->ui, scratch("large.png").text, &(Error){0}));
     assert_false(session->autosave.has_thread);
-    assert_true(errand_busy(&stage->viewer->ui.errand));
+    assert_true(forked_export_busy(&stage->viewer->ui.exporting));
     await_text(stage, "Saved a picture");
     png_image image;
     assert_true(bright_share("large.png", &image) > 0);

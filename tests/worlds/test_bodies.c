@@ -146,7 +146,7 @@ TEST(a_painted_barrier_stops_a_swimmer_and_a_stroke_is_undone_whole) {
     static const char *const gardens[] = {EMPTY, "preset=meadow " EMPTY};
     for (uint32_t kind = 0; kind < COUNT_OF(gardens); kind++) {
         Session *session = session_create_unkept(catalogue, make_garden(5, gardens[kind]));
-        World *world = session->world;
+        World *world = session_mutable_world(session);
         Error error;
         for (uint32_t y = 0; y < 600; y += 15) {
             const Command dab = command_tool(TOOL_BARRIER, (Point){200, (float)y});

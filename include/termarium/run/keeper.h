@@ -32,5 +32,9 @@ typedef struct {
 bool keeper_begin(Keeper *keeper, Session *session, KeeperNotes notes, Error *error);
 /* Lends the run or takes it back. The session then has a new world, in place of any that it had. */
 KeeperState keeper_update(Keeper *keeper, double now);
+/* While the run is lent, takes the stale world out of the session, for the caller to own. */
+World *keeper_take_world(Keeper *keeper);
+/* True if the folder of a run that it holds has gone. The run is then never saved again. */
+bool keeper_give_up_if_deleted(Keeper *keeper);
 /* Call after the last save. It lets go of the run too. */
 void keeper_end(Keeper *keeper);

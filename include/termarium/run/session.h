@@ -7,33 +7,11 @@
 
 #include "termarium/run/autosave.h"
 #include "termarium/run/pace.h"
-#include "termarium/run/replay.h"
 #include "termarium/run/tick_loop.h"
 #include "termarium/run/tuning.h"
 #include "termarium/world/command.h"
 
-typedef struct {
-    Label what; /* such as "the cataclysm" */
-    Label run;
-    Moment moment;
-    uint64_t hash;
-    bool handed_back; /* the run went on without the viewer, and is taken up where it now is */
-    /* Instead of a run: where something now in the bin came from, and where it is. */
-    char *removed_from, *binned;
-    char *reversal;   /* commands that take it back in the same run, with no going back in time */
-    const Tool *tool; /* that it reverses, last used at `place` */
-    Point place;
-    Setting setting; /* instead of a tool: a control as it was, last changed at `changed` */
-    double changed;
-    uint64_t epoch; /* of the world that a reversal was noted in */
-    bool sealed;
-    uint64_t commands_after; /* the world's count once it was done, when sealed */
-} Undo;
-
-enum { SESSION_UNDO_DEPTH = 32 };
-
-/* A spell in which time does not pass as usual. It ends by itself, or when the world is replaced.
- */
+/* A spell in which time does not pass as usual. It ends by itself, or with the world. */
 typedef enum {
     DETOUR_NONE,
     DETOUR_SKIP, /* running ahead */
@@ -45,48 +23,30 @@ typedef struct {
     uint64_t from, until;
 } Detour;
 
+typedef struct Session Session;
+
+/* How a session stands just now. The pointers are good until the session is next changed. */
 typedef struct {
-    Catalogue catalogue;
-    Engine engine;
-    const Config *config;   /* what presets start from; NULL for the defaults */
-    FilePath launch_folder; /* for a script that was kept without its own */
-    Values keeping;
-    double disk_budget; /* for each run started here to have as its own; or NaN */
-    bool unkept;        /* it never had a run, or has let go of it */
-    bool borrows;       /* it asks a keeper for a run, and is not just refused */
-    KeeperNotes lender; /* of this run */
-    void (*tell_of_wait)(const char *format, ...); /* for a run that is slow to come; or NULL */
-    bool (*ends_wait)(void); /* true if the user will wait no longer for it; or NULL */
-
-    World *world;
-    uint64_t epoch; /* changes whenever `world` is replaced */
-    Autosave autosave;
-    bool copied; /* to a file of the user's, at this moment: */
-    Moment copied_at;
-
-    bool visiting; /* `world` is a moment from the run's past, not yet changed */
-    Moment visited;
-    bool travelled;    /* `world` is another moment of the run that it replaced */
-    Buffer future;     /* the present's log, during a visit */
-    Replay replay;     /* under way if it has a world; once its result is shown, only as a proof */
-    Undo undoing;      /* the step that it serves; with no run, it is for a visit */
-    bool rerun_wanted; /* of that visit */
+    uint64_t epoch; /* changes whenever the world is replaced */
+    bool visiting;  /* the world is a moment from the run's past, not yet changed */
+    bool travelled; /* the world is another moment of the run that it replaced */
     Detour detour;
+    double replayed; /* while session_replaying, how far that has got, from 0 to 1 */
+    bool died_out;   /* and session_play has paused for that */
 
-    Script script; /* the run's own */
-    uint64_t scripted_epoch;
-    Ending ending; /* the script's */
-    /* This holds as well for the world that it was given for, at any moment of it. */
-    Ending given_ending;
-    uint64_t given_origin;
-    bool at_stop;     /* a condition holds, and has paused the world once already */
-    bool lifeless;    /* and it has paused for that already */
-    uint64_t revival; /* the tick by which an empty world has been found to have life again */
+    bool kept;     /* it has a run to save to */
+    bool borrowed; /* from a keeper, who takes the run up again afterwards */
+    bool has_saved;
+    uint64_t saved_tick;
+    const Error *save_failure; /* of the last try; its kind is ERROR_NONE if that went well */
+    const char *news;          /* what the user has yet to be told; may be empty */
+} SessionState;
 
-    Undo undos[SESSION_UNDO_DEPTH];
-    uint32_t undo_count;
-    char news[768]; /* for the user to be told; whoever tells it empties it */
-} Session;
+/* What to do while another process is slow to give up a run. Either may be NULL. */
+typedef struct {
+    void (*tell)(const char *format, ...);
+    bool (*gives_up)(void); /* true if the user will wait no longer */
+} Waiting;
 
 Session *session_create(Catalogue catalogue, Engine engine, Values keeping);
 /* Takes over a world that is never saved. */
@@ -94,13 +54,23 @@ Session *session_create_unkept(Catalogue catalogue, World *world);
 /* Does not save. */
 void session_destroy(Session *session);
 
-static inline const char *session_run_name(const Session *session) {
-    return session->autosave.run.name.text;
-}
+/*
+ * `config` is what presets start from. Each run started here gets `disk_budget` as its own, unless
+ * that is NaN. With `borrows`, opening a run that a keeper holds asks for it rather than failing.
+ */
+void session_configure(Session *session, const Config *config, double disk_budget, bool borrows);
+void session_set_waiting(Session *session, Waiting waiting);
 
-static inline const World *session_world(const Session *session) {
-    return session->world;
-}
+SessionState session_state(const Session *session);
+const char *session_run_name(const Session *session);
+Catalogue session_catalogue(const Session *session);
+const World *session_world(const Session *session);
+/* For a caller that steps the world itself, with no undo and no visits. The viewer may not. */
+World *session_mutable_world(Session *session);
+
+/* Adds to the news. Whoever tells it to the user then clears it. */
+void session_add_news(Session *session, const char *format, ...) PRINTF_LIKE(2, 3);
+void session_clear_news(Session *session);
 
 /* Applies a tool, and notes how to undo that where it can be reversed or is destructive. */
 bool session_use_tool(Session *session, const Command *command, Error *error);
@@ -133,12 +103,15 @@ bool session_open(Session *session, const char *name, Error *error);
 bool session_seize(Session *session, const char *name, Error *error);
 /* Saves the run and leaves it for another process. If it cannot be saved, it is kept. */
 bool session_let_go(Session *session, Error *error);
-/* To follow "handed back to". */
+/* Words for a keeper, to follow "handed back to". */
 const char *keeper_words(Holder keeper);
 bool session_rename(Session *session, const char *run, const char *new_name, Error *error);
 
-/* Gives the run a script in place of any that it had, to follow now and whenever it is opened. */
-bool session_keep_script(Session *session, const Script *script, Error *error);
+/*
+ * Gives the run the configured disk budget, and this script in place of any that it had, to follow
+ * now and whenever it is opened. A script with no path changes nothing.
+ */
+bool session_amend_run(Session *session, const Script *script, Error *error);
 /* Sets the run's script going. The world pauses at this ending as well as at the script's. */
 void session_follow(Session *session, const Ending *ending);
 
@@ -151,6 +124,9 @@ PlayOutcome session_step_to(Session *session, uint64_t tick);
 /* Has session_play stop after so many ticks. From the past, it travels instead, up to the present.
  */
 bool session_skip(Session *session, uint64_t ticks, Error *error);
+
+/* Says that stepping will end at this tick, so that its last seconds are quick to see again. */
+void session_expect_end(Session *session, uint64_t tick);
 
 /* Whether the world stands at an ending that has not yet paused it. */
 bool session_has_ended(const Session *session);
@@ -169,23 +145,17 @@ bool session_rerun(Session *session, uint64_t ticks, Error *error);
 /* Ends a visit. */
 bool session_return(Session *session, Error *error);
 /* The run's latest moment, which during a visit is not the world's. */
-static inline Moment session_present(const Session *session) {
-    return session->visiting ? session->autosave.saved.moment : world_moment(session->world);
-}
+Moment session_present(const Session *session);
 /* Whether a moment that was asked for has yet to be shown. */
-static inline bool session_replaying(const Session *session) {
-    return session->replay.world != NULL && !session->replay.passed;
-}
+bool session_replaying(const Session *session);
 /* Gives up a moment that has yet to be shown, and a skip. */
 void session_cancel(Session *session);
 /* Works on any replay for at most `seconds`. One that fails leaves or brings back the present. */
 bool session_advance_replay(Session *session, double seconds, Error *error);
 
-/* Call just before something that the user may regret. */
-void session_mark(Session *session, const char *what);
-/* The same, before the run is left for a new one. */
+/* Notes how to come back. Call it just before the run is left for a new one. */
 void session_mark_leaving(Session *session, const char *what);
-/* Call once that is done, so that later changes can be told from it. */
+/* Call after each of the user's actions, so that later changes can be told from it. */
 void session_seal(Session *session);
 /* What the next undo would take back, if that would leave later changes behind; or NULL. */
 const char *session_undo_outdated(const Session *session);

@@ -20,7 +20,7 @@ typedef struct {
     Table *table;
     Progress progress;
     double share_done;
-} Bench;
+} Benchmark;
 
 static void add_row(Table *table, const World *world, Engine engine, const Timings *timings) {
     const struct {
@@ -47,7 +47,8 @@ static void add_row(Table *table, const World *world, Engine engine, const Timin
 }
 
 /* On a copy. The first engine decides how many ticks there are, so that all do the same work. */
-static bool time_engine(Bench *bench, World *world, Engine engine, uint64_t *ticks, Error *error) {
+static bool time_engine(Benchmark *bench, World *world, Engine engine, uint64_t *ticks,
+                        Error *error) {
     Timings timings = {0};
     World *copy = world_copy(world, error);
     if (copy == NULL)
@@ -65,7 +66,7 @@ static bool time_engine(Bench *bench, World *world, Engine engine, uint64_t *tic
 }
 
 /* Takes over the world, which may be NULL after an error. */
-static bool time_world(Bench *bench, World *world, Error *error) {
+static bool time_world(Benchmark *bench, World *world, Error *error) {
     const Options *options = bench->launch.options;
     const Engine best = bench->launch.engine;
     if (world == NULL)
@@ -85,7 +86,7 @@ static bool time_world(Bench *bench, World *world, Error *error) {
     return sound;
 }
 
-static bool time_sizes(Bench *bench, double share, Error *error) {
+static bool time_sizes(Benchmark *bench, double share, Error *error) {
     static const double areas[] = {0.25, 1, 10};
     bool sound = true;
     for (uint32_t index = 0; sound && index < COUNT_OF(areas); index++) {
@@ -107,7 +108,7 @@ static bool describes_one_world(const Options *options) {
     return given;
 }
 
-static bool time_all(Bench *bench, Error *error) {
+static bool time_all(Benchmark *bench, Error *error) {
     Launch *launch = &bench->launch;
     if (describes_one_world(launch->options))
         return time_world(bench, launch_world(launch, error), error);
@@ -122,7 +123,7 @@ static bool time_all(Bench *bench, Error *error) {
 }
 
 bool cli_bench(const Options *options, Error *error) {
-    static Bench bench = {.from = WARMING_TICKS};
+    static Benchmark bench = {.from = WARMING_TICKS};
     if (!option_ticks(options, OPT_FROM, 0, &bench.from, error) ||
         !option_ticks(options, OPT_TICKS, 1, &bench.ticks, error) ||
         !launch_prepare(&bench.launch, options, error))

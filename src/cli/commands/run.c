@@ -1,12 +1,13 @@
 #include "cli/headless/progress.h"
 #include "cli/headless/run_files.h"
-#include "cli/headless/run_loan.h"
+#include "cli/headless/run_handover.h"
 #include "cli/launch/reproduction.h"
 #include "cli/launch/row.h"
 #include "cli/preview.h"
 
 #include "cli/headless/run_pictures.h"
 #include "termarium/base/clock.h"
+#include "termarium/run/autosave.h"
 
 #include <errno.h>
 #include <float.h>
@@ -21,13 +22,13 @@ typedef struct {
     Launch launch;
     Session *session; /* unkept without --name */
     World *world;
-    Loan loan;
+    Handover handover;
     RunFiles files;
     Autosave file; /* for --save */
     uint64_t first_tick;
-    Ending ending, remaining; /* the second has the time that is left since the last loan */
+    Ending ending, remaining; /* the second has the time that is left since the last handover */
     bool over;
-    Error refusal; /* of a script's command or a loan, if that ended the run */
+    Error refusal; /* of a script's command or a handover, if that ended the run */
 
     RunPictures pictures;
     Effort effort;
@@ -108,18 +109,19 @@ static bool goes_on(void *context, const Tick *tick) {
         show_progress(job, tick->now);
     keep_as_it_goes(job, tick->now);
     job->effort.updates += job->world->kind->population(job->world);
-    return !loan_pending(&job->loan, tick->now);
+    return !handover_pending(&job->handover, tick->now);
 }
 
 /* Between two ticks of a run that has been asked for. False if the job ends there. */
-static bool see_to_loan(Job *job, double deadline) {
+static bool see_to_handover(Job *job, double deadline) {
     progress_clear(&job->progress);
-    if (job->loan.keeper.state == KEEPER_LENT)
+    if (job->handover.keeper.state == KEEPER_LENT)
         output_flush(&job->files.outputs[OUT_STATS]);
-    const LoanOutcome outcome = loan_settle(&job->loan, &job->world, deadline, &job->refusal);
-    if (outcome == LOAN_GOES_ON)
+    const HandoverOutcome outcome =
+        handover_settle(&job->handover, &job->world, deadline, &job->refusal);
+    if (outcome == HANDOVER_GOES_ON)
         return true;
-    job->effort.stopped = outcome == LOAN_OUT_OF_TIME ? "time" : NULL;
+    job->effort.stopped = outcome == HANDOVER_OUT_OF_TIME ? "time" : NULL;
     if (!is_row_due(job))
         write_stats(job, true, clock_now());
     return false;
@@ -127,7 +129,7 @@ static bool see_to_loan(Job *job, double deadline) {
 
 static void step_to_end(Job *job) {
     if (job->ending.last_tick != NEVER)
-        autosave_expect_end(&job->session->autosave, job->world, job->ending.last_tick);
+        session_expect_end(job->session, job->ending.last_tick);
     job->progress = progress_start();
     job->progress.wanted &= stream_of(job, OUT_STATS) != stdout || !isatty(STDOUT_FILENO);
     job->remaining = job->ending;
@@ -139,7 +141,7 @@ static void step_to_end(Job *job) {
     const double deadline =
         job->ending.stops.seconds > 0 ? job->progress.start + job->ending.stops.seconds : INFINITY;
     tick_loop_run(&loop, job->world);
-    for (loop.resumes = true; !job->over && see_to_loan(job, deadline);) {
+    for (loop.resumes = true; !job->over && see_to_handover(job, deadline);) {
         job->remaining.stops.seconds = fmax(deadline - clock_now(), DBL_MIN);
         tick_loop_run(&loop, job->world);
     }
@@ -203,7 +205,7 @@ static Session *open_session(const Launch *launch, Error *error) {
     }
     Session *session = launch_session(launch, error);
     if (session != NULL)
-        tell("%s", session->news);
+        tell("%s", session_state(session).news);
     return session;
 }
 
@@ -223,7 +225,7 @@ static bool prepare(Job *job, Error *error) {
     job->session = sound ? open_session(&job->launch, error) : NULL;
     if (job->session == NULL)
         return false;
-    job->world = job->session->world;
+    job->world = session_mutable_world(job->session);
     job->first_tick = job->world->tick;
     if (!run_files_check_paths(files, error) || !check_world(job, job->world, error))
         return false;
@@ -232,7 +234,7 @@ static bool prepare(Job *job, Error *error) {
         job->ending.stops.count = 0;
     if (option_given(job->options, OPT_SAVE))
         autosave_open_file(&job->file, job->launch.config.keeping, job->options->value[OPT_SAVE]);
-    if (!loan_offer(&job->loan, job->session, job->ending.last_tick, error))
+    if (!handover_offer(&job->handover, job->session, job->ending.last_tick, error))
         return false;
     if (files->stats.later_rows > 0)
         tell("%s: dropping the rows after tick %s, where this run goes on from",
@@ -263,7 +265,7 @@ bool cli_run(const Options *options, Error *error) {
     autosave_close(&job.file);
     run_files_close(&job.files);
     run_pictures_free(&job.pictures);
-    loan_end(&job.loan);
+    handover_end(&job.handover);
     if (job.session != NULL)
         session_destroy(job.session);
     if (done)

@@ -24,7 +24,7 @@ typedef struct {
     uint32_t run_count, streamed, earlier, finished, failed;
     Progress progress;
     Timing timing;
-} Bench;
+} SweepJob;
 
 static bool read_bases(const Launch *launch, Sweep *sweep, Error *error) {
     const Axis *presets = NULL;
@@ -86,15 +86,15 @@ static bool read_sweep(Launch *launch, Sweep *sweep, const Options *options, Err
 }
 
 /* What the table holds already decides the columns, and which files are this sweep's. */
-static bool check_outputs(Bench *bench, const char *path, Error *error) {
+static bool check_outputs(SweepJob *job, const char *path, Error *error) {
     if (!output_check(path, OVER_TABLE, error))
         return false;
     Results earlier = {0};
     if (!output_is_file(path) || !results_read(&earlier, path, &(Error){0}) ||
-        strcmp(earlier.mark.text, bench->results.mark.text) != 0)
+        strcmp(earlier.mark.text, job->results.mark.text) != 0)
         results_free(&earlier);
-    sweep_adopt_columns(&bench->sweep, &earlier, &bench->results);
-    const bool sound = sweep_folders_check(&bench->sweep, bench->results.mark, &earlier, error);
+    sweep_adopt_columns(&job->sweep, &earlier, &job->results);
+    const bool sound = sweep_folders_check(&job->sweep, job->results.mark, &earlier, error);
     results_free(&earlier);
     return sound;
 }
@@ -134,182 +134,179 @@ static void advise_on_table(const char *path, Error *error) {
     results_free(&table);
 }
 
-static bool open_table(Bench *bench, const Options *options, Error *error) {
+static bool open_table(SweepJob *job, const Options *options, Error *error) {
     const char *path = output_path(options);
     if (output_is_file(path)) {
-        const bool opened = journal_open(&bench->journal, path, option_given(options, OPT_FORCE),
-                                         &bench->results, error);
+        const bool opened = journal_open(&job->journal, path, option_given(options, OPT_FORCE),
+                                         &job->results, error);
         if (!opened && error->kind == ERROR_USAGE)
             advise_on_table(path, error);
         return opened;
     }
-    if (!output_start(&bench->output, path, error))
+    if (!output_start(&job->output, path, error))
         return false;
-    fputs(buffer_text(&bench->results.header), bench->output.stream);
+    fputs(buffer_text(&job->results.header), job->output.stream);
     return true;
 }
 
 /* The folders come first, since the table may be inside one. */
-static bool open_outputs(Bench *bench, const Options *options, Error *error) {
-    const bool opened = sweep_folders_make(&bench->sweep, error) &&
-                        check_outputs(bench, output_path(options), error) &&
-                        summary_check(&bench->results, options->value[OPT_STAT], error) &&
-                        open_table(bench, options, error) &&
-                        sweep_folders_label(&bench->sweep, bench->results.mark, error);
+static bool open_outputs(SweepJob *job, const Options *options, Error *error) {
+    const bool opened = sweep_folders_make(&job->sweep, error) &&
+                        check_outputs(job, output_path(options), error) &&
+                        summary_check(&job->results, options->value[OPT_STAT], error) &&
+                        open_table(job, options, error) &&
+                        sweep_folders_label(&job->sweep, job->results.mark, error);
     if (!opened)
-        sweep_folders_unmake(&bench->sweep);
+        sweep_folders_unmake(&job->sweep);
     return opened;
 }
 
-static void choose_runs(Bench *bench) {
-    const Plan *plan = &bench->sweep.plan;
+static void choose_runs(SweepJob *job) {
+    const Plan *plan = &job->sweep.plan;
     const uint32_t total = plan->cells * plan->replicates;
     uint32_t again = 0;
-    bench->runs = memory_zeroed(total, sizeof *bench->runs);
+    job->runs = memory_zeroed(total, sizeof *job->runs);
     for (uint32_t run = 1; run <= total; run++) {
         if (!plan_has(plan, run))
             continue;
-        const bool has_row = results_has(&bench->results, run);
-        if (has_row && sweep_folders_hold(&bench->sweep, run)) {
-            bench->earlier++;
+        const bool has_row = results_has(&job->results, run);
+        if (has_row && sweep_folders_hold(&job->sweep, run)) {
+            job->earlier++;
         } else {
-            bench->runs[bench->run_count++] = run;
+            job->runs[job->run_count++] = run;
             again += has_row;
         }
     }
-    if (bench->earlier + again > 0)
-        tell("%s of %s runs are in %s already", label_count(bench->earlier + again).text,
-             label_count(bench->earlier + bench->run_count).text, bench->journal.path);
+    if (job->earlier + again > 0)
+        tell("%s of %s runs are in %s already", label_count(job->earlier + again).text,
+             label_count(job->earlier + job->run_count).text, job->journal.path);
     if (again > 0)
         tell("running %s of them again, for the files that they lack", label_count(again).text);
 }
 
 /* A result is the seconds that the run took, then its line. */
 static bool work(void *context, uint32_t task, Buffer *result, Error *error) {
-    const Bench *bench = context;
+    const SweepJob *job = context;
     double seconds = 0;
     buffer_extend(result, sizeof seconds);
     const bool done =
-        sweep_run(&bench->sweep, bench->runs[task], &bench->results, result, &seconds, error);
+        sweep_run(&job->sweep, job->runs[task], &job->results, result, &seconds, error);
     memcpy(result->bytes, &seconds, sizeof seconds);
     return done;
 }
 
 static bool finished(void *context, uint32_t task, Reader result, Error *error) {
-    Bench *bench = context;
+    SweepJob *job = context;
     double seconds = 0;
     memcpy(&seconds, reader_take(&result, sizeof seconds), sizeof seconds);
-    if (!results_has(&bench->results, bench->runs[task])) {
-        if (bench->output.stream == NULL &&
-            !journal_add(&bench->journal, result.bytes, result.left, error))
+    if (!results_has(&job->results, job->runs[task])) {
+        if (job->output.stream == NULL &&
+            !journal_add(&job->journal, result.bytes, result.left, error))
             return false;
-        results_add(&bench->results, bench->runs[task], result.bytes, result.left);
+        results_add(&job->results, job->runs[task], result.bytes, result.left);
     }
-    bench->timing.run_seconds += seconds;
-    bench->finished++;
+    job->timing.run_seconds += seconds;
+    job->finished++;
     return true;
 }
 
 static void failed(void *context, uint32_t task, const char *cause) {
-    Bench *bench = context;
-    const Plan *plan = &bench->sweep.plan;
-    const uint32_t run = bench->runs[task];
-    bench->runs[task] = 0;
-    if (interruption != 0 || bench->failed++ >= MOST_FAILURES_TOLD)
+    SweepJob *job = context;
+    const Plan *plan = &job->sweep.plan;
+    const uint32_t run = job->runs[task];
+    job->runs[task] = 0;
+    if (interruption != 0 || job->failed++ >= MOST_FAILURES_TOLD)
         return;
     char which[1024] = "";
     for (uint32_t axis = 0; axis < plan->axis_count; axis++)
         text_append(which, sizeof which, "%s=%s, ", plan->axes[axis].name,
                     plan->axes[axis].levels[plan_level(plan, run, axis)].text);
-    progress_clear(&bench->progress);
-    tell("run %u (%sseed %" PRIu64 ") failed: %s", run, which, seed_for_run(bench->sweep.seed, run),
+    progress_clear(&job->progress);
+    tell("run %u (%sseed %" PRIu64 ") failed: %s", run, which, seed_for_run(job->sweep.seed, run),
          cause);
 }
 
 /* With `all`, rows no longer wait for the unfinished ones before them. */
-static void stream_rows(Bench *bench, bool all) {
-    for (; bench->output.stream != NULL && bench->streamed < bench->run_count; bench->streamed++) {
-        const uint32_t run = bench->runs[bench->streamed];
-        if (results_has(&bench->results, run)) {
-            const Span span = bench->results.spans[run];
-            progress_clear(&bench->progress);
-            fwrite(bench->results.lines.bytes + span.start, 1, span.length, bench->output.stream);
+static void stream_rows(SweepJob *job, bool all) {
+    for (; job->output.stream != NULL && job->streamed < job->run_count; job->streamed++) {
+        const uint32_t run = job->runs[job->streamed];
+        if (results_has(&job->results, run)) {
+            const Span span = job->results.spans[run];
+            progress_clear(&job->progress);
+            fwrite(job->results.lines.bytes + span.start, 1, span.length, job->output.stream);
         } else if (run != 0 && !all) {
             break;
         }
     }
-    output_flush(&bench->output);
+    output_flush(&job->output);
 }
 
 static bool goes_on(void *context, double share) {
-    Bench *bench = context;
-    stream_rows(bench, false);
-    if (progress_due(&bench->progress, clock_now())) {
-        Label text =
-            label_format("%s of %s runs", label_count(bench->earlier + bench->finished).text,
-                         label_count(bench->earlier + bench->run_count).text);
-        if (bench->failed > 0)
-            text_append(text.text, sizeof text.text, ", %s failed",
-                        label_count(bench->failed).text);
-        progress_show(&bench->progress, share, text.text);
+    SweepJob *job = context;
+    stream_rows(job, false);
+    if (progress_due(&job->progress, clock_now())) {
+        Label text = label_format("%s of %s runs", label_count(job->earlier + job->finished).text,
+                                  label_count(job->earlier + job->run_count).text);
+        if (job->failed > 0)
+            text_append(text.text, sizeof text.text, ", %s failed", label_count(job->failed).text);
+        progress_show(&job->progress, share, text.text);
     }
-    return interruption == 0 && bench->output.failure == 0;
+    return interruption == 0 && job->output.failure == 0;
 }
 
-static bool run_all(Bench *bench, Error *error) {
-    choose_runs(bench);
-    bench->progress = progress_start();
+static bool run_all(SweepJob *job, Error *error) {
+    choose_runs(job);
+    job->progress = progress_start();
     catch_interruptions();
-    const Pool pool = {bench->timing.jobs, bench->run_count, bench,  work,
-                       finished,           failed,           goes_on};
+    const Pool pool = {job->timing.jobs, job->run_count, job, work, finished, failed, goes_on};
     const bool ran = pool_run(&pool, error);
-    stream_rows(bench, true);
-    progress_clear(&bench->progress);
-    if (bench->output.stream != NULL)
-        return ran && (interruption == SIGPIPE || output_publish(&bench->output, error));
+    stream_rows(job, true);
+    progress_clear(&job->progress);
+    if (job->output.stream != NULL)
+        return ran && (interruption == SIGPIPE || output_publish(&job->output, error));
     const bool whole =
-        ran && (interruption != 0 || journal_finish(&bench->journal, &bench->results, error));
+        ran && (interruption != 0 || journal_finish(&job->journal, &job->results, error));
     if (!whole || interruption != 0)
         tell("%s of %s runs are safe in %s; the same command carries on from there",
-             label_count(bench->earlier + bench->finished).text,
-             label_count(bench->earlier + bench->run_count).text, bench->journal.path);
+             label_count(job->earlier + job->finished).text,
+             label_count(job->earlier + job->run_count).text, job->journal.path);
     return whole;
 }
 
-static bool conclude(Bench *bench, const Options *options, double start, Error *error) {
+static bool conclude(SweepJob *job, const Options *options, double start, Error *error) {
     if (interruption != 0)
         return true;
-    bench->timing.jobs = min_u32(bench->timing.jobs, bench->run_count);
-    bench->timing.seconds = clock_now() - start;
-    const bool piped = bench->output.stream == stdout;
+    job->timing.jobs = min_u32(job->timing.jobs, job->run_count);
+    job->timing.seconds = clock_now() - start;
+    const bool piped = job->output.stream == stdout;
     const bool as_json = option_given(options, OPT_JSON);
     /* Shards gathered from many hosts would fill the screen with charts of a few runs each. */
     if (as_json || !piped || !option_given(options, OPT_SHARD) || option_given(options, OPT_STAT))
-        summary_print(&bench->results, options->value[OPT_STAT], as_json, &bench->timing,
+        summary_print(&job->results, options->value[OPT_STAT], as_json, &job->timing,
                       console_of(piped ? stderr : stdout));
-    return bench->failed == 0 ||
-           error_fail(error, "%s of %s runs failed%s", label_count(bench->failed).text,
-                      label_count(bench->run_count).text,
-                      bench->output.stream == NULL ? "; the same command tries them again" : "");
+    return job->failed == 0 ||
+           error_fail(error, "%s of %s runs failed%s", label_count(job->failed).text,
+                      label_count(job->run_count).text,
+                      job->output.stream == NULL ? "; the same command tries them again" : "");
 }
 
 bool cli_sweep(const Options *options, Error *error) {
-    static Bench bench = {.journal.file = -1};
+    static SweepJob job = {.journal.file = -1};
     const double start = clock_now();
-    const bool done = read_sweep(&bench.launch, &bench.sweep, options, error) &&
-                      launch_jobs(&bench.launch, &bench.timing.jobs, error) &&
-                      sweep_describe(&bench.sweep, &bench.results, error) &&
-                      open_outputs(&bench, options, error) && run_all(&bench, error) &&
-                      conclude(&bench, options, start, error);
-    journal_close(&bench.journal);
-    output_abandon(&bench.output);
-    name_list_free(&bench.sweep.made);
-    results_free(&bench.results);
-    plan_free(&bench.sweep.plan);
-    for (uint32_t base = 0; base < bench.sweep.base_count; base++)
-        buffer_free(&bench.sweep.bases[base].settings);
-    free(bench.sweep.bases);
-    free(bench.runs);
+    const bool done = read_sweep(&job.launch, &job.sweep, options, error) &&
+                      launch_jobs(&job.launch, &job.timing.jobs, error) &&
+                      sweep_describe(&job.sweep, &job.results, error) &&
+                      open_outputs(&job, options, error) && run_all(&job, error) &&
+                      conclude(&job, options, start, error);
+    journal_close(&job.journal);
+    output_abandon(&job.output);
+    name_list_free(&job.sweep.made);
+    results_free(&job.results);
+    plan_free(&job.sweep.plan);
+    for (uint32_t base = 0; base < job.sweep.base_count; base++)
+        buffer_free(&job.sweep.bases[base].settings);
+    free(job.sweep.bases);
+    free(job.runs);
     if (done)
         pass_on_interruption();
     return done;

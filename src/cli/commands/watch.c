@@ -27,7 +27,7 @@ static bool part(const Launch *launch, Session *session, const Parting *parting,
         return background_start(launch, session, parting, INFINITY, error);
     if (!launch_finish(session, error))
         return false;
-    const Label tick = label_count(session->autosave.saved.moment.tick);
+    const Label tick = label_count(session_state(session).saved_tick);
     if (parting->reason == PARTING_SEIZED)
         tell("'%s' was taken over by another terminal at tick %s; to take it back: termarium "
              "--name %s",
@@ -45,16 +45,16 @@ static bool watch_session(const Launch *launch, Session *session, double speed, 
                           Error *error) {
     const Script *script = &launch->script;
     Ending ending = {.last_tick = script->ends ? script->last_tick : NEVER};
-    if (session->world->tick == 0)
+    if (session_world(session)->tick == 0)
         ending.hash = reproduction_hash(launch);
-    if (!launch_conditions(launch, session->world->kind, &ending.stops, error) ||
+    if (!launch_conditions(launch, session_world(session)->kind, &ending.stops, error) ||
         (record->stream != NULL && !output_publish(record, error)))
         return false;
     session_follow(session, &ending);
     const double time_limit = ending.stops.seconds > 0 ? ending.stops.seconds : INFINITY;
     if (option_given(launch->options, OPT_BACKGROUND)) {
         const OptionId end = option_given(launch->options, OPT_UNTIL) ? OPT_UNTIL : OPT_TIME_LIMIT;
-        if (session->lender.kind != HOLDER_NONE && option_given(launch->options, end))
+        if (session_state(session).borrowed && option_given(launch->options, end))
             return error_usage(error, "'%s' is running already; stop it before giving it --%s",
                                session_run_name(session), option_table[end].name);
         const Parting unwatched = {PARTING_DETACHED, .speed = speed,

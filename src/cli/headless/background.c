@@ -3,7 +3,7 @@
 #include "progress.h"
 
 #include "termarium/base/clock.h"
-#include "termarium/run/apart.h"
+#include "termarium/run/detach.h"
 #include "termarium/run/keeper.h"
 #include "termarium/run/ration.h"
 
@@ -28,9 +28,9 @@ static double work(Keeper *keeper, Pace *pace, CpuRation *ration) {
         session_play(session, pace, KEEPER_INTERVAL);
     if (session_update(session, clock_now()))
         launch_tell_unsaved(session);
-    if (session->news[0] != '\0')
-        tell("%s", session->news);
-    session->news[0] = '\0';
+    if (session_state(session).news[0] != '\0')
+        tell("%s", session_state(session).news);
+    session_clear_news(session);
     return pace_owes_tick(pace) ? fmin(ration_rest(ration, share, clock_now()), NAP) : NAP;
 }
 
@@ -39,23 +39,21 @@ static const char *keep_going(Keeper *keeper, double deadline) {
     Session *session = keeper->session;
     Pace pace = pace_start(speed_of(keeper->notes), clock_now());
     CpuRation ration = {0};
-    for (uint64_t epoch = session->epoch; interruption == 0;) {
+    for (uint64_t epoch = session_state(session).epoch; interruption == 0;) {
         const KeeperState state = keeper_update(keeper, clock_now());
         if (state == KEEPER_STOPPED || state == KEEPER_FAILED)
             return state == KEEPER_STOPPED ? "it was asked to stop" : keeper->failure.message;
-        if (state == KEEPER_HOLDS &&
-            !lock_is_at(keeper->lock, run_keeper_lock(keeper->run.text).text)) {
-            session->unkept = true;
+        if (keeper_give_up_if_deleted(keeper))
             return "its folder was deleted";
-        }
-        if (epoch != session->epoch) {
-            epoch = session->epoch;
+        if (epoch != session_state(session).epoch) {
+            epoch = session_state(session).epoch;
             pace = pace_start(speed_of(keeper->notes), clock_now());
             pace.paused = session_has_ended(session);
         }
         const double rest = state == KEEPER_HOLDS ? work(keeper, &pace, &ration) : NAP;
         if (pace.paused)
-            return session->lifeless ? "everything has died" : "it has reached its end";
+            return session_state(session).died_out ? "everything has died"
+                                                   : "it has reached its end";
         if (clock_now() >= deadline)
             return "its time limit has passed";
         if (rest > 0) {
@@ -84,7 +82,7 @@ static bool leave_launch_folder(Error *error) {
 static int serve(Session *session, KeeperNotes notes, double time_limit, int report) {
     Keeper keeper;
     Error error = {0};
-    stand_apart(report);
+    process_detach(report);
     catch_interruptions();
     if (keeper_begin(&keeper, session, notes, &error) && leave_launch_folder(&error)) {
         start_log(keeper.run.text);
@@ -96,7 +94,8 @@ static int serve(Session *session, KeeperNotes notes, double time_limit, int rep
     if (!heard || error.kind != ERROR_NONE)
         return ERROR_FAILURE;
     const char *reason = keep_going(&keeper, clock_now() + time_limit);
-    tell("leaving the background at tick %s: %s", label_count(session->world->tick).text, reason);
+    tell("leaving the background at tick %s: %s", label_count(session_world(session)->tick).text,
+         reason);
     const bool saved = launch_finish(session, &error);
     if (!saved)
         tell("%s", error.message);
@@ -159,7 +158,8 @@ static bool hand_over(Session *session, KeeperNotes notes, double time_limit, Er
 
 bool background_start(const Launch *launch, Session *session, const Parting *parting,
                       double time_limit, Error *error) {
-    if (!launch_finish(session, error) || (session->visiting && !session_return(session, error)))
+    if (!launch_finish(session, error) ||
+        (session_state(session).visiting && !session_return(session, error)))
         return false;
     const char *run = session_run_name(session);
     KeeperNotes notes = run_keeper(run);
@@ -176,7 +176,7 @@ bool background_start(const Launch *launch, Session *session, const Parting *par
     const Label pace = notes.speed == SPEED_FLAT_OUT ? label_format("flat out")
                                                      : label_format("at %gx", speed_of(notes));
     tell("'%s' goes on in the background from tick %s, %s%s", run,
-         label_count(session->autosave.saved.moment.tick).text, pace.text,
+         label_count(session_state(session).saved_tick).text, pace.text,
          notes.max_cpu > 0 ? label_format(" within %g%% of a core", notes.max_cpu).text : "");
     tell("to watch it: termarium --name %s; to end it: termarium saves stop %s",
          text_quoted(run).text, text_quoted(run).text);

@@ -294,7 +294,7 @@ static bool fill_session(const Launch *launch, Session *session, Error *error) {
         return false;
     }
     exists &= old.text[0] != '\0';
-    if (exists && !retune(launch, session->world, &fixed, error))
+    if (exists && !retune(launch, session_mutable_world(session), &fixed, error))
         return false;
     if (exists && fixed == NULL)
         return true;
@@ -303,58 +303,47 @@ static bool fill_session(const Launch *launch, Session *session, Error *error) {
         return false;
     session_start(session, world, given);
     if (exists)
-        text_append(session->news, sizeof session->news,
-                    ", since %s needs a new world; '%s' is kept", fixed, old.text);
+        session_add_news(session, ", since %s needs a new world; '%s' is kept", fixed, old.text);
     return true;
-}
-
-/* Gives the run the budget and the script that it is launched with. */
-static bool settle_run(const Launch *launch, Session *session, Error *error) {
-    const char *path = launch->script.path.text;
-    if (!isnan(launch->disk_budget))
-        autosave_amend(&session->autosave, session->world, launch->disk_budget, NULL);
-    return path[0] == '\0' || strcmp(path, session->script.path.text) == 0 ||
-           session_keep_script(session, &launch->script, error);
 }
 
 Session *launch_session(const Launch *launch, Error *error) {
     Session *session = session_create(catalogue, launch->engine, launch->config.keeping);
-    session->config = &launch->config;
-    session->disk_budget = launch->disk_budget;
-    session->borrows = launch->watched;
+    session_configure(session, &launch->config, launch->disk_budget, launch->watched);
     runs_tidy();
     /* Later the screen is the viewer's. */
-    session->tell_of_wait = tell;
+    session_set_waiting(session, (Waiting){.tell = tell});
     const bool filled = fill_session(launch, session, error);
-    session->tell_of_wait = NULL;
+    session_set_waiting(session, (Waiting){0});
     /* The viewer is about to cover what was told. */
     const Sentence caveat = reproduction_caveat(launch);
     if (caveat.text[0] != '\0')
-        text_append(session->news, sizeof session->news, "; %s", caveat.text);
-    if (filled && settle_run(launch, session, error))
+        session_add_news(session, "; %s", caveat.text);
+    if (filled && session_amend_run(session, &launch->script, error))
         return session;
     session_destroy(session);
     return NULL;
 }
 
 bool launch_finish(Session *session, Error *error) {
-    return session_flush(session, error) || rescue_world(session->world, error);
+    return session_flush(session, error) || rescue_world(session_mutable_world(session), error);
 }
 
 void launch_tell_unsaved(const Session *session) {
-    tell("not saving: %s; the run goes on, and will try again", session->autosave.failure.message);
+    tell("not saving: %s; the run goes on, and will try again",
+         session_state(session).save_failure->message);
 }
 
 void launch_tell_kept(const Session *session) {
     const char *name = session_run_name(session);
     const Holder keeper = run_keeper(name).kind;
+    const Label tick = label_count(session_state(session).saved_tick);
     if (keeper != HOLDER_NONE) {
         tell(
             "'%s' is handed back to %s at tick %s, and goes on; to end it: termarium saves stop %s",
-            name, keeper_words(keeper), label_count(session->autosave.saved.moment.tick).text,
-            text_quoted(name).text);
+            name, keeper_words(keeper), tick.text, text_quoted(name).text);
         return;
     }
-    tell("'%s' is saved at tick %s; to continue it: termarium --name %s", name,
-         label_count(session->autosave.saved.moment.tick).text, text_quoted(name).text);
+    tell("'%s' is saved at tick %s; to continue it: termarium --name %s", name, tick.text,
+         text_quoted(name).text);
 }

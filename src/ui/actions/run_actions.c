@@ -27,19 +27,18 @@ bool ui_start(Ui *ui, World *world, const char *what, Error *error) {
     }
     Session *session = ui->session;
     session_mark_leaving(session, what);
-    const Label old = session->autosave.run.name;
-    const bool kept = session->autosave.has_saved;
+    const Label old = label_format("%s", session_run_name(session));
+    const bool kept = session_state(session).has_saved;
     session_start(session, world, NULL);
     if (kept)
-        text_append(session->news, sizeof session->news, "; '%s' is kept, and u goes back to it",
-                    old.text);
+        session_add_news(session, "; '%s' is kept, and u goes back to it", old.text);
     ui->pace.paused = false;
     return true;
 }
 
 bool do_world(Ui *ui, const char *argument, Error *error) {
     const WorldKind *kind =
-        catalogue_require(ui->session->catalogue, text_next_word(&argument).text, error);
+        catalogue_require(session_catalogue(ui->session), text_next_word(&argument).text, error);
     if (kind == NULL)
         return false;
     Recipe recipe = config_recipe(ui->config, kind, seed_fresh());
@@ -61,11 +60,11 @@ bool do_reset(Ui *ui, const char *argument, Error *error) {
 bool do_load(Ui *ui, const char *argument, Error *error) {
     Session *session = ui->session;
     Remarks remarks;
-    World *world = world_load(path_typed(argument).text, session->catalogue, ui->world->engine,
-                              &remarks, error);
+    World *world = world_load(path_typed(argument).text, session_catalogue(session),
+                              ui->world->engine, &remarks, error);
     if (world == NULL || !ui_start(ui, world, "loading a file", error))
         return false;
-    text_append(session->news, sizeof session->news, ".%s", remarks.text);
+    session_add_news(session, ".%s", remarks.text);
     return true;
 }
 
@@ -98,7 +97,7 @@ bool do_open(Ui *ui, const char *argument, Error *error) {
 
 bool do_rename(Ui *ui, const char *argument, Error *error) {
     const Panel *page = ui->page;
-    const Label current = ui->session->autosave.run.name;
+    const Label current = label_format("%s", session_run_name(ui->session));
     const bool renamed = page != NULL && page->rename != NULL
                              ? page->rename(panel_state(ui, page), ui, argument, error)
                              : session_rename(ui->session, current.text, argument, error);
@@ -119,7 +118,7 @@ bool do_undo(Ui *ui, const char *argument, Error *error) {
 
 bool do_detach(Ui *ui, const char *argument, Error *error) {
     (void)argument;
-    if (!ui->session->visiting && session_is_lifeless(ui->session))
+    if (!session_state(ui->session).visiting && session_is_lifeless(ui->session))
         return error_fail(error, "Everything has died, so there is nothing to go on with");
     if (!session_flush(ui->session, error))
         return error_locate(error, "It cannot go on in the background, since it is not saved");

@@ -64,9 +64,9 @@ static bool write_clip(void *context, World *present, FILE *stream, Error *error
     return past != NULL && clip_write(&clip, past, present, stream, error);
 }
 
-static bool send_errand(Ui *ui, ErrandTask task, const char *path, const char *notice,
-                        Error *error) {
-    if (!errand_start(&ui->errand, task, ui->session, path, error))
+static bool start_export(Ui *ui, ExportTask task, const char *path, const char *notice,
+                         Error *error) {
+    if (!forked_export_start(&ui->exporting, task, ui->session, path, error))
         return false;
     ui_notify(ui, ROLE_TEXT, "%s", notice);
     return true;
@@ -85,8 +85,8 @@ bool do_snapshot(Ui *ui, const char *argument, Error *error) {
         return false;
     const Shot shot = shot_on_view(ui);
     if (!portrait && shot_pixel_count(ui->world, &shot) > MOST_PIXELS_AT_ONCE)
-        return send_errand(ui, (ErrandTask){"picture", write_view, ui}, path.text,
-                           "Making a large picture…", error);
+        return start_export(ui, (ExportTask){"picture", write_view, ui}, path.text,
+                            "Making a large picture…", error);
     Output output;
     if (!output_start(&output, path.text, error))
         return false;
@@ -106,19 +106,19 @@ bool do_clip(Ui *ui, const char *argument, Error *error) {
     if (!text_ends_with(path.text, ".gif"))
         return error_usage(error, "A clip's name ends in .gif");
     return may_write(ui, path.text, argument, error) &&
-           send_errand(ui, (ErrandTask){"clip", write_clip, ui}, path.text,
-                       "Making a clip of the last 10 s…", error);
+           start_export(ui, (ExportTask){"clip", write_clip, ui}, path.text,
+                        "Making a clip of the last 10 s…", error);
 }
 
-void errand_tell(Ui *ui) {
-    const char *path = ui->errand.path.text;
+void snapshot_tell_when_done(Ui *ui) {
+    const char *path = ui->exporting.path.text;
     Error outcome;
-    if (!errand_poll(&ui->errand, &outcome))
+    if (!forked_export_poll(&ui->exporting, &outcome))
         return;
     if (outcome.kind != ERROR_NONE)
         ui_notify(ui, ROLE_WARNING, "%s", outcome.message);
     else
-        ui_notify(ui, ROLE_TEXT, "Saved a %s as %s (%.1f MB)", ui->errand.noun, path,
+        ui_notify(ui, ROLE_TEXT, "Saved a %s as %s (%.1f MB)", ui->exporting.noun, path,
                   (double)file_bytes(path) / 1e6);
 }
 

@@ -5,4 +5,4 @@
 ActionRun do_snapshot, do_clip, do_record;
 
 /* Tells of a clip or a large picture that has ended. */
-void errand_tell(Ui *ui);
+void snapshot_tell_when_done(Ui *ui);

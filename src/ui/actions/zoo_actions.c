@@ -62,7 +62,7 @@ bool do_name(Ui *ui, const char *argument, Error *error) {
 
 bool do_import(Ui *ui, const char *argument, Error *error) {
     uint32_t count = 0;
-    if (!zoo_import(path_typed(argument).text, ui->session->catalogue, &count, error))
+    if (!zoo_import(path_typed(argument).text, session_catalogue(ui->session), &count, error))
         return false;
     ui_notify(ui, ROLE_TEXT, "Added %u to the zoo", count);
     return true;
@@ -90,6 +90,6 @@ bool do_found(Ui *ui, const char *argument, Error *error) {
     }
     if (!ui_start(ui, world, "founding a world", error))
         return false;
-    text_append(ui->session->news, sizeof ui->session->news, ". %s", report.text);
+    session_add_news(ui->session, ". %s", report.text);
     return true;
 }

@@ -63,7 +63,7 @@ NameList completions_for(const Ui *ui, Completion completion, const char *argume
     case COMPLETE_THEME:
         return theme_names();
     case COMPLETE_WORLD:
-        return world_words(ui->session->catalogue, argument);
+        return world_words(session_catalogue(ui->session), argument);
     case COMPLETE_RUN:
         return run_names();
     case COMPLETE_CREATURE:

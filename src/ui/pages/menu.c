@@ -49,7 +49,7 @@ static void add_presets(Menu *menu, const WorldKind *kind) {
 /* The worlds, then the presets of each; the current one comes first in both. */
 static void load(void *state, Ui *ui) {
     Menu *menu = state;
-    const Catalogue catalogue = ui->session->catalogue;
+    const Catalogue catalogue = session_catalogue(ui->session);
 
     menu->count = 0;
     add_world(menu, ui->world->kind);

@@ -10,10 +10,10 @@ static int32_t width_of(const Legend *legend, uint32_t entry) {
 /* Grazers have many hues, so their sample takes that of the largest species. */
 static Rgb colour_of(const Ui *ui, Role role) {
     const Census *census = &ui->readout.census;
-    for (const Tally *tally = census->largest;
-         role == ROLE_GRAZER && tally < census->largest + census->count; tally++) {
-        if (!tally->hunts && tally->wears == ROLE_GRAZER)
-            return worn_colour(ui->world, &ui->theme, role, tally->hue);
+    for (const CensusEntry *entry = census->largest;
+         role == ROLE_GRAZER && entry < census->largest + census->count; entry++) {
+        if (!entry->hunts && entry->wears == ROLE_GRAZER)
+            return worn_colour(ui->world, &ui->theme, role, entry->hue);
     }
     return ui->theme.colours[role];
 }

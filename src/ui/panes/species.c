@@ -49,57 +49,57 @@ static uint32_t most_members(const Ui *ui) {
     return most;
 }
 
-static Rgb colour_of(const Ui *ui, const Tally *tally) {
-    return worn_colour(ui->world, &ui->theme, tally->hunts ? ROLE_PREDATOR : tally->wears,
-                       tally->hue);
+static Rgb colour_of(const Ui *ui, const CensusEntry *entry) {
+    return worn_colour(ui->world, &ui->theme, entry->hunts ? ROLE_PREDATOR : entry->wears,
+                       entry->hue);
 }
 
-static void draw_share(const Ui *ui, const Tally *tally, Pane pane) {
-    widget_gauge(pane, (float)tally->members / (float)most_members(ui), colour_of(ui, tally));
+static void draw_share(const Ui *ui, const CensusEntry *entry, Pane pane) {
+    widget_gauge(pane, (float)entry->members / (float)most_members(ui), colour_of(ui, entry));
 }
 
-static void draw_name(const Ui *ui, const Tally *tally, Pane row) {
-    pane_text(row, 0, 0, tally->id == ui->selection.species ? ROLE_ACCENT : ROLE_TEXT, "%s",
-              tally->name.text);
-    pane_text_right(row, row.width, 0, ROLE_TEXT, label_brief(tally->members).text);
+static void draw_name(const Ui *ui, const CensusEntry *entry, Pane row) {
+    pane_text(row, 0, 0, entry->id == ui->selection.species ? ROLE_ACCENT : ROLE_TEXT, "%s",
+              entry->name.text);
+    pane_text_right(row, row.width, 0, ROLE_TEXT, label_brief(entry->members).text);
 }
 
 /* Returns the column after it. */
-static int32_t draw_diet(const Tally *tally, Pane pane) {
-    return pane_text(pane, 0, 0, tally->hunts ? ROLE_PREDATOR : ROLE_MUTED,
-                     tally->hunts ? "hunter" : "grazer");
+static int32_t draw_diet(const CensusEntry *entry, Pane pane) {
+    return pane_text(pane, 0, 0, entry->hunts ? ROLE_PREDATOR : ROLE_MUTED,
+                     entry->hunts ? "hunter" : "grazer");
 }
 
-static void draw_card(const Ui *ui, const Tally *tally, Pane card) {
+static void draw_card(const Ui *ui, const CensusEntry *entry, Pane card) {
     const int32_t x = COLUMNS_PER_ROW * card.height + 1 + (card.height == CARD_ROWS);
-    float *genes = form_genes(ui->world, tally->traits);
+    float *genes = form_genes(ui->world, entry->traits);
     likeness_draw(ui->world, pane_part(card, 0, 0, x - 1, card.height), genes, CARD_ASIDE);
     free(genes);
-    draw_name(ui, tally, pane_bold(right_of(card, x, 0, 0)));
+    draw_name(ui, entry, pane_bold(right_of(card, x, 0, 0)));
     const Pane last = right_of(card, x, card.height - 1, 0);
-    const int32_t end = draw_diet(tally, last);
+    const int32_t end = draw_diet(entry, last);
     if (card.height == CARD_ROWS) {
-        widget_phrases(right_of(card, x, 1, 0), ROLE_MUTED, tally->words);
-        draw_share(ui, tally, right_of(last, end + 1, 0, 0));
-    } else if (tally->words.text[0] != '\0') {
+        widget_phrases(right_of(card, x, 1, 0), ROLE_MUTED, entry->words);
+        draw_share(ui, entry, right_of(last, end + 1, 0, 0));
+    } else if (entry->words.text[0] != '\0') {
         widget_phrases(right_of(last, end, 0, 0), ROLE_MUTED,
-                       label_format(", %s", tally->words.text));
+                       label_format(", %s", entry->words.text));
     }
 }
 
-static void draw_line(const Ui *ui, const Tally *tally, Pane row) {
+static void draw_line(const Ui *ui, const CensusEntry *entry, Pane row) {
     const int32_t count_width = text_width(label_brief(most_members(ui)).text);
     const Pane beside = right_of(row, NAME_WIDTH, 0, count_width + 1);
-    const char *words = tally->words.text;
-    pane_glyph(row, 0, 0, colour_of(ui, tally), L'●');
-    draw_name(ui, tally, right_of(row, 2, 0, 0));
-    if (tally->hunts)
+    const char *words = entry->words.text;
+    pane_glyph(row, 0, 0, colour_of(ui, entry), L'●');
+    draw_name(ui, entry, right_of(row, 2, 0, 0));
+    if (entry->hunts)
         widget_phrases(beside, ROLE_PREDATOR,
                        label_format("hunter%s%s", *words ? ", " : "", words));
     else if (*words != '\0')
-        widget_phrases(beside, ROLE_MUTED, tally->words);
+        widget_phrases(beside, ROLE_MUTED, entry->words);
     else
-        draw_share(ui, tally, beside);
+        draw_share(ui, entry, beside);
 }
 
 static void draw_hues(Bands bands, Pane row) {

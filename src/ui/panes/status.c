@@ -37,8 +37,8 @@ static int32_t draw_progress(const Ui *ui, Pane pane) {
     int32_t x = pane_text_right(pane_bold(pane), pane.width, 0, role, speed_text(pace).text);
     if (recording_is_on(ui))
         x = draw_reading(pane, x, "", ROLE_WARNING, label_format("● rec"));
-    if (errand_busy(&ui->errand))
-        x = draw_reading(pane, x, "", ROLE_ACCENT, label_format("%s…", ui->errand.noun));
+    if (forked_export_busy(&ui->exporting))
+        x = draw_reading(pane, x, "", ROLE_ACCENT, label_format("%s…", ui->exporting.noun));
     uint32_t stat = 0;
     if (kind_find_stat(world->kind, "generation_mean", &stat) && pane.width >= ROOM_FOR_GENERATION)
         x = draw_reading(pane, x, "gen ", ROLE_TEXT,
@@ -77,7 +77,7 @@ void status_draw_header(const Ui *ui, bool with_counts, Pane pane) {
         status_draw_meter(ui, pane_part(pane, right + 1, 0, METER_WIDTH, 1));
     }
     pane = pane_part(pane, 0, 0, right, pane.height);
-    const Label name = ui->session->autosave.run.name;
+    const Label name = label_format("%s", session_run_name(ui->session));
     const Label details[] = {world->preset, label_format("seed %" PRIu64, world->seed), name};
     /* The run's name comes last, but is the last to give way. */
     const int32_t for_name = x + 3 + text_width(name.text) <= right ? 3 + text_width(name.text) : 0;
@@ -144,12 +144,12 @@ static Label way_to(const Ui *ui, const char *command) {
 
 static void draw_detour(const Ui *ui, Pane pane) {
     enum { ROOM_FOR_MORE = 64 };
-    const Detour *detour = &ui->session->detour;
-    const uint64_t done = ui->world->tick - detour->from;
-    const uint64_t whole = detour->until - detour->from;
+    const Detour detour = session_state(ui->session).detour;
+    const uint64_t done = ui->world->tick - detour.from;
+    const uint64_t whole = detour.until - detour.from;
     const double share = (double)done / (double)whole;
     int32_t x = 0;
-    if (detour->kind == DETOUR_SKIP) {
+    if (detour.kind == DETOUR_SKIP) {
         x = pane_text(pane, 1, 0, ROLE_ACCENT, "Skipping %s %3.0f%%  Esc stops",
                       label_time(whole).text, 100 * share);
     } else {
@@ -175,26 +175,26 @@ static void draw_visit(const Ui *ui, Pane pane) {
 
 void status_draw_banner(const Ui *ui, Sheet *sheet) {
     const Session *session = ui->session;
-    const bool failing = session->autosave.failure.kind != ERROR_NONE;
-    const bool detouring = session->detour.kind != DETOUR_NONE;
-    if (!failing && !session_replaying(session) && session->detour.kind != DETOUR_SKIP &&
-        (!session->visiting || ui->page != NULL))
+    const SessionState state = session_state(session);
+    const bool failing = state.save_failure->kind != ERROR_NONE;
+    if (!failing && !session_replaying(session) && state.detour.kind != DETOUR_SKIP &&
+        (!state.visiting || ui->page != NULL))
         return;
     const Rect body = ui->layout.body;
     Pane pane =
         pane_open(sheet, &ui->theme, (Rect){0, ui->page != NULL ? 0 : body.y, body.width, 1});
     pane = pane_bold(pane_filled(pane, pane_colour(pane, ROLE_RAISED)));
     if (session_replaying(session)) {
-        const double progress = replay_progress(&session->replay);
+        const double progress = state.replayed;
         draw_gauge_after(
             pane,
             pane_text(pane, 1, 0, ROLE_ACCENT, "Replaying %3.0f%%  Esc cancels", 100 * progress),
             progress);
     } else if (failing) {
-        const char *cause = strrchr(session->autosave.failure.message, ':');
+        const char *cause = strrchr(state.save_failure->message, ':');
         pane_text(pane, 1, 0, ROLE_NEGATIVE, "NOT SAVING%s. ':save FILE' keeps a copy elsewhere",
                   cause != NULL ? cause : "");
-    } else if (detouring) {
+    } else if (state.detour.kind != DETOUR_NONE) {
         draw_detour(ui, pane);
     } else {
         draw_visit(ui, pane);

@@ -19,23 +19,23 @@ typedef struct {
     float rank;
 } Count;
 
-static void sample_likeness(Tally *tally, const World *world) {
-    const uint32_t stride = (tally->members + MOST_SAMPLED - 1) / MOST_SAMPLED;
+static void sample_likeness(CensusEntry *entry, const World *world) {
+    const uint32_t stride = (entry->members + MOST_SAMPLED - 1) / MOST_SAMPLED;
     uint32_t indexes[MOST_SAMPLED];
     Members sample = {indexes, 0};
     uint32_t met = 0;
-    for (uint32_t index = 0; index < world_creatures(world) && met < tally->members; index++) {
+    for (uint32_t index = 0; index < world_creatures(world) && met < entry->members; index++) {
         const Individual one = world->kind->individual(world, index);
-        if (one.species != tally->id || met++ % stride != 0)
+        if (one.species != entry->id || met++ % stride != 0)
             continue;
         indexes[sample.count++] = index;
-        tally->hue =
-            wrap_f(tally->hue + ring_offset(tally->hue, one.hue, 360) / (float)sample.count, 360);
+        entry->hue =
+            wrap_f(entry->hue + ring_offset(entry->hue, one.hue, 360) / (float)sample.count, 360);
     }
-    members_mean_traits(world, sample, tally->traits);
-    float *genes = form_genes(world, tally->traits);
-    tally->words = portrait_describe(world, genes);
-    tally->wears = form_wears(world, genes);
+    members_mean_traits(world, sample, entry->traits);
+    float *genes = form_genes(world, entry->traits);
+    entry->words = portrait_describe(world, genes);
+    entry->wears = form_wears(world, genes);
     free(genes);
 }
 
@@ -87,7 +87,7 @@ void census_take(Census *census, const World *world, double now) {
         census->count += counts[row].rank > 0 && census->count < MOST_IN_CENSUS;
     }
     census->living -= census->families;
-    for (Tally *tally = census->largest; tally < census->largest + census->count; tally++) {
+    for (CensusEntry *entry = census->largest; entry < census->largest + census->count; entry++) {
         Count *best = counts;
         for (Count *count = counts; count < counts + lineage->count; count++)
             best = count->rank > best->rank ? count : best;
@@ -95,12 +95,12 @@ void census_take(Census *census, const World *world, double now) {
         const Species *species = &lineage->species[best - counts];
         const uint32_t was = place_in(&last, species->id);
         const bool fresh = was < last.count && now < last.largest[was].sampled + LIKENESS_SECONDS;
-        *tally = fresh ? last.largest[was] : (Tally){.id = species->id, .sampled = now};
-        tally->name = species_name(species);
-        tally->members = best->members;
-        tally->hunts = species->hunts || best->diet > 0.5f * (float)best->members;
+        *entry = fresh ? last.largest[was] : (CensusEntry){.id = species->id, .sampled = now};
+        entry->name = species_name(species);
+        entry->members = best->members;
+        entry->hunts = species->hunts || best->diet > 0.5f * (float)best->members;
         if (!fresh)
-            sample_likeness(tally, world);
+            sample_likeness(entry, world);
     }
     free(counts);
 }

@@ -16,13 +16,13 @@ typedef struct {
     float traits[MAX_TRAITS]; /* its members' mean */
     Label words;              /* for those traits */
     double sampled;           /* when */
-} Tally;
+} CensusEntry;
 
 typedef struct {
     uint32_t living;   /* species that have taken hold */
     uint32_t families; /* founders' lines that have not, while there is a crowd of them */
     uint32_t count;
-    Tally largest[MOST_IN_CENSUS];
+    CensusEntry largest[MOST_IN_CENSUS];
     Bands bands;
 } Census;
 

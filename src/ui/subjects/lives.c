@@ -25,9 +25,9 @@ static void tell_passing(Ui *ui, uint64_t untold) {
 
 void lives_tell(Ui *ui) {
     const World *world = ui->world;
-    Tidings *told = &ui->tidings;
+    LifeNotices *told = &ui->life_notices;
     if (told->epoch != ui->epoch)
-        *told = (Tidings){.epoch = ui->epoch};
+        *told = (LifeNotices){.epoch = ui->epoch};
     /* An answer to the user, such as how to undo a cataclysm, is left for as long as it lasts. */
     const bool busy = ui->notice.text[0] != '\0' && ui->notice.until != told->shown_until;
     if (busy || (ui->now < told->quiet_until && !ui->pace.paused))

@@ -203,7 +203,7 @@ bool viewer_watch(Viewer *viewer, Output *record, double time_limit, Parting *pa
     tmux_watch_wait(&watch.tmux, TMUX_WAIT);
     recording_start(&viewer->ui, record);
     start_afresh(&watch);
-    viewer->ui.session->ends_wait = tty_interrupted;
+    session_set_waiting(viewer->ui.session, (Waiting){.gives_up = tty_interrupted});
     const double deadline = clock_now() + time_limit;
     while (!viewer->ui.wants.quit) {
         const double due = work(&watch);
@@ -229,7 +229,7 @@ bool viewer_watch(Viewer *viewer, Output *record, double time_limit, Parting *pa
         viewer->ui.wants.redraw = viewer->ui.wants.suspend = false;
         viewer->ui.wants.quit |= events.terminate || events.lost;
     }
-    viewer->ui.session->ends_wait = NULL;
+    session_set_waiting(viewer->ui.session, (Waiting){0});
     *record = recording_stop(&viewer->ui);
     tty_close(watch.tty);
     tmux_watch_close(&watch.tmux);

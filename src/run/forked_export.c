@@ -1,13 +1,15 @@
-#include "termarium/run/errand.h"
+#include "termarium/run/forked_export.h"
 
-#include "termarium/run/apart.h"
+#include "session_private.h"
+
+#include "termarium/run/detach.h"
 #include "termarium/store/output_check.h"
 
 #include <fcntl.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
-_Noreturn static void carry_out(ErrandTask task, World *world, const char *path, int report) {
+_Noreturn static void carry_out(ExportTask task, World *world, const char *path, int report) {
     world->engine.threads = 1;
     Error outcome = {0};
     Output output = {0};
@@ -19,10 +21,10 @@ _Noreturn static void carry_out(ErrandTask task, World *world, const char *path,
     _exit(write(report, &outcome, sizeof outcome) != sizeof outcome);
 }
 
-bool errand_start(Errand *errand, ErrandTask task, Session *session, const char *path,
-                  Error *error) {
-    if (errand_busy(errand))
-        return error_fail(error, "%s is still being made", errand->path.text);
+bool forked_export_start(ForkedExport *forked, ExportTask task, Session *session, const char *path,
+                         Error *error) {
+    if (forked_export_busy(forked))
+        return error_fail(error, "%s is still being made", forked->path.text);
     int ends[2];
     if (pipe(ends) != 0)
         return error_system(error, "start on", path);
@@ -31,7 +33,7 @@ bool errand_start(Errand *errand, ErrandTask task, Session *session, const char 
     autosave_rest(&session->autosave);
     const pid_t process = fork();
     if (process == 0) {
-        stand_apart(ends[1]);
+        process_detach(ends[1]);
         carry_out(task, session->world, path, ends[1]);
     }
     if (process < 0) {
@@ -39,24 +41,24 @@ bool errand_start(Errand *errand, ErrandTask task, Session *session, const char 
         close(ends[0]);
     } else {
         fcntl(ends[0], F_SETFD, FD_CLOEXEC);
-        *errand = (Errand){process, ends[0], task.noun, path_format("%s", path)};
+        *forked = (ForkedExport){process, ends[0], task.noun, path_format("%s", path)};
     }
     close(ends[1]);
     return process > 0;
 }
 
-bool errand_poll(Errand *errand, Error *outcome) {
-    if (!errand_busy(errand) || waitpid(errand->process, NULL, WNOHANG) == 0)
+bool forked_export_poll(ForkedExport *forked, Error *outcome) {
+    if (!forked_export_busy(forked) || waitpid(forked->process, NULL, WNOHANG) == 0)
         return false;
-    if (read(errand->report, outcome, sizeof *outcome) != sizeof *outcome)
+    if (read(forked->report, outcome, sizeof *outcome) != sizeof *outcome)
         error_fail(outcome, "The %s is not saved: the process that was making it has died",
-                   errand->noun);
-    errand_close(errand);
+                   forked->noun);
+    forked_export_close(forked);
     return true;
 }
 
-void errand_close(Errand *errand) {
-    if (errand_busy(errand))
-        close(errand->report);
-    errand->process = 0;
+void forked_export_close(ForkedExport *forked) {
+    if (forked_export_busy(forked))
+        close(forked->report);
+    forked->process = 0;
 }

@@ -11,7 +11,7 @@ typedef struct {
     const char *noun; /* what the user is told is being made */
     bool (*write)(void *context, World *world, FILE *stream, Error *error);
     void *context;
-} ErrandTask;
+} ExportTask;
 
 /* Start from {0}. */
 typedef struct {
@@ -19,16 +19,16 @@ typedef struct {
     int report;    /* on which it says how it went */
     const char *noun;
     FilePath path;
-} Errand;
+} ForkedExport;
 
-static inline bool errand_busy(const Errand *errand) {
-    return errand->process != 0;
+static inline bool forked_export_busy(const ForkedExport *forked) {
+    return forked->process != 0;
 }
 
 /* The task gets a copy of the world and of its context. Fails while another is under way. */
-bool errand_start(Errand *errand, ErrandTask task, Session *session, const char *path,
-                  Error *error);
+bool forked_export_start(ForkedExport *forked, ExportTask task, Session *session, const char *path,
+                         Error *error);
 /* True once, when it has ended; `outcome` is then of ERROR_NONE if the file is written. */
-bool errand_poll(Errand *errand, Error *outcome);
+bool forked_export_poll(ForkedExport *forked, Error *outcome);
 /* Leaves one that is under way to finish by itself. */
-void errand_close(Errand *errand);
+void forked_export_close(ForkedExport *forked);

@@ -1,4 +1,4 @@
-#include "termarium/run/apart.h"
+#include "termarium/run/detach.h"
 
 #include <fcntl.h>
 #include <signal.h>
@@ -7,7 +7,7 @@
 
 enum { NICENESS = 10, MOST_DESCRIPTORS = 1024 };
 
-void stand_apart(int kept) {
+void process_detach(int kept) {
     setsid();
     for (int number = 1; number < NSIG; number++)
         signal(number, number == SIGPIPE || number == SIGXFSZ ? SIG_IGN : SIG_DFL);

@@ -4,4 +4,4 @@
  * For a process that has just been forked: lowers its priority, and leaves the terminal, signal
  * handlers, locks and every file but `kept` with the parent.
  */
-void stand_apart(int kept);
+void process_detach(int kept);

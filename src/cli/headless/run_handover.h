@@ -15,16 +15,21 @@ typedef struct {
     World *trailing; /* the job's world, while that is not the session's */
     size_t agreed;   /* how much of its log is known to match the run's */
     bool changed;    /* by a viewer, and the user has been told */
-} Loan;
+} Handover;
 
 /* Fails only if the run has another keeper; on a disk that cannot be written it is never lent. */
-bool loan_offer(Loan *loan, Session *session, uint64_t last_tick, Error *error);
-/* Call after each tick. If it is true, call loan_settle before the next. */
-bool loan_pending(Loan *loan, double now);
+bool handover_offer(Handover *handover, Session *session, uint64_t last_tick, Error *error);
+/* Call after each tick. If it is true, call handover_settle before the next. */
+bool handover_pending(Handover *handover, double now);
 
-typedef enum { LOAN_GOES_ON, LOAN_OUT_OF_TIME, LOAN_INTERRUPTED, LOAN_FAILED } LoanOutcome;
+typedef enum {
+    HANDOVER_GOES_ON,
+    HANDOVER_OUT_OF_TIME,
+    HANDOVER_INTERRUPTED,
+    HANDOVER_FAILED
+} HandoverOutcome;
 
 /* Waits for the run until `deadline`, and points `*world` at the one to step next. */
-LoanOutcome loan_settle(Loan *loan, World **world, double deadline, Error *error);
+HandoverOutcome handover_settle(Handover *handover, World **world, double deadline, Error *error);
 /* Call once the results are written. */
-void loan_end(Loan *loan);
+void handover_end(Handover *handover);
