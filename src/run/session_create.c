@@ -1,9 +1,8 @@
 /* Making a session, and what it shows of itself. */
 #include "session_private.h"
 
-#include <stdarg.h>
-#include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 Session *session_create(Catalogue catalogue, Engine engine, Values keeping) {
     Session *session = memory_zeroed(1, sizeof *session);
@@ -77,12 +76,11 @@ World *session_mutable_world(Session *session) {
 }
 
 void session_add_news(Session *session, const char *format, ...) {
-    char added[sizeof session->news];
+    const size_t used = strlen(session->news);
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(added, sizeof added, format, arguments);
+    text_format_list(session->news + used, sizeof session->news - used, format, arguments);
     va_end(arguments);
-    session_add_news(session, "%s", added);
 }
 
 void session_clear_news(Session *session) {
