@@ -25,26 +25,16 @@ bool forked_export_start(ForkedExport *forked, ExportTask task, Session *session
                          Error *error) {
     if (forked_export_busy(forked))
         return error_fail(error, "%s is still being made", forked->path.text);
-    int ends[2];
-    if (pipe(ends) != 0)
-        return error_system(error, "start on", path);
-    /* No thread survives a fork, and a lock that one held would stay held. */
-    engine_rest();
     autosave_rest(&session->autosave);
-    const pid_t process = fork();
-    if (process == 0) {
-        process_detach(ends[1]);
-        carry_out(task, session->world, path, ends[1]);
-    }
-    if (process < 0) {
-        error_system(error, "start on", path);
-        close(ends[0]);
-    } else {
-        fcntl(ends[0], F_SETFD, FD_CLOEXEC);
-        *forked = (ForkedExport){process, ends[0], task.noun, path_format("%s", path)};
-    }
-    close(ends[1]);
-    return process > 0;
+    int report = -1;
+    const pid_t process = fork_detached(&report);
+    if (process < 0)
+        return error_system(error, "start on", path);
+    if (process == 0)
+        carry_out(task, session->world, path, report);
+    fcntl(report, F_SETFD, FD_CLOEXEC);
+    *forked = (ForkedExport){process, report, task.noun, path_format("%s", path)};
+    return true;
 }
 
 bool forked_export_poll(ForkedExport *forked, Error *outcome) {

@@ -1,7 +1,9 @@
 #pragma once
 
+#include <sys/types.h>
+
 /*
- * For a process that has just been forked: lowers its priority, and leaves the terminal, signal
- * handlers, locks and every file but `kept` with the parent.
+ * Forks a child of lower priority, which has none of the parent's terminal, signal handlers, locks
+ * or files. Each side gets its end of a pipe from the child. It returns as fork does.
  */
-void process_detach(int kept);
+pid_t fork_detached(int *report);

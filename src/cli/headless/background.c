@@ -82,7 +82,6 @@ static bool leave_launch_folder(Error *error) {
 static int serve(Session *session, KeeperNotes notes, double time_limit, int report) {
     Keeper keeper;
     Error error = {0};
-    process_detach(report);
     catch_interruptions();
     if (keeper_begin(&keeper, session, notes, &error) && leave_launch_folder(&error)) {
         start_log(keeper.run.text);
@@ -104,23 +103,15 @@ static int serve(Session *session, KeeperNotes notes, double time_limit, int rep
 }
 
 static bool spawn(Session *session, KeeperNotes notes, double time_limit, Error *error) {
-    int ends[2];
-    if (pipe(ends) != 0)
-        return error_system(error, "start", "a background process");
-    /* Threads do not survive a fork. */
-    engine_rest();
-    fflush(NULL);
-    const pid_t child = fork();
-    if (child == 0) {
-        close(ends[0]);
-        _exit(serve(session, notes, time_limit, ends[1]));
-    }
+    int report = -1;
+    const pid_t child = fork_detached(&report);
     if (child < 0)
-        error_system(error, "start", "a background process");
-    close(ends[1]);
-    if (child > 0 && read(ends[0], error, sizeof *error) != sizeof *error)
+        return error_system(error, "start", "a background process");
+    if (child == 0)
+        _exit(serve(session, notes, time_limit, report));
+    if (read(report, error, sizeof *error) != sizeof *error)
         error_fail(error, "the background process ended at once; the run is saved");
-    close(ends[0]);
+    close(report);
     return error->kind == ERROR_NONE;
 }
 
