@@ -6,6 +6,11 @@
 /* Changes to one control that are no further apart than this are undone together. */
 #define SLIDING_SECONDS 2.0
 
+/* The step that the next undo takes back; NULL if there is none. */
+static Undo *latest(Session *session) {
+    return session->undo_count > 0 ? &session->undos[session->undo_count - 1] : NULL;
+}
+
 static char *copy_of(const char *text) {
     return memcpy(memory_zeroed(strlen(text) + 1, 1), text, strlen(text) + 1);
 }
@@ -44,7 +49,7 @@ void session_mark(Session *session, const char *what) {
 void session_mark_leaving(Session *session, const char *what) {
     session_mark(session, what);
     if (!session->unkept && !session->visiting && session->lender.kind != HOLDER_NONE)
-        session->undos[session->undo_count - 1].handed_back = true;
+        latest(session)->handed_back = true;
 }
 
 void session_seal(Session *session) {
@@ -52,7 +57,7 @@ void session_seal(Session *session) {
     if (session->lender.kind != HOLDER_NONE && !session->visiting &&
         session->world->commands != session->autosave.saved.moment.commands)
         autosave_hurry(&session->autosave);
-    Undo *undo = session->undo_count > 0 ? &session->undos[session->undo_count - 1] : NULL;
+    Undo *undo = latest(session);
     if (undo != NULL && !undo->sealed) {
         undo->sealed = true;
         undo->commands_after = session->world->commands;
@@ -69,7 +74,7 @@ const char *session_undo_outdated(const Session *session) {
 
 /* The last step, if it is taken back in place and was done to this very world; or NULL. */
 static Undo *last_reversal(Session *session) {
-    Undo *last = session->undo_count > 0 ? &session->undos[session->undo_count - 1] : NULL;
+    Undo *last = latest(session);
     return last != NULL && last->reversal != NULL && last->epoch == session->epoch ? last : NULL;
 }
 
@@ -167,7 +172,7 @@ static void tell_reversal(Session *session, const Undo *undo) {
 /* It is used up even if it fails, so that it never stands in the way of earlier ones. */
 static bool reverse(Session *session, Error *error) {
     World *world = session->world;
-    Undo undo = session->undos[session->undo_count - 1];
+    Undo undo = *latest(session);
     if (session->visiting && undo.epoch != session->epoch)
         return error_fail(error, "Go back to the present to undo %s", undo.what.text);
     session->undo_count--;
@@ -183,7 +188,7 @@ static bool reverse(Session *session, Error *error) {
         world_take_setting(world, undo.setting);
     tell_reversal(session, &undo);
     /* What has been taken back is no longer a change that the step before would leave behind. */
-    Undo *earlier = session->undo_count > 0 ? &session->undos[session->undo_count - 1] : NULL;
+    Undo *earlier = latest(session);
     if (earlier != NULL && earlier->commands_after == undo.moment.commands &&
         undo.commands_after == commands)
         earlier->commands_after = world->commands;
@@ -241,7 +246,7 @@ static bool go_back(Session *session, const Undo *undo, Error *error) {
 bool session_undo(Session *session, Error *error) {
     if (session->undo_count == 0)
         return error_fail(error, "Nothing to undo; the timeline goes back further");
-    Undo undo = session->undos[session->undo_count - 1];
+    Undo undo = *latest(session);
     if (undo.reversal != NULL)
         return reverse(session, error);
     if (undo.removed_from != NULL ? !put_back(&undo, error) : !session_flush(session, error))

@@ -43,7 +43,8 @@ void ui_catch_up(Ui *ui) {
     detour_follow(ui);
     if (ui->epoch != session_state(session).epoch)
         ui_take_world(ui);
-    if (session_state(session).news[0] != '\0')
-        ui_notify(ui, ROLE_TEXT, "%s", session_state(session).news);
+    const char *news = session_state(session).news;
+    if (news[0] != '\0')
+        ui_notify(ui, ROLE_TEXT, "%s", news);
     session_clear_news(session);
 }

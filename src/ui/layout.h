@@ -13,7 +13,7 @@ typedef struct {
     Rect columns[2]; /* for the panels */
 } Layout;
 
-/* The world alone. */
+/* A layout with the world alone, and no panes. */
 Layout layout_bare(int32_t columns, int32_t rows);
 
 typedef struct {

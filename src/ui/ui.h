@@ -85,7 +85,7 @@ typedef struct {
     Missed missed;
 } Absence;
 
-/* What would be done if asked for a second time, by the command now running and the last. */
+/* What the running command, and the one before it, have asked the user to confirm. */
 typedef struct {
     Label asked, last;
 } Confirmation;

@@ -24,7 +24,7 @@ typedef enum { REPLAY_RUNNING, REPLAY_FINISHED, REPLAY_FAILED } ReplayStatus;
 bool replay_open(Replay *replay, const char *run, Moment target, Catalogue catalogue, Engine engine,
                  Error *error);
 ReplayStatus replay_advance(Replay *replay, double seconds, Error *error);
-/* Towards the target, from 0 to 1. */
+/* How far it has got towards the target, from 0 to 1. */
 double replay_progress(const Replay *replay);
 /* Frees the result too, unless the caller has taken it and left NULL. */
 void replay_close(Replay *replay);

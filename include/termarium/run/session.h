@@ -51,7 +51,7 @@ typedef struct {
 Session *session_create(Catalogue catalogue, Engine engine, Values keeping);
 /* Takes over a world that is never saved. */
 Session *session_create_unkept(Catalogue catalogue, World *world);
-/* Does not save. */
+/* It does not save the world: call session_flush first. */
 void session_destroy(Session *session);
 
 /*

@@ -14,6 +14,6 @@ typedef enum { FIXED_KEPT, FIXED_RESET } FixedParams;
 bool preset_for_world(const World *world, const Config *config, const char *name, FixedParams fixed,
                       Recipe *recipe, Description *description, Error *error);
 
-/* From the zoo or a file of genomes. */
+/* Releases the genomes that `name` gives, which is in the zoo or is a file. */
 bool world_release_named(World *world, const char *name, Release release, Sentence *report,
                          Error *error);

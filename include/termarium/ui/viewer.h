@@ -76,5 +76,5 @@ typedef struct {
 
 enum { MAX_HELP_ROWS = 96 };
 
-/* For the default keys. */
+/* The help page's rows as they are with the default keys. Returns how many. */
 uint32_t viewer_help_rows(const WorldKind *kind, HelpRow rows[MAX_HELP_ROWS]);

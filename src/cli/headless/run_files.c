@@ -7,7 +7,7 @@
 static const OptionId output_options[OUTPUT_COUNT] = {OPT_STATS, OPT_DUMP, OPT_PNG, OPT_GIF,
                                                       OPT_FRAMES};
 
-/* Against the first `count` outputs. */
+/* Refuses a path that one of the first `count` outputs also leads to. */
 static bool check_apart(const Options *options, OptionId id, const char *path, uint32_t count,
                         Error *error) {
     for (const OptionId *other = output_options; other < output_options + count; other++) {

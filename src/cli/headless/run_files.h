@@ -8,7 +8,7 @@
 
 typedef enum { OUT_STATS, OUT_DUMP, OUT_PNG, OUT_GIF, OUT_FRAMES, OUTPUT_COUNT } RunOutput;
 
-/* Start with only the options. */
+/* Start it as zeroes, with only `options` set. */
 typedef struct {
     const Options *options;
     Output outputs[OUTPUT_COUNT];

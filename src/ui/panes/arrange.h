@@ -2,5 +2,5 @@
 
 #include "ui/ui.h"
 
-/* Everything but the picture. */
+/* Draws everything but the world's picture. */
 void panels_draw(Ui *ui, Sheet *sheet);

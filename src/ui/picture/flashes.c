@@ -6,7 +6,7 @@
 enum { FULL_LIGHT = 1 << 14, LEAST_SWING = FULL_LIGHT / 10, HARMLESS_FROM = FULL_LIGHT * 8 / 10 };
 /* WCAG's field is 341 by 256 pixels, and a cell is taken as 8 by 16. */
 enum { FIELD_WIDTH = 42, FIELD_HEIGHT = 32, FIELD_AREA = FIELD_WIDTH * FIELD_HEIGHT };
-/* Three flashes. */
+/* A flash is two turns of brightness, so this allows three. */
 enum { MOST_TURNS = 6 };
 
 /* Shares of a field. The second is short of a quarter, since a link may bunch frames together. */

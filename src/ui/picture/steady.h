@@ -16,7 +16,7 @@ typedef struct {
     bool keyed;    /* a key has come since */
 } Steady;
 
-/* After the layout has changed. */
+/* Call after the layout has changed. */
 void steady_resize(Viewer *viewer);
 /* Puts the world on the screen. False if that is the last picture again, and the new one waits. */
 bool steady_draw(Viewer *viewer);

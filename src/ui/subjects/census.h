@@ -6,6 +6,7 @@
 
 enum { MOST_IN_CENSUS = 16 };
 
+/* One species. */
 typedef struct {
     uint64_t id;
     Label name;
@@ -15,7 +16,7 @@ typedef struct {
     Role wears;
     float traits[MAX_TRAITS]; /* its members' mean */
     Label words;              /* for those traits */
-    double sampled;           /* when */
+    double sampled;           /* when the traits and hue were last sampled */
 } CensusEntry;
 
 typedef struct {

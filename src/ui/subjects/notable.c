@@ -4,7 +4,7 @@
 
 /* One out of view must have this many times the claim, to be worth moving the camera for. */
 #define IN_VIEW 3.0f
-/* Times the mean radius. */
+/* A giant has this many times the mean radius. */
 #define GIANT_SIZE 1.8f
 
 static float mean_radius(const World *world) {
@@ -14,7 +14,7 @@ static float mean_radius(const World *world) {
     return (float)(total / max_u32(world_creatures(world), 1));
 }
 
-/* 0 for no claim. */
+/* How strong this claim to attention is; 0 if the individual has none. */
 static float strength_of(const World *world, Claim claim, const Individual *one, float usual) {
     const Species *species = lineage_find(&world->lineage, one->species);
     const float record = 1 + (float)one->children + (float)one->kills;

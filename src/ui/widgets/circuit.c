@@ -44,7 +44,7 @@ static Label unit_label(const Circuit *circuit, uint32_t neuron, int32_t room) {
     return label_format("%s", name);
 }
 
-/* Of all but the units' labels. */
+/* The columns taken by everything but the labels of hidden units. */
 static int32_t fixed_width(const Detail *detail, int32_t names, bool has_units) {
     return names + 1 + detail->meter + (detail->meter > 0) + detail->wire +
            has_units * (detail->wire + 1) + detail->arrow + ACT_WIDTH + detail->act_gauge +

@@ -31,7 +31,7 @@ Rgb colour_of_sign(Pane pane, float value);
 typedef enum { HEADING_NONE, HEADING_UP, HEADING_DOWN, HEADING_LEFT, HEADING_RIGHT } Heading;
 
 bool key_is(const Input *key, const char *name);
-/* Arrows and hjkl. */
+/* The way that an arrow key or one of hjkl points. */
 Heading key_heading(const Input *key);
 
 /* A place in a list, and how far the list has scrolled. */

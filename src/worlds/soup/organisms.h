@@ -33,7 +33,7 @@ enum { ORGANISM_BYTES = 360 };
 void organisms_free(Organisms *all);
 /* A new row of zeros. Arrays may move. */
 uint32_t organisms_add(Organisms *all);
-/* The last takes its place. */
+/* The last organism moves into the freed row. */
 void organisms_remove(Organisms *all, uint32_t index);
 /* Row i becomes what row order[i] was. */
 void organisms_reorder(Organisms *all, const int32_t *order, uint32_t threads);

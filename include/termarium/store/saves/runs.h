@@ -65,7 +65,7 @@ FilePath run_script_path(const char *run);
 /* Where the files that its script names are. It is empty if the release that kept it did not say.
  */
 FilePath run_script_folder(const char *run);
-/* No text leaves it with no script. */
+/* With an empty text, the run is left with no script. */
 bool run_keep_script(const char *run, const Buffer *text, const char *folder, Error *error);
 
 typedef enum { RUN_KEPT, RUN_OPEN, RUN_BACKGROUND, RUN_UNSAVED, RUN_DAMAGED, RUN_REMOVED } RunState;

@@ -31,7 +31,7 @@ static inline Point filament_place(const Filaments *all, uint32_t index, const F
                    (float)all->y[index] * (float)plate->height / 65536};
 }
 
-/* It faces any way. */
+/* The new filament gets a random heading. */
 void filaments_add(Filaments *all, uint16_t x, uint16_t y, Rng *rng);
 void filaments_remove(Filaments *all, uint32_t index);
 void filaments_visit(Filaments *all, Archive *archive);

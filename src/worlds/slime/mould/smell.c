@@ -12,7 +12,7 @@ enum { SWEEPS = 4 };
 #define STALING 0.98f
 #define RIPEST 1e12f
 #define LURE_SMELL 3.0f
-/* For each sweep. */
+/* The share of the smell that outlasts one sweep. */
 #define LINGERING 0.99f
 #define SOAKED_BY_ONE 0.015f
 /* Half of the mould's full response comes at this smell, or this slope of it. */

@@ -6,7 +6,7 @@
 /* A stroke is wider than the usual sensors reach, and always covers the middle of a patch. */
 enum { WALL_RADIUS = 5, BROAD_RADIUS = 7, CLEAR_OF_CRUMB = 5 };
 
-/* Or beyond it. */
+/* Whether a cell is in the rim of the plate, or beyond it. */
 static bool in_rim(const Field *plate, int32_t x, int32_t y) {
     return min_i32(x, y) < RIM || min_i32(plate->width - x, plate->height - y) <= RIM;
 }
