@@ -1,8 +1,6 @@
-/* Making a session, and what it shows of itself. */
 #include "session_private.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 Session *session_create(Catalogue catalogue, Engine engine, Values keeping) {
     Session *session = memory_zeroed(1, sizeof *session);
@@ -41,48 +39,4 @@ void session_configure(Session *session, const Config *config, double disk_budge
 
 void session_set_waiting(Session *session, Waiting waiting) {
     session->waiting = waiting;
-}
-
-SessionState session_state(const Session *session) {
-    return (SessionState){.epoch = session->epoch,
-                          .visiting = session->visiting,
-                          .travelled = session->travelled,
-                          .detour = session->detour,
-                          .replayed =
-                              session_replaying(session) ? replay_progress(&session->replay) : 0,
-                          .died_out = session->lifeless,
-                          .kept = !session->unkept,
-                          .borrowed = session->lender.kind != HOLDER_NONE,
-                          .has_saved = session->autosave.has_saved,
-                          .saved_tick = session->autosave.saved.moment.tick,
-                          .save_failure = &session->autosave.failure,
-                          .news = session->news};
-}
-
-const char *session_run_name(const Session *session) {
-    return session->autosave.run.name.text;
-}
-
-Catalogue session_catalogue(const Session *session) {
-    return session->catalogue;
-}
-
-const World *session_world(const Session *session) {
-    return session->world;
-}
-
-World *session_mutable_world(Session *session) {
-    return session->world;
-}
-
-void session_add_news(Session *session, const char *format, ...) {
-    const size_t used = strlen(session->news);
-    va_list arguments;
-    va_start(arguments, format);
-    text_format_list(session->news + used, sizeof session->news - used, format, arguments);
-    va_end(arguments);
-}
-
-void session_clear_news(Session *session) {
-    session->news[0] = '\0';
 }

@@ -4,14 +4,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-Moment session_present(const Session *session) {
-    return session->visiting ? session->autosave.saved.moment : world_moment(session->world);
-}
-
-bool session_replaying(const Session *session) {
-    return session->replay.world != NULL && !session->replay.passed;
-}
-
 static bool start_replay(Session *session, const char *run, Moment target, Error *error) {
     replay_close(&session->replay);
     if (!replay_open(&session->replay, run, target, session->catalogue, session->engine, error))
