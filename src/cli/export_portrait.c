@@ -7,7 +7,6 @@
 #include "termarium/world/genetics/release.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 static const WorldKind *portraying_kind(const Specimen *specimen, const char *source,
                                         Error *error) {

@@ -1,7 +1,6 @@
 #include "cli/cli.h"
 
 #include "termarium/store/export/exports.h"
-#include "termarium/store/saves/save.h"
 
 static void print_assay(const Assay *assay) {
     for (uint32_t row = 0; row < assay->count; row++) {

@@ -1,7 +1,6 @@
 #include "cli/cli.h"
 
 #include "termarium/store/export/exports.h"
-#include "termarium/store/saves/save.h"
 
 #include <inttypes.h>
 

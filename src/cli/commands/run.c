@@ -11,7 +11,6 @@
 
 #include <errno.h>
 #include <float.h>
-#include <inttypes.h>
 #include <unistd.h>
 
 /* The longest that a row of stats waits in a buffer, in seconds. */

@@ -3,7 +3,6 @@
 #include "pen.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 /* About the bytes of each. A colour that is only close to the pen's may or may not be sent. */
 enum { FORE_BYTES = 18, BACK_BYTES = 14, JUMP_BYTES = 9, SLIDE_BYTES = 5 };

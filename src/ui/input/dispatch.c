@@ -5,8 +5,6 @@
 #include "ui/actions/settings.h"
 #include "ui/actions/tools.h"
 
-#include "termarium/world/command.h"
-
 #include <string.h>
 
 typedef struct {

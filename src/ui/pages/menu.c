@@ -6,7 +6,6 @@
 #include "termarium/store/settings/presets.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 enum { NAME_WIDTH = 17, ROOMY_WIDTH = 120 };
 

@@ -11,7 +11,6 @@
 
 #include "termarium/world/genetics/live_traits.h"
 #include "termarium/world/guide/card.h"
-#include <inttypes.h>
 
 #include <stdlib.h>
 

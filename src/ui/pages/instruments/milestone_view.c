@@ -4,8 +4,6 @@
 #include "ui/actions/time_actions.h"
 #include "ui/widgets/likeness.h"
 
-#include "termarium/base/ticks.h"
-
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>

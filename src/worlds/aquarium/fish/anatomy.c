@@ -1,7 +1,5 @@
 #include "anatomy.h"
 
-#include <string.h>
-
 static float body_length(const float *genes) {
     return lerp(50, 98, genes[G_BODY_LENGTH]) * genes[G_SCALE];
 }
