@@ -14,7 +14,7 @@ enum {
 enum { LEAD_TICKS = FRAMES * FRAME_TICKS + WAKE_TICKS };
 enum { FRAMES_BETWEEN_SAMPLES = 15, FRAMES_TO_FORECAST = 12 };
 /* Levels of colour, which are given up before any width is. */
-enum { FINE_TOLERANCE = 2, COARSE_TOLERANCE = 10, TOLERANCE_STEP = 4 };
+enum { FINE_TOLERANCE = 2, COARSE_TOLERANCE = 12, TOLERANCE_STEP = 4 };
 enum { NARROWEST = 16 };
 
 #define USUAL_PIXELS 400e3f
@@ -97,8 +97,8 @@ static void take_end(Take *take) {
     wakes_free(&take->wakes);
 }
 
-/* Finds the colours and where the camera starts, and proves that this is the real past. */
-static bool rehearse(Clip *clip, World *past, World *present, Swatches *swatches, Error *error) {
+/* Samples the colours, finds where the camera starts, and proves that this is the real past. */
+static bool rehearse(Clip *clip, World *past, World *present, Buffer *samples, Error *error) {
     Take take;
     bool sound = take_begin(&take, clip, past, present, error);
     while (sound && take.frames > 0) {
@@ -108,12 +108,10 @@ static bool rehearse(Clip *clip, World *past, World *present, Swatches *swatches
             continue;
         }
         const Pixels pixels = shot_take(take.world, &take.shot, &take.wakes, clip->width);
-        swatches_see(swatches, pixels);
+        gif_sample(samples, pixels);
         free(pixels.bytes);
     }
     sound = sound && (world_hash(take.world) == world_hash(present) || refuse_past(error));
-    if (sound)
-        swatches_choose(swatches);
     if (take.sighted && clip->shot.camera.zoom > 1)
         camera_approach(&clip->shot.camera, take.first_place, 1);
     else
@@ -146,10 +144,10 @@ static bool film(const Clip *clip, World *past, const World *present, Gif *gif, 
     return gif_finish(gif, sound ? error : &(Error){0}) && sound;
 }
 
-static bool film_to_fit(Clip *clip, World *past, const World *present, Swatches *swatches,
+static bool film_to_fit(Clip *clip, World *past, const World *present, const Buffer *samples,
                         FILE *stream, Error *error) {
     for (int32_t tolerance = FINE_TOLERANCE;;) {
-        Gif gif = {swatches, FRAME_RATE, .tolerance = tolerance};
+        Gif gif = {samples, FRAME_RATE, .tolerance = tolerance};
         double bytes = 0;
         const bool filmed = film(clip, past, present, &gif, &bytes, error);
         const double room = (double)clip->byte_limit / bytes;
@@ -176,13 +174,13 @@ bool clip_write(const Clip *clip, World *past, World *present, FILE *stream, Err
     if (fitted.width == 0)
         fitted.width =
             (uint32_t)clamp_f(sqrtf(USUAL_PIXELS * shape.x / shape.y), NARROWEST, USUAL_MOST_WIDTH);
-    Swatches swatches = {0};
+    Buffer samples = {0};
     const bool written =
         (past->tick <= present->tick || refuse_past(error)) &&
         (present->tick <= LEAD_TICKS || replay_to(past, present, LEAD_TICKS, error)) &&
-        rehearse(&fitted, past, present, &swatches, error) &&
-        film_to_fit(&fitted, past, present, &swatches, stream, error);
-    swatches_free(&swatches);
+        rehearse(&fitted, past, present, &samples, error) &&
+        film_to_fit(&fitted, past, present, &samples, stream, error);
+    buffer_free(&samples);
     return written;
 }
 

@@ -53,7 +53,7 @@ cross-%: $(VENDOR)/zlib
 
 CORE := base/% gfx/% world/% worlds/% store/% cli/worlds.o
 # These need libpng, giflib or libcsv.
-NOT_CORE := store/export/% store/csv.o store/import/places%.o
+NOT_CORE := gfx/png.o store/export/% store/csv.o store/import/places%.o
 $(BUILD)/core: $(BUILD)/tests/portable/core.o $(BUILD)/stock.o \
     $(filter-out $(addprefix $(BUILD)/src/,$(NOT_CORE)),$(filter $(CORE:%=$(BUILD)/src/%),$(OBJECTS)))
 	$(LINK) -static -w $(HEADERS) -o $@ $^ $(VENDOR)/cjson/cJSON.c \

@@ -133,21 +133,19 @@ TEST(another_past_than_the_real_one_is_refused) {
     world_destroy(other);
 }
 
-/* Noise fills the packer's phrase book many times over. */
 TEST(with_no_tolerance_few_colours_come_back_exactly) {
     enum { SIDE = 130, FRAMES = 3 };
     for (uint32_t seed = 1; seed <= 3; seed++) {
         unsigned state = seed;
         Pixels frames[FRAMES];
-        Swatches swatches = {0};
+        Buffer samples = {0};
         for (Pixels *frame = frames; frame < frames + FRAMES; frame++) {
             *frame = (Pixels){SIDE, SIDE, memory_zeroed((size_t)SIDE * SIDE, 3)};
             for (uint32_t byte = 0; byte < 3 * SIDE * SIDE; byte++)
                 frame->bytes[byte] = (uint8_t)(51 * ((uint32_t)rand_r(&state) % (2 * seed)));
-            swatches_see(&swatches, *frame);
+            gif_sample(&samples, *frame);
         }
-        swatches_choose(&swatches);
-        Gif gif = {&swatches, .frame_rate = 15};
+        Gif gif = {&samples, .frame_rate = 15};
         for (const Pixels *frame = frames; frame < frames + FRAMES; frame++)
             gif_add(&gif, *frame);
         assert_true(gif_finish(&gif, &(Error){0}));
@@ -158,7 +156,7 @@ TEST(with_no_tolerance_few_colours_come_back_exactly) {
         for (Pixels *frame = frames; frame < frames + FRAMES; frame++)
             free(frame->bytes);
         buffer_free(&gif.bytes);
-        swatches_free(&swatches);
+        buffer_free(&samples);
     }
 }
 

@@ -49,7 +49,7 @@ static const char *words_of(World *world, const char *title) {
     Theme theme;
     FILE *stream = fopen(scratch("page.html").text, "w");
     assert_true(theme_load(DEFAULT_THEME, &theme, &error));
-    assert_true(export_guide(world, &theme, title, stream, &error));
+    export_guide(world, &theme, title, stream);
     assert_int_equal(fclose(stream), 0);
     return read_page();
 }

@@ -105,8 +105,9 @@ bool read_guide(const Buffer *bytes, const char *path) {
     Theme theme;
     Error error;
     FILE *sink = fopen("/dev/null", "w");
-    require(world == NULL || (theme_load("abyss", &theme, &error) &&
-                              export_guide(world, &theme, "a", sink, &error)));
+    require(theme_load("abyss", &theme, &error));
+    if (world != NULL)
+        export_guide(world, &theme, "a", sink);
     fclose(sink);
     return exercise(world);
 }

@@ -126,13 +126,10 @@ static bool guide(const Options *options, Error *error) {
     World *world = read_operand(options->words[1], error);
     Output output;
     const bool opened = world != NULL && output_open(&output, output_path(options), error);
-    const bool written =
-        opened && export_guide(world, &theme, path_title(options->words[1], ".save").text,
-                               output.stream, error);
-    if (opened && !written)
-        output_abandon(&output);
+    if (opened)
+        export_guide(world, &theme, path_title(options->words[1], ".save").text, output.stream);
     world_destroy(world);
-    return written && output_finish(&output, error);
+    return opened && output_finish(&output, error);
 }
 
 static bool write_own(const World *world, const Options *options, Error *error) {

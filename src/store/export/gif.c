@@ -1,7 +1,5 @@
 #include "termarium/store/export/gif.h"
 
-#include "gif_phrases.h"
-
 #include <gif_lib.h>
 #include <stdlib.h>
 
@@ -9,6 +7,31 @@
 enum { FRAMES_BETWEEN_FAINT = 3, FAINT = 3 };
 /* Errors are hard to see beside an edge: one of so many levels allows another tolerance. */
 enum { MASKING = 20 };
+/* The one symbol of the 256 that is no swatch. */
+enum { UNCHANGED = MOST_SWATCHES };
+enum { SAMPLES_OF_A_FRAME = 1 << 15 };
+
+void gif_sample(Buffer *samples, Pixels pixels) {
+    /* Steps of a large prime scatter over the frame, and come to no pixel twice before all. */
+    const uint64_t step = 2654435761u;
+    const uint64_t area = (uint64_t)pixels.width * (uint64_t)pixels.height;
+    for (uint64_t index = 0; index < SAMPLES_OF_A_FRAME; index++) {
+        const uint8_t *colour = pixels.bytes + 3 * (index * step % area);
+        const uint32_t pixel = pixel_from(rgb_make(colour[0], colour[1], colour[2]));
+        buffer_add(samples, &pixel, sizeof pixel);
+    }
+}
+
+/* Shades that lie closer together than the tolerance would only make the frames harder to pack. */
+static void choose_swatches(Gif *gif) {
+    const size_t count = gif->samples->length / sizeof(uint32_t);
+    const uint32_t most = min_u32(MOST_SWATCHES, 1024 / (2 + (uint32_t)gif->tolerance));
+    gif->swatches = swatches_open(count);
+    swatches_choose(&gif->swatches, (const uint32_t *)gif->samples->bytes, SAMPLES_OF_A_FRAME,
+                    (int32_t)(count / SAMPLES_OF_A_FRAME), most, false);
+    swatches_refine(&gif->swatches);
+    gif->nearest = memory_zeroed(1 << 3 * 7, 1);
+}
 
 static int collect(GifFileType *file, const GifByteType *bytes, int length) {
     buffer_add(file->UserData, bytes, (size_t)length);
@@ -24,15 +47,12 @@ static bool ask_to_loop(GifFileType *file) {
 
 static bool begin_file(Gif *gif, Pixels pixels) {
     gif->shown = memory_zeroed((size_t)pixels.width, (size_t)pixels.height);
+    choose_swatches(gif);
     gif->file = EGifOpen(&gif->bytes, collect, &(int){0});
     if (gif->file == NULL)
         return false;
-    GifColorType colours[256] = {{0}};
-    for (uint32_t swatch = 0; swatch < gif->swatches->count; swatch++) {
-        const uint8_t *colour = gif->swatches->colours[swatch];
-        colours[swatch] = (GifColorType){colour[0], colour[1], colour[2]};
-    }
-    const ColorMapObject map = {.ColorCount = 256, .BitsPerPixel = 8, .Colors = colours};
+    const ColorMapObject map = {
+        .ColorCount = 256, .BitsPerPixel = 8, .Colors = (GifColorType *)gif->swatches.colours};
     EGifSetGifVersion(gif->file, true);
     return EGifPutScreenDesc(gif->file, pixels.width, pixels.height, 8, 0, &map) &&
            ask_to_loop(gif->file);
@@ -61,19 +81,32 @@ static int32_t contrast_at(Pixels pixels, int32_t x, int32_t y) {
     return max_i32(across, down);
 }
 
-static Want want_at(const Gif *gif, Pixels pixels, int32_t x, int32_t y) {
+/* Colours that differ only in their lowest bits share a search. */
+static uint8_t nearest_to(const Gif *gif, const uint8_t colour[3]) {
+    uint8_t *known = &gif->nearest[colour[0] / 2 << 14 | colour[1] / 2 << 7 | colour[2] / 2];
+    if (*known == 0)
+        *known = (uint8_t)(swatches_nearest(&gif->swatches, colour) + 1);
+    return (uint8_t)(*known - 1);
+}
+
+/* What packs best of all that looks right: no change, then the symbol before, then the nearest. */
+static uint8_t symbol_at(const Gif *gif, Pixels pixels, int32_t x, int32_t y, uint8_t before) {
     const ptrdiff_t place = (ptrdiff_t)y * pixels.width + x;
     const uint8_t *colour = pixels.bytes + 3 * place;
     const int32_t slack = gif->tolerance * gif->tolerance;
-    Want want = {{colour[0], colour[1], colour[2]}, swatches_nearest(gif->swatches, colour), 0, -1};
-    want.allowed = colour_gap(colour, gif->swatches->colours[want.nearest]) + slack +
-                   slack * contrast_at(pixels, x, y) / (MASKING * MASKING);
-    if (gif->frames > 0) {
-        const int32_t gap = colour_gap(colour, gif->swatches->colours[gif->shown[place]]);
-        const bool waits = gif->frames % FRAMES_BETWEEN_FAINT != 0 && gap <= FAINT * FAINT * slack;
-        want.gap_if_left = gap <= want.allowed || waits ? gap : -1;
-    }
-    return want;
+    const int32_t gap_if_left =
+        gif->frames > 0 ? colour_gap(colour, gif->swatches.colours[gif->shown[place]]) : INT32_MAX;
+    if (gap_if_left <= (gif->frames % FRAMES_BETWEEN_FAINT != 0 ? FAINT * FAINT : 1) * slack)
+        return UNCHANGED;
+    const uint8_t nearest = nearest_to(gif, colour);
+    const int32_t allowed = colour_gap(colour, gif->swatches.colours[nearest]) + slack +
+                            slack * contrast_at(pixels, x, y) / (MASKING * MASKING);
+    if (gap_if_left <= allowed)
+        return UNCHANGED;
+    const bool runs_on =
+        before != UNCHANGED && colour_gap(colour, gif->swatches.colours[before]) <= allowed;
+    gif->shown[place] = runs_on ? before : nearest;
+    return gif->shown[place];
 }
 
 void gif_add(Gif *gif, Pixels pixels) {
@@ -81,28 +114,21 @@ void gif_add(Gif *gif, Pixels pixels) {
         gif->failed || (gif->file == NULL && !begin_file(gif, pixels)) || !begin_frame(gif, pixels);
     if (gif->failed)
         return;
-    const size_t area = (size_t)pixels.width * (size_t)pixels.height;
-    Want *wants = memory_zeroed(area, sizeof *wants);
-    uint8_t *symbols = memory_zeroed(area, 1);
-    Want *want = wants;
-    for (int32_t y = 0; y < pixels.height; y++) {
+    uint8_t *symbols = memory_zeroed((size_t)pixels.width, 1);
+    for (int32_t y = 0; y < pixels.height && !gif->failed; y++) {
         for (int32_t x = 0; x < pixels.width; x++)
-            *want++ = want_at(gif, pixels, x, y);
+            symbols[x] = symbol_at(gif, pixels, x, y, x > 0 ? symbols[x - 1] : UNCHANGED);
+        gif->failed = !EGifPutLine(gif->file, symbols, pixels.width);
     }
-    phrases_spell(gif->swatches, wants, area, symbols);
-    for (size_t place = 0; place < area; place++)
-        gif->shown[place] = symbols[place] != UNCHANGED ? symbols[place] : gif->shown[place];
-    gif->failed = !EGifPutLine(gif->file, symbols, (int)area);
     gif->frames++;
-    free(wants);
     free(symbols);
 }
 
 bool gif_finish(Gif *gif, Error *error) {
     const bool closed = gif->file != NULL && EGifCloseFile(gif->file, &(int){0});
     free(gif->shown);
-    gif->file = NULL;
-    gif->shown = NULL;
+    free(gif->nearest);
+    swatches_close(&gif->swatches);
     /* Nothing else can go wrong with a file in memory. */
     return (closed && !gif->failed) || error_fail(error, "cannot make the clip: out of memory");
 }

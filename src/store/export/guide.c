@@ -17,22 +17,15 @@ typedef struct {
     bool offered;
 } Section;
 
-static void print_base64(const Buffer *bytes, FILE *stream) {
-    Buffer text = {0};
-    buffer_add_base64(&text, bytes->bytes, bytes->length);
-    fputs(buffer_text(&text), stream);
-    buffer_free(&text);
-}
-
-static bool write_picture(const Page *page, Error *error) {
+static void write_picture(const Page *page) {
     Buffer png = {0};
-    const bool taken = export_postcard(page->world, page->theme, PICTURE_SIDE, &png, error);
-    PAGE_PRINT(page, "<img alt=\"The %s after %s\" src=\"data:image/png;base64,",
-               page->world->kind->name, label_time(page->world->tick).text);
-    print_base64(&png, page->stream);
-    PAGE_PRINT(page, "\">\n");
+    Buffer text = {0};
+    export_postcard(page->world, page->theme, PICTURE_SIDE, &png);
+    buffer_add_base64(&text, png.bytes, png.length);
+    PAGE_PRINT(page, "<img alt=\"The %s after %s\" src=\"data:image/png;base64,%s\">\n",
+               page->world->kind->name, label_time(page->world->tick).text, buffer_text(&text));
     buffer_free(&png);
-    return taken;
+    buffer_free(&text);
 }
 
 static void write_figures(const Page *page) {
@@ -85,8 +78,7 @@ static void write_foot(const Page *page) {
                label_count(world->tick).text);
 }
 
-bool export_guide(const World *world, const Theme *theme, const char *title, FILE *stream,
-                  Error *error) {
+void export_guide(const World *world, const Theme *theme, const char *title, FILE *stream) {
     const WorldKind *kind = world->kind;
     Page page = {world, theme, stream, .index = guide_index(world)};
     const bool has_species = page.index.count > 0;
@@ -99,8 +91,7 @@ bool export_guide(const World *world, const Theme *theme, const char *title, FIL
          kind->names != NULL && kind->portraits != NULL && world_creatures(world) > 0},
         {"charts", "Figures", "In figures", page_write_charts, world->history.count > 1}};
     write_head(&page, title);
-    if (!write_picture(&page, error))
-        return false;
+    write_picture(&page);
     PAGE_PRINT(&page, "</header>\n<nav>");
     for (const Section *section = sections; section < sections + COUNT_OF(sections); section++) {
         if (section->offered)
@@ -115,5 +106,4 @@ bool export_guide(const World *world, const Theme *theme, const char *title, FIL
         PAGE_PRINT(&page, "</section>\n");
     }
     write_foot(&page);
-    return true;
 }

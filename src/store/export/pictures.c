@@ -1,8 +1,8 @@
 #include "termarium/store/export/pictures.h"
 
-#include <png.h>
+#include "termarium/gfx/png.h"
+
 #include <stdlib.h>
-#include <zlib.h>
 
 #define MOST_PIXELS 16e6f
 /* The longer side of a zoomed picture is at least this. */
@@ -72,28 +72,12 @@ void export_frame(const World *world, const Shot *shot, Wakes *wakes, uint32_t w
     free(pixels.bytes);
 }
 
-static void add_png_bytes(png_struct *png, uint8_t *bytes, size_t length) {
-    fwrite(bytes, 1, length, png_get_io_ptr(png));
-}
-
-/*
- * Frees the pixels. Runs of differences from the row above pack smooth water smaller than libpng's
- * simpler calls do at their fastest, in two thirds of the time.
- */
+/* Frees the pixels. */
 static bool write_png(Pixels pixels, FILE *stream, Error *error) {
-    png_struct *png = png_create_write_struct(PNG_LIBPNG_VER_STRING, NULL, NULL, NULL);
-    png_info *info = png_create_info_struct(png);
-    png_set_write_fn(png, stream, add_png_bytes, NULL);
-    png_set_filter(png, PNG_FILTER_TYPE_DEFAULT, PNG_FILTER_UP);
-    png_set_compression_strategy(png, Z_RLE);
-    png_set_IHDR(png, info, (uint32_t)pixels.width, (uint32_t)pixels.height, 8, PNG_COLOR_TYPE_RGB,
-                 PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
-    png_set_sRGB(png, info, PNG_sRGB_INTENT_PERCEPTUAL);
-    png_write_info(png, info);
-    for (ptrdiff_t y = 0; y < pixels.height; y++)
-        png_write_row(png, pixels.bytes + 3 * y * pixels.width);
-    png_write_end(png, NULL);
-    png_destroy_write_struct(&png, &info);
+    Buffer png = {0};
+    buffer_add_png(&png, (PngSource){pixels.width, pixels.height, .rgb = pixels.bytes});
+    fwrite(png.bytes, 1, png.length, stream);
+    buffer_free(&png);
     free(pixels.bytes);
     return !ferror(stream) || error_system(error, "write", "the picture");
 }
@@ -111,22 +95,13 @@ bool export_canvas(const Canvas *canvas, FILE *stream, Error *error) {
     return write_png(pixels_of(canvas), stream, error);
 }
 
-bool export_postcard(const World *world, const Theme *theme, uint32_t side, Buffer *png,
-                     Error *error) {
+void export_postcard(const World *world, const Theme *theme, uint32_t side, Buffer *png) {
     const Point span = world_span(world);
     const Shot shot = shot_of_world(world, theme);
     Wakes wakes = {0};
     const Pixels pixels =
         take(world, &shot, enlarged(shot.camera, (float)side / max_f(span.x, span.y)), &wakes);
-    png_image image = {.version = PNG_IMAGE_VERSION,
-                       .width = (uint32_t)pixels.width,
-                       .height = (uint32_t)pixels.height,
-                       .format = PNG_FORMAT_RGB};
-    png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(image);
-    const bool written = png_image_write_to_memory(&image, buffer_extend(png, size), &size, 0,
-                                                   pixels.bytes, 0, NULL);
-    buffer_truncate(png, written ? size : 0);
+    buffer_add_png(png, (PngSource){pixels.width, pixels.height, pixels.bytes, .tight = true});
     free(pixels.bytes);
     wakes_free(&wakes);
-    return written || error_fail(error, "cannot make the picture: %s", image.message);
 }

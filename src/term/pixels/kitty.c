@@ -1,9 +1,8 @@
 #include "kitty.h"
 
 #include "termarium/base/text.h"
+#include "termarium/gfx/png.h"
 
-#include <png.h>
-#include <string.h>
 #include <unistd.h>
 #include <zlib.h>
 
@@ -38,34 +37,6 @@ static void pack_exactly(const Patch *patch, Buffer *packed) {
     buffer_truncate(packed, length);
 }
 
-static void add_png_bytes(png_struct *png, uint8_t *bytes, size_t length) {
-    buffer_add(png_get_io_ptr(png), bytes, length);
-}
-
-/* libpng's simpler calls cannot ask for runs alone, which is all that holes need, and quickest. */
-static void pack_as_png(const Patch *patch, const Registers *registers, Buffer *packed) {
-    enum { SMALL_TABLES = 7 };
-    const int count = (int)registers->count + 1;
-    uint8_t alphas[MOST_REGISTERS + 1] = {0};
-    memset(alphas, UINT8_MAX, registers->count);
-    png_struct *png = png_create_write_struct(PNG_LIBPNG_VER_STRING, NULL, NULL, NULL);
-    png_info *info = png_create_info_struct(png);
-    png_set_write_fn(png, packed, add_png_bytes, NULL);
-    png_set_compression_strategy(png, Z_RLE);
-    png_set_compression_mem_level(png, SMALL_TABLES);
-    png_set_check_for_invalid_index(png, -1);
-    png_set_IHDR(png, info, (uint32_t)patch->width, (uint32_t)patch->height, 8,
-                 PNG_COLOR_TYPE_PALETTE, PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT,
-                 PNG_FILTER_TYPE_DEFAULT);
-    png_set_PLTE(png, info, (const png_color *)registers->colours, count);
-    png_set_tRNS(png, info, alphas, count, NULL);
-    png_write_info(png, info);
-    for (ptrdiff_t y = 0; y < patch->height; y++)
-        png_write_row(png, registers->indices + y * patch->width);
-    png_write_end(png, NULL);
-    png_destroy_write_struct(&png, &info);
-}
-
 /* The first chunk has `keys`, and the others `later_keys`. */
 static void transmit(const Kitty *kitty, const Buffer *packed, const char *keys,
                      const char *later_keys, Buffer *out) {
@@ -89,13 +60,13 @@ static void place(const Kitty *kitty, uint32_t id, Rect cells, Buffer *out) {
             out);
 }
 
-void kitty_put(const Kitty *kitty, const Patch *patch, const Registers *registers, bool over,
+void kitty_put(const Kitty *kitty, const Patch *patch, const Swatches *swatches, bool over,
                Buffer *out) {
     const Rect cells = patch->cells;
     const uint32_t id = kitty->first_id + patch->tile;
     Buffer packed = {0};
-    if (registers != NULL)
-        pack_as_png(patch, registers, &packed);
+    if (swatches != NULL)
+        buffer_add_png(&packed, (PngSource){patch->width, patch->height, .swatches = swatches});
     else
         pack_exactly(patch, &packed);
     /* A placement for placeholders has no position, so its id alone keeps it from piling up. */
@@ -105,7 +76,7 @@ void kitty_put(const Kitty *kitty, const Patch *patch, const Registers *register
                              : label_format("a=t");
     const Sentence keys =
         sentence_format("%s,i=%u,%s,s=%d,v=%d,", action.text, id,
-                        registers != NULL ? "f=100" : "f=32,o=z", patch->width, patch->height);
+                        swatches != NULL ? "f=100" : "f=32,o=z", patch->width, patch->height);
     /* Kitty takes the frame's number from the last chunk, and without one adds a frame unseen. */
     transmit(kitty, &packed, keys.text, over ? "a=f,r=1," : "", out);
     if (!over && !kitty->in_tmux)

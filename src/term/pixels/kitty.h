@@ -2,9 +2,10 @@
 
 /* Kitty's graphics protocol, in which each tile is an image of its own. */
 
-#include "registers.h"
+#include "patch.h"
 
 #include "termarium/base/buffer.h"
+#include "termarium/gfx/swatches.h"
 
 typedef struct {
     bool in_tmux;
@@ -14,9 +15,9 @@ typedef struct {
 Kitty kitty_start(bool in_tmux);
 /*
  * A whole tile in place of any before it, or else a patch `over` one. It is exact unless there are
- * registers, which make it a third the size.
+ * swatches, which make it a third the size.
  */
-void kitty_put(const Kitty *kitty, const Patch *patch, const Registers *registers, bool over,
+void kitty_put(const Kitty *kitty, const Patch *patch, const Swatches *swatches, bool over,
                Buffer *out);
 /*
  * tmux knows nothing of images, so there a tile shows only in cells that hold a special character.

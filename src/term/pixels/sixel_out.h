@@ -1,8 +1,9 @@
 #pragma once
 
-#include "registers.h"
+#include "patch.h"
 
 #include "termarium/base/buffer.h"
+#include "termarium/gfx/swatches.h"
 
-/* A patch in the registers that were chosen for it. */
-void sixel_put(Registers *registers, const Patch *patch, Buffer *out);
+/* A patch in the swatches that were chosen for it. */
+void sixel_put(Swatches *swatches, const Patch *patch, Buffer *out);

@@ -33,7 +33,7 @@ struct Tiles {
     uint32_t *changes;
     int32_t *changes_in_column;
     Kitty kitty;
-    Registers registers;
+    Swatches swatches;
     Buffer farewell;
 };
 
@@ -58,7 +58,7 @@ Tiles *tiles_create(const Image *image) {
     const size_t pixels = width * (size_t)tiles->down * (size_t)cell.height;
     tiles->changes = memory_zeroed(pixels + MAX_LANES, sizeof *tiles->changes);
     tiles->changes_in_column = memory_zeroed(width + MAX_LANES, sizeof(int32_t));
-    tiles->registers = registers_open(pixels);
+    tiles->swatches = swatches_open(pixels);
     tiles->kitty = kitty_start(image->graphics.protocol == PROTOCOL_KITTY_IN_TMUX);
     if (is_sixel(tiles))
         buffer_add_text(&tiles->farewell, "\033\\");
@@ -71,7 +71,7 @@ Tiles *tiles_create(const Image *image) {
 void tiles_destroy(Tiles *tiles) {
     if (tiles == NULL)
         return;
-    registers_close(&tiles->registers);
+    swatches_close(&tiles->swatches);
     buffer_free(&tiles->farewell);
     free(tiles->shown.pixels);
     free(tiles->open);
@@ -203,24 +203,25 @@ static void cut_out_text(const Tiles *tiles, const Patch *patch) {
 
 static void send_patch(Tiles *tiles, const Patch *patch, bool over, bool exact, Buffer *out) {
     const Image *shown = &tiles->shown;
-    Registers *registers = &tiles->registers;
+    Swatches *swatches = &tiles->swatches;
     cut_out_text(tiles, patch);
     if (is_sixel(tiles)) {
-        const uint32_t wanted = exact  ? MOST_REGISTERS
+        const uint32_t wanted = exact  ? MOST_SWATCHES
                                 : over ? SIXEL_OVERLAY_COLOURS
                                        : MOVING_COLOURS;
-        registers_choose(registers, patch, min_u32(wanted, shown->graphics.registers), !exact);
-        if (registers->count > 0)
-            sixel_put(registers, patch, out);
+        swatches_choose(swatches, patch->pixels, patch->width, patch->height,
+                        min_u32(wanted, shown->graphics.registers), !exact);
+        if (swatches->count > 0)
+            sixel_put(swatches, patch, out);
     } else {
         if (!exact)
-            registers_choose(registers, patch, MOVING_COLOURS, true);
-        kitty_put(&tiles->kitty, patch, exact ? NULL : registers, over, out);
+            swatches_choose(swatches, patch->pixels, patch->width, patch->height, MOVING_COLOURS,
+                            true);
+        kitty_put(&tiles->kitty, patch, exact ? NULL : swatches, over, out);
     }
     /* What is still too far wrong can then be mended with the next frame's colours. */
     if (!exact && shown->graphics.overlays)
-        registers_paint(registers, image_cell(shown, patch->cells.x, patch->cells.y),
-                        shown->stride);
+        swatches_paint(swatches, image_cell(shown, patch->cells.x, patch->cells.y), shown->stride);
 }
 
 static uint8_t tolerance_for(const Tiles *tiles, uint32_t tile, TileOptions options) {

@@ -5,5 +5,4 @@
 #include <stdio.h>
 
 /* A run's story and field guide, as one HTML page that needs no other file and runs no script. */
-bool export_guide(const World *world, const Theme *theme, const char *title, FILE *stream,
-                  Error *error);
+void export_guide(const World *world, const Theme *theme, const char *title, FILE *stream);

@@ -39,7 +39,6 @@ bool export_png(const World *world, const Shot *shot, Wakes *wakes, FILE *stream
 /* How many pixels that has. */
 float shot_pixel_count(const World *world, const Shot *shot);
 /* Fills an empty buffer with a well-packed PNG of the whole world, `side` pixels at its longer. */
-bool export_postcard(const World *world, const Theme *theme, uint32_t side, Buffer *png,
-                     Error *error);
+void export_postcard(const World *world, const Theme *theme, uint32_t side, Buffer *png);
 /* As a PNG. */
 bool export_canvas(const Canvas *canvas, FILE *stream, Error *error);
