@@ -44,12 +44,3 @@ Tint gradient_at(const Gradient *gradient, float position) {
     return tint_mix(tint_from(gradient->stops[stop]), tint_from(gradient->stops[stop + 1]),
                     place - (float)stop);
 }
-
-void ramp_fill(Ramp *ramp, const Gradient *gradient, float strength) {
-    const Tint ground = tint_from(gradient->stops[0]);
-    for (uint32_t entry = 0; entry < RAMP_SIZE; entry++) {
-        const float position = (float)entry / (RAMP_SIZE - 1) * max_f(strength, 1);
-        ramp->entries[entry] =
-            tint_mix(ground, gradient_at(gradient, position), min_f(strength, 1));
-    }
-}

@@ -62,7 +62,8 @@ TEST(a_field_is_averaged_over_each_pixel) {
     canvas_resize(&canvas, 32, 32);
     const Camera camera = camera_fitted((Point){320, 320}, (Point){32, 32});
     Ramp ramp;
-    ramp_fill(&ramp, &(Gradient){{0x000000, 0xffffff}, 2}, 1);
+    for (uint32_t entry = 0; entry < RAMP_SIZE; entry++)
+        ramp.entries[entry] = (Tint){(float)entry};
     field_paint(&field, &canvas, &camera, &ramp, 1);
     for (uint32_t pixel = 0; pixel < 16 * 16; pixel++)
         assert_between(canvas.wash[pixel][0], 62, 65);

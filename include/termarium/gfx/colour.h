@@ -85,8 +85,6 @@ typedef struct {
 } Ramp;
 
 Tint gradient_at(const Gradient *gradient, float position);
-/* A `strength` under 1 fades towards the first stop; over 1 reaches the last one sooner. */
-void ramp_fill(Ramp *ramp, const Gradient *gradient, float strength);
 
 /* A pixel of an image is red, green, blue and alpha, in the order of its bytes. */
 #define PIXEL_OPAQUE 0xff000000u
