@@ -249,7 +249,7 @@ TEST(doctors_card_has_every_kind_of_glyph_that_a_picture_can) {
 
 TEST(inside_tmux_it_is_the_client_that_counts) {
     Pty *pty = pty_start((PtyOptions){200, 40, .mute = true},
-                         "exec " TMUX "new-session 'read go; $TERMARIUM doctor; sleep 100'");
+                         "exec " TMUX "new-session 'read go; $TERMARIUM doctor; read end'");
     await_output(pty, "\033[>q");
     pty_type(pty, "\033P>|kitty(0.26.5)\033\\");
     for (double deadline = 0; !strstr(shell(TMUX "display -p '#{client_termtype}'")->out, "kitty");)

@@ -1,10 +1,11 @@
 /* Finding out about pixels, and the real program with them: on a pty, and through a real tmux. */
 #include "support/glass.h"
 #include "support/pty.h"
+#include "support/stage.h"
 #include "support/support.h"
 
-#include "termarium/base/clock.h"
 #include "termarium/term/graphics.h"
+#include "ui/terminal/budget.h"
 
 #include <signal.h>
 #include <stdlib.h>
@@ -168,14 +169,32 @@ TEST(a_recording_is_made_of_text_and_pixels_come_back_after_it) {
 }
 
 TEST(pixels_keep_to_the_cap) {
-    const double start = clock_now();
-    Window window = window_open(XTERM, WATCH " --max-bandwidth 40 --speed 5");
-    for (double deadline = 0; pump(&window), window.seen < 70000;)
-        patience(&deadline, "many frames");
-    /* A burst, a loan and a tile may come early. */
-    assert_between((double)window.seen, 0, 40000 * (clock_now() - start + 1));
-    assert_true(window.glass->pictures > 6);
-    window_close(&window);
+    enum { CAP = 40000, FPS = 30, SECONDS = 6 };
+    Stage *stage = stage_open(make_world("aquarium", 1, ""), COLUMNS, ROWS);
+    Glass *glass = glass_open(COLUMNS, ROWS, cell);
+    stage_type(stage, ":set glyphs pixels\r");
+    viewer_set_graphics(stage->viewer, (Graphics){PROTOCOL_SIXEL, cell, true, 1024});
+    encoder_forget(&stage->encoder);
+    Link link = link_open(0);
+    link.cap = CAP;
+    for (uint32_t frame = 0; frame < SECONDS * FPS; frame++) {
+        stage->now += 1.0 / FPS;
+        viewer_advance(stage->viewer, stage->now, INFINITY);
+        const EncodeOptions options =
+            budget_frame(stage->viewer, &link, stage->now, stage->encoder.demand, false);
+        if (options.budget == 0)
+            continue;
+        Buffer sent = {0};
+        encoder_encode(&stage->encoder, viewer_render(stage->viewer), options, &sent);
+        link_send(&link, sent.length, stage->now);
+        glass_feed(glass, sent.bytes, sent.length);
+        buffer_free(&sent);
+        /* A burst, a loan and a tile may come early. */
+        assert_between((double)link.sent, 0, CAP * (stage->now + 1));
+    }
+    assert_true(link.sent > CAP * SECONDS / 2 && glass->pictures > 6);
+    glass_close(glass);
+    stage_close(stage);
 }
 
 TEST(a_terminal_without_them_is_told_so_and_gets_text) {
@@ -209,8 +228,13 @@ static Window open_in_tmux(const char *answers, const char *passthrough) {
                                           "set -gq allow-passthrough %s\n",
                                           passthrough)
                               .text);
-    return window_open(answers,
-                       "exec " TMUX "new 'sleep 0.3; (" WATCH " --fps 5); echo ended; sleep 20'");
+    Window window = window_open(answers, "exec " TMUX "new 'read go; (" WATCH
+                                         " --fps 5); echo ended; read end'");
+    for (double deadline = 0;
+         pump(&window), !strchr(shell(TMUX "display -p '#{client_termtype}'")->out, '(');)
+        patience(&deadline, "tmux to know its client");
+    pty_type(window.pty, "\r");
+    return window;
 }
 
 static void quit_in_tmux(Window *window) {

@@ -1,6 +1,7 @@
 /* The real program on a pty: each way of ending, and each fault that terminal programs are known
  * for. */
 #include "support/pty.h"
+#include "support/stage.h"
 #include "support/support.h"
 
 #include "termarium/term/link.h"
@@ -143,6 +144,29 @@ TEST(the_viewer_paces_itself_on_a_slow_link) {
     pty_type(pty, "q");
     assert_int_equal(pty_await_exit(pty), 0);
     pty_assert_restored(pty);
+    pty_close(pty);
+}
+
+/* The meter shows while the limit's own control is chosen. */
+static Sentence keys_to_meter(void) {
+    Stage *stage = stage_open(make_garden(1, "size=400x300 warm_up=0"), 160, 48);
+    Sentence keys = {"\t\033[F"};
+    const char *text = stage_type(stage, keys.text);
+    for (uint32_t presses = 0; strstr(text, " KB/s") == NULL && presses < 100; presses++) {
+        text = stage_type(stage, "k");
+        text_append(keys.text, sizeof keys.text, "k");
+    }
+    stage_close(stage);
+    return keys;
+}
+
+/* With no limit, the meter would read several times as much. */
+TEST(the_viewer_settles_at_its_bandwidth_limit) {
+    Pty *pty = pty_start((PtyOptions){160, 48, .mute = true},
+                         "exec " WATCH "--colors truecolor --max-bandwidth 10");
+    pty_await(pty, "tick ");
+    pty_type(pty, keys_to_meter().text);
+    pty_await(pty, " 10 of 10 KB/s");
     pty_close(pty);
 }
 

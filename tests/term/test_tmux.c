@@ -61,7 +61,7 @@ TEST(a_hidden_pane_is_not_drawn_but_its_world_goes_on) {
             patience(&deadline, "drawing to resume");
         assert_true(tick > frozen + 15);
         if (round == 0) {
-            shell(TMUX "new-window -t main:1 'sleep 100'");
+            shell(TMUX "new-window -t main:1 'timeout --foreground 200 cat'");
             frozen = await_stillness();
             shell(TMUX "kill-window -t main:1");
         }
