@@ -39,8 +39,8 @@ TEST(a_table_means_the_same_however_it_was_saved) {
          "# north\n, 59.9 , 10.75 , Oslo ,,\n"),
         "sep=|\nname|lat|lng\nSão\xc2\xa0Paulo|23.5° S|−46.625\nOslo|+5.99e1|10.75E\n",
         "name,lat,lon\nSão Paulo,\"23°30'00\"\"S\",W 46º 37′ 30″\nOslo,59 54 N,10:45\n",
-        "Title\nname,shape\nSão Paulo,POINT (-46.625 -23.5)\nx,POINT EMPTY\nOslo,SRID=4326;Point "
-        "Z(10.75 59.9 4)\n",
+        ("Title\nname,shape\nSão Paulo,POINT (-46.625 -23.5)\nx,POINT EMPTY\nOslo,SRID=4326;Point "
+         "Z(10.75 59.9 4)\n"),
         "Nom;Position\nSão Paulo;-23.5, -46.625\nOslo;(59.9 10.75)\n",
         "São Paulo\t23°30'S 46°37.5'W\nOslo\t10.75E, 59.9N\n",
         "stop_id,stop_name,stop_lat,stop_lon,parent_station\na,São Paulo,-23.5,-46.625,\n"
