@@ -8,8 +8,8 @@ ifneq ($(filter deps,$(MAKECMDGOALS)),)
 LATER_GOALS := $(filter-out deps,$(MAKECMDGOALS))
 .PHONY: deps $(LATER_GOALS)
 deps:
-	@CC='$(CC) $(SYSTEM_HEADERS)' scripts/deps $(if $(filter test check-%,$(LATER_GOALS)),test) \
-	    $(if $(filter lint format,$(LATER_GOALS)),lint) \
+	@CC='$(CC) $(SYSTEM_HEADERS)' scripts/deps $(if $(filter test test-% check-%,$(LATER_GOALS)),test) \
+	    $(if $(filter lint tidy format check-thorough check-long,$(LATER_GOALS)),lint) \
 	    $(if $(filter check-deb check-long,$(LATER_GOALS)),lintian) \
 	    $(foreach part,static cross systems avx512 current deb, \
 	        $(if $(filter $(part) check-$(part) check-long,$(LATER_GOALS)),$(part)))
@@ -54,12 +54,13 @@ OBJECTS := $(patsubst %.c,$(BUILD)/%.o,$(filter-out $(KERNELS) src/cli/main.c,$(
 TEST_SOURCES := $(sort $(wildcard tests/*/*.c))
 TEST_SUPPORT := $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/support/*.c))
 TESTS := $(patsubst %.c,$(BUILD)/%,$(sort $(wildcard tests/*/test_*.c)))
+SUITE_TESTS := $(TESTS:$(BUILD)/tests/%=$(BUILD)/suites/%)
 LONG_TESTS := $(patsubst %.c,$(BUILD)/%,$(sort $(wildcard tests/long/*.c)))
 TEST_FLAGS = -Itests $(call library_headers,$(TEST_LIBRARIES))
 ALL_CODE := $(SOURCES) $(TEST_SOURCES) $(sort $(shell find include src tests -name '*.h'))
 
 .PHONY: all run install uninstall dist deb
-.PHONY: test check-long fuzz plain manual format lint clean
+.PHONY: test test-sanitized check-thorough check-long fuzz plain manual format lint tidy clean
 .SECONDARY:
 .DELETE_ON_ERROR:
 
@@ -93,17 +94,39 @@ $(BUILD)/stock.o: $(BUILD)/stock.c src/store/settings/stock.h
 $(TESTS) $(LONG_TESTS): %: %.o $(TEST_SUPPORT) $(OBJECTS)
 	$(LINK_TEST)
 
+# `make test` links once for each folder, and calls that program by the name of each file in turn.
+define SUITE_RULE
+$(BUILD)/suites/$(1)/all: $(filter $(BUILD)/tests/$(1)/%,$(TESTS:=.o)) $(TEST_SUPPORT) $(OBJECTS)
+	@mkdir -p $$(@D)
+	$$(LINK_TEST)
+
+$(filter $(BUILD)/suites/$(1)/%,$(SUITE_TESTS)): $(BUILD)/suites/$(1)/all
+	@ln -sf all $$@
+endef
+$(foreach folder,$(sort $(dir $(TESTS))),$(eval $(call SUITE_RULE,$(notdir $(folder:/=)))))
+
 # The same program unoptimised, with plain C vectors of the widest size: tests compare its hashes.
 PLAIN ?= $(BUILD)/plain
 plain:
 	+@$(MAKE) --no-print-directory BUILD=$(PLAIN) CFLAGS='-O0 -Wno-psabi -DSIMD_PLAIN=64' \
-	    FLAGS_avx2= FLAGS_avx512= OPENMP= LDFLAGS= all
+	    ISAS=baseline OPENMP= LDFLAGS= all
 
 RUN_TESTS = TERMARIUM=$(abspath $(BUILD))/termarium TERMARIUM_PLAIN=$(abspath $(PLAIN))/termarium \
     scripts/run-tests
 
-test: $(BUILD)/termarium plain $(TESTS)
-	@$(RUN_TESTS) $(TESTS)
+# These tests spend much of their time waiting for terminals and disks, so four run at once.
+test: $(BUILD)/termarium plain $(SUITE_TESTS)
+	@TEST_JOBS=$(or $(TEST_JOBS),4) $(RUN_TESTS) $(SUITE_TESTS)
+
+test-sanitized:
+	+@$(MAKE) --no-print-directory test BUILD=$(BUILD)/sanitized PLAIN=$(PLAIN) \
+	    CFLAGS='-O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all'
+
+# The quick checks with all their seeds and sizes, and with the analyzer looking further.
+check-thorough:
+	+@$(MAKE) --no-print-directory THOROUGH=1 tidy BUILD=$(BUILD)/thorough
+	+@$(MAKE) --no-print-directory THOROUGH=1 test
+	+@$(MAKE) --no-print-directory THOROUGH=1 test-sanitized
 
 include scripts/static.mk tests/portable/checks.mk
 
@@ -111,6 +134,7 @@ include scripts/static.mk tests/portable/checks.mk
 LONGEST := $(BUILD)/tests/long/behaviours $(BUILD)/tests/long/soak
 check-long: $(BUILD)/termarium cross static systems deb $(if $(filter 0,$(shell id -u)),current) \
     $(AVX512_CHECK) $(LONG_TESTS)
+	+@$(MAKE) --no-print-directory check-thorough
 	@$(RUN_TESTS) $(LONGEST) $(AVX512_CHECK) $(filter-out $(LONGEST),$(LONG_TESTS))
 
 # Each reader under libFuzzer, from inputs that the program itself makes. Needs clang.
@@ -173,15 +197,19 @@ manual: $(BUILD)/termarium
 format:
 	clang-format -i $(ALL_CODE)
 
-lint: $(patsubst %.c,$(BUILD)/%.tidy,$(SOURCES) $(TEST_SOURCES)) $(OBJECTS)
+lint: tidy $(OBJECTS)
 	@clang-format --dry-run --Werror $(ALL_CODE)
 	scripts/check-layers
 	@scripts/check-circles $(OBJECTS)
 
+tidy: $(patsubst %.c,$(BUILD)/%.tidy,$(SOURCES) $(TEST_SOURCES))
+
+# The analyzer spends its whole allowance on most functions with loops; its default is 225,000.
+ANALYZER := -Xclang -analyzer-config -Xclang max-nodes=$(if $(THOROUGH),40000,10000)
 $(BUILD)/%.tidy: %.c .clang-tidy $(filter %.h,$(ALL_CODE))
 	@mkdir -p $(@D)
 	@clang-tidy --quiet $< -- $(LANGUAGE) $(WARNINGS) $(TEST_FLAGS) -DKERNEL_ISA=baseline \
-	    >$@ 2>&1 || { cat $@; false; }
+	    $(ANALYZER) >$@ 2>&1 || { cat $@; false; }
 
 clean:
 	rm -rf $(BUILD)

@@ -20,7 +20,7 @@
 #define OLD_ZOO "state/termarium/zoo/"
 #define ZOO "data/termarium/zoo/"
 
-/* These two stand in for the C library's, in this program only, to act as a network disk does. */
+/* These two stand in for the C library's, and when asked to they act as a network disk does. */
 static bool disk_lacks_locks, disk_lacks_links;
 
 int flock(int fd, int operation) {

@@ -33,8 +33,9 @@ TEST(every_reader_takes_its_example_and_survives_mutations_of_it) {
         if (!reader->read(&example, path.text))
             fail_msg("the %s reader refuses its example", reader->name);
         Rng rng = {7};
+        const uint32_t trials = how_many(min_u32(reader->trials, 200), reader->trials);
         uint32_t refused = 0;
-        for (uint32_t trial = 0; trial < reader->trials; trial++) {
+        for (uint32_t trial = 0; trial < trials; trial++) {
             Buffer bytes = {0};
             buffer_add(&bytes, example.bytes, example.length);
             for (uint32_t changes = 1 + rng_below(&rng, 2); changes > 0; changes--)
@@ -42,7 +43,7 @@ TEST(every_reader_takes_its_example_and_survives_mutations_of_it) {
             refused += !reader->read(&bytes, path.text);
             buffer_free(&bytes);
         }
-        if (refused <= reader->trials / 10)
+        if (refused <= trials / 10)
             fail_msg("the %s reader refuses only %u", reader->name, refused);
         buffer_free(&example);
     }

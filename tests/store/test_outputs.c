@@ -60,10 +60,12 @@ TEST(no_output_replaces_an_input_by_any_spelling) {
         const char *input = cases[index][1];
         out_of(path_format("ln -sf %s soft && ln -fL %s hard", input, input).text);
         const char *spellings[] = {input, "config/../soft", "hard"};
-        for (uint32_t way = 0; way < COUNT_OF(spellings); way++)
+        for (uint32_t turn = 0; turn < how_many(1, COUNT_OF(spellings)); turn++) {
+            const uint32_t way = (index + turn) % COUNT_OF(spellings);
             /* The input's own name may be refused sooner, for its ending. */
             assert_refused_untouched(path_format("%s %s", cases[index][0], spellings[way]).text,
                                      way == 0 ? input : "this command reads it");
+        }
     }
     assert_refused_untouched("$TERMARIUM tournament a.json b.json -o r.csv", "a sweep's table");
 }

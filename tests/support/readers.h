@@ -9,7 +9,7 @@ typedef struct {
     void (*make_example)(Buffer *example);
     /* Returns whether the bytes were accepted. `path` is a file that it may overwrite. */
     bool (*read)(const Buffer *bytes, const char *path);
-    uint32_t trials; /* in the short test */
+    uint32_t trials; /* in the thorough test of mutations */
 } InputReader;
 
 extern const InputReader input_readers[];

@@ -12,9 +12,10 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { MOST_TESTS = 128, PATIENCE_SECONDS = 60 };
+enum { MOST_TESTS = 512, PATIENCE_SECONDS = 60 };
 
 static struct CMUnitTest tests[MOST_TESTS];
+static const char *test_files[MOST_TESTS];
 static size_t test_count;
 static FilePath folder;
 static Buffer last_read;
@@ -37,8 +38,28 @@ static int remove_scratch(void **state) {
     return system(path_format("rm -rf '%s'", folder.text).text);
 }
 
-void test_register(const char *name, CMUnitTestFunction entry) {
+void test_register(const char *file, const char *name, CMUnitTestFunction entry) {
+    assert_true(test_count < MOST_TESTS);
+    test_files[test_count] = file;
     tests[test_count++] = (struct CMUnitTest){name, entry, make_scratch, remove_scratch, NULL};
+}
+
+static const char *last_part(const char *path) {
+    const char *slash = strrchr(path, '/');
+    return slash != NULL ? slash + 1 : path;
+}
+
+/* A whole folder's tests are linked as one program. Called test_x, it runs those of test_x.c. */
+static void keep_tests_of(const char *program) {
+    if (strncmp(program, "test_", strlen("test_")) != 0)
+        return;
+    const Label file = label_format("%s.c", program);
+    size_t kept = 0;
+    for (size_t index = 0; index < test_count; index++) {
+        if (strcmp(last_part(test_files[index]), file.text) == 0)
+            tests[kept++] = tests[index];
+    }
+    test_count = kept;
 }
 
 /* An argument picks tests by a pattern with * and ?. */
@@ -54,9 +75,15 @@ int main(int argc, char **argv) {
     signal(SIGHUP, SIG_DFL);
     setenv("LC_ALL", "C.UTF-8", 1);
     text_use_utf8();
+    keep_tests_of(last_part(argv[0]));
     if (argc > 1)
         cmocka_set_test_filter(argv[1]);
-    return _cmocka_run_group_tests(argv[0], tests, test_count, NULL, NULL) != 0;
+    return test_count == 0 || _cmocka_run_group_tests(argv[0], tests, test_count, NULL, NULL) != 0;
+}
+
+uint32_t how_many(uint32_t quick, uint32_t thorough) {
+    const char *wanted = getenv("THOROUGH");
+    return wanted != NULL && *wanted != '\0' ? thorough : quick;
 }
 
 void check_contains(const char *text, const char *part, bool wanted, const char *file, int line) {

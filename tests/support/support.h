@@ -19,11 +19,14 @@
         name();                                                                                    \
     }                                                                                              \
     __attribute__((constructor)) static void name##_register(void) {                               \
-        test_register(#name, name##_entry);                                                        \
+        test_register(__FILE__, #name, name##_entry);                                              \
     }                                                                                              \
     static void name(void)
 
-void test_register(const char *name, CMUnitTestFunction entry);
+void test_register(const char *file, const char *name, CMUnitTestFunction entry);
+
+/* Of seeds, sizes or rounds. The second is for when THOROUGH is set, as in the long checks. */
+uint32_t how_many(uint32_t quick, uint32_t thorough);
 
 #define assert_contains(text, part) check_contains(text, part, true, __FILE__, __LINE__)
 #define assert_lacks(text, part) check_contains(text, part, false, __FILE__, __LINE__)

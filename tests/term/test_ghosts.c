@@ -73,8 +73,9 @@ static Watched watch(World *world, const char *keys, uint32_t every, uint32_t fr
 }
 
 TEST(a_tour_leaves_no_outlines) {
+    const uint32_t seeds = how_many(1, 3);
     uint32_t moves = 0;
-    for (uint64_t seed = 1; seed <= 3; seed++) {
+    for (uint64_t seed = 1; seed <= seeds; seed++) {
         World *world = make_garden(seed, "");
         step_world(world, 1500);
         const Watched watched = watch(world, "T", UINT32_MAX, 16 * FPS);
@@ -82,7 +83,7 @@ TEST(a_tour_leaves_no_outlines) {
         assert_between(watched.frames_a_second, 10, FPS + 1);
         moves += watched.moves;
     }
-    assert_true(moves >= 6);
+    assert_true(moves >= 2 * seeds);
 }
 
 TEST(nor_does_panning_and_zooming_without_a_pause) {
@@ -91,10 +92,10 @@ TEST(nor_does_panning_and_zooming_without_a_pause) {
 }
 
 TEST(the_soup_keeps_under_the_limit_with_no_stale_cells) {
-    for (uint64_t seed = 1; seed <= 3; seed++) {
+    for (uint64_t seed = 1; seed <= how_many(1, 3); seed++) {
         World *world = make_world("soup", seed, "");
         step_world(world, 300);
-        const Watched watched = watch(world, "", 1, 10 * FPS);
+        const Watched watched = watch(world, "", 1, how_many(5, 10) * FPS);
         assert_between(watched.bytes_a_second, 0, CAP);
         assert_between(watched.frames_a_second, 8, FPS + 1);
     }

@@ -194,10 +194,11 @@ TEST(a_theme_with_every_hue_leaves_the_aquarium_its_own_colours) {
 TEST(no_world_flashes_at_speed) {
     static const FlashTrial trials[] = {
         {"slime", "preset=lightning", 32, {COLOURS_TRUE, GLYPHS_BRAILLE}, false},
-        {"slime", "preset=lightning", 32, {COLOURS_NONE, GLYPHS_BLOCKS}, false},
         {"slime", "preset=lightning", 32, {COLOURS_TRUE, GLYPHS_BRAILLE}, true},
+        {"slime", "preset=lightning", 32, {COLOURS_NONE, GLYPHS_BLOCKS}, false},
         {"aquarium", "preset=shoal", 64, {COLOURS_256, GLYPHS_OCTANTS}, false}};
-    for (const FlashTrial *trial = trials; trial < trials + COUNT_OF(trials); trial++) {
+    for (const FlashTrial *trial = trials; trial < trials + how_many(2, COUNT_OF(trials));
+         trial++) {
         const Flashing flashing = flashing_measure(trial, 100, 30, 3);
         assert_between(flashing.unguarded_share, 0.3, 1);
         assert_between(flashing.share, 0, 0.25);

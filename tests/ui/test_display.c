@@ -87,7 +87,7 @@ static double bytes_a_frame(uint64_t seed) {
 }
 
 TEST(the_default_garden_is_light_on_bytes_and_faithful) {
-    for (uint64_t seed = 1; seed <= 8; seed++)
+    for (uint64_t seed = 1; seed <= how_many(1, 8); seed++)
         assert_between(bytes_a_frame(seed), 500, 12000);
 }
 

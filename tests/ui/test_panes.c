@@ -187,7 +187,7 @@ static double pane_bytes(Stage *stage) {
 }
 
 TEST(idle_panes_send_little) {
-    for (uint64_t seed = 1; seed <= 2; seed++) {
+    for (uint64_t seed = 1; seed <= how_many(1, 2); seed++) {
         World *world = make_garden(seed, "");
         step_world(world, 12000);
         Stage *stage = stage_open(world, 80, 24);

@@ -125,7 +125,7 @@ static void tally_contrast(World *world, const char *theme, ColourDepth colours,
 TEST(creatures_stand_out_from_the_water_in_every_theme) {
     static const float zooms[] = {0.67f, 1, 2.7f};
     NameList names = theme_names();
-    for (uint64_t seed = 1; seed <= SEEDS; seed++) {
+    for (uint64_t seed = 1; seed <= how_many(1, SEEDS); seed++) {
         World *world = varied_garden(seed);
         for (uint32_t trial = 0; trial < 4 * names.count; trial++) {
             const ColourDepth colours = trial % 2 ? COLOURS_256 : COLOURS_TRUE;

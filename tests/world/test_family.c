@@ -70,7 +70,8 @@ TEST(a_death_is_told_with_its_killer_and_what_the_life_came_to) {
 
 /* Each heir is checked against a pedigree kept here, and the hash against an unwatched twin. */
 TEST(in_living_worlds_heirs_are_true_kin_and_following_changes_nothing) {
-    enum { MOST_IDS = 1 << 16, TICKS = 1000 };
+    enum { MOST_IDS = 1 << 16 };
+    const uint32_t ticks = how_many(500, 1000);
     static const char *const worlds[][2] = {
         {"garden", "size=400x320 preset=classic founders=40 lifespan=500"},
         {"soup", "size=480x320 organisms=200 lifespan=5"}};
@@ -81,7 +82,7 @@ TEST(in_living_worlds_heirs_are_true_kin_and_following_changes_nothing) {
         uint64_t *parent = memory_zeroed(MOST_IDS, sizeof *parent);
         uint32_t kin = 0;
         family_follow(world, world_most_famous(world, FAME_PROLIFIC, NOBODY));
-        for (uint32_t tick = 0; tick < TICKS; tick++) {
+        for (uint32_t tick = 0; tick < ticks; tick++) {
             const uint64_t was = world->family.id;
             world_step(world);
             for (uint32_t index = world_creatures(world); index-- > 0;) {
@@ -102,7 +103,7 @@ TEST(in_living_worlds_heirs_are_true_kin_and_following_changes_nothing) {
                              parent[heir] == parent[was] && parent[was] != 0);
         }
         assert_true(kin > 0);
-        step_world(twin, TICKS);
+        step_world(twin, ticks);
         assert_int_equal(world_hash(twin), world_hash(world));
         free(parent);
         world_destroy(twin);

@@ -305,9 +305,9 @@ static double hidden_share(const World *world) {
 }
 
 static double overlap(const char *preset, uint32_t room, uint32_t looks) {
-    enum { SEEDS = 6 };
+    const uint32_t seeds = how_many(1, 6);
     double total = 0;
-    for (uint64_t seed = 101; seed < 101 + SEEDS; seed++) {
+    for (uint64_t seed = 101; seed < 101 + seeds; seed++) {
         World *world =
             make_world("aquarium", seed, label_format("preset=%s room=%u", preset, room).text);
         for (uint32_t look = 0; look < looks; look++) {
@@ -316,7 +316,7 @@ static double overlap(const char *preset, uint32_t room, uint32_t looks) {
         }
         world_destroy(world);
     }
-    return total / (SEEDS * looks);
+    return total / (seeds * looks);
 }
 
 TEST(fish_that_keep_their_room_hide_far_less_of_each_other) {

@@ -28,7 +28,7 @@ TEST(frames_fit_the_usual_cap_at_every_zoom) {
                  {"preset=battle-royale", 0},
                  {"preset=classic", 0},
                  {"size=320x320", 300}};
-    for (uint32_t index = 0; index < COUNT_OF(soups); index++) {
+    for (uint32_t index = 0; index < how_many(1, COUNT_OF(soups)); index++) {
         World *world = make_world("soup", 11 + index, soups[index].settings);
         step_world(world, soups[index].ticks);
         Stage *stage = stage_open(world, 160, 48);
@@ -62,7 +62,7 @@ static uint32_t frames_showing(Stage *stage, Rgb colour, uint32_t frames) {
 }
 
 TEST(the_opening_view_has_every_species_in_its_own_colour_and_kills_that_can_be_hidden) {
-    for (uint64_t seed = 1; seed <= 3; seed++) {
+    for (uint64_t seed = 1; seed <= how_many(1, 3); seed++) {
         Stage *stage = stage_open(make_world("soup", seed, ""), 160, 48);
         const Theme *theme = &stage->viewer->ui.theme;
         stage_play(stage, 1);

@@ -52,7 +52,7 @@ void engine_rest(void);
 #define KERNEL(name) KERNEL_NAME(name, KERNEL_ISA)
 
 #define KERNEL_DECLARE(Function, name) Function name##_baseline, name##_avx2, name##_avx512
-#ifdef __x86_64__
+#if defined(__x86_64__) && !defined(SIMD_PLAIN)
 #define KERNEL_FOR(name, isa)                                                                      \
     ((isa) == ISA_AVX512 ? name##_avx512 : (isa) == ISA_AVX2 ? name##_avx2 : name##_baseline)
 #else
