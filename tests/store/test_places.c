@@ -43,8 +43,8 @@ TEST(a_table_means_the_same_however_it_was_saved) {
          "Z(10.75 59.9 4)\n"),
         "Nom;Position\nSão Paulo;-23.5, -46.625\nOslo;(59.9 10.75)\n",
         "São Paulo\t23°30'S 46°37.5'W\nOslo\t10.75E, 59.9N\n",
-        "stop_id,stop_name,stop_lat,stop_lon,parent_station\na,São Paulo,-23.5,-46.625,\n"
-        "b,Stairs,,,a\nc,Oslo,59.9,10.75,\nd,Platform,59.9,10.76,c\n"};
+        ("stop_id,stop_name,stop_lat,stop_lon,parent_station\na,São Paulo,-23.5,-46.625,\n"
+         "b,Stairs,,,a\nc,Oslo,59.9,10.75,\nd,Platform,59.9,10.76,c\n")};
     for (uint32_t index = 0; index < COUNT_OF(tables); index++) {
         Places places;
         assert_two_cities(reads(tables[index], &places), &places);
