@@ -53,6 +53,8 @@ typedef struct {
 
 const WorldKind *launch_kind(const Options *options, Error *error);
 bool launch_prepare(Launch *launch, const Options *options, Error *error);
+/* The preset first, then the flags, which beat it. */
+bool launch_apply_options(const Options *options, Recipe *recipe, Error *error);
 /* Finds mistakes in the options without making or touching a world. */
 bool launch_check(const Launch *launch, Error *error);
 /* For a new world. `preset` stands in for --preset unless NULL, and `seed` is for want of another.

@@ -10,8 +10,9 @@
 const Option option_table[OPTION_COUNT] = {
     [OPT_SEED] = {"seed", "N", FOR_WORLDS | FOR_LAB,
                   "start from this 64-bit seed; random, but 1 for a sweep or tournament"},
-    [OPT_PRESET] = {"preset", "NAME|FILE", FOR_WORLDS | FOR_LAB, "start from a preset"},
-    [OPT_SET] = {"set", "KEY=VALUE", FOR_WORLDS | FOR_LAB,
+    [OPT_PRESET] = {"preset", "NAME|FILE", FOR_WORLDS | FOR_LAB | FOR_PARAMS,
+                    "start from a preset"},
+    [OPT_SET] = {"set", "KEY=VALUE", FOR_WORLDS | FOR_LAB | FOR_PARAMS,
                  "set a parameter or view option; repeatable"},
     [OPT_SIZE] = {"size", "WxH", FOR_WORLDS | FOR_LAB, "the world's size, in its own units"},
     [OPT_LOAD] = {"load", "FILE", FOR_WORLDS, "go on from a save or a tank, which is only read"},

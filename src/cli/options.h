@@ -17,6 +17,7 @@ typedef enum {
     FOR_SWEEP = 1 << 7,
     FOR_TOURNAMENT = 1 << 8,
     FOR_MERGE = 1 << 9,
+    FOR_PARAMS = 1 << 10,
     FOR_LAB = FOR_SWEEP | FOR_TOURNAMENT,
     FOR_WORLDS = FOR_WATCH | FOR_RUN | FOR_BENCH,
     FOR_ALL = 0xffff

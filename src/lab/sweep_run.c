@@ -35,17 +35,8 @@ static const Base *base_of(const Sweep *sweep, uint32_t run) {
 Recipe sweep_recipe(const Sweep *sweep, uint32_t run) {
     Recipe recipe = base_of(sweep, run)->recipe;
     recipe.seed = seed_for_run(sweep->seed, run);
-    const Plan *plan = &sweep->plan;
-    plan_vary(plan, run, &recipe);
-    /* One axis may have switched another, which must be what its column says. */
-    for (uint32_t index = 0; index < plan->axis_count; index++) {
-        const Axis *axis = &plan->axes[index];
-        Error unused;
-        if (axis->type == AXIS_PARAM)
-            param_parse(&plan->kind->params.rows[axis->param],
-                        axis->levels[plan_level(plan, run, index)].text,
-                        &recipe.params.at[axis->param], &unused);
-    }
+    plan_vary(&sweep->plan, run, &recipe);
+    recipe_fit(&recipe);
     return recipe;
 }
 
@@ -57,7 +48,7 @@ static bool is_varied(const Plan *plan, const char *name) {
     return false;
 }
 
-/* Whether giving what is varied has changed a parameter that is not. */
+/* Whether varying the size has changed a parameter that goes by it. */
 static bool has_switched(const Plan *plan, const Recipe *base, const Recipe *varied) {
     for (uint32_t row = 0; row < plan->kind->params.count; row++) {
         if (varied->params.at[row] != base->params.at[row] &&
@@ -129,13 +120,9 @@ static void write_row(const Sweep *sweep, uint32_t run, const Recipe *recipe,
         buffer_add_text(line, buffer_text(&base->settings));
 }
 
-static const char *first_name(const Param *param) {
-    return param->former_name != NULL ? param->former_name : param->name;
-}
-
 /*
  * Of all that decides a row, but not of how many replicates there are or who runs them. Like a
- * world's hash, it stays the same when a parameter is renamed or a dormant one is added.
+ * world's hash, it stays the same when a dormant parameter is added.
  */
 static Label mark_of(const Sweep *sweep, const World *probe) {
     const Plan *plan = &sweep->plan;
@@ -145,13 +132,8 @@ static Label mark_of(const Sweep *sweep, const World *probe) {
                   sweep->from, sweep->ending.stops.every, sweep->ending.stops.seconds);
     for (uint32_t stop = 0; stop < sweep->ending.stops.count; stop++)
         add_field(&facts, sweep->ending.stops.items[stop].text.text);
-    bool may_switch = false;
     for (const Axis *axis = plan->axes; axis < plan->axes + plan->axis_count; axis++) {
-        may_switch |=
-            axis->type == AXIS_PARAM && plan->kind->params.rows[axis->param].scaled_by != 0;
-        add_field(&facts, axis->type == AXIS_PARAM
-                              ? first_name(&plan->kind->params.rows[axis->param])
-                              : axis->name);
+        add_field(&facts, axis->name);
         for (uint32_t level = 0; level < axis->count; level++)
             add_field(&facts, axis->levels[level].text);
     }
@@ -163,14 +145,9 @@ static Label mark_of(const Sweep *sweep, const World *probe) {
             if (param_is_dormant(param, base->params.at[row]))
                 continue;
             if (param->added.until != VERSION_0_1_0)
-                add_field(&facts, first_name(param));
+                add_field(&facts, param->name);
             add_field(&facts, label_exact(base->params.at[row]).text);
         }
-    }
-    for (uint32_t cell = 1; may_switch && cell <= plan->cells; cell++) {
-        const Recipe recipe = sweep_recipe(sweep, cell);
-        if (has_switched(plan, &base_of(sweep, cell)->recipe, &recipe))
-            buffer_format(&facts, "switched %u,", cell);
     }
     const Script *script = sweep->script;
     const ScriptLines timed[] = {script->once, script->repeated};
@@ -214,9 +191,7 @@ void sweep_adopt_columns(Sweep *sweep, const Results *earlier, Results *results)
     results_fields(results, 0, &now);
     bool known = true;
     for (uint32_t column = 0; known && column < then.count; column++)
-        known = names_find(NAMES(now.at, now.count),
-                           param_current_name(sweep->plan.kind->params, then.at[column]),
-                           &sweep->older[column]);
+        known = names_find(NAMES(now.at, now.count), then.at[column], &sweep->older[column]);
     if (known) {
         sweep->older_count = then.count;
         buffer_truncate(&results->header, 0);

@@ -26,7 +26,7 @@ static const Param rows[KEEPING_COUNT] = {
                              .help = "MB of checkpoints that each run may keep"},
 };
 
-const ParamTable keeping_table = {rows, KEEPING_COUNT};
+const ParamTable keeping_table = {.rows = rows, .count = KEEPING_COUNT};
 
 static Stamp stamp_of(const World *world) {
     return (Stamp){world_moment(world), world->view, world->preset, world->given_names.changes};

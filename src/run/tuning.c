@@ -10,9 +10,11 @@ bool preset_for_world(const World *world, const Config *config, const char *name
     recipe->size = world->size;
     for (uint32_t row = 0; fixed == FIXED_KEPT && row < kind->params.count; row++) {
         if (kind->params.rows[row].needs_new_world)
-            recipe->params.at[row] = world->params.at[row];
+            param_give(&recipe->params, row, world->params.at[row]);
     }
-    return preset_apply(name, recipe, description, error);
+    const bool applied = preset_apply(name, recipe, description, error);
+    recipe_fit(recipe);
+    return applied;
 }
 
 bool world_release_named(World *world, const char *name, Release release, Sentence *report,

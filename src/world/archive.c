@@ -106,6 +106,13 @@ bool archive_has(Archive *archive, const char *name) {
     return !archive_reading(archive) || find_record(archive, name) != NULL;
 }
 
+void archive_drop(Archive *archive, const char *name) {
+    const Label ending = label_format(".%s", name);
+    for (uint32_t index = 0; index < archive->record_count; index++)
+        archive->records[index].used |=
+            text_ends_with(name_of(&archive->records[index]).text, ending.text);
+}
+
 bool archive_holds(Archive *archive, const char *name, uint64_t count) {
     if (!archive_reading(archive))
         return true;

@@ -128,7 +128,7 @@ void columns_visit(ColumnTable table, void *owner, uint32_t rows, Archive *archi
         archive_check(archive,
                       column->fallback.value >= spec.low || archive_has(archive, spec.name),
                       spec.name, "is missing");
-        archive->unhashed = column->is_species && !archive->hashes_species;
+        archive->unhashed = column->is_species;
         archive_optional(archive, spec, column->fallback, array_of(column, owner),
                          value_size(spec.type), rows);
     }

@@ -109,16 +109,6 @@ void command_apply(World *world, const Command *command) {
     command_try(world, command, &unused);
 }
 
-void world_give(World *world, uint32_t param, double value) {
-    Values given = world->params;
-    param_give(world->kind->params, param, value, &given);
-    const uint32_t scaler = world->kind->params.rows[param].scaled_by;
-    const Command commands[] = {command_set(scaler, given.at[scaler]), command_set(param, value)};
-    if (scaler != 0 && given.at[scaler] != world->params.at[scaler])
-        command_apply(world, &commands[0]);
-    command_apply(world, &commands[1]);
-}
-
 const char *world_fixed_difference(const World *world, const Recipe *recipe) {
     const ParamTable table = world->kind->params;
     for (uint32_t row = 0; row < table.count; row++) {

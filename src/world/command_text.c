@@ -7,7 +7,11 @@
 static bool run_set(World *world, const char *text, Error *error) {
     const ParamTable table = world->kind->params;
     Command command = command_set(0, 0);
-    if (!param_require(table, text_next_word(&text).text, &command.index, error))
+    const Label name = text_next_word(&text);
+    /* An older log may have one. */
+    if (param_retired(table, name.text) != NULL)
+        return true;
+    if (!param_require(table, name.text, &command.index, error))
         return false;
     const Param *param = &table.rows[command.index];
     if (param->needs_new_world)

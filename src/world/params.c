@@ -12,26 +12,31 @@ Names param_names(ParamTable table) {
     return NAMES(table.rows, table.count);
 }
 
-const char *param_current_name(ParamTable table, const char *name) {
-    for (uint32_t row = 0; row < table.count; row++) {
-        const Param *param = &table.rows[row];
-        if (param->former_name != NULL && name_equal(param->former_name, name))
-            return param->name;
-    }
-    return name;
-}
-
 bool param_require(ParamTable table, const char *name, uint32_t *row, Error *error) {
-    return names_require(param_names(table), "parameter", param_current_name(table, name), row,
-                         error);
+    return names_require(param_names(table), "parameter", name, row, error);
 }
 
-void param_give(ParamTable table, uint32_t row, double value, Values *values) {
-    const Param *param = &table.rows[row];
-    values->at[row] = value;
-    values->given[row] = true;
-    if (param->scaled_by != 0 && value == param->initial)
-        values->at[param->scaled_by] = false;
+const RetiredSwitch *param_retired(ParamTable table, const char *name) {
+    uint32_t index = 0;
+    return table.retired_count > 0 &&
+                   names_find(NAMES(table.retired, table.retired_count), name, &index)
+               ? &table.retired[index]
+               : NULL;
+}
+
+void param_heed_retired(ParamTable table, const RetiredSwitch *retired, bool on, Values *values) {
+    for (uint32_t row = 0; retired->fitted && row < table.count; row++) {
+        if (table.rows[row].fit != FIT_NONE && values->at[row] == table.rows[row].initial)
+            values->given[row] = !on;
+    }
+}
+
+bool param_pass_over(ParamTable table, const char *name, const char *value, Values *values) {
+    const RetiredSwitch *retired = param_retired(table, name);
+    uint32_t word = 0;
+    if (retired != NULL && names_find(NAMES_OF(switch_words), value, &word))
+        param_heed_retired(table, retired, word % 2, values);
+    return retired != NULL;
 }
 
 double param_nearest(const Param *param, double value) {
@@ -67,6 +72,12 @@ const Param *param_blocker(ParamTable table, const Values *values, uint32_t row)
             return &table.rows[need->row];
     }
     return NULL;
+}
+
+bool param_is_listed(ParamTable table, const Values *values, uint32_t row) {
+    const Param *param = &table.rows[row];
+    return param_blocker(table, values, row) == NULL &&
+           !(param->listed_while_on && values->at[row] == param->low);
 }
 
 bool param_allows(const Param *param, double value) {

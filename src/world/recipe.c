@@ -21,13 +21,32 @@ static void rewind_values(ParamTable table, Version version, Values *values) {
         if (version < param->added.until)
             values->at[row] = param->added.value;
         else if (version < param->redefaulted.until && values->at[row] == param->initial)
-            values->at[row] = param->redefaulted.value;
+            param_give(values, row, param->redefaulted.value);
     }
 }
 
 void recipe_rewind(Recipe *recipe, Version version) {
     rewind_values(recipe->kind->params, version, &recipe->params);
     rewind_values(recipe->kind->view, version, &recipe->view);
+}
+
+void recipe_settle(Recipe *recipe, Version version) {
+    const ParamTable table = recipe->kind->params;
+    for (uint32_t index = 0; version == VERSION_0_1_0 && index < table.retired_count; index++)
+        param_heed_retired(table, &table.retired[index], table.retired[index].when_absent,
+                           &recipe->params);
+}
+
+void recipe_fit(Recipe *recipe) {
+    const WorldKind *kind = recipe->kind;
+    const double area = (double)recipe->size.width * recipe->size.height / kind->usual_size.width /
+                        kind->usual_size.height;
+    for (uint32_t row = 0; row < kind->params.count; row++) {
+        const Param *param = &kind->params.rows[row];
+        if (param->fit != FIT_NONE && !recipe->params.given[row])
+            recipe->params.at[row] = param_nearest(
+                param, param->initial * (param->fit == FIT_ANY_WORLD ? area : fmin(area, 1)));
+    }
 }
 
 void recipe_scale(Recipe *recipe, double area) {
@@ -41,8 +60,8 @@ void recipe_scale(Recipe *recipe, double area) {
     for (uint32_t row = 0; row < kind->params.count; row++) {
         const Param *param = &kind->params.rows[row];
         if (param->per_area)
-            recipe->params.at[row] =
-                clamp_d(ceil(recipe->params.at[row] * area), param->low, param->high);
+            param_give(&recipe->params, row,
+                       clamp_d(ceil(recipe->params.at[row] * area), param->low, param->high));
     }
 }
 

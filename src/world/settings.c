@@ -27,17 +27,27 @@ Setting settings_at(const Settings *settings, uint32_t index) {
                      settings->values[owner].at[index]};
 }
 
+bool settings_lists(const Settings *settings, uint32_t index) {
+    const Setting setting = settings_at(settings, index);
+    return param_is_listed(settings->tables[setting.owner], &settings->values[setting.owner],
+                           setting.row);
+}
+
 NameList settings_names(const Settings *settings) {
     NameList names = {0};
-    for (uint32_t index = 0; index < settings_count(settings); index++)
-        name_list_add(&names, settings_at(settings, index).param->name);
+    for (uint32_t index = 0; index < settings_count(settings); index++) {
+        if (settings_lists(settings, index))
+            name_list_add(&names, settings_at(settings, index).param->name);
+    }
     return names;
 }
 
 bool settings_require(const Settings *settings, const char *name, Setting *setting, Error *error) {
-    for (Owner owner = 0; owner < OWNER_COUNT; owner++)
-        name = param_current_name(settings->tables[owner], name);
-    NameList names = settings_names(settings);
+    if (param_retired(settings->tables[OF_WORLD], name) != NULL)
+        return error_usage(error, "%s is a parameter no longer, and can be left out", name);
+    NameList names = {0};
+    for (uint32_t index = 0; index < settings_count(settings); index++)
+        name_list_add(&names, settings_at(settings, index).param->name);
     uint32_t index = 0;
     const bool known = names_require(name_list_names(&names), "parameter", name, &index, error);
     name_list_free(&names);
@@ -49,13 +59,15 @@ Label setting_name_in(const char *text) {
     return label_format("%.*s", (int)strcspn(text, " \t="), text);
 }
 
-bool settings_read_set(const Settings *settings, const char *text, Setting *setting, Error *error) {
+const char *setting_value_in(const char *text) {
     const char *value = text + strcspn(text, " \t=");
     value += strspn(value, " \t=");
-    if (strncmp(value, "to ", 3) == 0)
-        value = text_skip_spaces(value + 3);
+    return strncmp(value, "to ", 3) == 0 ? text_skip_spaces(value + 3) : value;
+}
+
+bool settings_read_set(const Settings *settings, const char *text, Setting *setting, Error *error) {
     return settings_require(settings, setting_name_in(text).text, setting, error) &&
-           param_parse(setting->param, value, &setting->value, error);
+           param_parse(setting->param, setting_value_in(text), &setting->value, error);
 }
 
 bool settings_read_toggle(const Settings *settings, const char *name, Setting *setting,
@@ -69,17 +81,16 @@ bool settings_read_toggle(const Settings *settings, const char *name, Setting *s
 }
 
 void world_take_setting(World *world, Setting setting) {
+    const Command command = command_set(setting.row, setting.value);
     if (setting.owner == OF_VIEW)
         world->view.at[setting.row] = setting.value;
     else
-        world_give(world, setting.row, setting.value);
+        command_apply(world, &command);
 }
 
 void recipe_take_setting(Recipe *recipe, Setting setting) {
-    if (setting.owner == OF_VIEW)
-        recipe->view.at[setting.row] = setting.value;
-    else
-        param_give(recipe->kind->params, setting.row, setting.value, &recipe->params);
+    param_give(setting.owner == OF_VIEW ? &recipe->view : &recipe->params, setting.row,
+               setting.value);
 }
 
 bool recipe_set(Recipe *recipe, const char *name, const char *value, Error *error) {

@@ -22,6 +22,14 @@ World *world_allocate(const Recipe *recipe, Engine engine) {
     return world;
 }
 
+void world_fit_params(World *world) {
+    Recipe recipe = {.kind = world->kind, .size = world->size, .params = world->params};
+    recipe_fit(&recipe);
+    for (uint32_t row = 0; row < world->kind->params.count; row++)
+        param_give(&world->params, row, recipe.params.at[row]);
+    world->founding = world->params;
+}
+
 static void observe(World *world) {
     const bool evolves = world->kind->genomes != NULL;
     if (evolves && world->tick % CENSUS_INTERVAL == 0) {
@@ -43,7 +51,7 @@ static void observe(World *world) {
 
 World *world_create(const Recipe *recipe, Engine engine) {
     World *world = world_allocate(recipe, engine);
-    world->founding = recipe->params;
+    world_fit_params(world);
     /* Even an empty list has an address, so that loops may add zero to it. */
     world->lineage.species = memory_zeroed(0, sizeof(Species));
     world->kind->found(world);

@@ -12,14 +12,27 @@ static void visit_values(Archive *archive, const char *section, ParamTable table
     for (uint32_t row = 0; row < table.count; row++) {
         const Param *param = &table.rows[row];
         const bool added = param->added.until != VERSION_0_1_0;
-        const RecordSpec spec = {param->former_name != NULL ? param->former_name : param->name,
-                                 VALUE_F64, -1e300, 1e300};
-        archive->unhashed = param->clusters_species && !archive->hashes_species;
+        const RecordSpec spec = {param->name, VALUE_F64, -1e300, 1e300};
+        archive->unhashed = param->clusters_species;
         archive_optional(archive, spec,
                          (Fallback){added ? param->added.value : values->at[row], added},
                          &values->at[row], sizeof(double), 1);
+        values->given[row] |= archive_reading(archive);
     }
     archive->unhashed = false;
+}
+
+static void read_retired(World *world, Archive *archive) {
+    const ParamTable table = world->kind->params;
+    for (uint32_t index = 0;
+         archive->rules < world->kind->rules_version && index < table.retired_count; index++) {
+        const RetiredSwitch *retired = &table.retired[index];
+        double on = 0;
+        archive_optional(archive, (RecordSpec){retired->name, VALUE_F64, 0, 1},
+                         (Fallback){retired->when_absent, false}, &on, sizeof on, 1);
+        archive_drop(archive, retired->name);
+        param_heed_retired(table, retired, on != 0, &world->params);
+    }
 }
 
 /* For a range that has narrowed. Returns the name of one that had to move, or NULL. */
@@ -62,7 +75,8 @@ static void visit_rules(const World *world, const char *name, uint32_t *rules, A
 
 static void visit_provenance(World *world, Archive *archive) {
     visit_rules(world, "rules", &world->founding_rules, archive);
-    visit_rules(world, "last_rules", &(uint32_t){world->kind->rules_version}, archive);
+    archive->rules = world->kind->rules_version;
+    visit_rules(world, "last_rules", &archive->rules, archive);
     archive_u64(archive, "origin", &world->origin);
     archive_text(archive, "preset", world->preset.text, sizeof world->preset.text);
     archive_buffer(archive, "log", &world->log);
@@ -102,7 +116,6 @@ static uint64_t write_and_hash_state(World *world, Archive *archive) {
     const size_t start = archive->out->length;
     Buffer aside = {0};
     archive->aside = &aside;
-    archive->hashes_species = world_hashes_species(world);
     visit_recipe(world, archive);
     visit_own(world, archive);
     archive->aside = NULL;
@@ -128,7 +141,8 @@ static World *read_world(const WorldKind *kind, Engine engine, Archive *archive)
     World *world = world_allocate(&recipe, engine);
     visit_provenance(world, archive);
     visit_recipe(world, archive);
-    world->founding = world->params;
+    read_retired(world, archive);
+    world_fit_params(world);
     const char *moved = bring_into_range(kind->params, &world->params);
     visit_own(world, archive);
     visit_instruments(world, archive);

@@ -104,3 +104,18 @@ TEST(an_older_sweep_is_kept_and_the_advice_for_it_works) {
             ->out,
         "95% interval");
 }
+
+TEST(every_garden_lists_only_what_it_reads_in_fifty_rows_at_most) {
+    NameList names = preset_names(catalogue.kinds[0]);
+    for (uint32_t index = 0; index < names.count; index++) {
+        cJSON *rows =
+            cJSON_Parse(shell("$TERMARIUM params --json --preset %s", names.items[index])->out);
+        assert_in_range(cJSON_GetArraySize(rows), 30, 50);
+        cJSON_Delete(rows);
+    }
+    name_list_free(&names);
+    assert_lacks(shell("$TERMARIUM params")->out, "armour");
+    assert_contains(shell("$TERMARIUM params --preset meadow")->out, "armour");
+    assert_lacks(shell("$TERMARIUM complete -- run --set a")->out, "armour=");
+    assert_contains(shell("$TERMARIUM complete -- run --preset meadow --set a")->out, "armour=");
+}

@@ -245,51 +245,43 @@ TEST(a_row_that_misses_its_hash_says_so) {
                     "a newer one may have written");
 }
 
-TEST(a_row_records_what_varying_another_parameter_switched) {
-    succeed("$TERMARIUM sweep slime --size 128x96 --vary agents=500,10000 --ticks 5 -o t.csv && "
+TEST(a_row_records_the_count_that_its_size_gave) {
+    succeed("$TERMARIUM sweep slime --vary size=128x96,160x100 --ticks 5 -o t.csv && "
             "$TERMARIUM run --row t.csv:1 && $TERMARIUM run --row t.csv:2");
-    succeed("$TERMARIUM sweep slime --size 128x96 --vary agents_fit_plate=on,off --vary "
-            "agents=10000 --ticks 5 -o u.csv && $TERMARIUM run --row u.csv:1");
+    assert_string_equal(cell_of("t.csv", 2, "agents").text, "2500");
 }
 
 static void copy_sample(const char *name) {
     scratch_write(name, buffer_text(read_whole(path_format("tests/samples/0.1.0/%s", name).text)));
 }
 
-TEST(rows_of_the_first_release_reach_their_hashes) {
+TEST(rows_of_the_first_release_end_as_they_did) {
     static const char *const tables[] = {"sweep.csv", "sweep-slime.csv"};
     scratch_write("config/termarium/config.json", "{\"garden\":{\"params\":{\"upkeep\":2}}}");
     for (uint32_t index = 0; index < COUNT_OF(tables); index++) {
         copy_sample(tables[index]);
         for (uint32_t run = 1; run <= 2; run++) {
-            const Label hash = cell_of(tables[index], run, "hash");
-            assert_contains(
-                succeed(path_format("$TERMARIUM run --row %s:%u", tables[index], run).text)->out,
-                hash.text);
+            const Label population = cell_of(tables[index], run, "final_population");
+            const Outcome *outcome =
+                succeed(path_format("$TERMARIUM run --json --row %s:%u", tables[index], run).text);
+            assert_contains(outcome->err, "rules have changed");
+            assert_string_equal(json_value(outcome->out, "population").text, population.text);
         }
     }
     assert_contains(succeed("$TERMARIUM merge sweep.csv -o m.csv && cmp m.csv sweep.csv")->out,
                     "95% interval");
 }
 
-TEST(a_sweep_of_the_first_release_carries_on_in_its_own_columns) {
-    copy_sample("sweep.csv");
-    const WorldKind *garden = catalogue.kinds[0];
-    Recipe then = recipe_default(garden, 0);
-    recipe_rewind(&then, VERSION_0_1_0);
-    FilePath line = {"head -n 3 sweep.csv >t.csv && $TERMARIUM sweep"};
-    for (uint32_t row = 0; row < garden->params.count; row++) {
-        const Param *param = &garden->params.rows[row];
-        if (then.params.at[row] != param->initial && strcmp(param->name, "new_links") != 0)
-            text_append(line.text, sizeof line.text, " --set %s=%s", param->name,
-                        param_spell(param, then.params.at[row]).text);
-    }
-    text_append(line.text, sizeof line.text,
-                " --preset meadow --size 400x300 --set founders=40 --vary sex=off,on --replicates "
-                "2 --ticks 600 "
-                "-o t.csv");
-    assert_contains(succeed(line.text)->err, "2 of 4 runs are in t.csv already");
-    succeed("cut -d, -f1-9,43- sweep.csv >expected && cut -d, -f1-9,43- t.csv | cmp - expected");
+TEST(a_table_that_lacks_a_later_column_carries_on_in_its_own) {
+    static const char sweep[] = "$TERMARIUM sweep soup --size 640x400 --set organisms=50 --ticks 5";
+    succeed(
+        path_format("%s --replicates 3 -o all.csv && cut -d, -f1-8,10- all.csv >expected", sweep)
+            .text);
+    assert_contains(
+        succeed(path_format("head -n 2 expected >t.csv && %s --replicates 3 -o t.csv", sweep).text)
+            ->err,
+        "1 of 3 runs are in t.csv already");
+    succeed("cmp t.csv expected");
 }
 
 enum { TASKS = 40 };

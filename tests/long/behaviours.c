@@ -25,13 +25,13 @@ static void observe(World *world, double *figures) {
 /* The senses tell nothing while it evolves. Its trials are on copies, in which they do. */
 #define OBSERVER_WITHOUT(name, shuffled)                                                           \
     static void name(World *world, double *figures) {                                              \
-        garden_of(world)->shuffle.senses = (shuffled);                                             \
+        garden_of(world)->shuffle.topics = (shuffled);                                             \
         observe(world, figures);                                                                   \
     }
 
-OBSERVER_WITHOUT(observe_without_scent, SCENT_SENSES)
-OBSERVER_WITHOUT(observe_without_kin, SENSE_BIT(SENSE_PREY_KIN))
-OBSERVER_WITHOUT(observe_without_lights, LIGHT_SENSES)
+OBSERVER_WITHOUT(observe_without_scent, " smell ")
+OBSERVER_WITHOUT(observe_without_kin, " prey_kin ")
+OBSERVER_WITHOUT(observe_without_lights, " lights ")
 
 static void check(const char *preset, const char *control, Observer *observe_control) {
     const Survey runs = survey_gardens(path_format("preset=%s", preset).text, SEEDS, observe);

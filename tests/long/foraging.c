@@ -4,7 +4,7 @@
 enum { ASCENT, CONTROL, LOOKS = 20 };
 
 static double ascent(World *world) {
-    const Garden *garden = garden_seen(world);
+    const Garden *garden = garden_of(world);
     const Creatures *all = &garden->creatures;
     Moments steering = {0};
     for (uint32_t look = 0; look < LOOKS; look++) {

@@ -19,15 +19,8 @@ static const struct {
  * Those that wait for an occasion which these runs do not bring, and two that bring a sense or a
  * gene even where it has nothing to act on.
  */
-static const char *const untried[] = {"reseed",
-                                      "species_distance",
-                                      "hashed_species",
-                                      "founders_fit_world",
-                                      "agents_fit_plate",
-                                      "max_size",
-                                      "glare",
-                                      "trails",
-                                      "poison"};
+static const char *const untried[] = {"reseed", "species_distance", "max_size",
+                                      "glare",  "trails",           "poison"};
 
 static Stats ending_of(Recipe recipe, uint32_t ticks) {
     World *world = world_create(&recipe, engine_best());

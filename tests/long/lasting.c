@@ -62,20 +62,23 @@ static void keep_in_step(World *twin, const World *world) {
     Creatures *all = &own->creatures;
     Rng rng = world_rng(world, PURPOSE_ASSAY, 1);
     while (all->count > 0 && all->count + own->deaths <
-                                 garden_seen(world)->creatures.count + garden_seen(world)->deaths) {
+                                 garden_of(world)->creatures.count + garden_of(world)->deaths) {
         const uint32_t parent = rng_below(&rng, all->count);
-        garden_inherit(twin, creatures_add(all), parent, parent, &rng);
+        const uint32_t child = creatures_add(all);
+        heredity_pass_on(twin, child, parent, parent, &rng);
+        garden_build_body(twin, child);
     }
-    for (; own->deaths < garden_seen(world)->deaths && all->count > 0; own->deaths++)
+    for (; own->deaths < garden_of(world)->deaths && all->count > 0; own->deaths++)
         creatures_remove(all, rng_below(&rng, all->count));
 }
 
 /* The twin's genomes take the places of the garden's own, which is not used again. */
 static double links_in_twin(World *world, const World *twin) {
-    const Creatures *all = &garden_seen(world)->creatures;
+    const Creatures *all = &garden_of(world)->creatures;
     for (uint32_t index = 0; index < all->count; index++) {
         float *genes = genes_of(twin, index);
-        garden_write_genome(world, index, genes);
+        heredity_write(world, index, genes);
+        garden_build_body(world, index);
         free(genes);
     }
     return garden_links_that_matter(world);
@@ -116,7 +119,7 @@ static void observe_six_hours(World *world, double *figures) {
     figures[EARLY_HUNTERS] = world_measure(world).at[S_HUNTERS];
     figures[EARLY_RATIO] = hunter_size_ratio(world);
     live_until(world, twin, FIRST_CENSUS, END, figures);
-    const uint64_t early_deaths = garden_seen(world)->deaths;
+    const uint64_t early_deaths = garden_of(world)->deaths;
     Specimens ages[3] = {living_of(world)};
     live_until(world, twin, HOUR, END, figures);
     ages[1] = living_of(world);

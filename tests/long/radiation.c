@@ -9,7 +9,7 @@ enum { HUNTERS = 1, LARGE_GRAZERS = 2, SHELLED_GRAZERS = 4, QUORUM = 10 };
 
 /* A bit for each way of life that has so many. */
 static uint32_t ways_in(const World *world, uint32_t least) {
-    const Creatures *all = &garden_seen(world)->creatures;
+    const Creatures *all = &garden_of(world)->creatures;
     uint32_t counts[SHELLED_GRAZERS + 1] = {0};
     for (uint32_t index = 0; index < all->count; index++)
         counts[creature_is_predator(all, index)         ? HUNTERS
@@ -26,6 +26,13 @@ static const BodyGene parts[] = {GENE_SIZE, GENE_JAWS, GENE_FINS, GENE_SHELL, GE
 
 /* Goes on until just before the next impact. Returns how far the mean body moved, each gene's range
  * being 1. */
+/* One that is due every hour, just as an hour ends. */
+static void suffer_impact(World *world) {
+    apply_command(world, "set impacts 1h");
+    impacts_rule.after_deaths(world);
+    apply_command(world, "set impacts 0");
+}
+
 static double follow(World *world, uint32_t *ways_seen) {
     double start[COUNT_OF(parts)];
     for (uint32_t part = 0; part < COUNT_OF(parts); part++)
@@ -36,7 +43,8 @@ static double follow(World *world, uint32_t *ways_seen) {
     }
     double shift = 0;
     for (uint32_t part = 0; part < COUNT_OF(parts); part++) {
-        const Trait *trait = &body_traits[parts[part]];
+        const Trait *trait = &(Trait){.low = parts[part] == GENE_SIZE ? LEAST_SIZE : 0,
+                                      .high = parts[part] == GENE_SIZE ? 20 : 1};
         shift = hypot(shift,
                       (gene_mean(world, parts[part]) - start[part]) / (trait->high - trait->low));
     }
@@ -53,7 +61,7 @@ static void observe_blows(World *world, double *figures, bool by_lot) {
         if (by_lot)
             apply_command(world, "cataclysm");
         else
-            garden_suffer_impact(world);
+            suffer_impact(world);
         /* A way with any survivor can come back by breeding alone, which is no radiation. */
         const uint32_t lost = before & ~ways_in(world, 1);
         figures[WAYS_LOST] = __builtin_popcount(lost);

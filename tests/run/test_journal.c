@@ -143,7 +143,7 @@ TEST(a_journal_that_cannot_be_proved_is_never_passed_off_as_sound) {
     reopen_with(&run, &journal);
     assert_contains(run.session->news, "last 2 s was replayed under new rules");
     assert_int_equal(run.session->world->commands, 1);
-    assert_contains(shell("$TERMARIUM info kept")->err, "came out differently");
+    assert_contains(shell("$TERMARIUM info kept")->err, "may differ");
 
     memcpy(journal.log.bytes, "60 xyz", 6);
     reopen_with(&run, &journal);

@@ -167,9 +167,7 @@ TEST(a_replay_that_goes_astray_is_refused) {
 TEST(checkpoints_thin_with_age_but_the_last_living_one_stays) {
     scratch_write("config/termarium/config.json", "{\"keeping\":{\"disk_budget\":0.15}}");
     Stage *stage = stage_open(
-        make_garden(
-            1, "size=160x160 founders=10 population_cap=10 warm_up=0 reseed=off preset=classic"),
-        80, 24);
+        make_garden(1, "preset=classic size=160x160 founders=10 warm_up=0 reseed=off"), 80, 24);
     World *world = stage_world(stage);
     Error error;
     for (uint32_t round = 0; round < 60; round++) {

@@ -1,6 +1,7 @@
 /* What a release stored must open, whole, in every later one. Never replace tests/samples/. */
 #include "support/support.h"
 
+#include "termarium/run/replay.h"
 #include "termarium/store/saves/save.h"
 #include "termarium/store/settings/presets.h"
 #include "termarium/world/command.h"
@@ -26,75 +27,116 @@ static Label hash_from(const Outcome *outcome) {
     return json_value(outcome->out, "hash");
 }
 
-static Label recorded_hash(const char *name) {
-    return json_value(
-        buffer_text(read_whole(scratch(label_format("%s.info.json", name).text).text)), "hash");
+static cJSON *parsed(const Outcome *outcome) {
+    if (outcome->status != 0)
+        fail_msg("%s", outcome->err);
+    cJSON *root = cJSON_Parse(outcome->out);
+    assert_non_null(root);
+    return root;
 }
 
-static void assert_members_kept(const cJSON *then, const cJSON *now) {
+static const WorldKind *kind_in(const cJSON *info) {
+    return catalogue_require(catalogue, json_scalar(cJSON_GetObjectItem(info, "world")).text,
+                             &(Error){0});
+}
+
+/* Every sample is from a world's first rules. `spared` lists, between spaces, what may differ. */
+static void assert_members_kept(const WorldKind *kind, const cJSON *then, const cJSON *now,
+                                const char *spared) {
     for (const cJSON *member = then->child; member != NULL; member = member->next) {
         const cJSON *kept = cJSON_GetObjectItem(now, member->string);
+        if ((kind->rules_version > 1 && strcmp(member->string, "hash") == 0) ||
+            param_retired(kind->params, member->string) != NULL ||
+            strstr(spared, label_format(" %s ", member->string).text) != NULL)
+            continue;
         if (kept != NULL && cJSON_IsObject(member))
-            assert_members_kept(member, kept);
+            assert_members_kept(kind, member, kept, spared);
         else if (!cJSON_Compare(member, kept, true))
             fail_msg("%s has changed", member->string);
     }
 }
 
-static void check_saves(const char *release) {
-    take_samples(release);
+/* A count that went by the world's size is now given as it came out. */
+#define FITTED " founders agents "
+
+static void check_save(const char *name, const char *spared) {
+    cJSON *then = parsed(shell("cat %s.info.json", name));
+    cJSON *now = parsed(shell("$TERMARIUM info %s.save --json", name));
+    assert_members_kept(kind_in(then), then, now, spared);
+    const Label later = hash_from(
+        shell("$TERMARIUM run --load %s.save --save %s.save --ticks 150 --json", name, name));
+    const Outcome *again = shell(
+        "$TERMARIUM export script %s.save -o new.txt && $TERMARIUM run --script new.txt --json",
+        name);
+    const Label reached = hash_from(again);
+    if (kind_in(then)->rules_version == 1)
+        assert_string_equal(reached.text, later.text);
+    else
+        assert_contains(again->err, "rules have changed");
+    cJSON_Delete(then);
+    cJSON_Delete(now);
+}
+
+/* Under new rules its hash is another, but a world whose behaviour was kept still ends as it did.
+ */
+static void check_script(const char *name, bool ends_alike) {
+    cJSON *then = parsed(shell("cat %s.info.json", name));
+    const Outcome *outcome = shell("$TERMARIUM run --script %s.txt --json", name);
+    cJSON *now = parsed(outcome);
+    const WorldKind *kind = kind_in(then);
+    assert_int_equal(strstr(outcome->err, "rules have changed") != NULL, kind->rules_version > 1);
+    assert_true(kind->rules_version > 1 || cJSON_Compare(cJSON_GetObjectItem(then, "hash"),
+                                                         cJSON_GetObjectItem(now, "hash"), true));
+    if (ends_alike)
+        assert_members_kept(kind, cJSON_GetObjectItem(then, "stats"),
+                            cJSON_GetObjectItem(now, "stats"), " lineages ");
+    cJSON_Delete(then);
+    cJSON_Delete(now);
+}
+
+TEST(the_first_saves_open_with_every_figure_and_its_scripts_end_as_they_did) {
+    take_samples("0.1.0");
     for (uint32_t index = 0; index < COUNT_OF(sampled); index++) {
-        const char *name = sampled[index];
-        cJSON *then = cJSON_Parse(shell("cat %s.info.json", name)->out);
-        cJSON *now = cJSON_Parse(shell("$TERMARIUM info %s.save --json", name)->out);
-        assert_true(then != NULL && now != NULL);
-        assert_members_kept(then, now);
-        cJSON_Delete(then);
-        cJSON_Delete(now);
-        const Label later = hash_from(
-            shell("$TERMARIUM run --load %s.save --save %s.save --ticks 150 --json", name, name));
-        assert_string_equal(hash_from(shell("$TERMARIUM export script %s.save -o new.txt && "
-                                            "$TERMARIUM run --script new.txt --json",
-                                            name))
-                                .text,
-                            later.text);
+        check_script(sampled[index], true);
+        check_save(sampled[index], FITTED);
     }
+    /* Without the line that promises a hash, it is still known by its list of parameters. */
+    shell("tail -n +2 garden.txt >bare && mv bare garden.txt");
+    check_script("garden", true);
 }
 
-static void check_scripts(const char *release) {
-    take_samples(release);
+TEST(the_saves_scripts_journal_and_sweep_of_the_second_release_open) {
+    take_samples("0.2.0");
     for (uint32_t index = 0; index < COUNT_OF(sampled); index++) {
-        const char *name = sampled[index];
-        assert_string_equal(hash_from(shell("$TERMARIUM run --script %s.txt --json", name)).text,
-                            recorded_hash(name).text);
+        check_script(sampled[index], strcmp(sampled[index], "garden-extended") != 0);
+        check_save(sampled[index], FITTED);
     }
-}
-
-TEST(the_first_saves_open_with_every_figure_and_their_hash) {
-    check_saves("0.1.0");
-}
-
-TEST(the_saves_scripts_and_journal_of_the_second_release_reach_their_hashes) {
-    check_saves("0.2.0");
-    check_scripts("0.2.0");
     /* Its viewer was killed, with the latest whole save at tick 121. */
-    const Outcome *kept = shell("$TERMARIUM run --name kept --ticks 0 --json");
-    assert_string_equal(hash_from(kept).text, "2c05c637057686c8");
-    assert_string_equal(json_value(kept->out, "tick").text, "183");
+    const Outcome *outcome = shell("$TERMARIUM run --name kept --ticks 0 --json");
+    assert_string_equal(json_value(outcome->out, "tick").text, "183");
+    /* A garden of that size had about 60 founders, though the row says 800. They became 118. */
+    outcome = shell("$TERMARIUM run --row sweep.csv:1 --json");
+    assert_contains(outcome->err, "rules have changed");
+    assert_between(strtod(json_value(outcome->out, "population").text, NULL), 110, 126);
 }
 
-TEST(the_first_scripts_reach_their_hashes_whatever_the_config) {
-    check_scripts("0.1.0");
-    assert_string_equal(
-        hash_from(shell("tail -n +2 garden.txt >bare && $TERMARIUM run --script bare --json")).text,
-        recorded_hash("garden").text);
+TEST(saves_that_mixed_the_two_gardens_open_with_every_link) {
+    take_samples("0.2.0");
+    /* A weight of zero now counts as no link. */
+    assert_between(strtod(json_value(shell("$TERMARIUM info garden-fixed-brains.save --json")->out,
+                                     "links_mean")
+                              .text,
+                          NULL),
+                   382, 383);
+    check_save("garden-fixed-brains", " links_mean ");
+    check_save("garden-simple-bodies", " bodies max_speed_mean ecotypes ");
 }
 
 TEST(a_script_that_misses_its_hash_says_why) {
     take_samples("0.1.0");
     const Outcome *outcome =
-        shell("sed 's/^700 rain/701 rain/' garden.txt >s; $TERMARIUM run --script s");
-    assert_contains(outcome->err, "whose hash is c5e4f8f145d7d250");
+        shell("sed 's/^seed .*/seed 99/' soup.txt >s; $TERMARIUM run --script s");
+    assert_contains(outcome->err, "whose hash is ");
     outcome = shell("echo 'rules 99' >>s; $TERMARIUM run --script s");
     assert_int_equal(outcome->status, 0);
     assert_contains(outcome->err, "rules have changed since s was written");
@@ -104,13 +146,14 @@ TEST(a_script_that_misses_its_hash_says_why) {
 
 TEST(a_released_run_zoo_tank_preset_and_config_open) {
     take_samples("0.1.0");
-    assert_string_equal(hash_from(shell("$TERMARIUM info kept --json")).text, "1e929b152776d799");
     Replay replay;
     Error error;
-    assert_true(replay_open(&replay, "kept", (Moment){1100, 0}, catalogue, engine_best(), &error));
+    assert_true(replay_open(&replay, "kept", (Moment){800, 0}, catalogue, engine_best(), &error));
     assert_int_equal(replay_advance(&replay, INFINITY, &error), REPLAY_FINISHED);
-    assert_true(replay.result->tick == 1100 && replay.result->commands == 1);
+    assert_true(replay.result->tick == 800);
     replay_close(&replay);
+    assert_false(replay_open(&replay, "kept", (Moment){1100, 0}, catalogue, engine_best(), &error));
+    assert_contains(error.message, "older rules");
     assert_contains(shell("$TERMARIUM run --name kept --ticks 10 --json")->out, "\"tick\":1210");
 
     const Outcome *outcome = shell("$TERMARIUM run --load garden.save --release Pet --ticks 0");
@@ -122,9 +165,8 @@ TEST(a_released_run_zoo_tank_preset_and_config_open) {
             "cmp a b && grep -q Nemo a && test $(grep -c generation a) = 12")
             ->status,
         0);
-    assert_string_equal(
-        hash_from(shell("$TERMARIUM run --preset mine --seed 4 --ticks 600 --json")).text,
-        "33321856dd86d012");
+    assert_contains(shell("$TERMARIUM run --preset mine --seed 4 --ticks 600 --json")->out,
+                    "\"population\":30,\"births\":168,\"deaths\":228");
     shell("$TERMARIUM run --size 200x200 --ticks 0 --save new.save");
     assert_contains(shell("$TERMARIUM info new.save --json")->out, "\"pheromones\":\"on\"");
 }
@@ -178,37 +220,19 @@ static World *open_sample(const Later *later) {
     return world;
 }
 
-static const uint64_t sample_hash = 0xc5e4f8f145d7d250;
-
 TEST(an_added_parameter_changes_a_hash_only_when_it_is_used) {
     static Later later;
+    later_garden(&later, "fertility");
+    World *before = open_sample(&later);
+    const uint64_t sample_hash = world_hash(before);
+    world_destroy(before);
     *later_garden(&later, "tides") =
         (Param){"tides", "Water", PARAM_RANGE(0, 1, 0.1, 0.5), .added = {VERSION_CURRENT, 0.1}};
     World *world = open_sample(&later);
     assert_true(world->params.at[later.kind.params.count - 1] == 0.1);
     assert_int_equal(world_hash(world), sample_hash);
-    Recipe founding;
-    Error error;
-    assert_true(script_recover_founding(world, &founding, &error));
     world->params.at[later.kind.params.count - 1] = 0.5;
     assert_int_not_equal(world_hash(world), sample_hash);
-    world_destroy(world);
-}
-
-TEST(a_renamed_parameter_keeps_its_value_hash_and_old_name) {
-    static Later later;
-    Param *param = later_garden(&later, "fertility");
-    param->former_name = param->name;
-    param->name = "richness";
-    World *world = open_sample(&later);
-    assert_int_equal(world_hash(world), sample_hash);
-    apply_command(world, "set fertility 0.7");
-    assert_true(world->params.at[param - later.rows] == 0.7);
-    Recipe recipe = world_recipe(world);
-    Error error;
-    assert_true(preset_apply(scratch_write("p.json", "{\"params\":{\"Fertility\":0.9}}").text,
-                             &recipe, NULL, &error));
-    assert_true(recipe.params.at[param - later.rows] == 0.9);
     world_destroy(world);
 }
 

@@ -24,7 +24,7 @@ static float median_size(const Creatures *all, bool hunters) {
 }
 
 double hunter_size_ratio(const World *world) {
-    const Creatures *all = &garden_seen(world)->creatures;
+    const Creatures *all = &garden_of(world)->creatures;
     const float grazers = median_size(all, false);
     return grazers > 0 ? median_size(all, true) / grazers : 0;
 }

@@ -9,7 +9,7 @@ World *arena(uint32_t creatures, const char *settings) {
     World *world = make_meadow(1, all_settings);
     Garden *garden = garden_of(world);
     field_fade(&garden->water.nutrient, 0, world->engine);
-    if (garden->shape.plan.weed)
+    if (garden->weed.nutrient.cells != NULL)
         field_fade(&garden->weed.nutrient, 0, world->engine);
     Creatures *all = &garden->creatures;
     for (uint32_t index = 0; index < all->count; index++) {
@@ -38,7 +38,7 @@ void arena_urge(World *world, uint32_t index, Act act) {
 }
 
 float arena_signal(const World *world, uint32_t index, const char *name) {
-    const Garden *garden = garden_seen(world);
+    const Garden *garden = garden_of(world);
     for (uint32_t slot = 0; slot < brain_end(&garden->shape); slot++) {
         if (strcmp(brain_signal_name(&garden->shape, slot).text, name) == 0)
             return creature_signal(&garden->creatures, index, slot);

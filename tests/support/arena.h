@@ -4,7 +4,7 @@
 
 #include "support.h"
 
-#include "worlds/garden/garden.h"
+#include "garden.h"
 
 /*
  * Empty water, and creatures in a row 20 units apart, all facing along it. Each has radius 4,

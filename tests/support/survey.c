@@ -99,7 +99,7 @@ double moments_correlation(const Moments *moments) {
 }
 
 double gene_share(const World *world, BodyGene gene, float low, float high) {
-    const Creatures *all = &garden_seen(world)->creatures;
+    const Creatures *all = &garden_of(world)->creatures;
     double within = 0;
     for (uint32_t index = 0; index < all->count; index++)
         within += all->gene[gene][index] >= low && all->gene[gene][index] <= high;
@@ -107,7 +107,7 @@ double gene_share(const World *world, BodyGene gene, float low, float high) {
 }
 
 double gene_mean(const World *world, BodyGene gene) {
-    const Creatures *all = &garden_seen(world)->creatures;
+    const Creatures *all = &garden_of(world)->creatures;
     double total = 0;
     for (uint32_t index = 0; index < all->count; index++)
         total += all->gene[gene][index];

@@ -4,7 +4,7 @@
 
 #include "support.h"
 
-#include "worlds/garden/garden.h"
+#include "garden.h"
 
 /* The constants and the thresholds were chosen on seeds below 1,000. */
 enum { FIRST_SEED = 1001, SEEDS = 20, MOST_SEEDS = 30, MOST_FIGURES = 20 };

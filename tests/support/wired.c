@@ -3,8 +3,7 @@
 #include <string.h>
 
 World *wired_arena(uint32_t creatures, const char *settings) {
-    World *world =
-        arena(creatures, sentence_format("bodies=on growing_brains=on %s", settings).text);
+    World *world = arena(creatures, sentence_format("bodies=on %s", settings).text);
     Creatures *all = &garden_of(world)->creatures;
     for (uint32_t index = 0; index < creatures; index++) {
         const bool hunter = index + 1 == creatures;

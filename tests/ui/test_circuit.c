@@ -80,7 +80,7 @@ TEST(the_motive_stays_long_enough_to_read_and_the_brain_is_studied_once) {
     brains.study = counted_study;
     kind.brains = &brains;
     world->kind = &kind;
-    garden_bury(world, 1);
+    garden_bury(world, 1, DEATH_STARVED);
     Stage *stage = stage_open(world, 80, 24);
     stage_type(stage, "W");
     uint32_t changes[2] = {0};

@@ -135,17 +135,21 @@ TEST(deep_controls_are_folded_and_groups_stand_together) {
     assert_contains(text, "+ Constants");
     assert_lacks(text, "Water pace");
     assert_lacks(text, "Kin barrier");
-    assert_contains(stage_type(stage, "\033[Fk\r"), "Kin barrier");
-    stage_type(stage, "j\r");
+    text = stage_type(stage, "\033[Fk\r");
+    assert_contains(text, "Evolving lifespan");
+    assert_lacks(text, "Kin barrier");
+    assert_contains(stage_type(stage, "j\r"), "Kin barrier");
     assert_string_equal(buffer_text(&stage_world(stage)->log), "0 set sex on\n");
     text = stage_type(stage, "kh");
     assert_lacks(text, "Kin barrier");
     assert_contains(strstr(text, "+ Extensions"), "1 changed");
 
-    /* With both open, every setting has a row. */
+    /* With both open, every setting that the world reads has a row. */
     stage_type(stage, "l\033[Fl");
     const Settings settings = ui_settings(&stage->viewer->ui);
-    const uint32_t choices = settings_count(&settings) + 2;
+    NameList names = settings_names(&settings);
+    const uint32_t choices = names.count + 2;
+    name_list_free(&names);
     assert_contains(stage_type(stage, "\033[F"), label_format("%u/%u", choices, choices).text);
     stage_close(stage);
 }

@@ -2,9 +2,9 @@
 
 #include "support/support.h"
 
+#include "support/garden.h"
 #include "term/cells/mosaic.h"
 #include "termarium/store/settings/themes.h"
-#include "worlds/garden/garden.h"
 
 #include <string.h>
 

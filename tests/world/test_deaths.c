@@ -27,7 +27,7 @@ TEST(each_death_has_its_own_cause_and_only_the_eaten_have_a_killer) {
     all->energy[1] = 1e-6f;
     all->energy[2] = 0;
     all->age[3] = 1000000;
-    garden_bite(world, 0);
+    garden_of(world)->fauna->attack(world, 0);
     garden_clear_the_dead(world);
 
     const Deaths *deaths = &world->deaths;

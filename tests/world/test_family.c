@@ -57,7 +57,7 @@ TEST(a_death_is_told_with_its_killer_and_what_the_life_came_to) {
     all->energy[0] = 1e-6f;
     all->gene[GENE_JAWS][3] = 1;
     all->nearest[0][3] = 0;
-    garden_bite(world, 3);
+    garden_of(world)->fauna->attack(world, 3);
     garden_clear_the_dead(world);
     family_pass_on(world);
     assert_string_equal(

@@ -2,6 +2,7 @@
 #include "support/stage.h"
 #include "support/support.h"
 
+#include "support/garden.h"
 #include "termarium/store/saves/save.h"
 #include "termarium/world/guide/axis.h"
 #include "termarium/world/guide/card.h"
@@ -9,7 +10,6 @@
 #include "termarium/world/guide/food_web.h"
 #include "termarium/world/guide/limbs.h"
 #include "ui/viewer_state.h"
-#include "worlds/garden/garden.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,9 +1,9 @@
 #include "support/stage.h"
 #include "support/support.h"
 
+#include "support/garden.h"
 #include "termarium/store/export/phylogeny.h"
 #include "ui/viewer_state.h"
-#include "worlds/garden/garden.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -68,7 +68,7 @@ TEST(hue_and_scatter_split_nothing_but_a_genetic_cluster_does) {
     observe_until(world, 6500);
     assert_true(stat_of(world, "lineages") == 2);
     while (garden->creatures.count > 40)
-        garden_bury(world, 40);
+        garden_bury(world, 40, DEATH_STARVED);
     observe_until(world, 6600);
     assert_contains(last_event(world), label_format("%s dies out", species_name(&child).text).text);
     world_destroy(world);
@@ -143,10 +143,10 @@ TEST(an_extinct_species_has_the_diet_of_its_whole_life) {
     observe_until(world, 1000);
     World *later = copy_through_save(world);
     while (garden_of(later)->creatures.count > 1)
-        garden_bury(later, 1);
+        garden_bury(later, 1, DEATH_STARVED);
     observe_until(later, 1200);
     assert_between(lineage_find(&later->lineage, id)->diet, 1, 1);
-    garden_bury(later, 0);
+    garden_bury(later, 0, DEATH_STARVED);
     observe_until(later, 1300);
     /* Ten censuses of sixty, and two of the one hunter. */
     assert_float_equal(lineage_find(&later->lineage, id)->diet, (10 * 6.9 + 2) / 602, 1e-5);

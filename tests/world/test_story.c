@@ -1,9 +1,9 @@
 /* Each history here is arranged, so what should be told of it is known. */
 #include "support/support.h"
 
+#include "support/garden.h"
 #include "termarium/store/import/load.h"
 #include "termarium/world/instruments/narration.h"
-#include "worlds/garden/garden.h"
 
 #include <string.h>
 

@@ -2,8 +2,10 @@
  */
 #include "support/support.h"
 
-#include "worlds/garden/behaviours.h"
-#include "worlds/garden/garden.h"
+#include "support/garden.h"
+#include "worlds/garden/rules/optional/crowds.h"
+#include "worlds/garden/rules/optional/trails.h"
+#include "worlds/garden/rules/optional/weed.h"
 
 #define STILL                                                                                      \
     "size=800x600 founders=0 reseed=off habitats=off fertility=0 seasons=0 climate_drift=0 "
@@ -28,7 +30,7 @@ TEST(crowd_sums_are_those_of_every_pair) {
             make_garden(seed, path_format("size=%dx200 founders=%d warm_up=0 crowd_sense=on",
                                           160 * (int)seed, 50 * (int)seed)
                                   .text);
-        const Creatures *all = &garden_seen(world)->creatures;
+        const Creatures *all = &garden_of(world)->creatures;
         const Point span = world_span(world);
         step_world(world, 8);
         garden_find_neighbours(world);
@@ -44,9 +46,9 @@ TEST(crowd_sums_are_those_of_every_pair) {
                 x += share * dx;
                 vy += share * all->vy[other];
             }
-            assert_float_equal(all->crowd.weight[self], weight, 1e-3);
-            assert_float_equal(all->crowd.x[self], x, 1e-3);
-            assert_float_equal(all->crowd.vy[self], vy, 1e-3);
+            assert_float_equal(crowd_sums(world, RULE_CROWDS).weight[self], weight, 1e-3);
+            assert_float_equal(crowd_sums(world, RULE_CROWDS).x[self], x, 1e-3);
+            assert_float_equal(crowd_sums(world, RULE_CROWDS).vy[self], vy, 1e-3);
         }
         world_destroy(world);
     }
@@ -67,7 +69,7 @@ static uint32_t kills_in_a_heap(uint32_t grazers, const char *settings) {
     for (world->tick = 0; world->tick < 300; world->tick++) {
         all->energy[all->prey[0]] = 1;
         all->cell[all->prey[0]] = 0;
-        garden_strike(world, 0);
+        garden_of(world)->fauna->attack(world, 0);
     }
     const uint32_t kills = all->kills[0];
     world_destroy(world);
@@ -81,24 +83,28 @@ TEST(a_crowd_spoils_a_strike_only_where_it_confuses) {
     assert_int_equal(kills_in_a_heap(10, ""), alone);
 }
 
-static bool is_seen(Behaviour behaviour, const char *settings, uint32_t ticks, uint32_t count,
+static bool shows(const World *world, RuleNumber rule) {
+    assert_non_null(behaviour_under(world, rule));
+    return behaviour_observe(world, behaviour_under(world, rule)).seen;
+}
+
+static bool is_seen(RuleNumber rule, const char *settings, uint32_t ticks, uint32_t count,
                     const char *genes) {
     World *world = make_garden(3, settings);
     release(world, count, genes);
     step_world(world, ticks);
-    assert_true(behaviour_is_possible(world, behaviour));
-    const bool seen = behaviour_observe(world, behaviour).seen;
+    const bool seen = shows(world, rule);
     world_destroy(world);
     return seen;
 }
 
 TEST(schooling_is_told_from_swimming_alone_and_from_huddling) {
     const char *const sea = EMPTY "crowd_sense=on population_cap=80";
-    assert_true(is_seen(BEHAVIOUR_SCHOOLING, sea, 0, 80,
-                        "move.bias 2 turn.crowd_right 1 turn.crowd_course 2"));
-    assert_false(is_seen(BEHAVIOUR_SCHOOLING, sea, 0, 80, "move.bias 2"));
-    assert_false(is_seen(BEHAVIOUR_SCHOOLING, sea, 0, 80,
-                         "move.bias 2 turn.crowd_right 2 turn.crowd_course -1"));
+    assert_true(
+        is_seen(RULE_CROWDS, sea, 0, 80, "move.bias 2 turn.crowd_right 1 turn.crowd_course 2"));
+    assert_false(is_seen(RULE_CROWDS, sea, 0, 80, "move.bias 2"));
+    assert_false(
+        is_seen(RULE_CROWDS, sea, 0, 80, "move.bias 2 turn.crowd_right 2 turn.crowd_course -1"));
 }
 
 TEST(sparing_is_told_from_eating_all_and_from_eating_none) {
@@ -115,7 +121,7 @@ TEST(sparing_is_told_from_eating_all_and_from_eating_none) {
             release(world, 12, path_format("size 6 jaws 1 %s", hunters[row].genes).text);
         for (uint32_t index = 60; index < all->count; index++)
             all->diet[index] = 1;
-        assert_int_equal(behaviour_observe(world, BEHAVIOUR_SPARING).seen, hunters[row].spares);
+        assert_int_equal(shows(world, RULE_CHILDHOOD), hunters[row].spares);
         world_destroy(world);
     }
 }
@@ -127,7 +133,7 @@ TEST(the_young_are_small_until_their_childhood_ends) {
         world_step(world);
     assert_float_equal(all->girth[1], 0.3 * all->gene[GENE_SIZE][1], 0.3);
     step_world(world, 8);
-    assert_true(all->prey_is_kin[0] == 1);
+    assert_true(rule_column(world, RULE_CHILDHOOD, 0)[0] == 1);
     step_world(world, 50 * 9);
     assert_true(all->girth[1] >= all->gene[GENE_SIZE][1]);
     world_destroy(world);
@@ -136,7 +142,7 @@ TEST(the_young_are_small_until_their_childhood_ends) {
 static float distance_swum(const char *settings, float scent) {
     World *world = make_garden(1, path_format(EMPTY "pheromones=on %s", settings).text);
     Creatures *all = release(world, 1, "move.bias 4 scent.bias -2 breed.bias -2");
-    const Field *field = &garden_seen(world)->scent;
+    const Field *field = &garden_of(world)->traces[RULE_SCENT];
     for (size_t cell = 0; cell < field_area(field); cell++)
         field->cells[cell] = field_level(scent);
     all->x[0] = all->heading[0] = 0;
@@ -153,17 +159,18 @@ TEST(a_trail_is_quicker_only_where_there_are_trails) {
 
 TEST(highways_count_only_oases_that_scent_joins) {
     World *world = make_garden(1, EMPTY "pheromones=on trails=on oases=1");
-    const Garden *garden = garden_seen(world);
-    const size_t width = (size_t)garden->scent.width;
+    const Garden *garden = garden_of(world);
+    const size_t width = (size_t)garden->traces[RULE_SCENT].width;
     for (size_t cell = 0; cell < field_area(&garden->terrain); cell++)
         garden->terrain.cells[cell] = cell % 10 == 0 && cell < 40 ? HABITAT_PLAIN : HABITAT_BARREN;
     assert_true(garden_highways(world).linked == 0);
     for (size_t x = 0; x < 10; x++)
-        garden->scent.cells[width + x] = UINT16_MAX;
+        garden->traces[RULE_SCENT].cells[width + x] = UINT16_MAX;
     assert_true(garden_highways(world).linked == 0);
-    garden->scent.cells[width + 10] = UINT16_MAX;
+    garden->traces[RULE_SCENT].cells[width + 10] = UINT16_MAX;
     assert_true(garden_highways(world).linked == 0.5);
-    assert_in_range(garden_highways(world).cover * (double)field_area(&garden->scent), 11, 11);
+    assert_in_range(garden_highways(world).cover * (double)field_area(&garden->traces[RULE_SCENT]),
+                    11, 11);
     world_destroy(world);
 }
 
@@ -188,28 +195,30 @@ TEST(poison_is_learnt_at_the_rate_of_the_gene_and_is_not_inherited) {
     release(world, 1, "palate 0.5 learning 0");
     const Creatures *all = release(world, 1, "palate 0.5 learning 0.5");
     step_world(world, 399);
-    assert_true(all->aversion[FOOD_WEED][0] == 0 && all->aversion[FOOD_BLOOM][1] == 0);
-    assert_true(all->aversion[FOOD_WEED][1] > 0.9f);
+    assert_true(aversions_to(world, FOOD_WEED)[0] == 0 && aversions_to(world, FOOD_BLOOM)[1] == 0);
+    assert_true(aversions_to(world, FOOD_WEED)[1] > 0.9f);
     apply_command(world, "set population_cap 3");
     garden_breed(world, 1);
-    assert_true(all->aversion[FOOD_WEED][2] == 0 && all->gene[GENE_LEARNING][2] > 0.3f);
+    assert_true(aversions_to(world, FOOD_WEED)[2] == 0 && all->gene[GENE_LEARNING][2] > 0.3f);
     step_world(world, 400);
-    assert_true(all->aversion[FOOD_BLOOM][1] > 0.9f && all->aversion[FOOD_WEED][1] < 0.5f);
+    assert_true(aversions_to(world, FOOD_BLOOM)[1] > 0.9f &&
+                aversions_to(world, FOOD_WEED)[1] < 0.5f);
     world_destroy(world);
 }
 
 TEST(learning_is_told_from_a_rate_of_nothing) {
     const char *const lawns = LAWNS "poison=0.3 poison_swap=700 population_cap=60 lifespan=500";
-    assert_true(is_seen(BEHAVIOUR_LEARNING, lawns, 0, 30, "palate 0.5 learning 0.3"));
-    assert_false(is_seen(BEHAVIOUR_LEARNING, lawns, 0, 30, "palate 0.5 learning 0"));
+    assert_true(is_seen(RULE_POISON, lawns, 0, 30, "palate 0.5 learning 0.3"));
+    assert_false(is_seen(RULE_POISON, lawns, 0, 30, "palate 0.5 learning 0"));
 }
 
 TEST(one_food_cloys_until_the_other_is_eaten) {
     World *world = make_garden(1, LAWNS "balanced_diet=on population_cap=2");
     release(world, 1, "palate 0");
-    const Creatures *all = release(world, 1, "palate 0.5");
+    release(world, 1, "palate 0.5");
     step_world(world, 600);
-    assert_true(all->aversion[FOOD_BLOOM][0] > 0.5f && all->aversion[FOOD_BLOOM][1] < 0.1f);
+    assert_true(aversions_to(world, FOOD_BLOOM)[0] > 0.5f &&
+                aversions_to(world, FOOD_BLOOM)[1] < 0.1f);
     world_destroy(world);
 }
 
@@ -233,9 +242,9 @@ TEST(a_trial_leaves_the_world_as_it_was) {
         1, "size=400x300 warm_up=300 oases=4 pheromones=on trails=on lanterns=on thickets=on");
     step_world(world, 50);
     const uint64_t hash = world_hash(world);
-    assert_false(behaviour_observe(world, BEHAVIOUR_HIGHWAYS).seen);
-    assert_false(behaviour_observe(world, BEHAVIOUR_SIGNALS).seen);
-    assert_false(behaviour_observe(world, BEHAVIOUR_EDGES).seen);
+    assert_false(shows(world, RULE_TRAILS));
+    assert_false(shows(world, RULE_LANTERNS));
+    assert_false(shows(world, RULE_THICKETS));
     assert_int_equal(world_hash(world), hash);
     world_destroy(world);
 }

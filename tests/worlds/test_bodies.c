@@ -1,8 +1,8 @@
 /* The default garden's rules: parts, swallowing, habitats, brains that grow, and ecotypes. */
 #include "support/support.h"
 
+#include "support/garden.h"
 #include "termarium/run/session.h"
-#include "worlds/garden/garden.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -28,7 +28,7 @@ typedef struct {
 /* `spent` is in all, not for each unit of mass. */
 static Swim swim_alone(const char *genes) {
     World *world = make_garden(1, EMPTY "root_reserve=0.4 grazing_rate=0.2 food_energy=0.1");
-    const Creatures *all = &garden_seen(world)->creatures;
+    const Creatures *all = &garden_of(world)->creatures;
     put(world, (Point){10, 300}, 0, genes);
     step_world(world, 200);
     const Swim swim = {all->x[0] - 10, (1.5f - all->energy[0]) * all->mass[0]};
@@ -106,8 +106,8 @@ TEST(each_creature_finds_its_nearest_peer_threat_and_prey) {
     World *world = make_garden(3, "size=700x500 founders=301 warm_up=0");
     World *before = copy_through_save(world);
     garden_forage(world, (Point){0, 0});
-    const Creatures *found = &garden_seen(world)->creatures;
-    const Creatures *all = &garden_seen(before)->creatures;
+    const Creatures *found = &garden_of(world)->creatures;
+    const Creatures *all = &garden_of(before)->creatures;
     uint32_t threatened = 0;
     for (uint32_t index = 0; index < all->count; index++) {
         assert_true(is_nearest(all, index, found->nearest[0][index], 0, world_span(world)));
@@ -152,7 +152,7 @@ TEST(a_painted_barrier_stops_a_swimmer_and_a_stroke_is_undone_whole) {
             const Command dab = command_tool(TOOL_BARRIER, (Point){200, (float)y});
             assert_true(session_use_tool(session, &dab, &error));
         }
-        const Creatures *all = &garden_seen(world)->creatures;
+        const Creatures *all = &garden_of(world)->creatures;
         for (uint32_t undone = 0; undone < 2; undone++) {
             put(world, (Point){150, 300}, 0, "move.bias 4 breed.bias -4 turn.bias 0");
             float furthest = 0;
@@ -164,7 +164,7 @@ TEST(a_painted_barrier_stops_a_swimmer_and_a_stroke_is_undone_whole) {
             apply_command(world, "clear");
             assert_int_equal(session_undo(session, &error), !undone);
         }
-        const Field *terrain = &garden_seen(world)->terrain;
+        const Field *terrain = &garden_of(world)->terrain;
         assert_true(field_summarise(terrain, 0).cover == 0);
         session_destroy(session);
     }
@@ -217,7 +217,7 @@ TEST(seasons_come_round_and_the_climate_wanders_unless_both_are_off) {
     world->tick = 27000;
     assert_true(summer > 1.05f && climate_now(world).in[HABITAT_OPEN].plenty < 0.95f);
     apply_command(world, "set seasons 0");
-    assert_true(garden_seen(world)->climate.in[HABITAT_OPEN].plenty == 1);
+    assert_true(garden_of(world)->climate.in[HABITAT_OPEN].plenty == 1);
     apply_command(world, "set climate_drift 1");
     float least = INFINITY;
     float most = 0;
@@ -232,7 +232,7 @@ TEST(seasons_come_round_and_the_climate_wanders_unless_both_are_off) {
 TEST(founders_have_a_dozen_links_and_a_line_gains_and_loses_links_and_units) {
     World *world = make_garden(7, EMPTY "founders=20 new_links=19");
     assert_true(stat_of(world, "links_mean") == 12);
-    const Garden *garden = garden_seen(world);
+    const Garden *garden = garden_of(world);
     const Creatures *all = &garden->creatures;
     const BrainShape *shape = &garden->shape;
     Rng rng = {7};
@@ -242,7 +242,8 @@ TEST(founders_have_a_dozen_links_and_a_line_gains_and_loses_links_and_units) {
     for (uint32_t birth = 0; birth < 3000; birth++) {
         const uint32_t parent = birth % 2;
         const uint32_t child = 1 - parent;
-        garden_inherit(world, child, parent, parent, &rng);
+        heredity_pass_on(world, child, parent, parent, &rng);
+        garden_build_body(world, child);
         static Inspection seen;
         seen = (Inspection){0};
         garden_inspect(world, child, &seen);

@@ -2,7 +2,8 @@
 #include "support/wired.h"
 
 #include "ui/subjects/mind.h"
-#include "worlds/garden/bench.h"
+#include "worlds/garden/explain/questions.h"
+#include "worlds/garden/explain/situation.h"
 
 #include <string.h>
 
@@ -33,20 +34,21 @@ static const char *motive(const World *world, uint32_t index) {
 }
 
 TEST(every_sense_and_act_has_its_words) {
-    BrainShape shape;
-    brain_shape_init(&shape, (BrainPlan){.bodies = true});
-    for (Sense sense = 0; sense < SENSE_COUNT; sense++) {
-        const SenseMeaning *meaning = sense_meaning(sense);
-        assert_true(sense_leads_topic(meaning->of));
-        assert_int_equal(sense_leads_topic(sense),
-                         meaning->of == sense || meaning->reads == READS_QUALITY);
-        /* A row that was left out reads as food. */
-        assert_true(meaning->of != SENSE_FOOD_LEFT || sense <= SENSE_FOOD_RIGHT);
-        assert_true(!sense_leads_topic(sense) ||
-                    (meaning->high && meaning->when && meaning->full != meaning->rest));
+    World *world = make_garden(
+        1, "size=200x200 warm_up=0 founders=0 pain_sense=on corpse_sense=on second_nutrient=on "
+           "neighbours=3 crowd_sense=on lanterns=on pheromones=on trails=on childhood=10");
+    const BrainShape shape = garden_of(world)->shape;
+    world_destroy(world);
+    assert_in_range(shape.sense_count, CORE_SENSE_COUNT + 1, MAX_SENSES);
+    for (Sense sense = 0; sense < shape.sense_count; sense++) {
+        const SenseRow *row = shape.senses[sense];
+        assert_non_null(shape.senses[shape.topics[sense]]->noun);
+        assert_int_equal(row->noun != NULL,
+                         shape.topics[sense] == sense || row->reads == READS_QUALITY);
+        assert_true(row->noun == NULL || (row->high && row->when && row->full != row->rest));
     }
     for (Act act = 0; act < ACT_COUNT; act++) {
-        const ActMeaning *meaning = act_meaning(&shape, act);
+        const ActRow *meaning = shape.acts[act];
         assert_true(meaning->deeds[0] && meaning->verbs[0] && meaning->verbs[1] &&
                     meaning->levels[0] && meaning->levels[1] && meaning->weight > 0);
         assert_true(act >= (Act)FIRST_GATE || meaning->deeds[1]);
@@ -63,7 +65,7 @@ TEST(links_are_ranked_by_effect_and_never_for_what_is_switched_off) {
     apply_command(world, "set pheromones on");
     assert_contains(links(world), "turn.smell;");
     assert_contains(links(world), "scent.food_left;");
-    garden_bury(world, 1);
+    garden_bury(world, 1, DEATH_STARVED);
     assert_lacks(links(world), "threat");
     world_destroy(world);
 }
@@ -89,7 +91,7 @@ TEST(a_hidden_unit_is_labelled_by_what_it_answers_to) {
 
 TEST(a_unit_is_led_by_the_sense_that_explains_its_label) {
     World *world = wired_arena(2, "");
-    wire(world, 0, "h1.home_left 3 h1.bias -3 h1.threat_right 1 h1.threat 1.2 turn.h1 1");
+    wire(world, 0, "h1.home_left 3 h1.bias -3 h1.threat_right 1 h1.threat 1.05 turn.h1 1");
     study_of(world, 0);
     const UnitLabel *label = &study.units[seen.network.inputs];
     assert_string_equal(label->full.text, "threat on the right");
@@ -125,7 +127,7 @@ TEST(the_motive_is_what_really_drives_the_act) {
     }
 }
 
-TEST(the_bench_shows_a_threat_as_the_garden_does) {
+TEST(a_situation_shows_a_threat_as_the_garden_does) {
     for (uint32_t distance = 20; distance <= 50; distance += 15) {
         World *world = wired_arena(2, "");
         const Garden *garden = garden_of(world);
@@ -134,9 +136,8 @@ TEST(the_bench_shows_a_threat_as_the_garden_does) {
         const Presence threat = felt.of[SENSE_THREAT];
         assert_between(hypotf(threat.sine, threat.cosine), 0.95, 1.05);
         for (uint32_t slot = 0; slot < garden->shape.sense_count; slot++) {
-            const Sense sense = garden->shape.senses[slot];
-            if (sense_meaning(sense)->of == SENSE_THREAT)
-                assert_between(situation_level(&felt, &garden->shape, sense) -
+            if (garden->shape.topics[slot] == SENSE_THREAT)
+                assert_between(situation_level(&felt, &garden->shape, slot) -
                                    creature_signal(&garden->creatures, 0, slot),
                                -0.01, 0.01);
         }

@@ -58,7 +58,7 @@ TEST(a_corpse_is_smelt_on_its_own_side_for_a_while) {
     all->gene[GENE_SENSE_SPREAD][0] = TAU / 8;
     all->x[1] = all->x[0] + 35;
     all->y[1] = all->y[0] + 35;
-    garden_bury(world, 1);
+    garden_bury(world, 1, DEATH_STARVED);
     world_step(world);
     assert_near(arena_signal(world, 0, "dead_left"), 0);
     assert_near(arena_signal(world, 0, "dead_right"), 1);
@@ -104,7 +104,7 @@ TEST(a_recurrent_brain_remembers_a_neighbour_that_has_gone) {
             *loop = brain_weight(3);
         world_step(world);
         assert_near(arena_signal(world, 0, "h1"), tanh(1.5));
-        garden_bury(world, 1);
+        garden_bury(world, 1, DEATH_STARVED);
         step_world(world, 50);
         assert_near(arena_signal(world, 0, "h1"), recurrent ? 0.995 : 0);
         world_destroy(world);
@@ -150,7 +150,7 @@ TEST(the_palate_decides_which_nutrient_feeds_a_creature) {
 TEST(a_gene_that_no_rule_reads_does_not_drift) {
     World *world = make_meadow(2, "preset=classic size=400x300");
     step_world(world, 500);
-    const Creatures *all = &garden_seen(world)->creatures;
+    const Creatures *all = &garden_of(world)->creatures;
     assert_true(stat_of(world, "births") > 50);
     for (uint32_t index = 0; index < all->count; index++) {
         assert_true(all->gene[GENE_JAWS][index] == 0 && all->gene[GENE_PALATE][index] == 0);
@@ -202,7 +202,7 @@ TEST(with_everything_on_a_run_still_has_one_hash) {
                      hash_after(large, (Engine){best, 1}, 60, false));
 
     static const char options[] = "run --seed 9 --size 403x307 --ticks 150 --json $(printf ' --set "
-                                  "%s' warm_up=300 " EVERYTHING ")";
+                                  "%s' warm_up=300 bodies=off " EVERYTHING ")";
     const Label hash = json_value(shell("$TERMARIUM %s", options)->out, "hash");
     assert_string_equal(json_value(shell("$TERMARIUM_PLAIN %s", options)->out, "hash").text,
                         hash.text);

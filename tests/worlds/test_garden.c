@@ -1,8 +1,8 @@
 /* The garden's rules, seen from outside. */
 #include "support/arena.h"
 
+#include "support/garden.h"
 #include "termarium/world/command.h"
-#include "worlds/garden/garden.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -37,7 +37,7 @@ TEST(tools_do_what_they_say) {
     apply_command(world, "rain");
     assert_between((stat_of(world, "nutrient_mean") - dry) * 64000, 40 * 29 * 0.5, 40 * 113 * 0.6);
 
-    const Field *nutrient = &garden_seen(world)->water.nutrient;
+    const Field *nutrient = &garden_of(world)->water.nutrient;
     memset(nutrient->cells, 0, field_area(nutrient) * sizeof *nutrient->cells);
     apply_command(world, "paint 0 0");
     assert_int_equal(nutrient->cells[field_area(nutrient) - 1], field_level(0.6f));
@@ -66,9 +66,9 @@ TEST(reseeding_breeds_from_survivors_unless_it_is_off) {
 
 TEST(a_corpse_returns_no_more_than_it_held) {
     World *world = make_meadow(25, "size=400x400 founders=1 warm_up=0 corpse_return=1");
-    const Field *nutrient = &garden_seen(world)->water.nutrient;
+    const Field *nutrient = &garden_of(world)->water.nutrient;
     memset(nutrient->cells, 0, field_area(nutrient) * sizeof *nutrient->cells);
-    garden_bury(world, 0);
+    garden_bury(world, 0, DEATH_STARVED);
     const double returned =
         stat_of(world, "nutrient_mean") * 6400 * world_param(world, P_FOOD_ENERGY);
     assert_between(returned, 2.5, 2.6 + 0.07);
@@ -99,7 +99,7 @@ TEST(three_of_a_hue_make_a_species) {
 
 /* What the world holds apart from its parameters, which would differ in any case. */
 static double fingerprint(const World *world) {
-    const Creatures *all = &garden_seen(world)->creatures;
+    const Creatures *all = &garden_of(world)->creatures;
     double total = stat_of(world, "nutrient_mean");
     for (uint32_t index = 0; index < all->count; index++)
         total += all->x[index] + all->energy[index] + all->gene[GENE_HUE][index];

@@ -1,7 +1,7 @@
 /* Each vector kernel against the plain arithmetic that it stands for. */
 #include "support/support.h"
 
-#include "worlds/garden/garden.h"
+#include "support/garden.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -250,7 +250,7 @@ TEST(shortlists_think_as_whole_brains_do_through_births_and_deaths) {
                 brain_randomise(&garden->shape, all->weights, changed, &rng);
             garden_build_body(world, changed);
             garden_breed(world, changed);
-            garden_bury(world, rng_below(&rng, all->count));
+            garden_bury(world, rng_below(&rng, all->count), DEATH_STARVED);
             EACH_ISA(isa)
             check_shortlists(garden, isa);
         }
@@ -291,8 +291,7 @@ static double taste(const World *world, Point at, double angle, double reach) {
     const Point span = world_span(world);
     const Point tip = {wrap_f((float)(at.x + cos(angle) * reach), span.x),
                        wrap_f((float)(at.y + sin(angle) * reach), span.y)};
-    return fmin(3 * garden_seen(world)->water.nutrient.cells[garden_cell(world, tip)] / 65536.0,
-                1.5);
+    return fmin(3 * garden_of(world)->water.nutrient.cells[garden_cell(world, tip)] / 65536.0, 1.5);
 }
 
 /* Two creatures face each other across the corner of the world. */
@@ -311,7 +310,7 @@ static World *encounter(Isa isa) {
 TEST(senses_match_plain_arithmetic) {
     EACH_ISA(isa) {
         World *world = encounter(isa);
-        const Creatures *all = &garden_seen(world)->creatures;
+        const Creatures *all = &garden_of(world)->creatures;
         const double heading = all->heading[0] * TAU;
         const double clock = sin((double)(all->phase[0] * TAU));
         const double reach = all->gene[GENE_SENSE_DIST][0];

@@ -55,10 +55,10 @@ TEST(the_genome_and_the_young_know_nothing_of_it) {
         free(after);
     }
     /* The child takes its parent's row, and flees. */
-    garden_bury(world, 0);
+    garden_bury(world, 0, DEATH_STARVED);
     wired_meet(world, 5, 30);
     assert_between(arena_signal(world, 0, "turn"), -1, -0.5);
-    assert_int_equal(garden_seen(world)->silences.count, 0);
+    assert_int_equal(garden_of(world)->silences.count, 0);
     free(before);
     world_destroy(world);
 }
@@ -90,7 +90,7 @@ TEST(a_refusal_says_why_and_changes_nothing) {
 }
 
 static bool silence_someone(World *world, Rng *rng, Error *error) {
-    const Garden *garden = garden_seen(world);
+    const Garden *garden = garden_of(world);
     const Synapse link = garden->shape.synapses[rng_below(rng, garden->shape.synapse_count)];
     const Label name = rng_chance(rng, 0.7f) ? brain_signal_name(&garden->shape, link.from)
                                              : brain_synapse_name(&garden->shape, link);
@@ -137,7 +137,7 @@ TEST(it_survives_a_save_and_replays_from_the_log) {
         World *loaded = copy_through_save(world);
         World *unsilenced = copy_through_save(world);
         World *replayed = make(seed, settings);
-        assert_true(garden_seen(loaded)->silences.count > 0);
+        assert_true(garden_of(loaded)->silences.count > 0);
         garden_of(unsilenced)->silences.count = 0;
         step_world(world, 100);
         step_world(loaded, 100);

@@ -33,11 +33,11 @@ TEST(undo_takes_back_any_strokes_on_a_plate) {
     }
 }
 
-TEST(undo_takes_back_a_control_with_the_switch_that_it_turned_off) {
+TEST(undo_takes_back_a_control) {
     Stage *stage = stage_open(make_world("slime", 1, "size=96x64"), 60, 20);
     const Values before = stage_world(stage)->params;
     stage_type(stage, ":set agents 300\r:set agents 10000\r");
-    assert_true(stage_world(stage)->params.at[P_AGENTS_FIT_PLATE] != before.at[P_AGENTS_FIT_PLATE]);
+    assert_true(stage_world(stage)->params.at[P_AGENTS] != before.at[P_AGENTS]);
     const uint32_t many = slime_seen(stage_world(stage))->filaments.count;
     stage_type(stage, "u");
     assert_memory_equal(stage_world(stage)->params.at, before.at, sizeof before.at);

@@ -45,7 +45,8 @@ void engine_rest(void);
 
 /*
  * A file named *_kernel.c is compiled once for each instruction set and defines KERNEL(name).
- * Its users declare that with KERNEL_DECLARE and choose one with KERNEL_FOR.
+ * Its users declare that with KERNEL_DECLARE and choose one with KERNEL_FOR, or from the table that
+ * KERNELS gives.
  */
 #define KERNEL_JOIN(name, isa) name##_##isa
 #define KERNEL_NAME(name, isa) KERNEL_JOIN(name, isa)
@@ -55,7 +56,11 @@ void engine_rest(void);
 #if defined(__x86_64__) && !defined(SIMD_PLAIN)
 #define KERNEL_FOR(name, isa)                                                                      \
     ((isa) == ISA_AVX512 ? name##_avx512 : (isa) == ISA_AVX2 ? name##_avx2 : name##_baseline)
+#define KERNELS(name)                                                                              \
+    { name##_baseline, name##_avx2, name##_avx512 }
 #else
+#define KERNELS(name)                                                                              \
+    { name##_baseline, name##_baseline, name##_baseline }
 #define KERNEL_FOR(name, isa) ((void)(isa), name##_baseline)
 #endif
 

@@ -59,9 +59,8 @@ uint32_t bands_species(const Bands *bands);
 /* Individuals belong to species, whose descent is recorded. */
 typedef struct {
     Bands (*bands)(const World *world);
-    /* The RMS difference of a gene at which a species splits. Without these three, none does. */
+    /* The RMS difference of a gene at which a species splits. Without these two, none does. */
     float (*distance)(const World *world);
-    bool (*is_hashed)(const World *world);
     void (*assign)(World *world, uint32_t index, uint64_t species);
 
     bool measures_diet; /* without this, an individual's `diet` is 0 whatever it eats */

@@ -34,11 +34,12 @@ typedef struct {
     Buffer *out; /* NULL when reading */
     /* While a state is hashed, records marked `unhashed` are written aside. */
     Buffer *aside;
-    bool unhashed, hashes_species;
+    bool unhashed;
     bool only_hashing; /* nobody will read them, so a walk may leave them out */
     ArchiveRecord *records;
     uint32_t record_count;
     const char *section; /* put before each name, with a dot */
+    uint32_t rules;      /* the version that a world being read was last written under */
     Error *error;
     bool failed;
 } Archive;
@@ -57,6 +58,8 @@ static inline bool archive_reading(const Archive *archive) {
 bool archive_check(Archive *archive, bool valid, const char *name, const char *problem);
 /* False if an older save lacks the record, so that the walk can supply a default. */
 bool archive_has(Archive *archive, const char *name);
+/* For what older saves hold and nothing now reads: every record of this name, in any section. */
+void archive_drop(Archive *archive, const char *name);
 /* Ask before allocating: is the record there, with this many values? */
 bool archive_holds(Archive *archive, const char *name, uint64_t count);
 /* When writing this returns `count`; when reading, the record's own, refusing more than `limit`. */

@@ -38,8 +38,6 @@ bool command_read_tool(const World *world, const char *name, const char *text, C
  */
 bool command_run(World *world, const char *text, Error *error);
 
-/* Sets a live parameter as param_give does, by command. */
-void world_give(World *world, uint32_t param, double value);
 /* The name of something in a recipe, its seed aside, that only a new world could take; or NULL. */
 const char *world_fixed_difference(const World *world, const Recipe *recipe);
 /* Takes on a recipe's view and live parameters, the latter by command. */

@@ -39,11 +39,11 @@ typedef struct {
     bool counts_ticks;     /* so it may be given as 6k or 90s */
     bool per_area;         /* a larger world wants more of it */
     bool clusters_species; /* only instruments read it */
-    uint32_t scaled_by;    /* if not 0, a switch that scales its default until it is given */
+    bool listed_while_on;  /* it starts a rule that only some presets have */
+    enum { FIT_NONE, FIT_SMALL_WORLDS, FIT_ANY_WORLD } fit; /* its default goes by the area */
     /* Older data has no such parameter, and means this value, which then stays out of the hash. */
     Former added;
-    Former redefaulted;      /* the default that older data relies on */
-    const char *former_name; /* still read everywhere, and the one that saves and hashes use */
+    Former redefaulted; /* the default that older data relies on */
 } Param;
 
 #define PARAM_RANGE(from, to, by, start)                                                           \
@@ -56,9 +56,18 @@ typedef struct {
 
 enum { MAX_PARAMS = 72 };
 
+/* A switch that an earlier release had. What it stored may name one, which is passed over. */
+typedef struct {
+    const char *name;
+    bool fitted; /* while it was on, the default of the `fit` parameter went by the area */
+    bool when_absent;
+} RetiredSwitch;
+
 typedef struct {
     const Param *rows;
     uint32_t count;
+    const RetiredSwitch *retired;
+    uint32_t retired_count;
 } ParamTable;
 
 /* Indexed like the rows of a table. */
@@ -68,12 +77,19 @@ typedef struct {
 } Values;
 
 Names param_names(ParamTable table);
-/* By its name, or a former one. */
 bool param_require(ParamTable table, const char *name, uint32_t *row, Error *error);
-/* The name itself, unless it is a former one. */
-const char *param_current_name(ParamTable table, const char *name);
-/* As a user gives it, which may also turn off its `scaled_by`. */
-void param_give(ParamTable table, uint32_t row, double value, Values *values);
+/* NULL unless that is the name of one. */
+const RetiredSwitch *param_retired(ParamTable table, const char *name);
+/* Call it once the other parameters have been read. */
+void param_heed_retired(ParamTable table, const RetiredSwitch *retired, bool on, Values *values);
+/* The same for a name and a value in a file. Returns false if that is no retired switch. */
+bool param_pass_over(ParamTable table, const char *name, const char *value, Values *values);
+
+static inline void param_give(Values *values, uint32_t row, double value) {
+    values->at[row] = value;
+    values->given[row] = true;
+}
+
 /* Any number, allowed or not, in a form that this parameter takes. */
 bool param_read_number(const Param *param, const char *text, double *value);
 /* The closest value that is allowed. */
@@ -87,6 +103,8 @@ Version param_version_implied(ParamTable table, const Values *listed);
 
 /* The parameter whose value keeps every rule from reading this row, or NULL if it is read. */
 const Param *param_blocker(ParamTable table, const Values *values, uint32_t row);
+/* Whether a list of what can be set in this world has the row. */
+bool param_is_listed(ParamTable table, const Values *values, uint32_t row);
 
 /* A switch or a choice, whose values are words. */
 static inline bool param_is_worded(const Param *param) {

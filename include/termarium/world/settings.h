@@ -24,12 +24,14 @@ Settings settings_of(const World *world);
 Settings settings_of_recipe(const Recipe *recipe);
 uint32_t settings_count(const Settings *settings);
 Setting settings_at(const Settings *settings, uint32_t index);
+/* Whether this world reads it. The rest are left out of lists, though a name still finds them. */
+bool settings_lists(const Settings *settings, uint32_t index);
 NameList settings_names(const Settings *settings);
-/* By its name, or a former one. */
 bool settings_require(const Settings *settings, const char *name, Setting *setting, Error *error);
 
-/* The name at the start of what follows `set`. */
+/* The two parts of what follows `set`. */
 Label setting_name_in(const char *text);
+const char *setting_value_in(const char *text);
 /* Reads NAME VALUE, NAME=VALUE or NAME to VALUE, and gives the setting with that value. */
 bool settings_read_set(const Settings *settings, const char *text, Setting *setting, Error *error);
 /* Gives a switch or a choice with its next value, going round. */

@@ -24,6 +24,10 @@ typedef struct {
 Recipe recipe_default(const WorldKind *kind, uint64_t seed);
 /* Gives it an earlier release's defaults, where it still has this one's. */
 void recipe_rewind(Recipe *recipe, Version version);
+/* Call once its values are read: the first release listed a default that went by the area. */
+void recipe_settle(Recipe *recipe, Version version);
+/* Brings the defaults that depend on the world's size into line with it. */
+void recipe_fit(Recipe *recipe);
 
 /* To a multiple of its area, as far as its kind allows, with as much life in each part. */
 void recipe_scale(Recipe *recipe, double area);
@@ -120,11 +124,6 @@ static inline Traits world_traits(const World *world) {
 
 static inline bool world_splits_species(const World *world) {
     return world->kind->species != NULL && world->kind->species->distance != NULL;
-}
-
-/* True only where species are clustered as the first release did it, whose hashes took them in. */
-static inline bool world_hashes_species(const World *world) {
-    return world_splits_species(world) && world->kind->species->is_hashed(world);
 }
 
 static inline bool world_walled(const World *world) {

@@ -5,6 +5,7 @@
 #include "termarium/store/settings/presets.h"
 #include "termarium/store/settings/themes.h"
 #include "termarium/ui/viewer.h"
+#include "termarium/world/settings.h"
 
 #include <string.h>
 
@@ -15,6 +16,7 @@ typedef struct {
     bool started;     /* something has been typed after the program's name */
     OptionId pending; /* the option whose value comes next, or OPTION_COUNT */
     bool restoring;
+    const char *preset;
 } Line;
 
 static OptionId option_awaiting_value(const char *word) {
@@ -28,7 +30,7 @@ static OptionId option_awaiting_value(const char *word) {
 }
 
 static Line read_line(char *const *words, uint32_t count) {
-    Line line = {subcommands, catalogue.kinds[0], 0, count > 0, OPTION_COUNT, false};
+    Line line = {subcommands, catalogue.kinds[0], 0, count > 0, OPTION_COUNT, false, "default"};
     uint32_t index = 0;
     const bool named =
         count > 0 && names_find(NAMES(subcommands, subcommand_count), words[0], &index);
@@ -41,6 +43,7 @@ static Line read_line(char *const *words, uint32_t count) {
         line.kind = kind != NULL ? kind : line.kind;
         line.restoring |= is_operand && line.operands == 0 && name_equal(words[at], "restore");
         line.operands += is_operand;
+        line.preset = line.pending == OPT_PRESET ? words[at] : line.preset;
         line.pending =
             line.pending == OPTION_COUNT ? option_awaiting_value(words[at]) : OPTION_COUNT;
     }
@@ -52,12 +55,16 @@ static void add_values(NameList *names, const Param *param, const char *before) 
         name_list_add(names, label_format("%s%s", before, param_spell(param, value).text).text);
 }
 
-static void add_settings(NameList *names, ParamTable table, const char *word) {
-    for (const Param *param = table.rows; param < table.rows + table.count; param++) {
+static void add_settings(NameList *names, const Line *line, const char *word) {
+    Recipe recipe = recipe_default(line->kind, 0);
+    preset_apply(line->preset, &recipe, NULL, &(Error){0});
+    const Settings settings = settings_of_recipe(&recipe);
+    for (uint32_t index = 0; index < settings_count(&settings); index++) {
+        const Param *param = settings_at(&settings, index).param;
         const Label key = label_format("%s=", param->name);
         if (name_starts_with(word, key.text))
             add_values(names, param, key.text);
-        else
+        else if (settings_lists(&settings, index))
             name_list_add(names, key.text);
     }
 }
@@ -77,8 +84,7 @@ static NameList values_for(const Line *line, const char *word) {
         return zoo_names();
     case OPT_SET:
     case OPT_VARY:
-        add_settings(&names, line->kind->params, word);
-        add_settings(&names, line->kind->view, word);
+        add_settings(&names, line, word);
         break;
     case OPT_STAT:
     case OPT_UNTIL:

@@ -122,8 +122,7 @@ bool launch_prepare(Launch *launch, const Options *options, Error *error) {
             kept_name_check("run", options->value[OPT_NAME], error));
 }
 
-/* The preset first, then the flags, which beat it. */
-static bool apply_options(const Options *options, Recipe *recipe, Error *error) {
+bool launch_apply_options(const Options *options, Recipe *recipe, Error *error) {
     const char *const *value = options->value;
     if ((value[OPT_PRESET] && !preset_apply(value[OPT_PRESET], recipe, NULL, error)) ||
         (value[OPT_SIZE] && !size_parse(recipe->kind, value[OPT_SIZE], &recipe->size, error)) ||
@@ -157,20 +156,12 @@ bool launch_recipe(const Launch *launch, const char *preset, uint64_t seed, Reci
     if (preset != NULL)
         options.value[OPT_PRESET] = preset;
     *recipe = config_recipe(&launch->config, launch->kind, seed);
-    if (!script_shape(&launch->script, recipe, error) || !apply_options(&options, recipe, error))
+    if (!script_shape(&launch->script, recipe, error) ||
+        !launch_apply_options(&options, recipe, error))
         return false;
     size_for_food(launch, recipe);
+    recipe_fit(recipe);
     return true;
-}
-
-/* Even naming the usual count counts as choosing one. */
-static bool chooses_count(const Launch *launch) {
-    Recipe blank = recipe_default(launch->kind, 0);
-    Error unused;
-    blank.params.at[launch->kind->sizing->param] = -1;
-    script_shape(&launch->script, &blank, &unused);
-    apply_options(launch->options, &blank, &unused);
-    return blank.params.at[launch->kind->sizing->param] != -1;
 }
 
 bool launch_check(const Launch *launch, Error *error) {
@@ -230,7 +221,7 @@ static bool retune(const Launch *launch, World *world, const char **fixed, Error
     if (options->word_count > 0 && launch->kind != world->kind)
         return error_usage(error, "that is the world '%s', not %s", world->kind->name,
                            launch->kind->name);
-    if (!apply_options(options, &recipe, error))
+    if (!launch_apply_options(options, &recipe, error))
         return false;
     *fixed = option_given(options, OPT_FOUND) ? "founders"
              : recipe.seed != world->seed     ? "seed"
@@ -260,7 +251,8 @@ World *launch_world(const Launch *launch, Error *error) {
         if (!launch_recipe(launch, NULL, seed_fresh(), &recipe, error) ||
             !idle_params_check(launch, &recipe, error))
             return NULL;
-        if (launch->watched && launch->kind->sizing != NULL && !chooses_count(launch))
+        if (launch->watched && launch->kind->sizing != NULL &&
+            !recipe.params.given[launch->kind->sizing->param])
             recipe_size_to_machine(&recipe, launch->engine);
         world = launch_found(launch, &recipe, true, error);
         ready = world != NULL && launch_check_script(launch, world, error);

@@ -2,6 +2,7 @@
 #include "row.h"
 
 #include "termarium/store/csv.h"
+#include "termarium/world/settings.h"
 
 #include <string.h>
 
@@ -53,30 +54,31 @@ static bool read_versions(const Row *row, Version *version, uint32_t *rules, Err
     return release == NULL || version_parse(release, version, error);
 }
 
-/*
- * Every parameter gets a --set, so that no config or script has a say. Added ones go last, since
- * setting an older one may switch them.
- */
-static bool take_params(Options *options, const Row *row, const WorldKind *kind, Version version,
-                        Error *error) {
+/* Every parameter gets a --set, so that no config or script has a say. */
+static bool take_params(Options *options, const Row *row, const WorldKind *kind, Error *error) {
     static char sets[MAX_PARAMS][2 * sizeof(Label)];
-    Recipe then = recipe_default(kind, 0);
-    recipe_rewind(&then, version);
+    const ParamTable table = kind->params;
+    Recipe recipe = recipe_default(kind, 0);
+    recipe_rewind(&recipe, options->row.version);
+    for (uint32_t index = 0; index < table.count; index++) {
+        const char *value = field_of(row, table.rows[index].name);
+        if (value != NULL && !recipe_set(&recipe, table.rows[index].name, value, error))
+            return false;
+    }
+    recipe_settle(&recipe, options->row.version);
+    for (uint32_t index = 0; index < table.retired_count; index++) {
+        const char *value = field_of(row, table.retired[index].name);
+        param_pass_over(table, table.retired[index].name, value != NULL ? value : "",
+                        &recipe.params);
+    }
     Repeated all = {0};
-    for (Version since = 0; since < VERSION_COUNT; since++) {
-        for (uint32_t index = 0; index < kind->params.count; index++) {
-            const Param *param = &kind->params.rows[index];
-            if (param->added.until != since)
-                continue;
-            /* A table that was carried on in older columns lacks those that were dormant. */
-            const Label implied = param_spell(
-                param, since != VERSION_0_1_0 ? param->added.value : then.params.at[index]);
-            const char *value = field_of(row, param->name);
-            value = value != NULL ? value : field_of(row, param->former_name);
-            text_format(sets[index], sizeof sets[index], "%s=%s", param->name,
-                        value != NULL ? value : implied.text);
+    for (uint32_t index = 0; index < table.count; index++) {
+        const Param *param = &table.rows[index];
+        text_format(sets[index], sizeof sets[index], "%s=%s", param->name,
+                    param_spell(param, recipe.params.at[index]).text);
+        /* Unless it goes by the size, as its default did. */
+        if (param->fit == FIT_NONE || recipe.params.given[index])
             all.at[all.count++] = sets[index];
-        }
     }
     options->row.own_sets = all.count;
     for (uint32_t index = 0; index < options->sets.count; index++) {
@@ -116,7 +118,7 @@ static bool take_row(Options *options, const Results *results, uint32_t run, Err
     options->word_count = 1;
     take_options(options, &row, usual, COUNT_OF(usual));
     take_options(options, &row, row_options, ROW_INPUT_COUNT);
-    return take_params(options, &row, kind, options->row.version, error);
+    return take_params(options, &row, kind, error);
 }
 
 bool expand_row(Options *options, Error *error) {

@@ -51,6 +51,9 @@ static Words tidy(const WorldKind *kind, const ScriptLine *line) {
 static bool set_in(Recipe *recipe, const char *text, Error *error) {
     const Settings settings = settings_of_recipe(recipe);
     Setting setting;
+    if (param_pass_over(recipe->kind->params, setting_name_in(text).text, setting_value_in(text),
+                        &recipe->params))
+        return true;
     if (!settings_read_set(&settings, text, &setting, error))
         return false;
     recipe_take_setting(recipe, setting);
@@ -108,12 +111,7 @@ bool script_shape(const Script *script, Recipe *recipe, Error *error) {
     recipe_rewind(recipe, version);
     if (!lay_opening(script, recipe, error))
         return false;
-    /* An export spells out its defaults, which does not make them the user's choice. */
-    for (uint32_t row = 0; script->has_hash && row < recipe->kind->params.count; row++) {
-        const Former added = recipe->kind->params.rows[row].added;
-        if (version < added.until)
-            recipe->params.at[row] = added.value;
-    }
+    recipe_settle(recipe, version);
     return true;
 }
 
@@ -129,14 +127,9 @@ bool script_add_stops(const Script *script, const WorldKind *kind, Stops *stops,
     return true;
 }
 
-/* Always a command, since each counts towards the hash; and one that was `logged` is just one. */
-static bool perform_setting(World *world, Setting setting, bool logged, Error *error) {
-    const Param *param = setting.param;
-    if (setting.owner == OF_WORLD && (logged || param->needs_new_world))
-        return command_run(
-            world,
-            path_format("set %s %s", param->name, param_spell(param, setting.value).text).text,
-            error);
+static bool perform_setting(World *world, Setting setting, Error *error) {
+    if (setting.param->needs_new_world)
+        return error_usage(error, "%s can be set only for a new world", setting.param->name);
     world_take_setting(world, setting);
     return true;
 }
@@ -177,12 +170,15 @@ static bool perform(const Script *script, World *world, const Words *words, Erro
     const char *verb = find_tool(world->kind, words->verb.text) == NULL ? words->verb.text : "";
     const Settings settings = settings_of(world);
     Setting setting;
+    if (name_equal(verb, "set") &&
+        param_retired(world->kind->params, setting_name_in(words->rest).text) != NULL)
+        return true;
     if (name_equal(verb, "set"))
         return settings_read_set(&settings, words->rest, &setting, error) &&
-               perform_setting(world, setting, script->has_hash, error);
+               perform_setting(world, setting, error);
     if (name_equal(verb, "toggle"))
         return settings_read_toggle(&settings, words->rest, &setting, error) &&
-               perform_setting(world, setting, false, error);
+               perform_setting(world, setting, error);
     if (name_equal(verb, "preset"))
         return perform_preset(script, world, locate(script, words->rest).text, error);
     if (name_equal(verb, "release") && names_genomes(words->rest))

@@ -31,7 +31,7 @@ static World *load_save(const char *path, Catalogue catalogue, Engine engine, Re
     World *world = save_recover(path, catalogue, engine, &setback, error);
     if (setback.kind != ERROR_NONE)
         text_format(remarks->text, sizeof remarks->text,
-                    " This is not the world that was left: %s.", setback.message);
+                    " This may not be the world that was left: %s.", setback.message);
     return world;
 }
 

@@ -126,9 +126,11 @@ bool save_journal_replay(const SaveJournal *journal, World *world, Error *error)
     if (!taken)
         return error_locate(error, "its last %s could not be replayed",
                             label_time(journal->end.tick - world->tick).text);
+    const Label length = label_time(world->tick - first);
+    if (journal->end.rules != world->kind->rules_version)
+        return error_fail(error, "its last %s was replayed under new rules, and may differ",
+                          length.text);
     return world_hash(world) == journal->end.hash ||
-           error_fail(error, "its last %s was replayed %s, and came out differently",
-                      label_time(world->tick - first).text,
-                      journal->end.rules != world->kind->rules_version ? "under new rules"
-                                                                       : "from its journal");
+           error_fail(error, "its last %s was replayed from its journal, and came out differently",
+                      length.text);
 }

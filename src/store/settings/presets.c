@@ -43,14 +43,8 @@ static bool read_values(const Document *document, const cJSON *const *found, Rec
         !version_parse(json_scalar(found[KEY_VERSION]).text, &version, error))
         return document_blame(document, found[KEY_VERSION], error);
     recipe_rewind(recipe, version);
-    const Values rewound = recipe->params;
     values_read(document, found[KEY_PARAMS], kind->params, "parameter", &recipe->params, error);
-    /* One that was saved spells out its defaults, which does not make them the user's choice. */
-    const bool saved_by_first = param_version_implied(kind->params, &listed) == VERSION_0_1_0;
-    for (uint32_t row = 0; saved_by_first && row < kind->params.count; row++) {
-        if (!listed.given[row])
-            recipe->params.at[row] = rewound.at[row];
-    }
+    recipe_settle(recipe, version);
     return values_read(document, found[KEY_VIEW], kind->view, "view option", &recipe->view, error);
 }
 

@@ -58,14 +58,14 @@ static void add_groups(List *list, uint32_t fold, bool open) {
     bool listed[OWNER_COUNT * MAX_PARAMS] = {0};
     for (uint32_t first = 0; first < count; first++) {
         const char *group = group_of(list, first);
-        if (listed[first] || fold_of(group) != fold)
+        if (listed[first] || fold_of(group) != fold || !settings_lists(&list->settings, first))
             continue;
         list->lines[list->count++] = (Line){fold == UNFOLDED ? LINE_TITLE : LINE_FOLD, first};
         for (uint32_t setting = first; setting < count; setting++) {
             if (strcmp(group_of(list, setting), group) != 0)
                 continue;
             listed[setting] = true;
-            if (open)
+            if (open && settings_lists(&list->settings, setting))
                 list->lines[list->count++] = (Line){LINE_SETTING, setting};
         }
     }
@@ -89,8 +89,9 @@ static void draw_fold(Pane row, const List *list, const char *group, bool open) 
     uint32_t changed = 0;
     for (uint32_t index = 0; index < settings_count(&list->settings); index++) {
         const Setting setting = settings_at(&list->settings, index);
-        changed +=
-            setting.value != setting.param->initial && strcmp(setting.param->group, group) == 0;
+        changed += setting.value != setting.param->initial &&
+                   settings_lists(&list->settings, index) &&
+                   strcmp(setting.param->group, group) == 0;
     }
     pane_text(row, 0, 0, ROLE_ACCENT, "%c %s", open ? '-' : '+', group);
     if (changed > 0)

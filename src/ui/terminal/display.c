@@ -39,7 +39,7 @@ static const Param rows[DISPLAY_COUNT] = {
                        .help = "Click to select, drag to paint, wheel to zoom"},
 };
 
-const ParamTable display_table = {rows, DISPLAY_COUNT};
+const ParamTable display_table = {.rows = rows, .count = DISPLAY_COUNT};
 
 Values display_defaults(void) {
     Values values = param_defaults(display_table);

@@ -7,24 +7,16 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_SAMPLES = 64 };
+/* A trait's whole range weighs as much as this change in any other gene. */
+#define TRAIT_SPAN 14.0f
 
-typedef struct {
-    uint32_t samples, least_side, least_members, refinements;
-    float trait_span; /* a trait's whole range weighs as much as this change in any other gene */
-} Clustering;
-
-/* This one is free to change: no hash depends on it. */
-static const Clustering usual_clustering = {64, 3, ESTABLISHED_MEMBERS, 2, 14};
-/* This one is not: see world_hashes_species. */
-static const Clustering hashed_clustering = {48, 4, 12, 2, 4};
+enum { MOST_SAMPLES = 64, LEAST_SIDE = 3, REFINEMENTS = 2 };
 
 typedef float Quad __attribute__((vector_size(16)));
 
 /* Genomes as points: traits rescaled, and padded with zeros to whole quads. */
 typedef struct {
     World *world;
-    const Clustering *tuning;
     uint32_t genes, quads;
     Quad *samples, *centres[2], *spare;
 } Space;
@@ -35,7 +27,7 @@ static void locate(const Space *space, uint32_t individual, Quad *point) {
     space->world->kind->genomes->read(space->world, individual, genes);
     for (uint32_t trait = 0; trait < traits.count; trait++) {
         const Trait *row = &traits.rows[trait];
-        genes[trait] *= row->is_marker ? 0 : space->tuning->trait_span / (row->high - row->low);
+        genes[trait] *= row->is_marker ? 0 : TRAIT_SPAN / (row->high - row->low);
     }
 }
 
@@ -74,7 +66,7 @@ static int32_t find_clusters(const Space *space, uint32_t count, float distance)
     memcpy(space->centres[1], farthest_from(space, pole, count), bytes);
     uint32_t sides[MOST_SAMPLES] = {0};
     uint32_t sizes[2] = {0};
-    for (uint32_t round = 0; round < space->tuning->refinements; round++) {
+    for (uint32_t round = 0; round < REFINEMENTS; round++) {
         sizes[0] = sizes[1] = 0;
         for (uint32_t sample = 0; sample < count; sample++)
             sizes[sides[sample] = side_of(space, sample_at(space, sample))]++;
@@ -90,8 +82,8 @@ static int32_t find_clusters(const Space *space, uint32_t count, float distance)
         scatter +=
             gap(space, sample_at(space, sample), space->centres[sides[sample]]) / (float)count;
     const float between = gap(space, space->centres[0], space->centres[1]);
-    const bool distinct = min_u32(sizes[0], sizes[1]) >= space->tuning->least_side &&
-                          between > max_f(distance * distance, scatter);
+    const bool distinct =
+        min_u32(sizes[0], sizes[1]) >= LEAST_SIDE && between > max_f(distance * distance, scatter);
     return distinct ? sizes[1] < sizes[0] : -1;
 }
 
@@ -102,15 +94,15 @@ static Sentence distinction(const Space *space, uint32_t side) {
     for (uint32_t cluster = 0; cluster < 2; cluster++) {
         const float *centre = (const float *)space->centres[cluster];
         for (uint32_t trait = 0; trait < traits.count; trait++)
-            means[cluster][trait] = centre[trait] / space->tuning->trait_span *
-                                    (traits.rows[trait].high - traits.rows[trait].low);
+            means[cluster][trait] =
+                centre[trait] / TRAIT_SPAN * (traits.rows[trait].high - traits.rows[trait].low);
     }
     return changes_describe(space->world, means[1 - side], means[side], 1);
 }
 
 static void try_split(const Space *space, uint64_t id, uint32_t *members, uint32_t count) {
     World *world = space->world;
-    const uint32_t samples = min_u32(count, space->tuning->samples);
+    const uint32_t samples = min_u32(count, MOST_SAMPLES);
     for (uint32_t sample = 0; sample < samples; sample++)
         locate(space, members[(uint64_t)sample * count / samples], sample_at(space, sample));
     const int32_t side = find_clusters(space, samples, world->kind->species->distance(world));
@@ -120,7 +112,7 @@ static void try_split(const Space *space, uint64_t id, uint32_t *members, uint32
         if (side_of(space, space->spare) == (uint32_t)side)
             members[leaving++] = members[member];
     }
-    if (leaving < space->tuning->least_members)
+    if (leaving < ESTABLISHED_MEMBERS)
         return;
     const Species child = *lineage_add(world, id);
     for (uint32_t member = 0; member < leaving; member++)
@@ -135,9 +127,7 @@ void speciate(World *world) {
     const Lineage *lineage = &world->lineage;
     const uint32_t species_count = lineage->count;
     Roll roll = roll_call(world);
-    Space space = {.world = world,
-                   .tuning = world_hashes_species(world) ? &hashed_clustering : &usual_clustering,
-                   .genes = world->kind->genomes->gene_count(world)};
+    Space space = {.world = world, .genes = world->kind->genomes->gene_count(world)};
     space.quads = round_up(space.genes, 4) / 4;
     space.samples = memory_zeroed((size_t)(MOST_SAMPLES + 3) * space.quads, sizeof(Quad));
     space.centres[0] = sample_at(&space, MOST_SAMPLES);
@@ -145,7 +135,7 @@ void speciate(World *world) {
     space.spare = sample_at(&space, MOST_SAMPLES + 2);
     for (uint32_t row = 0; row < species_count; row++) {
         const Members members = roll.species[row];
-        if (members.count >= 2 * space.tuning->least_members)
+        if (members.count >= 2 * ESTABLISHED_MEMBERS)
             try_split(&space, lineage->species[row].id, members.indexes, members.count);
     }
     free(space.samples);

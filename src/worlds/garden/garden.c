@@ -1,130 +1,42 @@
-#include "garden.h"
-
-#include "events.h"
-
-#include "field_notes.h"
-
+/* The garden as the rest of the program sees it. */
 #include "termarium/worlds/garden.h"
 
-enum { STARTING_DISCS = 28, ALARM_CELL_SIZE = 200 };
+#include "upgrade.h"
+#include "worlds/garden/draw/draw.h"
+#include "worlds/garden/draw/portrait.h"
+#include "worlds/garden/draw/view.h"
+#include "worlds/garden/explain/events.h"
+#include "worlds/garden/explain/field_notes.h"
+#include "worlds/garden/explain/inspect.h"
+#include "worlds/garden/meadow/meadow.h"
+#include "worlds/garden/rules/fauna.h"
+#include "worlds/garden/rules/founding.h"
+#include "worlds/garden/rules/life.h"
+#include "worlds/garden/rules/step.h"
+#include "worlds/garden/rules/tools.h"
+#include "worlds/garden/study/assay.h"
+#include "worlds/garden/study/measure.h"
 
-static int32_t cells_along(uint32_t side) {
-    return (int32_t)(side / CELL_SIZE);
-}
+static const RetiredSwitch retired[] = {
+    {.name = "hashed_species"}, {.name = "growing_brains"}, {"founders_fit_world", .fitted = true}};
 
-static int32_t alarm_cells_along(uint32_t side) {
-    return max_i32((int32_t)(side / ALARM_CELL_SIZE), 1);
-}
-
-static void match_scent_to_switch(World *world) {
-    Garden *garden = garden_of(world);
-    if (!garden_switch(world, P_PHEROMONES))
-        field_free(&garden->scent);
-    else if (garden->scent.cells == NULL)
-        garden->scent = garden_clear_field(garden);
-}
-
-static void prepare_creatures(World *world) {
-    Garden *garden = garden_of(world);
-    brain_shape_init(&garden->shape,
-                     (BrainPlan){.pain = garden_switch(world, P_PAIN_SENSE),
-                                 .corpses = garden_switch(world, P_CORPSE_SENSE),
-                                 .weed = garden_switch(world, P_SECOND_NUTRIENT),
-                                 .neighbours = (uint32_t)world->params.at[P_NEIGHBOURS],
-                                 .memory = garden_switch(world, P_MEMORY),
-                                 .bodies = garden_switch(world, P_BODIES),
-                                 .grows = garden_switch(world, P_GROWING_BRAINS),
-                                 .crowds = garden_switch(world, P_CROWD_SENSE),
-                                 .lanterns = garden_switch(world, P_LANTERNS),
-                                 .trails = garden_switch(world, P_TRAILS),
-                                 .prey_kin = garden_switch(world, P_CHILDHOOD) &&
-                                             garden_switch(world, P_BODIES)});
-    garden->body_plan = body_plan_make(garden->shape.plan.bodies, garden_switch(world, P_POISON));
-    creatures_init(&garden->creatures, &garden->shape);
-}
-
-static Water inoculated_water(const World *world, Rng *rng) {
-    Water water = water_create(cells_along(world->size.width), cells_along(world->size.height));
-    const uint32_t discs = max_u32((uint32_t)(STARTING_DISCS * world_roominess(world)), 1);
-    for (uint32_t disc = 0; disc < discs; disc++) {
-        const uint32_t cell = water_any_cell(&water, rng);
-        water_inoculate(&water, cell, 4 + (int32_t)rng_below(rng, 7));
-    }
-    return water;
+static void choose_fauna(World *world) {
+    garden_of(world)->fauna = garden_switch(world, P_BODIES) ? &bodied_fauna : &meadow_fauna;
 }
 
 static void found(World *world) {
-    Garden *garden = garden_of(world);
-    Rng rng = world_rng(world, PURPOSE_FOUNDING, 0);
-    garden->climate = climate_now(world);
-    garden->water = inoculated_water(world, &rng);
-    if (garden_switch(world, P_BODIES))
-        garden->alarm = field_create(alarm_cells_along(world->size.width),
-                                     alarm_cells_along(world->size.height), 0);
-    if (garden_switch(world, P_HABITATS))
-        garden->terrain =
-            terrain_create(garden->water.nutrient.width, garden->water.nutrient.height, &rng);
-    if (garden_switch(world, P_SECOND_NUTRIENT))
-        garden->weed = inoculated_water(world, &rng);
-    if (garden_switch(world, P_OASES))
-        garden_lay_oases(world, &rng);
-    if (garden_switch(world, P_CORPSE_SENSE))
-        garden->carrion = garden_clear_field(garden);
-    for (uint32_t tick = 0; tick < world->params.at[P_WARM_UP]; tick++)
-        garden_flow(world, &rng);
-    match_scent_to_switch(world);
-    prepare_creatures(world);
-    garden_populate(world, &rng);
+    choose_fauna(world);
+    garden_found(world);
 }
 
 static void visit(World *world, Archive *archive) {
-    Garden *garden = garden_of(world);
-    const int32_t width = cells_along(world->size.width);
-    const int32_t height = cells_along(world->size.height);
-    archive_values(archive, (RecordSpec){"last_id", VALUE_U64, 0, 0x1p62}, &garden->last_id, 1);
-    archive_u64(archive, "births", &garden->births);
-    archive_u64(archive, "deaths", &garden->deaths);
-    archive_u64(archive, "reseeds", &garden->reseeds);
-    archive_u64(archive, "cap_refusals", &garden->cap_refusals);
-    water_visit(&garden->water, width, height, archive);
-    if (garden_switch(world, P_PHEROMONES))
-        field_visit(&garden->scent, width, height, "scent", archive);
-    if (garden_switch(world, P_CORPSE_SENSE))
-        field_visit(&garden->carrion, width, height, "carrion", archive);
-    terrain_visit(&garden->terrain, width, height, archive);
-    if (garden_switch(world, P_BODIES))
-        field_visit(&garden->alarm, alarm_cells_along(world->size.width),
-                    alarm_cells_along(world->size.height), "alarm", archive);
-    archive->section = "weed";
-    if (garden_switch(world, P_SECOND_NUTRIENT))
-        water_visit(&garden->weed, width, height, archive);
-    if (archive_reading(archive)) {
-        garden->climate = climate_now(world);
-        prepare_creatures(world);
-    }
-    creatures_visit(&garden->creatures, &garden->shape, world_span(world), archive);
-    silences_visit(&garden->silences, &garden->shape, archive);
-    for (uint32_t index = 0;
-         archive_reading(archive) && !archive->failed && index < garden->creatures.count; index++)
-        garden_build_body(world, index);
-}
-
-static void destroy(World *world) {
-    Garden *garden = garden_of(world);
-    water_free(&garden->water);
-    field_free(&garden->scent);
-    water_free(&garden->weed);
-    field_free(&garden->carrion);
-    field_free(&garden->terrain);
-    field_free(&garden->alarm);
-    creatures_free(&garden->creatures);
-    grid_free(&garden->grid);
-}
-
-static void param_changed(World *world, uint32_t param) {
-    garden_of(world)->climate = climate_now(world);
-    if (param == P_PHEROMONES)
-        match_scent_to_switch(world);
+    const bool old = archive_reading(archive) && archive->rules < world->kind->rules_version;
+    if (old)
+        upgrade_params(world, archive);
+    choose_fauna(world);
+    garden_visit(world, archive);
+    if (old)
+        upgrade_creatures(world, archive);
 }
 
 static double bytes_needed(Extent size, const Values *params) {
@@ -134,7 +46,7 @@ static double bytes_needed(Extent size, const Values *params) {
 }
 
 static uint32_t population(const World *world) {
-    return garden_seen(world)->creatures.count;
+    return garden_of(world)->creatures.count;
 }
 
 static void clear(World *world) {
@@ -145,12 +57,8 @@ static float species_distance(const World *world) {
     /* Most of a growing brain's genes are absent links, which are alike in everyone. */
     enum { GENES_IN_USE = 240 };
     const float share =
-        garden_seen(world)->shape.plan.grows ? GENES_IN_USE / (float)garden_gene_count(world) : 1;
+        garden_of(world)->shape.grows ? GENES_IN_USE / (float)garden_gene_count(world) : 1;
     return world_param(world, P_SPECIES_DISTANCE) * sqrtf(share);
-}
-
-static bool hashes_species(const World *world) {
-    return garden_switch(world, P_HASHED_SPECIES);
 }
 
 static void set_species(World *world, uint32_t index, uint64_t species) {
@@ -158,12 +66,16 @@ static void set_species(World *world, uint32_t index, uint64_t species) {
 }
 
 static Traits traits(const World *world) {
-    const BodyPlan *body = &garden_seen(world)->body_plan;
-    return (Traits){body->traits, body->count};
+    const Genes *genes = &garden_of(world)->genes;
+    return (Traits){genes->traits, genes->count};
+}
+
+static bool is_dormant(const World *world, uint32_t trait) {
+    return !gene_is_read(garden_of(world)->genes.rows[trait], &world->params);
 }
 
 static bool is_sparse(const World *world) {
-    return garden_seen(world)->shape.plan.grows;
+    return garden_of(world)->shape.grows;
 }
 
 static const GenomeAbility genome_ability = {
@@ -172,7 +84,7 @@ static const GenomeAbility genome_ability = {
     .gene_name = garden_gene_name,
     .weight_limit = WEIGHT_LIMIT,
     .is_sparse = is_sparse,
-    .is_dormant = garden_trait_is_dormant,
+    .is_dormant = is_dormant,
     .read = garden_read_genome,
     .put = garden_put_genome,
     .clear = clear,
@@ -182,7 +94,6 @@ static const GenomeAbility genome_ability = {
 static const SpeciesAbility species_ability = {
     .bands = garden_bands,
     .distance = species_distance,
-    .is_hashed = hashes_species,
     .assign = set_species,
     .measures_diet = true,
     .read_traits = garden_read_traits,
@@ -194,13 +105,14 @@ static const SpeciesAbility species_ability = {
 const WorldKind garden_kind = {
     .name = "garden",
     .summary = "creatures with evolving brains graze a living field",
-    .rules_version = 1,
+    .rules_version = 2,
+    .rules_since = VERSION_0_3_0,
     .usual_size = {1600, 1000},
     .least_side = WATER_LEAST_SIDE * CELL_SIZE,
     .most_side = 100000,
     .most_area = 2500000000,
     .legible_scale = GARDEN_LEGIBLE_SCALE,
-    .params = {garden_params, GARDEN_PARAM_COUNT},
+    .params = {garden_params, GARDEN_PARAM_COUNT, retired, COUNT_OF(retired)},
     .view = {garden_view, GARDEN_VIEW_COUNT},
     .stats = garden_stats,
     .stat_count = GARDEN_STAT_COUNT,
@@ -210,9 +122,9 @@ const WorldKind garden_kind = {
     .bytes_needed = bytes_needed,
     .found = found,
     .visit = visit,
-    .destroy = destroy,
+    .destroy = garden_destroy,
     .step = garden_step,
-    .param_changed = param_changed,
+    .param_changed = garden_param_changed,
     .use_tool = garden_use_tool,
     .reverse_tool = garden_reverse_tool,
     .population = population,

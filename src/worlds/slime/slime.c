@@ -157,6 +157,8 @@ static const PlaceAbility place_ability = {
     .take = slime_take_places,
 };
 
+static const RetiredSwitch retired = {"agents_fit_plate", .fitted = true, .when_absent = true};
+
 const WorldKind slime_kind = {
     .name = "slime",
     .summary = "a slime mould finds the short network between crumbs",
@@ -168,7 +170,7 @@ const WorldKind slime_kind = {
     .most_area = 16777216,
     .picture_scale = 4,
     .settling_ticks = 5000,
-    .params = {slime_params, SLIME_PARAM_COUNT},
+    .params = {slime_params, SLIME_PARAM_COUNT, &retired, 1},
     .view = {slime_view, SLIME_VIEW_COUNT},
     .stats = slime_stats,
     .stat_count = SLIME_STAT_COUNT,

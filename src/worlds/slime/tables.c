@@ -4,9 +4,10 @@ static const char *const layouts[LAYOUT_COUNT] = {"random", "tokyo", "maze"};
 static const char *const starts[START_COUNT] = {"disc", "plate"};
 
 const Param slime_params[SLIME_PARAM_COUNT] = {
-    [P_AGENTS] = {"agents", "Filaments", PARAM_COUNTING(0, SLIME_MAX_AGENTS, 0, 10000),
-                  .help = "How many start, or there are after a change", .per_area = true,
-                  .scaled_by = P_AGENTS_FIT_PLATE},
+    [P_AGENTS] =
+        {"agents", "Filaments", PARAM_COUNTING(0, SLIME_MAX_AGENTS, 0, 10000),
+         .help = "How many start, or there are after a change; by default more on a large plate",
+         .per_area = true, .fit = FIT_ANY_WORLD},
     [P_SENSOR_ANGLE] = {"sensor_angle", "Filaments", PARAM_RANGE(0, 180, 2.5, 45), .unit = "°",
                         .help = "From the middle sensor to each of the other two"},
     [P_SENSOR_DISTANCE] = {"sensor_distance", "Filaments", PARAM_RANGE(1, 64, 1, 7),
@@ -49,10 +50,6 @@ const Param slime_params[SLIME_PARAM_COUNT] = {
     [P_START] = {"start", "Plate", PARAM_ONE_OF(starts, START_COUNT, START_PLATE),
                  .help = "Where new filaments go: a disc in the middle, or the whole plate",
                  .needs_new_world = true},
-    [P_AGENTS_FIT_PLATE] =
-        {"agents_fit_plate", "Plate", PARAM_ON_OFF(true),
-         .help = "The default count grows with the plate; giving a count overrules it",
-         .added = {VERSION_0_2_0, true}},
 };
 
 const Param slime_view[SLIME_VIEW_COUNT] = {

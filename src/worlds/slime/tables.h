@@ -28,7 +28,6 @@ typedef enum {
     P_LAYOUT,
     P_CRUMBS,
     P_START,
-    P_AGENTS_FIT_PLATE,
     SLIME_PARAM_COUNT
 } SlimeParam;
 

@@ -30,10 +30,7 @@ void slime_spread(World *world, Rng *rng) {
     enum { TRIES_EACH = 20 };
     Slime *slime = slime_of(world);
     Filaments *all = &slime->filaments;
-    const double agents = world->params.at[P_AGENTS];
-    const bool usual =
-        agents == slime_params[P_AGENTS].initial && world->params.at[P_AGENTS_FIT_PLATE] != 0;
-    const uint32_t wanted = (uint32_t)(usual ? agents * world_roominess(world) : agents);
+    const uint32_t wanted = (uint32_t)world->params.at[P_AGENTS];
     const Point span = world_span(world);
     const float radius =
         world->params.at[P_START] == START_DISC ? DISC_RADIUS * min_f(span.x, span.y) : INFINITY;

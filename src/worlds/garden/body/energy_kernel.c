@@ -1,0 +1,71 @@
+/* What a body spends, and what it can get from the water. */
+#include "kernels.h"
+
+#include "worlds/garden/creature/upkeep.h"
+
+/* What antennae and trying to hunt add to resting upkeep, and swimming's own. */
+#define ANTENNA_STRAIN 200.0f
+#define HUNTING_STRAIN 0.1f
+#define SWIMMING_COST 0.000033f
+/* A giant needs less of a lunge, for its size. */
+#define LUNGE_SHARE 0.15f
+/* The radius over the least that a toughness of 1 asks for. */
+#define TOUGH_SIZE 4.5f
+
+/* For each unit of mass, until the next decision. */
+SIMD_INLINE Floats upkeep(const Surroundings *around, const Rates *rates, uint32_t first,
+                          Ints hunting) {
+    const Creatures *all = around->creatures;
+    const Floats speed = floats_load(all->speed + first);
+    const Floats reach = gene(all, GENE_SENSE_DIST, first) * around->sight;
+    const Floats per_mass = 1.0f / floats_max(floats_load(all->mass + first), floats_all(TINY));
+    const Floats strain = 1.0f + ANTENNA_STRAIN * reach * rates->antenna_cost +
+                          floats_where(hunting, floats_all(HUNTING_STRAIN));
+    const Floats resting = floats_load(all->resting + first) * strain * rates->metabolism;
+    const Floats swimming = SWIMMING_COST * speed * speed * gene(all, GENE_SIZE, first) * per_mass *
+                            rates->movement_cost;
+    return (with_factor(around, resting, all->resting_factor + first) + swimming) *
+           (float)BODY_STRIDE;
+}
+
+void KERNEL(body_spend)(const Surroundings *around, Part blocks) {
+    const Creatures *all = around->creatures;
+    const Rates rates = rates_of(around->world);
+    FOR_VECTORS(first, blocks) {
+        const Ints hunting = is_hunting(around, first);
+        const Ints strikes = hunting & is_within_lunge(all, first, rates.lunge * LUNGE_SHARE) &
+                             count_down(all->digesting + first, BODY_STRIDE);
+        floats_store(all->mouthful + first, rates.mouthful * floats_load(all->mouth + first));
+        pay_and_intend(around, &rates, first, BODY_STRIDE, upkeep(around, &rates, first, hunting),
+                       strikes);
+    }
+}
+
+/* A body that is too soft or too small for its habitat grazes less deeply, and gains less. */
+void KERNEL(body_pasture)(const Surroundings *around, Part blocks) {
+    const Creatures *all = around->creatures;
+    const float reserve = field_level(world_param(around->world, P_ROOT_RESERVE));
+    FOR_VECTORS(first, blocks) {
+        const Ints habitats = habitats_at(around->terrain, ints_load(all->cell + first));
+        Floats plenty = {0};
+        Floats sting = {0};
+        Floats toughness = {0};
+        Floats roots = {0};
+#pragma GCC unroll 8
+        for (int32_t habitat = 0; habitat < HABITAT_COUNT; habitat++) {
+            const Weather *weather = &garden_of(around->world)->climate.in[habitat];
+            plenty = floats_choose(habitats == habitat, floats_all(weather->plenty), plenty);
+            sting = floats_choose(habitats == habitat, floats_all(weather->sting), sting);
+            toughness =
+                floats_choose(habitats == habitat, floats_all(weather->toughness), toughness);
+            roots = floats_choose(habitats == habitat, floats_all(weather->roots), roots);
+        }
+        const Floats bulk = (gene(all, GENE_SIZE, first) - LEAST_SIZE) * (1 / TOUGH_SIZE);
+        const Floats handicap = floats_max(sting - gene(all, GENE_SHELL, first), floats_all(0)) +
+                                floats_max(toughness - bulk, floats_all(0));
+        const Floats mass = floats_max(floats_load(all->mass + first), floats_all(TINY));
+        ints_store(all->roots + first, ints_from(reserve * roots * (1.0f + 0.15f * handicap)));
+        floats_store(all->benefit + first, plenty * (1.0f - 0.7f * gene(all, GENE_JAWS, first)) /
+                                               ((1.0f + 0.5f * handicap) * mass));
+    }
+}

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "worlds/garden/params.h"
+
+#include "termarium/world/genetics/traits.h"
+
+/* Where each gene of a body is kept. A garden has only those that its table has rows for. */
+typedef enum {
+    GENE_HUE,
+    GENE_SIZE,
+    GENE_SENSE_DIST,
+    GENE_SENSE_SPREAD,
+    GENE_MAX_SPEED,
+    GENE_FREQ,
+    GENE_ARMS,
+    GENE_JAWS,
+    GENE_LONGEVITY,
+    GENE_PALATE,
+    GENE_FINS,
+    GENE_SHELL,
+    GENE_SPINES,
+    GENE_LEARNING,
+    BODY_GENE_COUNT
+} BodyGene;
+
+/* From this much of a part, a creature is known by it. */
+#define KNOWN_AS_JAWED 0.5f
+#define KNOWN_AS_SHELLED 0.45f
+#define KNOWN_AS_SPINY 0.4f
+
+typedef enum {
+    MUTATION_CREEP, /* by a normal step of `deviation` */
+    MUTATION_LEAP,  /* the same, but now and then many times as far */
+    MUTATION_COUNT, /* a whole number, which now and then goes one up or down */
+    MUTATION_HUE    /* round the wheel, by colour_drift */
+} Mutation;
+
+typedef struct {
+    BodyGene gene;
+    Trait trait; /* its `usual` is also its value while no rule reads it */
+    /* A founder's value is drawn from this range, and then held within the trait's own. */
+    float founder_low, founder_high;
+    Mutation mutation;
+    float deviation;
+    bool proportional;   /* its steps are shares of it, and most founders are near its least */
+    float redraw_chance; /* of a founder's value in place of a step */
+    float upkeep;        /* what it adds to resting upkeep at 1 */
+    const char *phrase;  /* optional: better words than its name */
+    /* If any is named, it is read only while one of them is on. The first parameter never is. */
+    GardenParam read_with[2];
+    bool absent_unless_read;
+} GeneRow;
+
+#define GENE_TRAIT(name, brief, low, high)                                                         \
+    { name, brief, low, high, .shape = TRAIT_PLAIN }
+#define GENE_TRAIT_FROM(name, brief, low, high, start)                                             \
+    { name, brief, low, high, .shape = TRAIT_CONTINUOUS, .usual = (start) }
+
+/* The genes that one garden's genomes start with. */
+typedef struct {
+    uint32_t count;
+    const GeneRow *rows[BODY_GENE_COUNT];
+    Trait traits[BODY_GENE_COUNT];
+} Genes;
+
+Genes genes_choose(const GeneRow *rows, uint32_t count, const Values *params);
+/* One that is not stays as it is, or its drift would pass for evolution. */
+bool gene_is_read(const GeneRow *row, const Values *params);
+/* From the traits at the start of a genome to a value for every gene: 0 for one that it lacks. */
+void genes_unpack(const Genes *genes, const float *genome, float body[BODY_GENE_COUNT]);

@@ -1,0 +1,266 @@
+/* The creatures, each in as much detail as it has room for. */
+#include "draw.h"
+
+#include "linework.h"
+#include "scenery.h"
+#include "worlds/garden/rules/life.h"
+#include "worlds/garden/rules/optional/lanterns.h"
+
+#include <stdlib.h>
+
+/* Radii in dots. Small bodies are drawn larger than life, so that they have a shape. */
+#define LEAST_HUNTER 2.5f
+#define CILIA_FROM 3.0f
+#define FREE_HEADING_FROM 4.0f
+#define LIVELY_FROM 6.0f
+#define GLOW_FROM 8.0f
+#define LEAST_LANTERN_GLOW 5.0f
+/* In world units. */
+#define LANTERN_GLOW 18.0f
+/* Close up in a terminal, no body is drawn much smaller than this, in world units. */
+#define CLOSE_UP_SIZE 2.6f
+/* A pose is held until the body is this many dots from it, or has turned this far. */
+#define STRIDE 2.8f
+#define SWERVE 0.12f
+/* Creatures a cell beyond which blocks would be confetti, so the smallest turn to fine dots. */
+#define CROWDED 0.11f
+
+enum { HOLD_TICKS = 10, LIVELY_HOLD_TICKS = 4, HEADINGS = 8 };
+/* Bodies of one colour step on the same frame in three, so that a frame needs few colours. Where
+ * frames are far apart, nobody waits. */
+enum { TURNS = 3, TURN_TICKS = 2 };
+
+/* Later tiers cover earlier ones. */
+typedef enum { TIER_FRY, TIER_GRAZERS, TIER_HUNTERS, TIER_COUNT } Tier;
+
+typedef struct {
+    const World *world;
+    const Creatures *all;
+    const Scene *scene;
+    Lens lens;
+    float wake_life;
+    float crowding; /* creatures a cell, beyond CROWDED */
+    float swelling; /* dots added to the least radius */
+    int32_t turn;
+    Colouring colouring;
+    Figure figure;
+} Drawing;
+
+static bool worth_moving(const Drawing *drawing, const Sprite *sprite, const HeldPose *pose) {
+    const Creatures *all = drawing->all;
+    const uint64_t held = drawing->world->tick - pose->tick;
+    const Point span = drawing->lens.camera.world;
+    const Point moved = {
+        ring_offset(pose->place.x, all->x[sprite->index], span.x) * drawing->lens.scale,
+        ring_offset(pose->place.y, all->y[sprite->index], span.y) * drawing->lens.scale};
+    if (sprite->radius >= LIVELY_FROM)
+        return held >= LIVELY_HOLD_TICKS;
+    const float strides = (moved.x * moved.x + moved.y * moved.y) / (STRIDE * STRIDE);
+    const bool turned =
+        (sprite->radius >= BODY_FROM) &
+        (fabsf(ring_offset(pose->heading, all->heading[sprite->index], 1)) > SWERVE);
+    const int32_t colour = sprite->hunter ? 0 : hue_step(all->gene[GENE_HUE][sprite->index]);
+    const bool its_turn =
+        (colour % TURNS == drawing->turn) | (drawing->scene->wakes->frame_ticks > TURN_TICKS);
+    /* In arithmetic, since only the outcome can be predicted. */
+    return (held >= HOLD_TICKS) & its_turn & (turned | (strides > 1));
+}
+
+/* Where its tail was, whose cell has to be sent anyway. */
+static void leave_spark(const Drawing *drawing, const Sprite *sprite, const HeldPose *pose) {
+    const float size = drawing->all->gene[GENE_SIZE][sprite->index];
+    if (linework_wake_life(drawing->wake_life, size * drawing->lens.scale) == 0)
+        return;
+    const Point tail = point_along(pose->place, point_heading(pose->heading),
+                                   -2 * sprite->radius / drawing->lens.scale);
+    const Point span = drawing->lens.camera.world;
+    wakes_leave(drawing->scene->wakes, (WakeMark){{wrap_f(tail.x, span.x), wrap_f(tail.y, span.y)},
+                                                  size,
+                                                  sprite->colours->wake,
+                                                  drawing->world->tick});
+}
+
+static const HeldPose *take_pose(const Drawing *drawing, const Sprite *sprite) {
+    const Creatures *all = drawing->all;
+    const uint32_t index = sprite->index;
+    const Point place = creature_place(all, index);
+    HeldPose *pose = wakes_pose(drawing->scene->wakes, all->id[index], place);
+    if (pose->taken && all->kills[index] > pose->kills) {
+        pose->kill_tick = drawing->world->tick;
+        pose->kill_place = point_along(place, point_heading(all->heading[index]),
+                                       1.8f * sprite->radius / drawing->lens.scale);
+        pose->kills = all->kills[index];
+    }
+    const bool crisp = drawing->scene->canvas->crisp;
+    const bool exact = !crisp || sprite->selected;
+    const bool moves = pose->taken && (exact || worth_moving(drawing, sprite, pose));
+    if (pose->taken && !moves)
+        return pose;
+    if (moves && crisp && drawing->world->tick / HOLD_TICKS != pose->tick / HOLD_TICKS)
+        leave_spark(drawing, sprite, pose);
+    const float heading = all->heading[index];
+    const float prey = garden_sense(garden_of(drawing->world), index, SENSE_PREY);
+    /* Held for a few ticks, the true beat would seem to stand still or run backwards. */
+    pose->beat = exact ? all->phase[index] : wrap_f(pose->beat + 0.22f, 1);
+    pose->heading = exact || sprite->radius >= FREE_HEADING_FROM
+                        ? heading
+                        : roundf(heading * HEADINGS) / HEADINGS;
+    pose->gape = all->digesting[index] > 0 ? 0 : clamp_f(3 * prey - 1.2f, 0.3f, 1);
+    pose->kills = all->kills[index];
+    pose->place = place;
+    pose->tick = drawing->world->tick;
+    pose->taken = true;
+    return pose;
+}
+
+/* Ticks since it was seen to kill, up to KILL_TICKS. */
+static uint32_t kill_age(const Drawing *drawing, const HeldPose *pose) {
+    const uint64_t age = drawing->world->tick - pose->kill_tick;
+    return pose->kill_tick != 0 && age < KILL_TICKS ? (uint32_t)age : KILL_TICKS;
+}
+
+static void draw_sprite(Drawing *drawing, const Sprite *sprite) {
+    const Scene *scene = drawing->scene;
+    Canvas *canvas = scene->canvas;
+    /* A glow of only a few pixels would be a square of haze. */
+    if (!canvas->crisp || (sprite->radius >= GLOW_FROM && !canvas->few_colours))
+        canvas_glow(canvas, sprite->at, 2 + 2.8f * sprite->radius, sprite->colours->coat.skin,
+                    0.16f * view_setting(scene, V_BIOLUMINESCENCE));
+    if (lantern_is_lit(drawing->world, sprite->index) && !canvas->few_colours)
+        canvas_glow(
+            canvas, sprite->at, max_f(LANTERN_GLOW * drawing->lens.scale, LEAST_LANTERN_GLOW),
+            scene->theme->colours[ROLE_CRUMB], 0.1f * view_setting(scene, V_BIOLUMINESCENCE));
+    if (sprite->reach > 0)
+        linework_senses(drawing->all, sprite, scene);
+    if (sprite->radius >= CILIA_FROM && !sprite->hunter && !canvas->coarse &&
+        view_shows(scene, V_FRACTAL_BODIES))
+        linework_cilia(sprite, (uint32_t)drawing->all->gene[GENE_ARMS][sprite->index], canvas);
+    if (sprite->radius < BODY_FROM)
+        sprite_draw_speck(drawing->all, sprite, drawing->crowding, canvas);
+    else
+        sprite_draw_body(drawing->all, sprite, scene, &drawing->figure);
+}
+
+static void draw_kill(const Drawing *drawing, const Sprite *sprite) {
+    const HeldPose *pose = sprite->pose;
+    const uint32_t age = kill_age(drawing, pose);
+    if (age == KILL_TICKS)
+        return;
+    const Sightings seen = lens_sight(&drawing->lens, pose->kill_place, 2 * sprite->radius);
+    for (uint32_t copy = 0; copy < seen.count; copy++)
+        linework_kill(drawing->scene, seen.at[copy], sprite->radius, age);
+}
+
+static void draw_creature(Drawing *drawing, uint32_t index) {
+    const Creatures *all = drawing->all;
+    const Scene *scene = drawing->scene;
+    const float size = all->gene[GENE_SIZE][index] * garden_stature(drawing->world, index);
+    const float radius = size * drawing->lens.scale;
+    const bool hunter = looks_a_hunter(all, index);
+    const bool grown_hunter = hunter && size == all->gene[GENE_SIZE][index];
+    const float least = (grown_hunter ? 2 * LEAST_BODY : LEAST_BODY) + drawing->swelling;
+    Sprite sprite = {
+        .index = index,
+        .radius = max_f(sqrtf(radius * radius + least * least), grown_hunter ? LEAST_HUNTER : 0),
+        .reach =
+            all->antenna[index] * world_param(drawing->world, P_SIGHT_RANGE) * drawing->lens.scale,
+        .hunter = hunter,
+        .selected = all->id[index] == scene->selected};
+    if (!sprite.selected && !view_shows(scene, V_SHOW_SENSES))
+        sprite.reach = 0;
+    const float margin = max_f(sprite.reach, STRIDE + ANATOMY_REACH * sprite.radius);
+    sprite.colours = colouring_of(&drawing->colouring, all, index, hunter);
+    if (!scene->canvas->crisp)
+        wakes_track(scene->wakes, scene->camera, all->id[index],
+                    (WakeMark){creature_place(all, index), size, sprite.colours->wake,
+                               drawing->world->tick});
+    sprite.pose = take_pose(drawing, &sprite);
+    sprite.flushed = kill_age(drawing, sprite.pose) < KILL_TICKS / 3;
+    const Sightings seen = lens_sight(&drawing->lens, sprite.pose->place, margin);
+    for (uint32_t copy = 0; copy < seen.count; copy++) {
+        sprite.at = seen.at[copy];
+        draw_sprite(drawing, &sprite);
+    }
+    draw_kill(drawing, &sprite);
+}
+
+/* The rows of those who may be in view, a tier after another. */
+typedef struct {
+    uint32_t *rows[TIER_COUNT];
+    uint32_t count[TIER_COUNT];
+} Cast;
+
+/* Without branches, since neither a creature's tier nor its place can be predicted. */
+static Cast gather(const Drawing *drawing) {
+    const Creatures *all = drawing->all;
+    const Lens *lens = &drawing->lens;
+    const Camera *camera = &lens->camera;
+    const float sight = world_param(drawing->world, P_SIGHT_RANGE);
+    const bool senses = view_shows(drawing->scene, V_SHOW_SENSES);
+    const float slack = STRIDE + ANATOMY_REACH * (LEAST_HUNTER + drawing->swelling);
+    const Point half = {(camera->canvas.x / 2 + slack) / lens->scale,
+                        (camera->canvas.y / 2 + slack) / lens->scale};
+    Cast cast = {0};
+    for (Tier tier = 0; tier < TIER_COUNT; tier++)
+        cast.rows[tier] = memory_grown(NULL, (all->count + 1) * sizeof(uint32_t));
+    for (uint32_t index = 0; index < all->count; index++) {
+        const float size = all->gene[GENE_SIZE][index];
+        const bool feelers = senses || all->id[index] == drawing->scene->selected;
+        const float margin = max_f(ANATOMY_REACH * size, feelers ? all->antenna[index] * sight : 0);
+        const float across = fabsf(all->x[index] - camera->centre.x);
+        const float down = fabsf(all->y[index] - camera->centre.y);
+        const float beyond = max_f(min_f(across, lens->lap.x - across) - half.x,
+                                   min_f(down, lens->lap.y - down) - half.y);
+        const uint32_t tier = max_u32(TIER_HUNTERS * looks_a_hunter(all, index),
+                                      looks_shelled(all, index) | (size > 2 * LEAST_SIZE));
+        cast.rows[tier][cast.count[tier]] = index;
+        cast.count[tier] += beyond <= margin;
+    }
+    return cast;
+}
+
+static void draw_wakes(const Drawing *drawing) {
+    const Scene *scene = drawing->scene;
+    const uint64_t tick = drawing->world->tick;
+    if (scene->canvas->crisp) {
+        wakes_age(scene->wakes, tick, drawing->all->count, drawing->wake_life);
+        /* As blocks or letters, its marks would be taken for creatures. */
+        if (!scene->canvas->coarse && !scene->canvas->plain)
+            linework_wakes(scene, &drawing->lens, tick, drawing->wake_life);
+        return;
+    }
+    /* Where a wake is narrower than a pixel it is fainter too, or it would drown the water. */
+    const float strength = clamp_f(0.06f + 0.25f * drawing->lens.scale, 0, 0.3f);
+    wakes_draw(scene->wakes, scene->canvas, scene->camera, tick, drawing->all->count,
+               view_setting(scene, V_TRAIL_PERSISTENCE),
+               strength * view_setting(scene, V_BIOLUMINESCENCE));
+}
+
+void garden_draw(const World *world, const Scene *scene) {
+    Canvas *canvas = scene->canvas;
+    Drawing drawing = {.world = world,
+                       .all = &garden_of(world)->creatures,
+                       .scene = scene,
+                       .turn = (int32_t)(world->tick / TURN_TICKS % TURNS),
+                       .lens = camera_lens(scene->camera),
+                       .wake_life = wakes_life(view_setting(scene, V_TRAIL_PERSISTENCE))};
+    canvas->crisp = canvas->grain.down > 0;
+    if (canvas->crisp)
+        drawing.swelling = CLOSE_UP_SIZE * max_f(drawing.lens.scale - GARDEN_LEGIBLE_SCALE, 0);
+    const Point span = world_span(world);
+    const float cells = span.x * span.y * drawing.lens.scale * drawing.lens.scale / 8;
+    drawing.crowding = max_f((float)drawing.all->count / cells - CROWDED, 0);
+    colouring_start(&drawing.colouring, world, scene);
+    if (canvas->width > 0)
+        scenery_paint(world, scene);
+    draw_wakes(&drawing);
+    const Cast cast = gather(&drawing);
+    for (Tier tier = 0; tier < TIER_COUNT; tier++) {
+        for (uint32_t member = 0; member < cast.count[tier]; member++)
+            wakes_expect(scene->wakes, drawing.all->id[cast.rows[tier][member]]);
+        for (uint32_t member = 0; member < cast.count[tier]; member++)
+            draw_creature(&drawing, cast.rows[tier][member]);
+        free(cast.rows[tier]);
+    }
+    figure_free(&drawing.figure);
+}

@@ -1,0 +1,5 @@
+#pragma once
+
+#include "termarium/world/world.h"
+
+void garden_draw(const World *world, const Scene *scene);

@@ -1,0 +1,125 @@
+/* One creature's body: a speck, an emblem or its whole figure. */
+#include "sprite.h"
+
+/* Radii in dots. */
+#define BLOCK_FROM 0.82f
+#define STOUT_FROM 1.05f
+#define HUNTERS_JAWS 0.7f
+#define GRAZERS_JAWS 0.45f
+
+/* About two dots high, and two wide if it is `stout`. */
+static void draw_blocks(Canvas *canvas, Point at, bool stout, Rgb colour) {
+    const Point block = canvas_block_size(canvas);
+    const int32_t x = floor_i32(at.x / block.x);
+    const int32_t y = floor_i32(at.y / block.y);
+    for (int32_t down = 0; down <= (canvas->grain.down == 4); down++) {
+        const RowRange rows = canvas_block_rows(canvas, y ^ down);
+        for (int32_t across = 0; across <= (stout && canvas->grain.across == 2); across++)
+            canvas_block(canvas, x ^ across, rows, INK_SOLID | colour);
+    }
+}
+
+/* Too small for a figure. The least are two dots along their heading, which keep to one cell. */
+void sprite_draw_speck(const Creatures *all, const Sprite *sprite, float crowding, Canvas *canvas) {
+    const Coat *coat = &sprite->colours->coat;
+    const bool shelled = looks_shelled(all, sprite->index);
+    const Rgb colour = shelled ? coat->shell : coat->skin;
+    /* Each has a threshold of its own, or a shoal of one size would flicker as one. */
+    const float shyness = 1.5f + (float)(all->id[sprite->index] % 8) / 8;
+    const float block_from = (shelled ? LEAST_BODY : BLOCK_FROM) + shyness * crowding;
+    if (canvas->crisp && !canvas->lettered && sprite->radius >= block_from) {
+        draw_blocks(canvas, sprite->at, sprite->radius >= (shelled ? BLOCK_FROM : STOUT_FROM),
+                    colour);
+        return;
+    }
+    canvas_dot(canvas, sprite->at, colour);
+    if (canvas->coarse)
+        return;
+    const Point way = point_heading(sprite->pose->heading);
+    const int32_t x = floor_i32(sprite->at.x);
+    const int32_t y = floor_i32(sprite->at.y);
+    canvas_dot(canvas,
+               (Point){(float)(x ^ (fabsf(way.x) > 0.38f)), (float)(y ^ (fabsf(way.y) > 0.38f))},
+               colour);
+}
+
+/* Without colours to go by, only hunters are solid; without blocks either, they are letters. */
+static uint32_t ink_for(const Canvas *canvas, bool hunter) {
+    if (!canvas->lettered)
+        return INK_SOLID;
+    return !hunter ? INK_FINE : canvas->coarse ? INK_LETTER('#') : INK_SOLID;
+}
+
+static Likeness likeness_of(const Creatures *all, const Sprite *sprite) {
+    Likeness likeness = {.beat = sprite->pose->beat,
+                         .gape = sprite->pose->gape,
+                         .coat = sprite->colours->coat,
+                         .belly = roundf(3 * all->energy[sprite->index] / ENERGY_LIMIT) / 3};
+    float traits[BODY_GENE_COUNT];
+    creature_read_traits(all, sprite->index, traits);
+    anatomy_take_traits(&likeness, all->genes, traits);
+    /* Its role decides its outline, since some gardens' hunters need no gene for it. */
+    if (sprite->hunter)
+        likeness.gene[GENE_JAWS] = max_f(likeness.gene[GENE_JAWS], HUNTERS_JAWS);
+    else
+        likeness.gene[GENE_JAWS] = min_f(likeness.gene[GENE_JAWS], GRAZERS_JAWS);
+    if (sprite->flushed)
+        likeness.coat.skin = rgb_mix(likeness.coat.skin, likeness.coat.light, 0.6f);
+    return likeness;
+}
+
+/* Blocks are coarser than dots, and have room for less. */
+static float detail_for(const Canvas *canvas, float radius) {
+    return canvas->crisp ? radius * sqrtf((float)(canvas->grain.across * canvas->grain.down) / 8)
+                         : radius;
+}
+
+/* Emblems come in few enough forms that most have been cut already. */
+static void press_emblem(const Sprite *sprite, Likeness *likeness, const Scene *scene,
+                         Figure *figure) {
+    enum { SIZES_A_DOT = 8, HEADINGS = 32 };
+    Canvas *canvas = scene->canvas;
+    Stamps *stamps = &scene->wakes->stamps;
+    const int32_t size = (int32_t)(sprite->radius * SIZES_A_DOT);
+    const int32_t heading = (int32_t)(sprite->pose->heading * HEADINGS + 0.5f) % HEADINGS;
+    const int32_t grain = canvas->grain.across + 2 * canvas->grain.down;
+    const uint64_t key = anatomy_simplify(likeness) + (uint64_t)(size << 16 | heading << 8 | grain);
+    const StampCut *stamp = stamps_find(stamps, key);
+    if (stamp == NULL) {
+        const float radius = (float)size / SIZES_A_DOT;
+        figure_restart(figure, detail_for(canvas, radius));
+        anatomy_build(likeness, figure);
+        const Point way = point_heading((float)heading / HEADINGS);
+        stamp = stamps_cut(stamps, key, figure, point_along((Point){0, 0}, way, radius), canvas);
+    }
+    stamps_press(stamps, stamp, sprite->at, ink_for(canvas, sprite->hunter), canvas);
+}
+
+void sprite_draw_body(const Creatures *all, const Sprite *sprite, const Scene *scene,
+                      Figure *figure) {
+    Canvas *canvas = scene->canvas;
+    const float heading = sprite->pose->heading;
+    const float detail = detail_for(canvas, sprite->radius);
+    const Point ahead = point_along((Point){0, 0}, point_heading(heading), sprite->radius);
+    Likeness likeness = likeness_of(all, sprite);
+    Placement placement = {.origin = sprite->at, .right = ahead, .down = {-ahead.y, ahead.x}};
+    figure_restart(figure, detail);
+    if (!canvas->crisp) {
+        anatomy_build(&likeness, figure);
+        figure_paint(figure, placement, canvas);
+        return;
+    }
+    /* On the grid, a body keeps its shape as it moves. */
+    const Point block = canvas_block_size(canvas);
+    placement.origin = (Point){(floorf(sprite->at.x / block.x) + 0.5f) * block.x,
+                               (floorf(sprite->at.y / block.y) + 0.5f) * block.y};
+    if (detail < ANATOMY_MARKINGS_FROM) {
+        press_emblem(sprite, &likeness, scene, figure);
+    } else {
+        anatomy_build(&likeness, figure);
+        figure_stamp(figure, placement, ink_for(canvas, sprite->hunter), canvas);
+    }
+    if (sprite->hunter && canvas->lettered)
+        canvas_letter(canvas, point_along(placement.origin, ahead, 1.3f),
+                      ">v<^"[wrap_i32(floor_i32(4 * heading + 0.5f), 4)], likeness.coat.fang);
+}

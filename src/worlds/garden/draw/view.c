@@ -1,0 +1,52 @@
+/* How a garden may be shown, and what its picture means. */
+#include "view.h"
+
+#include "worlds/garden/rules/optional/poison.h"
+
+const Param garden_view[GARDEN_VIEW_COUNT] = {
+    [V_TRAIL_PERSISTENCE] = {"trail_persistence", "View", PARAM_RANGE(0.2, 0.98, 0.02, 0.88),
+                             .help = "How slowly wakes fade"},
+    [V_BIOLUMINESCENCE] = {"bioluminescence", "View", PARAM_RANGE(0.3, 2.2, 0.1, 1),
+                           .help = "How brightly creatures glow"},
+    [V_WATER_BRIGHTNESS] = {"water_brightness", "View", PARAM_RANGE(0, 2, 0.1, 1),
+                            .help = "How strongly nutrient shows; 0 hides it"},
+    [V_SHOW_SENSES] = {"show_senses", "View", PARAM_ON_OFF(false),
+                       .help = "Draw everyone's antennae", .key = "a"},
+    [V_FRACTAL_BODIES] = {"fractal_bodies", "View", PARAM_ON_OFF(true),
+                          .help = "Draw branching cilia when zoomed in"},
+    [V_DIET_COLOUR] = {"diet_colour", "View", PARAM_ON_OFF(false),
+                       .help = "Colour creatures by what they eat, grazer to predator", .key = "d"},
+};
+
+Legend garden_legend(const World *world) {
+    const Garden *garden = garden_of(world);
+    const bool hunting = garden_switch(world, P_PREDATION_POWER);
+    const bool poison = garden_poisoned_food(world) != FOOD_COUNT;
+    const struct {
+        bool shown;
+        const char *sample;
+        Role role;
+        const char *meaning;
+    } rows[] = {{true, "░░", ROLE_ACCENT, "food"},
+                {garden_switch(world, P_SECOND_NUTRIENT) && !poison, "░░", ROLE_FORAGE, "weed"},
+                {poison, "░░", ROLE_FORAGE, "poison"},
+                {true, "•", ROLE_GRAZER, "grazers"},
+                {poison, "•", ROLE_WARNING, "yet to learn"},
+                {garden_switch(world, P_LANTERNS), "•", ROLE_MARKER, "lanterns"},
+                {hunting, "◀", ROLE_PREDATOR, "hunters"},
+                {rule_is_in_force(world, RULE_CHILDHOOD), "•", ROLE_PREDATOR, "their young"},
+                {garden_switch(world, P_PHEROMONES), "░░", ROLE_SCENT, "scent"},
+                {garden_switch(world, P_BODIES), "■", ROLE_SHELL, "shells"},
+                {hunting, "*", ROLE_WARNING, "kill"},
+                {garden->terrain.cells != NULL && !garden_switch(world, P_OASES), "▒▒", ROLE_MUTED,
+                 "rock"}};
+    Legend legend = {0};
+    for (uint32_t row = 0; row < COUNT_OF(rows) && legend.count < MAX_LEGEND_ENTRIES; row++) {
+        if (!rows[row].shown)
+            continue;
+        legend.entries[legend.count].sample = rows[row].sample;
+        legend.entries[legend.count].role = rows[row].role;
+        legend.entries[legend.count++].meaning = rows[row].meaning;
+    }
+    return legend;
+}

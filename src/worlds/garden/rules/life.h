@@ -1,0 +1,21 @@
+#pragma once
+
+/* Founding, birth and death. None of these goes past the population cap. */
+
+#include "rule.h"
+
+/* Call whenever a creature's genome is new: until then, a new link may go unheard. */
+void garden_build_body(World *world, uint32_t index);
+/* The share of its full radius that it has reached. */
+float garden_stature(const World *world, uint32_t index);
+float garden_lifespan(const World *world, uint32_t index);
+
+void garden_add_founders(World *world, uint32_t count, Rng *rng);
+uint64_t garden_put_genome(World *world, const float *genes, const Point *places, uint32_t count,
+                           Rng *rng);
+/* The caller makes sure that the population is under its cap. */
+void garden_breed(World *world, uint32_t parent);
+void garden_reseed(World *world);
+void garden_clear_the_dead(World *world);
+/* Notes the death, returns the body to the water and removes the creature. */
+void garden_bury(World *world, uint32_t index, DeathCause cause);

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "ecotypes.h"
+
+#include "termarium/world/world.h"
+
+typedef enum {
+    S_POPULATION,
+    S_BIRTHS,
+    S_DEATHS,
+    S_GENERATION_MEAN,
+    S_GENERATION_MAX,
+    S_SPECIES,
+    S_LINEAGES,
+    S_PREDATOR_SHARE,
+    S_NUTRIENT_MEAN,
+    S_BLOOM_COVER,
+    S_ENERGY_MEAN,
+    S_SENSE_DIST_MEAN,
+    S_SIZE_MEAN,
+    S_MAX_SPEED_MEAN,
+    S_JAWS_MEAN,
+    S_RESEEDS,
+    S_CAP_REFUSALS,
+    S_HUNTERS,
+    S_ECOTYPES,
+    S_LINKS_MEAN,
+    GARDEN_STAT_COUNT
+} GardenStat;
+
+extern const Stat garden_stats[GARDEN_STAT_COUNT];
+
+void garden_measure(const World *world, double *stats);
+Ecotypes garden_ecotypes(const World *world);
+Bands garden_bands(const World *world);
