@@ -43,14 +43,14 @@ NameList settings_names(const Settings *settings) {
 }
 
 bool settings_require(const Settings *settings, const char *name, Setting *setting, Error *error) {
-    if (param_retired(settings->tables[OF_WORLD], name) != NULL)
-        return error_usage(error, "%s is a parameter no longer, and can be left out", name);
     NameList names = {0};
     for (uint32_t index = 0; index < settings_count(settings); index++)
         name_list_add(&names, settings_at(settings, index).param->name);
     uint32_t index = 0;
     const bool known = names_require(name_list_names(&names), "parameter", name, &index, error);
     name_list_free(&names);
+    if (param_retired(settings->tables[OF_WORLD], name) != NULL)
+        error_usage(error, "%s is a parameter no longer, and can be left out", name);
     *setting = settings_at(settings, known ? index : 0);
     return known;
 }

@@ -51,5 +51,5 @@ void flow_all(World *world, Rng *rng) {
 
 bool flow_is_due(const World *world) {
     const float lag = garden_of(world)->fauna->water_lag;
-    return lag == 0 || world->tick % (uint32_t)(lag / world_param(world, P_WATER_PACE) + 0.5f) == 0;
+    return lag == 0 || world->tick % (uint64_t)lroundf(lag / world_param(world, P_WATER_PACE)) == 0;
 }
