@@ -3,8 +3,6 @@
 #include "termarium/base/text.h"
 
 #include <errno.h>
-#include <stdarg.h>
-#include <stdio.h>
 #include <string.h>
 
 bool error_fail(Error *error, const char *format, ...) {

@@ -142,3 +142,23 @@ void add_age(Table *table, double then, bool as_json);
 
 /* info.c */
 void print_summary(World *world, FILE *stream);
+
+/* preview.c */
+/*
+ * The world that launch_session would give, or near enough to check outputs against, having read
+ * the same files. It says nothing and keeps no run. NULL if launching has a fault to report.
+ */
+World *launch_preview(const Launch *launch);
+
+/* offer.c */
+/*
+ * Opens a run. If another viewer has it and there is a terminal, the user may take it over or pick
+ * another, which changes `*name`; that is left empty if they want a new one.
+ */
+bool offer_open(const Launch *launch, Session *session, Label *name, Error *error);
+
+/* output_names.c */
+/* The formats that are set, in a row that has room for more. */
+Names formats_on_offer(const char *const formats[MAX_EXPORT_FORMATS]);
+/* Refuses any output whose name promises another format. `export` checks its own, by kind. */
+bool check_output_names(const Options *options, Audience audience, Error *error);

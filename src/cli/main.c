@@ -1,5 +1,4 @@
 #include "cli.h"
-#include "output_names.h"
 
 #include "termarium/store/export/exports.h"
 #include "termarium/store/saves/zoo.h"

@@ -1,5 +1,5 @@
 /* The format that each option writes. */
-#include "output_names.h"
+#include "cli.h"
 
 #include "termarium/store/output_format.h"
 

@@ -1,4 +1,4 @@
-#include "preview.h"
+#include "cli.h"
 
 #include "termarium/store/import/load.h"
 

@@ -8,7 +8,6 @@
 #include <errno.h>
 #include <string.h>
 #include <sys/stat.h>
-#include <unistd.h>
 
 static const char *spelled_out(const char *path) {
     return strcmp(path, "-") == 0 ? "/dev/stdout" : path;

@@ -1,8 +1,7 @@
 #include "detour.h"
 
 #include "panel.h"
-#include "ui/actions/perform.h"
-#include "ui/actions/time_actions.h"
+#include "ui/actions/actions.h"
 
 void detour_follow(Ui *ui) {
     const DetourKind kind = session_state(ui->session).detour.kind;

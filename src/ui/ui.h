@@ -96,7 +96,7 @@ typedef struct {
     Cast cast;
 } Recording;
 
-/* What the panes show of the world; see panes/readout.h. */
+/* What the panes show of the world; see panes/readout.c. */
 typedef struct {
     double due; /* when the stats and the census are next taken */
     Stats stats;

@@ -2,7 +2,6 @@
 
 #include "termarium/base/engine.h"
 
-#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 

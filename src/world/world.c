@@ -3,7 +3,6 @@
 #include "world/story/story_private.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 World *world_allocate(const Recipe *recipe, Engine engine) {
     const WorldKind *kind = recipe->kind;

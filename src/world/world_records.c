@@ -3,7 +3,6 @@
 
 #include "world/story/story_private.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 /* Whatever the save lacks keeps the value that it has. */

@@ -2,7 +2,7 @@
 #include "support/stage.h"
 #include "support/support.h"
 
-#include "ui/actions/snapshot.h"
+#include "ui/actions/actions.h"
 #include "ui/viewer_state.h"
 
 #include <png.h>

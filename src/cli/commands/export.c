@@ -1,5 +1,4 @@
 #include "cli/cli.h"
-#include "cli/output_names.h"
 
 #include "termarium/store/export/exports.h"
 #include "termarium/store/export/guide.h"

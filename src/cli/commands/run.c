@@ -1,9 +1,9 @@
+#include "cli/cli.h"
 #include "cli/headless/progress.h"
 #include "cli/headless/run_files.h"
 #include "cli/headless/run_handover.h"
 #include "cli/launch/reproduction.h"
 #include "cli/launch/row.h"
-#include "cli/preview.h"
 
 #include "cli/headless/run_pictures.h"
 #include "termarium/base/clock.h"

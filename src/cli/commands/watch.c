@@ -1,6 +1,6 @@
+#include "cli/cli.h"
 #include "cli/headless/background.h"
 #include "cli/launch/reproduction.h"
-#include "cli/preview.h"
 
 #include "termarium/base/clock.h"
 #include "termarium/store/output_check.h"

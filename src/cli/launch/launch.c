@@ -1,5 +1,5 @@
+#include "cli/cli.h"
 #include "idle_params.h"
-#include "offer.h"
 #include "reproduction.h"
 
 #include "termarium/run/sizing.h"
@@ -10,7 +10,6 @@
 #include "termarium/world/command.h"
 #include "termarium/world/genetics/release.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 const WorldKind *launch_kind(const Options *options, Error *error) {

@@ -1,5 +1,5 @@
 /* What a second viewer is asked. */
-#include "offer.h"
+#include "cli/cli.h"
 
 #include "termarium/base/clock.h"
 #include "termarium/term/tty.h"

@@ -4,7 +4,6 @@
 #include "termarium/store/csv.h"
 
 #include <inttypes.h>
-#include <stdlib.h>
 #include <string.h>
 
 static StatsFile fresh(const char *path, const WorldKind *kind) {

@@ -1,4 +1,4 @@
-#include "perform.h"
+#include "actions.h"
 
 #include "ui/catch_up.h"
 #include "ui/panel.h"

@@ -1,5 +1,5 @@
 /* Actions that keep a world, or leave it for another. */
-#include "run_actions.h"
+#include "actions.h"
 
 #include "settings.h"
 #include "ui/panel.h"

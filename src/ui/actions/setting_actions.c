@@ -1,7 +1,6 @@
 /* Actions that retune the world or the display. */
-#include "setting_actions.h"
+#include "actions.h"
 
-#include "run_actions.h"
 #include "settings.h"
 
 #include "termarium/store/settings/presets.h"

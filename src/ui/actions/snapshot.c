@@ -1,5 +1,5 @@
 /* Saving what is being watched: a picture, a clip or a recording. */
-#include "snapshot.h"
+#include "actions.h"
 
 #include "ui/pages/portrait.h"
 #include "ui/terminal/recording.h"

@@ -1,25 +1,10 @@
 #include "table.h"
 
-#include "run_actions.h"
-#include "setting_actions.h"
-#include "snapshot.h"
-#include "time_actions.h"
-#include "ui/pages/help.h"
-#include "ui/pages/instruments/charts.h"
-#include "ui/pages/instruments/events.h"
+#include "actions.h"
 #include "ui/pages/instruments/food_web.h"
-#include "ui/pages/instruments/guide.h"
-#include "ui/pages/instruments/muller.h"
-#include "ui/pages/instruments/story.h"
+#include "ui/pages/instruments/instruments.h"
 #include "ui/pages/instruments/traits.h"
-#include "ui/pages/instruments/tree.h"
-#include "ui/pages/menu.h"
-#include "ui/pages/runs.h"
-#include "ui/pages/summary.h"
-#include "ui/pages/timeline.h"
-#include "ui/pages/zoo.h"
-#include "view_actions.h"
-#include "zoo_actions.h"
+#include "ui/pages/pages.h"
 
 const Action actions[] = {
     {"pause", NULL, "Time", "Pause or play", .run = do_pause},

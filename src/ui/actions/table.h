@@ -1,6 +1,6 @@
 #pragma once
 
-#include "perform.h"
+#include "actions.h"
 #include "ui/panel.h"
 
 typedef enum {

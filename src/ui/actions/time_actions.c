@@ -1,5 +1,5 @@
 /* Actions that go to another moment of the run. */
-#include "time_actions.h"
+#include "actions.h"
 
 #define USUAL_REPLAY "10s"
 

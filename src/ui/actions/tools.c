@@ -1,7 +1,7 @@
 /* Using a world's own tools from a key or the ':' line. */
 #include "tools.h"
 
-#include "ui/pages/picker.h"
+#include "ui/pages/pages.h"
 #include "ui/subjects/crosshair.h"
 #include "ui/subjects/selection.h"
 

@@ -1,13 +1,13 @@
 /* Actions on time, the camera, the selection and the panes. */
-#include "view_actions.h"
+#include "actions.h"
 
 #include "tools.h"
 #include "tour.h"
 #include "ui/pages/brain.h"
 #include "ui/pages/portrait.h"
 #include "ui/pages/weights.h"
-#include "ui/panes/controls.h"
 #include "ui/panes/inspector.h"
+#include "ui/panes/panes.h"
 #include "ui/subjects/crosshair.h"
 #include "ui/subjects/selection.h"
 

@@ -1,6 +1,5 @@
-#include "zoo_actions.h"
+#include "actions.h"
 
-#include "run_actions.h"
 #include "settings.h"
 #include "ui/subjects/crosshair.h"
 #include "ui/subjects/selection.h"

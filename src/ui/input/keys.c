@@ -3,10 +3,9 @@
 
 #include "dispatch.h"
 #include "layouts.h"
-#include "mouse.h"
 #include "prompt.h"
 #include "ui/absence.h"
-#include "ui/actions/perform.h"
+#include "ui/actions/actions.h"
 #include "ui/detour.h"
 #include "ui/pages/instruments/tabs.h"
 #include "ui/panel.h"

@@ -1,8 +1,8 @@
 /* The mouse drives the crosshair for a moment, so it can do nothing that keys cannot. */
-#include "mouse.h"
+#include "keys.h"
 
 #include "ui/actions/tools.h"
-#include "ui/panes/controls.h"
+#include "ui/panes/panes.h"
 #include "ui/subjects/crosshair.h"
 
 void mouse_input(Ui *ui, const Input *input) {

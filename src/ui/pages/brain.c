@@ -1,7 +1,7 @@
 /* The selected brain as a live circuit, with what it means in words. Links are silenced here. */
 #include "brain.h"
 
-#include "ui/actions/perform.h"
+#include "ui/actions/actions.h"
 #include "ui/actions/tools.h"
 #include "ui/subjects/selection.h"
 #include "ui/widgets/circuit.h"

@@ -1,7 +1,7 @@
 /* The help page, made from the tables of actions, tools and keys. */
-#include "help.h"
+#include "pages.h"
 
-#include "ui/actions/setting_actions.h"
+#include "ui/actions/actions.h"
 #include "ui/actions/table.h"
 #include "ui/panes/legend.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/actions/perform.h"
+#include "ui/actions/actions.h"
 
 /* A list of things kept on disk, as the pages of runs and of the zoo show them. */
 

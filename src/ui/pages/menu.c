@@ -1,7 +1,7 @@
 /* Every world and its presets, to switch between. */
-#include "menu.h"
+#include "pages.h"
 
-#include "ui/actions/run_actions.h"
+#include "ui/actions/actions.h"
 
 #include "termarium/store/settings/presets.h"
 

@@ -1,7 +1,7 @@
 /* Choosing parents from a gallery, then one of their young. */
-#include "picker.h"
+#include "pages.h"
 
-#include "ui/actions/perform.h"
+#include "ui/actions/actions.h"
 #include "ui/subjects/selection.h"
 #include "ui/widgets/cards.h"
 

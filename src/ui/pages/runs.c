@@ -1,8 +1,8 @@
 /* The kept runs. */
-#include "runs.h"
+#include "pages.h"
 
 #include "listing.h"
-#include "ui/actions/run_actions.h"
+#include "ui/actions/actions.h"
 
 #include <stdlib.h>
 #include <string.h>

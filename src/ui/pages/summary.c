@@ -1,8 +1,8 @@
 /* The few things that mattered most since some tick. */
-#include "summary.h"
+#include "pages.h"
 
+#include "ui/pages/instruments/instruments.h"
 #include "ui/pages/instruments/milestone_view.h"
-#include "ui/pages/instruments/story.h"
 
 #include "termarium/base/ticks.h"
 

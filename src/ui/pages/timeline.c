@@ -1,8 +1,8 @@
 /* The run's checkpoints, latest first, and any tick between them. */
-#include "timeline.h"
+#include "pages.h"
 
 #include "listing.h"
-#include "ui/actions/perform.h"
+#include "ui/actions/actions.h"
 
 #include <stdlib.h>
 

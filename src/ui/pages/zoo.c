@@ -1,8 +1,8 @@
 /* The kept creatures, and a portrait of the chosen one. */
-#include "zoo.h"
+#include "pages.h"
 
 #include "listing.h"
-#include "ui/actions/zoo_actions.h"
+#include "ui/actions/actions.h"
 #include "ui/widgets/cards.h"
 
 #include "termarium/store/saves/zoo.h"

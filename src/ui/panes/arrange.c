@@ -1,17 +1,12 @@
 /* Which panels and pages are on show, and how much room each gets. */
-#include "arrange.h"
+#include "panes.h"
 
-#include "controls.h"
 #include "inspector.h"
 #include "legend.h"
-#include "readout.h"
-#include "roster.h"
 #include "species.h"
 #include "status.h"
-#include "strip.h"
 #include "ui/input/prompt.h"
 #include "ui/pages/instruments/tabs.h"
-#include "vitals.h"
 
 enum { LEAST_ROWS = 2, SHARED_VITALS = 3, ROOM_FOR_FIGURES = 16 };
 

@@ -1,5 +1,5 @@
 /* The list of settings, with sliders. */
-#include "controls.h"
+#include "panes.h"
 
 #include "status.h"
 #include "ui/actions/settings.h"

@@ -1,4 +1,4 @@
-#include "readout.h"
+#include "panes.h"
 
 #include "ui/subjects/selection.h"
 

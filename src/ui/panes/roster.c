@@ -1,5 +1,5 @@
 /* Who lives here, by name. */
-#include "roster.h"
+#include "panes.h"
 
 #include "ui/widgets/likeness.h"
 

@@ -2,8 +2,8 @@
 #include "status.h"
 
 #include "legend.h"
+#include "panes.h"
 #include "ui/terminal/recording.h"
-#include "vitals.h"
 
 #include <inttypes.h>
 #include <string.h>

@@ -1,11 +1,8 @@
 /* The room under the world's picture: how the species or the population have fared, and the latest
  * news. */
-#include "strip.h"
+#include "panes.h"
 
-#include "roster.h"
-#include "ui/pages/instruments/events.h"
 #include "ui/pages/instruments/instruments.h"
-#include "ui/pages/instruments/muller.h"
 #include "ui/widgets/chart.h"
 
 enum { LEAST_EVENTS_WIDTH = 60, MOST_EVENTS_WIDTH = 110, LEAST_PLOT_WIDTH = 36 };

@@ -1,5 +1,5 @@
 /* The population and the figures that a world marks as vital. */
-#include "vitals.h"
+#include "panes.h"
 
 #include "ui/widgets/chart.h"
 

@@ -1,5 +1,5 @@
 /* Sets a world's captions into its picture, each where it covers no other. */
-#include "captions.h"
+#include "picture.h"
 
 #include "termarium/term/clusters.h"
 

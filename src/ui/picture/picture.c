@@ -1,7 +1,6 @@
 /* The world's own drawing, with the viewer's marks on it. */
 #include "picture.h"
 
-#include "captions.h"
 #include "stretch.h"
 #include "ui/subjects/crosshair.h"
 #include "ui/subjects/lives.h"

@@ -3,7 +3,6 @@
 #include "termarium/base/ticks.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 enum {
     MOST_EXTINCT = 160,

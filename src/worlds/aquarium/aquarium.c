@@ -1,4 +1,4 @@
-#include "events.h"
+#include "aquarium.h"
 #include "worlds/aquarium/tank_file/tank_file.h"
 
 #include "termarium/worlds/aquarium.h"

@@ -147,3 +147,6 @@ Label fish_describe(const float *genes);
 /* draw.c */
 void tank_draw(const World *world, const Scene *scene);
 Legend tank_legend(const World *world);
+
+/* events.c */
+extern const struct Narration tank_narration;

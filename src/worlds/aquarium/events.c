@@ -1,7 +1,7 @@
 /* What is worth telling of a tank. */
-#include "events.h"
-
 #include "aquarium.h"
+
+#include "termarium/world/instruments/narration.h"
 
 /* In a shoal, each is this near to the one in the middle. */
 #define SHOAL_RADIUS 170.0f

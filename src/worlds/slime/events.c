@@ -1,7 +1,7 @@
 /* What is worth telling of a mould. Lengths are beside that of the minimum spanning tree. */
-#include "events.h"
-
 #include "slime.h"
+
+#include "termarium/world/instruments/narration.h"
 
 #define LEAN 1.25
 #define SPRAWLING 1.8

@@ -1,7 +1,5 @@
 #include "slime.h"
 
-#include "events.h"
-
 #include "termarium/worlds/slime.h"
 
 #include <stdlib.h>

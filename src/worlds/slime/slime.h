@@ -139,3 +139,6 @@ void slime_draw_veins(const World *world, const Scene *scene);
 
 /* export.c */
 extern const Export slime_network_export;
+
+/* events.c */
+extern const struct Narration slime_narration;

@@ -1,7 +1,7 @@
 /* What is worth telling of a soup. */
-#include "events.h"
-
 #include "soup.h"
+
+#include "termarium/world/instruments/narration.h"
 
 /* Of all alive, for a species to give its name to the times. */
 #define REIGNING_SHARE 0.5

@@ -1,7 +1,5 @@
 #include "soup.h"
 
-#include "events.h"
-
 #include "termarium/worlds/soup.h"
 
 #include <stdlib.h>

@@ -127,3 +127,6 @@ void soup_inspect(const World *world, uint32_t index, Inspection *inspection);
 /* draw.c */
 void soup_draw(const World *world, const Scene *scene);
 Legend soup_legend(const World *world);
+
+/* events.c */
+extern const struct Narration soup_narration;

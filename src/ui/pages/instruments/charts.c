@@ -1,7 +1,6 @@
 /* Any stat, over any part of the run. */
-#include "charts.h"
-
 #include "instruments.h"
+
 #include "ui/widgets/chart.h"
 
 static void draw(void *state, const Ui *ui, Pane pane) {

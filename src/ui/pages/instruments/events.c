@@ -1,7 +1,6 @@
 /* The log of what has happened. */
-#include "events.h"
-
 #include "instruments.h"
+
 #include "ui/pages/species_picker.h"
 
 #include "termarium/base/ticks.h"

@@ -1,5 +1,5 @@
 /* The field guide: a list of species, and the card of the highlighted one. */
-#include "guide.h"
+#include "instruments.h"
 
 #include "ui/pages/species_picker.h"
 #include "ui/subjects/selection.h"

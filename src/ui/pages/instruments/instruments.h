@@ -1,11 +1,21 @@
 #pragma once
 
-#include "ui/ui.h"
+#include "ui/panel.h"
 
-/* The window on time that the instrument pages share. */
+extern const Panel charts_page, guide_page, story_page, tree_page;
+
+/* instruments.c: the window on time that these pages share. */
 
 /* Zooms and pans. */
 bool instruments_key(Ui *ui, const Input *key);
 TickSpan instruments_whole_run(const World *world);
 TickSpan instruments_span(const Ui *ui);
 void instruments_draw_axis(Pane row, TickSpan span);
+
+extern const Panel events_page;
+/* Newest at the bottom. */
+void events_draw_latest(const Ui *ui, Pane pane);
+
+extern const Panel muller_page;
+/* The whole run, small and without names. */
+void muller_draw_strip(const Ui *ui, Pane pane);

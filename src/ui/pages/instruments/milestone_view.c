@@ -1,7 +1,6 @@
 #include "milestone_view.h"
 
-#include "ui/actions/perform.h"
-#include "ui/actions/time_actions.h"
+#include "ui/actions/actions.h"
 #include "ui/widgets/likeness.h"
 
 #include <inttypes.h>

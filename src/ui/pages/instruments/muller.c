@@ -1,7 +1,6 @@
 /* A Muller plot: each great clade is a band as thick as its share, growing out of its parent. */
-#include "muller.h"
-
 #include "instruments.h"
+
 #include "ui/pages/species_picker.h"
 
 #include <stdlib.h>

@@ -1,5 +1,5 @@
 /* Every milestone of the run, under its era. */
-#include "story.h"
+#include "instruments.h"
 
 #include "milestone_view.h"
 

@@ -1,7 +1,6 @@
 /* The tree of life: a line for each living species and its ancestry, or for every species. */
-#include "tree.h"
-
 #include "instruments.h"
+
 #include "ui/pages/species_picker.h"
 #include "ui/widgets/species_card.h"
 

@@ -1,5 +1,0 @@
-#pragma once
-
-#include "perform.h"
-
-ActionRun do_keep, do_name, do_import, do_release, do_found;

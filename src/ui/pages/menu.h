@@ -1,5 +1,0 @@
-#pragma once
-
-#include "ui/panel.h"
-
-extern const Panel menu_page;
