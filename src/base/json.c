@@ -6,8 +6,6 @@
 
 enum { MOST_UNKNOWN_KEYS = 12 };
 
-static const char byte_order_mark[] = "\xef\xbb\xbf";
-
 /* From an opening quote to the closing one, or to the last character there is. */
 static const char *string_end(const char *at) {
     while (at[1] != '\0' && *++at != '"')
@@ -41,7 +39,7 @@ static void blank_extras(char *text) {
 
 static const char *text_start(const Document *document) {
     const char *text = buffer_text(&document->text);
-    return text + (strncmp(text, byte_order_mark, 3) == 0 ? 3 : 0);
+    return text + text_bom_length(text);
 }
 
 static bool blame_position(const Document *document, const char *position, Error *error) {

@@ -36,6 +36,13 @@ void *memory_grown(void *memory, size_t bytes) {
     return grown;
 }
 
+void *memory_reserved(void *items, uint32_t *capacity, uint32_t count, size_t size) {
+    if (count <= *capacity)
+        return items;
+    *capacity = 2 * count;
+    return memory_grown(items, *capacity * size);
+}
+
 void *memory_zeroed(size_t count, size_t size) {
     return memory_resized(NULL, 0, count, size);
 }

@@ -27,8 +27,7 @@ static bool add_level(const WorldKind *kind, Axis *axis, const char *text, Error
                                        : !preset_apply(text, &recipe, NULL, error)) {
         return false;
     }
-    if ((axis->count & (axis->count - 1)) == 0)
-        axis->levels = memory_grown(axis->levels, (2 * (size_t)axis->count + 1) * sizeof level);
+    axis->levels = memory_reserved(axis->levels, &axis->capacity, axis->count + 1, sizeof level);
     axis->levels[axis->count++] = level;
     return true;
 }

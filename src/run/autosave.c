@@ -253,7 +253,7 @@ static bool has_folder(Autosave *autosave) {
     const Label name = autosave->run.name;
     const bool held = autosave->run.lock != NO_LOCK;
     if (autosave->file.text[0] != '\0' ||
-        (held && lock_is_at(autosave->run.lock, run_lock_path(name.text).text)))
+        (held && file_is_at(autosave->run.lock, run_lock_path(name.text).text)))
         return true;
     lock_release(&autosave->alarm);
     run_release(&autosave->run);

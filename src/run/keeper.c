@@ -59,12 +59,12 @@ static void stop(Keeper *keeper, double now) {
 
 /* What the folder that holds the keeper's lock is now called; empty if it has gone. */
 static Label own_folder(const Keeper *keeper) {
-    if (lock_is_at(keeper->lock, run_keeper_lock(keeper->run.text).text))
+    if (file_is_at(keeper->lock, run_keeper_lock(keeper->run.text).text))
         return keeper->run;
     Label found = {{0}};
     NameList names = run_names();
     for (uint32_t index = 0; index < names.count; index++) {
-        if (lock_is_at(keeper->lock, run_keeper_lock(names.items[index]).text))
+        if (file_is_at(keeper->lock, run_keeper_lock(names.items[index]).text))
             found = label_format("%s", names.items[index]);
     }
     name_list_free(&names);
@@ -137,7 +137,7 @@ World *keeper_take_world(Keeper *keeper) {
 
 bool keeper_give_up_if_deleted(Keeper *keeper) {
     const bool deleted = keeper->state == KEEPER_HOLDS &&
-                         !lock_is_at(keeper->lock, run_keeper_lock(keeper->run.text).text);
+                         !file_is_at(keeper->lock, run_keeper_lock(keeper->run.text).text);
     keeper->session->unkept |= deleted;
     return deleted;
 }

@@ -134,6 +134,13 @@ bool path_same(const char *path, const char *other) {
     return strcmp(path_resolve(path).text, path_resolve(other).text) == 0;
 }
 
+bool file_is_at(int file, const char *path) {
+    struct stat held;
+    struct stat there;
+    return fstat(file, &held) == 0 && stat(path, &there) == 0 && held.st_dev == there.st_dev &&
+           held.st_ino == there.st_ino;
+}
+
 uint64_t folder_bytes(const char *path) {
     NameList entries = {0};
     NameList inodes = {0};

@@ -1,5 +1,7 @@
 #include "json.h"
 
+#include "termarium/store/homes.h"
+
 enum { MOST_JSON_BYTES = 64 << 20 };
 
 bool document_read(Document *document, const char *path, Error *error) {
@@ -13,6 +15,7 @@ bool json_save(cJSON *value, const char *path, Error *error) {
     Buffer bytes = {0};
     buffer_format(&bytes, "%s\n", text);
     const bool saved = file_replace(path, &bytes, NULL, error);
+    path_hand_over(path);
     buffer_free(&bytes);
     cJSON_free(text);
     cJSON_Delete(value);

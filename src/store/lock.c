@@ -7,7 +7,6 @@
 #include <signal.h>
 #include <string.h>
 #include <sys/file.h>
-#include <sys/stat.h>
 #include <sys/utsname.h>
 #include <unistd.h>
 
@@ -116,11 +115,4 @@ bool lock_is_taken(const char *path) {
                        (errno == EWOULDBLOCK || holder_of(path).text[0] != '\0');
     close(file);
     return taken;
-}
-
-bool lock_is_at(int lock, const char *path) {
-    struct stat held;
-    struct stat there;
-    return fstat(lock, &held) == 0 && stat(path, &there) == 0 && held.st_dev == there.st_dev &&
-           held.st_ino == there.st_ino;
 }

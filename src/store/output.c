@@ -18,20 +18,13 @@ static bool is_contested(int file, int request) {
     return lockf(file, request, 0) != 0 && (errno == EAGAIN || errno == EACCES);
 }
 
-static bool is_open_on(int file, const char *path) {
-    struct stat open;
-    struct stat named;
-    return fstat(file, &open) == 0 && stat(path, &named) == 0 && open.st_dev == named.st_dev &&
-           open.st_ino == named.st_ino;
-}
-
 /* What nobody holds was left by a writer that was killed. False if somebody does. */
 static bool clear_stale(const char *name) {
     const int file = open(name, O_WRONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC);
     if (file < 0)
         return errno == ENOENT || unlink(name) == 0;
     const bool cleared =
-        !is_contested(file, F_TLOCK) && is_open_on(file, name) && unlink(name) == 0;
+        !is_contested(file, F_TLOCK) && file_is_at(file, name) && unlink(name) == 0;
     close(file);
     return cleared;
 }
@@ -44,7 +37,7 @@ static int hold_new(const char *name, mode_t mode, const char *path, Error *erro
             error_system(error, "write", path);
             return -1;
         }
-        if (file >= 0 && !is_contested(file, F_TLOCK) && is_open_on(file, name))
+        if (file >= 0 && !is_contested(file, F_TLOCK) && file_is_at(file, name))
             return file;
         if (file >= 0)
             close(file);
@@ -61,14 +54,14 @@ FilePath output_draft_path(const char *target) {
 
 static bool is_standard_output(const char *path) {
     struct stat status;
-    return strcmp(path, "-") == 0 || (is_open_on(STDOUT_FILENO, path) && stat(path, &status) == 0 &&
+    return strcmp(path, "-") == 0 || (file_is_at(STDOUT_FILENO, path) && stat(path, &status) == 0 &&
                                       !S_ISCHR(status.st_mode));
 }
 
 bool output_is_file(const char *path) {
     struct stat status;
     const bool descriptor = name_starts_with(path, "/dev/fd/") ||
-                            name_starts_with(path, "/proc/") || is_open_on(STDERR_FILENO, path);
+                            name_starts_with(path, "/proc/") || file_is_at(STDERR_FILENO, path);
     return !descriptor && !is_standard_output(path) &&
            (stat(path, &status) != 0 || S_ISREG(status.st_mode));
 }
@@ -114,7 +107,7 @@ static bool put_in_place(Output *output, const char *previous, bool durable) {
     if (durable && fsync(file) != 0)
         return false;
     errno = ENOENT;
-    if (!is_open_on(file, draft.text))
+    if (!file_is_at(file, draft.text))
         return false;
     if (previous != NULL && file_exists(target)) {
         /* A second link leaves no moment without the file; FAT has none, and gets a rename. */
@@ -159,7 +152,7 @@ void output_abandon(Output *output) {
     if (output->stream == NULL)
         return;
     const FilePath draft = output_draft_path(output->target.text);
-    if (output->target.text[0] != '\0' && is_open_on(fileno(output->stream), draft.text))
+    if (output->target.text[0] != '\0' && file_is_at(fileno(output->stream), draft.text))
         unlink(draft.text);
     output_close(output->stream, output->path.text, &(Error){0});
     output->stream = NULL;

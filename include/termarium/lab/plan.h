@@ -13,7 +13,7 @@ typedef struct {
     AxisType type;
     uint32_t param;
     Label *levels; /* as --set, --size or --preset would take them */
-    uint32_t count;
+    uint32_t count, capacity;
 } Axis;
 
 /* Start with the kind, and 1 for cells, replicates and shards. */

@@ -15,6 +15,8 @@ FilePath working_folder(void);
 FilePath path_resolve(const char *path);
 /* Whether they lead to one file, or will. */
 bool path_same(const char *path, const char *other);
+/* Whether the path still leads to this open file. */
+bool file_is_at(int file, const char *path);
 /* The last part of a path, without an ending. */
 Label path_title(const char *path, const char *ending);
 /* A file, or a folder of files. */

@@ -14,5 +14,3 @@ enum { NO_LOCK = -1 };
 bool lock_take(int *lock, const char *path, const char *what, Error *error);
 void lock_release(int *lock);
 bool lock_is_taken(const char *path);
-/* Whether the path still leads to the file that is held. */
-bool lock_is_at(int lock, const char *path);

@@ -15,9 +15,7 @@ bool script_blame(const Script *script, const ScriptLine *line, Error *error) {
 }
 
 static void add_line(ScriptLines *lines, ScriptLine line) {
-    /* Room doubles at each power of two. */
-    if ((lines->count & (lines->count - 1)) == 0)
-        lines->items = memory_grown(lines->items, (2 * (size_t)lines->count + 1) * sizeof line);
+    lines->items = memory_reserved(lines->items, &lines->capacity, lines->count + 1, sizeof line);
     lines->items[lines->count++] = line;
 }
 

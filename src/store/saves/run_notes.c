@@ -49,16 +49,13 @@ static uint64_t last_turn(void) {
 }
 
 bool run_note_use(const char *run, const char *world, double disk_budget, Error *error) {
-    const FilePath path = notes_path(run);
     cJSON *notes = cJSON_CreateObject();
     json_add_text(notes, "world", world);
     json_add_integer(notes, "turn", last_turn() + 1);
     json_add_integer(notes, "used", (uint64_t)time(NULL));
     if (!isnan(disk_budget))
         cJSON_AddNumberToObject(notes, "disk_budget", disk_budget);
-    const bool saved = json_save(notes, path.text, error);
-    path_hand_over(path.text);
-    return saved;
+    return json_save(notes, notes_path(run).text, error);
 }
 
 static FilePath keeper_path(const char *run) {
@@ -98,9 +95,7 @@ bool run_note_keeper(const char *run, KeeperNotes notes, Error *error) {
     cJSON_AddNumberToObject(object, "away_speed", notes.away_speed);
     cJSON_AddNumberToObject(object, "max_cpu", notes.max_cpu);
     cJSON_AddBoolToObject(object, "service", notes.service);
-    const bool saved = json_save(object, keeper_path(run).text, error);
-    path_hand_over(keeper_path(run).text);
-    return saved;
+    return json_save(object, keeper_path(run).text, error);
 }
 
 /* Not in run.json, since a path need not be UTF-8. */

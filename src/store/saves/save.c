@@ -308,7 +308,8 @@ bool save_is_at(const char *path) {
            memcmp(bytes, magic, sizeof magic) == 0;
 }
 
-bool save_leads_to(const SaveSummary *summary, const World *world, uint64_t tick) {
+/* Whether the saved moment is in this world's past, or would be if it ran on to `tick`. */
+static bool save_leads_to(const SaveSummary *summary, const World *world, uint64_t tick) {
     if (summary->origin != world->origin || summary->tick > tick ||
         summary->log_length > world->log.length ||
         summary->log_checksum != checksum_of(world->log.bytes, (size_t)summary->log_length))

@@ -59,10 +59,7 @@ bool zoo_keep(Specimen *specimen, Error *error) {
         return false;
     for (uint32_t number = 2; file_exists(zoo_path(specimen->name.text).text); number++)
         specimen->name = label_format("%s.%u", wanted.text, number);
-    const FilePath path = zoo_path(specimen->name.text);
-    const bool kept = json_save(specimen_to_json(specimen), path.text, error);
-    path_hand_over(path.text);
-    return kept;
+    return json_save(specimen_to_json(specimen), zoo_path(specimen->name.text).text, error);
 }
 
 bool specimens_take_living(const World *world, Specimens *specimens, Error *error) {

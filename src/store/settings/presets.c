@@ -130,8 +130,5 @@ bool preset_save(const char *name, const Recipe *recipe, Error *error) {
                   label_format("%ux%u", recipe->size.width, recipe->size.height).text);
     cJSON_AddItemToObject(preset, keys[KEY_PARAMS], values_write(kind->params, &recipe->params));
     cJSON_AddItemToObject(preset, keys[KEY_VIEW], values_write(kind->view, &recipe->view));
-    const FilePath path = preset_own_path(kind, name);
-    const bool saved = json_save(preset, path.text, error);
-    path_hand_over(path.text);
-    return saved;
+    return json_save(preset, preset_own_path(kind, name).text, error);
 }

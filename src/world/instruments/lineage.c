@@ -36,11 +36,8 @@ static uint32_t name_for(const World *world, uint64_t id) {
 
 Species *lineage_add(World *world, uint64_t parent) {
     Lineage *lineage = &world->lineage;
-    if (lineage->count == lineage->capacity) {
-        lineage->capacity = 2 * lineage->capacity + 64;
-        lineage->species =
-            memory_resized(lineage->species, lineage->count, lineage->capacity, sizeof(Species));
-    }
+    lineage->species =
+        memory_reserved(lineage->species, &lineage->capacity, lineage->count + 1, sizeof(Species));
     const uint64_t id = ++lineage->last_id;
     Species *species = &lineage->species[lineage->count++];
     *species = (Species){.id = id,

@@ -12,10 +12,7 @@ Fish *tank_add_fish(World *world, const Pedigree *pedigree, Rng *rng) {
     Tank *tank = tank_of(world);
     if (tank->count == MOST_FISH)
         return NULL;
-    if (tank->count == tank->capacity) {
-        tank->capacity = min_u32(2 * tank->capacity + 16, MOST_FISH);
-        tank->fish = memory_grown(tank->fish, tank->capacity * sizeof(Fish));
-    }
+    tank->fish = memory_reserved(tank->fish, &tank->capacity, tank->count + 1, sizeof(Fish));
     Fish *fish = &tank->fish[tank->count++];
     *fish =
         (Fish){.id = ++tank->last_id, .depth = pedigree->genes[G_SHYNESS], .pedigree = *pedigree};

@@ -21,11 +21,8 @@ static void note_grid(Arrivals *arrivals, Point world, uint32_t population) {
     if (count > 0 && arrivals->grids[count - 1].columns == grid.columns &&
         arrivals->grids[count - 1].rows == grid.rows)
         arrivals->count--;
-    if (arrivals->count == arrivals->capacity) {
-        arrivals->capacity = 2 * arrivals->capacity + 1;
-        arrivals->grids =
-            memory_resized(arrivals->grids, arrivals->count, arrivals->capacity, sizeof grid);
-    }
+    arrivals->grids =
+        memory_reserved(arrivals->grids, &arrivals->capacity, arrivals->count + 1, sizeof grid);
     arrivals->grids[arrivals->count++] = grid;
 }
 

@@ -133,10 +133,8 @@ static void gather(const Painter *painter, uint32_t index, Bodies *bodies) {
     Body body = body_of(painter, index);
     const Sightings seen = lens_sight(&painter->lens, (Point){all->x[index], all->y[index]},
                                       BODY_LENGTH * body.radius + body.tail);
-    if (bodies->count + seen.count > bodies->capacity) {
-        bodies->capacity = 2 * bodies->capacity + 512;
-        bodies->at = memory_grown(bodies->at, bodies->capacity * sizeof(Body));
-    }
+    bodies->at =
+        memory_reserved(bodies->at, &bodies->capacity, bodies->count + seen.count, sizeof body);
     for (uint32_t copy = 0; copy < seen.count; copy++) {
         body.head = seen.at[copy];
         bodies->at[bodies->count++] = body;

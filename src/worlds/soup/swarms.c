@@ -30,10 +30,8 @@ typedef struct {
 } Throng;
 
 static void add_speck(Throng *throng, Speck speck) {
-    if (throng->count == throng->capacity) {
-        throng->capacity = 2 * throng->capacity + 4096;
-        throng->specks = memory_grown(throng->specks, throng->capacity * sizeof speck);
-    }
+    throng->specks =
+        memory_reserved(throng->specks, &throng->capacity, throng->count + 1, sizeof speck);
     speck.square = (uint32_t)(((int32_t)speck.at.y / SQUARE + 1) * throng->columns +
                               (int32_t)speck.at.x / SQUARE + 1);
     throng->specks[throng->count++] = speck;

@@ -17,7 +17,7 @@ typedef struct {
 
 typedef struct {
     ScriptLine *items;
-    uint32_t count;
+    uint32_t count, capacity;
 } ScriptLines;
 
 /* {0} is a script with nothing in it. */

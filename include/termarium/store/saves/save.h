@@ -66,7 +66,5 @@ SaveHealth save_health(const char *path);
 /* Whether the file begins like a save, sound or not. */
 bool save_is_at(const char *path);
 
-/* Whether the saved moment is in this world's past, or would be if it ran on to `tick`. */
-bool save_leads_to(const SaveSummary *summary, const World *world, uint64_t tick);
 /* Refuses a path that holds anything but an earlier moment of this run. */
 bool save_check_replaceable(const char *path, const World *world, uint64_t tick, Error *error);

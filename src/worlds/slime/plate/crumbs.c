@@ -104,16 +104,5 @@ void slime_visit_crumbs(World *world, Archive *archive) {
     slime->crumb_count = count;
     archive_structs(archive, crumb_members, COUNT_OF(crumb_members), slime->crumbs, sizeof(Crumb),
                     count);
-    /* A line each. */
-    Buffer names = {0};
-    for (uint32_t crumb = 0; !archive_reading(archive) && crumb < count; crumb++)
-        buffer_format(&names, "%s\n", slime->crumbs[crumb].name.text);
-    archive_buffer(archive, "names", &names);
-    const char *line = buffer_text(&names);
-    for (uint32_t crumb = 0; archive_reading(archive) && crumb < count; crumb++) {
-        const size_t length = strcspn(line, "\n");
-        slime->crumbs[crumb].name = label_format("%.*s", (int)length, line);
-        line += length + (line[length] != '\0');
-    }
-    buffer_free(&names);
+    archive_lines(archive, "names", slime->crumbs->name.text, sizeof(Label), sizeof(Crumb), count);
 }
