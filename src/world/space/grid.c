@@ -17,8 +17,10 @@ static void reserve(Grid *grid, uint32_t points, uint32_t cells) {
         grid->y = memory_resized(grid->y, 0, padded, sizeof *grid->y);
         grid->origin = memory_resized(grid->origin, 0, padded, sizeof *grid->origin);
         grid->cell_of = memory_resized(grid->cell_of, 0, padded, sizeof *grid->cell_of);
-        grid->girth = memory_resized(grid->girth, 0, padded, sizeof *grid->girth);
-        grid->gape = memory_resized(grid->gape, 0, padded, sizeof *grid->gape);
+        for (uint32_t weapon = 0; weapon < GRID_WEAPONS; weapon++) {
+            grid->girth[weapon] = memory_resized(grid->girth[weapon], 0, padded, sizeof(float));
+            grid->gape[weapon] = memory_resized(grid->gape[weapon], 0, padded, sizeof(float));
+        }
         grid->hunters = memory_resized(grid->hunters, 0, padded, sizeof *grid->hunters);
         grid->hunters_before =
             memory_resized(grid->hunters_before, 0, padded, sizeof *grid->hunters_before);
@@ -107,32 +109,36 @@ void grid_free(Grid *grid) {
     free(grid->y);
     free(grid->origin);
     free(grid->cell_of);
-    free(grid->girth);
-    free(grid->gape);
+    for (uint32_t weapon = 0; weapon < GRID_WEAPONS; weapon++) {
+ free(grid->girth[weapon]);
+ free(grid->gape[weapon]);
+ }
     free(grid->hunters);
     free(grid->hunters_before);
     *grid = (Grid){0};
 }
 
-static void list_hunters(Grid *grid, const float *girth, const float *gape) {
-    const uint32_t count = grid->count;
-    float slimmest = INFINITY;
-    for (uint32_t point = 0; point < count; point++) {
-        grid->girth[point] = girth[grid->origin[point]];
-        grid->gape[point] = gape[grid->origin[point]];
-        slimmest = min_f(slimmest, girth[point]);
-    }
+static void list_hunters(Grid *grid, const NearestQuery *query) {
     uint32_t hunters = 0;
-    for (uint32_t point = 0; point < count; point++) {
+    for (uint32_t point = 0; point < grid->count; point++) {
+        const int32_t origin = grid->origin[point];
+        bool threatens = false;
+#pragma GCC unroll 4
+        for (uint32_t weapon = 0; weapon < GRID_WEAPONS; weapon++) {
+            const float gape = query->gape[weapon][origin];
+            grid->girth[weapon][point] = query->girth[weapon][origin];
+            grid->gape[weapon][point] = gape;
+            threatens |= weapon < GRID_THREATENING_WEAPONS && gape > 0;
+        }
         grid->hunters[hunters] = point;
-        hunters += grid->gape[point] > slimmest;
+        hunters += threatens;
         grid->hunters_before[point + 1] = hunters;
     }
 }
 
 void grid_find_nearest(NearestQuery *query, Engine engine) {
-    if (query->girth != NULL)
-        list_hunters(query->grid, query->girth, query->gape);
+    if (query->girth[0] != NULL)
+        list_hunters(query->grid, query);
     engine_run(engine_parts(engine, query->grid->count, POINTS_PER_THREAD),
                (uint32_t)query->grid->rows, KERNEL_FOR(grid_nearest, engine.isa), query);
 }

@@ -100,7 +100,7 @@ typedef struct {
 typedef struct {
     Floats x, y;
     Ints self;
-    Floats girth, gape;
+    Floats girth[GRID_WEAPONS], gape[GRID_WEAPONS];
     Found peers[GRID_MAX_RANKS], threat, prey;
 } Seekers;
 
@@ -108,7 +108,6 @@ typedef struct {
 typedef struct {
     uint32_t ranks;
     bool sorts; /* by girth and gape */
-    bool hunts; /* some seeker may have prey */
     bool wraps; /* the box crosses a seam */
 } Search;
 
@@ -143,15 +142,24 @@ SIMD_INLINE void keep_ranks(Found *ranked, uint32_t ranks, Found other) {
     }
 }
 
+SIMD_INLINE Ints are_threatened_by(const Seekers *seekers, const Grid *grid, size_t point) {
+    Ints threatened = {0};
+#pragma GCC unroll 4
+    for (uint32_t weapon = 0; weapon < GRID_THREATENING_WEAPONS; weapon++)
+        threatened |= seekers->girth[weapon] < grid->gape[weapon][point];
+    return threatened;
+}
+
 SIMD_INLINE void consider(Seekers *seekers, const Grid *grid, size_t point, Search search) {
     Found other = meet(seekers, grid, point, search.wraps);
-    if (search.hunts) {
-        const Ints too_wide = seekers->gape <= grid->girth[point];
-        keep_nearer(&seekers->prey, ruled_out(too_wide, other.distance), other.who);
-        other.distance = ruled_out(~too_wide, other.distance);
+    if (search.sorts) {
+        Ints edible = {0};
+#pragma GCC unroll 4
+        for (uint32_t weapon = 0; weapon < GRID_WEAPONS; weapon++)
+            edible |= seekers->gape[weapon] > grid->girth[weapon][point];
+        keep_nearer(&seekers->prey, ruled_out(~edible, other.distance), other.who);
+        other.distance = ruled_out(edible | are_threatened_by(seekers, grid, point), other.distance);
     }
-    if (search.sorts)
-        other.distance = ruled_out(seekers->girth < grid->gape[point], other.distance);
     if (search.ranks == 1)
         keep_nearer(&seekers->peers[0], other.distance, other.who);
     else
@@ -167,9 +175,9 @@ SIMD_INLINE void scan(Seekers *seekers, const Grid *grid, Box box, Search search
 
 SIMD_INLINE void search_box(Seekers *seekers, const Grid *grid, Box box, Search search) {
     if (box.wraps)
-        scan(seekers, grid, box, (Search){search.ranks, search.sorts, search.hunts, true});
+        scan(seekers, grid, box, (Search){search.ranks, search.sorts, true});
     else
-        scan(seekers, grid, box, (Search){search.ranks, search.sorts, search.hunts, false});
+        scan(seekers, grid, box, (Search){search.ranks, search.sorts, false});
 }
 
 /* Threats are seen from further off, but there are few. */
@@ -180,7 +188,7 @@ SIMD_INLINE void look_out(Seekers *seekers, const Grid *grid, Box box) {
             const size_t point = grid->hunters[hunter];
             const Found other = meet(seekers, grid, point, true);
             keep_nearer(&seekers->threat,
-                        ruled_out(seekers->girth >= grid->gape[point], other.distance), other.who);
+                        ruled_out(~are_threatened_by(seekers, grid, point), other.distance), other.who);
         }
     }
 }
@@ -216,7 +224,7 @@ SIMD_INLINE void plan(const NearestQuery *query, uint32_t first, uint32_t count,
     party->first = first;
     party->count = count;
     party->reach = floats_gather(query->reach, self) * query->reach_scale;
-    if (query->girth != NULL)
+    if (query->girth[0] != NULL)
         party->lookout = floats_gather(query->lookout, self) * query->reach_scale;
 }
 
@@ -231,16 +239,16 @@ SIMD_INLINE void answer(const NearestQuery *query, const Party *party, Search se
                        .peers = {nobody, nobody, nobody},
                        .prey = nobody};
     if (search.sorts) {
-        seekers.girth = floats_load(grid->girth + first);
-        seekers.gape = floats_load(grid->gape + first);
+#pragma GCC unroll 4
+        for (uint32_t weapon = 0; weapon < GRID_WEAPONS; weapon++) {
+        seekers.girth[weapon] = floats_load(grid->girth[weapon] + first);
+        seekers.gape[weapon] = floats_load(grid->gape[weapon] + first);
+        }
         seekers.threat = nobody_within(party->lookout);
         look_out(&seekers, grid, party->far);
         report(seekers.threat, grid->origin + first, count, query->threat);
     }
-    if (search.sorts && grid->hunters_before[first + count] > grid->hunters_before[first])
-        search_box(&seekers, grid, party->near, (Search){search.ranks, true, .hunts = true});
-    else
-        search_box(&seekers, grid, party->near, search);
+    search_box(&seekers, grid, party->near, search);
     for (uint32_t rank = 0; rank < search.ranks; rank++)
         report(seekers.peers[rank], grid->origin + first, count, query->nearest[rank]);
     if (search.sorts)
@@ -249,7 +257,7 @@ SIMD_INLINE void answer(const NearestQuery *query, const Party *party, Search se
 
 /* Boxes come first: after a scan's last, mispredicted branch, nothing would hide their latency. */
 static void answer_all(const NearestQuery *query, Party *parties, uint32_t count) {
-    const bool sorts = query->girth != NULL;
+    const bool sorts = query->girth[0] != NULL;
     for (Party *party = parties; party < parties + count; party++) {
         party->near = box_round(query->grid, party->first, party->count, party->reach);
         if (sorts)

@@ -71,7 +71,8 @@ static Traits traits(const World *world) {
 }
 
 static bool is_dormant(const World *world, uint32_t trait) {
-    return !gene_is_read(garden_of(world)->genes.rows[trait], &world->params);
+    const GeneRow *row = garden_of(world)->genes.rows[trait];
+    return !gene_is_read(row, &world->params);
 }
 
 static bool is_sparse(const World *world) {

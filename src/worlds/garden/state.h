@@ -24,7 +24,9 @@ typedef enum {
     PURPOSE_ASSAY,
     PURPOSE_CLIMATE,
     PURPOSE_STRIKE,
-    PURPOSE_FILTER
+    PURPOSE_FILTER,
+    PURPOSE_DEAL,
+    PURPOSE_GRIP
 } Purpose;
 
 /* See rules/rule.h. */
@@ -38,7 +40,8 @@ typedef struct {
     /* These have no cells in a garden that lacks them. */
     Water weed;
     Field traces[RULE_COUNT]; /* what creatures leave in the water, under each rule */
-    Field alarm;              /* left by each kill, on a coarse grid */
+    Field alarms[WEAPON_COUNT]; /* left by the use of each, on a coarse grid */
+    Field pools;
     Field terrain;            /* of habitats */
     Climate climate;
     Genes genes;

@@ -16,12 +16,19 @@ void upgrade_params(World *world, Archive *archive) {
     archive->section = world->kind->name;
 }
 
-/* Fins that give a simple body's top speed. */
-static void grow_fins(World *world, Archive *archive) {
+/* A body is given to each as it is built. A simple one's top speed is first turned into fins. */
+static void give_bodies(World *world, Archive *archive, bool had_parts) {
     const Creatures *all = &garden_of(world)->creatures;
-    archive_values(archive, (RecordSpec){"max_speed", VALUE_F32, 0, 3}, all->speed, all->count);
+    if (!had_parts)
+        archive_values(archive, (RecordSpec){"max_speed", VALUE_F32, 0, 3}, all->speed, all->count);
     for (uint32_t index = 0; !archive->failed && index < all->count; index++) {
+        all->eaten[WAY_HUNTER][index] = all->diet[index];
+        all->eaten[WAY_GRAZER][index] = 1 - all->diet[index];
+        if (had_parts)
+            continue;
         all->gene[GENE_FINS][index] = clamp_f((all->speed[index] - 0.42f) / 1.26f, 0, 1);
+        for (uint32_t segment = 0; segment < MOST_SEGMENTS; segment++)
+            all->gene[GENE_FIRST_ORGAN + segment][index] = ORGAN_NONE;
         garden_build_body(world, index);
     }
 }
@@ -34,7 +41,8 @@ void upgrade_creatures(World *world, Archive *archive) {
     archive_drop(archive, "pain");
     if (!garden_switch(world, P_BODIES) || archive->failed)
         return;
-    if (!had_parts)
-        grow_fins(world, archive);
+    give_bodies(world, archive, had_parts);
     archive_drop(archive, "max_speed");
+    /* It set only how many rays a fin was drawn with. */
+    archive_drop(archive, "arms");
 }

@@ -21,6 +21,9 @@ typedef struct {
     float usual;
     const char *const *choices; /* the names of a choice's or a switch's values */
     const char *group;
+    /* One of the numbers that together spell out a body. It has no mean, and is never listed. */
+    bool is_blueprint;
+    bool is_derived; /* it follows from the blueprint, and is read only in a genome that has none */
 } Trait;
 
 typedef struct {

@@ -3,6 +3,9 @@
 #include "termarium/base/engine.h"
 #include "termarium/base/maths.h"
 
+/* Ways for one point to prey on another. Those attacked in the last see no threat in it. */
+enum { GRID_WEAPONS = 3, GRID_THREATENING_WEAPONS = 2 };
+
 /* Points on a torus, sorted by the cell they fall in. Start from {0}. */
 typedef struct {
     Point world;
@@ -12,8 +15,8 @@ typedef struct {
     float *x, *y;     /* in sorted order */
     int32_t *origin;  /* each sorted point's index as it was given */
     uint32_t *cell_of;
-    /* For a query that has them, in sorted order. A hunter is a point that could swallow any. */
-    float *girth, *gape;
+    /* For a query that has them, in sorted order. A hunter is a point that threatens any. */
+    float *girth[GRID_WEAPONS], *gape[GRID_WEAPONS];
     uint32_t *hunters, *hunters_before;
     uint32_t count, point_capacity, cell_capacity;
 } Grid;
@@ -44,10 +47,10 @@ typedef struct {
     uint32_t ranks;
     int32_t *nearest[GRID_MAX_RANKS]; /* out: the nearest, second nearest... or GRID_NOBODY */
     /*
-     * If these are given, a point can swallow those whose girth is less than its gape. The ranks
-     * then hold only peers, which can do so neither way, and the nearest of the rest are here.
+     * If these are given, a point preys on those whose girth is less than its gape, for any weapon.
+     * The ranks then hold only peers, which are neither prey nor threat, and the nearest of the rest are here.
      */
-    const float *girth, *gape;
+    const float *girth[GRID_WEAPONS], *gape[GRID_WEAPONS];
     const float *lookout; /* stands for `reach` where the other is a threat */
     int32_t *threat, *prey;
 } NearestQuery;

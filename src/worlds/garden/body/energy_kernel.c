@@ -33,7 +33,7 @@ void KERNEL(body_spend)(const Surroundings *around, Part blocks) {
     const Rates rates = rates_of(around->world);
     FOR_VECTORS(first, blocks) {
         const Ints hunting = is_hunting(around, first);
-        const Ints strikes = hunting & is_within_lunge(all, first, rates.lunge * LUNGE_SHARE) &
+        const Ints strikes = hunting & (floats_load(all->gap + first) < BITING_GAP + rates.lunge * LUNGE_SHARE * floats_load(all->lunge + first)) &
                              count_down(all->digesting + first, BODY_STRIDE);
         floats_store(all->mouthful + first, rates.mouthful * floats_load(all->mouth + first));
         pay_and_intend(around, &rates, first, BODY_STRIDE, upkeep(around, &rates, first, hunting),
@@ -65,7 +65,7 @@ void KERNEL(body_pasture)(const Surroundings *around, Part blocks) {
                                 floats_max(toughness - bulk, floats_all(0));
         const Floats mass = floats_max(floats_load(all->mass + first), floats_all(TINY));
         ints_store(all->roots + first, ints_from(reserve * roots * (1.0f + 0.15f * handicap)));
-        floats_store(all->benefit + first, plenty * (1.0f - 0.7f * gene(all, GENE_JAWS, first)) /
+        floats_store(all->benefit + first, plenty * floats_load(all->digestion + first) /
                                                ((1.0f + 0.5f * handicap) * mass));
     }
 }

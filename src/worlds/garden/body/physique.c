@@ -2,81 +2,117 @@
  */
 #include "physique.h"
 
+#include "body.h"
+
 /* The radius that has a mass of 1. */
 #define UNIT_SIZE 3.0f
-#define RESTING_UPKEEP 0.00091f
-/* What each link adds to that. */
+#define RESTING_UPKEEP 0.00078f
+/* What is added to that: for each link, each segment, and a rate of learning of 1. */
 #define LINK_UPKEEP 0.003f
-/* The share of it that runs a grazer's gut, which a pure hunter does without. */
-#define GUT_UPKEEP 0.85f
+#define SEGMENT_UPKEEP 0.006f
+#define LEARNING_UPKEEP 1.0f
+/* Any body has some costs that do not shrink with it. They double its upkeep at this radius squared. */
+#define FIXED_AREA 2.0f
 /* A longer one could reach twice round the smallest world. */
 #define LONGEST_ANTENNA 140.0f
 /* A hunter is large, and is seen from further off. Otherwise it would strike unseen. */
 #define LOOMING 2.5f
 #define LONGEST_LOOKOUT 80.0f
 
-/* About half of the founders lack each part. */
-const GeneRow body_genes[BODY_GENE_ROWS] = {
-    {GENE_HUE, {"hue", "hue", 0, 360, .is_marker = true}, 0, 360, .mutation = MUTATION_HUE},
-    {GENE_SIZE, GENE_TRAIT("size", "size", LEAST_SIZE, 20), LEAST_SIZE, 15, MUTATION_LEAP, 0.0125f,
-     .proportional = true},
-    {GENE_SENSE_DIST, GENE_TRAIT("sense_dist", "antenna", 18, 80), 26, 64, MUTATION_LEAP, 0.24f,
-     .phrase = "antennae"},
-    {GENE_SENSE_SPREAD, GENE_TRAIT("sense_spread", "spread", 0.15f, 1.3f), 0.25f, 0.95f,
-     MUTATION_LEAP, 0.012f, .phrase = "antenna spread"},
-    {GENE_FREQ, GENE_TRAIT("freq", "clock", 0.02f, 0.32f), 0.04f, 0.22f, MUTATION_LEAP, 0.0024f,
-     .phrase = "body clock"},
-    {GENE_ARMS, GENE_TRAIT("arms", "arms", 2, 8), 3, 7, MUTATION_COUNT, .phrase = "fin rays"},
-    /* Half-grown jaws serve no way of life, so without a redraw hunters could never arise again. */
-    {GENE_JAWS, GENE_TRAIT_FROM("jaws", "jaws", 0, 1, 0), -1.5f, 1.3f, MUTATION_LEAP, 0.01f,
-     .redraw_chance = 0.004f},
-    {GENE_LONGEVITY, GENE_TRAIT_FROM("longevity", "life", 0.1f, 2, 1), 0.5f, 1.5f, MUTATION_LEAP,
-     0.02f, .phrase = "lifespan", .read_with = {P_EVOLVING_LIFESPAN}},
-    {GENE_PALATE, GENE_TRAIT_FROM("palate", "palate", 0, 1, 0), 0, 1, MUTATION_LEAP, 0.015f,
-     .read_with = {P_SECOND_NUTRIENT}},
-    {GENE_FINS, GENE_TRAIT_FROM("fins", "fins", 0, 1, 0.5f), 0, 0.25f, MUTATION_LEAP, 0.005f,
-     .upkeep = 0.4f},
-    {GENE_SHELL, GENE_TRAIT_FROM("shell", "shell", 0, 1, 0), -1, 1.2f, MUTATION_LEAP, 0.01f,
-     .upkeep = 0.35f},
-    {GENE_SPINES, GENE_TRAIT_FROM("spines", "spines", 0, 1, 0), -1, 1, MUTATION_LEAP, 0.01f,
-     .upkeep = 0.3f},
-    {GENE_LEARNING, GENE_TRAIT_FROM("learning", "learns", 0, 1, 0), 0, 0, MUTATION_LEAP, 0.004f,
-     .upkeep = 1, .phrase = "rate of learning", .read_with = {P_POISON},
-     .absent_unless_read = true},
-};
+#define EYESIGHT 0.6f
+/* For each arm: what it adds to a body's girth, and to the spread of its sieves and leaves. */
+#define ARM_GIRTH 0.06f
+#define ARM_SPREAD 0.04f
+#define RADIAL_AGILITY 1.6f
+#define RADIAL_LUNGE 0.6f
+/* Claws get a grip only on this much shell, or on what lives mainly by leaves. */
+#define GRIPPED_SHELL 0.3f
+/* For its own size: the largest that full claws crush, and the smallest host. */
+#define CLAW_SPAN 1.3f
+#define LEAST_HOST 1.7f
 
-static float upkeep_of(BodyGene gene) {
-    const GeneRow *row = body_genes;
-    while (row->gene != gene)
-        row++;
-    return row->upkeep;
+/* Powers of a body's scale come from square roots, which are the same on every machine. */
+typedef struct {
+    float whole, half, quarter, eighth;
+} Scale;
+
+static Scale scale_of(float size) {
+    const float half = sqrtf(size / UNIT_SIZE);
+    return (Scale){size / UNIT_SIZE, half, sqrtf(half), sqrtf(sqrtf(half))};
+}
+
+static float resting_upkeep(const Creatures *all, uint32_t index, const Body *body, const Powers *powers) {
+    const float size = all->gene[GENE_SIZE][index];
+    float parts = 1 + LINK_UPKEEP * (float)all->links[index] + SEGMENT_UPKEEP * (float)body->count +
+                  LEARNING_UPKEEP * all->gene[GENE_LEARNING][index];
+    float gut = 1;
+    for (Organ organ = ORGAN_NONE + 1; organ < ORGAN_END; organ++) {
+        const float power = powers->power[organ];
+        /* Drag grows with the square of speed. */
+        parts += organ_rows[organ].upkeep * power * (organ == ORGAN_FIN ? power : 1);
+        gut -= organ_rows[organ].saving * powers->share[organ] * powers->share[organ];
+    }
+    return RESTING_UPKEEP * parts * gut * (1 + FIXED_AREA / (size * size));
+}
+
+static void build_motion(const Creatures *all, uint32_t index, const Body *body, const float *power, Scale scale) {
+    const float antenna = min_f(0.8f * all->gene[GENE_SENSE_DIST][index] * scale.half, LONGEST_ANTENNA);
+    all->antenna[index] = antenna;
+    all->lookout[index] = max_f(antenna, min_f(LOOMING * antenna, LONGEST_LOOKOUT) * (1 + EYESIGHT * power[ORGAN_EYE]));
+    all->top_speed[index] = (0.42f + 1.26f * power[ORGAN_FIN]) * (1 - 0.4f * power[ORGAN_PLATE]) *
+                            (1 - 0.2f * power[ORGAN_SPINE]) * (1 - 0.8f * power[ORGAN_LEAF]) * scale.eighth;
+    all->power[index] = all->top_speed[index] * (1 - DRAG) / (DRAG * THRUST);
+    all->agility[index] = (0.07f + 0.06f * power[ORGAN_FIN]) / TAU / scale.half * (body->symmetry > 1 ? RADIAL_AGILITY : 1);
+}
+
+/* An organ that shares the gut with others gets less from what it takes, too. */
+static float yield_of(const Powers *powers, Organ organ) {
+    return powers->power[organ] * (0.3f + 0.7f * powers->share[organ]);
+}
+
+static void build_feeding(const Creatures *all, uint32_t index, float arms, const Powers *powers, Scale scale) {
+    const float *share = powers->share;
+    const float from_pools = share[ORGAN_SIEVE] + share[ORGAN_LEAF];
+    all->mouth[index] = scale.quarter * scale.eighth * powers->power[ORGAN_MOUTH];
+    all->digestion[index] = 0.3f + 0.7f * share[ORGAN_MOUTH];
+    all->catchment[POOL_PLANKTON][index] = yield_of(powers, ORGAN_SIEVE) * (1 + ARM_SPREAD * arms);
+    all->catchment[POOL_LIGHT][index] = yield_of(powers, ORGAN_LEAF) * (1 + ARM_SPREAD * arms);
+    all->pool[index] = share[ORGAN_LEAF] > share[ORGAN_SIEVE] ? POOL_LIGHT : POOL_PLANKTON;
+    all->pool_taste[index] = from_pools > 0 ? from_pools / (from_pools + share[ORGAN_MOUTH]) : 0;
+}
+
+static void build_arms(const World *world, uint32_t index, float arms, const Powers *powers, float stature) {
+    const Creatures *all = &garden_of(world)->creatures;
+    const float *power = powers->power;
+    const float size = all->gene[GENE_SIZE][index];
+    const float girth = size * (1 + 0.8f * power[ORGAN_SPINE]) * stature;
+    const bool rooted = powers->share[ORGAN_LEAF] > 0.5f;
+    const bool gripped = rooted || power[ORGAN_PLATE] >= GRIPPED_SHELL;
+    all->girth[WEAPON_JAW][index] = rooted ? INFINITY : girth * (1 + ARM_GIRTH * arms);
+    all->girth[WEAPON_CLAW][index] = gripped ? girth : INFINITY;
+    /* A parasite wants a larger body than its own, so these two are inverted. */
+    all->girth[WEAPON_SUCKER][index] = 1 / (size * stature);
+    const float spans[WEAPON_COUNT] = {size * world_param(world, P_GAPE), size * CLAW_SPAN, 1 / (size * LEAST_HOST)};
+    Weapon best = WEAPON_JAW;
+    for (Weapon weapon = 0; weapon < WEAPON_COUNT; weapon++)
+        best = power[ORGAN_JAW + weapon] > power[ORGAN_JAW + best] ? weapon : best;
+    for (Weapon weapon = 0; weapon < WEAPON_COUNT; weapon++)
+        all->gape[weapon][index] = weapon == best ? spans[weapon] * min_f(4 * power[ORGAN_JAW + best], 1) : 0;
+    all->lunge[index] = power[ORGAN_JAW + best] * size * (arms > 0 ? RADIAL_LUNGE : 1);
+    all->blind_side[index] = arms == 0;
 }
 
 void physique_build(World *world, uint32_t index, float stature) {
-    Creatures *all = &garden_of(world)->creatures;
-    const float size = all->gene[GENE_SIZE][index];
-    const float jaws = all->gene[GENE_JAWS][index];
-    const float fins = all->gene[GENE_FINS][index];
-    const float shell = all->gene[GENE_SHELL][index];
-    const float spines = all->gene[GENE_SPINES][index];
-    /* Powers of the scale come from square roots, which are the same on every machine. */
-    const float scale = size / UNIT_SIZE;
-    const float half = sqrtf(scale);
-    const float quarter = sqrtf(half);
-    const float eighth = sqrtf(quarter);
-    const float parts = 1 + upkeep_of(GENE_SHELL) * shell + upkeep_of(GENE_FINS) * fins * fins +
-                        upkeep_of(GENE_SPINES) * spines + LINK_UPKEEP * (float)all->links[index] +
-                        upkeep_of(GENE_LEARNING) * all->gene[GENE_LEARNING][index];
-    all->mass[index] = scale * quarter;
-    all->resting[index] = RESTING_UPKEEP * parts * (1 - GUT_UPKEEP * jaws * jaws) / half;
-    all->antenna[index] = min_f(0.8f * all->gene[GENE_SENSE_DIST][index] * half, LONGEST_ANTENNA);
-    all->lookout[index] =
-        max_f(all->antenna[index], min_f(LOOMING * all->antenna[index], LONGEST_LOOKOUT));
-    all->top_speed[index] =
-        (0.42f + 1.26f * fins) * (1 - 0.4f * shell) * (1 - 0.2f * spines) * eighth;
-    all->power[index] = all->top_speed[index] * (1 - DRAG) / (DRAG * THRUST);
-    all->agility[index] = (0.07f + 0.06f * fins) / TAU / half;
-    all->mouth[index] = quarter * eighth * (1 - jaws);
-    all->girth[index] = size * (1 + 0.8f * spines) * stature;
-    all->gape[index] = size * world_param(world, P_GAPE) * min_f(4 * jaws, 1);
+    const Creatures *all = &garden_of(world)->creatures;
+    const Body body = body_of(all, index);
+    const Powers powers = body_powers(&body);
+    body_store(&body, all, index);
+    const Scale scale = scale_of(all->gene[GENE_SIZE][index]);
+    const float arms = body.symmetry > 1 ? (float)body.symmetry : 0;
+    all->plan[index] = body_plan(&body);
+    all->mass[index] = scale.whole * scale.quarter;
+    all->resting[index] = resting_upkeep(all, index, &body, &powers) / scale.half;
+    build_motion(all, index, &body, powers.power, scale);
+    build_feeding(all, index, arms, &powers, scale);
+    build_arms(world, index, arms, &powers, stature);
 }

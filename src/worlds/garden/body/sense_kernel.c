@@ -3,6 +3,8 @@
 
 #include "worlds/garden/creature/sensing.h"
 
+#define POOL_GAIN 4.0f
+
 /* What lies round a vector of creatures, beyond their antennae's food. */
 typedef struct {
     Other peer, threat, prey;
@@ -44,9 +46,32 @@ SIMD_INLINE void sense_food_chain(const Surroundings *around, const Pose *pose,
     sight(around, pose, lookout * NOTICE_IN_REACHES, &nearby->threat, senses + SENSE_THREAT);
     fade_bearing(senses + SENSE_THREAT);
     const Floats distance = sight(around, pose, range, &nearby->prey, senses + SENSE_PREY);
-    /* A mouth is at the front. */
+    /* A chain strikes only at what is before it. */
     store_gap(all, pose->first, &nearby->prey,
-              distance + floats_where(senses[SENSE_PREY_COS] < 0.0f, range));
+              distance + floats_where(senses[SENSE_PREY_COS] < 0.0f, range * floats_load(all->blind_side + pose->first)));
+}
+
+/* Antennae taste what the body feeds on, so a brain still serves after a change of diet. */
+SIMD_INLINE void taste_pool(const Surroundings *around, const Pose *pose, Floats *senses) {
+    const Creatures *all = around->creatures;
+    const Floats share = floats_load(all->pool_taste + pose->first);
+    if (!mask_any(share > 0.0f))
+        return;
+    const Field *pools = &garden_of(around->world)->pools;
+    const Field one = pool_of(pools, 0);
+    const Lattice lattice = lattice_of(&one, around->span);
+    const Ints first_cell = ints_load(all->pool + pose->first) * (int32_t)field_area(&one);
+    const Floats x = pose->x + around->antenna_shift.x;
+    const Floats y = pose->y + around->antenna_shift.y;
+    const Sense tasted[] = {SENSE_FOOD_LEFT, SENSE_FOOD_AHEAD, SENSE_FOOD_RIGHT, SENSE_FOOD_HERE};
+    const Floats ahead[] = {pose->ahead, pose->reach, pose->ahead, {0}};
+    const Floats aside[] = {-pose->aside, {0}, pose->aside, {0}};
+#pragma GCC unroll 4
+    for (uint32_t tip = 0; tip < COUNT_OF(tasted); tip++) {
+        const Ints cell = cell_outside(lattice, x + pose->cos * ahead[tip] - pose->sin * aside[tip],
+                                       y + pose->sin * ahead[tip] + pose->cos * aside[tip], true);
+        senses[tasted[tip]] += (level_at(pools, first_cell + cell, POOL_GAIN, SIGNAL_LIMIT) - senses[tasted[tip]]) * share;
+    }
 }
 
 SIMD_INLINE void sense(const Surroundings *around, Lattice alarm, const Pose *pose,
@@ -61,13 +86,14 @@ SIMD_INLINE void sense(const Surroundings *around, Lattice alarm, const Pose *po
     senses[SENSE_HOME_LEFT] = homeliness(around, pose, nearby->habitat[LEFT]);
     senses[SENSE_HOME_RIGHT] = homeliness(around, pose, nearby->habitat[RIGHT]);
     senses[SENSE_ALARM] =
-        level_at(&garden_of(around->world)->alarm, cell_at(alarm, pose->x, pose->y), 1, 1);
+        level_at(&garden_of(around->world)->alarms[WEAPON_JAW], cell_at(alarm, pose->x, pose->y), 1, 1);
+    taste_pool(around, pose, senses);
     store_core_senses(all, pose->first, senses, CORE_SENSE_COUNT);
 }
 
 void KERNEL(body_sense)(const Surroundings *around, Part blocks) {
     const Lattice water = lattice_of(around->nutrient, around->span);
-    const Lattice alarm = lattice_of(&garden_of(around->world)->alarm, around->span);
+    const Lattice alarm = lattice_of(&garden_of(around->world)->alarms[WEAPON_JAW], around->span);
     Pose poses[BATCH_VECTORS];
     Nearby nearby[BATCH_VECTORS];
     for (Batch batch = batch_before(blocks); batch_next(&batch, blocks);) {

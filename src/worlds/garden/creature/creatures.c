@@ -37,7 +37,7 @@ static const Column kept_columns[] = {
 static const Column derived_columns[] = {WORDS(links),    FLOATS(mass),      FLOATS(antenna),
                                          FLOATS(lookout), FLOATS(top_speed), FLOATS(power),
                                          FLOATS(agility), FLOATS(resting),   FLOATS(mouth),
-                                         FLOATS(girth),   FLOATS(gape)};
+                                         FLOATS(girth[WEAPON_JAW]), FLOATS(gape[WEAPON_JAW])};
 
 static const Column scratch_columns[] = {
     WORDS(nearest[0]),      WORDS(nearest[1]),    WORDS(nearest[2]),
@@ -129,6 +129,11 @@ void creatures_remove(Creatures *creatures, uint32_t index) {
     creatures_copy(creatures, index, creatures, --creatures->count);
 }
 
+static bool are_paired(const int32_t *ones, const int32_t *others, uint32_t index, uint32_t count) {
+    const uint32_t other = (uint32_t)ones[index];
+    return other == 0 || (other <= count && others[other - 1] == (int32_t)index + 1);
+}
+
 void creatures_visit(Creatures *creatures, Point world, Archive *archive) {
     archive->section = "creature";
     const uint32_t count = archive_length(archive, "id", creatures->count, GARDEN_MAX_POPULATION);
@@ -144,5 +149,7 @@ void creatures_visit(Creatures *creatures, Point world, Archive *archive) {
     for (uint32_t index = 0; index < count; index++) {
         archive_check(archive, creatures->x[index] < world.x && creatures->y[index] < world.y, "x",
                       "puts a creature outside the world");
+        if (creatures->host != NULL && !archive->failed)
+            archive_check(archive, are_paired(creatures->host, creatures->rider, index, count) && are_paired(creatures->rider, creatures->host, index, count), "host", "does not match its rider");
     }
 }

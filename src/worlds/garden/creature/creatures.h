@@ -2,6 +2,7 @@
 
 #include "genes.h"
 #include "worlds/garden/brain/shortlist.h"
+#include "worlds/garden/water/pools.h"
 
 #include "termarium/world/columns.h"
 #include "termarium/world/kind.h"
@@ -19,7 +20,7 @@ typedef enum { FOOD_BLOOM, FOOD_WEED, FOOD_COUNT } Food;
 typedef enum { INTENT_BREED = 1, INTENT_SCENT = 2, INTENT_BITE = 4 } Intent;
 
 enum { LEFT, MIDDLE, RIGHT, ANTENNAE };
-enum { MOST_RULE_COLUMNS = 6, MOST_COLUMNS = 96 };
+enum { MOST_RULE_COLUMNS = 6, MOST_COLUMNS = 128 };
 
 /* Kept columns are saved, derived ones follow from those, and scratch is good only for a tick. */
 typedef enum { COLUMNS_KEPT, COLUMNS_DERIVED, COLUMNS_SCRATCH, COLUMN_KINDS } ColumnKind;
@@ -55,7 +56,19 @@ typedef struct {
     float *mass, *antenna, *top_speed, *power, *agility;
     float *lookout; /* stands for `antenna` in how far off it sees a threat */
     float *resting, *mouth;
-    float *girth, *gape; /* it can swallow whoever's girth is less than its gape */
+    /* It can attack whoever's girth is less than its gape, for the same weapon. */
+    float *girth[WEAPON_COUNT], *gape[WEAPON_COUNT];
+
+    /* The meadow's creatures lack these. */
+    float *eaten[WAY_COUNT]; /* the energy lately got in each way */
+    int32_t *host, *rider;   /* the other's row and 1 more; or 0 */
+    uint64_t *plan;
+    float *pool_taste; /* how far its antennae taste its pool, rather than blooms */
+    int32_t *pool;     /* which of the two that is */
+    float *catchment[POOL_COUNT];
+    float *blind_side; /* 1 if it cannot strike at what is behind it */
+    float *lunge, *digestion;
+    float *exposed[WEAPON_COUNT]; /* its girth, unless riding or being ridden shields it */
 
     /* Good only within a tick. */
     int32_t *nearest[GRID_MAX_RANKS];
@@ -118,4 +131,13 @@ static inline bool creature_is_predator(const Creatures *creatures, uint32_t ind
 static inline void creature_read_traits(const Creatures *creatures, uint32_t index, float *traits) {
     for (uint32_t trait = 0; trait < creatures->genes->count; trait++)
         traits[trait] = creatures->gene[creatures->genes->rows[trait]->gene][index];
+}
+
+static inline WayOfLife creature_way(const Creatures *creatures, uint32_t index) {
+    if (creatures->eaten[0] == NULL)
+        return creature_is_predator(creatures, index) ? WAY_HUNTER : WAY_GRAZER;
+    WayOfLife most = WAY_GRAZER;
+    for (WayOfLife way = WAY_GRAZER + 1; way < WAY_COUNT; way++)
+        most = creatures->eaten[way][index] > creatures->eaten[most][index] ? way : most;
+    return most;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "organs.h"
 #include "worlds/garden/params.h"
 
 #include "termarium/world/genetics/traits.h"
@@ -13,14 +14,22 @@ typedef enum {
     GENE_MAX_SPEED,
     GENE_FREQ,
     GENE_ARMS,
-    GENE_JAWS,
     GENE_LONGEVITY,
     GENE_PALATE,
-    GENE_FINS,
-    GENE_SHELL,
-    GENE_SPINES,
     GENE_LEARNING,
-    BODY_GENE_COUNT
+    GENE_SYMMETRY,
+    GENE_SEGMENTS, /* how many */
+    GENE_FIRST_POWER,
+    GENE_FIRST_ORGAN = GENE_FIRST_POWER + ORGAN_END - 1,
+    GENE_FIRST_RADIUS = GENE_FIRST_ORGAN + MOST_SEGMENTS,
+    BODY_GENE_COUNT = GENE_FIRST_RADIUS + MOST_SEGMENTS,
+
+/* What a body's organs of one kind come to, from 0 to 1. */
+#define GENE_POWER(organ) (GENE_FIRST_POWER - 1 + (organ))
+    GENE_JAWS = GENE_POWER(ORGAN_JAW),
+    GENE_FINS = GENE_POWER(ORGAN_FIN),
+    GENE_SHELL = GENE_POWER(ORGAN_PLATE),
+    GENE_SPINES = GENE_POWER(ORGAN_SPINE)
 } BodyGene;
 
 /* From this much of a part, a creature is known by it. */
@@ -32,6 +41,7 @@ typedef enum {
     MUTATION_CREEP, /* by a normal step of `deviation` */
     MUTATION_LEAP,  /* the same, but now and then many times as far */
     MUTATION_COUNT, /* a whole number, which now and then goes one up or down */
+    MUTATION_NONE, /* the fauna's `vary` sees to it, or it follows from others */
     MUTATION_HUE    /* round the wheel, by colour_drift */
 } Mutation;
 
@@ -42,9 +52,6 @@ typedef struct {
     float founder_low, founder_high;
     Mutation mutation;
     float deviation;
-    bool proportional;   /* its steps are shares of it, and most founders are near its least */
-    float redraw_chance; /* of a founder's value in place of a step */
-    float upkeep;        /* what it adds to resting upkeep at 1 */
     const char *phrase;  /* optional: better words than its name */
     /* If any is named, it is read only while one of them is on. The first parameter never is. */
     GardenParam read_with[2];

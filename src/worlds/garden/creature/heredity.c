@@ -12,15 +12,9 @@ static float within_range(const GeneRow *row, float value) {
 }
 
 static float invented(const World *world, const GeneRow *row, Rng *rng) {
-    if (!gene_is_read(row, &world->params))
+    if (row->mutation == MUTATION_NONE || !gene_is_read(row, &world->params))
         return row->trait.usual;
-    float share = rng_unit(rng);
-    if (row->proportional) {
-        /* As in any sea, most are small: the draw is raised to the ninth power. */
-        share *= share * share;
-        share *= share * share;
-    }
-    return within_range(row, lerp(row->founder_low, row->founder_high, share));
+    return within_range(row, lerp(row->founder_low, row->founder_high, rng_unit(rng)));
 }
 
 void heredity_invent(World *world, uint32_t index, Rng *rng) {
@@ -47,16 +41,14 @@ void heredity_write(World *world, uint32_t index, const float *genome) {
 }
 
 static float mutated(const World *world, const GeneRow *row, float value, Rng *rng) {
-    if (!gene_is_read(row, &world->params))
+    if (row->mutation == MUTATION_NONE || !gene_is_read(row, &world->params))
         return value;
     if (row->mutation == MUTATION_HUE)
         return wrap_f(value + rng_normal(rng) * world_param(world, P_COLOUR_DRIFT), 360);
-    if (row->redraw_chance > 0 && rng_chance(rng, row->redraw_chance))
-        return invented(world, row, rng);
     if (row->mutation != MUTATION_COUNT) {
         const bool leaps = row->mutation == MUTATION_LEAP && rng_chance(rng, LEAP_CHANCE);
         const float deviation =
-            row->deviation * (row->proportional ? value : 1) * (leaps ? LEAP : 1);
+            row->deviation * (leaps ? LEAP : 1);
         value += rng_normal(rng) * deviation;
     } else if (rng_chance(rng, COUNT_CHANGE_CHANCE)) {
         value += rng_chance(rng, 0.5f) ? 1.0f : -1.0f;
@@ -74,7 +66,7 @@ void heredity_pass_on(World *world, uint32_t child, uint32_t parent, uint32_t ma
     all->generation[child] = all->generation[parent] + 1;
     for (uint32_t trait = 0; trait < garden->genes.count; trait++) {
         const GeneRow *row = garden->genes.rows[trait];
-        const uint32_t donor = crossed && rng_chance(rng, 0.5f) ? mate : parent;
+        const uint32_t donor = crossed && row->mutation != MUTATION_NONE && rng_chance(rng, 0.5f) ? mate : parent;
         all->gene[row->gene][child] = mutated(world, row, all->gene[row->gene][donor], rng);
     }
     bank_copy_row(all->weights, child, all->weights, parent);

@@ -37,11 +37,6 @@ SIMD_INLINE Ints is_hunting(const Surroundings *around, uint32_t first) {
            (floats_load(around->creatures->gap + first) < INFINITY);
 }
 
-SIMD_INLINE Ints is_within_lunge(const Creatures *all, uint32_t first, float lunge) {
-    return floats_load(all->gap + first) <
-           BITING_GAP + lunge * gene(all, GENE_JAWS, first) * gene(all, GENE_SIZE, first);
-}
-
 /* For `stride` ticks. */
 SIMD_INLINE void pay_and_intend(const Surroundings *around, const Rates *rates, uint32_t first,
                                 int32_t stride, Floats spent, Ints bites) {

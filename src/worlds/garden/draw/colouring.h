@@ -29,7 +29,7 @@ const Colours *colouring_of(Colouring *colouring, const Creatures *all, uint32_t
 static inline bool looks_a_hunter(const Creatures *all, uint32_t index) {
     const bool armed = (all->gene[GENE_JAWS][index] >= KNOWN_AS_JAWED) &
                        (all->gene[GENE_SIZE][index] >= ANATOMY_HUNTERS_SIZE);
-    return creature_is_predator(all, index) || (armed && all->gape[index] > 0);
+    return creature_is_predator(all, index) || (armed && all->gape[WEAPON_JAW][index] > 0);
 }
 
 static inline bool looks_shelled(const Creatures *all, uint32_t index) {

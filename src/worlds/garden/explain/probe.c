@@ -9,8 +9,11 @@
 
 _Static_assert(TRIALS <= 32, "a trial is a bit");
 
-static bool could_swallow(const Creatures *all, uint32_t hunter, uint32_t victim) {
-    return hunter != victim && all->girth[victim] < all->gape[hunter];
+static bool could_attack(const Creatures *all, uint32_t attacker, uint32_t victim, Weapon weapons) {
+    bool could = false;
+    for (Weapon weapon = 0; weapon < weapons; weapon++)
+        could |= all->girth[weapon][victim] < all->gape[weapon][attacker];
+    return could && attacker != victim;
 }
 
 /* A link for something that it can never meet or do is no habit. */
@@ -21,8 +24,8 @@ static void find_abilities(Probe *probe, const World *world, uint32_t index) {
     bool has_threat = false;
     for (uint32_t other = 0; brain_has_sense(shape, SENSE_PREY) && other < garden->creatures.count;
          other++) {
-        has_prey |= could_swallow(&garden->creatures, index, other);
-        has_threat |= could_swallow(&garden->creatures, other, index);
+        has_prey |= could_attack(&garden->creatures, index, other, WEAPON_COUNT);
+        has_threat |= could_attack(&garden->creatures, other, index, WEAPON_SUCKER);
     }
     for (Sense sense = 0; sense < shape->sense_count; sense++) {
         const Sense thing =

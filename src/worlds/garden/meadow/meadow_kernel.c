@@ -24,6 +24,11 @@ void KERNEL(meadow_sense)(const Surroundings *around, Part blocks) {
     }
 }
 
+SIMD_INLINE Ints is_within_lunge(const Creatures *all, uint32_t first, float lunge) {
+    return floats_load(all->gap + first) <
+           BITING_GAP + lunge * gene(all, GENE_JAWS, first) * gene(all, GENE_SIZE, first);
+}
+
 void KERNEL(meadow_spend)(const Surroundings *around, Part blocks) {
     const Creatures *all = around->creatures;
     const Rates rates = rates_of(around->world);

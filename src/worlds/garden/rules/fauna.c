@@ -1,17 +1,33 @@
 #include "fauna.h"
 
-#include "life.h"
+#include "feeding.h"
+#include "hunting.h"
+#include "worlds/garden/body/genome.h"
 #include "worlds/garden/body/kernels.h"
 #include "worlds/garden/body/physique.h"
+#include "worlds/garden/body/variation.h"
 #include "worlds/garden/creature/eating.h"
 
-/* The energy that builds a unit of a body, and that a hunter gets back from it. */
-#define FLESH_ENERGY 0.3f
-#define SWALLOW_KEPT 0.9f
-#define ALARM_KEPT 0.9995f
-/* Ticks of rest after a miss, and after a meal as heavy as the hunter. */
-enum { MISS_REST = 32, DIGESTION = 300 };
 enum { ALARM_CELL_SIZE = 200 };
+
+#define KEPT(member, name, type, high) {{name, type, 0, high}, .offset = offsetof(Creatures, member)}
+#define EATEN(way, name) KEPT(eaten[way], name, VALUE_F32, DIET_MEMORY)
+#define WORKED_OUT(member, type) KEPT(member, NULL, type, 0)
+
+static const Column kept_columns[] = {
+    EATEN(WAY_GRAZER, "grazed"), EATEN(WAY_FILTER, "filtered"), EATEN(WAY_PLANT, "basked"),
+    EATEN(WAY_HUNTER, "swallowed"), EATEN(WAY_CRUSHER, "crushed"), EATEN(WAY_PARASITE, "drained"),
+    KEPT(host, "host", VALUE_U32, GARDEN_MAX_POPULATION), KEPT(rider, "rider", VALUE_U32, GARDEN_MAX_POPULATION)};
+
+static const Column derived_columns[] = {
+    WORKED_OUT(girth[WEAPON_CLAW], VALUE_F32), WORKED_OUT(girth[WEAPON_SUCKER], VALUE_F32),
+    WORKED_OUT(gape[WEAPON_CLAW], VALUE_F32), WORKED_OUT(gape[WEAPON_SUCKER], VALUE_F32),
+    WORKED_OUT(catchment[POOL_PLANKTON], VALUE_F32), WORKED_OUT(catchment[POOL_LIGHT], VALUE_F32),
+    WORKED_OUT(plan, VALUE_U64), WORKED_OUT(pool, VALUE_U32), WORKED_OUT(pool_taste, VALUE_F32),
+    WORKED_OUT(blind_side, VALUE_F32), WORKED_OUT(lunge, VALUE_F32), WORKED_OUT(digestion, VALUE_F32)};
+
+static const Column scratch_columns[] = {WORKED_OUT(exposed[WEAPON_JAW], VALUE_F32),
+    WORKED_OUT(exposed[WEAPON_CLAW], VALUE_F32), WORKED_OUT(exposed[WEAPON_SUCKER], VALUE_F32)};
 
 static void shape_brain(const World *world, BrainShape *shape) {
     (void)world;
@@ -23,76 +39,71 @@ static int32_t alarm_cells_along(uint32_t side) {
     return max_i32((int32_t)(side / ALARM_CELL_SIZE), 1);
 }
 
+/* Whichever of its fields a garden lacks. */
 static void found(World *world, Rng *rng) {
+    Garden *garden = garden_of(world);
     (void)rng;
-    garden_of(world)->alarm = field_create(alarm_cells_along(world->size.width),
-                                           alarm_cells_along(world->size.height), 0);
+    for (Field *alarm = garden->alarms; alarm < garden->alarms + WEAPON_COUNT; alarm++) {
+        if (alarm->cells == NULL)
+            *alarm = field_create(alarm_cells_along(world->size.width), alarm_cells_along(world->size.height), 0);
+    }
+    if (garden->pools.cells == NULL) {
+        garden->pools = pools_create(world->size);
+        pools_refill(&garden->pools, &garden->terrain, &garden->climate, true);
+    }
 }
 
+/* Older saves have only the first alarm, or none. */
 static void visit(World *world, Archive *archive) {
-    if (archive_has(archive, "alarm"))
-        field_visit(&garden_of(world)->alarm, alarm_cells_along(world->size.width),
-                    alarm_cells_along(world->size.height), "alarm", archive);
-    else
+    static const char *const alarms[WEAPON_COUNT] = {"alarm", "crushing_alarm", "draining_alarm"};
+    Garden *garden = garden_of(world);
+    for (Weapon weapon = 0; weapon < WEAPON_COUNT; weapon++) {
+        if (archive_has(archive, alarms[weapon]))
+            field_visit(&garden->alarms[weapon], alarm_cells_along(world->size.width), alarm_cells_along(world->size.height), alarms[weapon], archive);
+    }
+    if (archive_has(archive, "pools"))
+        pools_visit(&garden->pools, world->size, archive);
+    if (!archive->failed)
         found(world, NULL);
 }
 
+static void invent(World *world, uint32_t index, Rng *rng) {
+    const Body body = body_invent(rng);
+    body_store(&body, &garden_of(world)->creatures, index);
+}
+
+static void vary(World *world, uint32_t child, uint32_t mate, Rng *rng) {
+    const Creatures *all = &garden_of(world)->creatures;
+    Body body = body_of(all, child);
+    if (all->parent[1][child] != NOBODY) {
+        const Body other = body_of(all, mate);
+        body = body_cross(&body, &other, rng);
+    }
+    body_mutate(&body, world_param(world, P_MUTATION_RATE), rng);
+    body_store(&body, all, child);
+}
+
+/* Nothing can get at a rider, and a host has room for only one. */
 static void seek(const World *world, NearestQuery *query) {
     const Creatures *all = &garden_of(world)->creatures;
-    query->girth = all->girth;
-    query->gape = all->gape;
+    for (Weapon weapon = 0; weapon < WEAPON_COUNT; weapon++) {
+        const int32_t *restrict host = all->host;
+        const int32_t *restrict taken = weapon == WEAPON_SUCKER ? all->rider : all->host;
+        const float *restrict girth = all->girth[weapon];
+        float *restrict exposed = all->exposed[weapon];
+        for (size_t index = 0, count = all->count; index < count; index++)
+            exposed[index] = girth[index] + ((host[index] | taken[index]) != 0 ? INFINITY : 0);
+        query->girth[weapon] = exposed;
+        query->gape[weapon] = all->gape[weapon];
+    }
     query->lookout = all->lookout;
     query->threat = all->threat;
     query->prey = all->prey;
 }
 
-static void calm_down(World *world) {
-    rules_fade(world, &garden_of(world)->alarm, ALARM_KEPT);
-}
-
-/* Before the water's alarm is allowed for; it may well be over 1. */
-static float catch_chance(const World *world, uint32_t hunter, uint32_t victim) {
-    const Garden *garden = garden_of(world);
-    const Creatures *all = &garden->creatures;
-    const float rush = creature_speed(all, hunter);
-    const float outrun = rush / (rush + creature_speed(all, victim) + 0.3f);
-    /* A tight fit is hard to swallow, and a speck slips between the teeth. */
-    const float fit = all->girth[victim] / all->gape[hunter];
-    const float grip = all->gene[GENE_JAWS][hunter] * (1 - fit) * min_f(4 * fit, 1);
-    const float bloom =
-        min_f((float)garden->water.nutrient.cells[all->cell[victim]] / (0.3f * FIELD_ONE), 1);
-    return 28.5f * world_param(world, P_PREDATION_POWER) * outrun * grip *
-           (1 - 0.6f * all->gene[GENE_SHELL][victim]) * (1 - 0.2f * bloom);
-}
-
-static void strike(World *world, uint32_t hunter) {
-    Garden *garden = garden_of(world);
-    Creatures *all = &garden->creatures;
-    const uint32_t victim = (uint32_t)all->prey[hunter];
-    if (all->energy[hunter] <= 0 || all->energy[victim] <= 0)
-        return;
-    /* Each kill makes the water round it warier, so hunters limit each other before their prey. */
-    uint16_t *alarm =
-        &garden->alarm.cells[garden_cell_of(world, &garden->alarm, creature_place(all, victim))];
-    const float calm = 1 - (float)*alarm / FIELD_ONE;
-    Rng rng = world_rng(world, PURPOSE_STRIKE, all->id[hunter]);
-    float chance = calm * calm * calm * catch_chance(world, hunter, victim);
-    FOR_RULES(world, focus) {
-        chance *= (*rule)->focus(world, victim);
-    }
-    if (!rng_chance(&rng, chance)) {
-        all->digesting[hunter] = MISS_REST;
-        rules_hurt(world, victim);
-        return;
-    }
-    const float stature = garden_stature(world, victim);
-    const float share = all->mass[victim] / all->mass[hunter] * stature * stature;
-    creature_eat(all, hunter, (all->energy[victim] + FLESH_ENERGY) * share * SWALLOW_KEPT, 1);
-    field_add(alarm, field_level(world_param(world, P_KILL_ALARM) * all->mass[victim]));
-    all->digesting[hunter] = (int32_t)(DIGESTION * share);
-    all->kills[hunter]++;
-    all->energy[victim] = 0;
-    deaths_note_kill(world, victim, hunter);
+static void feed(World *world) {
+    feeding_graze_pools(world);
+    hunting_drain_hosts(world);
 }
 
 /* The gift must also build its flesh. Its first food was its parent's, and so is its diet. */
@@ -102,6 +113,8 @@ static void endow(World *world, uint32_t child, uint32_t parent, float gift) {
         min_f(gift * all->mass[parent] / all->mass[child] - FLESH_ENERGY, ENERGY_LIMIT);
     all->diet[child] = all->diet[parent];
     all->meals[child] = gift;
+    /* Only just, so that its own first meals decide. */
+    all->eaten[creature_way(all, parent)][child] = 0.05f * gift;
 }
 
 static float lifespan(const World *world, uint32_t index) {
@@ -120,16 +133,19 @@ const Fauna bodied_fauna = {
     .feels_habitats = true,
     /* The last alive are mostly hunters, whose young would starve in their turn. */
     .reseeds_afresh = true,
+    .columns = {RULE_ROWS(kept_columns), RULE_ROWS(derived_columns), RULE_ROWS(scratch_columns)},
+    .invent = invent,
+    .vary = vary,
     .build = physique_build,
     .sense = KERNELS(body_sense),
     .spend = KERNELS(body_spend),
     .pasture = KERNELS(body_pasture),
-    .attack = strike,
+    .attack = hunting_attack,
     .own = {.shape_brain = shape_brain,
             .found = found,
             .visit = visit,
             .seek = seek,
-            .mark_water = calm_down,
+            .mark_water = feed, .swum = hunting_carry_riders, .buried = hunting_forget,
             .born = endow,
             .lifespan = lifespan},
 };

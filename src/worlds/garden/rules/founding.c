@@ -15,6 +15,10 @@ void garden_prepare_creatures(World *world) {
     brain_shape_wire(&garden->shape);
     garden->genes = genes_choose(garden->fauna->genes, garden->fauna->gene_count, &world->params);
     creatures_init(&garden->creatures, &garden->shape, &garden->genes);
+    for (ColumnKind kind = 0; kind < COLUMN_KINDS; kind++) {
+        for (uint32_t row = 0; row < garden->fauna->columns[kind].count; row++)
+            creatures_add_column(&garden->creatures, kind, garden->fauna->columns[kind].rows[row]);
+    }
     /* Scratch is always there, since a live switch may bring its rule into force. */
     for (RuleNumber rule = 0; rule < RULE_COUNT; rule++) {
         const ColumnTable table = optional_rules[rule]->columns;
@@ -79,7 +83,9 @@ void garden_destroy(World *world) {
     for (RuleNumber rule = 0; rule < RULE_COUNT; rule++)
         field_free(&garden->traces[rule]);
     field_free(&garden->terrain);
-    field_free(&garden->alarm);
+    for (Weapon weapon = 0; weapon < WEAPON_COUNT; weapon++)
+ field_free(&garden->alarms[weapon]);
+    field_free(&garden->pools);
     creatures_free(&garden->creatures);
     grid_free(&garden->grid);
 }

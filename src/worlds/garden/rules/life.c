@@ -39,6 +39,13 @@ void garden_build_body(World *world, uint32_t index) {
     garden->fauna->build(world, index, garden_stature(world, index));
 }
 
+void garden_inherit(World *world, uint32_t child, uint32_t parent, uint32_t mate, Rng *rng) {
+    heredity_pass_on(world, child, parent, mate, rng);
+    if (garden_of(world)->fauna->vary != NULL)
+        garden_of(world)->fauna->vary(world, child, mate, rng);
+    garden_build_body(world, child);
+}
+
 /* A creature with no genome yet. */
 static uint32_t hatch(World *world, Point place, float energy, Rng *rng) {
     Garden *garden = garden_of(world);
@@ -70,6 +77,8 @@ void garden_add_founders(World *world, uint32_t count, Rng *rng) {
     for (; count > 0 && garden_has_room(world); count--) {
         const uint32_t index = arrive(world, world_anywhere(world, rng), rng);
         heredity_invent(world, index, rng);
+        if (garden_of(world)->fauna->invent != NULL)
+            garden_of(world)->fauna->invent(world, index, rng);
         garden_build_body(world, index);
         if (meal > 0)
             all->digesting[index] = (int32_t)(meal + rng_below(rng, meal));
@@ -121,8 +130,7 @@ void garden_breed(World *world, uint32_t parent) {
     }
     all->children[mate] += mate != parent;
     const uint32_t child = hatch(world, birthplace(world, parent), gift, &rng);
-    heredity_pass_on(world, child, parent, mate, &rng);
-    garden_build_body(world, child);
+    garden_inherit(world, child, parent, mate, &rng);
     FOR_RULES(world, born) {
         (*rule)->born(world, child, parent, gift);
     }
@@ -140,8 +148,7 @@ void garden_reseed(World *world) {
     while (garden->creatures.count < RESEED_TO && garden_has_room(world)) {
         const uint32_t child = arrive(world, world_anywhere(world, &rng), &rng);
         const uint32_t parent = rng_below(&rng, survivors);
-        heredity_pass_on(world, child, parent, parent, &rng);
-        garden_build_body(world, child);
+        garden_inherit(world, child, parent, parent, &rng);
     }
     garden->reseeds += garden->creatures.count > survivors;
 }
@@ -161,7 +168,7 @@ void garden_bury(World *world, uint32_t index, DeathCause cause) {
                          world_param(world, P_FOOD_ENERGY));
     }
     FOR_RULES(world, buried) {
-        (*rule)->buried(world, cell);
+        (*rule)->buried(world, index);
     }
     creatures_remove(all, index);
     garden->deaths++;

@@ -6,6 +6,8 @@
 
 /* Call whenever a creature's genome is new: until then, a new link may go unheard. */
 void garden_build_body(World *world, uint32_t index);
+/* Gives a new row its genome and body. A creature that is its own mate has a clone. */
+void garden_inherit(World *world, uint32_t child, uint32_t parent, uint32_t mate, Rng *rng);
 /* The share of its full radius that it has reached. */
 float garden_stature(const World *world, uint32_t index);
 float garden_lifespan(const World *world, uint32_t index);

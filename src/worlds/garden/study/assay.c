@@ -19,9 +19,9 @@ typedef enum {
 
 /* Among the grazers, as long as there are some to be found. */
 static uint32_t draw_donor(const Creatures *from, bool grazer, Rng *rng) {
-    enum { TRIES = 50 };
+    enum { TRIES = 500 };
     uint32_t donor = rng_below(rng, from->count);
-    for (uint32_t tries = 0; grazer && tries < TRIES && creature_is_predator(from, donor); tries++)
+    for (uint32_t tries = 0; grazer && tries < TRIES && creature_way(from, donor) != WAY_GRAZER; tries++)
         donor = rng_below(rng, from->count);
     return donor;
 }

@@ -26,10 +26,18 @@ const Stat garden_stats[GARDEN_STAT_COUNT] = {
     [S_JAWS_MEAN] = {"jaws_mean", "Mean jaws: 0 is built to graze, 1 to hunt", NULL},
     [S_RESEEDS] = {"reseeds", "Times the population was rescued", NULL},
     [S_CAP_REFUSALS] = {"cap_refusals", "Births refused by the population cap", NULL},
-    [S_HUNTERS] = {"hunters", "Creatures that live mainly on prey", "Hunters"},
+    [S_HUNTERS] = {"hunters", "Creatures that live mainly by swallowing or biting others", "Hunters"},
     [S_ECOTYPES] = {"ecotypes",
                     "Groups of ten or more, parted by gaps in size, diet, parts or habitat", NULL},
     [S_LINKS_MEAN] = {"links_mean", "Mean number of links in a brain", NULL},
+    [S_WAYS] = {"ways", "Ways of life that have eight members", NULL},
+    [S_PLANS] = {"plans", "Body plans that have ten members", NULL},
+    [S_GRAZERS] = {"grazers", "Creatures that live mainly on blooms", NULL},
+    [S_FILTERS] = {"filters", "Creatures that live mainly on plankton", NULL},
+    [S_PLANTS] = {"plants", "Creatures that live mainly on light", NULL},
+    [S_CRUSHERS] = {"crushers", "Creatures that live mainly by crushing the plated and the rooted", NULL},
+    [S_PARASITES] = {"parasites", "Creatures that live mainly on a host", NULL},
+    [S_SEGMENTS_MEAN] = {"segments_mean", "Mean number of segments in a body", NULL},
 };
 
 Bands garden_bands(const World *world) {
@@ -72,6 +80,49 @@ Ecotypes garden_ecotypes(const World *world) {
     return found;
 }
 
+static int by_members(const void *left, const void *right) {
+    const struct PlanCount *a = left;
+    const struct PlanCount *b = right;
+    return a->members != b->members ? (a->members < b->members ? 1 : -1) : (a->plan > b->plan) - (a->plan < b->plan);
+}
+
+Plans garden_plans(const World *world) {
+    const Creatures *all = &garden_of(world)->creatures;
+    Plans plans = {0};
+    if (all->plan == NULL)
+        return plans;
+    /* A table that is never more than half full. No plan is 0. */
+    const uint32_t slots = UINT32_C(2) << (32 - __builtin_clz(all->count | 1));
+    struct PlanCount *table = memory_zeroed(slots, sizeof *table);
+    for (uint32_t index = 0; index < all->count; index++) {
+        uint64_t slot = rng_mix(all->plan[index]) & (slots - 1);
+        while (table[slot].plan != 0 && table[slot].plan != all->plan[index])
+            slot = (slot + 1) & (slots - 1);
+        table[slot] = (struct PlanCount){all->plan[index], table[slot].members + 1};
+    }
+    uint32_t count = 0;
+    for (uint32_t slot = 0; slot < slots; slot++) {
+        table[count] = table[slot];
+        count += table[slot].members >= PLAN_MEMBERS;
+    }
+    qsort(table, count, sizeof *table, by_members);
+    for (; plans.count < min_u32(count, MOST_PLANS); plans.count++)
+        plans.at[plans.count] = table[plans.count];
+    free(table);
+    return plans;
+}
+
+static void count_ways(const Creatures *all, double *stats) {
+    static const GardenStat counts[WAY_COUNT] = {S_GRAZERS, S_FILTERS, S_PLANTS, S_HUNTERS, S_CRUSHERS, S_PARASITES};
+    uint32_t members[WAY_COUNT] = {0};
+    for (uint32_t index = 0; index < all->count; index++)
+        members[creature_way(all, index)]++;
+    for (WayOfLife way = 0; way < WAY_COUNT; way++) {
+        stats[counts[way]] = members[way];
+        stats[S_WAYS] += members[way] >= WAY_MEMBERS;
+    }
+}
+
 void garden_measure(const World *world, double *stats) {
     const Garden *garden = garden_of(world);
     const Creatures *all = &garden->creatures;
@@ -101,7 +152,9 @@ void garden_measure(const World *world, double *stats) {
     uint64_t links = 0;
     for (uint32_t index = 0; index < all->count; index++)
         links += all->links[index];
-    stats[S_HUNTERS] = predators;
+    count_ways(all, stats);
+    stats[S_PLANS] = garden_plans(world).count;
+    stats[S_SEGMENTS_MEAN] = column_mean(all->gene[GENE_SEGMENTS], all->count);
     stats[S_ECOTYPES] = garden_ecotypes(world).count;
     stats[S_LINKS_MEAN] = (double)links / max_u32(all->count, 1);
     stats[S_RESEEDS] = (double)garden->reseeds;

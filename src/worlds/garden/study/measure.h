@@ -25,6 +25,14 @@ typedef enum {
     S_HUNTERS,
     S_ECOTYPES,
     S_LINKS_MEAN,
+    S_WAYS,
+    S_PLANS,
+    S_GRAZERS,
+    S_FILTERS,
+    S_PLANTS,
+    S_CRUSHERS,
+    S_PARASITES,
+    S_SEGMENTS_MEAN,
     GARDEN_STAT_COUNT
 } GardenStat;
 
@@ -33,3 +41,16 @@ extern const Stat garden_stats[GARDEN_STAT_COUNT];
 void garden_measure(const World *world, double *stats);
 Ecotypes garden_ecotypes(const World *world);
 Bands garden_bands(const World *world);
+
+enum { WAY_MEMBERS = 8, PLAN_MEMBERS = 10, MOST_PLANS = 128 };
+
+/* The body plans that have PLAN_MEMBERS, the most numerous first. The meadow has none. */
+typedef struct {
+    uint32_t count;
+    struct PlanCount {
+        uint64_t plan;
+        uint32_t members;
+    } at[MOST_PLANS];
+} Plans;
+
+Plans garden_plans(const World *world);

@@ -25,11 +25,13 @@ Trial *trial_open(const World *world, Rng *rng) {
     trial->garden = (Garden){.fauna = source->fauna,
                              .water = water_copy(&source->water),
                              .weed = water_copy(&source->weed),
-                             .alarm = field_copy(&source->alarm),
+                             .pools = field_copy(&source->pools),
                              .terrain = field_copy(&source->terrain),
                              .climate = source->climate};
     for (RuleNumber rule = 0; rule < RULE_COUNT; rule++)
         trial->garden.traces[rule] = field_copy(&source->traces[rule]);
+    for (Weapon weapon = 0; weapon < WEAPON_COUNT; weapon++)
+ trial->garden.alarms[weapon] = field_copy(&source->alarms[weapon]);
     trial->world = (World){.kind = world->kind,
                            .engine = world->engine,
                            .seed = rng_next(rng),
@@ -51,6 +53,9 @@ void trial_close(Trial *trial) {
 uint32_t trial_add(Trial *trial, const World *world, uint32_t original) {
     const uint32_t index = creatures_add(&trial->garden.creatures);
     creatures_copy(&trial->garden.creatures, index, &garden_of(world)->creatures, original);
+    /* Rows are others here, so it must find a host afresh. */
+    if (trial->garden.creatures.host != NULL)
+ trial->garden.creatures.host[index] = trial->garden.creatures.rider[index] = 0;
     return index;
 }
 

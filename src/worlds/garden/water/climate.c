@@ -10,10 +10,12 @@ enum { YEAR = 36000, DRIFT_SPAN = 216000 };
 #define DRIFTING_PLENTY 0.5f
 #define DRIFTING_STING 0.6f
 #define DRIFTING_TOUGHNESS 0.8f
+#define DRIFTING_POOLS 0.5f
+#define DRIFTING_GRAIN 0.6f
 /* Poor water also kills blooms back. */
 #define DECAY_OF_WANT 0.001f
 
-typedef enum { QUALITY_PLENTY, QUALITY_STING, QUALITY_TOUGHNESS, QUALITY_COUNT } Quality;
+typedef enum { QUALITY_PLENTY, QUALITY_STING, QUALITY_TOUGHNESS, QUALITY_PLANKTON, QUALITY_LIGHT, QUALITY_GRAIN } Quality;
 
 static const Weather usual[HABITAT_COUNT] = {
     [HABITAT_PLAIN] = {.roots = 1.25f},
@@ -39,6 +41,29 @@ static float drift(const World *world, uint64_t tick, Habitat habitat, Quality q
            lerp(ends[0], ends[1], share * share * (3 - 2 * share));
 }
 
+/* Each seed deals these shares among its four kinds of basin, in an order of its own. */
+static float dealt(const World *world, Habitat habitat, Quality quality, const float shares[4]) {
+    if (habitat < HABITAT_SPOTS || habitat > HABITAT_OPEN)
+        return habitat == HABITAT_PLAIN || quality == QUALITY_GRAIN ? (shares[1] + shares[2]) / 2 : 0;
+    const Rng deal = rng_fork(rng_fork((Rng){world->seed}, PURPOSE_DEAL), quality);
+    uint32_t rank = 0;
+    for (Habitat other = HABITAT_SPOTS; other <= HABITAT_OPEN; other++)
+        rank += rng_fork(deal, other).state < rng_fork(deal, habitat).state;
+    Rng luck = rng_fork(deal, HABITAT_COUNT + habitat);
+    return shares[rank] * rng_between(&luck, 0.85f, 1.15f);
+}
+
+static void fill_pools(const World *world, uint64_t tick, Habitat habitat, Weather *weather) {
+    static const float plankton[] = {0.45f, 0.3f, 0.2f, 0.05f};
+    static const float light[] = {0.45f, 0.25f, 0.05f, 0};
+    static const float grain[] = {13, 10, 8, 6.5f};
+    weather->plankton = min_f(dealt(world, habitat, QUALITY_PLANKTON, plankton) * world_param(world, P_PLANKTON) *
+        (1 + DRIFTING_POOLS * drift(world, tick, habitat, QUALITY_PLANKTON)), 1);
+    weather->light = min_f(dealt(world, habitat, QUALITY_LIGHT, light) * world_param(world, P_LIGHT) *
+        (1 + DRIFTING_POOLS * drift(world, tick, habitat, QUALITY_LIGHT)), 1);
+    weather->grain = dealt(world, habitat, QUALITY_GRAIN, grain) * (1 + DRIFTING_GRAIN * drift(world, tick, habitat, QUALITY_GRAIN));
+}
+
 Climate climate_now(const World *world) {
     const uint64_t tick = world->tick - world->tick % CLIMATE_INTERVAL;
     const float warmth = wave((float)(tick % YEAR) / YEAR) * world_param(world, P_SEASONS);
@@ -55,6 +80,7 @@ Climate climate_now(const World *world) {
                       DRIFTING_TOUGHNESS * drift(world, tick, habitat, QUALITY_TOUGHNESS),
                   0);
         weather->shift.decay += (1 - weather->plenty) * DECAY_OF_WANT;
+        fill_pools(world, tick, habitat, weather);
     }
     return climate;
 }

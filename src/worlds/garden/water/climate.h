@@ -10,6 +10,8 @@ typedef struct {
     float sting;     /* the shell that it takes to graze there freely */
     float toughness; /* the same for size: 1 takes a middling body */
     float roots;     /* scales the root reserve */
+    float plankton, light; /* from 0 to 1: what those pools refill towards */
+    float grain;           /* the radius that gets most from them, for its upkeep */
     Chemistry shift; /* added to the garden's own */
 } Weather;
 

@@ -36,7 +36,8 @@ static void rot(World *world) {
     rules_fade(world, &garden_of(world)->traces[RULE_CARRION], CARRION_KEPT);
 }
 
-static void buried(World *world, uint32_t cell) {
+static void buried(World *world, uint32_t index) {
+    const uint32_t cell = garden_cell(world, creature_place(&garden_of(world)->creatures, index));
     Field *carrion = &garden_of(world)->traces[RULE_CARRION];
     for (Disc disc = field_disc(carrion, cell, CARRION_RADIUS); disc_next(&disc);)
         field_add(&carrion->cells[disc.cell], field_level(CARRION_DEPOSIT));

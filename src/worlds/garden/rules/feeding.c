@@ -1,0 +1,61 @@
+#include "feeding.h"
+
+#include "worlds/garden/creature/eating.h"
+
+/* The energy in a whole square of each pool, and the most of it that one body takes in a decision. */
+static const struct {
+    float energy, reach;
+    WayOfLife way;
+} pools[POOL_COUNT] = {[POOL_PLANKTON] = {7, 0.06f, WAY_FILTER}, [POOL_LIGHT] = {0.75f, 0.16f, WAY_PLANT}};
+
+/* Halving keeps the record to about the last meals that the diet is taken over. */
+static void note_meal(const Creatures *all, uint32_t index, WayOfLife way, float energy) {
+    all->eaten[way][index] += energy;
+    while (all->eaten[way][index] > DIET_MEMORY) {
+        for (WayOfLife each = 0; each < WAY_COUNT; each++) {
+            float *eaten = &all->eaten[each][index];
+            *eaten = *eaten > LEAST_DIET ? *eaten / 2 : 0;
+        }
+    }
+}
+
+void feeding_gain(Creatures *all, uint32_t index, WayOfLife way, float energy) {
+    creature_eat(all, index, energy, way == WAY_HUNTER || way == WAY_CRUSHER);
+    note_meal(all, index, way, energy);
+}
+
+/* A sieve needs water to pass through it, and a leaf needs to keep still. */
+static float exposure(Pool pool, float speed) {
+    return pool == POOL_PLANKTON ? min_f(0.15f + speed, 1.3f) : max_f(1 - 1.5f * speed, 0.1f);
+}
+
+static void draw_on(World *world, uint32_t index, Pool pool) {
+    Garden *garden = garden_of(world);
+    Creatures *all = &garden->creatures;
+    const Weather *weather = &garden->climate.in[terrain_at(&garden->terrain, (size_t)all->cell[index])];
+    const Field field = pool_of(&garden->pools, pool);
+    uint16_t *stock = &field.cells[garden_cell_of(world, &field, creature_place(all, index))];
+    const float area = all->gene[GENE_SIZE][index] * all->gene[GENE_SIZE][index];
+    const float share = pools[pool].reach * all->catchment[pool][index] * exposure(pool, all->speed[index]) *
+                        area / (area + weather->grain * weather->grain);
+    const uint16_t taken = (uint16_t)((float)*stock * share);
+    const float stung = max_f(weather->sting - all->gene[GENE_SHELL][index], 0);
+    *stock = (uint16_t)(*stock - taken);
+    feeding_gain(all, index, pools[pool].way, (float)taken * pools[pool].energy / (FIELD_ONE * (1 + 0.8f * stung) * all->mass[index]));
+}
+
+void feeding_graze_pools(World *world) {
+    Garden *garden = garden_of(world);
+    const Creatures *all = &garden->creatures;
+    const float worth = world_param(world, P_FOOD_ENERGY) / FIELD_ONE;
+    if (world->tick % POOL_REFILL_INTERVAL == 0)
+        pools_refill(&garden->pools, &garden->terrain, &garden->climate, false);
+    for (uint32_t index = 0; index < all->count; index++) {
+        const float grazed = all->taken[FOOD_BLOOM][index] + all->taken[FOOD_WEED][index];
+        note_meal(all, index, WAY_GRAZER, grazed * worth * all->benefit[index]);
+        for (Pool pool = 0; all->pool_taste[index] > 0 && pool < POOL_COUNT; pool++) {
+            if (all->catchment[pool][index] > 0)
+                draw_on(world, index, pool);
+        }
+    }
+}
