@@ -65,11 +65,15 @@ static void keep_in_step(World *twin, const World *world) {
                                  garden_of(world)->creatures.count + garden_of(world)->deaths) {
         const uint32_t parent = rng_below(&rng, all->count);
         const uint32_t child = creatures_add(all);
-        heredity_pass_on(twin, child, parent, parent, &rng);
-        garden_build_body(twin, child);
+        garden_inherit(twin, child, parent, parent, &rng);
     }
-    for (; own->deaths < garden_of(world)->deaths && all->count > 0; own->deaths++)
-        creatures_remove(all, rng_below(&rng, all->count));
+    for (; own->deaths < garden_of(world)->deaths && all->count > 0; own->deaths++) {
+        const uint32_t unlucky = rng_below(&rng, all->count);
+        FOR_RULES(twin, buried) {
+            (*rule)->buried(twin, unlucky);
+        }
+        creatures_remove(all, unlucky);
+    }
 }
 
 /* The twin's genomes take the places of the garden's own, which is not used again. */

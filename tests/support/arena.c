@@ -2,6 +2,20 @@
 
 #include <string.h>
 
+void give_body(World *world, uint32_t index, Body body) {
+    body_store(&body, &garden_of(world)->creatures, index);
+    garden_build_body(world, index);
+}
+
+void give_parts(World *world, uint32_t index, Parts parts) {
+    const float genes[BODY_GENE_COUNT] = {[GENE_SIZE] = parts.size,
+                                          [GENE_JAWS] = parts.jaws,
+                                          [GENE_FINS] = parts.fins,
+                                          [GENE_SHELL] = parts.shell,
+                                          [GENE_SPINES] = parts.spines};
+    give_body(world, index, body_from_genes(genes));
+}
+
 World *arena(uint32_t creatures, const char *settings) {
     char all_settings[512];
     snprintf(all_settings, sizeof all_settings,
@@ -22,6 +36,8 @@ World *arena(uint32_t creatures, const char *settings) {
         all->gene[GENE_SIZE][index] = 4;
         all->gene[GENE_SENSE_DIST][index] = 50;
         all->gene[GENE_JAWS][index] = 0;
+        if (garden_switch(world, P_BODIES))
+            give_parts(world, index, (Parts){.size = 4, .fins = 0.5f});
         garden_build_body(world, index);
     }
     return world;

@@ -11,6 +11,14 @@
  * antennae of 50, hue 0, energy 1 and a blank brain, so it stays still and does nothing.
  */
 World *arena(uint32_t creatures, const char *settings);
+/* What a body comes to, as an older genome says it. */
+typedef struct {
+    float size, jaws, fins, shell, spines;
+} Parts;
+
+/* In a garden with bodies, these replace a creature's own. Its other genes stay. */
+void give_body(World *world, uint32_t index, Body body);
+void give_parts(World *world, uint32_t index, Parts parts);
 /* Makes a creature always want an act. */
 void arena_urge(World *world, uint32_t index, Act act);
 /* The last value of the sense or neuron with this name. */

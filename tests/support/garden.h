@@ -2,6 +2,7 @@
 
 /* The inside of the garden, for tests that pose its creatures. */
 
+#include "worlds/garden/body/body.h"
 #include "worlds/garden/brain/wiring.h"
 #include "worlds/garden/creature/heredity.h"
 #include "worlds/garden/draw/draw.h"

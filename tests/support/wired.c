@@ -8,12 +8,9 @@ World *wired_arena(uint32_t creatures, const char *settings) {
     for (uint32_t index = 0; index < creatures; index++) {
         const bool hunter = index + 1 == creatures;
         all->species[index] = all->species[hunter ? index : 0];
-        all->gene[GENE_SIZE][index] = hunter ? 12 : 3;
-        all->gene[GENE_JAWS][index] = hunter;
-        all->gene[GENE_SPINES][index] = 0;
         all->digesting[index] = 100000;
         all->y[index] = index == 0 ? 50 : 220;
-        garden_build_body(world, index);
+        give_parts(world, index, (Parts){.size = hunter ? 12 : 3, .jaws = hunter, .fins = 0.5f});
     }
     return world;
 }

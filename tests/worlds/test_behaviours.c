@@ -131,11 +131,11 @@ TEST(the_young_are_small_until_their_childhood_ends) {
     const Creatures *all = release(world, 1, "size 10 jaws 1");
     while (all->count == 1)
         world_step(world);
-    assert_float_equal(all->girth[1], 0.3 * all->gene[GENE_SIZE][1], 0.3);
+    assert_float_equal(all->girth[WEAPON_JAW][1], 0.3 * all->gene[GENE_SIZE][1], 0.3);
     step_world(world, 8);
     assert_true(rule_column(world, RULE_CHILDHOOD, 0)[0] == 1);
     step_world(world, 50 * 9);
-    assert_true(all->girth[1] >= all->gene[GENE_SIZE][1]);
+    assert_true(all->girth[WEAPON_JAW][1] >= all->gene[GENE_SIZE][1]);
     world_destroy(world);
 }
 

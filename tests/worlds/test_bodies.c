@@ -61,13 +61,13 @@ static uint32_t kills_of(const char *hunter, const char *victim, bool calm) {
         all->vx[0] = 1;
         all->digesting[0] = 0;
         all->energy[0] = all->energy[1] = 1;
-        garden->alarm.cells[0] = calm ? 0 : field_level(0.6f);
+        garden->alarms[WEAPON_JAW].cells[0] = calm ? 0 : field_level(0.6f);
         world->tick += garden_stride(world);
         garden_forage(world, (Point){0, 0});
         garden_settle_intents(world);
         kills += all->energy[1] <= 0;
-        assert_true(all->energy[1] > 0 ||
-                    (all->energy[0] > 1 && all->diet[0] > 0 && garden->alarm.cells[0] > 0));
+        assert_true(all->energy[1] > 0 || (all->energy[0] > 1 && all->diet[0] > 0 &&
+                                           garden->alarms[WEAPON_JAW].cells[0] > 0));
     }
     world_destroy(world);
     return kills;
@@ -90,11 +90,17 @@ static bool is_nearest(const Creatures *all, uint32_t seeker, int32_t found, int
     float least = (kind < 0 ? all->lookout : all->antenna)[seeker] * NOTICE_IN_REACHES;
     int32_t nearest = GRID_NOBODY;
     for (uint32_t other = 0; other < all->count; other++) {
-        const int32_t its_kind =
-            (all->girth[other] < all->gape[seeker]) - (all->girth[seeker] < all->gape[other]);
+        bool threat = false;
+        bool prey = false;
+        for (Weapon weapon = 0; weapon < WEAPON_COUNT; weapon++) {
+            threat |=
+                weapon != WEAPON_SUCKER && all->girth[weapon][seeker] < all->gape[weapon][other];
+            prey |= all->girth[weapon][other] < all->gape[weapon][seeker];
+        }
+        const bool related = kind < 0 ? threat : kind > 0 ? prey : !threat && !prey;
         const float distance = hypotf(ring_offset(all->x[seeker], all->x[other], world.x),
                                       ring_offset(all->y[seeker], all->y[other], world.y));
-        if (other != seeker && its_kind == kind && distance < least) {
+        if (other != seeker && related && distance < least) {
             least = distance;
             nearest = (int32_t)other;
         }
@@ -242,8 +248,7 @@ TEST(founders_have_a_dozen_links_and_a_line_gains_and_loses_links_and_units) {
     for (uint32_t birth = 0; birth < 3000; birth++) {
         const uint32_t parent = birth % 2;
         const uint32_t child = 1 - parent;
-        heredity_pass_on(world, child, parent, parent, &rng);
-        garden_build_body(world, child);
+        garden_inherit(world, child, parent, parent, &rng);
         static Inspection seen;
         seen = (Inspection){0};
         garden_inspect(world, child, &seen);

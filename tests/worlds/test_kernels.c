@@ -157,8 +157,13 @@ static int32_t nearest_related(const Scatter *scatter, const NearestQuery *query
     int32_t found = GRID_NOBODY;
     for (uint32_t place = 0; place < scatter->count; place++) {
         const uint32_t other = (uint32_t)query->grid->origin[place];
-        const bool threat = query->girth[point] < query->gape[other];
-        const bool prey = query->girth[other] < query->gape[point];
+        bool threat = false;
+        bool prey = false;
+        for (uint32_t weapon = 0; weapon < GRID_WEAPONS; weapon++) {
+            threat |= weapon < GRID_THREATENING_WEAPONS &&
+                      query->girth[weapon][point] < query->gape[weapon][other];
+            prey |= query->girth[weapon][other] < query->gape[weapon][point];
+        }
         const bool related[RELATIONS] = {!threat && !prey, threat, prey};
         if (other != point && related[relation] && squared_gap(scatter, point, other) < best) {
             best = squared_gap(scatter, point, other);
@@ -171,8 +176,8 @@ static int32_t nearest_related(const Scatter *scatter, const NearestQuery *query
 TEST(peers_threats_and_prey_match_brute_force) {
     enum { MOST = 250 };
     static Scatter scatter;
-    float girth[MOST];
-    float gape[MOST];
+    float girth[GRID_WEAPONS][MOST];
+    float gape[GRID_WEAPONS][MOST];
     float lookout[MOST];
     Rng rng = {12};
     Grid grid = {0};
@@ -185,8 +190,12 @@ TEST(peers_threats_and_prey_match_brute_force) {
             scatter.y[point] = 10 * (float)rng_below(&rng, (uint32_t)(scatter.world.y / 10));
             scatter.reach[point] = rng_between(&rng, 1, 120);
             lookout[point] = rng_between(&rng, 1, 250);
-            girth[point] = 2 + (float)rng_below(&rng, 5);
-            gape[point] = rng_chance(&rng, (float)(trial % 4) / 6) ? (float)rng_below(&rng, 8) : 0;
+            for (uint32_t weapon = 0; weapon < GRID_WEAPONS; weapon++) {
+                girth[weapon][point] =
+                    rng_chance(&rng, 0.2f) ? INFINITY : 2 + (float)rng_below(&rng, 5);
+                gape[weapon][point] =
+                    rng_chance(&rng, (float)(trial % 4) / 10) ? (float)rng_below(&rng, 8) : 0;
+            }
         }
         grid_build(&grid, scatter.world, scatter.x, scatter.y, scatter.count);
         EACH_ISA(isa) {
@@ -195,8 +204,8 @@ TEST(peers_threats_and_prey_match_brute_force) {
                                   1,
                                   1,
                                   {scatter.found[PEER]},
-                                  girth,
-                                  gape,
+                                  {girth[0], girth[1], girth[2]},
+                                  {gape[0], gape[1], gape[2]},
                                   lookout,
                                   scatter.found[THREAT],
                                   scatter.found[PREY]};
