@@ -21,7 +21,11 @@
     ROLE(WALL, "wall")                                                                             \
     ROLE(LIGHT, "light")                                                                           \
     ROLE(SHELL, "shell")                                                                           \
-    ROLE(GLOW, "glow")
+    ROLE(GLOW, "glow")                                                                             \
+    ROLE(FILTER, "filter")                                                                         \
+    ROLE(PLANT, "plant")                                                                           \
+    ROLE(CRUSHER, "crusher")                                                                       \
+    ROLE(PARASITE, "parasite")
 
 #define THEME_ROLE_ID(id, name) ROLE_##id,
 typedef enum { THEME_ROLES(THEME_ROLE_ID) ROLE_COUNT } Role;

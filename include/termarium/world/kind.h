@@ -63,6 +63,7 @@ typedef struct {
         Role role;
         const char *meaning;
     } entries[MAX_LEGEND_ENTRIES];
+    bool by_role; /* grazers have their role's colour just now, and not hues of their own */
 } Legend;
 
 /* Where and how to draw. Nothing here belongs to the world. */

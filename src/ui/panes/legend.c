@@ -8,10 +8,11 @@ static int32_t width_of(const Legend *legend, uint32_t entry) {
 }
 
 /* Grazers have many hues, so their sample takes that of the largest species. */
-static Rgb colour_of(const Ui *ui, Role role) {
+static Rgb colour_of(const Ui *ui, const Legend *legend, Role role) {
     const Census *census = &ui->readout.census;
     for (const CensusEntry *entry = census->largest;
-         role == ROLE_GRAZER && entry < census->largest + census->count; entry++) {
+         role == ROLE_GRAZER && !legend->by_role && entry < census->largest + census->count;
+         entry++) {
         if (!entry->hunts && entry->wears == ROLE_GRAZER)
             return worn_colour(ui->world, &ui->theme, role, entry->hue);
     }
@@ -29,7 +30,7 @@ void legend_draw(const Ui *ui, Pane row) {
     /* The gaps close up before an entry is left out. */
     const int32_t gap = spare >= (int32_t)shown - 1 ? 2 : 1;
     for (int32_t entry = 0, x = 0; entry < (int32_t)shown; entry++) {
-        x = pane_write(row, x, 0, colour_of(ui, legend.entries[entry].role),
+        x = pane_write(row, x, 0, colour_of(ui, &legend, legend.entries[entry].role),
                        legend.entries[entry].sample);
         x = pane_text(row, x, 0, ROLE_MUTED, " %s", legend.entries[entry].meaning) + gap;
     }

@@ -139,7 +139,7 @@ void slime_draw(const World *world, const Scene *scene) {
 
 Legend slime_legend(const World *world) {
     const Slime *slime = slime_seen(world);
-    Legend legend = {2 + (uint32_t)slime->has_walls + slime->has_light,
+    Legend legend = {.count = 2 + (uint32_t)slime->has_walls + slime->has_light,
                      {{"━━", ROLE_WARNING, "veins of mould"},
                       {"●", ROLE_CRUMB, "food"},
                       {"██", ROLE_WALL, "walls"},

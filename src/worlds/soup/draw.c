@@ -212,7 +212,7 @@ void soup_draw(const World *world, const Scene *scene) {
 
 Legend soup_legend(const World *world) {
     (void)world;
-    return (Legend){5,
+    return (Legend){.count = 5,
                     {{"▒", ROLE_POSITIVE, "food"},
                      {"•··", ROLE_TEXT, "prey"},
                      {"██", ROLE_TEXT, "hunters"},

@@ -207,6 +207,6 @@ void tank_draw(const World *world, const Scene *scene) {
 Legend tank_legend(const World *world) {
     (void)world;
     return (Legend){
-        3,
+        .count = 3,
         {{"><>", ROLE_ACCENT, "fish"}, {"•", ROLE_WARNING, "food"}, {"o", ROLE_TEXT, "bubbles"}}};
 }

@@ -1,297 +1,169 @@
-/* A creature's figure. Every part that a gene pays for is drawn, at a size that shows the gene. */
 #include "anatomy.h"
 
-/* Dots a radius from which the finest parts can be seen. */
-#define FINE_PARTS_FROM 9.0f
-/* A part smaller than this is not there. */
-#define VESTIGE 0.12f
+#include "parts.h"
 
+/* A sliver of a segment is drawn this large, so that its organ shows. */
+#define LEAST_RADIUS 0.17f
+/* Neighbours' middles are this share of their summed radii apart. */
+#define SPACING 0.74f
+/* No flesh is further than this from the middle. */
+#define FLESH_REACH 1.9f
+/* In turns: how far a tail swings, and an arm's tip. */
+#define TAIL_SWAY 0.06f
+#define ARM_SWAY 0.035f
+
+/* Each joint but the first hangs from an earlier one. */
 typedef struct {
-    const Likeness *of;
-    Figure *figure;
-    float nose, tail, width; /* of the trunk */
-} Build;
+    Joint joints[1 + MOST_ARMS * (MOST_SEGMENTS - 1)];
+    uint32_t count;
+    uint32_t limb; /* the joints in each arm, or behind the head */
+} Skeleton;
 
-static float gene(const Build *build, BodyGene which) {
-    return build->of->gene[which];
+static const Joint *parent_of(const Skeleton *skeleton, uint32_t index) {
+    return &skeleton->joints[(index - 1) % skeleton->limb == 0 ? 0 : index - 1];
 }
 
-static Rgb shaded(Rgb colour, float share) {
-    return rgb_mix(colour, 0x000008, share);
+static Joint joint_for(const Likeness *of, uint32_t index, float size) {
+    const Segment segment = of->body.segments[index];
+    const float copies = index > 0 ? (float)of->body.symmetry : 1;
+    const float radius = max_f(segment.radius / (size * sqrtf(copies)), LEAST_RADIUS);
+    return (Joint){.organ = segment.organ,
+                   .radius = radius * part_flesh(segment.organ),
+                   .span = 0.2f + 0.62f * radius,
+                   .beat = of->beat - 0.17f * (float)index};
 }
 
-/* A wave runs back along the spine. `along` goes from 0 at the nose to 1 at the tail. */
-static Point spine_at(const Build *build, float along) {
-    const float sway = 0.22f * (1 - 0.8f * gene(build, GENE_SHELL)) * along * along;
-    return (Point){lerp(build->nose, build->tail, along),
-                   sway * wave(build->of->beat - 0.5f * along)};
-}
-
-/* Half the trunk's width. A hunter is widest at the head, and a shell is round. */
-static float girth_at(const Build *build, float along) {
-    const float widest = 0.4f - 0.14f * gene(build, GENE_JAWS) + 0.1f * gene(build, GENE_SHELL);
-    if (along < widest) {
-        const float out = 1 - along / widest;
-        return build->width * sqrtf(1 - out * out);
+/* A wave runs back along it, and grows as it goes. Its weight is centred on the origin. */
+static void lay_chain(const Likeness *of, float size, Skeleton *skeleton) {
+    Point weight = {0, 0};
+    for (uint32_t index = 1; index < of->body.count; index++) {
+        const Joint *before = &skeleton->joints[index - 1];
+        Joint joint = joint_for(of, index, size);
+        joint.aim = TAIL_SWAY * wave(joint.beat) * (float)index / (float)skeleton->limb;
+        joint.at = point_along(before->at, point_heading(joint.aim),
+                               -SPACING * (before->radius + joint.radius));
+        const float share = of->body.segments[index].radius / size;
+        weight = point_along(weight, joint.at, share * share);
+        skeleton->joints[skeleton->count++] = joint;
     }
-    const float out = (along - widest) / (1 - widest);
-    const float tapered = 1 - 0.86f * out * out * (3 - 2 * out);
-    const float round = sqrtf(max_f(1 - 0.97f * out * out, 0));
-    return build->width * lerp(tapered, round, gene(build, GENE_SHELL));
+    skeleton->joints[0].leads = skeleton->joints[skeleton->count - 1].trails = true;
+    for (uint32_t index = 0; index < skeleton->count; index++)
+        skeleton->joints[index].at = point_along(skeleton->joints[index].at, weight, -1);
 }
 
-static Point flank_at(const Build *build, float along, float side) {
-    const Point middle = spine_at(build, along);
-    return (Point){middle.x, middle.y + side * girth_at(build, along)};
-}
-
-/* A stretch of the trunk, at a share of its width. */
-static void draw_trunk(const Build *build, Paint paint, float from, float to, float share) {
-    const uint32_t pieces = 2 + figure_pieces(build->figure, 6 * (to - from), 20);
-    Point *corners = figure_shape(build->figure, paint, 2 * pieces + 2);
-    for (uint32_t piece = 0; piece <= pieces; piece++) {
-        const float step = (float)piece / (float)pieces;
-        const float along = lerp(from, to, step * (0.4f + 0.6f * step));
-        corners[piece] = flank_at(build, along, share);
-        corners[2 * pieces + 1 - piece] = flank_at(build, along, -share);
-    }
-}
-
-/* A fan about the angle `aim`, with a ray for each arm. `notch` forks it. */
-static void draw_fin(const Build *build, Point root, float aim, float spread, float length,
-                     float notch) {
-    const Likeness *of = build->of;
-    const uint32_t rays = (uint32_t)gene(build, GENE_ARMS) + 1;
-    const Point tip = point_along(root, point_heading(aim), length);
-    Point edge[12] = {root};
-    for (uint32_t ray = 0; ray < rays; ray++) {
-        const float across = 2 * (float)ray / (float)(rays - 1) - 1;
-        edge[ray + 1] = point_along(root, point_heading(aim + spread * across),
-                                    length * (1 - notch * (1 - across * across)));
-    }
-    figure_polygon(build->figure,
-                   (Paint){{root, shaded(of->coat.skin, 0.2f), 1}, {tip, of->coat.fin, 0.7f}}, edge,
-                   rays + 1);
-    for (uint32_t ray = 1; build->figure->detail >= FINE_PARTS_FROM && ray <= rays; ray++)
-        figure_stroke(build->figure, paint_flat(of->coat.light, 0.6f),
-                      (Curve){root, point_mix(root, edge[ray], 0.5f), edge[ray]},
-                      (Girth){0.025f, 0.02f, 0.008f});
-}
-
-static void draw_fins(const Build *build) {
-    const float fins = gene(build, GENE_FINS);
-    const float beat = build->of->beat;
-    draw_fin(build, spine_at(build, 0.94f), 0.5f - 0.06f * wave(beat - 0.7f), 0.07f + 0.04f * fins,
-             0.55f + 0.95f * fins, 0.45f * fins);
-    for (int32_t side = -1; side <= 1 && fins > VESTIGE; side += 2)
-        draw_fin(build, flank_at(build, 0.38f, 0.75f * (float)side),
-                 (float)side * (0.36f + 0.035f * wave(beat + 0.25f)), 0.055f, 0.3f + 1.0f * fins,
-                 -0.12f);
-}
-
-static void draw_spines(const Build *build) {
-    const float spines = gene(build, GENE_SPINES);
-    const uint32_t count = build->figure->detail >= FINE_PARTS_FROM ? 5 : 3;
-    const Paint paint = paint_flat(rgb_mix(build->of->coat.skin, build->of->coat.light, 0.7f), 1);
-    for (uint32_t spine = 0; spine < 2 * count; spine++) {
-        const float side = spine < count ? 1 : -1;
-        const float share = (float)(spine % count) / (float)(count - 1);
-        const float along = lerp(0.16f, 0.8f, share);
-        const Point tip =
-            point_along(flank_at(build, along, side),
-                        point_heading(side * lerp(0.15f, 0.38f, share)), 1.25f * spines);
-        figure_polygon(build->figure, paint,
-                       (Point[]){flank_at(build, along - 0.05f, 0.8f * side), tip,
-                                 flank_at(build, along + 0.05f, 0.8f * side)},
-                       3);
-    }
-}
-
-/* Plates overlap from the shoulders back, as far as the gene reaches. */
-static void draw_shell(const Build *build) {
-    const float end = 0.2f + 0.72f * gene(build, GENE_SHELL);
-    const Rgb plate = build->of->coat.shell;
-    const float length = build->figure->detail >= FINE_PARTS_FROM ? 0.18f : 0.36f;
-    for (int32_t row = floor_i32((end - 0.2f) / length); row >= 0; row--) {
-        const float from = 0.18f + length * (float)row;
-        const float to = min_f(from + length + 0.02f, end);
-        const Paint paint = {{spine_at(build, from), shaded(plate, 0.35f), 1},
-                             {spine_at(build, to), plate, 1}};
-        draw_trunk(build, paint, from, to, 1.1f);
-    }
-}
-
-static void draw_jaws(const Build *build) {
-    const float jaws = gene(build, GENE_JAWS);
-    const float open = build->of->gape;
-    for (int32_t side = -1; side <= 1; side += 2) {
-        const float way = (float)side;
-        const Point root = flank_at(build, 0.14f, 0.62f * way);
-        const Point tip = {build->nose + jaws * (1.0f - 0.15f * open),
-                           way * (0.1f + 0.75f * open * jaws)};
-        const Curve curve = {
-            root, {lerp(root.x, tip.x, 0.6f), way * (0.55f + (0.15f + 0.4f * open) * jaws)}, tip};
-        figure_stroke(
-            build->figure,
-            (Paint){{root, build->of->coat.skin, 1}, {curve.via, build->of->coat.fang, 1}}, curve,
-            (Girth){0.26f * jaws + 0.04f, 0.19f * jaws, 0.02f});
-        for (uint32_t tooth = 0; build->figure->detail >= FINE_PARTS_FROM && tooth < 3; tooth++) {
-            const float share = 0.45f + 0.16f * (float)tooth;
-            const Point base = curve_at(&curve, share);
-            figure_polygon(build->figure, paint_flat(build->of->coat.light, 1),
-                           (Point[]){curve_at(&curve, share - 0.07f),
-                                     {base.x - 0.06f, base.y - way * 0.36f * jaws * (1.2f - share)},
-                                     curve_at(&curve, share + 0.07f)},
-                           3);
+/* A gap between two arms faces forwards, for the centre's own organ. */
+static void lay_arms(const Likeness *of, float size, Skeleton *skeleton) {
+    const uint32_t arms = of->body.symmetry;
+    /* The sine of half the angle between arms. Thick ones start further out, to stay apart. */
+    const float room = wave(0.5f / (float)arms);
+    skeleton->joints[0].arms = arms;
+    for (uint32_t arm = 0; arm < arms; arm++) {
+        for (uint32_t index = 1; index < of->body.count; index++) {
+            const Joint *before = parent_of(skeleton, skeleton->count);
+            Joint joint = joint_for(of, index, size);
+            const float step =
+                max_f(1.15f * SPACING * (before->radius + joint.radius),
+                      1.15f * joint.radius / room - hypotf(before->at.x, before->at.y));
+            joint.aim = ((float)arm + 0.5f) / (float)arms +
+                        ARM_SWAY * wave(joint.beat) * (float)(index - 1) / (float)skeleton->limb;
+            joint.at = point_along(before->at, point_heading(joint.aim), step);
+            joint.on_arm = true;
+            joint.leads = index == skeleton->limb;
+            skeleton->joints[skeleton->count++] = joint;
         }
     }
 }
 
-static void draw_antennae(const Build *build) {
-    const float length = 0.3f + gene(build, GENE_SENSE_DIST) / 48;
+static void lay_out(const Likeness *of, Skeleton *skeleton) {
+    const float size = body_size(&of->body);
+    skeleton->joints[0] = joint_for(of, 0, size);
+    skeleton->count = 1;
+    skeleton->limb = max_u32(of->body.count - 1, 1);
+    if (of->body.symmetry > 1)
+        lay_arms(of, size, skeleton);
+    else
+        lay_chain(of, size, skeleton);
+    Joint *const end = skeleton->joints + skeleton->count;
+    float reach = FLESH_REACH;
+    for (const Joint *joint = skeleton->joints; joint < end; joint++)
+        reach = max_f(reach,
+                      sqrtf(joint->at.x * joint->at.x + joint->at.y * joint->at.y) + joint->radius);
+    for (Joint *joint = skeleton->joints; joint < end; joint++) {
+        joint->at = point_along((Point){0, 0}, joint->at, FLESH_REACH / reach);
+        joint->radius *= FLESH_REACH / reach;
+    }
+}
+
+/* Fills the waist between two segments. */
+static void draw_waist(const Likeness *of, const Joint *from, const Joint *to, Figure *figure) {
+    const Point across = point_heading(to->aim + 0.25f);
+    const float narrow = part_line(figure, 0.72f * min_f(from->radius, to->radius));
+    const float start = to->on_arm ? narrow : 0.8f * from->radius;
+    const float end = to->on_arm ? narrow : max_f(narrow, 0.8f * to->radius);
+    figure_polygon(
+        figure, paint_flat(shaded(of->coat.skin, figure->detail < MARKINGS_FROM ? 0 : 0.3f), 1),
+        (Point[]){point_along(from->at, across, start), point_along(to->at, across, end),
+                  point_along(to->at, across, -end), point_along(from->at, across, -start)},
+        4);
+}
+
+static void draw_antennae(const Likeness *of, const Joint *head, Figure *figure) {
+    const float length = 0.35f + of->antenna / 110;
     for (int32_t side = -1; side <= 1; side += 2) {
-        const float aim = (float)side * (0.03f + gene(build, GENE_SENSE_SPREAD) / TAU);
-        const Point root = flank_at(build, 0.08f, 0.6f * (float)side);
+        const float aim = (float)side * (0.04f + 0.8f * of->spread / TAU);
+        const Point root = point_along(head->at, point_heading(aim), 0.9f * head->radius);
         const Point tip =
-            point_along(root, point_heading(aim + 0.012f * wave(build->of->beat)), length);
+            point_along(root, point_heading(1.2f * aim + 0.012f * wave(of->beat)), length);
         figure_stroke(
-            build->figure, paint_flat(build->of->coat.skin, 0.85f),
+            figure, paint_flat(of->coat.skin, 0.85f),
             (Curve){root, point_along(root, point_heading(0.45f * aim), 0.6f * length), tip},
-            (Girth){0.05f, 0.035f, 0.025f});
-        figure_ellipse(build->figure, paint_flat(build->of->coat.light, 1), tip,
-                       (Point){0.08f, 0.08f});
+            (Girth){0.04f, 0.03f, 0.02f});
+        figure_ellipse(figure, paint_flat(of->coat.light, 1), tip, (Point){0.055f, 0.055f});
     }
-}
-
-/* Eyes, and a row of lamps that shine with its energy. */
-static void draw_markings(const Build *build) {
-    for (int32_t side = -1; side <= 1; side += 2) {
-        const Point eye = flank_at(build, 0.13f, 0.6f * (float)side);
-        figure_ellipse(build->figure, paint_flat(shaded(build->of->coat.skin, 0.92f), 1), eye,
-                       (Point){0.17f, 0.14f});
-        if (build->figure->detail < FINE_PARTS_FROM)
-            continue;
-        figure_ellipse(build->figure, paint_flat(build->of->coat.light, 1),
-                       (Point){eye.x + 0.04f, eye.y}, (Point){0.06f, 0.06f});
-        for (uint32_t lamp = 0; lamp < 5; lamp++)
-            figure_ellipse(build->figure,
-                           paint_flat(build->of->coat.light, 0.3f + 0.7f * build->of->belly),
-                           flank_at(build, 0.32f + 0.11f * (float)lamp, 0.62f * (float)side),
-                           (Point){0.06f, 0.045f});
-    }
-}
-
-/* One side of an outline, and its reflection. What lies behind the middle is swung by `flick`. */
-static void draw_mirrored(Figure *figure, Paint paint, float flick, const Point *side,
-                          uint32_t count) {
-    Point *corners = figure_shape(figure, paint, 2 * count);
-    for (uint32_t corner = 0; corner < count; corner++) {
-        const Point at = side[corner];
-        const float swing = flick * max_f(-at.x / 2, 0);
-        corners[corner] = (Point){at.x, swing + at.y};
-        corners[2 * count - 1 - corner] = (Point){at.x, swing - at.y};
-    }
-}
-
-/* A few blocks across, only bold shapes in flat colours can be read. */
-static void draw_hunter_emblem(const Build *build, float flick) {
-    const Coat *coat = &build->of->coat;
-    Figure *figure = build->figure;
-    const float open = 0.5f + 0.3f * build->of->gape;
-    const Paint tail = paint_flat(shaded(coat->skin, 0.35f), 1);
-    draw_mirrored(figure, tail, flick,
-                  (Point[]){{-0.3f, 0.3f}, {-1.55f, 0.17f}, {-2.1f, 0.55f}, {-1.9f, 0}}, 4);
-    draw_mirrored(figure, paint_flat(coat->skin, 1), flick,
-                  (Point[]){{1.05f, 0.42f}, {0.45f, 0.62f}, {-0.3f, 0.36f}, {-1.1f, 0.12f}}, 4);
-    /* A jaw thinner than a block would come and go. */
-    const float outer = open + 0.2f;
-    const float inner = max_f(outer - max_f(1.05f / figure->detail, 0.4f), 0);
-    const Point jaw[] = {
-        {0.85f, 0.66f}, {1.75f, outer}, {1.75f, inner}, {1.05f, 0.1f}, {0.9f, 0.1f}};
-    draw_mirrored(figure, paint_flat(coat->fang, 1), 0, jaw, COUNT_OF(jaw));
-}
-
-static void draw_grazer_emblem(const Build *build, float flick) {
-    const Coat *coat = &build->of->coat;
-    Figure *figure = build->figure;
-    const bool shelled = gene(build, GENE_SHELL) >= KNOWN_AS_SHELLED;
-    const Paint skin = paint_flat(coat->skin, 1);
-    const bool finned = figure->detail >= ANATOMY_FINS_FROM;
-    if (finned) {
-        const Paint fin = paint_flat(shaded(coat->fin, 0.3f), 1);
-        draw_mirrored(
-            figure, fin, 0,
-            (Point[]){{0.6f, 0.3f}, {-0.3f + flick, 0.9f + gene(build, GENE_FINS)}, {-0.2f, 0.3f}},
-            3);
-        draw_mirrored(figure, fin, flick, (Point[]){{-0.9f, 0.1f}, {-2.2f, 0.75f}, {-1.9f, 0}}, 3);
-    }
-    if (gene(build, GENE_SPINES) >= KNOWN_AS_SPINY)
-        draw_mirrored(figure, skin, 0, (Point[]){{0.5f, 0}, {-0.3f, 1.7f}, {-0.7f, 0}}, 3);
-    if (finned || !shelled)
-        draw_mirrored(figure, skin, flick,
-                      (Point[]){{1.3f, 0.1f}, {0.7f, 0.65f}, {-0.2f, 0.6f}, {-1.8f, 0.08f}}, 4);
-    if (shelled)
-        figure_ellipse(figure, paint_flat(coat->shell, 1), (Point){-0.1f, 0}, (Point){1.1f, 1});
-    else if (finned)
-        figure_ellipse(figure, paint_flat(rgb_mix(coat->skin, coat->light, 0.5f), 1),
-                       (Point){0.65f, 0}, (Point){0.5f, 0.42f});
-}
-
-void anatomy_take_traits(Likeness *likeness, const Genes *genes, const float *traits) {
-    genes_unpack(genes, traits, likeness->gene);
-    /* A body with a top speed in place of fins still needs some to be seen by. */
-    if (likeness->gene[GENE_MAX_SPEED] > 0)
-        likeness->gene[GENE_FINS] = 0.5f;
-}
-
-uint64_t anatomy_simplify(Likeness *likeness) {
-    enum { FIN_STEPS = 3, BEATS = 4 };
-    float *genes = likeness->gene;
-    const bool jawed = genes[GENE_JAWS] >= KNOWN_AS_JAWED;
-    const uint32_t fins = jawed ? 0 : (uint32_t)(genes[GENE_FINS] * FIN_STEPS + 0.5f);
-    const uint32_t beat = (uint32_t)(likeness->beat * BEATS + 0.5f) % BEATS;
-    const uint32_t gape = jawed ? (uint32_t)(likeness->gape * 2 + 0.5f) : 0;
-    const uint32_t parts = jawed ? 4
-                                 : 2 * (uint32_t)(genes[GENE_SHELL] >= KNOWN_AS_SHELLED) +
-                                       (genes[GENE_SPINES] >= KNOWN_AS_SPINY);
-    genes[GENE_FINS] = (float)fins / FIN_STEPS;
-    likeness->beat = (float)beat / BEATS;
-    likeness->gape = (float)gape / 2;
-    const Coat *coat = &likeness->coat;
-    const uint64_t form = parts << 6 | fins << 4 | beat << 2 | gape;
-    return rng_mix(
-        rng_mix(rng_mix(form << 32 | coat->skin) ^ ((uint64_t)coat->fang << 32 | coat->light)) ^
-        (jawed ? 0 : (uint64_t)coat->fin << 32 | coat->shell));
 }
 
 void anatomy_build(const Likeness *likeness, Figure *figure) {
-    const float jaws = likeness->gene[GENE_JAWS];
-    const float shell = likeness->gene[GENE_SHELL];
-    const Build build = {likeness, figure, .nose = 1.05f,
-                         .tail = -1.45f - 0.35f * jaws + 0.45f * shell,
-                         .width = 0.62f + 0.22f * shell + 0.1f * likeness->belly - 0.06f * jaws};
-    if (figure->detail < ANATOMY_MARKINGS_FROM) {
-        const float flick = 0.25f * wave(likeness->beat);
-        if (jaws >= KNOWN_AS_JAWED)
-            draw_hunter_emblem(&build, flick);
-        else
-            draw_grazer_emblem(&build, flick);
-        return;
-    }
-    const Coat *coat = &likeness->coat;
+    Skeleton skeleton;
+    lay_out(likeness, &skeleton);
     if (figure->detail >= FINE_PARTS_FROM)
-        draw_antennae(&build);
-    draw_fins(&build);
-    if (likeness->gene[GENE_SPINES] > VESTIGE)
-        draw_spines(&build);
-    if (jaws > VESTIGE)
-        draw_jaws(&build);
-    draw_trunk(&build, paint_flat(shaded(coat->skin, 0.2f), 1), 0, 1, 1);
-    draw_trunk(&build,
-               (Paint){{spine_at(&build, 0), rgb_mix(coat->skin, coat->light, 0.35f), 1},
-                       {spine_at(&build, 1), coat->skin, 0.6f}},
-               0.02f, 0.97f, 0.6f);
-    if (shell > VESTIGE)
-        draw_shell(&build);
-    draw_markings(&build);
+        draw_antennae(likeness, skeleton.joints, figure);
+    for (uint32_t index = skeleton.count; index-- > 0;)
+        part_draw_growth(likeness, &skeleton.joints[index], figure);
+    for (uint32_t index = 1; index < skeleton.count; index++)
+        draw_waist(likeness, parent_of(&skeleton, index), &skeleton.joints[index], figure);
+    for (uint32_t index = skeleton.count; index-- > 0;)
+        part_draw_flesh(likeness, &skeleton.joints[index], figure);
+}
+
+uint64_t anatomy_simplify(Likeness *likeness, float detail) {
+    enum { RADIUS_STEPS = 6 };
+    Body *body = &likeness->body;
+    const float size = body_size(body);
+    uint64_t form = body->symmetry;
+    bool armed = false;
+    for (Segment *segment = body->segments; segment < body->segments + body->count; segment++) {
+        const uint32_t steps = max_u32((uint32_t)(segment->radius / size * RADIUS_STEPS + 0.5f), 1);
+        segment->radius = (float)steps;
+        armed |= segment->organ == ORGAN_JAW || segment->organ == ORGAN_CLAW;
+        form = form << 7 | segment->organ << 3 | steps;
+    }
+    _Static_assert(3 + 7 * MOST_SEGMENTS <= 64 && ORGAN_END <= 16, "a form has room for a body");
+    likeness->gape = armed ? floorf(likeness->gape * 2 + 0.5f) / 2 : 0;
+    /* Any smaller, and its swaying would only flicker. */
+    if (detail < FINS_FROM)
+        likeness->beat = 0;
+    return form;
+}
+
+Landmarks anatomy_landmarks(const Likeness *likeness) {
+    Skeleton skeleton;
+    lay_out(likeness, &skeleton);
+    const Joint *stoutest = skeleton.joints;
+    const Joint *last = &skeleton.joints[skeleton.count - 1];
+    /* The first arm is on the right. */
+    for (const Joint *joint = skeleton.joints;
+         joint <= last && joint <= skeleton.joints + skeleton.limb; joint++)
+        stoutest = joint->radius > stoutest->radius ? joint : stoutest;
+    return (Landmarks){point_along(stoutest->at, point_heading(0.28f), stoutest->radius),
+                       point_along(last->at, point_heading(last->aim), -last->radius)};
 }

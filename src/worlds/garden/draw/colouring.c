@@ -1,4 +1,4 @@
-/* Every creature stands out from the water, and only hunters have the hunters' colour. */
+/* Every creature stands out from the water, and only those who kill have the hunters' colour. */
 #include "colouring.h"
 
 #include "scenery.h"
@@ -16,7 +16,8 @@ static Rgb vivid(const Colouring *colouring, Rgb colour) {
 }
 
 static Colours all_over(Rgb colour) {
-    return (Colours){{colour, colour, colour, colour, colour}, colour, colour, true};
+    return (Colours){
+        {colour, colour, colour, colour, colour, colour, colour, colour}, colour, colour, true};
 }
 
 void colouring_start(Colouring *colouring, const World *world, const Scene *scene) {
@@ -28,33 +29,59 @@ void colouring_start(Colouring *colouring, const World *world, const Scene *scen
                              .lantern = all_over(roles[ROLE_MARKER]),
                              .poisoned = garden_poisoned_food(world)};
     colouring->hunter = vivid(colouring, roles[ROLE_PREDATOR]);
-    colouring->shell = vivid(colouring, roles[ROLE_SHELL]);
     colouring->spark = vivid(colouring, roles[ROLE_GLOW]);
     colouring->unwary = all_over(vivid(colouring, roles[ROLE_WARNING]));
 }
 
-static Colours work_out(const Colouring *colouring, bool hunter, int32_t step) {
+Coat coat_for(const World *world, const Theme *theme, Rgb own, Rgb predator, WayOfLife way) {
+    const Rgb *roles = theme->colours;
+    const Rgb light = roles[ROLE_MARKER];
+    const bool kills = way_kills(way);
+    if (!garden_switch(world, P_BODIES))
+        return (Coat){.skin = kills ? predator : own,
+                      .fin = own,
+                      .fang = kills ? light : own,
+                      .light = light};
+    const Rgb fin = rgb_mix(own, light, 0.3f);
+    return (Coat){.skin = own,
+                  .fin = fin,
+                  .shell = rgb_mix(own, roles[ROLE_SHELL], 0.75f),
+                  .leaf = rgb_mix(own, roles[ROLE_PLANT], 0.55f),
+                  .sting = roles[ROLE_WARNING],
+                  .fang = kills ? predator : fin,
+                  .pale = rgb_mix(own, 0xffffff, 0.88f),
+                  .light = light};
+}
+
+/* `step` is its hue's, or with `diet_colour` its way of life, or in the meadow its diet's. */
+static Coat coat_at(const Colouring *colouring, WayOfLife way, int32_t step) {
+    const Theme *theme = colouring->scene->theme;
+    const Rgb *roles = theme->colours;
+    if (!view_shows(colouring->scene, V_DIET_COLOUR)) {
+        const Rgb own = vivid(colouring, theme_harmless_hue(theme, (float)step * 360 / HUE_STEPS));
+        return coat_for(colouring->world, theme, own, colouring->hunter, way);
+    }
+    const Rgb own = vivid(colouring, garden_switch(colouring->world, P_BODIES)
+                                         ? roles[way_roles[way]]
+                                         : rgb_mix(roles[ROLE_GRAZER], roles[ROLE_PREDATOR],
+                                                   (float)step / DIET_STEPS));
+    Coat coat = coat_for(colouring->world, theme, own, own, way);
+    coat.shell = coat.leaf = coat.sting = own;
+    return coat;
+}
+
+static Colours work_out(const Colouring *colouring, WayOfLife way, int32_t step) {
     const Scene *scene = colouring->scene;
-    const Rgb *roles = scene->theme->colours;
-    const bool by_diet = view_shows(scene, V_DIET_COLOUR);
-    const Rgb own =
-        by_diet ? vivid(colouring,
-                        rgb_mix(roles[ROLE_GRAZER], roles[ROLE_PREDATOR], (float)step / DIET_STEPS))
-                : vivid(colouring, theme_harmless_hue(scene->theme, (float)step * 360 / HUE_STEPS));
-    const Rgb skin = hunter && !by_diet ? colouring->hunter : own;
-    const Coat coat = {.skin = skin,
-                       .fin = own,
-                       .shell = by_diet || hunter ? skin : colouring->shell,
-                       .fang = hunter ? roles[ROLE_MARKER] : own,
-                       .light = roles[ROLE_MARKER]};
-    const Rgb faint = rgb_mix(colouring->water, skin, 0.55f);
+    const Coat coat = coat_at(colouring, way, step);
+    const Rgb faint = rgb_mix(colouring->water, coat.skin, 0.55f);
     /* In a terminal every colour costs bytes, so all wakes are the water's own light. */
     return (Colours){coat, faint, scene->canvas->crisp ? colouring->spark : faint, true};
 }
 
 const Colours *colouring_of(Colouring *colouring, const Creatures *all, uint32_t index,
-                            bool hunter) {
+                            WayOfLife way) {
     const Scene *scene = colouring->scene;
+    const bool hunter = way_kills(way);
     if (scene->highlighted != NOBODY && all->species[index] != scene->highlighted)
         return &colouring->aside;
     if (lantern_is_lit(colouring->world, index) && !hunter)
@@ -62,11 +89,30 @@ const Colours *colouring_of(Colouring *colouring, const Creatures *all, uint32_t
     if (colouring->poisoned != FOOD_COUNT &&
         aversions_to(colouring->world, colouring->poisoned)[index] < 0.5f && !hunter)
         return &colouring->unwary;
-    const int32_t step = view_shows(scene, V_DIET_COLOUR)
-                             ? (int32_t)(all->diet[index] * DIET_STEPS + 0.5f)
-                             : hue_step(all->gene[GENE_HUE][index]);
+    const int32_t step = !view_shows(scene, V_DIET_COLOUR) ? hue_step(all->gene[GENE_HUE][index])
+                         : garden_switch(colouring->world, P_BODIES)
+                             ? (int32_t)way
+                             : (int32_t)(all->diet[index] * DIET_STEPS + 0.5f);
     Colours *colours = &colouring->kinds[hunter][step];
     if (!colours->known)
-        *colours = work_out(colouring, hunter, step);
+        *colours = work_out(colouring, way, step);
     return colours;
+}
+
+WayOfLife way_built_for(const float genes[BODY_GENE_COUNT]) {
+    const float *powers = &genes[GENE_POWER(ORGAN_MOUTH)];
+    WayOfLife strongest = WAY_GRAZER;
+    for (WayOfLife way = WAY_GRAZER + 1; way < WAY_COUNT; way++)
+        strongest = powers[way] > powers[strongest] ? way : strongest;
+    return strongest;
+}
+
+WayOfLife way_shown(const Creatures *all, uint32_t index) {
+    const WayOfLife way = creature_way(all, index);
+    if (all->eaten[way] == NULL || all->eaten[way][index] > 0)
+        return way;
+    float genes[BODY_GENE_COUNT];
+    for (BodyGene gene = 0; gene < BODY_GENE_COUNT; gene++)
+        genes[gene] = all->gene[gene][index];
+    return way_built_for(genes);
 }

@@ -1,8 +1,9 @@
 #pragma once
 
-#include "anatomy.h"
+#include "likeness.h"
 #include "view.h"
 
+/* The meadow's `diet_colour` has this many steps from grazer to predator. */
 enum { DIET_STEPS = 4 };
 
 typedef struct {
@@ -16,22 +17,22 @@ typedef struct {
     const World *world;
     const Scene *scene;
     Rgb water; /* the hardest to be seen against */
-    Rgb hunter, shell, spark;
+    Rgb hunter, spark;
     Colours kinds[2][HUE_STEPS], aside, lantern, unwary;
     Food poisoned;
 } Colouring;
 
 void colouring_start(Colouring *colouring, const World *world, const Scene *scene);
 const Colours *colouring_of(Colouring *colouring, const Creatures *all, uint32_t index,
-                            bool hunter);
+                            WayOfLife way);
+/* For a creature whose hue shows as `own`. `predator` is the colour that marks those who kill. */
+Coat coat_for(const World *world, const Theme *theme, Rgb own, Rgb predator, WayOfLife way);
 
-/* It lives on prey or, where prey is swallowed, is built to. */
-static inline bool looks_a_hunter(const Creatures *all, uint32_t index) {
-    const bool armed = (all->gene[GENE_JAWS][index] >= KNOWN_AS_JAWED) &
-                       (all->gene[GENE_SIZE][index] >= ANATOMY_HUNTERS_SIZE);
-    return creature_is_predator(all, index) || (armed && all->gape[WEAPON_JAW][index] > 0);
+static inline bool way_kills(WayOfLife way) {
+    return (way == WAY_HUNTER) | (way == WAY_CRUSHER);
 }
 
-static inline bool looks_shelled(const Creatures *all, uint32_t index) {
-    return all->gene[GENE_SHELL][index] >= KNOWN_AS_SHELLED;
-}
+/* That of its strongest feeding organ, from a value for every gene. */
+WayOfLife way_built_for(const float genes[BODY_GENE_COUNT]);
+/* How it lives or, until it has eaten, how it is built to. */
+WayOfLife way_shown(const Creatures *all, uint32_t index);

@@ -1,6 +1,7 @@
 /* The creatures, each in as much detail as it has room for. */
 #include "draw.h"
 
+#include "anatomy.h"
 #include "linework.h"
 #include "scenery.h"
 #include "worlds/garden/rules/life.h"
@@ -31,7 +32,7 @@ enum { HOLD_TICKS = 10, LIVELY_HOLD_TICKS = 4, HEADINGS = 8 };
 enum { TURNS = 3, TURN_TICKS = 2 };
 
 /* Later tiers cover earlier ones. */
-typedef enum { TIER_FRY, TIER_GRAZERS, TIER_HUNTERS, TIER_COUNT } Tier;
+typedef enum { TIER_PLANTS, TIER_FRY, TIER_GRAZERS, TIER_HUNTERS, TIER_COUNT } Tier;
 
 typedef struct {
     const World *world;
@@ -53,11 +54,13 @@ static bool worth_moving(const Drawing *drawing, const Sprite *sprite, const Hel
     const Point moved = {
         ring_offset(pose->place.x, all->x[sprite->index], span.x) * drawing->lens.scale,
         ring_offset(pose->place.y, all->y[sprite->index], span.y) * drawing->lens.scale};
-    if (sprite->radius >= LIVELY_FROM)
+    /* A plant's figure neither turns nor sways, though the lines of its senses do. */
+    const bool still = sprite->way == WAY_PLANT && sprite->reach == 0;
+    if (sprite->radius >= LIVELY_FROM && !still)
         return held >= LIVELY_HOLD_TICKS;
     const float strides = (moved.x * moved.x + moved.y * moved.y) / (STRIDE * STRIDE);
     const bool turned =
-        (sprite->radius >= BODY_FROM) &
+        !still & (sprite->radius >= BODY_FROM) &
         (fabsf(ring_offset(pose->heading, all->heading[sprite->index], 1)) > SWERVE);
     const int32_t colour = sprite->hunter ? 0 : hue_step(all->gene[GENE_HUE][sprite->index]);
     const bool its_turn =
@@ -69,7 +72,8 @@ static bool worth_moving(const Drawing *drawing, const Sprite *sprite, const Hel
 /* Where its tail was, whose cell has to be sent anyway. */
 static void leave_spark(const Drawing *drawing, const Sprite *sprite, const HeldPose *pose) {
     const float size = drawing->all->gene[GENE_SIZE][sprite->index];
-    if (linework_wake_life(drawing->wake_life, size * drawing->lens.scale) == 0)
+    if (sprite->way == WAY_PLANT ||
+        linework_wake_life(drawing->wake_life, size * drawing->lens.scale) == 0)
         return;
     const Point tail = point_along(pose->place, point_heading(pose->heading),
                                    -2 * sprite->radius / drawing->lens.scale);
@@ -135,10 +139,7 @@ static void draw_sprite(Drawing *drawing, const Sprite *sprite) {
     if (sprite->radius >= CILIA_FROM && !sprite->hunter && !canvas->coarse &&
         view_shows(scene, V_FRACTAL_BODIES))
         linework_cilia(sprite, (uint32_t)drawing->all->gene[GENE_ARMS][sprite->index], canvas);
-    if (sprite->radius < BODY_FROM)
-        sprite_draw_speck(drawing->all, sprite, drawing->crowding, canvas);
-    else
-        sprite_draw_body(drawing->all, sprite, scene, &drawing->figure);
+    sprite_draw(drawing->world, sprite, scene, drawing->crowding, &drawing->figure);
 }
 
 static void draw_kill(const Drawing *drawing, const Sprite *sprite) {
@@ -151,12 +152,14 @@ static void draw_kill(const Drawing *drawing, const Sprite *sprite) {
         linework_kill(drawing->scene, seen.at[copy], sprite->radius, age);
 }
 
-static void draw_creature(Drawing *drawing, uint32_t index) {
+/* All but its pose and place. */
+static Sprite sprite_of(Drawing *drawing, uint32_t index) {
     const Creatures *all = drawing->all;
     const Scene *scene = drawing->scene;
     const float size = all->gene[GENE_SIZE][index] * garden_stature(drawing->world, index);
     const float radius = size * drawing->lens.scale;
-    const bool hunter = looks_a_hunter(all, index);
+    const WayOfLife way = way_shown(all, index);
+    const bool hunter = way_kills(way);
     const bool grown_hunter = hunter && size == all->gene[GENE_SIZE][index];
     const float least = (grown_hunter ? 2 * LEAST_BODY : LEAST_BODY) + drawing->swelling;
     Sprite sprite = {
@@ -164,27 +167,58 @@ static void draw_creature(Drawing *drawing, uint32_t index) {
         .radius = max_f(sqrtf(radius * radius + least * least), grown_hunter ? LEAST_HUNTER : 0),
         .reach =
             all->antenna[index] * world_param(drawing->world, P_SIGHT_RANGE) * drawing->lens.scale,
+        .way = way,
         .hunter = hunter,
         .selected = all->id[index] == scene->selected};
     if (!sprite.selected && !view_shows(scene, V_SHOW_SENSES))
         sprite.reach = 0;
-    const float margin = max_f(sprite.reach, STRIDE + ANATOMY_REACH * sprite.radius);
-    sprite.colours = colouring_of(&drawing->colouring, all, index, hunter);
-    if (!scene->canvas->crisp)
+    sprite.colours = colouring_of(&drawing->colouring, all, index, way);
+    return sprite;
+}
+
+/* It goes by how its host is drawn, which is larger than life and may lag. */
+static void draw_rider(Drawing *drawing, const Sprite *host) {
+    const uint32_t index = (uint32_t)drawing->all->rider[host->index] - 1;
+    const float side = drawing->all->id[index] % 2 ? 1 : -1;
+    const Likeness likeness = sprite_likeness(drawing->world, host);
+    const Point flank = anatomy_landmarks(&likeness).flank;
+    const Point hold =
+        point_along(point_along(host->at, point_heading(host->heading), flank.x * host->radius),
+                    point_heading(host->heading + 0.25f), side * flank.y * host->radius);
+    const HeldPose pose = {.heading = wrap_f(host->heading - 0.2f * side, 1)};
+    Sprite sprite = sprite_of(drawing, index);
+    sprite.pose = &pose;
+    sprite.heading = pose.heading;
+    sprite.riding = true;
+    sprite.at = point_along(hold, point_heading(pose.heading), -0.7f * sprite.radius);
+    draw_sprite(drawing, &sprite);
+}
+
+static void draw_creature(Drawing *drawing, uint32_t index) {
+    const Creatures *all = drawing->all;
+    const Scene *scene = drawing->scene;
+    Sprite sprite = sprite_of(drawing, index);
+    const float margin = max_f(sprite.reach, STRIDE + LIKENESS_REACH * sprite.radius);
+    if (!scene->canvas->crisp && sprite.way != WAY_PLANT)
         wakes_track(scene->wakes, scene->camera, all->id[index],
-                    (WakeMark){creature_place(all, index), size, sprite.colours->wake,
-                               drawing->world->tick});
+                    (WakeMark){creature_place(all, index),
+                               all->gene[GENE_SIZE][index] * garden_stature(drawing->world, index),
+                               sprite.colours->wake, drawing->world->tick});
     sprite.pose = take_pose(drawing, &sprite);
+    sprite.heading = sprite.way == WAY_PLANT ? (float)(all->id[index] % HEADINGS) / HEADINGS
+                                             : sprite.pose->heading;
     sprite.flushed = kill_age(drawing, sprite.pose) < KILL_TICKS / 3;
     const Sightings seen = lens_sight(&drawing->lens, sprite.pose->place, margin);
     for (uint32_t copy = 0; copy < seen.count; copy++) {
         sprite.at = seen.at[copy];
         draw_sprite(drawing, &sprite);
+        if (all->rider != NULL && all->rider[index] != 0)
+            draw_rider(drawing, &sprite);
     }
     draw_kill(drawing, &sprite);
 }
 
-/* The rows of those who may be in view, a tier after another. */
+/* The rows of those who may be in view, a tier after another. Riders go with their hosts. */
 typedef struct {
     uint32_t *rows[TIER_COUNT];
     uint32_t count[TIER_COUNT];
@@ -197,7 +231,7 @@ static Cast gather(const Drawing *drawing) {
     const Camera *camera = &lens->camera;
     const float sight = world_param(drawing->world, P_SIGHT_RANGE);
     const bool senses = view_shows(drawing->scene, V_SHOW_SENSES);
-    const float slack = STRIDE + ANATOMY_REACH * (LEAST_HUNTER + drawing->swelling);
+    const float slack = STRIDE + LIKENESS_REACH * (LEAST_HUNTER + drawing->swelling);
     const Point half = {(camera->canvas.x / 2 + slack) / lens->scale,
                         (camera->canvas.y / 2 + slack) / lens->scale};
     Cast cast = {0};
@@ -206,15 +240,18 @@ static Cast gather(const Drawing *drawing) {
     for (uint32_t index = 0; index < all->count; index++) {
         const float size = all->gene[GENE_SIZE][index];
         const bool feelers = senses || all->id[index] == drawing->scene->selected;
-        const float margin = max_f(ANATOMY_REACH * size, feelers ? all->antenna[index] * sight : 0);
+        const float margin =
+            max_f(LIKENESS_REACH * size, feelers ? all->antenna[index] * sight : 0);
         const float across = fabsf(all->x[index] - camera->centre.x);
         const float down = fabsf(all->y[index] - camera->centre.y);
         const float beyond = max_f(min_f(across, lens->lap.x - across) - half.x,
                                    min_f(down, lens->lap.y - down) - half.y);
-        const uint32_t tier = max_u32(TIER_HUNTERS * looks_a_hunter(all, index),
-                                      looks_shelled(all, index) | (size > 2 * LEAST_SIZE));
+        const WayOfLife way = way_shown(all, index);
+        const uint32_t tier = (way != WAY_PLANT) * max_u32(TIER_HUNTERS * way_kills(way),
+                                                           TIER_FRY + (size > 2 * LEAST_SIZE));
+        const bool rides = all->host != NULL && all->host[index] != 0;
         cast.rows[tier][cast.count[tier]] = index;
-        cast.count[tier] += beyond <= margin;
+        cast.count[tier] += (beyond <= margin) & !rides;
     }
     return cast;
 }

@@ -45,6 +45,35 @@ void linework_cilia(const Sprite *sprite, uint32_t arms, Canvas *canvas) {
     }
 }
 
+void linework_star(const Sprite *sprite, Canvas *canvas) {
+    const Rgb colour = sprite->colours->coat.leaf;
+    const int32_t reach = (int32_t)(sprite->radius + 0.3f);
+    if (canvas->coarse && reach < 4) {
+        canvas_letter(canvas, sprite->at, '+', colour);
+        return;
+    }
+    /* On the grid, its rays are straight and alike. */
+    const Point middle = {floorf(sprite->at.x) + 0.5f, floorf(sprite->at.y) + 0.5f};
+    canvas_dot(canvas, middle, colour);
+    for (uint32_t ray = 0; ray < 8; ray++) {
+        const Point way = point_heading((float)ray / 8);
+        const Point step = {roundf(way.x), roundf(way.y)};
+        const int32_t length = ray % 2 == 0 ? reach : reach < 3 || canvas->coarse ? 0 : reach - 1;
+        for (int32_t out = 1 + (int32_t)(ray % 2); out <= length; out++)
+            canvas_dot(canvas, point_along(middle, step, (float)out), colour);
+    }
+}
+
+void linework_comb(const Sprite *sprite, Canvas *canvas) {
+    const int32_t teeth = sprite->radius < 2.5f ? 1 : sprite->radius < 5 ? 2 : 3;
+    for (int32_t tooth = -teeth; tooth <= teeth; tooth++) {
+        const float aim = sprite->heading + 0.45f * (float)tooth / (float)(teeth + 1);
+        canvas_line(canvas, towards(sprite->at, aim, sprite->radius),
+                    towards(sprite->at, aim, 1 + 1.5f * sprite->radius),
+                    sprite->colours->coat.skin);
+    }
+}
+
 float linework_wake_life(float life, float radius) {
     const float own = life * clamp_f(radius / FULL_WAKE_FROM, 0.2f, 1);
     return own >= SHORTEST_WAKE ? own : 0;

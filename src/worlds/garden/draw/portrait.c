@@ -1,50 +1,69 @@
 /* A genome's picture, and a few words for its body. */
 #include "portrait.h"
 
-#include "anatomy.h"
+#include "colouring.h"
+
+/* From this much of an organ, a few words for a body name it. */
+#define NOTABLE 0.4f
+
+/* A genome need not say what its segments come to, so that is worked out. */
+static void unpack(const World *world, const float *traits, float genes[BODY_GENE_COUNT]) {
+    genes_unpack(&garden_of(world)->genes, traits, genes);
+    if (!garden_switch(world, P_BODIES))
+        return;
+    const Body body = body_from_genes(genes);
+    const Powers powers = body_powers(&body);
+    genes[GENE_SIZE] = body_size(&body);
+    genes[GENE_SYMMETRY] = (float)body.symmetry;
+    for (Organ organ = ORGAN_NONE + 1; organ < ORGAN_END; organ++)
+        genes[GENE_POWER(organ)] = powers.power[organ];
+}
+
+static WayOfLife way_of(const World *world, const float *traits) {
+    float genes[BODY_GENE_COUNT];
+    unpack(world, traits, genes);
+    if (garden_switch(world, P_BODIES))
+        return way_built_for(genes);
+    return genes[GENE_JAWS] >= KNOWN_AS_JAWED ? WAY_HUNTER : WAY_GRAZER;
+}
 
 static Role role_of(const World *world, const float *traits) {
-    float body[BODY_GENE_COUNT];
-    genes_unpack(&garden_of(world)->genes, traits, body);
-    const bool large = body[GENE_SIZE] >= ANATOMY_HUNTERS_SIZE || !garden_switch(world, P_BODIES);
-    return large && body[GENE_JAWS] >= KNOWN_AS_JAWED ? ROLE_PREDATOR
-           : body[GENE_SHELL] >= KNOWN_AS_SHELLED     ? ROLE_SHELL
-                                                      : ROLE_GRAZER;
+    return way_kills(way_of(world, traits)) ? ROLE_PREDATOR : ROLE_GRAZER;
 }
 
-static void build(const World *world, const Theme *theme, const float *genes, Figure *figure) {
-    Likeness likeness = {.beat = 0.1f, .gape = 0.6f, .belly = 0.7f};
-    anatomy_take_traits(&likeness, &garden_of(world)->genes, genes);
-    const Rgb own = theme_harmless_hue(theme, likeness.gene[GENE_HUE]);
-    const Rgb hunter = theme->colours[ROLE_PREDATOR];
-    const Rgb light = theme->colours[ROLE_MARKER];
-    likeness.coat = role_of(world, genes) == ROLE_PREDATOR
-                        ? (Coat){hunter, own, hunter, light, light}
-                        : (Coat){own, own, theme->colours[ROLE_SHELL], own, light};
-    /* A frame fitted to a body without fins would promise more detail than there is room for. */
-    figure->detail = max_f(figure->detail, ANATOMY_FINS_FROM);
-    anatomy_build(&likeness, figure);
+static void build(const World *world, const Theme *theme, const float *traits, Figure *figure) {
+    float genes[BODY_GENE_COUNT];
+    genes_unpack(&garden_of(world)->genes, traits, genes);
+    Likeness likeness = {.beat = 0.1f,
+                         .gape = 0.6f,
+                         .belly = 0.7f,
+                         .coat = coat_for(world, theme, theme_harmless_hue(theme, genes[GENE_HUE]),
+                                          theme->colours[ROLE_PREDATOR], way_of(world, traits))};
+    likeness_take_traits(&likeness, world, traits);
+    /* A frame fitted to a body without its organs would promise more room than there is. */
+    figure->detail = max_f(figure->detail, likeness.body.count > 0 ? MARKINGS_FROM : FINS_FROM);
+    likeness_build(&likeness, figure);
 }
 
-static Label describe(const World *world, const float *genes) {
-    static const struct {
-        BodyGene gene;
-        float from;
-        const char *word;
-    } parts[] = {{GENE_JAWS, KNOWN_AS_JAWED, "jaws"},
-                 {GENE_SHELL, KNOWN_AS_SHELLED, "shell"},
-                 {GENE_SPINES, KNOWN_AS_SPINY, "spines"},
-                 {GENE_FINS, 0.7f, "long fins"}};
-    float body[BODY_GENE_COUNT];
-    genes_unpack(&garden_of(world)->genes, genes, body);
-    const float size = body[GENE_SIZE];
+#define ORGAN_TRAIT(number, word, trait, ...) [number] = (trait),
+
+/* Such as "large, 5 arms, claws, spines": its size, how it feeds, and what else it is known by. */
+static Label describe(const World *world, const float *traits) {
+    static const char *const parts[ORGAN_END] = {ORGANS(ORGAN_TRAIT)};
+    float genes[BODY_GENE_COUNT];
+    unpack(world, traits, genes);
+    const float size = genes[GENE_SIZE];
     Label words = label_format("%s", size < 3      ? "tiny"
                                      : size < 5.5f ? "small"
                                      : size < 11   ? "large"
                                                    : "giant");
-    for (uint32_t part = 0; part < COUNT_OF(parts); part++) {
-        if (body[parts[part].gene] >= parts[part].from)
-            text_append(words.text, sizeof words.text, ", %s", parts[part].word);
+    const Organ feeder = ORGAN_MOUTH + way_of(world, traits);
+    if (genes[GENE_SYMMETRY] > 1)
+        text_append(words.text, sizeof words.text, ", %.0f arms", genes[GENE_SYMMETRY]);
+    for (Organ organ = ORGAN_NONE + 1; organ < ORGAN_END; organ++) {
+        const float power = genes[GENE_POWER(organ)];
+        if (organ_rows[organ].feeds ? organ == feeder && power > 0 : power >= NOTABLE)
+            text_append(words.text, sizeof words.text, ", %s", parts[organ]);
     }
     return words;
 }

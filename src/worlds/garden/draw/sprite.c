@@ -1,9 +1,13 @@
 /* One creature's body: a speck, an emblem or its whole figure. */
 #include "sprite.h"
 
+#include "linework.h"
+
 /* Radii in dots. */
 #define BLOCK_FROM 0.82f
 #define STOUT_FROM 1.05f
+/* The detail from which a plant in a terminal has blades, and is no longer a star of lines. */
+#define BLADES_FROM 3.2f
 #define HUNTERS_JAWS 0.7f
 #define GRAZERS_JAWS 0.45f
 
@@ -20,16 +24,14 @@ static void draw_blocks(Canvas *canvas, Point at, bool stout, Rgb colour) {
 }
 
 /* Too small for a figure. The least are two dots along their heading, which keep to one cell. */
-void sprite_draw_speck(const Creatures *all, const Sprite *sprite, float crowding, Canvas *canvas) {
+static void draw_speck(const Creatures *all, const Sprite *sprite, float crowding, Canvas *canvas) {
     const Coat *coat = &sprite->colours->coat;
-    const bool shelled = looks_shelled(all, sprite->index);
-    const Rgb colour = shelled ? coat->shell : coat->skin;
+    const Rgb colour = sprite->way == WAY_PARASITE ? coat->pale : coat->skin;
     /* Each has a threshold of its own, or a shoal of one size would flicker as one. */
     const float shyness = 1.5f + (float)(all->id[sprite->index] % 8) / 8;
-    const float block_from = (shelled ? LEAST_BODY : BLOCK_FROM) + shyness * crowding;
+    const float block_from = sprite->riding ? 0 : BLOCK_FROM + shyness * crowding;
     if (canvas->crisp && !canvas->lettered && sprite->radius >= block_from) {
-        draw_blocks(canvas, sprite->at, sprite->radius >= (shelled ? BLOCK_FROM : STOUT_FROM),
-                    colour);
+        draw_blocks(canvas, sprite->at, sprite->radius >= STOUT_FROM, colour);
         return;
     }
     canvas_dot(canvas, sprite->at, colour);
@@ -50,19 +52,20 @@ static uint32_t ink_for(const Canvas *canvas, bool hunter) {
     return !hunter ? INK_FINE : canvas->coarse ? INK_LETTER('#') : INK_SOLID;
 }
 
-static Likeness likeness_of(const Creatures *all, const Sprite *sprite) {
+Likeness sprite_likeness(const World *world, const Sprite *sprite) {
+    const Creatures *all = &garden_of(world)->creatures;
     Likeness likeness = {.beat = sprite->pose->beat,
                          .gape = sprite->pose->gape,
                          .coat = sprite->colours->coat,
                          .belly = roundf(3 * all->energy[sprite->index] / ENERGY_LIMIT) / 3};
     float traits[BODY_GENE_COUNT];
     creature_read_traits(all, sprite->index, traits);
-    anatomy_take_traits(&likeness, all->genes, traits);
-    /* Its role decides its outline, since some gardens' hunters need no gene for it. */
-    if (sprite->hunter)
-        likeness.gene[GENE_JAWS] = max_f(likeness.gene[GENE_JAWS], HUNTERS_JAWS);
-    else
-        likeness.gene[GENE_JAWS] = min_f(likeness.gene[GENE_JAWS], GRAZERS_JAWS);
+    likeness_take_traits(&likeness, world, traits);
+    if (sprite->way == WAY_PLANT)
+        likeness.beat = likeness.gape = likeness.belly = 0;
+    /* A fish's role decides its outline, since the meadow's hunters need no gene for it. */
+    likeness.jaws =
+        sprite->hunter ? max_f(likeness.jaws, HUNTERS_JAWS) : min_f(likeness.jaws, GRAZERS_JAWS);
     if (sprite->flushed)
         likeness.coat.skin = rgb_mix(likeness.coat.skin, likeness.coat.light, 0.6f);
     return likeness;
@@ -81,31 +84,33 @@ static void press_emblem(const Sprite *sprite, Likeness *likeness, const Scene *
     Canvas *canvas = scene->canvas;
     Stamps *stamps = &scene->wakes->stamps;
     const int32_t size = (int32_t)(sprite->radius * SIZES_A_DOT);
-    const int32_t heading = (int32_t)(sprite->pose->heading * HEADINGS + 0.5f) % HEADINGS;
+    const int32_t heading = (int32_t)(sprite->heading * HEADINGS + 0.5f) % HEADINGS;
     const int32_t grain = canvas->grain.across + 2 * canvas->grain.down;
-    const uint64_t key = anatomy_simplify(likeness) + (uint64_t)(size << 16 | heading << 8 | grain);
+    const float radius = (float)size / SIZES_A_DOT;
+    const float detail = detail_for(canvas, radius);
+    const uint64_t key =
+        likeness_simplify(likeness, detail) + (uint64_t)(size << 16 | heading << 8 | grain);
     const StampCut *stamp = stamps_find(stamps, key);
     if (stamp == NULL) {
-        const float radius = (float)size / SIZES_A_DOT;
-        figure_restart(figure, detail_for(canvas, radius));
-        anatomy_build(likeness, figure);
+        figure_restart(figure, detail);
+        likeness_build(likeness, figure);
         const Point way = point_heading((float)heading / HEADINGS);
         stamp = stamps_cut(stamps, key, figure, point_along((Point){0, 0}, way, radius), canvas);
     }
     stamps_press(stamps, stamp, sprite->at, ink_for(canvas, sprite->hunter), canvas);
 }
 
-void sprite_draw_body(const Creatures *all, const Sprite *sprite, const Scene *scene,
+static void draw_body(const World *world, const Sprite *sprite, const Scene *scene,
                       Figure *figure) {
     Canvas *canvas = scene->canvas;
-    const float heading = sprite->pose->heading;
+    const float heading = sprite->heading;
     const float detail = detail_for(canvas, sprite->radius);
     const Point ahead = point_along((Point){0, 0}, point_heading(heading), sprite->radius);
-    Likeness likeness = likeness_of(all, sprite);
+    Likeness likeness = sprite_likeness(world, sprite);
     Placement placement = {.origin = sprite->at, .right = ahead, .down = {-ahead.y, ahead.x}};
     figure_restart(figure, detail);
     if (!canvas->crisp) {
-        anatomy_build(&likeness, figure);
+        likeness_build(&likeness, figure);
         figure_paint(figure, placement, canvas);
         return;
     }
@@ -113,13 +118,29 @@ void sprite_draw_body(const Creatures *all, const Sprite *sprite, const Scene *s
     const Point block = canvas_block_size(canvas);
     placement.origin = (Point){(floorf(sprite->at.x / block.x) + 0.5f) * block.x,
                                (floorf(sprite->at.y / block.y) + 0.5f) * block.y};
-    if (detail < ANATOMY_MARKINGS_FROM) {
+    if (detail < MARKINGS_FROM) {
         press_emblem(sprite, &likeness, scene, figure);
     } else {
-        anatomy_build(&likeness, figure);
+        likeness_build(&likeness, figure);
         figure_stamp(figure, placement, ink_for(canvas, sprite->hunter), canvas);
     }
     if (sprite->hunter && canvas->lettered)
         canvas_letter(canvas, point_along(placement.origin, ahead, 1.3f),
                       ">v<^"[wrap_i32(floor_i32(4 * heading + 0.5f), 4)], likeness.coat.fang);
+}
+
+void sprite_draw(const World *world, const Sprite *sprite, const Scene *scene, float crowding,
+                 Figure *figure) {
+    Canvas *canvas = scene->canvas;
+    const float detail = detail_for(canvas, sprite->radius);
+    if (sprite->way == WAY_PLANT && canvas->crisp && detail < BLADES_FROM) {
+        linework_star(sprite, canvas);
+        return;
+    }
+    if (sprite->way == WAY_FILTER && detail < MARKINGS_FROM && !canvas->coarse)
+        linework_comb(sprite, canvas);
+    if (sprite->radius < BODY_FROM)
+        draw_speck(&garden_of(world)->creatures, sprite, crowding, canvas);
+    else
+        draw_body(world, sprite, scene, figure);
 }

@@ -12,14 +12,18 @@ typedef struct {
     Point at;
     const HeldPose *pose;
     const Colours *colours;
+    WayOfLife way;
+    float heading; /* of its figure, in turns */
     float radius;
     float reach; /* of its senses, if they are shown */
-    bool hunter, selected;
+    bool hunter; /* it kills, by jaws or claws */
+    bool riding, selected;
     bool flushed; /* from a kill */
 } Sprite;
 
-/* `crowding` is the creatures a cell beyond which the smallest turn to fine dots. */
-void sprite_draw_speck(const Creatures *all, const Sprite *sprite, float crowding, Canvas *canvas);
-/* `figure` is room to work in. */
-void sprite_draw_body(const Creatures *all, const Sprite *sprite, const Scene *scene,
-                      Figure *figure);
+/* As it is posed now. */
+Likeness sprite_likeness(const World *world, const Sprite *sprite);
+/* `crowding` is the creatures a cell beyond which the smallest turn to fine dots. `figure` is room
+ * to work in. */
+void sprite_draw(const World *world, const Sprite *sprite, const Scene *scene, float crowding,
+                 Figure *figure);

@@ -15,10 +15,27 @@ const Param garden_view[GARDEN_VIEW_COUNT] = {
     [V_FRACTAL_BODIES] = {"fractal_bodies", "View", PARAM_ON_OFF(true),
                           .help = "Draw branching cilia when zoomed in"},
     [V_DIET_COLOUR] = {"diet_colour", "View", PARAM_ON_OFF(false),
-                       .help = "Colour creatures by what they eat, grazer to predator", .key = "d"},
+                       .help = "Colour creatures by their way of life", .key = "d"},
 };
 
+const Role way_roles[WAY_COUNT] = {ROLE_GRAZER,   ROLE_FILTER,  ROLE_PLANT,
+                                   ROLE_PREDATOR, ROLE_CRUSHER, ROLE_PARASITE};
+
+static Legend legend_of_ways(void) {
+    return (Legend){WAY_COUNT,
+                    {{"•", way_roles[WAY_GRAZER], "grazers"},
+                     {"•", way_roles[WAY_FILTER], "filterers"},
+                     {"+", way_roles[WAY_PLANT], "plants"},
+                     {"◀", way_roles[WAY_HUNTER], "hunters"},
+                     {"◀", way_roles[WAY_CRUSHER], "crushers"},
+                     {"•", way_roles[WAY_PARASITE], "parasites"}},
+                    .by_role = true};
+}
+
 Legend garden_legend(const World *world) {
+    const bool bodies = garden_switch(world, P_BODIES);
+    if (bodies && world->view.at[V_DIET_COLOUR] != 0)
+        return legend_of_ways();
     const Garden *garden = garden_of(world);
     const bool hunting = garden_switch(world, P_PREDATION_POWER);
     const bool poison = garden_poisoned_food(world) != FOOD_COUNT;
@@ -36,7 +53,9 @@ Legend garden_legend(const World *world) {
                 {hunting, "◀", ROLE_PREDATOR, "hunters"},
                 {rule_is_in_force(world, RULE_CHILDHOOD), "•", ROLE_PREDATOR, "their young"},
                 {garden_switch(world, P_PHEROMONES), "░░", ROLE_SCENT, "scent"},
-                {garden_switch(world, P_BODIES), "■", ROLE_SHELL, "shells"},
+                {bodies, "+", ROLE_PLANT, "plants"},
+                {bodies && garden_switch(world, P_LIGHT), "░░", ROLE_SHELL, "light"},
+                {bodies && garden_switch(world, P_PLANKTON), "::", ROLE_FILTER, "plankton"},
                 {hunting, "*", ROLE_WARNING, "kill"},
                 {garden->terrain.cells != NULL && !garden_switch(world, P_OASES), "▒▒", ROLE_MUTED,
                  "rock"}};

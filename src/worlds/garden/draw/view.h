@@ -1,5 +1,7 @@
 #pragma once
 
+#include "worlds/garden/creature/organs.h"
+
 #include "termarium/world/kind.h"
 
 /* Dots a unit; a smaller terminal starts zoomed in. */
@@ -16,6 +18,8 @@ typedef enum {
 } GardenView;
 
 extern const Param garden_view[GARDEN_VIEW_COUNT];
+/* The colour of each way of life, with `diet_colour`. */
+extern const Role way_roles[WAY_COUNT];
 Legend garden_legend(const World *world);
 
 static inline float view_setting(const Scene *scene, GardenView option) {
