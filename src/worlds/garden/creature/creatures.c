@@ -129,9 +129,11 @@ void creatures_remove(Creatures *creatures, uint32_t index) {
     creatures_copy(creatures, index, creatures, --creatures->count);
 }
 
+/* Nobody both rides and is ridden, so nobody can be its own host. */
 static bool are_paired(const int32_t *ones, const int32_t *others, uint32_t index, uint32_t count) {
     const uint32_t other = (uint32_t)ones[index];
-    return other == 0 || (other <= count && others[other - 1] == (int32_t)index + 1);
+    return other == 0 ||
+           (other <= count && others[other - 1] == (int32_t)index + 1 && others[index] == 0);
 }
 
 void creatures_visit(Creatures *creatures, Point world, Archive *archive) {
