@@ -10,6 +10,8 @@
 #define PLAN_SHARE 0.08f
 /* A part of an older genome that is smaller than this gets no segment. */
 #define LEAST_PART 0.05f
+/* A segment that is smaller than this is not there. */
+#define LEAST_RADIUS 1e-3f
 
 enum { PLAN_BITS = 4 };
 
@@ -35,7 +37,8 @@ float body_size(const Body *body) {
 static void resize(Body *body, float size) {
     const float scale = size / body_size(body);
     for (uint32_t index = 0; index < body->count; index++)
-        body->segments[index].radius = min_f(body->segments[index].radius * scale, LARGEST_SIZE);
+        body->segments[index].radius =
+            clamp_f(body->segments[index].radius * scale, LEAST_RADIUS, LARGEST_SIZE);
 }
 
 void body_settle(Body *body) {
@@ -116,7 +119,7 @@ Body body_from_genes(const float genes[BODY_GENE_COUNT]) {
     for (uint32_t index = 0; index < MOST_SEGMENTS; index++) {
         const Segment segment = {(Organ)clamp_f(genes[GENE_FIRST_ORGAN + index], 0, ORGAN_END - 1),
                                  min_f(genes[GENE_FIRST_RADIUS + index], LARGEST_SIZE)};
-        if (segment.organ != ORGAN_NONE && segment.radius > 1e-3f)
+        if (segment.organ != ORGAN_NONE && segment.radius >= LEAST_RADIUS)
             body.segments[body.count++] = segment;
     }
     if (body.count == 0)
