@@ -16,6 +16,18 @@ void give_parts(World *world, uint32_t index, Parts parts) {
     give_body(world, index, body_from_genes(genes));
 }
 
+void infest(World *world, uint32_t first) {
+    const Creatures *all = &garden_of(world)->creatures;
+    for (uint32_t index = first; index + 2 < all->count; index += 3) {
+        bank_clear_row(all->weights, index);
+        give_body(world, index, CHAIN({ORGAN_SUCKER, 2}));
+        give_body(world, index + 1, CHAIN({ORGAN_MOUTH, 10}));
+        all->x[index] = all->x[index + 1];
+        all->y[index] = all->y[index + 1];
+        all->digesting[index] = all->digesting[index + 2] = 0;
+    }
+}
+
 World *arena(uint32_t creatures, const char *settings) {
     char all_settings[512];
     snprintf(all_settings, sizeof all_settings,
@@ -26,6 +38,7 @@ World *arena(uint32_t creatures, const char *settings) {
     if (garden->weed.nutrient.cells != NULL)
         field_fade(&garden->weed.nutrient, 0, world->engine);
     Creatures *all = &garden->creatures;
+    assert_int_equal(all->count, creatures);
     for (uint32_t index = 0; index < all->count; index++) {
         bank_clear_row(all->weights, index);
         all->x[index] = wrap_f(100 + 20 * (float)index, 400);

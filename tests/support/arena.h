@@ -16,9 +16,17 @@ typedef struct {
     float size, jaws, fins, shell, spines;
 } Parts;
 
+/* Such as CHAIN({ORGAN_MOUTH, 4}, {ORGAN_FIN, 2}). */
+#define CHAIN(...) RADIAL(1, __VA_ARGS__)
+#define RADIAL(arms, ...)                                                                          \
+    ((Body){arms, sizeof(Segment[]){__VA_ARGS__} / sizeof(Segment), {__VA_ARGS__}})
+
 /* In a garden with bodies, these replace a creature's own. Its other genes stay. */
 void give_body(World *world, uint32_t index, Body body);
 void give_parts(World *world, uint32_t index, Parts parts);
+/* From this row on, each three become a parasite, a host beside it, and one that is only made
+ * hungry. */
+void infest(World *world, uint32_t first);
 /* Makes a creature always want an act. */
 void arena_urge(World *world, uint32_t index, Act act);
 /* The last value of the sense or neuron with this name. */
