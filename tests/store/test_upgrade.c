@@ -40,7 +40,10 @@ static const WorldKind *kind_in(const cJSON *info) {
                              &(Error){0});
 }
 
-/* Every sample is from a world's first rules. `spared` lists, between spaces, what may differ. */
+/*
+ * Every sample is from a world's first rules. `spared` lists, between spaces, what may differ.
+ * A figure with ~ before it there must still be close.
+ */
 static void assert_members_kept(const WorldKind *kind, const cJSON *then, const cJSON *now,
                                 const char *spared) {
     for (const cJSON *member = then->child; member != NULL; member = member->next) {
@@ -51,6 +54,8 @@ static void assert_members_kept(const WorldKind *kind, const cJSON *then, const 
             continue;
         if (kept != NULL && cJSON_IsObject(member))
             assert_members_kept(kind, member, kept, spared);
+        else if (strstr(spared, label_format(" ~%s ", member->string).text) != NULL)
+            assert_between(cJSON_GetNumberValue(kept) - member->valuedouble, -0.02, 0.02);
         else if (!cJSON_Compare(member, kept, true))
             fail_msg("%s has changed", member->string);
     }
@@ -58,6 +63,8 @@ static void assert_members_kept(const WorldKind *kind, const cJSON *then, const 
 
 /* A count that went by the world's size is now given as it came out. */
 #define FITTED " founders agents "
+/* These now follow from the segments that each creature was given. */
+#define REBUILT " ~size_mean ~jaws_mean ~max_speed_mean "
 
 static void check_save(const char *name, const char *spared) {
     cJSON *then = parsed(shell("cat %s.info.json", name));
@@ -108,8 +115,10 @@ TEST(the_first_saves_open_with_every_figure_and_its_scripts_end_as_they_did) {
 TEST(the_saves_scripts_journal_and_sweep_of_the_second_release_open) {
     take_samples("0.2.0");
     for (uint32_t index = 0; index < COUNT_OF(sampled); index++) {
-        check_script(sampled[index], strcmp(sampled[index], "garden-extended") != 0);
-        check_save(sampled[index], FITTED);
+        /* Its gardens' founders now get other bodies. */
+        const bool garden = strstr(sampled[index], "garden") != NULL;
+        check_script(sampled[index], !garden);
+        check_save(sampled[index], garden ? FITTED REBUILT : FITTED);
     }
     /* Its viewer was killed, with the latest whole save at tick 121. */
     const Outcome *outcome = shell("$TERMARIUM run --name kept --ticks 0 --json");
@@ -128,7 +137,7 @@ TEST(saves_that_mixed_the_two_gardens_open_with_every_link) {
                               .text,
                           NULL),
                    382, 383);
-    check_save("garden-fixed-brains", " links_mean ");
+    check_save("garden-fixed-brains", REBUILT "links_mean ");
     check_save("garden-simple-bodies", " bodies max_speed_mean ecotypes ");
 }
 
