@@ -203,10 +203,10 @@ TEST(an_older_genome_keeps_its_size_and_parts_and_can_still_feed) {
         assert_between(gene[GENE_FINS][0] - parts.fins, -0.06, 0.06);
         assert_between(gene[GENE_SHELL][0] - parts.shell, -0.06, 0.06);
         assert_between(gene[GENE_SPINES][0] - parts.spines, -0.06, 0.06);
-        /* With nearly all of every other part, too little of the body is left for a whole gut. */
-        const double lost = 0.06 + 0.15 * fmax(parts.fins + parts.shell + parts.spines - 2, 0);
-        assert_between(gene[GENE_JAWS][0] - parts.jaws, -lost, 0.06);
-        assert_between(gene[GENE_POWER(ORGAN_MOUTH)][0] - (1 - parts.jaws), -lost, 0.06);
+        const float gut = gene[GENE_JAWS][0] + gene[GENE_POWER(ORGAN_MOUTH)][0];
+        assert_between(gene[GENE_JAWS][0] / gut - parts.jaws, -0.06, 0.06);
+        /* With most of every other part, too little of the body is left for a whole gut. */
+        assert_between(gut, parts.fins + parts.shell + parts.spines > 1.8f ? 0.8 : 0.94, 1.001);
     }
     world_destroy(world);
 }

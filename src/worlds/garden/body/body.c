@@ -96,10 +96,13 @@ Powers body_powers(const Body *body) {
 static Body body_with_parts(const float genes[BODY_GENE_COUNT]) {
     static const Organ order[] = {ORGAN_JAW, ORGAN_MOUTH, ORGAN_PLATE, ORGAN_SPINE, ORGAN_FIN};
     enum { ROUNDS = 40 };
-    float wanted[ORGAN_END] = {[ORGAN_MOUTH] = 1 - genes[GENE_JAWS]};
+    /* The two shares must come to 1, or the gut would shrink in every round. */
+    const float asked = genes[GENE_JAWS];
+    const float jaws = asked < LEAST_PART ? 0 : 1 - asked < LEAST_PART ? 1 : asked;
+    float wanted[ORGAN_END] = {[ORGAN_JAW] = jaws, [ORGAN_MOUTH] = 1 - jaws};
     Body body = {.symmetry = 1};
     for (const Organ *organ = order; organ < order + COUNT_OF(order); organ++) {
-        wanted[*organ] = *organ == ORGAN_MOUTH ? wanted[*organ] : genes[GENE_POWER(*organ)];
+        wanted[*organ] = organ_rows[*organ].feeds ? wanted[*organ] : genes[GENE_POWER(*organ)];
         if (wanted[*organ] >= LEAST_PART)
             body.segments[body.count++] = (Segment){*organ, organ_rows[*organ].feeds ? 1 : 0.2f};
     }
