@@ -4,12 +4,31 @@
 
 #include <string.h>
 
+static const char *const organs[] = {"mouth", "sieve", "leaf",  "jaw",   "claw", "sucker",
+                                     "fin",   "plate", "spine", "sting", "eye"};
+const Names genome_organs = {organs, COUNT_OF(organs), sizeof *organs};
+
+static void add_segment(cJSON *genome, float organ, float radius) {
+    if (!(organ >= 1 && organ <= (float)genome_organs.count))
+        return;
+    cJSON *list = cJSON_GetObjectItemCaseSensitive(genome, "segments");
+    cJSON *segment = cJSON_CreateObject();
+    json_add_text(segment, "organ", organs[(uint32_t)organ - 1]);
+    json_add_float(segment, "radius", radius);
+    cJSON_AddItemToArray(list != NULL ? list : cJSON_AddArrayToObject(genome, "segments"), segment);
+}
+
 cJSON *genome_to_json(const Genome *genome) {
     cJSON *object = cJSON_CreateObject();
     for (uint32_t gene = 0; gene < genome->count; gene++) {
         if (!genome_has(genome, gene))
             continue;
         Label name = genome->names[gene];
+        if (strncmp(name.text, SEGMENT_GENES, strlen(SEGMENT_GENES)) == 0) {
+            add_segment(object, genome->values[gene], genome->values[gene + 1]);
+            gene++;
+            continue;
+        }
         char *dot = strchr(name.text, '.');
         cJSON *group = object;
         if (dot != NULL) {

@@ -32,6 +32,10 @@ typedef struct {
     bool (*is_sparse)(const World *world);
     /* Optional: true while no rule reads a trait. */
     bool (*is_dormant)(const World *world, uint32_t trait);
+    /* Optional: gives traits a blueprint if they have none, and works out those that it decides. */
+    void (*develop)(const World *world, float *traits);
+    /* Optional: a gene of an earlier version, which a genome may lose without remark. */
+    const char *retired_gene;
 
     void (*read)(const World *world, uint32_t index, float *genes);
     /* Adds a founder with these genes at each place, while there is room. Returns their species. */
@@ -56,6 +60,19 @@ typedef struct {
 
 uint32_t bands_species(const Bands *bands);
 
+/* A way to make a living, as told from what an individual has eaten. */
+typedef struct {
+    const char *word;   /* in files, such as "filter" */
+    const char *noun;   /* such as "filter feeder" */
+    const char *food;   /* such as "plankton" */
+    const char *manner; /* a sentence on how it feeds, without the full stop */
+    const char *verb;   /* what it does to others, such as "crushes"; NULL if it lives on none */
+    bool rides;
+} Livelihood;
+
+/* They are numbered from 1, in saves too. 0 is for a world that does not tell them apart. */
+enum { NO_LIVELIHOOD, MAX_LIVELIHOODS = 8 };
+
 /* Individuals belong to species, whose descent is recorded. */
 typedef struct {
     Bands (*bands)(const World *world);
@@ -63,7 +80,10 @@ typedef struct {
     float (*distance)(const World *world);
     void (*assign)(World *world, uint32_t index, uint64_t species);
 
-    bool measures_diet; /* without this, an individual's `diet` is 0 whatever it eats */
+    bool measures_diet;            /* without this, an individual's `diet` is 0 whatever it eats */
+    const Livelihood *livelihoods; /* optional: MAX_LIVELIHOODS of them, by number */
+    /* Optional: the DeathCause of those whom it kills, if that is not always being eaten. */
+    uint32_t (*kills_by)(const World *world, uint32_t index);
     /* The first genes only, which is far quicker than reading a genome. */
     void (*read_traits)(const World *world, uint32_t index, float *traits);
     /* Optional, and may give NULL: better words for a trait than its name. */

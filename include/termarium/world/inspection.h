@@ -48,7 +48,9 @@ static inline float network_flow(const Network *network, uint32_t from, uint32_t
 }
 
 typedef struct {
-    Label role; /* such as "grazer" */
+    Label role;       /* such as "grazer" */
+    Sentence body;    /* optional: its parts in words */
+    Sentence company; /* optional: whom it rides or carries */
     Fact facts[MAX_FACTS];
     uint32_t fact_count;
     Fact urges[MAX_FACTS]; /* what is steering it now, where there is no brain to show */

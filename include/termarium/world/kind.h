@@ -50,6 +50,8 @@ typedef struct {
     float radius;
     float hue;
     float diet; /* the share of its food that is prey */
+    uint32_t livelihood;
+    uint64_t host; /* the species that it is riding, or NOBODY */
     uint32_t generation, age, children, kills;
 } Individual;
 

@@ -118,6 +118,12 @@ static inline uint32_t world_creatures(const World *world) {
 }
 
 /* None in a world without genomes. */
+/* NULL for NO_LIVELIHOOD. */
+static inline const Livelihood *world_livelihood(const World *world, uint32_t number) {
+    const Livelihood *all = number != NO_LIVELIHOOD ? world->kind->species->livelihoods : NULL;
+    return all != NULL && all[number].word != NULL ? &all[number] : NULL;
+}
+
 static inline Traits world_traits(const World *world) {
     return world->kind->genomes != NULL ? world->kind->genomes->traits(world) : (Traits){0};
 }

@@ -111,6 +111,8 @@ void export_dump(const World *world, FILE *stream) {
             json_add_integer(object, "species", one.species);
             json_add_integer(object, "age", one.age);
             json_add_float(object, "diet", one.diet);
+            if (one.livelihood != NO_LIVELIHOOD)
+                json_add_text(object, "way", world_livelihood(world, one.livelihood)->word);
             kind->genomes->read(world, index, genome.values);
             cJSON_AddItemToObject(object, "genome", genome_to_json(&genome));
         }

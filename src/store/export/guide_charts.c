@@ -137,7 +137,8 @@ static void write_traits(const Page *page) {
     for (uint32_t index = 0; index < traits.count; index++) {
         const Trait *trait = &traits.rows[index];
         const Label verb = change_verb(trait, then[index].mean, now[index].mean);
-        if (trait->is_marker || then[index].mean == now[index].mean)
+        if (trait->is_marker || trait->is_blueprint || !spread_is_known(&then[index]) ||
+            then[index].mean == now[index].mean)
             continue;
         PAGE_PRINT(page, "<figure><figcaption>%s %s<small>on average %s → %s</small></figcaption>",
                    text_capitalised(trait_phrase(world, index).text).text, verb.text,

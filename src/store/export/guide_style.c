@@ -79,6 +79,7 @@ static const char *const rules[] = {
     "border-width:0 0 1px 1px;"
     "border-radius:0 0 0 8px}\n"
     ".web{display:grid;grid-template:100%/auto minmax(0,1fr) auto;column-gap:12px}\n"
+    ".fed{grid-template-columns:auto minmax(0,2fr) auto minmax(0,1fr) auto}\n"
     ".web>svg{width:100%;height:100%}\n"
     ".side{display:grid;grid-auto-rows:1fr;max-width:min(210px,30vw)}\n"
     ".side:last-child .who{flex-direction:row-reverse;justify-content:space-between}\n",

@@ -5,7 +5,9 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { MOST_GENES = 4096 };
+#define LEAST_RADIUS 1e-3f
+
+enum { MOST_GENES = 4096, MOST_SEGMENTS = 8, FEWEST_ARMS = 3, MOST_ARMS = 6 };
 
 /* A world may export any number of genomes, so only the machine limits a file of them. */
 static size_t most_file_bytes(void) {
@@ -24,31 +26,103 @@ enum {
     KEY_INDIVIDUALS,
     KEY_ID
 };
-static const char *const keys[] = {"world",   "name",        "generation", "tick", "genome",
-                                   "genomes", "individuals", "id",         "x",    "y",
-                                   "width",   "height",      "species",    "age",  "diet"};
+static const char *const keys[] = {"world",       "name", "generation", "tick", "genome", "genomes",
+                                   "individuals", "id",   "x",          "y",    "width",  "height",
+                                   "species",     "age",  "diet",       "way"};
 
 static uint32_t count_genes(const cJSON *object) {
     uint32_t count = 0;
     for (const cJSON *member = object->child; member != NULL; member = member->next)
-        count += cJSON_IsObject(member) ? (uint32_t)cJSON_GetArraySize(member) : 1;
+        count += cJSON_IsObject(member)  ? (uint32_t)cJSON_GetArraySize(member)
+                 : cJSON_IsArray(member) ? 2 * MOST_SEGMENTS
+                                         : 1;
     return count;
+}
+
+/* NaN if it is no number. */
+static float number_in(const cJSON *member) {
+    double value = member->valuedouble;
+    const bool read = cJSON_IsNumber(member) || text_to_double(json_scalar(member).text, &value);
+    return read && fabs(value) < 1e30 ? (float)value : NAN;
+}
+
+static void put_gene(Genome *genome, Label name, float value) {
+    genome->names[genome->count] = name;
+    genome->values[genome->count++] = value;
 }
 
 static bool add_gene(const Document *document, const cJSON *group, const cJSON *member,
                      Genome *genome, Error *error) {
     const Label name = group != NULL ? label_format("%s.%s", group->string, member->string)
                                      : label_format("%s", member->string);
-    double value = member->valuedouble;
-    if ((!cJSON_IsNumber(member) && !text_to_double(json_scalar(member).text, &value)) ||
-        !(fabs(value) < 1e30)) {
+    const float value = number_in(member);
+    const bool is_symmetry =
+        value == 1 || (value >= FEWEST_ARMS && value <= MOST_ARMS && value == floorf(value));
+    if (name_starts_with(name.text, SEGMENT_GENES)) {
+        error_usage(error, "%s belongs in the list of segments", name.text);
+    } else if (name_equal(name.text, "symmetry") && !is_symmetry) {
+        error_usage(error, "symmetry is 1 for a chain, or %d to %d arms, not '%s'", FEWEST_ARMS,
+                    MOST_ARMS, json_scalar(member).text);
+    } else if (isnan(value)) {
         error_usage(error, "the gene %s takes a number, not '%s'", name.text,
                     json_scalar(member).text);
-        return document_blame(document, member, error);
+    } else {
+        put_gene(genome, name, value);
+        return true;
     }
-    genome->names[genome->count] = name;
-    genome->values[genome->count++] = (float)value;
+    return document_blame(document, member, error);
+}
+
+static bool add_segment(const Document *document, const cJSON *segment, uint32_t number,
+                        Genome *genome, Error *error) {
+    enum { ORGAN, RADIUS };
+    static const char *const parts[] = {"organ", "radius"};
+    const cJSON *found[COUNT_OF(parts)] = {0};
+    uint32_t organ = 0;
+    if (cJSON_IsObject(segment) &&
+        !document_members(document, segment, NAMES_OF(parts), "key", found, error))
+        return false;
+    if (found[ORGAN] == NULL || found[RADIUS] == NULL) {
+        error_usage(error, "segment %u needs an \"organ\" and a \"radius\"", number);
+        return document_blame(document, segment, error);
+    }
+    if (!names_require(genome_organs, "organ", json_scalar(found[ORGAN]).text, &organ, error))
+        return document_blame(document, found[ORGAN], error);
+    if (!(number_in(found[RADIUS]) > LEAST_RADIUS)) {
+        error_usage(error, "the radius of segment %u takes a number over %g, not '%s'", number,
+                    LEAST_RADIUS, json_scalar(found[RADIUS]).text);
+        return document_blame(document, found[RADIUS], error);
+    }
+    put_gene(genome, label_format(SEGMENT_GENES "%u.organ", number), (float)(organ + 1));
+    put_gene(genome, label_format(SEGMENT_GENES "%u.radius", number), number_in(found[RADIUS]));
     return true;
+}
+
+static bool add_segments(const Document *document, const cJSON *list, Genome *genome,
+                         Error *error) {
+    const int count = cJSON_IsArray(list) ? cJSON_GetArraySize(list) : 0;
+    if (count < 1 || count > MOST_SEGMENTS) {
+        error_usage(error, "segments takes a list of 1 to %d, each with an organ and a radius",
+                    MOST_SEGMENTS);
+        return document_blame(document, list, error);
+    }
+    bool read = true;
+    uint32_t number = 0;
+    for (const cJSON *segment = list->child; read && segment != NULL; segment = segment->next)
+        read = add_segment(document, segment, ++number, genome, error);
+    return read;
+}
+
+static bool add_member(const Document *document, const cJSON *member, Genome *genome,
+                       Error *error) {
+    if (name_equal(member->string, "segments"))
+        return add_segments(document, member, genome, error);
+    if (!cJSON_IsObject(member))
+        return add_gene(document, NULL, member, genome, error);
+    bool read = true;
+    for (const cJSON *inner = member->child; read && inner != NULL; inner = inner->next)
+        read = add_gene(document, member, inner, genome, error);
+    return read;
 }
 
 static bool read_genome(const Document *document, const cJSON *object, Genome *genome,
@@ -62,16 +136,10 @@ static bool read_genome(const Document *document, const cJSON *object, Genome *g
     }
     *genome = (Genome){.names = memory_zeroed(count, sizeof(Label)),
                        .values = memory_zeroed(count, sizeof(float))};
-    for (const cJSON *member = object->child; member != NULL; member = member->next) {
-        if (!cJSON_IsObject(member) && !add_gene(document, NULL, member, genome, error))
-            return false;
-        for (const cJSON *inner = cJSON_IsObject(member) ? member->child : NULL; inner != NULL;
-             inner = inner->next) {
-            if (!add_gene(document, member, inner, genome, error))
-                return false;
-        }
-    }
-    return true;
+    bool read = true;
+    for (const cJSON *member = object->child; read && member != NULL; member = member->next)
+        read = add_member(document, member, genome, error);
+    return read;
 }
 
 static bool read_count(const Document *document, const cJSON *value, uint64_t *count,

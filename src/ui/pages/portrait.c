@@ -81,7 +81,7 @@ static Pane gene_row(Pane pane, int32_t line, int32_t depth) {
 
 /* Down each column of `depth` lines in turn. Returns how many lines there are. */
 static int32_t draw_genes(Pane pane, const World *world, const Subject *subject, int32_t depth) {
-    const LiveTraits live = live_traits(world);
+    const LiveTraits live = live_traits_of(world, subject->specimen.genome.values);
     const Traits traits = live.all;
     int32_t line = 0;
     for (uint32_t index = 0; index < live.count; index++) {

@@ -73,7 +73,10 @@ void species_describe(const Ui *ui, Pane row) {
     else
         x = pane_text(row, x, 0, ROLE_TEXT, "  died at %s", label_time(species->died).text);
     x = pane_text(row, x, 0, ROLE_MUTED, " · peak %s", label_count(species->peak).text);
-    if (ui->world->kind->species->measures_diet)
+    const Livelihood *way = world_livelihood(ui->world, species->livelihood);
+    if (way != NULL)
+        x = pane_text(row, x, 0, ROLE_MUTED, " · %s", way->noun);
+    else if (ui->world->kind->species->measures_diet)
         x = pane_text(row, x, 0, ROLE_MUTED, " · %.0f%% prey", 100 * species->diet);
     pane_text(row, x, 0, ROLE_MUTED, " · %s%s at %s", parent != NULL ? "from " : "founded",
               parent != NULL ? species_name(parent).text : "", label_time(species->born).text);

@@ -45,8 +45,8 @@ static int32_t draw_urges(Pane pane, const Inspection *inspection) {
 static int32_t draw_genome(Pane pane, const Ui *ui) {
     const World *world = ui->world;
     const WorldKind *kind = world->kind;
-    const LiveTraits live = live_traits(world);
     float *genes = genes_of(world, ui->selection.index);
+    const LiveTraits live = live_traits_of(world, genes);
     const Rgb colour = worn_colour(world, pane.theme, form_wears(world, genes),
                                    kind->individual(world, ui->selection.index).hue);
     widget_subheading(pane, "Genome");
@@ -161,6 +161,10 @@ static int32_t draw_body(const Ui *ui, const Inspection *inspection, Pane pane) 
     const WorldKind *kind = ui->world->kind;
     int32_t y = kind->names == NULL ? draw_descent(pane, ui) : 0;
     y += draw_likeness(below(pane, y), ui, inspection);
+    if (inspection->body.text[0] != '\0')
+        y += widget_paragraph(below(pane, y), ROLE_TEXT, inspection->body.text);
+    if (inspection->company.text[0] != '\0')
+        y += widget_paragraph(below(pane, y), ROLE_WARNING, inspection->company.text);
     y += draw_facts(below(pane, y), inspection);
     y += draw_urges(below(pane, y), inspection);
     if (kind->brains != NULL)

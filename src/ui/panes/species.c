@@ -64,10 +64,13 @@ static void draw_name(const Ui *ui, const CensusEntry *entry, Pane row) {
     pane_text_right(row, row.width, 0, ROLE_TEXT, label_brief(entry->members).text);
 }
 
+static const char *way_of(const CensusEntry *entry) {
+    return entry->way != NULL ? entry->way : entry->hunts ? "hunter" : "grazer";
+}
+
 /* Returns the column after it. */
 static int32_t draw_diet(const CensusEntry *entry, Pane pane) {
-    return pane_text(pane, 0, 0, entry->hunts ? ROLE_PREDATOR : ROLE_MUTED,
-                     entry->hunts ? "hunter" : "grazer");
+    return pane_text(pane, 0, 0, entry->hunts ? ROLE_PREDATOR : ROLE_MUTED, "%s", way_of(entry));
 }
 
 static void draw_card(const Ui *ui, const CensusEntry *entry, Pane card) {
@@ -93,9 +96,9 @@ static void draw_line(const Ui *ui, const CensusEntry *entry, Pane row) {
     const char *words = entry->words.text;
     pane_glyph(row, 0, 0, colour_of(ui, entry), L'●');
     draw_name(ui, entry, right_of(row, 2, 0, 0));
-    if (entry->hunts)
-        widget_phrases(beside, ROLE_PREDATOR,
-                       label_format("hunter%s%s", *words ? ", " : "", words));
+    if (entry->hunts || entry->way != NULL)
+        widget_phrases(beside, entry->hunts ? ROLE_PREDATOR : ROLE_MUTED,
+                       label_format("%s%s%s", way_of(entry), *words ? ", " : "", words));
     else if (*words != '\0')
         widget_phrases(beside, ROLE_MUTED, entry->words);
     else

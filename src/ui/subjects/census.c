@@ -99,6 +99,8 @@ void census_take(Census *census, const World *world, double now) {
         entry->name = species_name(species);
         entry->members = best->members;
         entry->hunts = species->hunts || best->diet > 0.5f * (float)best->members;
+        const Livelihood *way = world_livelihood(world, species->livelihood);
+        entry->way = way != NULL ? way->word : NULL;
         if (!fresh)
             sample_likeness(entry, world);
     }

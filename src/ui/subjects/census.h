@@ -13,6 +13,7 @@ typedef struct {
     uint32_t members;
     float hue;
     bool hunts;
+    const char *way; /* of life, such as "plant"; NULL where there is only grazing and hunting */
     Role wears;
     float traits[MAX_TRAITS]; /* its members' mean */
     Label words;              /* for those traits */

@@ -4,6 +4,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* How far a body may be from what was asked of it, as a share, before that is remarked on. */
+#define NEAR_ENOUGH 0.06f
+
 enum { MOST_NAMED = 6 };
 
 Genome genome_unnamed(const World *world) {
@@ -34,15 +37,27 @@ void genome_free(Genome *genome) {
     *genome = (Genome){0};
 }
 
+void traits_modernise(const World *world, float *traits) {
+    const Traits all = world_traits(world);
+    bool blank = all.count > 0 && world->kind->genomes->develop != NULL;
+    for (uint32_t trait = 0; blank && trait < all.count; trait++)
+        blank = !all.rows[trait].is_blueprint || traits[trait] == trait_usual(&all.rows[trait]);
+    if (blank)
+        world->kind->genomes->develop(world, traits);
+}
+
 void misfit_note(NameList *list, const char *name) {
     if (list->count <= MOST_NAMED)
         name_list_add(list, name);
 }
 
-/* "h3.pain" and "h4.pain" are both reported as "pain". */
+/* "h3.pain" and "h4.pain" are both reported as "pain", and "segments.2.organ" as "segments". */
 static void note_gene(NameList *list, const char *name) {
     const char *dot = strchr(name, '.');
-    misfit_note(list, dot != NULL ? dot + 1 : name);
+    if (dot != strrchr(name, '.'))
+        misfit_note(list, label_format("%.*s", (int)(dot - name), name).text);
+    else
+        misfit_note(list, dot != NULL ? dot + 1 : name);
 }
 
 /* A link from a sense that this world has is reported in full, since only the link is lost. */
@@ -71,9 +86,22 @@ static bool find_gene(const Genome *genome, const char *name, uint32_t *start) {
     return false;
 }
 
+/* `given` has NaN for each trait that the genome did not mention. */
+static void develop(const World *world, const float *given, Genome *fitted, Misfit *misfit) {
+    const Traits traits = world_traits(world);
+    world->kind->genomes->develop(world, fitted->values);
+    for (uint32_t trait = 0; trait < traits.count; trait++) {
+        const float slack = NEAR_ENOUGH * max_f(given[trait], 1);
+        if (trait_is_bodily(&traits.rows[trait]) &&
+            fabsf(fitted->values[trait] - given[trait]) > slack)
+            note_gene(&misfit->overruled, traits.rows[trait].name);
+    }
+}
+
 uint32_t genome_fit(const World *world, const Genome *genome, Genome *fitted, Misfit *misfit) {
     const Traits traits = world_traits(world);
     const float limit = world->kind->genomes->weight_limit;
+    const char *retired = world->kind->genomes->retired_gene;
     for (uint32_t gene = 0; gene < fitted->count; gene++)
         fitted->values[gene] = NAN;
     uint32_t matched = 0;
@@ -82,18 +110,22 @@ uint32_t genome_fit(const World *world, const Genome *genome, Genome *fitted, Mi
             continue;
         if (find_gene(fitted, genome->names[given].text, &gene))
             fitted->values[gene] = genome->values[given];
-        else
+        else if (retired == NULL || !name_equal(genome->names[given].text, retired))
             note_dropped(&misfit->unknown, fitted, genome->names[given].text);
     }
+    float given[MAX_TRAITS];
+    memcpy(given, fitted->values, traits.count * sizeof *given);
     for (uint32_t gene = 0; gene < fitted->count; gene++) {
         const Trait weight = {.low = -limit, .high = limit};
         const Trait *trait = gene < traits.count ? &traits.rows[gene] : &weight;
         const float value = fitted->values[gene];
         matched += isnan(value) ? 0 : 1;
         fitted->values[gene] = isnan(value) ? trait_usual(trait) : trait_settle(trait, value);
-        if (fitted->values[gene] != value && genome_has(fitted, gene))
+        if (fitted->values[gene] != value && genome_has(fitted, gene) && !trait_is_bodily(trait))
             note_gene(isnan(value) ? &misfit->missing : &misfit->clamped, fitted->names[gene].text);
     }
+    if (world->kind->genomes->develop != NULL)
+        develop(world, given, fitted, misfit);
     return matched;
 }
 
@@ -121,12 +153,14 @@ void misfit_report(Misfit *misfit, char *text, size_t size) {
     misfit_report_list(&misfit->unknown, " Dropped, as this world lacks them: ", text, size);
     misfit_report_list(&misfit->missing, " Not in the genome, so given a default: ", text, size);
     misfit_report_list(&misfit->clamped, " Brought into range: ", text, size);
+    misfit_report_list(&misfit->overruled, " Changed, to fit the body: ", text, size);
 }
 
 void misfit_free(Misfit *misfit) {
     name_list_free(&misfit->unknown);
     name_list_free(&misfit->missing);
     name_list_free(&misfit->clamped);
+    name_list_free(&misfit->overruled);
 }
 
 /* Names take sixteen times the room of values, so neighbours that have the same ones share them. */

@@ -18,6 +18,9 @@ float *form_genes(const World *world, const float *traits) {
 }
 
 static const char *role_of(const World *world, const Species *species) {
+    const Livelihood *way = world_livelihood(world, species->livelihood);
+    if (way != NULL)
+        return way->noun;
     if (!world->kind->species->measures_diet)
         return "";
     return species->diet > HUNTER_DIET     ? "hunter"

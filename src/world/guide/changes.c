@@ -27,7 +27,7 @@ static float importance(const Trait *trait, float from, float to) {
     const float range = trait->high - trait->low;
     const float share = fabsf(to - from) / range;
     const float ratio = trait->low > 0 ? max_f(from, to) / min_f(from, to) : 1;
-    if (trait->is_marker || trait->choices != NULL ||
+    if (trait->is_marker || trait->is_blueprint || trait->choices != NULL ||
         share < (ratio >= CLEAR_RATIO ? LEAST_CHANGE : CLEAR_CHANGE))
         return 0;
     return max_f(share, (ratio - 1) / (ratio + 1));

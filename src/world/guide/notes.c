@@ -92,8 +92,21 @@ static Sentence partners_named(const World *world, const Partners *partners, uin
     return words;
 }
 
+static Sentence livelihood_of(const Livelihood *way, float diet, Sentence prey) {
+    const bool kills = way->verb != NULL && !way->rides;
+    Sentence words = sentence_format("%s.", way->manner);
+    if (kills ? diet < 1 - WORTH_NAMING : diet >= WORTH_NAMING)
+        SAY(&words, " Prey is %.0f%% of its food.", 100 * diet);
+    if (prey.text[0] != '\0' && (way->verb != NULL || diet >= WORTH_NAMING))
+        SAY(&words, " Its %s: %s.", way->rides ? "hosts" : "kills", prey.text);
+    return words;
+}
+
 static Sentence food_of(const World *world, const Species *species, const Profile *profile) {
     const Sentence prey = partners_named(world, &profile->prey, species->id);
+    const Livelihood *way = world_livelihood(world, species->livelihood);
+    if (way != NULL)
+        return livelihood_of(way, species->diet, prey);
     if (!world->kind->species->measures_diet)
         return prey.text[0] != '\0' ? sentence_format("Its kills: %s.", prey.text) : prey;
     Sentence words =
@@ -107,24 +120,26 @@ static Sentence food_of(const World *world, const Species *species, const Profil
 }
 
 static Sentence enemies_of(const World *world, const Profile *profile) {
-    static const char *const fates[DEATH_CAUSE_COUNT] = {[DEATH_EATEN] = "eaten",
-                                                         [DEATH_STARVED] = "starved",
+    static const char *const fates[DEATH_CAUSE_COUNT] = {[DEATH_STARVED] = "starved",
                                                          [DEATH_OLD_AGE] = "of old age",
                                                          [DEATH_CATACLYSM] = "in a cataclysm",
                                                          [DEATH_REMOVED] = "removed"};
     uint32_t count = 0;
-    for (DeathCause cause = 0; cause < DEATH_CAUSE_COUNT; cause++)
+    bool killed = false;
+    for (DeathCause cause = 0; cause < DEATH_CAUSE_COUNT; cause++) {
         count += profile->fates[cause] >= 0.005f;
+        killed |= profile->fates[cause] > 0 && death_violence(cause) != NULL;
+    }
     Sentence words = partners_named(world, &profile->hunters, profile->species);
     if (count == 0)
         return words;
     if (words.text[0] == '\0')
-        SAY(&words, profile->fates[DEATH_EATEN] > 0 ? "Many species" : "None seen");
+        SAY(&words, killed ? "Many species" : "None seen");
     SAY(&words, ". Deaths: ");
     for (uint32_t cause = 0, told = 0; cause < DEATH_CAUSE_COUNT; cause++) {
         if (profile->fates[cause] >= 0.005f)
             SAY(&words, "%s%.0f%% %s", list_joint(told++, count), 100 * profile->fates[cause],
-                fates[cause]);
+                death_violence(cause) != NULL ? death_violence(cause) : fates[cause]);
     }
     SAY(&words, ".");
     return words;

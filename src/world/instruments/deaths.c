@@ -8,6 +8,14 @@
 #define LIGHTEST_TOLL 0.05f
 _Static_assert(TOLL_HALF_LIFE == 36 * CENSUS_INTERVAL, "TOLL_KEPT is the 36th root of a half");
 
+const char *death_violence(DeathCause cause) {
+    static const char *const words[DEATH_CAUSE_COUNT] = {[DEATH_EATEN] = "eaten",
+                                                         [DEATH_SWALLOWED] = "swallowed",
+                                                         [DEATH_CRUSHED] = "crushed",
+                                                         [DEATH_DRAINED] = "drained"};
+    return words[cause];
+}
+
 static bool comes_before(const Toll *a, const Toll *b) {
     if (a->species != b->species)
         return a->species < b->species;
@@ -61,7 +69,11 @@ static void record(World *world, const Death *death, uint32_t index) {
 
 void deaths_note_kill(World *world, uint32_t victim, uint32_t killer) {
     Deaths *deaths = &world->deaths;
-    const Death death = {world->tick, DEATH_EATEN, world->kind->individual(world, victim),
+    const SpeciesAbility *ability = world->kind->species;
+    const DeathCause cause = ability != NULL && ability->kills_by != NULL
+                                 ? (DeathCause)ability->kills_by(world, killer)
+                                 : DEATH_EATEN;
+    const Death death = {world->tick, cause, world->kind->individual(world, victim),
                          world->kind->individual(world, killer)};
     if (victim >= deaths->eaten_capacity) {
         const uint32_t capacity = victim + victim / 2 + 64;
@@ -102,11 +114,11 @@ const Toll *deaths_heaviest_toll(const Deaths *deaths, uint64_t species) {
 }
 
 Sentence deaths_manner(const World *world, uint64_t species, const char *opening) {
-    static const char *const ways[DEATH_CAUSE_COUNT] = {[DEATH_EATEN] = "were eaten",
-                                                        [DEATH_STARVED] = "starved",
-                                                        [DEATH_OLD_AGE] = "died of old age",
-                                                        [DEATH_CATACLYSM] = "died in a cataclysm",
-                                                        [DEATH_REMOVED] = "were removed"};
+    static const char *const ways[DEATH_CAUSE_COUNT] = {
+        [DEATH_EATEN] = "were eaten",        [DEATH_STARVED] = "starved",
+        [DEATH_OLD_AGE] = "died of old age", [DEATH_CATACLYSM] = "died in a cataclysm",
+        [DEATH_REMOVED] = "were removed",    [DEATH_SWALLOWED] = "were swallowed",
+        [DEATH_CRUSHED] = "were crushed",    [DEATH_DRAINED] = "were drained"};
     const Deaths *deaths = &world->deaths;
     float by_cause[DEATH_CAUSE_COUNT] = {0};
     float total = 0;

@@ -113,19 +113,19 @@ static Sentence full_name(const World *world, Label name, uint64_t id) {
 }
 
 Sentence passing_describe(const World *world, const Passing *passing) {
-    static const char *const ends[DEATH_CAUSE_COUNT] = {[DEATH_EATEN] = "was eaten by",
-                                                        [DEATH_STARVED] = "starved",
+    static const char *const ends[DEATH_CAUSE_COUNT] = {[DEATH_STARVED] = "starved",
                                                         [DEATH_OLD_AGE] = "died of old age",
                                                         [DEATH_CATACLYSM] = "died in the cataclysm",
                                                         [DEATH_REMOVED] = "was removed"};
     const Death *death = &passing->death;
     const Individual *victim = &death->victim;
-    Sentence told = sentence_format("%s %s", full_name(world, passing->name, victim->species).text,
-                                    ends[death->cause]);
-    if (death->cause == DEATH_EATEN)
+    Sentence told = full_name(world, passing->name, victim->species);
+    if (death_violence(death->cause) != NULL)
         text_append(
-            told.text, sizeof told.text, " %s",
+            told.text, sizeof told.text, " was %s by %s", death_violence(death->cause),
             full_name(world, world_name_of(world, death->killer.id), death->killer.species).text);
+    else
+        text_append(told.text, sizeof told.text, " %s", ends[death->cause]);
     text_append(told.text, sizeof told.text, " after %s", label_time(victim->age).text);
     if (victim->kills > 0)
         text_append(told.text, sizeof told.text, "%s %s kill%s",

@@ -52,6 +52,7 @@ static void note_deaths(const Deaths *deaths, Profile *profile) {
     memset(profile->fates, 0, sizeof profile->fates);
     float kills = 0;
     float losses = 0;
+    float killed = 0;
     for (const Toll *toll = deaths->tolls; toll < deaths->tolls + deaths->toll_count; toll++) {
         if (toll->killer == profile->species) {
             rank_partner(&profile->prey, toll->species, toll->deaths);
@@ -59,14 +60,36 @@ static void note_deaths(const Deaths *deaths, Profile *profile) {
         }
         if (toll->species != profile->species)
             continue;
-        if (toll->cause == DEATH_EATEN)
+        if (death_violence(toll->cause) != NULL) {
             rank_partner(&profile->hunters, toll->killer, toll->deaths);
+            killed += toll->deaths;
+        }
         profile->fates[toll->cause] += toll->deaths;
         losses += toll->deaths;
     }
     to_shares(profile->prey.share, MOST_PARTNERS, kills);
-    to_shares(profile->hunters.share, MOST_PARTNERS, profile->fates[DEATH_EATEN]);
+    to_shares(profile->hunters.share, MOST_PARTNERS, killed);
     to_shares(profile->fates, DEATH_CAUSE_COUNT, losses);
+}
+
+/* Riders seldom kill, so their prey are those whom they are riding now. */
+static void note_hosts(const World *world, Members members, Profile *profile) {
+    const Lineage *lineage = &world->lineage;
+    float *rides = memory_zeroed(lineage->count, sizeof *rides);
+    float all = 0;
+    for (uint32_t member = 0; member < members.count; member++) {
+        const Species *host =
+            lineage_find(lineage, world->kind->individual(world, members.indexes[member]).host);
+        if (host != NULL) {
+            rides[host - lineage->species]++;
+            all++;
+        }
+    }
+    profile->prey = (Partners){0};
+    for (uint32_t row = 0; row < lineage->count; row++)
+        rank_partner(&profile->prey, lineage->species[row].id, rides[row]);
+    to_shares(profile->prey.share, MOST_PARTNERS, all);
+    free(rides);
 }
 
 void fieldwork_observe(const World *world, Members members, Portrayal *portrayal) {
@@ -74,6 +97,10 @@ void fieldwork_observe(const World *world, Members members, Portrayal *portrayal
     portrayal->profile.ticks[FORM_LATEST] = world->tick;
     note_whereabouts(world, members, &portrayal->profile);
     note_deaths(&world->deaths, &portrayal->profile);
+    const Livelihood *way = world_livelihood(
+        world, lineage_find(&world->lineage, portrayal->profile.species)->livelihood);
+    if (way != NULL && way->rides)
+        note_hosts(world, members, &portrayal->profile);
 }
 
 void fieldwork_try_habits(const World *world, Members members, Profile *profile) {

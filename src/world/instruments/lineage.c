@@ -75,6 +75,7 @@ static void count_members(World *world) {
     Lineage *lineage = &world->lineage;
     struct {
         float first_hue, hue_offsets, diets;
+        uint32_t ways[MAX_LIVELIHOODS], commonest;
     } *sums = memory_zeroed(lineage->count, sizeof *sums);
     for (uint32_t index = 0; index < lineage->count; index++)
         lineage->species[index].members = 0;
@@ -88,6 +89,8 @@ static void count_members(World *world) {
             sums[row].first_hue = one.hue;
         sums[row].hue_offsets += ring_offset(sums[row].first_hue, one.hue, 360);
         sums[row].diets += one.diet;
+        if (++sums[row].ways[one.livelihood] > sums[row].ways[sums[row].commonest])
+            sums[row].commonest = one.livelihood;
     }
     for (uint32_t row = 0; row < lineage->count; row++) {
         Species *species = &lineage->species[row];
@@ -96,6 +99,9 @@ static void count_members(World *world) {
             species->hue =
                 wrap_f(sums[row].first_hue + sums[row].hue_offsets / (float)species->members, 360);
             species->diet = min_f(sums[row].diets / (float)species->members, 1);
+            if (2 * species->members >= min_u32(species->peak, ESTABLISHED_MEMBERS) ||
+                species->livelihood == NO_LIVELIHOOD)
+                species->livelihood = sums[row].commonest;
         }
     }
     free(sums);
@@ -259,6 +265,10 @@ void lineage_visit(Lineage *lineage, uint64_t tick, Archive *archive) {
                       species->parent < species->id && (row == 0 || species[-1].id < species->id),
                       "id", "is out of order");
     }
+    if (count > 0)
+        archive_optional(archive, (RecordSpec){"livelihood", VALUE_U32, 0, MAX_LIVELIHOODS - 1},
+                         (Fallback){NO_LIVELIHOOD, true}, &lineage->species->livelihood,
+                         sizeof(Species), count);
     visit_history(lineage, tick, archive);
 }
 

@@ -1,5 +1,7 @@
 #include "fieldwork.h"
 
+#include "termarium/world/genetics/genome.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -157,6 +159,10 @@ static void visit_growing_lists(World *world, Archive *archive) {
             *mean = clamp_f(*mean, trait->low, trait->high);
         }
     }
+    for (size_t form = 0; archive_reading(archive) && !archive->failed &&
+                          form < (size_t)profiles->count * FORM_COUNT;
+         form++)
+        traits_modernise(world, profiles->forms + form * traits.count);
     for (DeathCause cause = 0; cause < DEATH_CAUSE_COUNT; cause++)
         archive_optional(
             archive, (RecordSpec){label_format("fate.%u", cause).text, VALUE_F32, 0, 1},

@@ -3,6 +3,7 @@
 #include "termarium/world/world.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 Roll roll_call(const World *world) {
     const Lineage *lineage = &world->lineage;
@@ -36,6 +37,31 @@ void roll_free(Roll *roll) {
     *roll = (Roll){0};
 }
 
+void members_lend_blueprint(const World *world, Members members, float *means) {
+    enum { MOST_TRIED = 24 };
+    const Traits traits = world_traits(world);
+    const uint32_t tried =
+        world->kind->genomes->develop != NULL ? min_u32(members.count, MOST_TRIED) : 0;
+    float own[MAX_TRAITS];
+    float nearest[MAX_TRAITS];
+    float least = INFINITY;
+    for (uint32_t turn = 0; turn < tried; turn++) {
+        world->kind->species->read_traits(
+            world, members.indexes[(uint64_t)turn * members.count / tried], own);
+        float gap = 0;
+        for (uint32_t trait = 0; trait < traits.count; trait++) {
+            const Trait *row = &traits.rows[trait];
+            if (trait_is_bodily(row) && !row->is_marker)
+                gap += fabsf(own[trait] - means[trait]) / (row->high - row->low);
+        }
+        if (gap < least)
+            memcpy(nearest, own, traits.count * sizeof *own);
+        least = min_f(least, gap);
+    }
+    for (uint32_t trait = 0; least < INFINITY && trait < traits.count; trait++)
+        means[trait] = traits.rows[trait].is_blueprint ? nearest[trait] : means[trait];
+}
+
 void members_mean_traits(const World *world, Members members, float *means) {
     const Traits traits = world_traits(world);
     float own[MAX_TRAITS];
@@ -47,7 +73,7 @@ void members_mean_traits(const World *world, Members members, float *means) {
             const Trait *row = &traits.rows[trait];
             const float lap = row->high - row->low;
             float *mean = &means[trait];
-            if (row->shape == TRAIT_HUE || row->is_marker)
+            if (row->shape == TRAIT_HUE || (row->is_marker && !row->is_blueprint))
                 *mean =
                     row->low +
                     wrap_f(*mean - row->low + ring_offset(*mean, own[trait], lap) * weight, lap);
@@ -57,4 +83,5 @@ void members_mean_traits(const World *world, Members members, float *means) {
                 *mean = own[trait];
         }
     }
+    members_lend_blueprint(world, members, means);
 }

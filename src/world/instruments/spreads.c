@@ -4,6 +4,13 @@
 #include <stdlib.h>
 #include <string.h>
 
+bool spread_is_known(const TraitSpread *spread) {
+    bool known = false;
+    for (uint32_t bin = 0; bin < SPREAD_BINS; bin++)
+        known |= spread->shares[bin] > 0;
+    return known;
+}
+
 uint32_t spread_bin(const Trait *trait, float value) {
     return (uint32_t)clamp_i32(
         (int32_t)((value - trait->low) / (trait->high - trait->low) * SPREAD_BINS), 0,

@@ -44,7 +44,10 @@ static Sentence likely_cause(const World *world, uint64_t start, double before, 
         [DEATH_STARVED] = {"famine", "starved"},
         [DEATH_OLD_AGE] = {"old age", "died old"},
         [DEATH_CATACLYSM] = {"a cataclysm", "died in it"},
-        [DEATH_REMOVED] = {"your hand", "were taken out"}};
+        [DEATH_REMOVED] = {"your hand", "were taken out"},
+        [DEATH_SWALLOWED] = {"hunters", "were swallowed"},
+        [DEATH_CRUSHED] = {"crushers", "were crushed"},
+        [DEATH_DRAINED] = {"parasites", "were drained"}};
     const uint64_t span = (uint64_t)fmin((double)(world->tick - start), INQUEST_SPAN);
     const DeathCounts during = deaths_since(world, world->tick - span);
     const DeathCounts both = deaths_since(world, before_by(world->tick, 2 * span));

@@ -16,6 +16,7 @@ const char *const milestone_kinds[MILESTONE_KIND_COUNT] = {[MILESTONE_BEGINNING]
                                                            [MILESTONE_BEHAVIOUR] = "behaviour",
                                                            [MILESTONE_RADIATION] = "radiation",
                                                            [MILESTONE_WAY_OF_LIFE] = "way_of_life",
+                                                           [MILESTONE_BODY] = "body",
                                                            [MILESTONE_RECORD] = "record",
                                                            [MILESTONE_INVASION] = "invasion",
                                                            [MILESTONE_MASS_EXTINCTION] =

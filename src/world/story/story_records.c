@@ -1,6 +1,8 @@
 /* The story in a save. */
 #include "story_private.h"
 
+#include "termarium/world/genetics/genome.h"
+
 #include <string.h>
 
 Story *story_create(void) {
@@ -17,6 +19,8 @@ static void visit_traits(const World *world, Archive *archive, const char *prefi
                          (Fallback){trait_usual(&traits.rows[trait]), false}, first + trait, stride,
                          count);
     }
+    for (uint32_t row = 0; archive_reading(archive) && !archive->failed && row < count; row++)
+        traits_modernise(world, first + row * (stride / sizeof *first));
 }
 
 static void visit_milestones(World *world, Archive *archive) {

@@ -2,6 +2,7 @@
 #include "story_private.h"
 
 #include "termarium/world/guide/changes.h"
+#include "termarium/world/instruments/roll.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -59,8 +60,10 @@ static void sample(const World *world, const Way *way, MeanBody *body) {
             means[trait] += genes[trait] / (float)taken;
     }
     body->looks += taken > 0;
+    members_lend_blueprint(world, (Members){members, taken > 0 ? count : 0}, means);
     for (uint32_t trait = 0; taken > 0 && trait < traits.count; trait++)
-        body->traits[trait] = has_mean(&traits.rows[trait])
+        body->traits[trait] = traits.rows[trait].is_blueprint ? means[trait]
+                              : has_mean(&traits.rows[trait])
                                   ? lerp(body->traits[trait], means[trait], 1 / (float)body->looks)
                                   : genes[trait];
     free(genes);

@@ -38,6 +38,7 @@ static void tell_arrival(World *world, const Way *way, Turn turn, uint32_t count
         !first ? sentence_format("%s take hold, after %s with few or none",
                                  text_capitalised(way->name).text, label_time(turn.lasted).text)
         : way->kind == MILESTONE_HUNTERS ? sentence_format("The first %s take hold", way->name)
+        : way->kind == MILESTONE_BODY    ? sentence_format("A new kind of body, %s", way->name)
                                          : sentence_format("A new way of life, %s", way->name);
     const float weight =
         first ? way->weight

@@ -22,11 +22,15 @@ void genome_free(Genome *genome);
 /* An individual's genes without their names, for the caller to free. */
 float *genes_of(const World *world, uint32_t index);
 
+/* Traits that were kept from before bodies had blueprints get one. Others stay as they are. */
+void traits_modernise(const World *world, float *traits);
+
 /* What did not carry over when genomes were fitted to a world. Start from {0}. */
 typedef struct {
     NameList unknown; /* genes, or what they hear, that this world lacks */
     NameList missing; /* those that the genome lacks */
     NameList clamped;
+    NameList overruled; /* traits whose given values the blueprint does not bear out */
 } Misfit;
 
 /*

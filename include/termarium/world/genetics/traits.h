@@ -35,6 +35,10 @@ static inline bool trait_is_whole(const Trait *trait) {
     return trait->shape >= TRAIT_WHOLE;
 }
 
+static inline bool trait_is_bodily(const Trait *trait) {
+    return trait->is_blueprint || trait->is_derived;
+}
+
 /* What a genome that lacks it is given. */
 static inline float trait_usual(const Trait *trait) {
     return trait->shape == TRAIT_PLAIN ? (trait->low + trait->high) / 2 : trait->usual;

@@ -14,14 +14,20 @@ typedef enum {
     DEATH_OLD_AGE,
     DEATH_CATACLYSM,
     DEATH_REMOVED, /* taken out by the user */
+    DEATH_SWALLOWED,
+    DEATH_CRUSHED,
+    DEATH_DRAINED,
     DEATH_CAUSE_COUNT
 } DeathCause;
+
+/* For a death at another's hands, a word such as "eaten". Otherwise NULL. */
+const char *death_violence(DeathCause cause);
 
 typedef struct {
     uint64_t tick;
     DeathCause cause;
     Individual victim;
-    Individual killer; /* all zeros unless it was eaten */
+    Individual killer; /* all zeros unless it was killed */
 } Death;
 
 /* How many of a species have lately died in one way. The rows of the eaten make a food web. */

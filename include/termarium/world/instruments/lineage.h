@@ -22,9 +22,10 @@ typedef struct {
     uint64_t branched;   /* from its parent: before `born`, if those between them are forgotten */
     uint32_t name;       /* a code for species_name */
     uint32_t members, peak;
-    uint32_t hunts; /* 1 while it lives mainly on prey */
-    float hue;      /* its members' mean, as of the last census that found any */
-    float diet;     /* its members' mean: now or, once it is extinct, over its whole life */
+    uint32_t hunts;      /* 1 while it lives mainly on prey */
+    uint32_t livelihood; /* that of most of its members, before it dwindled */
+    float hue;           /* its members' mean, as of the last census that found any */
+    float diet;          /* its members' mean: now or, once it is extinct, over its whole life */
     double sightings, diet_total; /* members and their diets, summed over every census */
     Label given;                  /* by the user, or empty; a copy from the world's GivenNames */
 } Species;

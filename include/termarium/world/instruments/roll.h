@@ -19,5 +19,10 @@ typedef struct {
 Roll roll_call(const World *world);
 void roll_free(Roll *roll);
 
-/* Hues and markers are averaged round their circle, and a choice is that of the last member. */
+/*
+ * Hues and markers are averaged round their circle, a choice is that of the last member, and a
+ * blueprint is that of a typical one.
+ */
 void members_mean_traits(const World *world, Members members, float *means);
+/* Gives these means the blueprint of a member whose body is near them, if bodies have one. */
+void members_lend_blueprint(const World *world, Members members, float *means);

@@ -21,6 +21,8 @@ typedef struct {
     TraitSpread *traits; /* all of them for each moment */
 } Spreads;
 
+/* False for a moment from before there was such a trait. */
+bool spread_is_known(const TraitSpread *spread);
 uint32_t spread_bin(const Trait *trait, float value);
 /* One for each trait: of a species, or of everyone for NOBODY. */
 void spreads_measure(const World *world, uint64_t species, TraitSpread *spreads);

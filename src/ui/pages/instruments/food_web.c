@@ -1,4 +1,5 @@
-/* Who eats whom now: the eaters at the left, their prey at the right, and ribbons between. */
+/* Who eats whom now: the eaters at the left, then their prey, then its food, and ribbons between.
+ */
 #include "food_web.h"
 
 #include "ui/pages/species_picker.h"
@@ -6,10 +7,16 @@
 
 #include "termarium/world/guide/food_web.h"
 
-enum { WORDS_WIDTH = 16, TALLEST_PICTURE = 6, PICTURES_FROM = 76 };
+enum { WORDS_WIDTH = 16, FOOD_WIDTH = 10, TALLEST_PICTURE = 6, PICTURES_FROM = 76 };
 
 static void draw_node(const Ui *ui, const FoodWeb *web, WebSide side, uint32_t node, Pane slot) {
     const Species *species = web->nodes[side][node].species;
+    if (species == NULL) {
+        const int32_t y = (slot.height - 1) / 2;
+        pane_text(slot, 0, y, ROLE_TEXT, "%s", web->nodes[side][node].way->food);
+        pane_text(slot, 0, y + 1, ROLE_MUTED, "%s", food_web_caption(web, side, node).text);
+        return;
+    }
     const float *form = profile_form(ui->world, species->id, FORM_LATEST);
     const int32_t room = slot.width - WORDS_WIDTH - 1;
     const int32_t rows = min_i32(slot.height, TALLEST_PICTURE);
@@ -25,12 +32,12 @@ static void draw_node(const Ui *ui, const FoodWeb *web, WebSide side, uint32_t n
     pane_text(words, 1, 1, ROLE_MUTED, "%s", food_web_caption(web, side, node).text);
 }
 
-static void draw_ribbons(const Ui *ui, const FoodWeb *web, Pane pane) {
+static void draw_ribbons(const Ui *ui, const FoodWeb *web, WebSide side, Pane pane) {
     if (rect_empty(pane.clip))
         return;
     Canvas *canvas = pane_canvas(pane);
     Figure figure = {0};
-    food_web_ribbons(ui->world, web, pane.theme, ui->selection.species,
+    food_web_ribbons(ui->world, web, side, pane.theme, ui->selection.species,
                      (Point){(float)canvas->width, (float)canvas->height}, &figure);
     figure_paint(&figure, (Placement){.right = {1, 0}, .down = {0, 1}}, canvas);
     figure_free(&figure);
@@ -44,23 +51,31 @@ static void draw(void *state, const Ui *ui, Pane pane) {
     const FoodWeb web = food_web(ui->world, *most);
     const int32_t slots =
         (int32_t)max_u32(max_u32(web.counts[WEB_EATERS], web.counts[WEB_EATEN]), 1);
-    const bool pictured = ui->world->kind->portraits != NULL && pane.width >= PICTURES_FROM;
+    const bool pictured =
+        ui->world->kind->portraits != NULL &&
+        pane.width >= PICTURES_FROM + (web.counts[WEB_FOODS] > 0 ? 2 * FOOD_WIDTH : 0);
     const int32_t width =
         WORDS_WIDTH + (pictured ? 1 + 3 * min_i32(body.height / slots, TALLEST_PICTURE) : 0);
-    const Pane middle = pane_part(body, width + 1, 0, body.width - 2 * width - 2, body.height);
-    draw_ribbons(ui, &web, middle);
-    for (WebSide side = 0; side < WEB_SIDES; side++) {
-        const int32_t x = side == WEB_EATERS ? 0 : body.width - width;
+    const int32_t foods =
+        web.counts[WEB_FOODS] > 0 ? FOOD_WIDTH + (body.width - 2 * width - FOOD_WIDTH) / 3 : 0;
+    const int32_t starts[WEB_SIDES] = {0, body.width - foods - width, body.width - FOOD_WIDTH};
+    const Pane middle = pane_part(body, width + 1, 0, starts[WEB_EATEN] - width - 2, body.height);
+    draw_ribbons(ui, &web, WEB_EATERS, middle);
+    draw_ribbons(ui, &web, WEB_EATEN,
+                 pane_part(body, body.width - foods + 1, 0, max_i32(foods - FOOD_WIDTH - 2, 0),
+                           body.height));
+    for (WebSide side = 0; side < (foods > 0 ? WEB_SIDES : WEB_FOODS); side++) {
+        static const char *const titles[WEB_SIDES] = {"Who eats", "Whom", "Fed on"};
+        const int32_t x = starts[side];
         const int32_t count = (int32_t)web.counts[side];
-        widget_subheading(pane_part(pane, x, 0, width, 1),
-                          side == WEB_EATERS ? "Who eats" : "Whom");
+        widget_subheading(pane_part(pane, x, 0, width, 1), titles[side]);
         for (int32_t node = 0; node < count; node++) {
             const int32_t top = node * body.height / count;
             draw_node(ui, &web, side, (uint32_t)node,
                       pane_part(body, x, top, width, (node + 1) * body.height / count - top));
         }
     }
-    if (web.nodes[WEB_EATERS][0].share == 0)
+    if (!food_web_has_kills(&web))
         widget_paragraph(pane_part(middle, 1, middle.height / 2, middle.width - 2, 3), ROLE_MUTED,
                          "No kills have been seen lately.");
     species_describe(ui, pane_row(pane, pane.height - 1));
@@ -70,7 +85,7 @@ static bool key(void *state, Ui *ui, const Input *input) {
     const FoodWeb web = food_web(ui->world, *(const uint32_t *)state);
     const Species *list[WEB_SIDES * WEB_MOST_EACH_SIDE];
     uint32_t count = 0;
-    for (WebSide side = 0; side < WEB_SIDES; side++) {
+    for (WebSide side = 0; side < WEB_FOODS; side++) {
         for (const WebNode *node = web.nodes[side]; node < web.nodes[side] + web.counts[side];
              node++) {
             uint32_t place = 0;

@@ -16,6 +16,7 @@ void milestone_draw_mark(Pane pane, const Milestone *milestone) {
     } looks[MILESTONE_KIND_COUNT] = {[MILESTONE_BEGINNING] = {L'·', ROLE_MUTED},
                                      [MILESTONE_HUNTERS] = {L'!', ROLE_PREDATOR},
                                      [MILESTONE_WAY_OF_LIFE] = {L'+', ROLE_POSITIVE},
+                                     [MILESTONE_BODY] = {L'+', ROLE_ACCENT},
                                      [MILESTONE_RECORD] = {L'↑', ROLE_WARNING},
                                      [MILESTONE_INVASION] = {L'→', ROLE_WARNING},
                                      [MILESTONE_MASS_EXTINCTION] = {L'↓', ROLE_NEGATIVE},

@@ -82,7 +82,9 @@ static void draw_trait(const Ui *ui, const Survey *survey, Traits traits, uint32
     const TraitSpread *then = &spreads_at(world, moment_of(&world->spreads, survey->then))[index];
     const TraitSpread *now = &survey->all[index];
     const Label title = label_title(trait->name);
-    const Label note = means(trait, then->mean, now->mean, cell.width - text_width(title.text) - 3);
+    const Label note = !spread_is_known(then) ? trait_figure(trait, now->mean)
+                                              : means(trait, then->mean, now->mean,
+                                                      cell.width - text_width(title.text) - 3);
     const bool scaled = cell.height >= ROWS_FOR_A_SCALE;
     const int32_t rows = cell.height - 1 - scaled;
     const int32_t upper = max_i32(rows / 3, 1);

@@ -2,6 +2,7 @@
 #include "brain_study.h"
 
 #include "comparison.h"
+#include "field_notes.h"
 #include "worlds/garden/study/behaviours.h"
 
 #include <stdlib.h>
@@ -164,6 +165,8 @@ void garden_study(const World *world, uint32_t index, Study *study) {
         study->compared[BASELINE_WHOLE] = compare_with_whole(&probe, &now, &whole);
     }
     study->habit_count = probe_habits(&probe, &now, study->habits);
+    for (uint32_t habit = 0; habit < study->habit_count; habit++)
+        study->habits[habit] = garden_in_own_terms(world, index, study->habits[habit]);
     probe_close(&probe);
 }
 
@@ -182,6 +185,6 @@ void garden_add_habits(const World *world, uint32_t index, Inspection *inspectio
             inspection_add_habit(inspection, habit);
     }
     for (uint32_t habit = 0; habit < count; habit++)
-        inspection_add_habit(inspection, habits[habit].text);
+        inspection_add_habit(inspection, garden_in_own_terms(world, index, habits[habit]).text);
     probe_close(&probe);
 }

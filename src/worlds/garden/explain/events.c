@@ -1,6 +1,8 @@
 /* What is worth telling of a garden. */
 #include "events.h"
 
+#include "field_notes.h"
+#include "worlds/garden/body/body.h"
 #include "worlds/garden/study/behaviours.h"
 #include "worlds/garden/study/measure.h"
 
@@ -11,6 +13,7 @@
 #define GIANT_SIZE 11.0f
 #define SPINY 0.4f
 #define LONG_FINNED 0.7f
+#define PLAIN_ORGAN 0.4f
 /* A habitat is held by a species with this share of its natives. */
 #define HOLDING_SHARE 0.45
 
@@ -20,12 +23,49 @@ static float gene_of(const World *world, uint32_t index, BodyGene gene) {
     return garden_of(world)->creatures.gene[gene][index];
 }
 
+static WayOfLife way_of(const World *world, uint32_t index) {
+    return creature_way(&garden_of(world)->creatures, index);
+}
+
 static bool hunts(const World *world, uint32_t index) {
-    return creature_is_predator(&garden_of(world)->creatures, index);
+    return way_of(world, index) == WAY_HUNTER;
 }
 
 static bool grazes(const World *world, uint32_t index) {
-    return !hunts(world, index);
+    return way_of(world, index) == WAY_GRAZER;
+}
+
+/* In the meadow, grazing is too common to remark on. */
+static bool grazes_by_choice(const World *world, uint32_t index) {
+    return garden_switch(world, P_BODIES) && grazes(world, index);
+}
+
+static bool filters(const World *world, uint32_t index) {
+    return way_of(world, index) == WAY_FILTER;
+}
+
+static bool basks(const World *world, uint32_t index) {
+    return way_of(world, index) == WAY_PLANT;
+}
+
+static bool crushes(const World *world, uint32_t index) {
+    return way_of(world, index) == WAY_CRUSHER;
+}
+
+static bool drains(const World *world, uint32_t index) {
+    return way_of(world, index) == WAY_PARASITE;
+}
+
+static bool stings(const World *world, uint32_t index) {
+    return gene_of(world, index, GENE_POWER(ORGAN_STING)) >= PLAIN_ORGAN;
+}
+
+static bool has_eyes(const World *world, uint32_t index) {
+    return gene_of(world, index, GENE_POWER(ORGAN_EYE)) >= PLAIN_ORGAN;
+}
+
+static bool has_arms(const World *world, uint32_t index) {
+    return gene_of(world, index, GENE_SYMMETRY) > 1;
 }
 
 /* A hunter that has yet to catch much is no new kind of grazer. */
@@ -57,11 +97,19 @@ static bool is_giant_hunter(const World *world, uint32_t index) {
 static const Way ways[] = {
     {"grazers", grazes, MILESTONE_WAY_OF_LIFE, 0, .followed = true},
     {"hunters", hunts, MILESTONE_HUNTERS, WEIGHT_GREAT + 15, .followed = true},
-    {"armoured grazers", is_armoured, MILESTONE_WAY_OF_LIFE, .weight = WEIGHT_GREAT - 10},
-    {"spiny grazers", is_spiny, MILESTONE_WAY_OF_LIFE, .weight = WEIGHT_GREAT - 10},
-    {"long-finned grazers", is_swift, MILESTONE_WAY_OF_LIFE, .weight = WEIGHT_GREAT - 10},
-    {"giant grazers", is_giant_grazer, MILESTONE_WAY_OF_LIFE, .weight = WEIGHT_GREAT},
-    {"giant hunters", is_giant_hunter, MILESTONE_WAY_OF_LIFE, .weight = WEIGHT_GREAT}};
+    {"grazers", grazes_by_choice, MILESTONE_WAY_OF_LIFE, .weight = WEIGHT_GREAT},
+    {"filter feeders", filters, MILESTONE_WAY_OF_LIFE, .weight = WEIGHT_GREAT + 10},
+    {"plants", basks, MILESTONE_WAY_OF_LIFE, .weight = WEIGHT_GREAT + 10},
+    {"crushers", crushes, MILESTONE_WAY_OF_LIFE, .weight = WEIGHT_GREAT + 15},
+    {"parasites", drains, MILESTONE_WAY_OF_LIFE, .weight = WEIGHT_GREAT + 15},
+    {"armoured grazers", is_armoured, MILESTONE_BODY, .weight = WEIGHT_GREAT - 10},
+    {"spiny grazers", is_spiny, MILESTONE_BODY, .weight = WEIGHT_GREAT - 10},
+    {"long-finned grazers", is_swift, MILESTONE_BODY, .weight = WEIGHT_GREAT - 10},
+    {"stinging creatures", stings, MILESTONE_BODY, .weight = WEIGHT_GREAT - 10},
+    {"creatures with eyes", has_eyes, MILESTONE_BODY, .weight = WEIGHT_GREAT - 10},
+    {"creatures with arms", has_arms, MILESTONE_BODY, .weight = WEIGHT_GREAT - 10},
+    {"giant grazers", is_giant_grazer, MILESTONE_BODY, .weight = WEIGHT_GREAT},
+    {"giant hunters", is_giant_hunter, MILESTONE_BODY, .weight = WEIGHT_GREAT}};
 
 static const Feature features[] = {{"size", "bodies"},
                                    {"sense_dist", "antennae"},
@@ -70,7 +118,15 @@ static const Feature features[] = {{"size", "bodies"},
                                    {"shell", "shells"},
                                    {"spines", "spines"},
                                    {"max_speed", "top speeds"},
-                                   {"longevity", "lifespans"}};
+                                   {"longevity", "lifespans"},
+                                   {"mouth", "mouths"},
+                                   {"sieves", "sieves"},
+                                   {"leaves", "leaves"},
+                                   {"claws", "claws"},
+                                   {"suckers", "suckers"},
+                                   {"stings", "stings"},
+                                   {"eyes", "eyes"},
+                                   {"segment_count", "numbers of segments"}};
 
 static void watch_size(World *world) {
     const Creatures *all = &garden_of(world)->creatures;
@@ -88,9 +144,51 @@ static void watch_size(World *world) {
               (News){MILESTONE_RECORD, WEIGHT_NOTABLE, .species = species->id,
                      .topic = record.topic, .genes = genes},
               "A record size: a %s of %s measures %.1f, up from a record of %.1f set %s ago",
-              hunts(world, largest) ? "hunter" : "grazer", species_name(species).text,
+              garden_livelihoods[1 + way_of(world, largest)].noun, species_name(species).text,
               sizes[largest], record.was, label_time(record.stood).text);
     free(genes);
+}
+
+/* The commonest body plan among those who live in one way. `members` has a count for each plan. */
+static void watch_shape(World *world, WayOfLife way, const Plans *plans, const uint32_t *members) {
+    const Creatures *all = &garden_of(world)->creatures;
+    const char *noun = garden_livelihoods[1 + way].noun;
+    uint32_t top = 0;
+    for (uint32_t row = 1; row < plans->count; row++)
+        top = members[row] > members[top] ? row : top;
+    const bool held = world->tick >= SETTLING && members[top] >= PLAN_MEMBERS;
+    const Turn turn = story_contest(world, label_format("shape of %s", noun).text,
+                                    held ? plans->at[top].plan : UNDECIDED, 20 * MINUTE);
+    if (!turn.turned || turn.was == 0)
+        return;
+    uint32_t one = 0;
+    while (all->plan[one] != turn.now || way_of(world, one) != way)
+        one++;
+    float *genes = genes_of(world, one);
+    story_add(world,
+              (News){MILESTONE_BODY,
+                     WEIGHT_NOTABLE + 25 * (float)fmin((double)turn.lasted / (180 * MINUTE), 1),
+                     turn.ago, all->species[one], .genes = genes},
+              "The %ss change shape: the commonest body is now (%s), with %s members. For %s it "
+              "had been (%s)",
+              noun, body_plan_words(turn.now).text, label_count(members[top]).text,
+              label_time(turn.lasted).text, body_plan_words(turn.was).text);
+    free(genes);
+}
+
+static void watch_shapes(World *world) {
+    const Creatures *all = &garden_of(world)->creatures;
+    const Plans plans = garden_plans(world);
+    uint32_t members[WAY_COUNT][MOST_PLANS] = {{0}};
+    for (uint32_t index = 0; index < all->count; index++) {
+        uint32_t row = 0;
+        while (row < plans.count && plans.at[row].plan != all->plan[index])
+            row++;
+        if (row < plans.count)
+            members[way_of(world, index)][row]++;
+    }
+    for (WayOfLife way = 0; way < WAY_COUNT; way++)
+        watch_shape(world, way, &plans, members[way]);
 }
 
 static void watch_brains(World *world, double links) {
@@ -186,6 +284,8 @@ static void watch_radiation(World *world, double ecotypes) {
 
 static void look(World *world, const double *stats) {
     watch_size(world);
+    if (garden_switch(world, P_BODIES))
+        watch_shapes(world);
     watch_behaviours(world);
     watch_radiation(world, stats[S_ECOTYPES]);
     watch_brains(world, stats[S_LINKS_MEAN]);
@@ -197,7 +297,7 @@ static Label era(const World *world, const double *stats) {
     const Species *leader = story_leader(world);
     if (leader == NULL)
         return (Label){{0}};
-    return label_format("%s of %s", stats[S_HUNTERS] == 0 ? "peace" : "age",
+    return label_format("%s of %s", stats[S_HUNTERS] + stats[S_CRUSHERS] == 0 ? "peace" : "age",
                         species_made_up_name(leader).text);
 }
 

@@ -5,8 +5,11 @@
 #include "brain_study.h"
 #include "field_notes.h"
 #include "motive.h"
+#include "worlds/garden/body/body.h"
 #include "worlds/garden/rules/life.h"
 #include "worlds/garden/rules/tools.h"
+
+#include <inttypes.h>
 
 /* A turn or a push that is worth a word. */
 #define PLAIN_ACT 0.15f
@@ -15,6 +18,7 @@ _Static_assert(MAX_SENSES + HIDDEN_UNITS + ACT_COUNT <= MAX_NEURONS, "any brain 
 
 Individual garden_individual(const World *world, uint32_t index) {
     const Creatures *all = &garden_of(world)->creatures;
+    const int32_t host = all->host != NULL ? all->host[index] : 0;
     return (Individual){.id = all->id[index],
                         .parent = all->parent[0][index],
                         .place = {all->x[index], all->y[index]},
@@ -22,6 +26,8 @@ Individual garden_individual(const World *world, uint32_t index) {
                         .hue = all->gene[GENE_HUE][index],
                         .species = all->species[index],
                         .diet = all->diet[index],
+                        .livelihood = garden_livelihood(world, index),
+                        .host = host != 0 ? all->species[host - 1] : NOBODY,
                         .generation = all->generation[index],
                         .age = (uint32_t)all->age[index],
                         .children = all->children[index],
@@ -50,6 +56,19 @@ void garden_read_genome(const World *world, uint32_t index, float *genes) {
     genes += garden->genes.count;
     for (uint32_t gene = 0; gene < garden->shape.synapse_count; gene++)
         *genes++ = weight_of(&garden->creatures, index, garden->shape.synapses[gene]);
+}
+
+void garden_develop(const World *world, float *traits) {
+    if (!garden_switch(world, P_BODIES))
+        return;
+    float genes[BODY_GENE_COUNT];
+    Creatures one = {.genes = &garden_of(world)->genes};
+    for (BodyGene gene = 0; gene < BODY_GENE_COUNT; gene++)
+        one.gene[gene] = &genes[gene];
+    genes_unpack(one.genes, traits, genes);
+    const Body body = body_from_genes(genes);
+    body_store(&body, &one, 0);
+    creature_read_traits(&one, 0, traits);
 }
 
 static void describe_act(const BrainShape *shape, Act act, uint32_t neuron, Network *network) {
@@ -104,18 +123,57 @@ static void describe_brain(const Garden *garden, uint32_t index, Network *networ
     }
 }
 
+/* Every segment, from the head or the centre outwards, and a run of one organ by its count. */
+static Sentence body_words(const Body *body) {
+    Sentence words = {"Body:"};
+    for (uint32_t place = 0, run = 1; place < body->count; place++, run++) {
+        const Organ organ = body->segments[place].organ;
+        const bool centre = place == 0 && body->symmetry > 1;
+        const bool last = place + 1 == body->count;
+        if (!centre && !last && body->segments[place + 1].organ == organ)
+            continue;
+        text_append(words.text, sizeof words.text, " %s%s%s", organ_words[organ],
+                    run > 1 ? label_format(" ×%u", run).text : "",
+                    centre ? label_format(", and %u arms of", body->symmetry).text
+                    : last ? ""
+                           : ",");
+        run = 0;
+    }
+    return words;
+}
+
+static void describe_body(const World *world, uint32_t index, Inspection *inspection) {
+    const Creatures *all = &garden_of(world)->creatures;
+    const Body body = body_of(all, index);
+    inspection->body = body_words(&body);
+    const int32_t other = all->host[index] | all->rider[index];
+    if (other == 0)
+        return;
+    const Species *species = lineage_find(&world->lineage, all->species[other - 1]);
+    inspection->company = sentence_format(
+        "%s #%" PRIu64 "%s%s", all->host[index] != 0 ? "Rides" : "Ridden by", all->id[other - 1],
+        species != NULL ? ", " : "", species != NULL ? species_name(species).text : "");
+}
+
 static void glance(const World *world, uint32_t index, Inspection *inspection) {
     const Garden *garden = garden_of(world);
     const Creatures *all = &garden->creatures;
     const float diet = all->diet[index];
-    inspection->role = label_format("%s", creature_is_predator(all, index) ? "hunter"
-                                          : diet > 0.15f                   ? "omnivore"
-                                                                           : "grazer");
+    const Livelihood *way = world_livelihood(world, garden_livelihood(world, index));
+    inspection->role = label_format("%s", way != NULL                        ? way->word
+                                          : creature_is_predator(all, index) ? "hunter"
+                                          : diet > 0.15f                     ? "omnivore"
+                                                                             : "grazer");
     inspection_add(inspection, "energy", label_format("%.2f", all->energy[index]),
                    all->energy[index] / ENERGY_LIMIT);
     inspection_add(inspection, "age", label_count((uint64_t)all->age[index]),
                    min_f((float)all->age[index] / garden_lifespan(world, index), 1));
-    inspection_add(inspection, "prey", label_format("%.0f%%", diet * 100), diet);
+    if (way != NULL) {
+        inspection_add(inspection, "food", label_format("%s", way->food), -1);
+        describe_body(world, index, inspection);
+    } else {
+        inspection_add(inspection, "prey", label_format("%.0f%%", diet * 100), diet);
+    }
     inspection_add(inspection, "speed", label_format("%.2f", creature_speed(all, index)),
                    creature_speed(all, index) / all->top_speed[index]);
     inspection_add(inspection, "young", label_count(all->children[index]), -1);

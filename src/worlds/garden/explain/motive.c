@@ -5,6 +5,7 @@
 #include "motive.h"
 
 #include "brain_copies.h"
+#include "field_notes.h"
 #include "questions.h"
 #include "situation.h"
 
@@ -13,6 +14,7 @@
 /* A smaller sine, or difference between antennae, is on neither side. */
 #define LEAST_SIDE 0.1f
 #define PLAIN_TURN 0.3f
+#define STILL 0.1f
 
 /* The copy that has a topic taken away is numbered as its sense. */
 enum { UNCHANGED = MAX_SENSES };
@@ -56,9 +58,12 @@ static float sway_of(const BrainCopies *copies, Sense topic, Act act, float leve
     return push;
 }
 
-static Motive without_cause(const BrainShape *shape, float turn) {
-    const char *deed =
-        fabsf(turn) < PLAIN_TURN ? "cruising" : shape->acts[ACT_TURN]->deeds[turn < 0];
+static Motive without_cause(const Creatures *all, uint32_t index, float turn) {
+    const WayOfLife way = creature_way(all, index);
+    const char *deed = way == WAY_PLANT && creature_speed(all, index) < STILL ? "basking"
+                       : fabsf(turn) >= PLAIN_TURN ? all->shape->acts[ACT_TURN]->deeds[turn < 0]
+                       : way == WAY_FILTER         ? "sieving"
+                                                   : "cruising";
     return (Motive){label_format("%s", deed), label_format("of its own accord"), false};
 }
 
@@ -70,7 +75,8 @@ static float real_act(const Garden *garden, uint32_t index, Act act) {
 static Motive strongest_motive(const World *world, uint32_t index, const BrainCopies *copies,
                                const Situation *felt) {
     const BrainShape *shape = copies->shape;
-    Motive motive = without_cause(shape, real_act(garden_of(world), index, ACT_TURN));
+    Motive motive = without_cause(&garden_of(world)->creatures, index,
+                                  real_act(garden_of(world), index, ACT_TURN));
     float most = 0;
     for (Act act = 0; act < shape->output.units; act++) {
         const ActRow *meaning = shape->acts[act];
@@ -94,6 +100,8 @@ Motive garden_motive(const World *world, uint32_t index) {
     const Garden *garden = garden_of(world);
     if (garden->creatures.age[index] == 0)
         return (Motive){{"waking"}, {"nothing sensed yet"}, false};
+    if (garden->creatures.host != NULL && garden->creatures.host[index] != 0)
+        return (Motive){{"riding"}, {"draining its host"}, false};
     const Situation felt = situation_felt(garden, index);
     BrainCopies copies = copies_open(world, UNCHANGED + 1);
     copies_load_silenced(&copies, garden, index);
@@ -105,5 +113,6 @@ Motive garden_motive(const World *world, uint32_t index) {
     copies_think(&copies);
     const Motive motive = strongest_motive(world, index, &copies, &felt);
     copies_close(&copies);
-    return motive;
+    return (Motive){garden_in_own_terms(world, index, motive.deed),
+                    garden_in_own_terms(world, index, motive.cause), motive.urgent};
 }
