@@ -110,9 +110,9 @@ void grid_free(Grid *grid) {
     free(grid->origin);
     free(grid->cell_of);
     for (uint32_t weapon = 0; weapon < GRID_WEAPONS; weapon++) {
- free(grid->girth[weapon]);
- free(grid->gape[weapon]);
- }
+        free(grid->girth[weapon]);
+        free(grid->gape[weapon]);
+    }
     free(grid->hunters);
     free(grid->hunters_before);
     *grid = (Grid){0};
@@ -122,16 +122,17 @@ static void list_hunters(Grid *grid, const NearestQuery *query) {
     uint32_t hunters = 0;
     for (uint32_t point = 0; point < grid->count; point++) {
         const int32_t origin = grid->origin[point];
-        bool threatens = false;
+        bool armed = false;
 #pragma GCC unroll 4
         for (uint32_t weapon = 0; weapon < GRID_WEAPONS; weapon++) {
             const float gape = query->gape[weapon][origin];
             grid->girth[weapon][point] = query->girth[weapon][origin];
             grid->gape[weapon][point] = gape;
-            threatens |= weapon < GRID_THREATENING_WEAPONS && gape > 0;
+            armed |= gape > 0;
         }
         grid->hunters[hunters] = point;
-        hunters += threatens;
+        hunters += armed;
+        query->prey[point] = GRID_NOBODY;
         grid->hunters_before[point + 1] = hunters;
     }
 }

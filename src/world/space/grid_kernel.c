@@ -101,7 +101,7 @@ typedef struct {
     Floats x, y;
     Ints self;
     Floats girth[GRID_WEAPONS], gape[GRID_WEAPONS];
-    Found peers[GRID_MAX_RANKS], threat, prey;
+    Found peers[GRID_MAX_RANKS], threat;
 } Seekers;
 
 /* These are constants where it matters, which keeps the usual searches short and in registers. */
@@ -157,8 +157,8 @@ SIMD_INLINE void consider(Seekers *seekers, const Grid *grid, size_t point, Sear
 #pragma GCC unroll 4
         for (uint32_t weapon = 0; weapon < GRID_WEAPONS; weapon++)
             edible |= seekers->gape[weapon] > grid->girth[weapon][point];
-        keep_nearer(&seekers->prey, ruled_out(~edible, other.distance), other.who);
-        other.distance = ruled_out(edible | are_threatened_by(seekers, grid, point), other.distance);
+        other.distance =
+            ruled_out(edible | are_threatened_by(seekers, grid, point), other.distance);
     }
     if (search.ranks == 1)
         keep_nearer(&seekers->peers[0], other.distance, other.who);
@@ -188,7 +188,8 @@ SIMD_INLINE void look_out(Seekers *seekers, const Grid *grid, Box box) {
             const size_t point = grid->hunters[hunter];
             const Found other = meet(seekers, grid, point, true);
             keep_nearer(&seekers->threat,
-                        ruled_out(~are_threatened_by(seekers, grid, point), other.distance), other.who);
+                        ruled_out(~are_threatened_by(seekers, grid, point), other.distance),
+                        other.who);
         }
     }
 }
@@ -224,8 +225,11 @@ SIMD_INLINE void plan(const NearestQuery *query, uint32_t first, uint32_t count,
     party->first = first;
     party->count = count;
     party->reach = floats_gather(query->reach, self) * query->reach_scale;
-    if (query->girth[0] != NULL)
-        party->lookout = floats_gather(query->lookout, self) * query->reach_scale;
+    if (query->girth[0] == NULL)
+        return;
+    party->lookout = floats_gather(query->lookout, self) * query->reach_scale;
+    if (query->furthest_peer > 0)
+        party->reach = floats_min(party->reach, floats_all(query->furthest_peer));
 }
 
 SIMD_INLINE void answer(const NearestQuery *query, const Party *party, Search search) {
@@ -236,13 +240,12 @@ SIMD_INLINE void answer(const NearestQuery *query, const Party *party, Search se
     Seekers seekers = {.x = floats_load(grid->x + first),
                        .y = floats_load(grid->y + first),
                        .self = ints_load(grid->origin + first),
-                       .peers = {nobody, nobody, nobody},
-                       .prey = nobody};
+                       .peers = {nobody, nobody, nobody}};
     if (search.sorts) {
 #pragma GCC unroll 4
         for (uint32_t weapon = 0; weapon < GRID_WEAPONS; weapon++) {
-        seekers.girth[weapon] = floats_load(grid->girth[weapon] + first);
-        seekers.gape[weapon] = floats_load(grid->gape[weapon] + first);
+            seekers.girth[weapon] = floats_load(grid->girth[weapon] + first);
+            seekers.gape[weapon] = floats_load(grid->gape[weapon] + first);
         }
         seekers.threat = nobody_within(party->lookout);
         look_out(&seekers, grid, party->far);
@@ -251,8 +254,6 @@ SIMD_INLINE void answer(const NearestQuery *query, const Party *party, Search se
     search_box(&seekers, grid, party->near, search);
     for (uint32_t rank = 0; rank < search.ranks; rank++)
         report(seekers.peers[rank], grid->origin + first, count, query->nearest[rank]);
-    if (search.sorts)
-        report(seekers.prey, grid->origin + first, count, query->prey);
 }
 
 /* Boxes come first: after a scan's last, mispredicted branch, nothing would hide their latency. */
@@ -273,6 +274,46 @@ static void answer_all(const NearestQuery *query, Party *parties, uint32_t count
     }
 }
 
+/* Hunters are few and see far, so each takes a turn alone, and the lanes are its victims. */
+SIMD_INLINE int32_t nearest_prey(const NearestQuery *query, uint32_t hunter) {
+    const Grid *grid = query->grid;
+    const float reach = query->reach[grid->origin[hunter]] * query->reach_scale;
+    const Point at = {grid->x[hunter], grid->y[hunter]};
+    const float far = reach + SLACK;
+    const Box box = {runs_covering(at.y - far, at.y + far, grid->cells_per_unit.y, grid->rows),
+                     runs_covering(at.x - far, at.x + far, grid->cells_per_unit.x, grid->columns),
+                     true};
+    Found prey = nobody_within(floats_all(reach));
+    for (Spans spans = spans_in(grid, box); spans_next(&spans);) {
+        for (uint32_t first = spans.begin; first < spans.end; first += LANES) {
+            const Ints points = ints_counting() + (int32_t)first;
+            const Floats dx =
+                floats_ring_distance(floats_all(at.x), floats_load(grid->x + first), grid->world.x);
+            const Floats dy =
+                floats_ring_distance(floats_all(at.y), floats_load(grid->y + first), grid->world.y);
+            Ints edible = {0};
+#pragma GCC unroll 4
+            for (uint32_t weapon = 0; weapon < GRID_WEAPONS; weapon++)
+                edible |= floats_load(grid->girth[weapon] + first) < grid->gape[weapon][hunter];
+            edible &= (points < (int32_t)spans.end) & (points != (int32_t)hunter);
+            keep_nearer(&prey, ruled_out(~edible, dx * dx + dy * dy), points);
+        }
+    }
+    /* Of those that tie, the first in order. Nobody ties only with nobody. */
+    const Ints nearest = prey.distance == floats_least(prey.distance);
+    const int32_t point =
+        (int32_t)floats_least(floats_choose(nearest, floats_from(prey.who), floats_all(INFINITY)));
+    return point == GRID_NOBODY ? GRID_NOBODY : grid->origin[point];
+}
+
+static void find_prey(const NearestQuery *query, Part rows) {
+    const Grid *grid = query->grid;
+    const uint32_t begin = grid->hunters_before[grid->starts[rows.begin * (size_t)grid->columns]];
+    const uint32_t end = grid->hunters_before[grid->starts[rows.end * (size_t)grid->columns]];
+    for (const uint32_t *hunter = grid->hunters + begin; hunter < grid->hunters + end; hunter++)
+        query->prey[grid->origin[*hunter]] = nearest_prey(query, *hunter);
+}
+
 void KERNEL(grid_nearest)(void *context, Part rows) {
     enum { BATCH = 32 };
     const NearestQuery *query = context;
@@ -291,6 +332,8 @@ void KERNEL(grid_nearest)(void *context, Part rows) {
         }
     }
     answer_all(query, parties, planned);
+    if (query->girth[0] != NULL)
+        find_prey(query, rows);
 }
 
 SIMD_INLINE void sum_crowds(const CrowdQuery *query, uint32_t first, uint32_t count) {

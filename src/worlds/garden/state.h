@@ -12,6 +12,8 @@
 #define CELL_SIZE 5
 /* Neighbours are noticed this many antenna lengths away. */
 #define NOTICE_IN_REACHES 1.6f
+/* A body with organs heeds no peer beyond this, however long its antennae. */
+#define FURTHEST_PEER 72.0f
 /* A cell with more nutrient than this is in a bloom. */
 #define BLOOM_THRESHOLD 0.1f
 
@@ -39,10 +41,10 @@ typedef struct {
     Water water;
     /* These have no cells in a garden that lacks them. */
     Water weed;
-    Field traces[RULE_COUNT]; /* what creatures leave in the water, under each rule */
+    Field traces[RULE_COUNT];   /* what creatures leave in the water, under each rule */
     Field alarms[WEAPON_COUNT]; /* left by the use of each, on a coarse grid */
     Field pools;
-    Field terrain;            /* of habitats */
+    Field terrain; /* of habitats */
     Climate climate;
     Genes genes;
     BrainShape shape;

@@ -15,7 +15,7 @@ typedef struct {
     float *x, *y;     /* in sorted order */
     int32_t *origin;  /* each sorted point's index as it was given */
     uint32_t *cell_of;
-    /* For a query that has them, in sorted order. A hunter is a point that threatens any. */
+    /* For a query that has them, in sorted order. A hunter is a point with any gape. */
     float *girth[GRID_WEAPONS], *gape[GRID_WEAPONS];
     uint32_t *hunters, *hunters_before;
     uint32_t count, point_capacity, cell_capacity;
@@ -48,10 +48,12 @@ typedef struct {
     int32_t *nearest[GRID_MAX_RANKS]; /* out: the nearest, second nearest... or GRID_NOBODY */
     /*
      * If these are given, a point preys on those whose girth is less than its gape, for any weapon.
-     * The ranks then hold only peers, which are neither prey nor threat, and the nearest of the rest are here.
+     * The ranks then hold only peers, which are neither prey nor threat, and the nearest of the
+     * rest are here.
      */
     const float *girth[GRID_WEAPONS], *gape[GRID_WEAPONS];
     const float *lookout; /* stands for `reach` where the other is a threat */
+    float furthest_peer;  /* if above 0, it cuts the reach for peers short, which saves time */
     int32_t *threat, *prey;
 } NearestQuery;
 

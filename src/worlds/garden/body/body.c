@@ -19,7 +19,8 @@ enum { PLAN_BITS = 4 };
 const OrganRow organ_rows[ORGAN_END] = {ORGANS(ORGAN_ROW)};
 #define ORGAN_WORD(number, word, ...) [number] = (word),
 const char *const organ_words[ORGAN_END] = {"none", ORGANS(ORGAN_WORD)};
-const char *const way_words[WAY_COUNT] = {"grazer", "filter", "plant", "hunter", "crusher", "parasite"};
+const char *const way_words[WAY_COUNT] = {"grazer", "filter",  "plant",
+                                          "hunter", "crusher", "parasite"};
 
 _Static_assert(ORGAN_END <= 1 << PLAN_BITS, "a plan has room for every organ");
 
@@ -54,8 +55,9 @@ static float worth_of_place(const Body *body, uint32_t index) {
     const OrganRow *row = &organ_rows[body->segments[index].organ];
     if (body->symmetry > 1)
         return index == 0 ? row->worth.centre : row->worth.arm;
-    return body->count == 1 ? max_f(row->worth.head, row->worth.tail)
-                            : lerp(row->worth.head, row->worth.tail, (float)index / (float)(body->count - 1));
+    return body->count == 1
+               ? max_f(row->worth.head, row->worth.tail)
+               : lerp(row->worth.head, row->worth.tail, (float)index / (float)(body->count - 1));
 }
 
 /* It rises steeply at first, so that a small organ is worth having. */
@@ -76,7 +78,8 @@ Powers body_powers(const Body *body) {
             powers.share[segment.organ] += share * worth_of_place(body, index);
             feeding += share * worth_of_place(body, index);
         } else {
-            powers.power[segment.organ] += power_of(share, FULL_HELP_SHARE) * worth_of_place(body, index);
+            powers.power[segment.organ] +=
+                power_of(share, FULL_HELP_SHARE) * worth_of_place(body, index);
         }
     }
     if (body->symmetry == 1)
@@ -85,14 +88,16 @@ Powers body_powers(const Body *body) {
     for (Organ organ = 0; organ < ORGAN_END; organ++) {
         if (powers.share[organ] > 0) {
             powers.share[organ] /= feeding;
-            powers.power[organ] = min_f(power_of(feeding, FULL_FEEDING_SHARE), 1) * powers.share[organ];
+            powers.power[organ] =
+                min_f(power_of(feeding, FULL_FEEDING_SHARE), 1) * powers.share[organ];
         }
         powers.power[organ] = min_f(powers.power[organ], 1);
     }
     return powers;
 }
 
-/* Its segments are grown or shrunk, a little at a time, until each organ has the power that is asked. */
+/* Its segments are grown or shrunk, a little at a time, until each organ has the power that is
+ * asked. */
 static Body body_with_parts(const float genes[BODY_GENE_COUNT]) {
     static const Organ order[] = {ORGAN_JAW, ORGAN_MOUTH, ORGAN_PLATE, ORGAN_SPINE, ORGAN_FIN};
     enum { ROUNDS = 40 };
@@ -171,7 +176,8 @@ Sentence body_plan_words(uint64_t plan) {
     const uint32_t arms = (uint32_t)(plan & mask);
     Sentence words = {""};
     for (uint64_t organs = plan >> PLAN_BITS; organs != 0; organs >>= PLAN_BITS)
-        text_append(words.text, sizeof words.text, "%s%s", words.text[0] != '\0' ? ", " : "", organ_words[organs & mask]);
+        text_append(words.text, sizeof words.text, "%s%s", words.text[0] != '\0' ? ", " : "",
+                    organ_words[organs & mask]);
     if (arms > 1)
         text_append(words.text, sizeof words.text, " on %u arms", arms);
     return words;

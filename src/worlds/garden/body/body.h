@@ -23,7 +23,8 @@ extern const char *const organ_words[ORGAN_END];
 /* Such as "filter". */
 extern const char *const way_words[WAY_COUNT];
 
-/* From a value for every gene. With no segments among them, it gives the body that has their size, jaws, fins, shell and spines. */
+/* From a value for every gene. With no segments among them, it gives the body that has their size,
+ * jaws, fins, shell and spines. */
 Body body_from_genes(const float genes[BODY_GENE_COUNT]);
 Body body_of(const Creatures *all, uint32_t index);
 /* With the genes that follow from it. */

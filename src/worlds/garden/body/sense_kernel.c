@@ -48,7 +48,8 @@ SIMD_INLINE void sense_food_chain(const Surroundings *around, const Pose *pose,
     const Floats distance = sight(around, pose, range, &nearby->prey, senses + SENSE_PREY);
     /* A chain strikes only at what is before it. */
     store_gap(all, pose->first, &nearby->prey,
-              distance + floats_where(senses[SENSE_PREY_COS] < 0.0f, range * floats_load(all->blind_side + pose->first)));
+              distance + floats_where(senses[SENSE_PREY_COS] < 0.0f,
+                                      range * floats_load(all->blind_side + pose->first)));
 }
 
 /* Antennae taste what the body feeds on, so a brain still serves after a change of diet. */
@@ -70,7 +71,9 @@ SIMD_INLINE void taste_pool(const Surroundings *around, const Pose *pose, Floats
     for (uint32_t tip = 0; tip < COUNT_OF(tasted); tip++) {
         const Ints cell = cell_outside(lattice, x + pose->cos * ahead[tip] - pose->sin * aside[tip],
                                        y + pose->sin * ahead[tip] + pose->cos * aside[tip], true);
-        senses[tasted[tip]] += (level_at(pools, first_cell + cell, POOL_GAIN, SIGNAL_LIMIT) - senses[tasted[tip]]) * share;
+        senses[tasted[tip]] +=
+            (level_at(pools, first_cell + cell, POOL_GAIN, SIGNAL_LIMIT) - senses[tasted[tip]]) *
+            share;
     }
 }
 
@@ -85,8 +88,8 @@ SIMD_INLINE void sense(const Surroundings *around, Lattice alarm, const Pose *po
     senses[SENSE_FOOD_HERE] = strength_of(ints_load(nearby->underneath), FOOD_GAIN, SIGNAL_LIMIT);
     senses[SENSE_HOME_LEFT] = homeliness(around, pose, nearby->habitat[LEFT]);
     senses[SENSE_HOME_RIGHT] = homeliness(around, pose, nearby->habitat[RIGHT]);
-    senses[SENSE_ALARM] =
-        level_at(&garden_of(around->world)->alarms[WEAPON_JAW], cell_at(alarm, pose->x, pose->y), 1, 1);
+    senses[SENSE_ALARM] = level_at(&garden_of(around->world)->alarms[WEAPON_JAW],
+                                   cell_at(alarm, pose->x, pose->y), 1, 1);
     taste_pool(around, pose, senses);
     store_core_senses(all, pose->first, senses, CORE_SENSE_COUNT);
 }

@@ -3,9 +3,9 @@
 #include <string.h>
 
 /* The chance of each change at a birth, as a multiple of the mutation rate. */
-#define ADD 0.8f
-#define COPY 0.5f
-#define DROP 0.8f
+#define ADD 0.7f
+#define COPY 0.25f
+#define DROP 0.6f
 #define SWAP 0.4f
 #define CHANGE_SYMMETRY 0.3f
 #define CHANGE_EACH_ORGAN 0.3f
@@ -14,6 +14,8 @@
 #define SEGMENT_STEP 0.012f
 #define LEAP_CHANCE 0.03f
 #define LEAP 8.0f
+#define LEAST_FOUNDER 3.0f
+#define LARGEST_FIRST_GRAZER 7.0f
 #define LARGEST_FOUNDER 15.0f
 #define RADIAL_FOUNDERS 0.2f
 
@@ -33,10 +35,10 @@ static uint32_t any_arms(Rng *rng) {
 }
 
 Body body_invent(Rng *rng) {
-    /* As in any sea, most are small, and half are grazers. */
-    const float draw = rng_unit(rng);
-    const float size = lerp(LEAST_SIZE, LARGEST_FOUNDER, draw * draw * draw * draw);
+    /* As in any sea, half are grazers, and those are small. */
     const Organ first = rng_chance(rng, 0.5f) ? ORGAN_MOUTH : any_feeding_organ(rng);
+    const float size = rng_between(rng, LEAST_FOUNDER,
+                                   first == ORGAN_MOUTH ? LARGEST_FIRST_GRAZER : LARGEST_FOUNDER);
     const Organ second = any_organ(rng);
     Body body = {.count = 1 + rng_below(rng, 2), .segments = {{first, size}, {second, size / 3}}};
     body.symmetry = rng_chance(rng, RADIAL_FOUNDERS) ? any_arms(rng) : 1;
@@ -55,7 +57,8 @@ Body body_cross(const Body *one, const Body *other, Rng *rng) {
 }
 
 static void insert(Body *body, uint32_t place, Segment segment) {
-    memmove(&body->segments[place + 1], &body->segments[place], (body->count++ - place) * sizeof segment);
+    memmove(&body->segments[place + 1], &body->segments[place],
+            (body->count++ - place) * sizeof segment);
     body->segments[place] = segment;
 }
 
@@ -95,7 +98,8 @@ void body_mutate(Body *body, float rate, Rng *rng) {
         body->symmetry = body->symmetry > 1 && rng_chance(rng, 0.5f) ? 1 : any_arms(rng);
     const float whole = growth(SIZE_STEP, rng);
     for (Segment *segment = body->segments; segment < body->segments + body->count; segment++) {
-        segment->radius = clamp_f(segment->radius * whole * growth(SEGMENT_STEP, rng), 0.01f, LARGEST_SIZE);
+        segment->radius =
+            clamp_f(segment->radius * whole * growth(SEGMENT_STEP, rng), 0.01f, LARGEST_SIZE);
         if (rng_chance(rng, rate * CHANGE_EACH_ORGAN))
             segment->organ = any_organ(rng);
     }

@@ -34,10 +34,17 @@ static const Column kept_columns[] = {
 #define FLOATS(member) COLUMN(member, NULL, VALUE_F32, 0, 0)
 #define WORDS(member) COLUMN(member, NULL, VALUE_U32, 0, 0)
 
-static const Column derived_columns[] = {WORDS(links),    FLOATS(mass),      FLOATS(antenna),
-                                         FLOATS(lookout), FLOATS(top_speed), FLOATS(power),
-                                         FLOATS(agility), FLOATS(resting),   FLOATS(mouth),
-                                         FLOATS(girth[WEAPON_JAW]), FLOATS(gape[WEAPON_JAW])};
+static const Column derived_columns[] = {WORDS(links),
+                                         FLOATS(mass),
+                                         FLOATS(antenna),
+                                         FLOATS(lookout),
+                                         FLOATS(top_speed),
+                                         FLOATS(power),
+                                         FLOATS(agility),
+                                         FLOATS(resting),
+                                         FLOATS(mouth),
+                                         FLOATS(girth[WEAPON_JAW]),
+                                         FLOATS(gape[WEAPON_JAW])};
 
 static const Column scratch_columns[] = {
     WORDS(nearest[0]),      WORDS(nearest[1]),    WORDS(nearest[2]),
@@ -152,6 +159,9 @@ void creatures_visit(Creatures *creatures, Point world, Archive *archive) {
         archive_check(archive, creatures->x[index] < world.x && creatures->y[index] < world.y, "x",
                       "puts a creature outside the world");
         if (creatures->host != NULL && !archive->failed)
-            archive_check(archive, are_paired(creatures->host, creatures->rider, index, count) && are_paired(creatures->rider, creatures->host, index, count), "host", "does not match its rider");
+            archive_check(archive,
+                          are_paired(creatures->host, creatures->rider, index, count) &&
+                              are_paired(creatures->rider, creatures->host, index, count),
+                          "host", "does not match its rider");
     }
 }

@@ -69,6 +69,9 @@ typedef struct {
     float *blind_side; /* 1 if it cannot strike at what is behind it */
     float *lunge, *digestion;
     float *exposed[WEAPON_COUNT]; /* its girth, unless riding or being ridden shields it */
+    uint64_t *quarry; /* the last that it struck at: its id, its way of life, and the tick */
+    uint32_t *quarry_way, *struck_at, *practised;
+    float *unfitness; /* what it lacks of the organs that its habitat asks for */
 
     /* Good only within a tick. */
     int32_t *nearest[GRID_MAX_RANKS];

@@ -41,7 +41,7 @@ typedef enum {
     MUTATION_CREEP, /* by a normal step of `deviation` */
     MUTATION_LEAP,  /* the same, but now and then many times as far */
     MUTATION_COUNT, /* a whole number, which now and then goes one up or down */
-    MUTATION_NONE, /* the fauna's `vary` sees to it, or it follows from others */
+    MUTATION_NONE,  /* the fauna's `vary` sees to it, or it follows from others */
     MUTATION_HUE    /* round the wheel, by colour_drift */
 } Mutation;
 
@@ -52,7 +52,7 @@ typedef struct {
     float founder_low, founder_high;
     Mutation mutation;
     float deviation;
-    const char *phrase;  /* optional: better words than its name */
+    const char *phrase; /* optional: better words than its name */
     /* If any is named, it is read only while one of them is on. The first parameter never is. */
     GardenParam read_with[2];
     bool absent_unless_read;

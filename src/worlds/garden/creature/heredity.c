@@ -47,8 +47,7 @@ static float mutated(const World *world, const GeneRow *row, float value, Rng *r
         return wrap_f(value + rng_normal(rng) * world_param(world, P_COLOUR_DRIFT), 360);
     if (row->mutation != MUTATION_COUNT) {
         const bool leaps = row->mutation == MUTATION_LEAP && rng_chance(rng, LEAP_CHANCE);
-        const float deviation =
-            row->deviation * (leaps ? LEAP : 1);
+        const float deviation = row->deviation * (leaps ? LEAP : 1);
         value += rng_normal(rng) * deviation;
     } else if (rng_chance(rng, COUNT_CHANGE_CHANCE)) {
         value += rng_chance(rng, 0.5f) ? 1.0f : -1.0f;
@@ -66,7 +65,8 @@ void heredity_pass_on(World *world, uint32_t child, uint32_t parent, uint32_t ma
     all->generation[child] = all->generation[parent] + 1;
     for (uint32_t trait = 0; trait < garden->genes.count; trait++) {
         const GeneRow *row = garden->genes.rows[trait];
-        const uint32_t donor = crossed && row->mutation != MUTATION_NONE && rng_chance(rng, 0.5f) ? mate : parent;
+        const uint32_t donor =
+            crossed && row->mutation != MUTATION_NONE && rng_chance(rng, 0.5f) ? mate : parent;
         all->gene[row->gene][child] = mutated(world, row, all->gene[row->gene][donor], rng);
     }
     bank_copy_row(all->weights, child, all->weights, parent);

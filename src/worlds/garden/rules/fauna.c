@@ -10,23 +10,42 @@
 
 enum { ALARM_CELL_SIZE = 200 };
 
-#define KEPT(member, name, type, high) {{name, type, 0, high}, .offset = offsetof(Creatures, member)}
+/* In quite calm water, the first hunters would leave too little for the rest to breed from. */
+#define FIRST_ALARM 0.6f
+
+#define KEPT(member, name, type, high)                                                             \
+    { {name, type, 0, high}, .offset = offsetof(Creatures, member) }
 #define EATEN(way, name) KEPT(eaten[way], name, VALUE_F32, DIET_MEMORY)
 #define WORKED_OUT(member, type) KEPT(member, NULL, type, 0)
 
-static const Column kept_columns[] = {
-    EATEN(WAY_GRAZER, "grazed"), EATEN(WAY_FILTER, "filtered"), EATEN(WAY_PLANT, "basked"),
-    EATEN(WAY_HUNTER, "swallowed"), EATEN(WAY_CRUSHER, "crushed"), EATEN(WAY_PARASITE, "drained"),
-    KEPT(host, "host", VALUE_U32, GARDEN_MAX_POPULATION), KEPT(rider, "rider", VALUE_U32, GARDEN_MAX_POPULATION)};
+static const Column kept_columns[] = {EATEN(WAY_GRAZER, "grazed"),
+                                      EATEN(WAY_FILTER, "filtered"),
+                                      EATEN(WAY_PLANT, "basked"),
+                                      EATEN(WAY_HUNTER, "swallowed"),
+                                      EATEN(WAY_CRUSHER, "crushed"),
+                                      EATEN(WAY_PARASITE, "drained"),
+                                      KEPT(quarry, "quarry", VALUE_U64, 0x1p62),
+                                      KEPT(quarry_way, "quarry_way", VALUE_U32, WAY_COUNT),
+                                      KEPT(struck_at, "struck_at", VALUE_U32, UINT32_MAX),
+                                      KEPT(practised, "practised", VALUE_U32, 1),
+                                      KEPT(host, "host", VALUE_U32, GARDEN_MAX_POPULATION),
+                                      KEPT(rider, "rider", VALUE_U32, GARDEN_MAX_POPULATION)};
 
-static const Column derived_columns[] = {
-    WORKED_OUT(girth[WEAPON_CLAW], VALUE_F32), WORKED_OUT(girth[WEAPON_SUCKER], VALUE_F32),
-    WORKED_OUT(gape[WEAPON_CLAW], VALUE_F32), WORKED_OUT(gape[WEAPON_SUCKER], VALUE_F32),
-    WORKED_OUT(catchment[POOL_PLANKTON], VALUE_F32), WORKED_OUT(catchment[POOL_LIGHT], VALUE_F32),
-    WORKED_OUT(plan, VALUE_U64), WORKED_OUT(pool, VALUE_U32), WORKED_OUT(pool_taste, VALUE_F32),
-    WORKED_OUT(blind_side, VALUE_F32), WORKED_OUT(lunge, VALUE_F32), WORKED_OUT(digestion, VALUE_F32)};
+static const Column derived_columns[] = {WORKED_OUT(girth[WEAPON_CLAW], VALUE_F32),
+                                         WORKED_OUT(girth[WEAPON_SUCKER], VALUE_F32),
+                                         WORKED_OUT(gape[WEAPON_CLAW], VALUE_F32),
+                                         WORKED_OUT(gape[WEAPON_SUCKER], VALUE_F32),
+                                         WORKED_OUT(catchment[POOL_PLANKTON], VALUE_F32),
+                                         WORKED_OUT(catchment[POOL_LIGHT], VALUE_F32),
+                                         WORKED_OUT(plan, VALUE_U64),
+                                         WORKED_OUT(pool, VALUE_U32),
+                                         WORKED_OUT(pool_taste, VALUE_F32),
+                                         WORKED_OUT(blind_side, VALUE_F32),
+                                         WORKED_OUT(lunge, VALUE_F32),
+                                         WORKED_OUT(digestion, VALUE_F32)};
 
-static const Column scratch_columns[] = {WORKED_OUT(exposed[WEAPON_JAW], VALUE_F32),
+static const Column scratch_columns[] = {
+    WORKED_OUT(unfitness, VALUE_F32), WORKED_OUT(exposed[WEAPON_JAW], VALUE_F32),
     WORKED_OUT(exposed[WEAPON_CLAW], VALUE_F32), WORKED_OUT(exposed[WEAPON_SUCKER], VALUE_F32)};
 
 static void shape_brain(const World *world, BrainShape *shape) {
@@ -45,7 +64,8 @@ static void found(World *world, Rng *rng) {
     (void)rng;
     for (Field *alarm = garden->alarms; alarm < garden->alarms + WEAPON_COUNT; alarm++) {
         if (alarm->cells == NULL)
-            *alarm = field_create(alarm_cells_along(world->size.width), alarm_cells_along(world->size.height), 0);
+            *alarm = field_create(alarm_cells_along(world->size.width),
+                                  alarm_cells_along(world->size.height), field_level(FIRST_ALARM));
     }
     if (garden->pools.cells == NULL) {
         garden->pools = pools_create(world->size);
@@ -59,7 +79,8 @@ static void visit(World *world, Archive *archive) {
     Garden *garden = garden_of(world);
     for (Weapon weapon = 0; weapon < WEAPON_COUNT; weapon++) {
         if (archive_has(archive, alarms[weapon]))
-            field_visit(&garden->alarms[weapon], alarm_cells_along(world->size.width), alarm_cells_along(world->size.height), alarms[weapon], archive);
+            field_visit(&garden->alarms[weapon], alarm_cells_along(world->size.width),
+                        alarm_cells_along(world->size.height), alarms[weapon], archive);
     }
     if (archive_has(archive, "pools"))
         pools_visit(&garden->pools, world->size, archive);
@@ -96,6 +117,7 @@ static void seek(const World *world, NearestQuery *query) {
         query->girth[weapon] = exposed;
         query->gape[weapon] = all->gape[weapon];
     }
+    query->furthest_peer = FURTHEST_PEER * world_param(world, P_SIGHT_RANGE);
     query->lookout = all->lookout;
     query->threat = all->threat;
     query->prey = all->prey;
@@ -145,7 +167,9 @@ const Fauna bodied_fauna = {
             .found = found,
             .visit = visit,
             .seek = seek,
-            .mark_water = feed, .swum = hunting_carry_riders, .buried = hunting_forget,
+            .mark_water = feed,
+            .swum = hunting_carry_riders,
+            .buried = hunting_forget,
             .born = endow,
             .lifespan = lifespan},
 };

@@ -2,11 +2,12 @@
 
 #include "worlds/garden/creature/eating.h"
 
-/* The energy in a whole square of each pool, and the most of it that one body takes in a decision. */
+/* What a body gains in a decision from a brimming pool, and the share of the stock that it uses. */
 static const struct {
-    float energy, reach;
+    float energy, use;
     WayOfLife way;
-} pools[POOL_COUNT] = {[POOL_PLANKTON] = {7, 0.06f, WAY_FILTER}, [POOL_LIGHT] = {0.75f, 0.16f, WAY_PLANT}};
+} pools[POOL_COUNT] = {
+    [POOL_PLANKTON] = {0.85f, 0.004f, WAY_FILTER}, [POOL_LIGHT] = {2.6f, 0.18f, WAY_PLANT}};
 
 /* Halving keeps the record to about the last meals that the diet is taken over. */
 static void note_meal(const Creatures *all, uint32_t index, WayOfLife way, float energy) {
@@ -29,19 +30,26 @@ static float exposure(Pool pool, float speed) {
     return pool == POOL_PLANKTON ? min_f(0.15f + speed, 1.3f) : max_f(1 - 1.5f * speed, 0.1f);
 }
 
+/*
+ * The gain goes with the square of the stock, and a small body uses as much as a large one. So the
+ * first few thrive, and are hard to wipe out, while a crowd of any size of body soon goes hungry.
+ */
 static void draw_on(World *world, uint32_t index, Pool pool) {
     Garden *garden = garden_of(world);
     Creatures *all = &garden->creatures;
-    const Weather *weather = &garden->climate.in[terrain_at(&garden->terrain, (size_t)all->cell[index])];
+    const Weather *weather =
+        &garden->climate.in[terrain_at(&garden->terrain, (size_t)all->cell[index])];
     const Field field = pool_of(&garden->pools, pool);
     uint16_t *stock = &field.cells[garden_cell_of(world, &field, creature_place(all, index))];
-    const float area = all->gene[GENE_SIZE][index] * all->gene[GENE_SIZE][index];
-    const float share = pools[pool].reach * all->catchment[pool][index] * exposure(pool, all->speed[index]) *
-                        area / (area + weather->grain * weather->grain);
-    const uint16_t taken = (uint16_t)((float)*stock * share);
-    const float stung = max_f(weather->sting - all->gene[GENE_SHELL][index], 0);
-    *stock = (uint16_t)(*stock - taken);
-    feeding_gain(all, index, pools[pool].way, (float)taken * pools[pool].energy / (FIELD_ONE * (1 + 0.8f * stung) * all->mass[index]));
+    const float level = (float)*stock / FIELD_ONE;
+    const float catchment = all->catchment[pool][index];
+    const float size = all->gene[GENE_SIZE][index];
+    const float fit = 2 * size * weather->grain / (size * size + weather->grain * weather->grain);
+    const float gain = pools[pool].energy * level * level * catchment *
+                       exposure(pool, all->speed[index]) * fit * fit;
+    *stock = (uint16_t)((float)*stock * (1 - pools[pool].use * min_f(2 * catchment, 1)));
+    feeding_gain(all, index, pools[pool].way,
+                 gain / ((1 + 0.5f * all->unfitness[index]) * all->mass[index]));
 }
 
 void feeding_graze_pools(World *world) {

@@ -84,7 +84,7 @@ void garden_destroy(World *world) {
         field_free(&garden->traces[rule]);
     field_free(&garden->terrain);
     for (Weapon weapon = 0; weapon < WEAPON_COUNT; weapon++)
- field_free(&garden->alarms[weapon]);
+        field_free(&garden->alarms[weapon]);
     field_free(&garden->pools);
     creatures_free(&garden->creatures);
     grid_free(&garden->grid);

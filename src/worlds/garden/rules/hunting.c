@@ -5,11 +5,12 @@
 
 #define MEAL_KEPT 0.9f
 #define ALARM_KEPT 0.9995f
-/* For each unit of the victim's mass, how much more a crushing alarms than a swallowing does. */
-#define CRUSHING_ALARM 1.2f
+/* What a kill raises the alarm by, as a multiple of `kill_alarm`. */
+#define ALARM_PER_MASS 1.2f
 /* The energy that full stings take from a bare attacker, for each unit of the victim's mass. */
 #define STING_HARM 0.03f
-/* For each unit of a rider's mass, the most that it drains in a decision; and what a unit of that alarms. */
+/* For each unit of a rider's mass, the most that it drains in a decision; and what a unit of that
+ * alarms. */
 #define DRAIN 0.05f
 #define DRAINING_ALARM 0.15f
 /* The chance in each decision that a rider loses its grip on a bare host. */
@@ -17,6 +18,7 @@
 
 /* Ticks of rest after a miss, and after a meal as heavy as the hunter. */
 enum { MISS_REST = 32, DIGESTION = 300 };
+enum { PRACTICE_LASTS = 300 };
 
 static float power(const Creatures *all, uint32_t index, Organ organ) {
     return all->gene[GENE_POWER(organ)][index];
@@ -46,24 +48,45 @@ static float catch_chance(const World *world, uint32_t hunter, uint32_t victim, 
     const float outrun = rush / (rush + creature_speed(all, victim) + 0.3f);
     /* A tight fit is hard to manage, and a speck slips between the teeth. */
     const float fit = all->girth[weapon][victim] / all->gape[weapon][hunter];
-    const float grip = power(all, hunter, ORGAN_JAW + weapon) * (1 - fit) * min_f(4 * fit, 1);
+    const float grip = power(all, hunter, ORGAN_JAW + weapon) * (1 - fit) * min_f(2.5f * fit, 1);
     const float armour = weapon == WEAPON_JAW ? 0.6f * power(all, victim, ORGAN_PLATE) : 0;
-    const float bloom = min_f((float)garden->water.nutrient.cells[all->cell[victim]] / (0.3f * FIELD_ONE), 1);
-    const float foresight = (1 + 0.5f * power(all, hunter, ORGAN_EYE)) / (1 + 0.7f * power(all, victim, ORGAN_EYE));
-    return 28.5f * world_param(world, P_PREDATION_POWER) * outrun * grip * (1 - armour) * (1 - 0.2f * bloom) * foresight;
+    const float bloom =
+        min_f((float)garden->water.nutrient.cells[all->cell[victim]] / (0.3f * FIELD_ONE), 1);
+    const float foresight =
+        (1 + 0.5f * power(all, hunter, ORGAN_EYE)) / (1 + 0.7f * power(all, victim, ORGAN_EYE));
+    return 28.5f * world_param(world, P_PREDATION_POWER) * outrun * grip * (1 - armour) *
+           (1 - 0.2f * bloom) * foresight;
 }
 
 static void devour(World *world, uint32_t hunter, uint32_t victim, Weapon weapon) {
     Creatures *all = &garden_of(world)->creatures;
     const float stature = garden_stature(world, victim);
     const float share = all->mass[victim] / all->mass[hunter] * stature * stature;
-    const float alarm = world_param(world, P_KILL_ALARM) * all->mass[victim] * (weapon == WEAPON_CLAW ? CRUSHING_ALARM : 1);
-    feeding_gain(all, hunter, WAY_HUNTER + weapon, (all->energy[victim] + FLESH_ENERGY) * share * MEAL_KEPT);
+    const float alarm = world_param(world, P_KILL_ALARM) * all->mass[victim] * ALARM_PER_MASS;
+    feeding_gain(all, hunter, WAY_HUNTER + weapon,
+                 (all->energy[victim] + FLESH_ENERGY) * share * MEAL_KEPT);
     field_add(alarm_at(world, weapon, victim), field_level(alarm));
     all->digesting[hunter] = (int32_t)(DIGESTION * share);
     all->kills[hunter]++;
     all->energy[victim] = 0;
     deaths_note_kill(world, victim, hunter);
+}
+
+/*
+ * A hunter has the knack of catching one only if it has just struck at another of the same way of
+ * life. So a way that has become rare is let alone, and can recover.
+ */
+static bool is_in_practice(const World *world, uint32_t hunter, uint32_t victim) {
+    const Creatures *all = &garden_of(world)->creatures;
+    const uint32_t now = (uint32_t)world->tick;
+    const WayOfLife way = creature_way(all, victim);
+    if (all->quarry[hunter] != all->id[victim])
+        all->practised[hunter] =
+            all->quarry_way[hunter] == way && now - all->struck_at[hunter] < PRACTICE_LASTS;
+    all->quarry[hunter] = all->id[victim];
+    all->quarry_way[hunter] = way;
+    all->struck_at[hunter] = now;
+    return all->practised[hunter];
 }
 
 void hunting_attack(World *world, uint32_t attacker) {
@@ -77,14 +100,21 @@ void hunting_attack(World *world, uint32_t attacker) {
         (boards && (all->rider[victim] | all->host[victim] | all->rider[attacker]) != 0))
         return;
     const float sting = stinging(all, attacker, victim);
-    float chance = boards ? power(all, attacker, ORGAN_SUCKER) * (1 - 0.8f * power(all, victim, ORGAN_PLATE))
-                          : calm_of(*alarm_at(world, weapon, victim)) * catch_chance(world, attacker, victim, weapon);
+    float chance =
+        boards ? power(all, attacker, ORGAN_SUCKER) * (1 - 0.8f * power(all, victim, ORGAN_PLATE))
+               : calm_of(*alarm_at(world, weapon, victim)) *
+                     catch_chance(world, attacker, victim, weapon);
     chance *= 1 - 0.7f * sting;
-    FOR_RULES(world, focus) { chance *= (*rule)->focus(world, victim); }
+    if (!is_in_practice(world, attacker, victim))
+        chance = 0;
+    FOR_RULES(world, focus) {
+        chance *= (*rule)->focus(world, victim);
+    }
     Rng rng = world_rng(world, PURPOSE_STRIKE, all->id[attacker]);
     if (!rng_chance(&rng, chance)) {
         all->digesting[attacker] = MISS_REST;
-        all->energy[attacker] -= STING_HARM * sting * min_f(all->mass[victim] / all->mass[attacker], 1);
+        all->energy[attacker] -=
+            STING_HARM * sting * min_f(all->mass[victim] / all->mass[attacker], 1);
         rules_hurt(world, victim);
     } else if (boards) {
         all->host[attacker] = (int32_t)victim + 1;
@@ -104,15 +134,16 @@ static bool holds_on(const World *world, uint32_t rider, uint32_t host) {
     const Creatures *all = &garden_of(world)->creatures;
     const BrainShape *shape = all->shape;
     Rng rng = world_rng(world, PURPOSE_GRIP, all->id[rider]);
-    return creature_signal(all, rider, shape->output.first_unit + ACT_HUNT) > shape->thresholds[ACT_HUNT] &&
+    return creature_signal(all, rider, shape->output.first_unit + ACT_HUNT) >
+               shape->thresholds[ACT_HUNT] &&
            !rng_chance(&rng, SLIP_CHANCE * (1 + 10 * stinging(all, rider, host)));
 }
 
 static void drain(World *world, uint32_t rider, uint32_t host) {
     Creatures *all = &garden_of(world)->creatures;
     uint16_t *alarm = alarm_at(world, WEAPON_SUCKER, host);
-    const float flow = DRAIN * world_param(world, P_PARASITISM) * power(all, rider, ORGAN_SUCKER) * calm_of(*alarm) *
-                       (1 - 0.6f * power(all, host, ORGAN_PLATE));
+    const float flow = DRAIN * world_param(world, P_PARASITISM) * power(all, rider, ORGAN_SUCKER) *
+                       calm_of(*alarm) * (1 - 0.6f * power(all, host, ORGAN_PLATE));
     const float taken = min_f(flow * all->mass[rider], all->energy[host] * all->mass[host]);
     all->energy[host] -= taken / all->mass[host];
     feeding_gain(all, rider, WAY_PARASITE, MEAL_KEPT * taken / all->mass[rider]);
@@ -148,7 +179,8 @@ void hunting_carry_riders(World *world) {
         /* On one flank or the other, towards the back, and facing inwards. */
         const uint32_t host = (uint32_t)all->host[rider] - 1;
         const float side = all->heading[host] + (all->id[rider] % 2 ? 0.3f : -0.3f);
-        const Point place = point_along(creature_place(all, host), point_heading(side), all->gene[GENE_SIZE][host]);
+        const Point place =
+            point_along(creature_place(all, host), point_heading(side), all->gene[GENE_SIZE][host]);
         all->x[rider] = wrap_f(place.x, span.x);
         all->y[rider] = wrap_f(place.y, span.y);
         all->heading[rider] = wrap_f(side + 0.5f, 1);

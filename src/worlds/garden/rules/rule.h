@@ -34,7 +34,7 @@ struct Rule {
     void (*sense)(const Surroundings *around, const struct Pose *pose);
     /* Multiplies the creatures' factors, once they have thought. It comes on every tick. */
     void (*strain)(const Surroundings *around, Part blocks);
-    void (*swum)(World *world); /* on every tick too */
+    void (*swum)(World *world);  /* on every tick too */
     void (*graze)(World *world); /* in place of the usual grazing */
     Mouthful (*mouthful)(const World *world, const Field *field, uint32_t index, Mouthful usual);
     /* Where there are two foods. Returns false if the meal does no good. */
@@ -65,7 +65,8 @@ struct Fauna {
     bool reseeds_afresh;    /* with founders, rather than with the survivors' young */
 
     ColumnTable columns[COLUMN_KINDS]; /* beyond those that every creature has */
-    /* Optional, for genes that do not mutate alone: draws a founder's, and changes a child's copy of its parent's. */
+    /* Optional, for genes that do not mutate alone: draws a founder's, and changes a child's copy
+     * of its parent's. */
     void (*invent)(World *world, uint32_t index, Rng *rng);
     void (*vary)(World *world, uint32_t child, uint32_t mate, Rng *rng);
     /* Works out what a creature's genes come to. */

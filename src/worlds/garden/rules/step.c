@@ -104,7 +104,9 @@ void garden_forage(World *world, Point antenna_shift) {
     if (flow_is_due(world))
         flow_all(world, &rng);
     sense_and_act(world, antenna_shift);
-    FOR_RULES(world, swum) { (*rule)->swum(world); }
+    FOR_RULES(world, swum) {
+        (*rule)->swum(world);
+    }
     if (!garden_decides(world))
         return;
     garden_graze(world);

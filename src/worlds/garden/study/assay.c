@@ -21,7 +21,8 @@ typedef enum {
 static uint32_t draw_donor(const Creatures *from, bool grazer, Rng *rng) {
     enum { TRIES = 500 };
     uint32_t donor = rng_below(rng, from->count);
-    for (uint32_t tries = 0; grazer && tries < TRIES && creature_way(from, donor) != WAY_GRAZER; tries++)
+    for (uint32_t tries = 0; grazer && tries < TRIES && creature_way(from, donor) != WAY_GRAZER;
+         tries++)
         donor = rng_below(rng, from->count);
     return donor;
 }

@@ -26,7 +26,8 @@ const Stat garden_stats[GARDEN_STAT_COUNT] = {
     [S_JAWS_MEAN] = {"jaws_mean", "Mean jaws: 0 is built to graze, 1 to hunt", NULL},
     [S_RESEEDS] = {"reseeds", "Times the population was rescued", NULL},
     [S_CAP_REFUSALS] = {"cap_refusals", "Births refused by the population cap", NULL},
-    [S_HUNTERS] = {"hunters", "Creatures that live mainly by swallowing or biting others", "Hunters"},
+    [S_HUNTERS] = {"hunters", "Creatures that live mainly by swallowing or biting others",
+                   "Hunters"},
     [S_ECOTYPES] = {"ecotypes",
                     "Groups of ten or more, parted by gaps in size, diet, parts or habitat", NULL},
     [S_LINKS_MEAN] = {"links_mean", "Mean number of links in a brain", NULL},
@@ -35,7 +36,8 @@ const Stat garden_stats[GARDEN_STAT_COUNT] = {
     [S_GRAZERS] = {"grazers", "Creatures that live mainly on blooms", NULL},
     [S_FILTERS] = {"filters", "Creatures that live mainly on plankton", NULL},
     [S_PLANTS] = {"plants", "Creatures that live mainly on light", NULL},
-    [S_CRUSHERS] = {"crushers", "Creatures that live mainly by crushing the plated and the rooted", NULL},
+    [S_CRUSHERS] = {"crushers", "Creatures that live mainly by crushing the plated and the rooted",
+                    NULL},
     [S_PARASITES] = {"parasites", "Creatures that live mainly on a host", NULL},
     [S_SEGMENTS_MEAN] = {"segments_mean", "Mean number of segments in a body", NULL},
 };
@@ -83,7 +85,8 @@ Ecotypes garden_ecotypes(const World *world) {
 static int by_members(const void *left, const void *right) {
     const struct PlanCount *a = left;
     const struct PlanCount *b = right;
-    return a->members != b->members ? (a->members < b->members ? 1 : -1) : (a->plan > b->plan) - (a->plan < b->plan);
+    return a->members != b->members ? (a->members < b->members ? 1 : -1)
+                                    : (a->plan > b->plan) - (a->plan < b->plan);
 }
 
 Plans garden_plans(const World *world) {
@@ -113,7 +116,8 @@ Plans garden_plans(const World *world) {
 }
 
 static void count_ways(const Creatures *all, double *stats) {
-    static const GardenStat counts[WAY_COUNT] = {S_GRAZERS, S_FILTERS, S_PLANTS, S_HUNTERS, S_CRUSHERS, S_PARASITES};
+    static const GardenStat counts[WAY_COUNT] = {S_GRAZERS, S_FILTERS,  S_PLANTS,
+                                                 S_HUNTERS, S_CRUSHERS, S_PARASITES};
     uint32_t members[WAY_COUNT] = {0};
     for (uint32_t index = 0; index < all->count; index++)
         members[creature_way(all, index)]++;

@@ -31,7 +31,7 @@ Trial *trial_open(const World *world, Rng *rng) {
     for (RuleNumber rule = 0; rule < RULE_COUNT; rule++)
         trial->garden.traces[rule] = field_copy(&source->traces[rule]);
     for (Weapon weapon = 0; weapon < WEAPON_COUNT; weapon++)
- trial->garden.alarms[weapon] = field_copy(&source->alarms[weapon]);
+        trial->garden.alarms[weapon] = field_copy(&source->alarms[weapon]);
     trial->world = (World){.kind = world->kind,
                            .engine = world->engine,
                            .seed = rng_next(rng),
@@ -55,7 +55,7 @@ uint32_t trial_add(Trial *trial, const World *world, uint32_t original) {
     creatures_copy(&trial->garden.creatures, index, &garden_of(world)->creatures, original);
     /* Rows are others here, so it must find a host afresh. */
     if (trial->garden.creatures.host != NULL)
- trial->garden.creatures.host[index] = trial->garden.creatures.rider[index] = 0;
+        trial->garden.creatures.host[index] = trial->garden.creatures.rider[index] = 0;
     return index;
 }
 

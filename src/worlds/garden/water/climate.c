@@ -3,7 +3,8 @@
 
 #include "worlds/garden/state.h"
 
-enum { YEAR = 36000, DRIFT_SPAN = 216000 };
+/* What asks for another body drifts more slowly than plenty does, so that evolution can follow. */
+enum { YEAR = 36000, DRIFT_SPAN = 216000, SLOW_DRIFT_SPAN = 8 * DRIFT_SPAN };
 
 /* How far each quality moves, at full seasons or full drift. */
 #define SEASONAL_PLENTY 0.2f
@@ -11,25 +12,37 @@ enum { YEAR = 36000, DRIFT_SPAN = 216000 };
 #define DRIFTING_STING 0.6f
 #define DRIFTING_TOUGHNESS 0.8f
 #define DRIFTING_POOLS 0.5f
-#define DRIFTING_GRAIN 0.6f
+#define DRIFTING_GRAIN 0.4f
+#define DRIFTING_HAZARD 1.2f
 /* Poor water also kills blooms back. */
 #define DECAY_OF_WANT 0.001f
 
-typedef enum { QUALITY_PLENTY, QUALITY_STING, QUALITY_TOUGHNESS, QUALITY_PLANKTON, QUALITY_LIGHT, QUALITY_GRAIN } Quality;
+typedef enum {
+    QUALITY_PLENTY,
+    QUALITY_STING,
+    QUALITY_TOUGHNESS,
+    QUALITY_PLANKTON,
+    QUALITY_LIGHT,
+    QUALITY_GRAIN,
+    QUALITY_FIRST_HAZARD
+} Quality;
 
 static const Weather usual[HABITAT_COUNT] = {
     [HABITAT_PLAIN] = {.roots = 1.25f},
     [HABITAT_SPOTS] = {.roots = 1.08f, .shift = {-0.028f, -0.003f}},
     [HABITAT_WORMS] = {.roots = 1.25f, .toughness = 1},
-    [HABITAT_CORAL] = {.roots = 1.25f, .sting = 0.9f, .shift = {-0.012f, -0.0003f}},
+    [HABITAT_CORAL] = {.roots = 1.25f,
+                       .hazards = {[HAZARD_NETTLES] = 0.9f},
+                       .shift = {-0.012f, -0.0003f}},
     [HABITAT_OPEN] = {.roots = 1.2f, .shift = {-0.015f, 0.002f}},
     [HABITAT_ROCK] = {.roots = 1, .shift = {0, 0.3f}},
     [HABITAT_BARREN] = {.roots = 1.25f, .shift = {0, 0.03f}}};
 
 /* A smooth path from 0 through a random point between -1 and 1 for each span of ticks. */
 static float drift(const World *world, uint64_t tick, Habitat habitat, Quality quality) {
-    const uint64_t span = tick / DRIFT_SPAN;
-    const float share = (float)(tick % DRIFT_SPAN) / DRIFT_SPAN;
+    const uint32_t ticks = quality < QUALITY_GRAIN ? DRIFT_SPAN : SLOW_DRIFT_SPAN;
+    const uint64_t span = tick / ticks;
+    const float share = (float)(tick % ticks) / (float)ticks;
     const Rng path =
         rng_fork(rng_fork((Rng){world->seed}, PURPOSE_CLIMATE), habitat + 16 * quality);
     float ends[2];
@@ -44,7 +57,8 @@ static float drift(const World *world, uint64_t tick, Habitat habitat, Quality q
 /* Each seed deals these shares among its four kinds of basin, in an order of its own. */
 static float dealt(const World *world, Habitat habitat, Quality quality, const float shares[4]) {
     if (habitat < HABITAT_SPOTS || habitat > HABITAT_OPEN)
-        return habitat == HABITAT_PLAIN || quality == QUALITY_GRAIN ? (shares[1] + shares[2]) / 2 : 0;
+        return habitat == HABITAT_PLAIN || quality == QUALITY_GRAIN ? (shares[1] + shares[2]) / 2
+                                                                    : 0;
     const Rng deal = rng_fork(rng_fork((Rng){world->seed}, PURPOSE_DEAL), quality);
     uint32_t rank = 0;
     for (Habitat other = HABITAT_SPOTS; other <= HABITAT_OPEN; other++)
@@ -53,15 +67,28 @@ static float dealt(const World *world, Habitat habitat, Quality quality, const f
     return shares[rank] * rng_between(&luck, 0.85f, 1.15f);
 }
 
-static void fill_pools(const World *world, uint64_t tick, Habitat habitat, Weather *weather) {
-    static const float plankton[] = {0.45f, 0.3f, 0.2f, 0.05f};
-    static const float light[] = {0.45f, 0.25f, 0.05f, 0};
-    static const float grain[] = {13, 10, 8, 6.5f};
-    weather->plankton = min_f(dealt(world, habitat, QUALITY_PLANKTON, plankton) * world_param(world, P_PLANKTON) *
-        (1 + DRIFTING_POOLS * drift(world, tick, habitat, QUALITY_PLANKTON)), 1);
-    weather->light = min_f(dealt(world, habitat, QUALITY_LIGHT, light) * world_param(world, P_LIGHT) *
-        (1 + DRIFTING_POOLS * drift(world, tick, habitat, QUALITY_LIGHT)), 1);
-    weather->grain = dealt(world, habitat, QUALITY_GRAIN, grain) * (1 + DRIFTING_GRAIN * drift(world, tick, habitat, QUALITY_GRAIN));
+static void deal_qualities(const World *world, uint64_t tick, Habitat habitat, Weather *weather) {
+    static const float plankton[] = {0.4f, 0.3f, 0.2f, 0.1f};
+    static const float light[] = {0.34f, 0.22f, 0.1f, 0};
+    static const float grain[] = {13, 12, 11, 10};
+    static const float hazards[] = {0.6f, 0.1f, -0.2f, -0.3f};
+    weather->plankton =
+        min_f(dealt(world, habitat, QUALITY_PLANKTON, plankton) * world_param(world, P_PLANKTON) *
+                  (1 + DRIFTING_POOLS * drift(world, tick, habitat, QUALITY_PLANKTON)),
+              1);
+    weather->light =
+        min_f(dealt(world, habitat, QUALITY_LIGHT, light) * world_param(world, P_LIGHT) *
+                  (1 + DRIFTING_POOLS * drift(world, tick, habitat, QUALITY_LIGHT)),
+              1);
+    weather->grain = dealt(world, habitat, QUALITY_GRAIN, grain) *
+                     (1 + DRIFTING_GRAIN * drift(world, tick, habitat, QUALITY_GRAIN));
+    for (Hazard hazard = HAZARD_NETTLES + 1; hazard < HAZARD_COUNT; hazard++) {
+        const Quality quality = QUALITY_FIRST_HAZARD + hazard;
+        weather->hazards[hazard] =
+            clamp_f(dealt(world, habitat, quality, hazards) +
+                        DRIFTING_HAZARD * drift(world, tick, habitat, quality),
+                    0, 0.9f);
+    }
 }
 
 Climate climate_now(const World *world) {
@@ -73,14 +100,16 @@ Climate climate_now(const World *world) {
         *weather = usual[habitat];
         weather->plenty = 1 + SEASONAL_PLENTY * warmth +
                           DRIFTING_PLENTY * drift(world, tick, habitat, QUALITY_PLENTY);
-        weather->sting = clamp_f(
-            weather->sting + DRIFTING_STING * drift(world, tick, habitat, QUALITY_STING), 0, 1);
+        weather->hazards[HAZARD_NETTLES] =
+            clamp_f(weather->hazards[HAZARD_NETTLES] +
+                        DRIFTING_STING * drift(world, tick, habitat, QUALITY_STING),
+                    0, 1);
         weather->toughness =
             max_f(weather->toughness +
                       DRIFTING_TOUGHNESS * drift(world, tick, habitat, QUALITY_TOUGHNESS),
                   0);
         weather->shift.decay += (1 - weather->plenty) * DECAY_OF_WANT;
-        fill_pools(world, tick, habitat, weather);
+        deal_qualities(world, tick, habitat, weather);
     }
     return climate;
 }

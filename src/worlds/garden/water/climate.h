@@ -4,15 +4,26 @@
 
 #include "termarium/world/world.h"
 
+/* Each makes feeding harder for a body that lacks the organ for it: plates, fins, eyes, spines,
+ * stings. */
+typedef enum {
+    HAZARD_NETTLES,
+    HAZARD_SURGE,
+    HAZARD_MURK,
+    HAZARD_SILT,
+    HAZARD_FOULING,
+    HAZARD_COUNT
+} Hazard;
+
 /* What one habitat is like just now. */
 typedef struct {
-    float plenty;    /* scales what its food is worth; 1 is usual */
-    float sting;     /* the shell that it takes to graze there freely */
-    float toughness; /* the same for size: 1 takes a middling body */
-    float roots;     /* scales the root reserve */
-    float plankton, light; /* from 0 to 1: what those pools refill towards */
-    float grain;           /* the radius that gets most from them, for its upkeep */
-    Chemistry shift; /* added to the garden's own */
+    float plenty;                /* scales what its food is worth; 1 is usual */
+    float hazards[HAZARD_COUNT]; /* the power of organ that it takes to feed there freely */
+    float toughness;             /* the size that it takes to graze freely: 1 is a middling body */
+    float roots;                 /* scales the root reserve */
+    float plankton, light;       /* from 0 to 1: what those pools refill towards */
+    float grain;                 /* the radius that gets most from them */
+    Chemistry shift;             /* added to the garden's own */
 } Weather;
 
 /* It follows from the seed, the tick and the parameters, so it is never saved. */

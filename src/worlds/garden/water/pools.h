@@ -9,7 +9,7 @@
 
 typedef enum { POOL_PLANKTON, POOL_LIGHT, POOL_COUNT } Pool;
 
-enum { POOL_CELL_SIZE = 50, POOL_REFILL_INTERVAL = 16 };
+enum { POOL_CELL_SIZE = 100, POOL_REFILL_INTERVAL = 16 };
 
 /* One field holds both, plankton above light, so that a vector may read either in each lane. */
 Field pools_create(Extent size);

@@ -83,7 +83,8 @@ static void note_chance_to_strike(const World *copy, uint32_t index, void *findi
     if (!creature_is_predator(all, index) || !(all->gap[index] < STRIKING_GAP))
         return;
     const bool kin = rule_column(copy, RULE_CHILDHOOD, 0)[index] > 0;
-    const float at_birth = all->girth[WEAPON_JAW][index] / stature(copy, index) * stature_at_birth(all, index);
+    const float at_birth =
+        all->girth[WEAPON_JAW][index] / stature(copy, index) * stature_at_birth(all, index);
     const float as_its_young = all->girth[WEAPON_JAW][all->prey[index]] / at_birth;
     const float urge = creature_signal(all, index, garden->shape.output.first_unit + ACT_HUNT);
     if (as_its_young > 0.7f && as_its_young < 1.4f)
