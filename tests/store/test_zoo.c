@@ -1,5 +1,5 @@
+#include "support/arena.h"
 #include "support/stage.h"
-#include "support/support.h"
 
 #include "termarium/store/saves/zoo.h"
 #include "termarium/world/genetics/release.h"
@@ -107,10 +107,66 @@ TEST(genomes_travel_through_the_command_line) {
         {"{\"genom\":{}}", "the nearest is 'genome'"},
         {"{\"world\":\"pond\",\"genome\":{\"size\":3}}", "from the world 'pond'"},
         {"{\"genome\":{\"wings\":3}}", "none of the garden's genes"},
+        {"{\"genome\":{\"segments\":[\n{\"organ\":\"wing\",\"radius\":2}]}}",
+         "bad.json:2:2: unknown organ 'wing'"},
+        {"{\"genome\":{\"segments\":[{\"organ\":\"jaw\",\"radius\":0}]}}",
+         "the radius of segment 1"},
+        {"{\"genome\":{\"segments\":[{\"organ\":\"jaw\"}]}}", "segment 1 needs"},
+        {"{\"genome\":{\"segments\":[1,2,3,4,5,6,7,8,9]}}", "a list of 1 to 8"},
+        {"{\"genome\":{\"segments.1.organ\":3}}", "belongs in the list"},
+        {"{\"genome\":{\"symmetry\":2}}", "3 to 6 arms, not '2'"},
+        {"{\"genome\":{\"symmetry\":7}}", "3 to 6 arms, not '7'"},
+        {"{\"genome\":{\"size\":9,\"segments\":[{\"organ\":\"jaw\",\"radius\":3}]}}",
+         "Changed, to fit the body: size."},
         {"{\"genome\":{\"size\":99}}", "Brought into range: size"}};
     for (uint32_t index = 0; index < COUNT_OF(faults); index++) {
         scratch_write("bad.json", faults[index][0]);
         assert_contains(shell("$TERMARIUM run --size 200x200 --release bad.json --ticks 0")->err,
                         faults[index][1]);
     }
+}
+
+TEST(every_organ_is_written_by_its_word_and_read_back_exactly) {
+    World *world = make_garden(1, SMALL);
+    for (Organ organ = ORGAN_MOUTH; organ < ORGAN_END; organ++) {
+        Body body = {.symmetry = FEWEST_ARMS + organ % (MOST_ARMS - FEWEST_ARMS + 1),
+                     .count = MOST_SEGMENTS};
+        for (uint32_t place = 0; place < MOST_SEGMENTS; place++)
+            body.segments[place] =
+                (Segment){place == 0 ? organ : ORGAN_FIN, 7.0f / (float)(3 + place)};
+        give_body(world, 0, body);
+        Specimen kept = specimen_of(world, 0);
+        FILE *stream = fopen(scratch("one.json").text, "w");
+        specimen_print(&kept, 0, 1, stream);
+        fclose(stream);
+        const char *text = (const char *)read_whole(scratch("one.json").text)->bytes;
+        assert_string_equal(json_value(text, "organ").text, organ_words[organ]);
+        Specimens read = {0};
+        Error error;
+        char report[512];
+        assert_true(specimens_read(scratch("one.json").text, &read, &error));
+        assert_true(
+            world_release(world, &read, (Release){.copies = 1}, report, sizeof report, &error));
+        assert_string_equal(strchr(report, '.'), ".");
+        assert_int_equal(count_carriers(world, &kept.genome), 2);
+        specimens_free(&read);
+        genome_free(&kept.genome);
+    }
+    world_destroy(world);
+}
+
+TEST(a_genome_from_before_segments_is_given_a_body_without_remark) {
+    scratch_write("old.json",
+                  "{\"genome\":{\"hue\":9,\"size\":12,\"sense_dist\":30,\"sense_spread\":0.5,"
+                  "\"freq\":0.1,\"arms\":4,\"longevity\":1,\"palate\":0,\"jaws\":1,\"fins\":0.7,"
+                  "\"shell\":0,\"spines\":0,\"turn\":{\"prey_right\":2}}}");
+    assert_string_equal(shell("$TERMARIUM run --size 200x200 --set founders=1 --found old.json "
+                              "--ticks 0 --dump d.json")
+                            ->err,
+                        "termarium: Released 1 from old.\n");
+    const char *dump = (const char *)read_whole(scratch("d.json").text)->bytes;
+    assert_string_equal(json_value(dump, "organ").text, "jaw");
+    assert_contains(dump, "\"way\":");
+    assert_between(strtod(json_value(dump, "size").text, NULL), 11.99, 12.01);
+    assert_between(strtod(json_value(dump, "fins").text, NULL), 0.69, 0.71);
 }

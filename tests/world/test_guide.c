@@ -1,15 +1,16 @@
 /* Cards, the food web and the folded tree, in gardens whose history is laid down by hand. */
+#include "support/arena.h"
 #include "support/stage.h"
-#include "support/support.h"
 
-#include "support/garden.h"
 #include "termarium/store/saves/save.h"
+#include "termarium/world/genetics/live_traits.h"
 #include "termarium/world/guide/axis.h"
 #include "termarium/world/guide/card.h"
 #include "termarium/world/guide/changes.h"
 #include "termarium/world/guide/food_web.h"
 #include "termarium/world/guide/limbs.h"
 #include "ui/viewer_state.h"
+#include "worlds/garden/explain/field_notes.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -137,8 +138,8 @@ TEST(a_child_stands_beside_its_parent_and_outlives_it_in_the_record) {
     watch(world, 1000);
     set_trait(world, 0, 2 * FLOCK, GENE_SIZE, 6);
     watch(world, 1000);
-    set_trait(world, 0, 20, GENE_SHELL, 1);
-    set_trait(world, 0, 20, GENE_SPINES, 0.9f);
+    set_trait(world, 0, 20, GENE_POWER(ORGAN_SIEVE), 1);
+    set_trait(world, 0, 20, GENE_JAWS, 0.9f);
     watch(world, 1000);
     const uint64_t child = world->kind->individual(world, 0).species;
     assert_int_not_equal(child, parent);
@@ -146,9 +147,9 @@ TEST(a_child_stands_beside_its_parent_and_outlives_it_in_the_record) {
                     sentence_format("Split from %s", name_of(world, parent).text).text);
     assert_int_equal(card_of(world, child)->pose_count, 3);
     assert_string_equal(note_of(world, child, "From its parent"),
-                        "Shell appeared (0.00 to 1.00) and spines appeared (0.00 to 0.90).");
+                        "Sieves appeared (0.00 to 1.00) and jaws appeared (0.00 to 0.90).");
     assert_contains(note_of(world, child, "Changes"), "size doubled (3.0 to 6.0)");
-    assert_lacks(note_of(world, parent, "Changes"), "shell");
+    assert_lacks(note_of(world, parent, "Changes"), "sieves");
 
     /* A last odd straggler is not how it is remembered. */
     garden_of(world)->creatures.count = 21;
@@ -185,6 +186,13 @@ TEST(a_card_tells_where_a_species_lives) {
     world_destroy(world);
 }
 
+static void live_as(World *world, uint32_t first, uint32_t count, WayOfLife way, Body body) {
+    for (uint32_t index = first; index < first + count; index++) {
+        give_body(world, index, body);
+        garden_of(world)->creatures.eaten[way][index] = 1;
+    }
+}
+
 static void feed(World *world, uint32_t victim, uint32_t killer, uint32_t times) {
     for (uint32_t time = 0; time < times; time++)
         deaths_note_kill(world, victim, killer);
@@ -197,6 +205,8 @@ static World *hunted_garden(uint64_t species[4]) {
         species[flock] = add_flock(world, 1);
     for (uint32_t index = 0; index < FLOCK; index++)
         garden_of(world)->creatures.diet[index] = 0.8f;
+    live_as(world, 0, FLOCK, WAY_HUNTER, CHAIN({ORGAN_JAW, 9}));
+    set_trait(world, 0, FLOCK, GENE_FINS, 0.5f);
     feed(world, FLOCK, 0, 30);
     feed(world, 2 * FLOCK, 0, 10);
     for (uint32_t death = 0; death < 30; death++)
@@ -208,24 +218,117 @@ static World *hunted_garden(uint64_t species[4]) {
 TEST(cards_and_the_food_web_agree_with_the_kills) {
     uint64_t species[4];
     World *world = hunted_garden(species);
-    assert_string_equal(
-        note_of(world, species[0], "Food"),
-        sentence_format("80%% prey, and the rest by grazing. Its kills: %s (75%%) and %s (25%%).",
-                        name_of(world, species[1]).text, name_of(world, species[2]).text)
-            .text);
+    assert_string_equal(note_of(world, species[0], "Food"),
+                        sentence_format("It swallows smaller animals whole. Prey is 80%% of its "
+                                        "food. Its kills: %s (75%%) and %s (25%%).",
+                                        name_of(world, species[1]).text,
+                                        name_of(world, species[2]).text)
+                            .text);
     assert_string_equal(note_of(world, species[2], "Eaten by"),
-                        sentence_format("%s (100%%). Deaths: 25%% eaten and 75%% starved.",
+                        sentence_format("%s (100%%). Deaths: 75%% starved and 25%% swallowed.",
                                         name_of(world, species[0]).text)
                             .text);
-    assert_string_equal(note_of(world, species[3], "Food"), "Only what it grazes.");
+    assert_string_equal(note_of(world, species[3], "Food"), "It grazes the blooms.");
     assert_string_equal(note_of(world, species[3], "Eaten by"), "");
     const FoodWeb web = food_web(world, WEB_MOST_EACH_SIDE);
     assert_true(web.counts[WEB_EATERS] == 1 && web.counts[WEB_EATEN] == 3);
     for (uint32_t node = 0; node < 3; node++)
         assert_int_equal(web.nodes[WEB_EATEN][node].species->id, species[node + 1]);
-    assert_true(web.links[0][0] == 0.75f && web.links[0][1] == 0.25f && web.links[0][2] == 0);
+    const float *links = web.links[WEB_EATERS][0];
+    assert_true(links[0] == 0.75f && links[1] == 0.25f && links[2] == 0);
     assert_int_equal(food_web(world, 1).nodes[WEB_EATEN][0].species->id, species[1]);
     world_destroy(world);
+}
+
+TEST(the_web_and_the_cards_tell_who_crushes_who_rides_and_what_feeds_the_rest) {
+    enum { CRUSHERS, PARASITES, FILTERS, PLANTS, FLOCKS };
+    World *world = empty_garden(4);
+    uint64_t species[FLOCKS];
+    for (uint32_t flock = 0; flock < FLOCKS; flock++)
+        species[flock] = add_flock(world, 1);
+    live_as(world, CRUSHERS * FLOCK, FLOCK, WAY_CRUSHER, CHAIN({ORGAN_CLAW, 9}));
+    live_as(world, PARASITES * FLOCK, FLOCK, WAY_PARASITE, CHAIN({ORGAN_SUCKER, 2}));
+    live_as(world, FILTERS * FLOCK, FLOCK, WAY_FILTER, CHAIN({ORGAN_SIEVE, 8}));
+    live_as(world, PLANTS * FLOCK, FLOCK, WAY_PLANT,
+            RADIAL(5, {ORGAN_LEAF, 4}, {ORGAN_SPINE, 2}, {ORGAN_SPINE, 1}));
+    const Creatures *all = &garden_of(world)->creatures;
+    for (int32_t rider = PARASITES * FLOCK; rider < PARASITES * FLOCK + 7; rider++) {
+        all->host[rider] = rider + FLOCK + 1;
+        all->rider[rider + FLOCK] = rider + 1;
+    }
+    feed(world, PLANTS * FLOCK, CRUSHERS, 30);
+    feed(world, PLANTS * FLOCK, PARASITES * FLOCK, 10);
+    watch(world, 1000);
+    assert_string_equal(card_of(world, species[FILTERS])->role, "filter feeder");
+    assert_contains(note_of(world, species[PLANTS], "Eaten by"), "75% crushed and 25% drained");
+    assert_contains(
+        note_of(world, species[PARASITES], "Food"),
+        label_format("Its hosts: %s (100%%)", name_of(world, species[FILTERS]).text).text);
+
+    const FoodWeb web = food_web(world, WEB_MOST_EACH_SIDE);
+    assert_string_equal(food_web_caption(&web, WEB_EATERS, 0).text, "crushes 75%");
+    assert_string_equal(food_web_caption(&web, WEB_EATERS, 1).text, "rides 7 hosts");
+    assert_string_equal(food_web_caption(&web, WEB_EATEN, 0).text, "7 ridden");
+    assert_true(web.links[WEB_EATERS][0][0] == 0 && web.links[WEB_EATERS][1][0] > 0);
+    assert_int_equal(web.counts[WEB_FOODS], 2);
+    assert_string_equal(web.nodes[WEB_FOODS][1].way->food, "light");
+    assert_true(web.links[WEB_EATEN][1][1] == 0.25f && web.links[WEB_EATEN][1][0] == 0);
+
+    static Inspection seen[3];
+    garden_inspect(world, PARASITES * FLOCK, &seen[0]);
+    garden_inspect(world, FILTERS * FLOCK, &seen[1]);
+    garden_inspect(world, PLANTS * FLOCK, &seen[2]);
+    assert_contains(seen[0].company.text, "Rides #");
+    assert_contains(seen[1].company.text, "Ridden by #");
+    assert_string_equal(seen[2].role.text, "plant");
+    assert_string_equal(seen[2].body.text, "Body: leaf, and 5 arms of spine ×2");
+    assert_string_equal(garden_in_own_terms(world, PLANTS * FLOCK, (Label){"food ahead"}).text,
+                        "light ahead");
+    world_destroy(world);
+}
+
+TEST(a_species_is_pictured_as_a_typical_member_and_lists_only_its_own_organs) {
+    World *world = empty_garden(6);
+    const uint64_t species = add_flock(world, 1);
+    live_as(world, 0, FLOCK, WAY_GRAZER, CHAIN({ORGAN_MOUTH, 4}, {ORGAN_FIN, 2}));
+    live_as(world, 0, 4, WAY_GRAZER, RADIAL(6, {ORGAN_EYE, 2}, {ORGAN_MOUTH, 5}));
+    live_as(world, FLOCK - 4, 4, WAY_GRAZER, CHAIN({ORGAN_MOUTH, 9}));
+    watch(world, 500);
+    const float *form = profile_form(world, species, FORM_LATEST);
+    float genes[BODY_GENE_COUNT];
+    genes_unpack(&garden_of(world)->genes, form, genes);
+    const Body shown = body_from_genes(genes);
+    const Body typical = body_of(&garden_of(world)->creatures, FLOCK / 2);
+    assert_memory_equal(&shown, &typical, sizeof shown);
+
+    creature_read_traits(&garden_of(world)->creatures, FLOCK / 2, genes);
+    const LiveTraits live = live_traits_of(world, genes);
+    Sentence names = {""};
+    for (uint32_t place = 0; place < live.count; place++)
+        text_append(names.text, sizeof names.text, " %s", live.all.rows[live.genes[place]].name);
+    assert_string_equal(names.text,
+                        " hue size sense_dist sense_spread freq segment_count mouth fins");
+    world_destroy(world);
+}
+
+static bool splits(Body most, Body some) {
+    World *world = empty_garden(7);
+    const uint64_t species = add_flock(world, 1);
+    live_as(world, 0, FLOCK, WAY_GRAZER, most);
+    live_as(world, 0, ESTABLISHED_MEMBERS, WAY_GRAZER, some);
+    watch(world, 500);
+    const bool split = world->kind->individual(world, 0).species != species;
+    world_destroy(world);
+    return split;
+}
+
+TEST(a_species_splits_over_another_living_or_shape_and_not_over_one_organ_or_arm) {
+    const Body fish = CHAIN({ORGAN_MOUTH, 4}, {ORGAN_FIN, 2});
+    assert_true(splits(fish, CHAIN({ORGAN_SIEVE, 4}, {ORGAN_FIN, 2})));
+    assert_true(splits(fish, RADIAL(3, {ORGAN_MOUTH, 4}, {ORGAN_FIN, 2})));
+    assert_false(splits(fish, CHAIN({ORGAN_MOUTH, 4}, {ORGAN_EYE, 2}, {ORGAN_FIN, 2})));
+    assert_false(splits(RADIAL(3, {ORGAN_MOUTH, 4}, {ORGAN_FIN, 2}),
+                        RADIAL(6, {ORGAN_MOUTH, 4}, {ORGAN_FIN, 2})));
 }
 
 TEST(a_soup_that_kills_is_not_said_to_graze) {
@@ -368,8 +471,8 @@ TEST(the_pages_show_the_card_the_web_the_living_and_the_past) {
     const Label extinct = name_of(world, species[3]);
     Stage *stage = stage_open(world, 160, 48);
     stage_type(stage, " ");
-    assert_contains(stage_type(stage, "G"), "80% prey, and the rest by grazing");
-    assert_contains(stage_type(stage, "j"), "Only what it grazes");
+    assert_contains(stage_type(stage, "G"), "Prey is 80% of its food");
+    assert_contains(stage_type(stage, "j"), "It grazes the blooms");
     assert_contains(stage_type(stage, "\t"), "75% of prey");
     const char *screen = stage_type(stage, "\t");
     assert_contains(screen, hunter.text);
@@ -383,7 +486,7 @@ TEST(the_pages_show_the_card_the_web_the_living_and_the_past) {
         stage_resize(stage, sizes[size][0], sizes[size][1]);
         screen = stage_type(stage, "G\033[H");
         if (size < 3)
-            assert_contains(screen, "80% prey");
+            assert_contains(screen, "Prey is 80%");
         stage_type(stage, "\tk");
         stage_type(stage, "\tk");
     }

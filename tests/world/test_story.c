@@ -1,7 +1,6 @@
 /* Each history here is arranged, so what should be told of it is known. */
-#include "support/support.h"
+#include "support/arena.h"
 
-#include "support/garden.h"
 #include "termarium/store/import/load.h"
 #include "termarium/world/instruments/narration.h"
 
@@ -39,10 +38,11 @@ static World *still_garden(uint64_t seed) {
         bank_copy_row(all->weights, index, all->weights, 0);
         all->species[index] = all->species[0];
         for (BodyGene gene = 0; gene < BODY_GENE_COUNT; gene++)
-            all->gene[gene][index] = gene >= GENE_JAWS ? 0.2f : all->gene[gene][0];
+            all->gene[gene][index] = all->gene[gene][0];
+        give_body(world, index, CHAIN({ORGAN_MOUTH, 3}));
         all->diet[index] = 0;
     }
-    set_gene(world, 0, CLONES, GENE_SIZE, 3);
+    set_gene(world, 0, CLONES, GENE_JAWS, 0.2f);
     set_gene(world, 0, CLONES, GENE_SENSE_DIST, 60);
     lineage_census(world);
     return world;
@@ -114,33 +114,78 @@ TEST(nothing_is_told_of_a_world_where_nothing_happens) {
     world_destroy(world);
 }
 
-static void set_diet(World *world, uint32_t count, float diet) {
+static void set_meals(World *world, uint32_t count, WayOfLife way, float energy) {
     for (uint32_t index = 0; index < count; index++)
-        creatures(world)->diet[index] = diet;
+        creatures(world)->eaten[way][index] = energy;
 }
 
 TEST(hunters_are_news_once_there_are_enough_of_them_for_long_enough) {
     World *world = still_garden(2);
-    set_diet(world, 9, 1);
+    set_meals(world, 9, WAY_HUNTER, 1);
     step_world(world, 2 * MINUTE);
-    set_diet(world, 30, 1);
+    set_meals(world, 30, WAY_HUNTER, 1);
     step_world(world, MINUTE / 4);
-    set_diet(world, 30, 0);
+    set_meals(world, 30, WAY_HUNTER, 0);
     step_world(world, 3 * MINUTE / 4);
     assert_null(latest(world, MILESTONE_HUNTERS));
 
-    set_diet(world, 14, 1);
+    set_meals(world, 14, WAY_HUNTER, 1);
     step_world(world, 2 * MINUTE);
     assert_contains(told(world, MILESTONE_HUNTERS), "The first hunters take hold: there are 14");
     assert_int_equal(latest(world, MILESTONE_HUNTERS)->from, 3 * MINUTE + LOOK_INTERVAL);
     assert_int_equal(latest(world, MILESTONE_HUNTERS)->pictures, 1);
     assert_null(latest(world, MILESTONE_WAY_OF_LIFE));
 
-    set_diet(world, 14, 0);
+    set_meals(world, 14, WAY_HUNTER, 0);
     set_gene(world, 0, 25, GENE_SHELL, 0.8f);
     step_world(world, MINUTE);
     assert_string_equal(told(world, MILESTONE_HUNTERS), "The hunters are gone, after 2 min");
-    assert_contains(told(world, MILESTONE_WAY_OF_LIFE), "armoured grazers: there are 25");
+    assert_contains(told(world, MILESTONE_BODY), "armoured grazers: there are 25");
+    world_destroy(world);
+}
+
+TEST(each_way_of_life_is_news_when_it_comes_goes_and_returns) {
+    static const char *const names[WAY_COUNT] = {[WAY_FILTER] = "ilter feeders",
+                                                 [WAY_PLANT] = "lants",
+                                                 [WAY_CRUSHER] = "rushers",
+                                                 [WAY_PARASITE] = "arasites"};
+    for (WayOfLife way = 0; way < WAY_COUNT; way++) {
+        if (names[way] == NULL)
+            continue;
+        World *world = still_garden(2);
+        set_meals(world, 12, way, 1);
+        step_world(world, 2 * MINUTE);
+        assert_contains(told(world, MILESTONE_WAY_OF_LIFE),
+                        label_format("%s: there are 12", names[way]).text);
+        set_meals(world, 12, way, 0);
+        step_world(world, MINUTE);
+        assert_contains(told(world, MILESTONE_WAY_OF_LIFE),
+                        label_format("%s are gone", names[way]).text);
+        set_meals(world, CLONES, way, 1);
+        step_world(world, MINUTE);
+        assert_contains(whole_story(world), label_format("%s take hold, after", names[way]).text);
+        assert_contains(whole_story(world), "The grazers are gone");
+        world_destroy(world);
+    }
+}
+
+static void reshape(World *world, uint32_t count, Body body) {
+    for (uint32_t index = 0; index < count; index++)
+        give_body(world, index, body);
+}
+
+TEST(a_body_plan_is_news_once_it_has_led_for_long) {
+    World *world = still_garden(3);
+    step_world(world, 30 * MINUTE);
+    reshape(world, 70, CHAIN({ORGAN_MOUTH, 3}, {ORGAN_EYE, 2}));
+    step_world(world, 10 * MINUTE);
+    assert_contains(told(world, MILESTONE_BODY),
+                    "A new kind of body, creatures with eyes: there are 70");
+    assert_lacks(whole_story(world), "change shape");
+    step_world(world, 11 * MINUTE);
+    assert_string_equal(told(world, MILESTONE_BODY),
+                        "The grazers change shape: the commonest body is now (mouth, eye), with 70 "
+                        "members. For 28 min it had been (mouth)");
     world_destroy(world);
 }
 
@@ -186,7 +231,7 @@ TEST(a_crash_is_put_down_to_the_way_of_dying_that_grew) {
         DeathCause cause;
         const char *words;
     } cases[] = {{DEATH_STARVED, "famine (100% of the dead starved)"},
-                 {DEATH_EATEN, "hunters (100% of the dead were eaten)"},
+                 {DEATH_EATEN, "hunters (100% of the dead were swallowed)"},
                  {DEATH_OLD_AGE, "old age"}};
     for (uint32_t row = 0; row < COUNT_OF(cases); row++) {
         World *world = still_garden(5 + row);
@@ -303,7 +348,7 @@ TEST(newcomers_invade_only_if_they_spread) {
     step_world(world, CENSUS_INTERVAL);
     assert_contains(told(world, MILESTONE_FALL), "A founder's line ends");
     assert_contains(told(world, MILESTONE_FALL),
-                    sentence_format("were eaten by %s", name_of(world, newcomers).text).text);
+                    sentence_format("were swallowed by %s", name_of(world, newcomers).text).text);
     assert_contains(told(world, MILESTONE_MASS_EXTINCTION), "1 of 2 species died out");
     world_destroy(world);
 }
@@ -371,10 +416,10 @@ TEST(eras_stay_few_and_cover_the_whole_run) {
 
 TEST(a_save_changes_nothing_in_the_story_and_the_story_nothing_in_the_hash) {
     World *world = still_garden(12);
-    set_diet(world, 20, 1);
+    set_meals(world, 20, WAY_HUNTER, 1);
     step_world(world, 3 * MINUTE + 17);
-    set_diet(world, 20, 0);
-    set_gene(world, 0, CLONES, GENE_FINS, 0.9f);
+    set_meals(world, 20, WAY_HUNTER, 0);
+    reshape(world, CLONES, CHAIN({ORGAN_MOUTH, 3}, {ORGAN_FIN, 2}));
     step_world(world, LOOK_INTERVAL);
     const uint64_t hash = world_hash(world);
     story_add(world, (News){MILESTONE_LIFE, .weight = 1}, "Some \033[31m<news>");

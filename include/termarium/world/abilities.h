@@ -79,6 +79,8 @@ typedef struct {
     /* The RMS difference of a gene at which a species splits. Without these two, none does. */
     float (*distance)(const World *world);
     void (*assign)(World *world, uint32_t index, uint64_t species);
+    /* Optional: how much a trait counts towards that, where 1 is usual. It is never 0. */
+    float (*trait_weight)(const World *world, uint32_t trait);
 
     bool measures_diet;            /* without this, an individual's `diet` is 0 whatever it eats */
     const Livelihood *livelihoods; /* optional: MAX_LIVELIHOODS of them, by number */

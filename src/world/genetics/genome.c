@@ -113,15 +113,17 @@ uint32_t genome_fit(const World *world, const Genome *genome, Genome *fitted, Mi
         else if (retired == NULL || !name_equal(genome->names[given].text, retired))
             note_dropped(&misfit->unknown, fitted, genome->names[given].text);
     }
-    float given[MAX_TRAITS];
-    memcpy(given, fitted->values, traits.count * sizeof *given);
+    float given[MAX_TRAITS] = {0};
     for (uint32_t gene = 0; gene < fitted->count; gene++) {
         const Trait weight = {.low = -limit, .high = limit};
         const Trait *trait = gene < traits.count ? &traits.rows[gene] : &weight;
         const float value = fitted->values[gene];
         matched += isnan(value) ? 0 : 1;
         fitted->values[gene] = isnan(value) ? trait_usual(trait) : trait_settle(trait, value);
-        if (fitted->values[gene] != value && genome_has(fitted, gene) && !trait_is_bodily(trait))
+        if (gene < traits.count)
+            given[gene] = isnan(value) ? NAN : fitted->values[gene];
+        if (fitted->values[gene] != value && genome_has(fitted, gene) &&
+            !(isnan(value) && trait_is_bodily(trait)))
             note_gene(isnan(value) ? &misfit->missing : &misfit->clamped, fitted->names[gene].text);
     }
     if (world->kind->genomes->develop != NULL)

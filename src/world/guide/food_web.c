@@ -60,7 +60,7 @@ static void choose(const World *world, FoodWeb *web, WebSide side, float all, ui
     web->counts[side] = 0;
     for (uint32_t place = 0; place < count; place++) {
         const WebNode node = web->nodes[side][place];
-        admit(web, side, node, node.share - (float)node.species->livelihood, ranks, most);
+        admit(web, side, node, node.share - 2 * (float)node.species->livelihood, ranks, most);
     }
 }
 

@@ -19,6 +19,7 @@ typedef struct {
     World *world;
     uint32_t genes, quads;
     Quad *samples, *centres[2], *spare;
+    float spans[MAX_TRAITS]; /* what the whole range of each trait comes to */
 } Space;
 
 static void locate(const Space *space, uint32_t individual, Quad *point) {
@@ -27,7 +28,10 @@ static void locate(const Space *space, uint32_t individual, Quad *point) {
     space->world->kind->genomes->read(space->world, individual, genes);
     for (uint32_t trait = 0; trait < traits.count; trait++) {
         const Trait *row = &traits.rows[trait];
-        genes[trait] *= row->is_marker ? 0 : TRAIT_SPAN / (row->high - row->low);
+        /* Having arms at all makes another body, and having one more does not. */
+        if (row->is_blueprint && genes[trait] > row->low)
+            genes[trait] = row->high;
+        genes[trait] *= row->is_marker ? 0 : space->spans[trait] / (row->high - row->low);
     }
 }
 
@@ -94,8 +98,8 @@ static Sentence distinction(const Space *space, uint32_t side) {
     for (uint32_t cluster = 0; cluster < 2; cluster++) {
         const float *centre = (const float *)space->centres[cluster];
         for (uint32_t trait = 0; trait < traits.count; trait++)
-            means[cluster][trait] =
-                centre[trait] / TRAIT_SPAN * (traits.rows[trait].high - traits.rows[trait].low);
+            means[cluster][trait] = centre[trait] / space->spans[trait] *
+                                    (traits.rows[trait].high - traits.rows[trait].low);
     }
     return changes_describe(space->world, means[1 - side], means[side], 1);
 }
@@ -128,6 +132,10 @@ void speciate(World *world) {
     const uint32_t species_count = lineage->count;
     Roll roll = roll_call(world);
     Space space = {.world = world, .genes = world->kind->genomes->gene_count(world)};
+    const SpeciesAbility *ability = world->kind->species;
+    for (uint32_t trait = 0; trait < world_traits(world).count; trait++)
+        space.spans[trait] =
+            TRAIT_SPAN * (ability->trait_weight != NULL ? ability->trait_weight(world, trait) : 1);
     space.quads = round_up(space.genes, 4) / 4;
     space.samples = memory_zeroed((size_t)(MOST_SAMPLES + 3) * space.quads, sizeof(Quad));
     space.centres[0] = sample_at(&space, MOST_SAMPLES);

@@ -55,7 +55,7 @@ static void watch(World *world, const Way *way) {
     uint32_t count = 0;
     for (uint32_t index = world->kind->population(world); index-- > 0;)
         count += way->includes(world, index);
-    const bool settled = world->tick >= world->kind->narration->settling / 4;
+    const bool settled = way->original || world->tick >= world->kind->narration->settling / 4;
     /* One that comes and goes is not news each time. */
     const uint32_t least =
         story_memo(world, way->name)->times > 0 ? LEAST_RETURNING : LEAST_FOLLOWING;
@@ -75,7 +75,10 @@ static void watch(World *world, const Way *way) {
 void ways_watch(World *world) {
     const Narration *narration = world->kind->narration;
     for (uint32_t row = 0; row < narration->way_count; row++) {
-        if (narration->ways[row].weight > 0)
+        /* The bodies that founders happen to have are no news. */
+        const bool early =
+            narration->ways[row].kind == MILESTONE_BODY && world->tick < narration->settling;
+        if (narration->ways[row].weight > 0 && !early)
             watch(world, &narration->ways[row]);
     }
 }

@@ -101,6 +101,7 @@ static const SpeciesAbility species_ability = {
     .measures_diet = true,
     .livelihoods = garden_livelihoods,
     .kills_by = garden_kills_by,
+    .trait_weight = garden_trait_weight,
     .read_traits = garden_read_traits,
     .trait_phrase = garden_trait_phrase,
     .habitat_at = garden_habitat_at,

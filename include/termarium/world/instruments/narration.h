@@ -23,6 +23,7 @@ typedef struct {
     MilestoneKind kind;
     float weight;  /* 0 if it is too common to remark on */
     bool followed; /* their features are watched apart; with no such way, everyone's are */
+    bool original; /* it is how founders are taken to live, so its first coming is no news */
 } Way;
 
 /* A trait whose long changes are worth telling. A world may lack it. */

@@ -97,7 +97,7 @@ static bool is_giant_hunter(const World *world, uint32_t index) {
 static const Way ways[] = {
     {"grazers", grazes, MILESTONE_WAY_OF_LIFE, 0, .followed = true},
     {"hunters", hunts, MILESTONE_HUNTERS, WEIGHT_GREAT + 15, .followed = true},
-    {"grazers", grazes_by_choice, MILESTONE_WAY_OF_LIFE, .weight = WEIGHT_GREAT},
+    {"grazers", grazes_by_choice, MILESTONE_WAY_OF_LIFE, WEIGHT_GREAT, .original = true},
     {"filter feeders", filters, MILESTONE_WAY_OF_LIFE, .weight = WEIGHT_GREAT + 10},
     {"plants", basks, MILESTONE_WAY_OF_LIFE, .weight = WEIGHT_GREAT + 10},
     {"crushers", crushes, MILESTONE_WAY_OF_LIFE, .weight = WEIGHT_GREAT + 15},
@@ -125,8 +125,7 @@ static const Feature features[] = {{"size", "bodies"},
                                    {"claws", "claws"},
                                    {"suckers", "suckers"},
                                    {"stings", "stings"},
-                                   {"eyes", "eyes"},
-                                   {"segment_count", "numbers of segments"}};
+                                   {"eyes", "eyes"}};
 
 static void watch_size(World *world) {
     const Creatures *all = &garden_of(world)->creatures;

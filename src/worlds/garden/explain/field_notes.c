@@ -1,6 +1,7 @@
 /* What the field guide needs to know of a garden. */
 #include "field_notes.h"
 
+#include "worlds/garden/body/body.h"
 #include "worlds/garden/state.h"
 
 #include <string.h>
@@ -47,6 +48,14 @@ uint32_t garden_habitat_at(const World *world, Point place) {
 
 void garden_read_traits(const World *world, uint32_t index, float *traits) {
     creature_read_traits(&garden_of(world)->creatures, index, traits);
+}
+
+/* One mutation can bring a whole helping organ, so one alone does not make a species. */
+float garden_trait_weight(const World *world, uint32_t trait) {
+    const BodyGene gene = garden_of(world)->genes.rows[trait]->gene;
+    const bool helps = gene >= GENE_FIRST_POWER && gene < GENE_FIRST_ORGAN &&
+                       !organ_rows[gene - GENE_POWER(ORGAN_NONE)].feeds;
+    return helps || gene == GENE_SEGMENTS ? 0.35f : gene == GENE_SYMMETRY ? 0.75f : 1;
 }
 
 const char *garden_trait_phrase(const World *world, uint32_t trait) {
