@@ -170,3 +170,12 @@ TEST(a_genome_from_before_segments_is_given_a_body_without_remark) {
     assert_between(strtod(json_value(dump, "size").text, NULL), 11.99, 12.01);
     assert_between(strtod(json_value(dump, "fins").text, NULL), 0.69, 0.71);
 }
+
+TEST(the_ancestors_and_the_guide_of_an_older_garden_have_bodies_too) {
+    FilePath save = {""};
+    assert_non_null(realpath("tests/samples/0.2.0/garden.save", save.text));
+    assert_contains(shell("$TERMARIUM export ancestors '%s' | sed -n 2p", save.text)->out,
+                    "\"organ\":");
+    assert_int_equal(shell("$TERMARIUM export guide '%s' -o g.html", save.text)->status, 0);
+    assert_string_equal(shell("grep -ciE 'mouth (appeared|began)|segments\\.' g.html")->out, "0\n");
+}

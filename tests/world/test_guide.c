@@ -486,7 +486,7 @@ TEST(the_pages_show_the_card_the_web_the_living_and_the_past) {
         stage_resize(stage, sizes[size][0], sizes[size][1]);
         screen = stage_type(stage, "G\033[H");
         if (size < 3)
-            assert_contains(screen, "Prey is 80%");
+            assert_contains(screen, "It swallows");
         stage_type(stage, "\tk");
         stage_type(stage, "\tk");
     }

@@ -53,6 +53,10 @@ void ancestors_visit(World *world, Archive *archive) {
                          ancestors->genomes + gene, ancestors->genes * sizeof(float),
                          (size_t)ancestors->count * ANCESTORS_EACH);
     }
+    for (uint32_t row = 0;
+         archive_reading(archive) && !archive->failed && row < ancestors->count * ANCESTORS_EACH;
+         row++)
+        traits_modernise(world, ancestors->genomes + (size_t)row * ancestors->genes);
 }
 
 void ancestors_free(Ancestors *ancestors) {
