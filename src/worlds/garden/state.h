@@ -52,6 +52,7 @@ typedef struct {
     Creatures creatures;
     Silences silences;
     uint64_t last_id, births, deaths, reseeds, cap_refusals;
+    uint64_t settled_at; /* the tick by which an upgraded garden bears the full costs; or 0 */
     Grid grid;
     Shuffle shuffle;
 } Garden;

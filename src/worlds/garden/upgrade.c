@@ -42,6 +42,8 @@ void upgrade_creatures(World *world, Archive *archive) {
     if (!garden_switch(world, P_BODIES) || archive->failed)
         return;
     give_bodies(world, archive, had_parts);
+    garden_of(world)->settled_at = world->tick + SETTLING_TICKS;
+    garden_of(world)->climate = climate_now(world);
     archive_drop(archive, "max_speed");
     /* It set only how many rays a fin was drawn with. */
     archive_drop(archive, "arms");

@@ -7,6 +7,10 @@
 #define ANTENNA_STRAIN 200.0f
 #define HUNTING_STRAIN 0.1f
 #define SWIMMING_COST 0.000033f
+/* Some costs do not shrink with a body. Upkeep is scaled by the first, plus the second over its
+ * radius squared. */
+#define SCALING_COSTS 0.745f
+#define FIXED_COSTS 10.4f
 /* A giant needs less of a lunge, for its size. */
 #define LUNGE_SHARE 0.15f
 /* The radius over the least that a toughness of 1 asks for. */
@@ -26,9 +30,12 @@ SIMD_INLINE Floats upkeep(const Surroundings *around, const Rates *rates, uint32
     const Floats per_mass = 1.0f / floats_max(floats_load(all->mass + first), floats_all(TINY));
     const Floats strain = 1.0f + ANTENNA_STRAIN * reach * rates->antenna_cost +
                           floats_where(hunting, floats_all(HUNTING_STRAIN));
-    const Floats resting = floats_load(all->resting + first) * strain * rates->metabolism;
-    const Floats swimming = SWIMMING_COST * speed * speed * gene(all, GENE_SIZE, first) * per_mass *
-                            rates->movement_cost;
+    const Floats size = floats_max(gene(all, GENE_SIZE, first), floats_all(TINY));
+    const Floats overhead = 1.0f + (SCALING_COSTS - 1 + FIXED_COSTS / (size * size)) *
+                                       garden_of(around->world)->climate.rigour;
+    const Floats resting =
+        floats_load(all->resting + first) * strain * overhead * rates->metabolism;
+    const Floats swimming = SWIMMING_COST * speed * speed * size * per_mass * rates->movement_cost;
     return (with_factor(around, resting, all->resting_factor + first) + swimming) *
            (float)BODY_STRIDE;
 }

@@ -6,14 +6,11 @@
 
 /* The radius that has a mass of 1. */
 #define UNIT_SIZE 3.0f
-#define RESTING_UPKEEP 0.00058f
+#define RESTING_UPKEEP 0.00078f
 /* What is added to that: for each link, each segment, and a rate of learning of 1. */
 #define LINK_UPKEEP 0.003f
 #define SEGMENT_UPKEEP 0.006f
 #define LEARNING_UPKEEP 1.0f
-/* Any body has some costs that do not shrink with it. They double its upkeep at this radius
- * squared. */
-#define FIXED_AREA 14.0f
 /* A longer one could reach twice round the smallest world. */
 #define LONGEST_ANTENNA 140.0f
 /* A hunter is large, and is seen from further off. Otherwise it would strike unseen. */
@@ -45,7 +42,6 @@ static Scale scale_of(float size) {
 
 static float resting_upkeep(const Creatures *all, uint32_t index, const Body *body,
                             const Powers *powers) {
-    const float size = all->gene[GENE_SIZE][index];
     float parts = 1 + LINK_UPKEEP * (float)all->links[index] + SEGMENT_UPKEEP * (float)body->count +
                   LEARNING_UPKEEP * all->gene[GENE_LEARNING][index];
     float gut = 1;
@@ -55,7 +51,7 @@ static float resting_upkeep(const Creatures *all, uint32_t index, const Body *bo
         parts += organ_rows[organ].upkeep * power * (organ == ORGAN_FIN ? power : 1);
         gut -= organ_rows[organ].saving * powers->share[organ] * powers->share[organ];
     }
-    return RESTING_UPKEEP * parts * gut * (1 + FIXED_AREA / (size * size));
+    return RESTING_UPKEEP * parts * gut;
 }
 
 static void build_motion(const Creatures *all, uint32_t index, const Body *body, const float *power,

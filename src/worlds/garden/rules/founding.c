@@ -56,6 +56,8 @@ void garden_visit(World *world, Archive *archive) {
     archive_u64(archive, "deaths", &garden->deaths);
     archive_u64(archive, "reseeds", &garden->reseeds);
     archive_u64(archive, "cap_refusals", &garden->cap_refusals);
+    if (archive_reading(archive) ? archive_has(archive, "settled_at") : garden->settled_at > 0)
+        archive_u64(archive, "settled_at", &garden->settled_at);
     water_visit(&garden->water, width, height, archive);
     terrain_visit(&garden->terrain, width, height, archive);
     for (RuleNumber rule = 0; rule < RULE_COUNT; rule++) {

@@ -67,7 +67,8 @@ static float dealt(const World *world, Habitat habitat, Quality quality, const f
     return shares[rank] * rng_between(&luck, 0.85f, 1.15f);
 }
 
-static void deal_qualities(const World *world, uint64_t tick, Habitat habitat, Weather *weather) {
+static void deal_qualities(const World *world, uint64_t tick, Habitat habitat, float rigour,
+                           Weather *weather) {
     static const float plankton[] = {0.4f, 0.3f, 0.2f, 0.1f};
     static const float light[] = {0.34f, 0.22f, 0.1f, 0};
     static const float grain[] = {13, 12, 11, 10};
@@ -85,16 +86,19 @@ static void deal_qualities(const World *world, uint64_t tick, Habitat habitat, W
     for (Hazard hazard = HAZARD_NETTLES + 1; hazard < HAZARD_COUNT; hazard++) {
         const Quality quality = QUALITY_FIRST_HAZARD + hazard;
         weather->hazards[hazard] =
-            clamp_f(dealt(world, habitat, quality, hazards) +
-                        DRIFTING_HAZARD * drift(world, tick, habitat, quality),
-                    0, 0.9f);
+            rigour * clamp_f(dealt(world, habitat, quality, hazards) +
+                                 DRIFTING_HAZARD * drift(world, tick, habitat, quality),
+                             0, 0.9f);
     }
 }
 
 Climate climate_now(const World *world) {
     const uint64_t tick = world->tick - world->tick % CLIMATE_INTERVAL;
     const float warmth = wave((float)(tick % YEAR) / YEAR) * world_param(world, P_SEASONS);
-    Climate climate;
+    const uint64_t settled_at = garden_of(world)->settled_at;
+    const float settled =
+        tick < settled_at ? max_f(1 - (float)(settled_at - tick) / SETTLING_TICKS, 0) : 1;
+    Climate climate = {.rigour = settled * settled};
     for (Habitat habitat = 0; habitat < HABITAT_COUNT; habitat++) {
         Weather *weather = &climate.in[habitat];
         *weather = usual[habitat];
@@ -109,7 +113,7 @@ Climate climate_now(const World *world) {
                       DRIFTING_TOUGHNESS * drift(world, tick, habitat, QUALITY_TOUGHNESS),
                   0);
         weather->shift.decay += (1 - weather->plenty) * DECAY_OF_WANT;
-        deal_qualities(world, tick, habitat, weather);
+        deal_qualities(world, tick, habitat, climate.rigour, weather);
     }
     return climate;
 }

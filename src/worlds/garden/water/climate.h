@@ -26,12 +26,15 @@ typedef struct {
     Chemistry shift;             /* added to the garden's own */
 } Weather;
 
-/* It follows from the seed, the tick and the parameters, so it is never saved. */
+/* It follows from the seed, the tick, the parameters and `settled_at`, so it is never saved. */
 typedef struct {
     Weather in[HABITAT_COUNT];
+    float rigour; /* 1, but rising from 0 while an upgraded garden settles in */
 } Climate;
 
 /* It changes only at multiples of this. */
 enum { CLIMATE_INTERVAL = 100 };
+/* Animals that evolved without hazards and fixed costs get six hours to adapt to them. */
+enum { SETTLING_TICKS = 1296000 };
 
 Climate climate_now(const World *world);
