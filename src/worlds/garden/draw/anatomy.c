@@ -3,11 +3,14 @@
 #include "parts.h"
 
 /* A sliver of a segment is drawn this large, so that its organ shows. */
-#define LEAST_RADIUS 0.17f
+#define LEAST_RADIUS 0.2f
 /* Neighbours' middles are this share of their summed radii apart. */
 #define SPACING 0.74f
-/* No flesh is further than this from the middle. */
-#define FLESH_REACH 1.9f
+/* A body is shrunk until its flesh is within this of the middle; it is never drawn at more than
+ * FULLEST. */
+#define CHAIN_REACH 1.6f
+#define ARM_REACH 1.25f
+#define FULLEST 0.92f
 /* In turns: how far a tail swings, and an arm's tip. */
 #define TAIL_SWAY 0.06f
 #define ARM_SWAY 0.035f
@@ -26,10 +29,10 @@ static const Joint *parent_of(const Skeleton *skeleton, uint32_t index) {
 static Joint joint_for(const Likeness *of, uint32_t index, float size) {
     const Segment segment = of->body.segments[index];
     const float copies = index > 0 ? (float)of->body.symmetry : 1;
-    const float radius = max_f(segment.radius / (size * sqrtf(copies)), LEAST_RADIUS);
+    const float radius = max_f(segment.radius / size, LEAST_RADIUS) / sqrtf(copies);
     return (Joint){.organ = segment.organ,
                    .radius = radius * part_flesh(segment.organ),
-                   .span = 0.2f + 0.62f * radius,
+                   .span = 0.1f + 0.72f * radius,
                    .beat = of->beat - 0.17f * (float)index};
 }
 
@@ -84,13 +87,15 @@ static void lay_out(const Likeness *of, Skeleton *skeleton) {
     else
         lay_chain(of, size, skeleton);
     Joint *const end = skeleton->joints + skeleton->count;
-    float reach = FLESH_REACH;
+    const float room = of->body.symmetry > 1 ? ARM_REACH : CHAIN_REACH;
+    float reach = room / FULLEST;
     for (const Joint *joint = skeleton->joints; joint < end; joint++)
         reach = max_f(reach,
                       sqrtf(joint->at.x * joint->at.x + joint->at.y * joint->at.y) + joint->radius);
     for (Joint *joint = skeleton->joints; joint < end; joint++) {
-        joint->at = point_along((Point){0, 0}, joint->at, FLESH_REACH / reach);
-        joint->radius *= FLESH_REACH / reach;
+        joint->at = point_along((Point){0, 0}, joint->at, room / reach);
+        joint->radius *= room / reach;
+        joint->span *= room / reach;
     }
 }
 
@@ -101,14 +106,15 @@ static void draw_waist(const Likeness *of, const Joint *from, const Joint *to, F
     const float start = to->on_arm ? narrow : 0.8f * from->radius;
     const float end = to->on_arm ? narrow : max_f(narrow, 0.8f * to->radius);
     figure_polygon(
-        figure, paint_flat(shaded(of->coat.skin, figure->detail < MARKINGS_FROM ? 0 : 0.3f), 1),
+        figure, paint_flat(shaded(of->coat.skin, part_is_shaded(from, figure) ? 0.24f : 0), 1),
         (Point[]){point_along(from->at, across, start), point_along(to->at, across, end),
                   point_along(to->at, across, -end), point_along(from->at, across, -start)},
         4);
 }
 
 static void draw_antennae(const Likeness *of, const Joint *head, Figure *figure) {
-    const float length = 0.35f + of->antenna / 110;
+    const float length = 0.4f + of->antenna / 110;
+    const float half = part_line(figure, 0.022f);
     for (int32_t side = -1; side <= 1; side += 2) {
         const float aim = (float)side * (0.04f + 0.8f * of->spread / TAU);
         const Point root = point_along(head->at, point_heading(aim), 0.9f * head->radius);
@@ -117,27 +123,37 @@ static void draw_antennae(const Likeness *of, const Joint *head, Figure *figure)
         figure_stroke(
             figure, paint_flat(of->coat.skin, 0.85f),
             (Curve){root, point_along(root, point_heading(0.45f * aim), 0.6f * length), tip},
-            (Girth){0.04f, 0.03f, 0.02f});
-        figure_ellipse(figure, paint_flat(of->coat.light, 1), tip, (Point){0.055f, 0.055f});
+            (Girth){1.3f * half, half, half});
+        figure_ellipse(figure, paint_flat(of->coat.light, 1), tip, (Point){0.05f, 0.05f});
     }
 }
 
 void anatomy_build(const Likeness *likeness, Figure *figure) {
     Skeleton skeleton;
     lay_out(likeness, &skeleton);
-    if (figure->detail >= FINE_PARTS_FROM)
-        draw_antennae(likeness, skeleton.joints, figure);
     for (uint32_t index = skeleton.count; index-- > 0;)
         part_draw_growth(likeness, &skeleton.joints[index], figure);
+    if (figure->detail >= FINE_PARTS_FROM && likeness->weave != WEAVE_SOLID)
+        draw_antennae(likeness, skeleton.joints, figure);
+    if (likeness->weave == WEAVE_LACE)
+        return;
     for (uint32_t index = 1; index < skeleton.count; index++)
         draw_waist(likeness, parent_of(&skeleton, index), &skeleton.joints[index], figure);
     for (uint32_t index = skeleton.count; index-- > 0;)
         part_draw_flesh(likeness, &skeleton.joints[index], figure);
 }
 
+/* One segment with the organ that it lives by, and a tail if it is a chain. */
+static Body caricature(const Likeness *of) {
+    const bool tailed = of->body.symmetry == 1 && of->body.count > 1;
+    return (Body){1, 1 + tailed, {{ORGAN_MOUTH + of->way, 5}, {ORGAN_MOUTH, 3}}};
+}
+
 uint64_t anatomy_simplify(Likeness *likeness, float detail) {
     enum { RADIUS_STEPS = 6 };
     Body *body = &likeness->body;
+    if (detail < SEGMENTS_FROM)
+        *body = caricature(likeness);
     const float size = body_size(body);
     uint64_t form = body->symmetry;
     bool armed = false;
@@ -150,7 +166,7 @@ uint64_t anatomy_simplify(Likeness *likeness, float detail) {
     _Static_assert(3 + 7 * MOST_SEGMENTS <= 64 && ORGAN_END <= 16, "a form has room for a body");
     likeness->gape = armed ? floorf(likeness->gape * 2 + 0.5f) / 2 : 0;
     /* Any smaller, and its swaying would only flicker. */
-    if (detail < FINS_FROM)
+    if (detail < SEGMENTS_FROM)
         likeness->beat = 0;
     return form;
 }

@@ -46,7 +46,7 @@ Coat coat_for(const World *world, const Theme *theme, Rgb own, Rgb predator, Way
     return (Coat){.skin = own,
                   .fin = fin,
                   .shell = rgb_mix(own, roles[ROLE_SHELL], 0.75f),
-                  .leaf = rgb_mix(own, roles[ROLE_PLANT], 0.55f),
+                  .leaf = rgb_mix(own, roles[ROLE_PLANT], 0.68f),
                   .sting = roles[ROLE_WARNING],
                   .fang = kills ? predator : fin,
                   .pale = rgb_mix(own, 0xffffff, 0.88f),

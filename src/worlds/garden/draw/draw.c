@@ -126,8 +126,10 @@ static uint32_t kill_age(const Drawing *drawing, const HeldPose *pose) {
 static void draw_sprite(Drawing *drawing, const Sprite *sprite) {
     const Scene *scene = drawing->scene;
     Canvas *canvas = scene->canvas;
-    /* A glow of only a few pixels would be a square of haze. */
-    if (!canvas->crisp || (sprite->radius >= GLOW_FROM && !canvas->few_colours))
+    /* A glow of only a few pixels would be a square of haze, and among large bodies all would be
+     * haze. */
+    const bool glows = sprite->hunter || !garden_switch(drawing->world, P_BODIES);
+    if (!canvas->crisp || (glows && sprite->radius >= GLOW_FROM && !canvas->few_colours))
         canvas_glow(canvas, sprite->at, 2 + 2.8f * sprite->radius, sprite->colours->coat.skin,
                     0.16f * view_setting(scene, V_BIOLUMINESCENCE));
     if (lantern_is_lit(drawing->world, sprite->index) && !canvas->few_colours)

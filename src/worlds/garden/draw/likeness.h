@@ -12,6 +12,9 @@ typedef struct {
     Rgb light; /* of teeth and tips, which are seen against the water */
 } Coat;
 
+/* A terminal with braille shows what is thin as dots, under the blocks of the rest. */
+typedef enum { WEAVE_WHOLE, WEAVE_LACE, WEAVE_SOLID } Weave;
+
 /* A creature as it is seen at one moment. */
 typedef struct {
     Body body;             /* without segments, it is one of the meadow's fish */
@@ -22,6 +25,8 @@ typedef struct {
     float gape;            /* how far its jaws are open, from 0 to 1 */
     float belly;           /* how full it is, from 0 to 1 */
     Coat coat;
+    WayOfLife way;
+    Weave weave; /* which of its parts to draw */
 } Likeness;
 
 /* How far any part but an antenna reaches from the middle of the body, in radii. */
@@ -31,6 +36,9 @@ typedef struct {
 #define FINS_FROM 2.0f
 #define MARKINGS_FROM 5.5f
 #define FINE_PARTS_FROM 9.0f
+
+/* Below this detail, blocks have room for a way of life but not for a body's own segments. */
+#define SEGMENTS_FROM 3.4f
 
 static inline Rgb shaded(Rgb colour, float share) {
     return rgb_mix(colour, 0x000008, share);

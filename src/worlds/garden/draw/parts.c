@@ -4,6 +4,10 @@
  */
 #include "parts.h"
 
+/* In dots to a part's unit: from where it has gradients and teeth, and then veins and rays. */
+#define TONES_FROM 3.5f
+#define TRACERY_FROM 7.0f
+
 /* Somewhere to draw one thing: x runs along `ahead`, and y across it. */
 typedef struct {
     const Likeness *of;
@@ -20,17 +24,18 @@ static Point at(const Frame *frame, float x, float y) {
                        y * frame->unit);
 }
 
-static bool shows(const Frame *frame, float detail) {
-    return frame->figure->detail >= detail;
+/* Whether its unit has that many dots. */
+static bool shows(const Frame *frame, float dots) {
+    return frame->unit * frame->figure->detail >= dots;
 }
 
 static Paint flat(Rgb colour) {
     return paint_flat(colour, 1);
 }
 
-/* From one colour at the origin to another `length` ahead; in an emblem, only the second. */
+/* From one colour at the origin to another `length` ahead; or with few dots, only the second. */
 static Paint blend(const Frame *frame, Rgb root, Rgb tip, float length) {
-    return shows(frame, MARKINGS_FROM)
+    return shows(frame, TONES_FROM)
                ? (Paint){{frame->origin, root, 1}, {at(frame, length, 0), tip, 1}}
                : flat(tip);
 }
@@ -84,11 +89,11 @@ static void between_arms(const Frame *middle, Sketch *sketch) {
         sprout(middle, (float)gap / (float)middle->joint->arms, sketch);
 }
 
-/* All along the rim that is free, about `pitch` turns apart, and never within two dots. */
+/* All along the rim that is free, about `pitch` turns apart, and never within three dots. */
 static void fringe(const Frame *middle, float pitch, Sketch *sketch) {
     const Joint *joint = middle->joint;
     pitch =
-        max_f(pitch, min_f(0.36f / ((joint->radius + joint->span) * middle->figure->detail), 0.2f));
+        max_f(pitch, min_f(0.5f / ((joint->radius + joint->span) * middle->figure->detail), 0.2f));
     if (joint->arms > 0) {
         const uint32_t count =
             joint->arms * max_u32((uint32_t)(1 / (pitch * (float)joint->arms)), 1);
@@ -131,7 +136,7 @@ static void bristle(const Frame *frame) {
 }
 
 static void grow_sieve(const Frame *middle) {
-    fringe(middle, 0.018f / middle->joint->span, bristle);
+    fringe(middle, 0.02f / middle->joint->span, bristle);
 }
 
 static void blade(const Frame *frame) {
@@ -139,7 +144,7 @@ static void blade(const Frame *frame) {
     stroke(frame, blend(frame, rgb_mix(coat->skin, coat->leaf, 0.4f), coat->leaf, 0.8f),
            (Curve){{-0.1f, 0}, {0.6f, 0}, {1.45f, 0}},
            (Girth){line(frame, 0.08f), line(frame, 0.29f), 0});
-    if (shows(frame, FINE_PARTS_FROM))
+    if (shows(frame, TRACERY_FROM))
         OUTLINE(frame, flat(shaded(coat->leaf, 0.45f)), {0, 0.04f}, {1.2f, 0}, {0, -0.04f});
 }
 
@@ -150,7 +155,7 @@ static void grow_leaf(const Frame *middle) {
         return;
     }
     sprout(middle, 0, blade);
-    if (shows(middle, MARKINGS_FROM))
+    if (middle->joint->span * middle->figure->detail >= TONES_FROM)
         pair(middle, 0.17f, blade);
 }
 
@@ -159,14 +164,14 @@ static void mandible(const Frame *frame) {
     const float open = frame->of->gape;
     const Curve curve = {
         {-0.45f, 0.55f}, {0.55f, 0.8f + 0.3f * open}, {1.3f, 0.12f + 0.45f * open}};
-    for (uint32_t tooth = 0; shows(frame, MARKINGS_FROM) && tooth < 3; tooth++) {
+    for (uint32_t tooth = 0; shows(frame, TONES_FROM) && tooth < 3; tooth++) {
         const float share = 0.42f + 0.18f * (float)tooth;
         const Point base = curve_at(&curve, share);
         OUTLINE(frame, flat(coat->light), curve_at(&curve, share - 0.1f),
                 {base.x - 0.08f, base.y - 0.62f + 0.1f * (float)tooth},
                 curve_at(&curve, share + 0.1f));
     }
-    const float least = shows(frame, MARKINGS_FROM) ? 0 : 1.5f * line(frame, 0);
+    const float least = shows(frame, TONES_FROM) ? 0 : 1.5f * line(frame, 0);
     stroke(frame, flat(coat->fang), curve, (Girth){max_f(0.3f, least), max_f(0.21f, least), least});
 }
 
@@ -222,13 +227,14 @@ static void grow_claw(const Frame *middle) {
 static void fan(const Frame *frame, const Point *ends, uint32_t count) {
     const Coat *coat = &frame->of->coat;
     Paint paint = blend(frame, shaded(coat->skin, 0.2f), coat->fin, 1);
-    paint.to.opacity = shows(frame, MARKINGS_FROM) ? 0.75f : 1;
+    paint.to.opacity =
+        frame->figure->detail >= MARKINGS_FROM && shows(frame, TONES_FROM) ? 0.75f : 1;
     Point *corners = figure_shape(frame->figure, paint, count + 2);
     corners[count] = at(frame, -0.1f, 0.22f);
     corners[count + 1] = at(frame, -0.1f, -0.22f);
     for (uint32_t ray = 0; ray < count; ray++)
         corners[ray] = at(frame, ends[ray].x, ends[ray].y);
-    for (uint32_t ray = 0; shows(frame, FINE_PARTS_FROM) && ray < count; ray++)
+    for (uint32_t ray = 0; shows(frame, TRACERY_FROM) && ray < count; ray++)
         OUTLINE(frame, paint_flat(coat->light, 0.55f), {0, 0.03f}, ends[ray], {0, -0.03f});
 }
 
@@ -303,6 +309,8 @@ static void mark_jaw(const Frame *frame) {
     if (frame->joint->leads)
         return;
     disc(frame, flat(frame->of->coat.fang), (Point){0, 0}, 0.78f);
+    if (!shows(frame, TONES_FROM))
+        return;
     disc(frame, flat(hollow(frame)), (Point){0, 0}, 0.62f);
     for (uint32_t tooth = 0; tooth < TEETH; tooth++) {
         const Point way = point_heading((float)tooth / TEETH);
@@ -317,12 +325,13 @@ static void mark_jaw(const Frame *frame) {
 static void mark_sucker(const Frame *frame) {
     enum { BEADS = 10 };
     const Coat *coat = &frame->of->coat;
-    const bool beaded = frame->unit * frame->figure->detail >= FINE_PARTS_FROM;
+    const bool beaded = shows(frame, TRACERY_FROM);
     disc(frame, flat(beaded ? shaded(coat->skin, 0.45f) : coat->pale), (Point){0, 0}, 0.78f);
     for (uint32_t bead = 0; beaded && bead < BEADS; bead++)
         disc(frame, flat(coat->pale),
              point_along((Point){0, 0}, point_heading((float)bead / BEADS), 0.58f), 0.17f);
-    disc(frame, flat(hollow(frame)), (Point){0, 0}, beaded ? 0.3f : 0.42f);
+    if (shows(frame, 2))
+        disc(frame, flat(hollow(frame)), (Point){0, 0}, beaded ? 0.3f : 0.42f);
 }
 
 /* A six-sided scute, wider than the flesh, with a boss in the middle. */
@@ -332,7 +341,7 @@ static void mark_plate(const Frame *frame) {
     Point rim[SIDES];
     for (uint32_t side = 0; side < SIDES; side++)
         rim[side] = point_along((Point){0, 0}, point_heading(((float)side + 0.5f) / SIDES), 1.12f);
-    const bool faceted = shows(frame, MARKINGS_FROM);
+    const bool faceted = shows(frame, TONES_FROM);
     outline(frame, flat(shaded(shell, faceted ? 0.45f : 0)), rim, SIDES);
     if (!faceted)
         return;
@@ -341,7 +350,7 @@ static void mark_plate(const Frame *frame) {
         const Point a = point_mix(rim[side], rim[(side + 1) % SIDES], 0.06f);
         const Point b = point_mix(rim[side], rim[(side + 1) % SIDES], 0.94f);
         boss[side] = (Point){0.52f * rim[side].x, 0.52f * rim[side].y};
-        if (shows(frame, FINE_PARTS_FROM))
+        if (shows(frame, TRACERY_FROM))
             OUTLINE(frame, flat(shaded(shell, 0.12f)), {0.92f * a.x, 0.92f * a.y},
                     {0.92f * b.x, 0.92f * b.y}, {0.6f * b.x, 0.6f * b.y}, {0.6f * a.x, 0.6f * a.y});
     }
@@ -352,7 +361,7 @@ static void eyeball(const Frame *frame) {
     const Coat *coat = &frame->of->coat;
     disc(frame, flat(coat->pale), (Point){0.1f, 0.58f}, 0.52f);
     disc(frame, flat(hollow(frame)), (Point){0.24f, 0.62f}, 0.28f);
-    if (shows(frame, FINE_PARTS_FROM))
+    if (shows(frame, TRACERY_FROM))
         disc(frame, flat(coat->pale), (Point){0.32f, 0.54f}, 0.08f);
 }
 
@@ -364,18 +373,19 @@ static void mark_eye(const Frame *frame) {
 static const struct {
     float flesh;
     Sketch *grow, *mark;
-    float grown_from, marked_from; /* the least detail at which each is drawn */
-} looks[ORGAN_END] = {[ORGAN_MOUTH] = {0.95f, NULL, mark_mouth, 0, MARKINGS_FROM},
-                      [ORGAN_SIEVE] = {0.75f, grow_sieve, NULL, MARKINGS_FROM, 0},
-                      [ORGAN_LEAF] = {0.52f, grow_leaf, NULL, 0, 0},
-                      [ORGAN_JAW] = {0.85f, grow_jaw, mark_jaw, 0, MARKINGS_FROM},
-                      [ORGAN_CLAW] = {0.78f, grow_claw, NULL, 0, 0},
-                      [ORGAN_SUCKER] = {0.95f, NULL, mark_sucker, 0, 1.5f * FINS_FROM},
-                      [ORGAN_FIN] = {0.72f, grow_fin, NULL, 0.6f * FINS_FROM, 0},
-                      [ORGAN_PLATE] = {0.95f, NULL, mark_plate, 0, 0},
-                      [ORGAN_SPINE] = {0.8f, grow_spine, NULL, FINS_FROM, 0},
-                      [ORGAN_STING] = {0.8f, grow_sting, NULL, 2 * FINS_FROM, 0},
-                      [ORGAN_EYE] = {0.9f, NULL, mark_eye, 0, 2 * FINS_FROM}};
+    float least; /* the dots that its span, or its radius, needs for either to be drawn */
+    bool lacy;
+} looks[ORGAN_END] = {[ORGAN_MOUTH] = {0.95f, NULL, mark_mouth, 3.5f, false},
+                      [ORGAN_SIEVE] = {0.72f, grow_sieve, NULL, 1.5f, true},
+                      [ORGAN_LEAF] = {0.5f, grow_leaf, NULL, 0.8f, true},
+                      [ORGAN_JAW] = {0.82f, grow_jaw, mark_jaw, 0.7f, false},
+                      [ORGAN_CLAW] = {0.75f, grow_claw, NULL, 0.7f, false},
+                      [ORGAN_SUCKER] = {0.95f, NULL, mark_sucker, 0.5f, false},
+                      [ORGAN_FIN] = {0.7f, grow_fin, NULL, 1.2f, false},
+                      [ORGAN_PLATE] = {0.92f, NULL, mark_plate, 1, false},
+                      [ORGAN_SPINE] = {0.8f, grow_spine, NULL, 1.5f, true},
+                      [ORGAN_STING] = {0.8f, grow_sting, NULL, 2, true},
+                      [ORGAN_EYE] = {0.9f, NULL, mark_eye, 2, false}};
 
 float part_flesh(Organ organ) {
     return looks[organ].flesh;
@@ -388,7 +398,9 @@ static Frame middle_of(const Likeness *of, const Joint *joint, Figure *figure) {
 
 void part_draw_growth(const Likeness *of, const Joint *joint, Figure *figure) {
     const Frame middle = middle_of(of, joint, figure);
-    if (looks[joint->organ].grow != NULL && shows(&middle, looks[joint->organ].grown_from))
+    const Weave other = looks[joint->organ].lacy ? WEAVE_SOLID : WEAVE_LACE;
+    if (looks[joint->organ].grow != NULL && of->weave != other &&
+        joint->span * figure->detail >= looks[joint->organ].least)
         looks[joint->organ].grow(&middle);
 }
 
@@ -410,10 +422,9 @@ static void draw_round(const Frame *frame, Paint paint, float radius, float notc
 void part_draw_flesh(const Likeness *of, const Joint *joint, Figure *figure) {
     const Frame frame = middle_of(of, joint, figure);
     const Coat *coat = &of->coat;
-    const bool notched =
-        joint->organ == ORGAN_MOUTH && joint->leads && shows(&frame, 1.5f * FINS_FROM);
+    const bool notched = joint->organ == ORGAN_MOUTH && joint->leads && shows(&frame, 2.8f);
     const float notch = notched ? 0.085f + 0.02f * wave(joint->beat) : 0;
-    if (shows(&frame, MARKINGS_FROM)) {
+    if (part_is_shaded(joint, figure)) {
         /* It shines with its energy. */
         const Rgb gleam = rgb_mix(coat->skin, coat->pale, 0.15f + 0.4f * of->belly);
         draw_round(&frame, flat(shaded(coat->skin, 0.24f)), 1, notch);
@@ -423,6 +434,6 @@ void part_draw_flesh(const Likeness *of, const Joint *joint, Figure *figure) {
     } else {
         draw_round(&frame, flat(coat->skin), max_f(1, 1.6f * line(&frame, 0)), notch);
     }
-    if (looks[joint->organ].mark != NULL && shows(&frame, looks[joint->organ].marked_from))
+    if (looks[joint->organ].mark != NULL && shows(&frame, looks[joint->organ].least))
         looks[joint->organ].mark(&frame);
 }

@@ -24,6 +24,11 @@ void part_draw_growth(const Likeness *of, const Joint *joint, Figure *figure);
 /* Its flesh, and what is marked on that. */
 void part_draw_flesh(const Likeness *of, const Joint *joint, Figure *figure);
 
+/* On a segment of only a few dots, a darker rim would be noise. */
+static inline bool part_is_shaded(const Joint *joint, const Figure *figure) {
+    return figure->detail >= MARKINGS_FROM && joint->radius * figure->detail >= 4;
+}
+
 /* Half the width of a line, widened if need be so that it does not come and go between dots. */
 static inline float part_line(const Figure *figure, float half_width) {
     return max_f(half_width, min_f(0.36f / figure->detail, 0.2f));

@@ -34,11 +34,13 @@ static Role role_of(const World *world, const float *traits) {
 static void build(const World *world, const Theme *theme, const float *traits, Figure *figure) {
     float genes[BODY_GENE_COUNT];
     genes_unpack(&garden_of(world)->genes, traits, genes);
-    Likeness likeness = {.beat = 0.1f,
+    const WayOfLife way = way_of(world, traits);
+    Likeness likeness = {.way = way,
+                         .beat = 0.1f,
                          .gape = 0.6f,
                          .belly = 0.7f,
                          .coat = coat_for(world, theme, theme_harmless_hue(theme, genes[GENE_HUE]),
-                                          theme->colours[ROLE_PREDATOR], way_of(world, traits))};
+                                          theme->colours[ROLE_PREDATOR], way)};
     likeness_take_traits(&likeness, world, traits);
     /* A frame fitted to a body without its organs would promise more room than there is. */
     figure->detail = max_f(figure->detail, likeness.body.count > 0 ? MARKINGS_FROM : FINS_FROM);

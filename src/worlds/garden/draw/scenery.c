@@ -20,6 +20,10 @@
 /* In world units. */
 #define GLOW_REACH 16.0f
 #define BOULDER_PITCH 15.0f
+#define SHAFT_PITCH 80.0f
+#define MOTE_PITCH 14.0f
+/* The light and plankton of a rich habitat. */
+#define FULL_POOL 0.5f
 
 enum { FOOD_STEPS = 4, STAIN_STEPS = 3, ROCK_STEPS = 3, GLOW_STEPS = 2 };
 
@@ -154,6 +158,51 @@ static void paint_stain(const Field *field, const Scene *scene, Role role, float
     field_overlay(field, scene->canvas, scene->camera, &ramp, full);
 }
 
+/* Slanting shafts, which fit the world a whole number of times so that they meet at its edges. */
+static void paint_light(const Garden *garden, const Scene *scene) {
+    const Point world = scene->camera->world;
+    Field shafts = garden_clear_field(garden);
+    const Point slant = {ceilf(world.x / SHAFT_PITCH) / (float)shafts.width,
+                         ceilf(0.4f * world.y / SHAFT_PITCH) / (float)shafts.height};
+    for (int32_t y = 0; y < shafts.height; y++) {
+        for (int32_t x = 0; x < shafts.width; x++) {
+            const size_t cell = (size_t)y * (size_t)shafts.width + (size_t)x;
+            const float light = garden->climate.in[terrain_at(&garden->terrain, cell)].light;
+            const float crest = 0.5f + 0.5f * wave((float)x * slant.x + (float)y * slant.y);
+            shafts.cells[cell] = field_level(light * crest * crest * crest);
+        }
+    }
+    paint_stain(&shafts, scene, ROLE_PLANT, FULL_POOL, 0.13f * min_f(view_setting(scene, V_WATER_BRIGHTNESS), 1));
+    field_free(&shafts);
+}
+
+/* A mote may lie near each point of a lattice, and the more plankton there is, the more do. */
+static void paint_plankton(const World *world, const Scene *scene) { const Garden *garden = garden_of(world); const Canvas *canvas = scene->canvas;
+    const Lens lens = camera_lens(scene->camera);
+    const Point span = world_span(world); const Tint colour = tint_from(scene->theme->colours[ROLE_FILTER]);
+    const float opacity =
+        (canvas->smooth ? 0.4f : 0.17f) * min_f(view_setting(scene, V_WATER_BRIGHTNESS), 1);
+    const float pitch = max_f(MOTE_PITCH, 5.5f / lens.scale);
+    for (int32_t row = 0; row < (int32_t)(span.y / pitch); row++) {
+        for (int32_t column = 0; column < (int32_t)(span.x / pitch); column++) {
+            Rng rng = {(uint64_t)row << 32 | (uint64_t)column};
+            const float x = pitch * ((float)column + rng_between(&rng, 0, 1));
+            const float y = pitch * ((float)row + rng_between(&rng, 0, 1));
+            const Habitat habitat = terrain_at(&garden->terrain, garden_cell(world, (Point){x, y}));
+const float richness = garden->climate.in[habitat].plankton / FULL_POOL;
+            if (!rng_chance(&rng, richness * richness))
+                continue;
+            const Sightings seen = lens_sight(&lens, (Point){x, y}, 0);
+            for (const Point *at = seen.at; at < seen.at + seen.count; at++) {
+                Tint *pixel = &canvas->wash[clamp_i32(floor_i32(at->y), 0, canvas->height - 1) / 2 *
+                                                (canvas->width / 2) +
+                                            clamp_i32(floor_i32(at->x), 0, canvas->width - 1) / 2];
+                *pixel = tint_mix(*pixel, colour, opacity);
+            }
+        }
+    }
+}
+
 /* Lit from the upper left. Lengths are in pixels of the wash. */
 static void paint_boulder(const Scene *scene, Point centre, float radius, Tint lit,
                           float lightness) {
@@ -211,6 +260,11 @@ static void paint_afresh(const World *world, const Scene *scene) {
     const Field *blooms = &garden->water.nutrient;
     const Field *weed = &garden->weed.nutrient;
     paint_depths(garden, scene);
+    /* As shading, these would be taken for food. */
+    if (garden->pools.cells != NULL && !scene->canvas->plain) {
+        paint_light(garden, scene);
+        paint_plankton(world, scene);
+    }
     if (garden->traces[RULE_SCENT].cells != NULL)
         paint_stain(&garden->traces[RULE_SCENT], scene, ROLE_SCENT, FULL_SCENT, 0.3f);
     paint_food(poisoned == FOOD_BLOOM ? weed : blooms, scene);

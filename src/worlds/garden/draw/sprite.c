@@ -6,8 +6,6 @@
 /* Radii in dots. */
 #define BLOCK_FROM 0.82f
 #define STOUT_FROM 1.05f
-/* The detail from which a plant in a terminal has blades, and is no longer a star of lines. */
-#define BLADES_FROM 3.2f
 #define HUNTERS_JAWS 0.7f
 #define GRAZERS_JAWS 0.45f
 
@@ -56,6 +54,7 @@ Likeness sprite_likeness(const World *world, const Sprite *sprite) {
     const Creatures *all = &garden_of(world)->creatures;
     Likeness likeness = {.beat = sprite->pose->beat,
                          .gape = sprite->pose->gape,
+                         .way = sprite->way,
                          .coat = sprite->colours->coat,
                          .belly = roundf(3 * all->energy[sprite->index] / ENERGY_LIMIT) / 3};
     float traits[BODY_GENE_COUNT];
@@ -78,7 +77,7 @@ static float detail_for(const Canvas *canvas, float radius) {
 }
 
 /* Emblems come in few enough forms that most have been cut already. */
-static void press_emblem(const Sprite *sprite, Likeness *likeness, const Scene *scene,
+static void press_emblem(const Sprite *sprite, Likeness *likeness, uint32_t ink, const Scene *scene,
                          Figure *figure) {
     enum { SIZES_A_DOT = 8, HEADINGS = 32 };
     Canvas *canvas = scene->canvas;
@@ -97,50 +96,66 @@ static void press_emblem(const Sprite *sprite, Likeness *likeness, const Scene *
         const Point way = point_heading((float)heading / HEADINGS);
         stamp = stamps_cut(stamps, key, figure, point_along((Point){0, 0}, way, radius), canvas);
     }
-    stamps_press(stamps, stamp, sprite->at, ink_for(canvas, sprite->hunter), canvas);
+    stamps_press(stamps, stamp, sprite->at, ink, canvas);
 }
 
-static void draw_body(const World *world, const Sprite *sprite, const Scene *scene,
-                      Figure *figure) {
-    Canvas *canvas = scene->canvas;
-    const float heading = sprite->heading;
-    const float detail = detail_for(canvas, sprite->radius);
-    const Point ahead = point_along((Point){0, 0}, point_heading(heading), sprite->radius);
-    Likeness likeness = sprite_likeness(world, sprite);
-    Placement placement = {.origin = sprite->at, .right = ahead, .down = {-ahead.y, ahead.x}};
-    figure_restart(figure, detail);
-    if (!canvas->crisp) {
-        likeness_build(&likeness, figure);
-        figure_paint(figure, placement, canvas);
+static Placement placement_of(const Sprite *sprite) {
+    const Point ahead = point_along((Point){0, 0}, point_heading(sprite->heading), sprite->radius);
+    return (Placement){.origin = sprite->at, .right = ahead, .down = {-ahead.y, ahead.x}};
+}
+
+static void stamp_weave(const Sprite *sprite, Likeness likeness, uint32_t ink, const Scene *scene,
+                        Figure *figure) {
+    const float detail = detail_for(scene->canvas, sprite->radius);
+    if (detail < MARKINGS_FROM) {
+        press_emblem(sprite, &likeness, ink, scene, figure);
         return;
     }
+    figure_restart(figure, detail);
+    likeness_build(&likeness, figure);
+    figure_stamp(figure, placement_of(sprite), ink, scene->canvas);
+}
+
+static void stamp_body(Sprite sprite, Likeness likeness, const Scene *scene, Figure *figure) {
+    Canvas *canvas = scene->canvas;
+    const Grain grain = canvas->grain;
     /* On the grid, a body keeps its shape as it moves. */
     const Point block = canvas_block_size(canvas);
-    placement.origin = (Point){(floorf(sprite->at.x / block.x) + 0.5f) * block.x,
-                               (floorf(sprite->at.y / block.y) + 0.5f) * block.y};
-    if (detail < MARKINGS_FROM) {
-        press_emblem(sprite, &likeness, scene, figure);
-    } else {
-        likeness_build(&likeness, figure);
-        figure_stamp(figure, placement, ink_for(canvas, sprite->hunter), canvas);
+    sprite.at = (Point){(floorf(sprite.at.x / block.x) + 0.5f) * block.x,
+                        (floorf(sprite.at.y / block.y) + 0.5f) * block.y};
+    if (likeness.body.count > 0 && !canvas->coarse &&
+        detail_for(canvas, sprite.radius) >= SEGMENTS_FROM) {
+        likeness.weave = WEAVE_LACE;
+        canvas->grain = (Grain){2, 4};
+        stamp_weave(&sprite, likeness, INK_FINE, scene, figure);
+        canvas->grain = grain;
+        likeness.weave = WEAVE_SOLID;
     }
-    if (sprite->hunter && canvas->lettered)
-        canvas_letter(canvas, point_along(placement.origin, ahead, 1.3f),
-                      ">v<^"[wrap_i32(floor_i32(4 * heading + 0.5f), 4)], likeness.coat.fang);
+    if (sprite.way == WAY_FILTER && detail_for(canvas, sprite.radius) < SEGMENTS_FROM)
+        likeness.weave = WEAVE_SOLID;
+    stamp_weave(&sprite, likeness, ink_for(canvas, sprite.hunter), scene, figure);
+    if (sprite.hunter && canvas->lettered)
+        canvas_letter(canvas, point_along(sprite.at, placement_of(&sprite).right, 1.3f),
+                      ">v<^"[wrap_i32(floor_i32(4 * sprite.heading + 0.5f), 4)],
+                      likeness.coat.fang);
 }
 
 void sprite_draw(const World *world, const Sprite *sprite, const Scene *scene, float crowding,
                  Figure *figure) {
     Canvas *canvas = scene->canvas;
-    const float detail = detail_for(canvas, sprite->radius);
-    if (sprite->way == WAY_PLANT && canvas->crisp && detail < BLADES_FROM) {
-        linework_star(sprite, canvas);
-        return;
-    }
-    if (sprite->way == WAY_FILTER && detail < MARKINGS_FROM && !canvas->coarse)
+    const bool marked = canvas->crisp && detail_for(canvas, sprite->radius) < SEGMENTS_FROM;
+    if (marked && sprite->way == WAY_FILTER && !canvas->coarse)
         linework_comb(sprite, canvas);
-    if (sprite->radius < BODY_FROM)
+    if (marked && sprite->way == WAY_PLANT) {
+        linework_star(sprite, canvas);
+    } else if (sprite->radius < BODY_FROM) {
         draw_speck(&garden_of(world)->creatures, sprite, crowding, canvas);
-    else
-        draw_body(world, sprite, scene, figure);
+    } else if (canvas->crisp) {
+        stamp_body(*sprite, sprite_likeness(world, sprite), scene, figure);
+    } else {
+        const Likeness likeness = sprite_likeness(world, sprite);
+        figure_restart(figure, sprite->radius);
+        likeness_build(&likeness, figure);
+        figure_paint(figure, placement_of(sprite), canvas);
+    }
 }

@@ -54,7 +54,7 @@ Legend garden_legend(const World *world) {
                 {rule_is_in_force(world, RULE_CHILDHOOD), "•", ROLE_PREDATOR, "their young"},
                 {garden_switch(world, P_PHEROMONES), "░░", ROLE_SCENT, "scent"},
                 {bodies, "+", ROLE_PLANT, "plants"},
-                {bodies && garden_switch(world, P_LIGHT), "░░", ROLE_SHELL, "light"},
+                {bodies && garden_switch(world, P_LIGHT), "//", ROLE_PLANT, "light"},
                 {bodies && garden_switch(world, P_PLANKTON), "::", ROLE_FILTER, "plankton"},
                 {hunting, "*", ROLE_WARNING, "kill"},
                 {garden->terrain.cells != NULL && !garden_switch(world, P_OASES), "▒▒", ROLE_MUTED,
