@@ -55,7 +55,7 @@ typedef struct {
     uint32_t generation, age, children, kills;
 } Individual;
 
-enum { MAX_LEGEND_ENTRIES = 6 };
+enum { MAX_LEGEND_ENTRIES = 10 };
 
 /* What the marks in a picture mean, the most important first. */
 typedef struct {

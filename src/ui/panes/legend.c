@@ -3,8 +3,8 @@
 #include "termarium/world/guide/card.h"
 
 static int32_t width_of(const Legend *legend, uint32_t entry) {
-    return text_width(legend->entries[entry].sample) + 1 +
-           text_width(legend->entries[entry].meaning);
+    const int32_t meaning = text_width(legend->entries[entry].meaning);
+    return text_width(legend->entries[entry].sample) + (meaning > 0) + meaning;
 }
 
 /* Grazers have many hues, so their sample takes that of the largest species. */
@@ -32,6 +32,8 @@ void legend_draw(const Ui *ui, Pane row) {
     for (int32_t entry = 0, x = 0; entry < (int32_t)shown; entry++) {
         x = pane_write(row, x, 0, colour_of(ui, &legend, legend.entries[entry].role),
                        legend.entries[entry].sample);
-        x = pane_text(row, x, 0, ROLE_MUTED, " %s", legend.entries[entry].meaning) + gap;
+        if (legend.entries[entry].meaning[0] != '\0')
+            x = pane_text(row, x, 0, ROLE_MUTED, " %s", legend.entries[entry].meaning);
+        x += gap;
     }
 }

@@ -181,5 +181,5 @@ Landmarks anatomy_landmarks(const Likeness *likeness) {
          joint <= last && joint <= skeleton.joints + skeleton.limb; joint++)
         stoutest = joint->radius > stoutest->radius ? joint : stoutest;
     return (Landmarks){point_along(stoutest->at, point_heading(0.28f), stoutest->radius),
-                       point_along(last->at, point_heading(last->aim), -last->radius)};
+                       point_along(last->at, point_heading(last->aim), -0.7f * last->radius)};
 }

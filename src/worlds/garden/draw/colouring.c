@@ -16,8 +16,11 @@ static Rgb vivid(const Colouring *colouring, Rgb colour) {
 }
 
 static Colours all_over(Rgb colour) {
-    return (Colours){
-        {colour, colour, colour, colour, colour, colour, colour, colour}, colour, colour, true};
+    return (Colours){{colour, colour, colour, colour, colour, colour, colour, colour},
+                     colour,
+                     colour,
+                     colour,
+                     true};
 }
 
 void colouring_start(Colouring *colouring, const World *world, const Scene *scene) {
@@ -73,9 +76,13 @@ static Coat coat_at(const Colouring *colouring, WayOfLife way, int32_t step) {
 static Colours work_out(const Colouring *colouring, WayOfLife way, int32_t step) {
     const Scene *scene = colouring->scene;
     const Coat coat = coat_at(colouring, way, step);
+    const bool bodies = garden_switch(colouring->world, P_BODIES);
+    const Rgb speck = way == WAY_PARASITE        ? coat.light
+                      : bodies && way_kills(way) ? coat.fang
+                                                 : coat.skin;
     const Rgb faint = rgb_mix(colouring->water, coat.skin, 0.55f);
     /* In a terminal every colour costs bytes, so all wakes are the water's own light. */
-    return (Colours){coat, faint, scene->canvas->crisp ? colouring->spark : faint, true};
+    return (Colours){coat, faint, scene->canvas->crisp ? colouring->spark : faint, speck, true};
 }
 
 const Colours *colouring_of(Colouring *colouring, const Creatures *all, uint32_t index,
@@ -93,7 +100,7 @@ const Colours *colouring_of(Colouring *colouring, const Creatures *all, uint32_t
                          : garden_switch(colouring->world, P_BODIES)
                              ? (int32_t)way
                              : (int32_t)(all->diet[index] * DIET_STEPS + 0.5f);
-    Colours *colours = &colouring->kinds[hunter][step];
+    Colours *colours = &colouring->kinds[way][step];
     if (!colours->known)
         *colours = work_out(colouring, way, step);
     return colours;

@@ -9,6 +9,7 @@ enum { DIET_STEPS = 4 };
 typedef struct {
     Coat coat;
     Rgb cilia, wake;
+    Rgb speck; /* all that shows of the smallest */
     bool known;
 } Colours;
 
@@ -18,7 +19,7 @@ typedef struct {
     const Scene *scene;
     Rgb water; /* the hardest to be seen against */
     Rgb hunter, spark;
-    Colours kinds[2][HUE_STEPS], aside, lantern, unwary;
+    Colours kinds[WAY_COUNT][HUE_STEPS], aside, lantern, unwary;
     Food poisoned;
 } Colouring;
 

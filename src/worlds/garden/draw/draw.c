@@ -123,13 +123,31 @@ static uint32_t kill_age(const Drawing *drawing, const HeldPose *pose) {
     return pose->kill_tick != 0 && age < KILL_TICKS ? (uint32_t)age : KILL_TICKS;
 }
 
+/* A fish has one for each of its `arms`. A chain of segments has a tuft, if it lacks fins. */
+static void draw_cilia(const Drawing *drawing, const Sprite *sprite) {
+    enum { TUFT = 3 };
+    float *const *genes = drawing->all->gene;
+    const uint32_t index = sprite->index;
+    if (!garden_switch(drawing->world, P_BODIES)) {
+        linework_cilia(sprite, (uint32_t)genes[GENE_ARMS][index], drawing->scene->canvas);
+    } else if (sprite->radius >= LIVELY_FROM && sprite->way == WAY_GRAZER &&
+               genes[GENE_FINS][index] == 0 && genes[GENE_SYMMETRY][index] == 1) {
+        const Likeness likeness = sprite_likeness(drawing->world, sprite);
+        const Placement placement = sprite_placement(sprite);
+        Sprite tuft = *sprite;
+        tuft.radius *= 0.4f;
+        tuft.at = placement_apply(&placement, anatomy_landmarks(&likeness).tail);
+        linework_cilia(&tuft, TUFT, drawing->scene->canvas);
+    }
+}
+
 static void draw_sprite(Drawing *drawing, const Sprite *sprite) {
     const Scene *scene = drawing->scene;
     Canvas *canvas = scene->canvas;
-    /* A glow of only a few pixels would be a square of haze, and among large bodies all would be
-     * haze. */
-    const bool glows = sprite->hunter || !garden_switch(drawing->world, P_BODIES);
-    if (!canvas->crisp || (glows && sprite->radius >= GLOW_FROM && !canvas->few_colours))
+    const bool bodies = garden_switch(drawing->world, P_BODIES);
+    /* In cells, a glow of a few pixels is a square of haze, and so many large bodies would be a
+     * fog. */
+    if (!canvas->crisp || (!bodies && sprite->radius >= GLOW_FROM && !canvas->few_colours))
         canvas_glow(canvas, sprite->at, 2 + 2.8f * sprite->radius, sprite->colours->coat.skin,
                     0.16f * view_setting(scene, V_BIOLUMINESCENCE));
     if (lantern_is_lit(drawing->world, sprite->index) && !canvas->few_colours)
@@ -140,7 +158,7 @@ static void draw_sprite(Drawing *drawing, const Sprite *sprite) {
         linework_senses(drawing->all, sprite, scene);
     if (sprite->radius >= CILIA_FROM && !sprite->hunter && !canvas->coarse &&
         view_shows(scene, V_FRACTAL_BODIES))
-        linework_cilia(sprite, (uint32_t)drawing->all->gene[GENE_ARMS][sprite->index], canvas);
+        draw_cilia(drawing, sprite);
     sprite_draw(drawing->world, sprite, scene, drawing->crowding, &drawing->figure);
 }
 
@@ -163,10 +181,12 @@ static Sprite sprite_of(Drawing *drawing, uint32_t index) {
     const WayOfLife way = way_shown(all, index);
     const bool hunter = way_kills(way);
     const bool grown_hunter = hunter && size == all->gene[GENE_SIZE][index];
+    /* Hunters of segments are large already, and too many to be drawn larger still. */
+    const float least_hunter = garden_switch(drawing->world, P_BODIES) ? 0 : LEAST_HUNTER;
     const float least = (grown_hunter ? 2 * LEAST_BODY : LEAST_BODY) + drawing->swelling;
     Sprite sprite = {
         .index = index,
-        .radius = max_f(sqrtf(radius * radius + least * least), grown_hunter ? LEAST_HUNTER : 0),
+        .radius = max_f(sqrtf(radius * radius + least * least), grown_hunter ? least_hunter : 0),
         .reach =
             all->antenna[index] * world_param(drawing->world, P_SIGHT_RANGE) * drawing->lens.scale,
         .way = way,
@@ -184,9 +204,8 @@ static void draw_rider(Drawing *drawing, const Sprite *host) {
     const float side = drawing->all->id[index] % 2 ? 1 : -1;
     const Likeness likeness = sprite_likeness(drawing->world, host);
     const Point flank = anatomy_landmarks(&likeness).flank;
-    const Point hold =
-        point_along(point_along(host->at, point_heading(host->heading), flank.x * host->radius),
-                    point_heading(host->heading + 0.25f), side * flank.y * host->radius);
+    const Placement placement = sprite_placement(host);
+    const Point hold = placement_apply(&placement, (Point){flank.x, side * flank.y});
     const HeldPose pose = {.heading = wrap_f(host->heading - 0.2f * side, 1)};
     Sprite sprite = sprite_of(drawing, index);
     sprite.pose = &pose;

@@ -64,13 +64,22 @@ void linework_star(const Sprite *sprite, Canvas *canvas) {
     }
 }
 
-void linework_comb(const Sprite *sprite, Canvas *canvas) {
-    const int32_t teeth = sprite->radius < 2.5f ? 1 : sprite->radius < 5 ? 2 : 3;
-    for (int32_t tooth = -teeth; tooth <= teeth; tooth++) {
-        const float aim = sprite->heading + 0.45f * (float)tooth / (float)(teeth + 1);
-        canvas_line(canvas, towards(sprite->at, aim, sprite->radius),
-                    towards(sprite->at, aim, 1 + 1.5f * sprite->radius),
-                    sprite->colours->coat.skin);
+void linework_hoop(const Sprite *sprite, Canvas *canvas) {
+    const Rgb colour = sprite->colours->coat.skin;
+    if (canvas->coarse && sprite->radius < 3.5f) {
+        canvas_letter(canvas, sprite->at, 'o', colour);
+        return;
+    }
+    /* On the grid it is round. The least is four dots across, and fills two cells. */
+    const float radius = max_f(roundf(sprite->radius), 2);
+    const Point middle = {2 * floorf(sprite->at.x / 2 + 0.5f), 2 * floorf(sprite->at.y / 2 + 0.5f)};
+    for (int32_t y = -(int32_t)radius; y < (int32_t)radius; y++) {
+        for (int32_t x = -(int32_t)radius; x < (int32_t)radius; x++) {
+            const Point out = {(float)x + 0.5f, (float)y + 0.5f};
+            const float squared = out.x * out.x + out.y * out.y;
+            if (squared < radius * (radius - 0.3f) && squared > (radius - 1.05f) * (radius - 1.05f))
+                canvas_dot(canvas, point_along(middle, out, 1), colour);
+        }
     }
 }
 

@@ -12,7 +12,7 @@ void linework_cilia(const Sprite *sprite, uint32_t arms, Canvas *canvas);
 /* Stand for the leaves of a plant and the sieve of a filter feeder, where those are too fine to
  * draw. */
 void linework_star(const Sprite *sprite, Canvas *canvas);
-void linework_comb(const Sprite *sprite, Canvas *canvas);
+void linework_hoop(const Sprite *sprite, Canvas *canvas);
 /* The ticks that the wake of a body lasts, or 0 if it is too slight to show. */
 float linework_wake_life(float life, float radius);
 void linework_wakes(const Scene *scene, const Lens *lens, uint64_t tick, float life);

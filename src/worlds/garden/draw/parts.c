@@ -434,6 +434,9 @@ void part_draw_flesh(const Likeness *of, const Joint *joint, Figure *figure) {
     } else {
         draw_round(&frame, flat(coat->skin), max_f(1, 1.6f * line(&frame, 0)), notch);
     }
-    if (looks[joint->organ].mark != NULL && shows(&frame, looks[joint->organ].least))
+    /* A pale fleck means a parasite, so anyone else's suckers wait until they are rings. */
+    const bool misleads =
+        joint->organ == ORGAN_SUCKER && of->way != WAY_PARASITE && !shows(&frame, 2);
+    if (looks[joint->organ].mark != NULL && !misleads && shows(&frame, looks[joint->organ].least))
         looks[joint->organ].mark(&frame);
 }

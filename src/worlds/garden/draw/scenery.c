@@ -172,16 +172,20 @@ static void paint_light(const Garden *garden, const Scene *scene) {
             shafts.cells[cell] = field_level(light * crest * crest * crest);
         }
     }
-    paint_stain(&shafts, scene, ROLE_PLANT, FULL_POOL, 0.13f * min_f(view_setting(scene, V_WATER_BRIGHTNESS), 1));
+    paint_stain(&shafts, scene, ROLE_PLANT, FULL_POOL,
+                0.13f * min_f(view_setting(scene, V_WATER_BRIGHTNESS), 1));
     field_free(&shafts);
 }
 
 /* A mote may lie near each point of a lattice, and the more plankton there is, the more do. */
-static void paint_plankton(const World *world, const Scene *scene) { const Garden *garden = garden_of(world); const Canvas *canvas = scene->canvas;
+static void paint_plankton(const World *world, const Scene *scene) {
+    const Garden *garden = garden_of(world);
+    const Canvas *canvas = scene->canvas;
     const Lens lens = camera_lens(scene->camera);
-    const Point span = world_span(world); const Tint colour = tint_from(scene->theme->colours[ROLE_FILTER]);
+    const Point span = world_span(world);
+    const Tint colour = tint_from(scene->theme->colours[ROLE_FILTER]);
     const float opacity =
-        (canvas->smooth ? 0.4f : 0.17f) * min_f(view_setting(scene, V_WATER_BRIGHTNESS), 1);
+        (canvas->smooth ? 0.4f : 0.14f) * min_f(view_setting(scene, V_WATER_BRIGHTNESS), 1);
     const float pitch = max_f(MOTE_PITCH, 5.5f / lens.scale);
     for (int32_t row = 0; row < (int32_t)(span.y / pitch); row++) {
         for (int32_t column = 0; column < (int32_t)(span.x / pitch); column++) {
@@ -189,7 +193,7 @@ static void paint_plankton(const World *world, const Scene *scene) { const Garde
             const float x = pitch * ((float)column + rng_between(&rng, 0, 1));
             const float y = pitch * ((float)row + rng_between(&rng, 0, 1));
             const Habitat habitat = terrain_at(&garden->terrain, garden_cell(world, (Point){x, y}));
-const float richness = garden->climate.in[habitat].plankton / FULL_POOL;
+            const float richness = garden->climate.in[habitat].plankton / FULL_POOL;
             if (!rng_chance(&rng, richness * richness))
                 continue;
             const Sightings seen = lens_sight(&lens, (Point){x, y}, 0);
@@ -260,8 +264,8 @@ static void paint_afresh(const World *world, const Scene *scene) {
     const Field *blooms = &garden->water.nutrient;
     const Field *weed = &garden->weed.nutrient;
     paint_depths(garden, scene);
-    /* As shading, these would be taken for food. */
-    if (garden->pools.cells != NULL && !scene->canvas->plain) {
+    /* In a small palette, tints this faint would be greys, and taken for rock. */
+    if (garden->pools.cells != NULL && !scene->canvas->few_colours) {
         paint_light(garden, scene);
         paint_plankton(world, scene);
     }

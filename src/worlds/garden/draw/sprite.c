@@ -1,4 +1,4 @@
-/* One creature's body: a speck, an emblem or its whole figure. */
+/* One creature's body: a speck, a mark for its way of life, an emblem or its whole figure. */
 #include "sprite.h"
 
 #include "linework.h"
@@ -6,6 +6,8 @@
 /* Radii in dots. */
 #define BLOCK_FROM 0.82f
 #define STOUT_FROM 1.05f
+/* The detail below which a hunter has no room for jaws, and is all the hunters' colour. */
+#define JAWS_FROM 1.2f
 #define HUNTERS_JAWS 0.7f
 #define GRAZERS_JAWS 0.45f
 
@@ -23,8 +25,7 @@ static void draw_blocks(Canvas *canvas, Point at, bool stout, Rgb colour) {
 
 /* Too small for a figure. The least are two dots along their heading, which keep to one cell. */
 static void draw_speck(const Creatures *all, const Sprite *sprite, float crowding, Canvas *canvas) {
-    const Coat *coat = &sprite->colours->coat;
-    const Rgb colour = sprite->way == WAY_PARASITE ? coat->pale : coat->skin;
+    const Rgb colour = sprite->colours->speck;
     /* Each has a threshold of its own, or a shoal of one size would flicker as one. */
     const float shyness = 1.5f + (float)(all->id[sprite->index] % 8) / 8;
     const float block_from = sprite->riding ? 0 : BLOCK_FROM + shyness * crowding;
@@ -99,11 +100,6 @@ static void press_emblem(const Sprite *sprite, Likeness *likeness, uint32_t ink,
     stamps_press(stamps, stamp, sprite->at, ink, canvas);
 }
 
-static Placement placement_of(const Sprite *sprite) {
-    const Point ahead = point_along((Point){0, 0}, point_heading(sprite->heading), sprite->radius);
-    return (Placement){.origin = sprite->at, .right = ahead, .down = {-ahead.y, ahead.x}};
-}
-
 static void stamp_weave(const Sprite *sprite, Likeness likeness, uint32_t ink, const Scene *scene,
                         Figure *figure) {
     const float detail = detail_for(scene->canvas, sprite->radius);
@@ -113,7 +109,7 @@ static void stamp_weave(const Sprite *sprite, Likeness likeness, uint32_t ink, c
     }
     figure_restart(figure, detail);
     likeness_build(&likeness, figure);
-    figure_stamp(figure, placement_of(sprite), ink, scene->canvas);
+    figure_stamp(figure, sprite_placement(sprite), ink, scene->canvas);
 }
 
 static void stamp_body(Sprite sprite, Likeness likeness, const Scene *scene, Figure *figure) {
@@ -131,11 +127,11 @@ static void stamp_body(Sprite sprite, Likeness likeness, const Scene *scene, Fig
         canvas->grain = grain;
         likeness.weave = WEAVE_SOLID;
     }
-    if (sprite.way == WAY_FILTER && detail_for(canvas, sprite.radius) < SEGMENTS_FROM)
-        likeness.weave = WEAVE_SOLID;
+    if (likeness.body.count > 0 && sprite.hunter && detail_for(canvas, sprite.radius) < JAWS_FROM)
+        likeness.coat.skin = likeness.coat.fang;
     stamp_weave(&sprite, likeness, ink_for(canvas, sprite.hunter), scene, figure);
     if (sprite.hunter && canvas->lettered)
-        canvas_letter(canvas, point_along(sprite.at, placement_of(&sprite).right, 1.3f),
+        canvas_letter(canvas, point_along(sprite.at, sprite_placement(&sprite).right, 1.3f),
                       ">v<^"[wrap_i32(floor_i32(4 * sprite.heading + 0.5f), 4)],
                       likeness.coat.fang);
 }
@@ -144,10 +140,10 @@ void sprite_draw(const World *world, const Sprite *sprite, const Scene *scene, f
                  Figure *figure) {
     Canvas *canvas = scene->canvas;
     const bool marked = canvas->crisp && detail_for(canvas, sprite->radius) < SEGMENTS_FROM;
-    if (marked && sprite->way == WAY_FILTER && !canvas->coarse)
-        linework_comb(sprite, canvas);
     if (marked && sprite->way == WAY_PLANT) {
         linework_star(sprite, canvas);
+    } else if (marked && sprite->way == WAY_FILTER && sprite->radius >= BODY_FROM) {
+        linework_hoop(sprite, canvas);
     } else if (sprite->radius < BODY_FROM) {
         draw_speck(&garden_of(world)->creatures, sprite, crowding, canvas);
     } else if (canvas->crisp) {
@@ -156,6 +152,6 @@ void sprite_draw(const World *world, const Sprite *sprite, const Scene *scene, f
         const Likeness likeness = sprite_likeness(world, sprite);
         figure_restart(figure, sprite->radius);
         likeness_build(&likeness, figure);
-        figure_paint(figure, placement_of(sprite), canvas);
+        figure_paint(figure, sprite_placement(sprite), canvas);
     }
 }

@@ -21,6 +21,11 @@ typedef struct {
     bool flushed; /* from a kill */
 } Sprite;
 
+static inline Placement sprite_placement(const Sprite *sprite) {
+    const Point ahead = point_along((Point){0, 0}, point_heading(sprite->heading), sprite->radius);
+    return (Placement){.origin = sprite->at, .right = ahead, .down = {-ahead.y, ahead.x}};
+}
+
 /* As it is posed now. */
 Likeness sprite_likeness(const World *world, const Sprite *sprite);
 /* `crowding` is the creatures a cell beyond which the smallest turn to fine dots. `figure` is room

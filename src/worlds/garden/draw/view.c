@@ -1,7 +1,10 @@
 /* How a garden may be shown, and what its picture means. */
 #include "view.h"
 
+#include "worlds/garden/body/body.h"
 #include "worlds/garden/rules/optional/poison.h"
+
+enum { MEADOW_LEGEND_ENTRIES = 6 };
 
 const Param garden_view[GARDEN_VIEW_COUNT] = {
     [V_TRAIL_PERSISTENCE] = {"trail_persistence", "View", PARAM_RANGE(0.2, 0.98, 0.02, 0.88),
@@ -21,15 +24,15 @@ const Param garden_view[GARDEN_VIEW_COUNT] = {
 const Role way_roles[WAY_COUNT] = {ROLE_GRAZER,   ROLE_FILTER,  ROLE_PLANT,
                                    ROLE_PREDATOR, ROLE_CRUSHER, ROLE_PARASITE};
 
+/* Each word is its own sample, so that all six fit beside the panes in 80 columns. */
 static Legend legend_of_ways(void) {
-    return (Legend){WAY_COUNT,
-                    {{"•", way_roles[WAY_GRAZER], "grazers"},
-                     {"•", way_roles[WAY_FILTER], "filterers"},
-                     {"+", way_roles[WAY_PLANT], "plants"},
-                     {"◀", way_roles[WAY_HUNTER], "hunters"},
-                     {"◀", way_roles[WAY_CRUSHER], "crushers"},
-                     {"•", way_roles[WAY_PARASITE], "parasites"}},
-                    .by_role = true};
+    Legend legend = {.count = WAY_COUNT, .by_role = true};
+    for (WayOfLife way = 0; way < WAY_COUNT; way++) {
+        legend.entries[way].sample = way_words[way];
+        legend.entries[way].role = way_roles[way];
+        legend.entries[way].meaning = "";
+    }
+    return legend;
 }
 
 Legend garden_legend(const World *world) {
@@ -54,13 +57,16 @@ Legend garden_legend(const World *world) {
                 {rule_is_in_force(world, RULE_CHILDHOOD), "•", ROLE_PREDATOR, "their young"},
                 {garden_switch(world, P_PHEROMONES), "░░", ROLE_SCENT, "scent"},
                 {bodies, "+", ROLE_PLANT, "plants"},
+                {bodies, "o", ROLE_GRAZER, "filterers"},
+                {bodies, "•", ROLE_MARKER, "parasites"},
                 {bodies && garden_switch(world, P_LIGHT), "//", ROLE_PLANT, "light"},
                 {bodies && garden_switch(world, P_PLANKTON), "::", ROLE_FILTER, "plankton"},
                 {hunting, "*", ROLE_WARNING, "kill"},
                 {garden->terrain.cells != NULL && !garden_switch(world, P_OASES), "▒▒", ROLE_MUTED,
                  "rock"}};
     Legend legend = {0};
-    for (uint32_t row = 0; row < COUNT_OF(rows) && legend.count < MAX_LEGEND_ENTRIES; row++) {
+    const uint32_t most = bodies ? MAX_LEGEND_ENTRIES : MEADOW_LEGEND_ENTRIES;
+    for (uint32_t row = 0; row < COUNT_OF(rows) && legend.count < most; row++) {
         if (!rows[row].shown)
             continue;
         legend.entries[legend.count].sample = rows[row].sample;
