@@ -5,6 +5,7 @@
 #include "worlds/garden/body/body.h"
 #include "worlds/garden/brain/wiring.h"
 #include "worlds/garden/creature/heredity.h"
+#include "worlds/garden/draw/colouring.h"
 #include "worlds/garden/draw/draw.h"
 #include "worlds/garden/draw/view.h"
 #include "worlds/garden/explain/brain_study.h"

@@ -215,10 +215,10 @@ TEST(a_trait_is_shown_only_while_a_rule_reads_it) {
     }
 }
 
-TEST(a_new_garden_explains_its_shells_and_its_founders_in_a_small_pane) {
+TEST(a_new_garden_explains_its_plants_and_its_founders_in_a_small_pane) {
     Stage *stage = stage_open(make_garden(1, "warm_up=0"), 80, 24);
     const char *text = stage_type(stage, "");
-    assert_contains(text, "■ shells");
+    assert_contains(text, "+ plants");
     assert_contains(text, "Species 0 ");
     assert_contains(text, "founding families");
     stage_close(stage);

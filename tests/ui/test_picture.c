@@ -2,10 +2,11 @@
 
 #include "support/support.h"
 
-#include "support/garden.h"
+#include "support/arena.h"
 #include "term/cells/mosaic.h"
 #include "termarium/store/settings/themes.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 enum { COLUMNS = 124, ROWS = 39, SEEDS = 3 };
@@ -55,13 +56,21 @@ static Creatures *creatures_of(const Picture *picture) {
     return &garden_of(picture->world)->creatures;
 }
 
-/* Hues are dealt all round the wheel and hunters appointed, which would take evolution too long. */
+/* As if it had eaten in no other way. */
+static void appoint(Creatures *all, uint32_t index, WayOfLife way) {
+    all->diet[index] = way_kills(way);
+    for (WayOfLife each = 0; all->eaten[0] != NULL && each < WAY_COUNT; each++)
+        all->eaten[each][index] = each == way;
+}
+
+/* Hues are dealt all round the wheel and ways appointed, which would take evolution too long. */
 static World *varied_garden(uint64_t seed) {
     World *world = seed == SEEDS ? make_meadow(seed, "") : make_garden(seed, "");
     step_world(world, 2000);
     Creatures *all = &garden_of(world)->creatures;
     for (uint32_t index = 0; index < all->count; index++) {
         all->gene[GENE_HUE][index] = (float)(index * 37 % 360);
+        appoint(all, index, index % 16 < WAY_COUNT ? index % 16 : WAY_GRAZER);
         all->diet[index] = index % 16 == 0 ? 1 : (float)(index % 3) / 5;
     }
     return world;
@@ -144,17 +153,21 @@ TEST(creatures_stand_out_from_the_water_in_every_theme) {
 }
 
 /* One creature of a middling size, in the middle of the view. */
-static World *lone_creature(float diet) {
-    World *world = make_garden(1, "size=800x500");
+static World *alone_in(World *world, WayOfLife way) {
     Creatures *all = &garden_of(world)->creatures;
     all->count = 1;
     all->x[0] = 400;
     all->y[0] = 250;
     all->heading[0] = 0;
     all->gene[GENE_SIZE][0] = 10;
-    all->gene[GENE_SHELL][0] = all->gene[GENE_JAWS][0] = 0;
-    all->diet[0] = diet;
+    if (garden_switch(world, P_BODIES))
+        give_body(world, 0, CHAIN({ORGAN_MOUTH + way, 10}));
+    appoint(all, 0, way);
     return world;
+}
+
+static World *lone_creature(WayOfLife way) {
+    return alone_in(make_garden(1, "size=800x500"), way);
 }
 
 static const Cell *middle_cell(const Picture *picture) {
@@ -170,46 +183,160 @@ static uint32_t count_glyph(const Screen *screen, uint32_t glyph) {
     return count;
 }
 
+static uint32_t count_ink_near(const Picture *picture, Rgb colour, int32_t distance) {
+    uint32_t count = 0;
+    for (const uint32_t *ink = picture->canvas.ink;
+         ink < picture->canvas.ink + 8 * screen_area(&picture->screen); ink++)
+        count += *ink != 0 && rgb_distance(*ink, colour) <= distance * distance;
+    return count;
+}
+
 TEST(only_hunters_have_the_hunters_colour) {
-    const Look look = {COLOURS_TRUE, GLYPHS_BRAILLE};
     NameList names = theme_names();
-    World *worlds[] = {lone_creature(1), lone_creature(0)};
-    for (uint32_t theme = 0; theme < names.count; theme++) {
-        Picture hunter = picture_open(worlds[0], names.items[theme], look, 1);
-        Picture grazer = picture_open(worlds[1], names.items[theme], look, 1);
-        const Rgb colour = middle_cell(&hunter)->fore;
-        for (uint32_t hue = 0; hue < 360; hue += 15) {
-            creatures_of(&hunter)->gene[GENE_HUE][0] = creatures_of(&grazer)->gene[GENE_HUE][0] =
-                (float)hue;
-            redraw(&hunter);
-            redraw(&grazer);
-            assert_int_equal(middle_cell(&hunter)->fore, colour);
-            assert_true(rgb_distance(middle_cell(&grazer)->fore, colour) > 100 * 100);
+    for (uint32_t trial = 0; trial < 4; trial++) {
+        const bool hunts = trial & 1;
+        World *world =
+            alone_in(trial & 2 ? make_meadow(1, "size=800x500") : make_garden(1, "size=800x500"),
+                     hunts ? WAY_HUNTER : WAY_GRAZER);
+        for (uint32_t theme = 0; theme < names.count; theme++) {
+            Picture picture =
+                picture_open(world, names.items[theme], (Look){COLOURS_TRUE, GLYPHS_BRAILLE}, 1);
+            for (uint32_t hue = 0; hue < 360; hue += 15) {
+                creatures_of(&picture)->gene[GENE_HUE][0] = (float)hue;
+                redraw(&picture);
+                assert_int_equal(count_ink_near(&picture, picture.theme.colours[ROLE_PREDATOR],
+                                                hunts ? 30 : 100) > 0,
+                                 hunts);
+            }
+            picture_close(&picture);
         }
-        picture_close(&hunter);
-        picture_close(&grazer);
+        world_destroy(world);
     }
-    world_destroy(worlds[0]);
-    world_destroy(worlds[1]);
     name_list_free(&names);
 }
 
-TEST(a_body_built_to_hunt_is_a_hunter_before_its_first_meal) {
-    World *world = lone_creature(0);
+TEST(a_hunter_of_segments_keeps_its_own_hue) {
+    World *world = lone_creature(WAY_HUNTER);
     Picture picture = picture_open(world, DEFAULT_THEME, (Look){COLOURS_TRUE, GLYPHS_BRAILLE}, 1);
-    for (uint32_t trial = 0; trial < 4; trial++) {
-        float genes[MAX_TRAITS];
-        creatures_of(&picture)->gene[GENE_JAWS][0] = trial & 1 ? 0.9f : 0.1f;
-        creatures_of(&picture)->gene[GENE_SIZE][0] = trial & 2 ? 10 : 3;
-        garden_build_body(world, 0);
+    for (uint32_t hue = 60; hue <= 180; hue += 60) {
+        creatures_of(&picture)->gene[GENE_HUE][0] = (float)hue;
         redraw(&picture);
-        world->kind->species->read_traits(world, 0, genes);
-        const bool pink = middle_cell(&picture)->fore == picture.theme.colours[ROLE_PREDATOR];
-        assert_int_equal(pink, trial == 3);
-        assert_int_equal(world->kind->portraits->role(world, genes) == ROLE_PREDATOR, pink);
+        assert_true(count_ink_near(&picture, theme_hue(&picture.theme, (float)hue), 1) > 0);
     }
     picture_close(&picture);
     world_destroy(world);
+}
+
+TEST(a_body_built_to_kill_is_marked_before_its_first_meal) {
+    World *world = lone_creature(WAY_GRAZER);
+    Picture picture = picture_open(world, DEFAULT_THEME, (Look){COLOURS_TRUE, GLYPHS_BRAILLE}, 1);
+    creatures_of(&picture)->eaten[WAY_GRAZER][0] = 0;
+    for (Organ organ = ORGAN_MOUTH; organ < ORGAN_END; organ++) {
+        float genes[MAX_TRAITS];
+        give_body(world, 0, CHAIN({organ, 10}, {ORGAN_JAW, 3}, {ORGAN_MOUTH, 4}));
+        redraw(&picture);
+        world->kind->species->read_traits(world, 0, genes);
+        const bool marked = count_ink_near(&picture, picture.theme.colours[ROLE_PREDATOR], 0) > 0;
+        assert_int_equal(marked, organ == ORGAN_JAW || organ == ORGAN_CLAW);
+        assert_int_equal(world->kind->portraits->role(world, genes) == ROLE_PREDATOR, marked);
+    }
+    picture_close(&picture);
+    world_destroy(world);
+}
+
+TEST(ways_of_life_differ_when_zoomed_out_and_have_six_colours) {
+    static Cell cells[WAY_COUNT][COLUMNS * ROWS];
+    NameList names = theme_names();
+    World *world = lone_creature(WAY_GRAZER);
+    for (uint32_t trial = 0; trial < 2 + names.count; trial++) {
+        const Look look = {COLOURS_TRUE, trial == 0 ? GLYPHS_BLOCKS : GLYPHS_BRAILLE};
+        const bool by_way = trial >= 2;
+        Picture picture =
+            picture_open(world, by_way ? names.items[trial - 2] : DEFAULT_THEME, look, 1);
+        Rgb colours[WAY_COUNT];
+        world->view.at[V_DIET_COLOUR] = by_way;
+        for (WayOfLife way = 0; way < WAY_COUNT; way++) {
+            alone_in(world, way);
+            redraw(&picture);
+            memcpy(cells[way], picture.screen.cells, sizeof cells[way]);
+            colours[way] = middle_cell(&picture)->fore;
+            for (WayOfLife other = 0; other < way; other++) {
+                if (by_way ? rgb_distance(colours[way], colours[other]) < 50 * 50
+                           : memcmp(cells[way], cells[other], sizeof cells[way]) == 0)
+                    fail_msg("%s, trial %u: %s is like %s", picture.theme.name, trial,
+                             way_words[way], way_words[other]);
+            }
+        }
+        picture_close(&picture);
+    }
+    world_destroy(world);
+    name_list_free(&names);
+}
+
+TEST(a_plant_that_stays_put_changes_no_cell) {
+    static const float zooms[] = {1, 2.2f, 6};
+    static Cell before[COLUMNS * ROWS];
+    World *world = lone_creature(WAY_PLANT);
+    give_body(world, 0, RADIAL(5, {ORGAN_LEAF, 6}, {ORGAN_STING, 4}, {ORGAN_LEAF, 7}));
+    for (uint32_t zoom = 0; zoom < COUNT_OF(zooms); zoom++) {
+        Picture picture =
+            picture_open(world, DEFAULT_THEME, (Look){COLOURS_TRUE, GLYPHS_BRAILLE}, zooms[zoom]);
+        memcpy(before, picture.screen.cells, sizeof before);
+        for (uint32_t frame = 1; frame <= 12; frame++) {
+            const Creatures *all = creatures_of(&picture);
+            world->tick += 5;
+            all->heading[0] = all->phase[0] = all->energy[0] = (float)frame / 13;
+            redraw(&picture);
+            assert_memory_equal(before, picture.screen.cells, sizeof before);
+        }
+        picture_close(&picture);
+    }
+    world_destroy(world);
+}
+
+TEST(a_rider_is_drawn_on_its_hosts_flank_and_goes_by_its_pose) {
+    World *world = lone_creature(WAY_GRAZER);
+    Creatures *all = &garden_of(world)->creatures;
+    all->count = 2;
+    give_body(world, 1, CHAIN({ORGAN_SUCKER, 2}));
+    appoint(all, 1, WAY_PARASITE);
+    all->host[1] = 1;
+    all->rider[0] = 2;
+    all->x[1] = all->y[1] = 100;
+    Picture picture = picture_open(world, DEFAULT_THEME, (Look){COLOURS_TRUE, GLYPHS_BRAILLE}, 2);
+    uint32_t flecks = 0;
+    for (int32_t dot = 0; dot < 8 * COLUMNS * ROWS; dot++) {
+        if (picture.canvas.ink[dot] != (INK_SOLID | picture.theme.colours[ROLE_MARKER]))
+            continue;
+        flecks++;
+        /* The host faces along the middle row, with a radius of under five dots. */
+        assert_in_range(abs(dot % (2 * COLUMNS) - COLUMNS), 0, 4);
+        assert_in_range(abs(dot / (2 * COLUMNS) - 2 * ROWS), 3, 8);
+    }
+    assert_true(flecks > 0);
+    picture_close(&picture);
+    world_destroy(world);
+}
+
+TEST(light_and_plankton_show_faintly_where_there_are_any) {
+    static const char *const settings[] = {"light=0 plankton=0", "plankton=0", "light=0"};
+    static Tint bare[2 * COLUMNS * ROWS];
+    for (uint32_t trial = 0; trial < COUNT_OF(settings); trial++) {
+        World *world = make_garden(1, label_format("warm_up=0 %s", settings[trial]).text);
+        Picture picture =
+            picture_open(world, DEFAULT_THEME, (Look){COLOURS_TRUE, GLYPHS_BRAILLE}, 0.67f);
+        if (trial == 0)
+            memcpy(bare, picture.canvas.wash, sizeof bare);
+        uint32_t changed = 0;
+        for (uint32_t pixel = 0; pixel < COUNT_OF(bare); pixel++) {
+            const Rgb now = rgb_from(picture.canvas.wash[pixel]);
+            changed += now != rgb_from(bare[pixel]);
+            assert_true(rgb_contrast(now, rgb_from(bare[pixel])) < 1.6f);
+        }
+        assert_in_range(changed, trial > 0 ? 20 : 0, COUNT_OF(bare) / 3);
+        picture_close(&picture);
+        world_destroy(world);
+    }
 }
 
 TEST(remembered_stamps_give_the_picture_that_fresh_ones_do) {
@@ -235,7 +362,7 @@ TEST(remembered_stamps_give_the_picture_that_fresh_ones_do) {
 
 TEST(without_colours_a_hunter_is_known_by_its_arrow) {
     for (uint32_t trial = 0; trial < 2; trial++) {
-        World *world = lone_creature((float)trial);
+        World *world = lone_creature(trial ? WAY_HUNTER : WAY_GRAZER);
         for (uint32_t both = 0; both < COLOUR_DEPTH_COUNT * GLYPH_SET_COUNT; both++) {
             const Look look = {both % COLOUR_DEPTH_COUNT, both / COLOUR_DEPTH_COUNT};
             if (look.colours < COLOURS_16 && look.glyphs != GLYPHS_ASCII)
@@ -250,7 +377,7 @@ TEST(without_colours_a_hunter_is_known_by_its_arrow) {
 }
 
 TEST(a_kill_throws_sparks_for_a_moment) {
-    World *world = lone_creature(1);
+    World *world = lone_creature(WAY_HUNTER);
     garden_of(world)->creatures.kills[0] = 5;
     world->tick++;
     Picture picture = picture_open(world, DEFAULT_THEME, (Look){COLOURS_TRUE, GLYPHS_BRAILLE}, 1);
@@ -266,7 +393,7 @@ TEST(a_kill_throws_sparks_for_a_moment) {
 }
 
 TEST(a_body_ignores_jitter_but_follows_a_stride) {
-    World *world = lone_creature(1);
+    World *world = lone_creature(WAY_HUNTER);
     Picture picture = picture_open(world, DEFAULT_THEME, (Look){COLOURS_TRUE, GLYPHS_BRAILLE}, 1);
     static Cell before[COLUMNS * ROWS];
     memcpy(before, picture.screen.cells, sizeof before);

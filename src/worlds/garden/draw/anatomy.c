@@ -8,9 +8,9 @@
 #define SPACING 0.74f
 /* A body is shrunk until its flesh is within this of the middle; it is never drawn at more than
  * FULLEST. */
-#define CHAIN_REACH 1.6f
-#define ARM_REACH 1.25f
-#define FULLEST 0.92f
+#define CHAIN_REACH 1.75f
+#define ARM_REACH 1.38f
+#define FULLEST 0.95f
 /* In turns: how far a tail swings, and an arm's tip. */
 #define TAIL_SWAY 0.06f
 #define ARM_SWAY 0.035f

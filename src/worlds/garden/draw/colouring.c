@@ -62,7 +62,10 @@ static Coat coat_at(const Colouring *colouring, WayOfLife way, int32_t step) {
     const Rgb *roles = theme->colours;
     if (!view_shows(colouring->scene, V_DIET_COLOUR)) {
         const Rgb own = vivid(colouring, theme_harmless_hue(theme, (float)step * 360 / HUE_STEPS));
-        return coat_for(colouring->world, theme, own, colouring->hunter, way);
+        Coat coat = coat_for(colouring->world, theme, own, colouring->hunter, way);
+        coat.leaf = vivid(colouring, coat.leaf);
+        coat.shell = vivid(colouring, coat.shell);
+        return coat;
     }
     const Rgb own = vivid(colouring, garden_switch(colouring->world, P_BODIES)
                                          ? roles[way_roles[way]]

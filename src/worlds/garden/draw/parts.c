@@ -4,7 +4,8 @@
  */
 #include "parts.h"
 
-/* In dots to a part's unit: from where it has gradients and teeth, and then veins and rays. */
+/* In dots to a part's unit: from where it has holes, then gradients and teeth, then veins. */
+#define RINGS_FROM 2.0f
 #define TONES_FROM 3.5f
 #define TRACERY_FROM 7.0f
 
@@ -326,12 +327,17 @@ static void mark_sucker(const Frame *frame) {
     enum { BEADS = 10 };
     const Coat *coat = &frame->of->coat;
     const bool beaded = shows(frame, TRACERY_FROM);
+    if (!shows(frame, RINGS_FROM)) {
+        /* A fleck means a parasite, so nobody else has one. */
+        if (frame->of->way == WAY_PARASITE)
+            disc(frame, flat(coat->light), (Point){0, 0}, 0.78f);
+        return;
+    }
     disc(frame, flat(beaded ? shaded(coat->skin, 0.45f) : coat->pale), (Point){0, 0}, 0.78f);
     for (uint32_t bead = 0; beaded && bead < BEADS; bead++)
         disc(frame, flat(coat->pale),
              point_along((Point){0, 0}, point_heading((float)bead / BEADS), 0.58f), 0.17f);
-    if (shows(frame, 2))
-        disc(frame, flat(hollow(frame)), (Point){0, 0}, beaded ? 0.3f : 0.42f);
+    disc(frame, flat(hollow(frame)), (Point){0, 0}, beaded ? 0.3f : 0.42f);
 }
 
 /* A six-sided scute, wider than the flesh, with a boss in the middle. */
@@ -434,9 +440,6 @@ void part_draw_flesh(const Likeness *of, const Joint *joint, Figure *figure) {
     } else {
         draw_round(&frame, flat(coat->skin), max_f(1, 1.6f * line(&frame, 0)), notch);
     }
-    /* A pale fleck means a parasite, so anyone else's suckers wait until they are rings. */
-    const bool misleads =
-        joint->organ == ORGAN_SUCKER && of->way != WAY_PARASITE && !shows(&frame, 2);
-    if (looks[joint->organ].mark != NULL && !misleads && shows(&frame, looks[joint->organ].least))
+    if (looks[joint->organ].mark != NULL && shows(&frame, looks[joint->organ].least))
         looks[joint->organ].mark(&frame);
 }

@@ -6,8 +6,8 @@
 /* Radii in dots. */
 #define BLOCK_FROM 0.82f
 #define STOUT_FROM 1.05f
-/* The detail below which a hunter has no room for jaws, and is all the hunters' colour. */
-#define JAWS_FROM 1.2f
+/* The detail from which a body has room for its own hue beside that of its jaws or sucker. */
+#define TWO_COLOURS_FROM 1.25f
 #define HUNTERS_JAWS 0.7f
 #define GRAZERS_JAWS 0.45f
 
@@ -127,8 +127,8 @@ static void stamp_body(Sprite sprite, Likeness likeness, const Scene *scene, Fig
         canvas->grain = grain;
         likeness.weave = WEAVE_SOLID;
     }
-    if (likeness.body.count > 0 && sprite.hunter && detail_for(canvas, sprite.radius) < JAWS_FROM)
-        likeness.coat.skin = likeness.coat.fang;
+    if (likeness.body.count > 0 && detail_for(canvas, sprite.radius) < TWO_COLOURS_FROM)
+        likeness.coat.skin = sprite.colours->speck;
     stamp_weave(&sprite, likeness, ink_for(canvas, sprite.hunter), scene, figure);
     if (sprite.hunter && canvas->lettered)
         canvas_letter(canvas, point_along(sprite.at, sprite_placement(&sprite).right, 1.3f),
