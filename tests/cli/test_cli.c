@@ -106,7 +106,7 @@ TEST(dumps_and_pictures_open) {
     assert_between(cJSON_GetObjectItem(individuals->child, "species")->valuedouble, 1, 90);
     int links = 0;
     for (const cJSON *neuron = genome->child; neuron != NULL; neuron = neuron->next)
-        links += cJSON_GetArraySize(neuron);
+        links += cJSON_IsObject(neuron) ? cJSON_GetArraySize(neuron) : 0;
     assert_int_equal(links, 12);
     cJSON_Delete(dump);
 

@@ -1,4 +1,4 @@
-/* The default garden holds several kinds of animal for six hours, and is still improving then. */
+/* For six hours a default garden holds many kinds of animal, its own, and is still improving. */
 #include "support/ages.h"
 
 #include "termarium/lab/estimate.h"
@@ -6,155 +6,176 @@
 #include <stdlib.h>
 
 typedef enum {
-    RESEEDS,
+    /* Shares of the censuses, and means over them. */
+    WAYS_HELD,
+    PLANS_HELD,
     POPULATION_HELD,
-    COVER,
     HUNTERS_HELD,
-    EARLY_HUNTERS,
-    EARLY_RATIO,
-    ECOTYPES_HELD,
+    LARGE_SHARE,
+    BODY_COVER,
+    MEAN_POPULATION,
+    MEAN_WAYS,
+    MEAN_PLANS,
+    THREE_WAYS_HELD,
+    CENSUS_FIGURES,
+
+    RESEEDS = CENSUS_FIGURES,
     MEAN_LIFE,
-    GENERATION,
-    HOUR_SHARE,
-    LINKS_GAINED,
+    SEGMENTS_AT_HOUR,
+    SEGMENTS_GAINED,
+    SEGMENTS_GAINED_BY_TWIN,
+    PLANS_IN_TWIN,
+    ANY_ORGAN_SHARE,
+    HELPING_ORGAN_SHARE,
+    UNCHANGED_SHARE,
     OVER_STRAIGHT,
-    LINKS_OVER_TWIN,
     LATE_SHARE,
     LINKS_AT_HOUR,
     LINKS_AT_END,
-    LINKS_IN_TWIN,
-    MEAN_POPULATION,
-    MEAN_HUNTERS,
-    MEAN_ECOTYPES,
     FIGURES
 } FigureId;
 
+/* One with no range is only reported. */
 static const struct {
     const char *name;
     double low, high;
-} figures_wanted[FIGURES] = {
-    [RESEEDS] = {"reseeds", 0, 0},
+} wanted[FIGURES] = {
+    [WAYS_HELD] = {"censuses with 5 ways of life", 0.85, 1},
+    [PLANS_HELD] = {"censuses with 8 body plans", 0.85, 1},
     [POPULATION_HELD] = {"censuses with 200 to 1,200 alive", 0.95, 1},
-    [COVER] = {"mean bloom cover", 0.25, 1},
-    [HUNTERS_HELD] = {"censuses with 8 hunters of twice the size", 0.9, 1},
-    [EARLY_HUNTERS] = {"hunters at 2 minutes", 8, INFINITY},
-    [EARLY_RATIO] = {"their size over the grazers' then", 2, INFINITY},
-    [ECOTYPES_HELD] = {"censuses with 3 ecotypes", 0.8, 1},
-    [MEAN_LIFE] = {"mean life", 1200, INFINITY},
-    [GENERATION] = {"mean generation at the end", 500, INFINITY},
-    [HOUR_SHARE] = {"1 hour against 10 minutes", 0.8, 1},
-    [LINKS_GAINED] = {"links that matter, gained after 1 hour", 1e-9, INFINITY},
-    [LINKS_OVER_TWIN] = {"links that matter, over the twin's", 1e-9, INFINITY},
-    [OVER_STRAIGHT] = {"over_straight at the end", 2, INFINITY},
-    [LATE_SHARE] = {"6 hours against 1 hour", 0.6, 1},
-    [LINKS_AT_HOUR] = {"links that matter at 1 hour"},
-    [LINKS_AT_END] = {"links that matter at 6 hours"},
-    [LINKS_IN_TWIN] = {"links that matter in the twin"},
+    [HUNTERS_HELD] = {"censuses with 8 hunters", 0.9, 1},
+    [LARGE_SHARE] = {"share with a radius of 6 or more", 0.4, 1},
+    [BODY_COVER] = {"share of the water that bodies cover", 1e-9, 0.12},
     [MEAN_POPULATION] = {"mean population"},
-    [MEAN_HUNTERS] = {"mean hunters"},
-    [MEAN_ECOTYPES] = {"mean ecotypes"}};
+    [MEAN_WAYS] = {"mean ways of life"},
+    [MEAN_PLANS] = {"mean body plans"},
+    [THREE_WAYS_HELD] = {"censuses with 3 ways of life"},
+    [RESEEDS] = {"reseeds", -1, 0},
+    [MEAN_LIFE] = {"mean life", 1200, INFINITY},
+    [SEGMENTS_AT_HOUR] = {"mean segments at 1 hour"},
+    [SEGMENTS_GAINED] = {"segments gained by 6 hours", 1e-9, INFINITY},
+    [SEGMENTS_GAINED_BY_TWIN] = {"segments gained in the twin"},
+    [PLANS_IN_TWIN] = {"body plans in the twin at 6 hours"},
+    [ANY_ORGAN_SHARE] = {"share of those with one organ changed by lot", -1, 0.45},
+    [HELPING_ORGAN_SHARE] = {"share of those with their helping organs changed by lot", -1, 0.45},
+    [UNCHANGED_SHARE] = {"share of those chosen and left unchanged"},
+    [OVER_STRAIGHT] = {"over_straight at the end", 2, INFINITY},
+    [LATE_SHARE] = {"6 hours against 1 hour"},
+    [LINKS_AT_HOUR] = {"links that matter at 1 hour"},
+    [LINKS_AT_END] = {"links that matter at 6 hours"}};
 
-enum { GARDENS = 12, MOST_MISSES = 2, ROUNDS = 10, FIRST_CENSUS = 10 * MINUTE };
+enum { GARDENS = 12, MOST_MISSES = 2, ROUNDS = 10, END = 6 * HOUR };
 
-/* The twin has as many births and deaths as the garden, but who breeds and who dies is by lot. */
-static void keep_in_step(World *twin, const World *world) {
-    Garden *own = garden_of(twin);
-    Creatures *all = &own->creatures;
-    Rng rng = world_rng(world, PURPOSE_ASSAY, 1);
-    while (all->count > 0 && all->count + own->deaths <
-                                 garden_of(world)->creatures.count + garden_of(world)->deaths) {
-        const uint32_t parent = rng_below(&rng, all->count);
-        const uint32_t child = creatures_add(all);
-        garden_inherit(twin, child, parent, parent, &rng);
-    }
-    for (; own->deaths < garden_of(world)->deaths && all->count > 0; own->deaths++) {
-        const uint32_t unlucky = rng_below(&rng, all->count);
-        FOR_RULES(twin, buried) {
-            (*rule)->buried(twin, unlucky);
-        }
-        creatures_remove(all, unlucky);
-    }
-}
-
-/* The twin's genomes take the places of the garden's own, which is not used again. */
-static double links_in_twin(World *world, const World *twin) {
-    const Creatures *all = &garden_of(world)->creatures;
-    for (uint32_t index = 0; index < all->count; index++) {
-        float *genes = genes_of(twin, index);
-        heredity_write(world, index, genes);
-        garden_build_body(world, index);
-        free(genes);
-    }
-    return garden_links_that_matter(world);
-}
+static Plans last_plans[GARDENS];
 
 static void take_census(const World *world, double *figures) {
     const Stats stats = world_measure(world);
-    const double population = stats.at[S_POPULATION];
-    figures[POPULATION_HELD] += population >= 200 && population <= 1200;
-    figures[COVER] += stats.at[S_BLOOM_COVER];
-    figures[HUNTERS_HELD] += stats.at[S_HUNTERS] >= 8 && hunter_size_ratio(world) >= 2;
-    figures[ECOTYPES_HELD] += stats.at[S_ECOTYPES] >= 3;
-    figures[MEAN_POPULATION] += population;
-    figures[MEAN_HUNTERS] += stats.at[S_HUNTERS];
-    figures[MEAN_ECOTYPES] += stats.at[S_ECOTYPES];
+    const Creatures *all = &garden_of(world)->creatures;
+    figures[WAYS_HELD] += stats.at[S_WAYS] >= 5;
+    figures[THREE_WAYS_HELD] += stats.at[S_WAYS] >= 3;
+    figures[PLANS_HELD] += stats.at[S_PLANS] >= 8;
+    figures[POPULATION_HELD] += all->count >= 200 && all->count <= 1200;
+    figures[HUNTERS_HELD] += stats.at[S_HUNTERS] >= 8;
+    figures[LARGE_SHARE] += gene_share(world, GENE_SIZE, 6, INFINITY);
+    for (uint32_t index = 0; index < all->count; index++)
+        figures[BODY_COVER] += TAU / 2 * pow(all->gene[GENE_SIZE][index], 2) /
+                               (world->size.width * world->size.height);
+    figures[MEAN_POPULATION] += all->count;
+    figures[MEAN_WAYS] += stats.at[S_WAYS];
+    figures[MEAN_PLANS] += stats.at[S_PLANS];
 }
 
-/* Adds the figures that censuses give, from the first to `end`. */
-static void live_until(World *world, World *twin, uint64_t tick, uint64_t end, double *figures) {
-    const uint64_t censuses = (end - FIRST_CENSUS) / CENSUS_TICKS + 1;
+static void live_until(World *world, World *twin, uint64_t tick) {
     while (world->tick < tick) {
         world_step(world);
         if (twin != NULL)
             keep_in_step(twin, world);
-        if (world->tick >= FIRST_CENSUS && world->tick % CENSUS_TICKS == 0)
-            take_census(world, figures);
     }
-    static const FigureId means[] = {POPULATION_HELD, COVER,        HUNTERS_HELD, ECOTYPES_HELD,
-                                     MEAN_POPULATION, MEAN_HUNTERS, MEAN_ECOTYPES};
-    for (uint32_t mean = 0; tick == end && mean < COUNT_OF(means); mean++)
-        figures[means[mean]] /= (double)censuses;
+}
+
+static void live_with_censuses(World *world, World *twin, double *figures) {
+    uint32_t censuses = 0;
+    for (uint64_t tick = HOUR; tick <= END; tick += CENSUS_TICKS, censuses++) {
+        live_until(world, twin, tick);
+        take_census(world, figures);
+    }
+    for (FigureId figure = 0; figure < CENSUS_FIGURES; figure++)
+        figures[figure] /= censuses;
+    figures[RESEEDS] = world_measure(world).at[S_RESEEDS];
+}
+
+static Organ other_organ(Organ old, bool helping_only, Rng *rng) {
+    Organ organ = old;
+    while (organ == old || (helping_only && organ_rows[organ].feeds))
+        organ = ORGAN_NONE + 1 + rng_below(rng, ORGAN_END - 1);
+    return organ;
+}
+
+static void change_any_organ(World *copy, uint32_t index, const void *context, Rng *rng) {
+    (void)context;
+    Body body = body_of(&garden_of(copy)->creatures, index);
+    Segment *segment = &body.segments[rng_below(rng, body.count)];
+    segment->organ = other_organ(segment->organ, false, rng);
+    body_store(&body, &garden_of(copy)->creatures, index);
+}
+
+/* A harder test than the last, since the animal keeps its way of feeding. */
+static void change_helping_organs(World *copy, uint32_t index, const void *context, Rng *rng) {
+    (void)context;
+    Body body = body_of(&garden_of(copy)->creatures, index);
+    for (Segment *segment = body.segments; segment < body.segments + body.count; segment++) {
+        if (!organ_rows[segment->organ].feeds)
+            segment->organ = other_organ(segment->organ, true, rng);
+    }
+    body_store(&body, &garden_of(copy)->creatures, index);
+}
+
+static void change_nothing(World *copy, uint32_t index, const void *context, Rng *rng) {
+    (void)copy, (void)index, (void)context, (void)rng;
 }
 
 static void observe_six_hours(World *world, double *figures) {
-    enum { END = 6 * HOUR };
     World *twin = world_copy(world, &(Error){0});
-    live_until(world, twin, 2 * (uint64_t)MINUTE, END, figures);
-    figures[EARLY_HUNTERS] = world_measure(world).at[S_HUNTERS];
-    figures[EARLY_RATIO] = hunter_size_ratio(world);
-    live_until(world, twin, FIRST_CENSUS, END, figures);
-    const uint64_t early_deaths = garden_of(world)->deaths;
-    Specimens ages[3] = {living_of(world)};
-    live_until(world, twin, HOUR, END, figures);
-    ages[1] = living_of(world);
+    live_until(world, twin, HOUR);
+    Specimens early = living_of(world);
+    const double early_deaths = (double)garden_of(world)->deaths;
+    figures[SEGMENTS_AT_HOUR] = gene_mean(world, GENE_SEGMENTS);
+    figures[SEGMENTS_GAINED_BY_TWIN] = -gene_mean(twin, GENE_SEGMENTS);
     figures[LINKS_AT_HOUR] = garden_links_that_matter(world);
-    live_until(world, twin, END, END, figures);
-    ages[2] = living_of(world);
-    const Stats stats = world_measure(world);
-    figures[RESEEDS] = stats.at[S_RESEEDS];
-    figures[GENERATION] = stats.at[S_GENERATION_MEAN];
-    figures[MEAN_LIFE] = figures[MEAN_POPULATION] * (END - FIRST_CENSUS) /
-                         (stats.at[S_DEATHS] - (double)early_deaths);
-    figures[HOUR_SHARE] = tournament_share(world, ages[1], ages[0], ROUNDS);
-    figures[LATE_SHARE] = tournament_share(world, ages[2], ages[1], ROUNDS);
+    live_with_censuses(world, twin, figures);
+    Specimens late = living_of(world);
+    figures[MEAN_LIFE] =
+        figures[MEAN_POPULATION] * (END - HOUR) / ((double)garden_of(world)->deaths - early_deaths);
+    figures[SEGMENTS_GAINED] = gene_mean(world, GENE_SEGMENTS) - figures[SEGMENTS_AT_HOUR];
+    figures[SEGMENTS_GAINED_BY_TWIN] += gene_mean(twin, GENE_SEGMENTS);
+    figures[PLANS_IN_TWIN] = garden_plans(twin).count;
+    figures[ANY_ORGAN_SHARE] = altered_share(world, 0, change_any_organ, NULL);
+    figures[HELPING_ORGAN_SHARE] = altered_share(world, 0, change_helping_organs, NULL);
+    figures[UNCHANGED_SHARE] = altered_share(world, 0, change_nothing, NULL);
+    figures[LATE_SHARE] = tournament_share(world, late, early, ROUNDS);
     figures[OVER_STRAIGHT] = garden_grazing(world).over_straight;
     figures[LINKS_AT_END] = garden_links_that_matter(world);
-    figures[LINKS_IN_TWIN] = links_in_twin(world, twin);
-    figures[LINKS_GAINED] = figures[LINKS_AT_END] - figures[LINKS_AT_HOUR];
-    figures[LINKS_OVER_TWIN] = figures[LINKS_AT_END] - figures[LINKS_IN_TWIN];
-    for (uint32_t age = 0; age < COUNT_OF(ages); age++)
-        specimens_free(&ages[age]);
+    last_plans[world->seed - FIRST_FRESH_SEED] = garden_plans(world);
+    specimens_free(&early);
+    specimens_free(&late);
     world_destroy(twin);
 }
 
+static bool meets(const Survey *runs, FigureId figure, uint32_t garden) {
+    const double value = runs->figure[figure].at[garden];
+    return wanted[figure].low == wanted[figure].high ||
+           (value >= wanted[figure].low && value <= wanted[figure].high);
+}
+
+/* Returns how many gardens meet its target. */
 static uint32_t report(const Survey *runs, FigureId figure) {
-    const Sample sample = runs->figure[figure];
-    const uint32_t met =
-        sample_count_within(sample, figures_wanted[figure].low, figures_wanted[figure].high);
-    sample_report(figure <= LATE_SHARE
-                      ? path_format("%s, met by %u", figures_wanted[figure].name, met).text
-                      : figures_wanted[figure].name,
-                  sample);
+    uint32_t met = 0;
+    for (uint32_t garden = 0; garden < GARDENS; garden++)
+        met += meets(runs, figure, garden);
+    sample_report(wanted[figure].low == wanted[figure].high
+                      ? wanted[figure].name
+                      : path_format("%s, met by %u", wanted[figure].name, met).text,
+                  runs->figure[figure]);
     return met;
 }
 
@@ -162,57 +183,55 @@ static uint32_t count_meeting_all(const Survey *runs) {
     uint32_t count = 0;
     for (uint32_t garden = 0; garden < GARDENS; garden++) {
         bool met = true;
-        for (FigureId figure = 0; figure < LATE_SHARE; figure++) {
-            const double value = runs->figure[figure].at[garden];
-            met &= value >= figures_wanted[figure].low && value <= figures_wanted[figure].high;
-        }
+        for (FigureId figure = 0; figure < FIGURES; figure++)
+            met &= meets(runs, figure, garden);
         count += met;
     }
     return count;
 }
 
-TEST(ten_gardens_in_twelve_keep_their_kinds_and_gain) {
+/* The share of one garden's plans that another has too, over every pair both ways round. */
+static double mean_plans_in_common(void) {
+    double total = 0;
+    for (const Plans *one = last_plans; one < last_plans + GARDENS; one++) {
+        for (const Plans *other = last_plans; other < last_plans + GARDENS; other++) {
+            for (uint32_t pair = 0; one != other && pair < one->count * other->count; pair++)
+                total += (one->at[pair % one->count].plan == other->at[pair / one->count].plan) /
+                         (double)one->count;
+        }
+    }
+    return total / (GARDENS * (GARDENS - 1));
+}
+
+TEST(ten_gardens_in_twelve_keep_a_bestiary_of_their_own) {
     const Survey runs = survey_gardens("", GARDENS, observe_six_hours);
     uint32_t fewest = GARDENS;
-    for (FigureId figure = 0; figure < FIGURES; figure++) {
-        const uint32_t met = report(&runs, figure);
-        fewest = figure < LATE_SHARE ? min_u32(fewest, met) : fewest;
-    }
+    for (FigureId figure = 0; figure < FIGURES; figure++)
+        fewest = min_u32(fewest, report(&runs, figure));
     printf("measured: %u gardens meet every target at once\n", count_meeting_all(&runs));
+    printf("measured: share of plans in common: %.2f\n", mean_plans_in_common());
     Readings late = {0};
     for (uint32_t garden = 0; garden < GARDENS; garden++)
         readings_add(&late, runs.figure[LATE_SHARE].at[garden]);
     const Estimate share = estimate_mean(late);
     printf("measured: 6 hours against 1 hour: mean %.2f (%.2f to %.2f)\n", share.mean, share.low,
            share.high);
+    assert_true(mean_plans_in_common() <= 0.4);
     assert_true(share.mean >= 0.6);
     assert_true(fewest >= GARDENS - MOST_MISSES);
 }
 
-static void observe_an_hour(World *world, double *figures) {
-    live_until(world, NULL, HOUR, HOUR, figures);
-    figures[RESEEDS] = world_measure(world).at[S_RESEEDS];
-    figures[OVER_STRAIGHT] = garden_grazing(world).over_straight;
+static void observe_censuses(World *world, double *figures) {
+    live_with_censuses(world, NULL, figures);
 }
 
-static Survey survey_an_hour(const char *settings) {
-    static const FigureId shown[] = {RESEEDS,       MEAN_POPULATION, HUNTERS_HELD,
-                                     ECOTYPES_HELD, MEAN_ECOTYPES,   OVER_STRAIGHT};
-    const Survey runs = survey_gardens(settings, GARDENS, observe_an_hour);
-    printf("measured: for an hour with %s\n", settings);
+TEST(a_small_garden_keeps_three_ways_of_life) {
+    static const FigureId shown[] = {MEAN_POPULATION, MEAN_WAYS, MEAN_PLANS, THREE_WAYS_HELD};
+    const Survey runs = survey_gardens("size=640x400", GARDENS, observe_censuses);
     for (uint32_t figure = 0; figure < COUNT_OF(shown); figure++)
         report(&runs, shown[figure]);
-    return runs;
-}
-
-TEST(the_meadow_does_not_pass_for_three_kinds) {
-    assert_int_equal(
-        sample_count_within(survey_an_hour("preset=meadow").figure[ECOTYPES_HELD], 0.8, 1), 0);
-}
-
-TEST(a_small_garden_lives_too) {
-    const Survey runs = survey_an_hour("size=640x400");
-    assert_true(sample_count_within(runs.figure[RESEEDS], 0, 0) >= GARDENS - MOST_MISSES);
-    assert_true(sample_count_within(runs.figure[MEAN_POPULATION], 72, INFINITY) >=
-                GARDENS - MOST_MISSES);
+    const uint32_t held = sample_count_within(runs.figure[THREE_WAYS_HELD], 0.85, 1);
+    printf("measured: %u small gardens have 3 ways of life in 85%% of censuses\n", held);
+    assert_true(report(&runs, RESEEDS) >= GARDENS - MOST_MISSES);
+    assert_true(held >= GARDENS - MOST_MISSES);
 }

@@ -1,33 +1,10 @@
 #include "ages.h"
 
+#include "worlds/garden/study/trial.h"
+
 #include "termarium/lab/contest.h"
 #include "termarium/lab/plan.h"
 #include "termarium/store/saves/zoo.h"
-
-#include <stdlib.h>
-
-static int ascending(const void *a, const void *b) {
-    return (*(const float *)a > *(const float *)b) - (*(const float *)a < *(const float *)b);
-}
-
-static float median_size(const Creatures *all, bool hunters) {
-    float *sizes = memory_zeroed(all->count + 1, sizeof *sizes);
-    uint32_t count = 0;
-    for (uint32_t index = 0; index < all->count; index++) {
-        if (creature_is_predator(all, index) == hunters)
-            sizes[count++] = all->gene[GENE_SIZE][index];
-    }
-    qsort(sizes, count, sizeof *sizes, ascending);
-    const float median = sizes[count / 2];
-    free(sizes);
-    return median;
-}
-
-double hunter_size_ratio(const World *world) {
-    const Creatures *all = &garden_of(world)->creatures;
-    const float grazers = median_size(all, false);
-    return grazers > 0 ? median_size(all, true) / grazers : 0;
-}
 
 Specimens living_of(const World *world) {
     Specimens living = {0};
@@ -48,4 +25,58 @@ double tournament_share(const World *arena, Specimens first, Specimens second, u
         world_destroy(world);
     }
     return total / rounds;
+}
+
+void keep_in_step(World *twin, const World *world) {
+    Garden *own = garden_of(twin);
+    Creatures *all = &own->creatures;
+    Rng rng = world_rng(world, PURPOSE_ASSAY, 1);
+    while (all->count > 0 && all->count + own->deaths <
+                                 garden_of(world)->creatures.count + garden_of(world)->deaths) {
+        const uint32_t parent = rng_below(&rng, all->count);
+        const uint32_t child = creatures_add(all);
+        garden_inherit(twin, child, parent, parent, &rng);
+    }
+    for (; own->deaths < garden_of(world)->deaths && all->count > 0; own->deaths++) {
+        const uint32_t unlucky = rng_below(&rng, all->count);
+        FOR_RULES(twin, buried) {
+            (*rule)->buried(twin, unlucky);
+        }
+        creatures_remove(all, unlucky);
+    }
+}
+
+static void note_nothing(const World *copy, uint32_t index, void *findings) {
+    (void)copy, (void)index, (void)findings;
+}
+
+double altered_share(const World *world, uint64_t plan, Alteration *alter, const void *context) {
+    /* No species splits in a trial, so its number can mark a line. */
+    enum { BYSTANDER, ALTERED, UNALTERED, GROUPS };
+    const Creatures *originals = &garden_of(world)->creatures;
+    double descendants[GROUPS] = {0};
+    for (uint32_t half = 0; half < 2; half++) {
+        Rng rng = world_rng(world, PURPOSE_ASSAY, half);
+        Trial *trial = trial_open(world, &rng);
+        const Creatures *all = &trial->garden.creatures;
+        trial->world.tick = world->tick;
+        trial->garden.last_id = garden_of(world)->last_id;
+        for (uint32_t index = 0, chosen = 0; index < originals->count; index++) {
+            trial_add(trial, world, index);
+            const bool takes_part = plan == 0 || originals->plan[index] == plan;
+            all->species[index] = !takes_part            ? BYSTANDER
+                                  : chosen++ % 2 == half ? ALTERED
+                                                         : UNALTERED;
+            if (all->species[index] != ALTERED)
+                continue;
+            alter(&trial->world, index, context, &rng);
+            garden_build_body(&trial->world, index);
+        }
+        trial_run(trial, &(Experiment){.ticks = 5000, .stakes = STAKES_LIFE, .note = note_nothing},
+                  NULL);
+        for (uint32_t index = 0; index < all->count; index++)
+            descendants[all->species[index]]++;
+        trial_close(trial);
+    }
+    return descendants[ALTERED] / (descendants[ALTERED] + descendants[UNALTERED]);
 }

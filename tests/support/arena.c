@@ -75,3 +75,9 @@ float arena_signal(const World *world, uint32_t index, const char *name) {
     fail_msg("this brain has no %s", name);
     return 0;
 }
+
+void give_practice(World *world, uint32_t hunter, uint32_t victim) {
+    const Creatures *all = &garden_of(world)->creatures;
+    all->quarry[hunter] = all->id[victim];
+    all->practised[hunter] = true;
+}

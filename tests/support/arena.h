@@ -27,6 +27,8 @@ void give_parts(World *world, uint32_t index, Parts parts);
 /* From this row on, each three become a parasite, a host beside it, and one that is only made
  * hungry. */
 void infest(World *world, uint32_t first);
+/* As if it had just struck at another of the victim's kind, without which it catches nothing. */
+void give_practice(World *world, uint32_t hunter, uint32_t victim);
 /* Makes a creature always want an act. */
 void arena_urge(World *world, uint32_t index, Act act);
 /* The last value of the sense or neuron with this name. */

@@ -7,7 +7,7 @@
 #include "garden.h"
 
 /* The constants and the thresholds were chosen on seeds below 1,000. */
-enum { FIRST_SEED = 1001, SEEDS = 20, MOST_SEEDS = 30, MOST_FIGURES = 20 };
+enum { FIRST_SEED = 1001, SEEDS = 20, MOST_SEEDS = 30, MOST_FIGURES = 32 };
 
 /* One figure, seed by seed. */
 typedef struct {
@@ -23,8 +23,8 @@ typedef struct {
 typedef void Observer(World *world, double *figures);
 
 Survey survey_world(const char *kind, const char *settings, uint32_t seeds, Observer *observe);
-/* Of gardens with bodies. Their rules were changed after FIRST_SEED's had been seen. */
-enum { FIRST_FRESH_SEED = 6001 };
+/* Of gardens with bodies. No seed from this one on was run before their rules last changed. */
+enum { FIRST_FRESH_SEED = 8001 };
 Survey survey_gardens(const char *settings, uint32_t seeds, Observer *observe);
 /* Of meadows. */
 Survey survey(const char *settings, uint32_t seeds, Observer *observe);

@@ -107,7 +107,7 @@ TEST(help_begins_with_the_legend_in_ascii_too) {
 TEST(species_are_listed_with_their_numbers_and_before_any_slider) {
     for (uint64_t seed = 1; seed <= 3; seed++) {
         World *world = grown("garden", seed);
-        step_world(world, 3800);
+        step_world(world, 11800);
         Stage *stage = stage_open(world, 80, 24);
         const char *text = stage_type(stage, "");
         const Species *largest = world->lineage.species;

@@ -1,6 +1,6 @@
 /* The rules under which behaviours evolve, and the trials that tell them, on brains wired by hand.
  */
-#include "support/support.h"
+#include "support/arena.h"
 
 #include "support/garden.h"
 #include "worlds/garden/rules/optional/crowds.h"
@@ -66,6 +66,8 @@ static uint32_t kills_in_a_heap(uint32_t grazers, const char *settings) {
     }
     all->diet[0] = all->vx[0] = 1;
     garden_find_neighbours(world);
+    field_fade(&garden_of(world)->alarms[WEAPON_JAW], 0, world->engine);
+    give_practice(world, 0, (uint32_t)all->prey[0]);
     for (world->tick = 0; world->tick < 300; world->tick++) {
         all->energy[all->prey[0]] = 1;
         all->cell[all->prey[0]] = 0;

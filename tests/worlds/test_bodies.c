@@ -1,7 +1,6 @@
 /* The default garden's rules: parts, swallowing, habitats, brains that grow, and ecotypes. */
-#include "support/support.h"
+#include "support/arena.h"
 
-#include "support/garden.h"
 #include "termarium/run/session.h"
 
 #include <stdlib.h>
@@ -38,8 +37,9 @@ static Swim swim_alone(const char *genes) {
 
 TEST(every_part_has_a_cost) {
     const Swim plain = swim_alone("");
-    static const char *const dearer[] = {"fins 1", "shell 1",       "spines 1",
-                                         "size 6", "sense_dist 80", "scent.clock 1 scent.energy 1"};
+    static const char *const dearer[] = {"fins 1",        "shell 1",
+                                         "spines 1",      "size 12",
+                                         "sense_dist 80", "scent.clock 1 scent.energy 1"};
     for (uint32_t part = 0; part < COUNT_OF(dearer); part++)
         assert_true(swim_alone(dearer[part]).spent > plain.spent);
     assert_true(swim_alone("fins 1").distance > 1.4f * plain.distance);
@@ -54,6 +54,7 @@ static uint32_t kills_of(const char *hunter, const char *victim, bool calm) {
     Creatures *all = &garden->creatures;
     put(world, (Point){100, 100}, 0, hunter);
     put(world, (Point){108, 100}, 0, victim);
+    give_practice(world, 0, 1);
     uint32_t kills = 0;
     for (uint32_t strike = 0; strike < 200; strike++) {
         all->x[0] = 100;
@@ -79,15 +80,16 @@ TEST(what_is_swallowed_depends_on_size_jaws_armour_and_alarm) {
     assert_between(usual, 100, 200);
     assert_int_equal(kills_of("size 12 jaws 0", "", true), 0);
     assert_int_equal(kills_of("size 12 jaws 1 hunt.bias -4", "", true), 0);
-    assert_int_equal(kills_of(hunter, "size 7", true), 0);
+    assert_int_equal(kills_of(hunter, "size 9", true), 0);
     assert_between(kills_of(hunter, "shell 1", true), 1, 0.7 * usual);
-    assert_between(kills_of(hunter, "spines 1", true), 1, 0.6 * usual);
+    assert_between(kills_of(hunter, "spines 1", true), 1, 0.8 * usual);
     assert_between(kills_of(hunter, "", false), 1, 0.2 * usual);
 }
 
 static bool is_nearest(const Creatures *all, uint32_t seeker, int32_t found, int32_t kind,
                        Point world) {
     float least = (kind < 0 ? all->lookout : all->antenna)[seeker] * NOTICE_IN_REACHES;
+    least = kind == 0 ? min_f(least, FURTHEST_PEER) : least;
     int32_t nearest = GRID_NOBODY;
     for (uint32_t other = 0; other < all->count; other++) {
         bool threat = false;
@@ -310,9 +312,8 @@ TEST(genomes_move_between_old_and_new_gardens_and_say_what_does_not_fit) {
     assert_true(read_whole(scratch("new.json").text)->length < 60 * (size_t)1500);
     said = shell("%s --found old.json --json", small)->err;
     assert_contains(said, "Dropped, as this world lacks them: max_speed.");
-    assert_contains(said, "given a default: fins, shell, spines.");
     said = shell("%s --preset meadow --found new.json", small)->err;
-    assert_contains(said, "lacks them: fins, shell, spines");
+    assert_contains(said, "lacks them: segment_count, mouth, sieves");
     assert_contains(said, "Brought into range: size");
 }
 

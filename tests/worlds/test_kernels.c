@@ -152,7 +152,9 @@ typedef enum { PEER, THREAT, PREY, RELATIONS } Relation;
 
 static int32_t nearest_related(const Scatter *scatter, const NearestQuery *query, uint32_t point,
                                Relation relation) {
-    const float reach = (relation == THREAT ? query->lookout : query->reach)[point];
+    const float limit =
+        relation == PEER && query->furthest_peer > 0 ? query->furthest_peer : INFINITY;
+    const float reach = min_f((relation == THREAT ? query->lookout : query->reach)[point], limit);
     float best = reach * reach;
     int32_t found = GRID_NOBODY;
     for (uint32_t place = 0; place < scatter->count; place++) {
@@ -207,6 +209,7 @@ TEST(peers_threats_and_prey_match_brute_force) {
                                   {girth[0], girth[1], girth[2]},
                                   {gape[0], gape[1], gape[2]},
                                   lookout,
+                                  trial % 3 == 0 ? 0 : 45,
                                   scatter.found[THREAT],
                                   scatter.found[PREY]};
             grid_find_nearest(&query, (Engine){isa, 1});

@@ -28,6 +28,7 @@ static World *pair_of(Body attacker, Body victim, const char *settings) {
     World *world = stage_for(2, settings);
     give_body(world, 0, attacker);
     give_body(world, 1, victim);
+    give_practice(world, 0, 1);
     return world;
 }
 
@@ -72,25 +73,62 @@ TEST(jaws_cannot_take_a_plant_and_claws_can) {
     assert_true(successes(CRUSHER, PLANT) > 0);
 }
 
-TEST(plates_hinder_jaws_and_suckers_and_give_claws_their_only_other_prey) {
+TEST(plates_hinder_jaws_and_suckers_and_give_claws_a_grip) {
     assert_clearly_fewer(successes(HUNTER, PLATED), successes(HUNTER, GRAZER));
     assert_clearly_fewer(successes(PARASITE, CHAIN({ORGAN_MOUTH, 8}, {ORGAN_PLATE, 6})),
                          successes(PARASITE, HOST));
     assert_true(successes(CRUSHER, PLATED) > 0);
     assert_int_equal(successes(CRUSHER, CHAIN({ORGAN_MOUTH, 16}, {ORGAN_PLATE, 12})), 0);
     for (Organ organ = ORGAN_NONE + 1; organ < ORGAN_END; organ++) {
-        if (organ != ORGAN_LEAF && organ != ORGAN_PLATE)
+        if (organ != ORGAN_LEAF && organ != ORGAN_PLATE && organ != ORGAN_SPINE)
             assert_int_equal(successes(CRUSHER, CHAIN({organ, 3.2f}, {ORGAN_MOUTH, 2.4f})), 0);
     }
 }
 
-TEST(spines_hinder_jaws_and_claws_but_not_suckers) {
+TEST(spines_hinder_only_jaws_and_give_claws_a_grip) {
     assert_clearly_fewer(successes(HUNTER, CHAIN({ORGAN_MOUTH, 3.2f}, {ORGAN_SPINE, 2.4f})),
                          successes(HUNTER, GRAZER));
-    assert_clearly_fewer(successes(CRUSHER, CHAIN({ORGAN_LEAF, 3.2f}, {ORGAN_SPINE, 2.4f})),
-                         successes(CRUSHER, PLANT));
+    assert_true(successes(CRUSHER, CHAIN({ORGAN_MOUTH, 3.2f}, {ORGAN_SPINE, 2.4f})) > 0);
     assert_int_equal(successes(PARASITE, CHAIN({ORGAN_MOUTH, 8}, {ORGAN_SPINE, 6})),
                      successes(PARASITE, HOST));
+}
+
+/* Of strikes at two victims by turns, that come so many ticks apart. */
+static uint32_t kills_by_turns(WayOfLife second, uint32_t ticks_apart) {
+    World *world = stage_for(3, "kill_alarm=0");
+    const Creatures *all = creatures_of(world);
+    give_body(world, 0, HUNTER);
+    field_fade(&garden_of(world)->alarms[WEAPON_JAW], 0, world->engine);
+    all->eaten[second][2] = all->vx[0] = 1;
+    world->tick = 1000;
+    for (uint32_t attempt = 0; attempt < STRIKES; attempt++, world->tick += ticks_apart) {
+        all->prey[0] = (int32_t)(1 + attempt % 2);
+        all->cell[all->prey[0]] = 0;
+        all->energy[0] = all->energy[all->prey[0]] = 1;
+        garden_of(world)->fauna->attack(world, 0);
+    }
+    const uint32_t kills = all->kills[0];
+    world_destroy(world);
+    return kills;
+}
+
+TEST(a_hunter_catches_only_a_way_of_life_that_it_has_lately_struck_at) {
+    assert_true(kills_by_turns(WAY_GRAZER, 100) > STRIKES / 2);
+    assert_int_equal(kills_by_turns(WAY_FILTER, 100), 0);
+    assert_int_equal(kills_by_turns(WAY_GRAZER, 1000), 0);
+}
+
+TEST(a_change_of_gape_reaches_the_living) {
+    World *world = pair_of(HUNTER, CHAIN({ORGAN_MOUTH, 7}), "");
+    apply_command(world, "set gape 0.3");
+    for (uint32_t attempt = 0; attempt < STRIKES; attempt++)
+        assert_false(strike(world));
+    apply_command(world, "set gape 1");
+    uint32_t kills = 0;
+    for (uint32_t attempt = 0; attempt < STRIKES; attempt++)
+        kills += strike(world);
+    assert_true(kills > 0);
+    world_destroy(world);
 }
 
 /* What its first miss costs it. It can hardly catch anything. */

@@ -118,7 +118,7 @@ Param garden_params[GARDEN_PARAM_COUNT] = {
     [P_GAPE] = {"gape", "Constants", PARAM_RANGE(0.3, 1, 0.05, 0.7),
                 .redefaulted = {VERSION_0_3_0, 0.55}, .needs = {WITH(P_BODIES)},
                 .help = "The widest prey that full jaws swallow, for the hunter's own size",
-                .needs_new_world = true, .added = {VERSION_0_2_0, 0.55}},
+                .added = {VERSION_0_2_0, 0.55}},
     [P_KILL_ALARM] = {"kill_alarm", "Constants", PARAM_RANGE(0, 0.2, 0.005, 0.07),
                       .needs = {WITH(P_BODIES), WITH(P_PREDATION_POWER)},
                       .help = "How much warier a kill makes the prey round it",

@@ -93,7 +93,8 @@ void garden_destroy(World *world) {
 }
 
 void garden_param_changed(World *world, uint32_t param) {
-    (void)param;
     garden_of(world)->climate = climate_now(world);
     rules_take_effect(world);
+    for (uint32_t index = 0; param == P_GAPE && index < garden_of(world)->creatures.count; index++)
+        garden_build_body(world, index);
 }
