@@ -9,6 +9,9 @@
 #define SWAP 0.4f
 #define CHANGE_SYMMETRY 0.3f
 #define CHANGE_EACH_ORGAN 0.3f
+#define CHANGE_GUT 1.0f
+/* The most that the size of the whole changes along with the gut, as a share. */
+#define GUT_SIZE_STEP 0.4f
 /* The usual step in the size of the whole and of one segment, as a share. Some go much further. */
 #define SIZE_STEP 0.012f
 #define SEGMENT_STEP 0.012f
@@ -92,10 +95,25 @@ static float growth(float step, Rng *rng) {
     return max_f(1 + step * rng_normal(rng), 0.5f);
 }
 
+/*
+ * Half of one gut and half of another serve badly, so a lost way of life would seldom come back one
+ * segment at a time.
+ */
+static void change_gut(Body *body, Rng *rng) {
+    const Organ organ = any_feeding_organ(rng);
+    const float whole = rng_between(rng, 1 - GUT_SIZE_STEP, 1 + GUT_SIZE_STEP);
+    for (Segment *segment = body->segments; segment < body->segments + body->count; segment++) {
+        segment->organ = organ_rows[segment->organ].feeds ? organ : segment->organ;
+        segment->radius *= whole;
+    }
+}
+
 void body_mutate(Body *body, float rate, Rng *rng) {
     rearrange(body, rate, rng);
     if (rng_chance(rng, rate * CHANGE_SYMMETRY))
         body->symmetry = body->symmetry > 1 && rng_chance(rng, 0.5f) ? 1 : any_arms(rng);
+    if (rng_chance(rng, rate * CHANGE_GUT))
+        change_gut(body, rng);
     const float whole = growth(SIZE_STEP, rng);
     for (Segment *segment = body->segments; segment < body->segments + body->count; segment++) {
         segment->radius =

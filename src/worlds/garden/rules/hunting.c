@@ -18,7 +18,7 @@
 
 /* Ticks of rest after a miss, and after a meal as heavy as the hunter. */
 enum { MISS_REST = 32, DIGESTION = 300 };
-enum { PRACTICE_LASTS = 300 };
+enum { PRACTICE_LASTS = 150 };
 
 static float power(const Creatures *all, uint32_t index, Organ organ) {
     return all->gene[GENE_POWER(organ)][index];

@@ -5,6 +5,9 @@
 
 /* What asks for another body drifts more slowly than plenty does, so that evolution can follow. */
 enum { YEAR = 36000, DRIFT_SPAN = 216000, SLOW_DRIFT_SPAN = 8 * DRIFT_SPAN };
+/* Random founders would hardly survive the full hazards, and whole ways of life would go with them.
+ */
+enum { MILD_TICKS = 108000 };
 
 /* How far each quality moves, at full seasons or full drift. */
 #define SEASONAL_PLENTY 0.2f
@@ -98,7 +101,7 @@ Climate climate_now(const World *world) {
     const uint64_t settled_at = garden_of(world)->settled_at;
     const float settled =
         tick < settled_at ? max_f(1 - (float)(settled_at - tick) / SETTLING_TICKS, 0) : 1;
-    Climate climate = {.rigour = settled * settled};
+    Climate climate = {.rigour = min_f((float)tick / MILD_TICKS, 1) * settled * settled};
     for (Habitat habitat = 0; habitat < HABITAT_COUNT; habitat++) {
         Weather *weather = &climate.in[habitat];
         *weather = usual[habitat];

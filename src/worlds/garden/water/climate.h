@@ -29,7 +29,7 @@ typedef struct {
 /* It follows from the seed, the tick, the parameters and `settled_at`, so it is never saved. */
 typedef struct {
     Weather in[HABITAT_COUNT];
-    float rigour; /* 1, but rising from 0 while an upgraded garden settles in */
+    float rigour; /* 1, but rising from 0 in a new garden or an upgraded one */
 } Climate;
 
 /* It changes only at multiples of this. */
