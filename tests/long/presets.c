@@ -19,7 +19,7 @@ static void observe(World *world, double *figures) {
     step_world(world, 25000);
     figures[POPULATION] = stat_of(world, "population");
     figures[GENERATION] = stat_of(world, "generation_mean");
-    figures[HUES] = stat_of(world, "species");
+    figures[HUES] = stat_of(world, "hue_bands");
     figures[SPECIES_BORN] = (double)world->chronicle.totals[EVENT_SPECIES_BORN];
     figures[LINEAGES] = stat_of(world, "lineages");
     figures[RESEEDS] = stat_of(world, "reseeds");

@@ -47,7 +47,9 @@ static const WorldKind *kind_in(const cJSON *info) {
 static void assert_members_kept(const WorldKind *kind, const cJSON *then, const cJSON *now,
                                 const char *spared) {
     for (const cJSON *member = then->child; member != NULL; member = member->next) {
-        const cJSON *kept = cJSON_GetObjectItem(now, member->string);
+        const bool renamed =
+            strcmp(member->string, "species") == 0 && cJSON_HasObjectItem(now, "hue_bands");
+        const cJSON *kept = cJSON_GetObjectItem(now, renamed ? "hue_bands" : member->string);
         if ((kind->rules_version > 1 && strcmp(member->string, "hash") == 0) ||
             param_retired(kind->params, member->string) != NULL ||
             strstr(spared, label_format(" %s ", member->string).text) != NULL)

@@ -21,15 +21,10 @@ static World *grown(const char *kind, uint64_t seed) {
 static uint32_t living_species(const Stage *stage) {
     const Lineage *lineage = &stage->viewer->ui.world->lineage;
     uint32_t count = 0;
-    uint32_t founding = 0;
-    for (const Species *one = lineage->species; one < lineage->species + lineage->count; one++) {
+    for (const Species *one = lineage->species; one < lineage->species + lineage->count; one++)
         count += one->members > 0;
-        founding += one->members > 0 && one->parent == NOBODY && !species_established(one);
-    }
-    /* A founder's family counts apart until it takes hold. */
-    const uint32_t families = stage->viewer->ui.readout.census.families;
-    assert_in_range(families, count > 100 ? founding - MOST_IN_CENSUS : 0, founding);
-    return count - families;
+    assert_int_equal(count, lineage_count_living(stage->viewer->ui.world));
+    return count;
 }
 
 static bool has_sparkline(const Stage *stage) {
@@ -219,7 +214,6 @@ TEST(a_new_garden_explains_its_plants_and_its_founders_in_a_small_pane) {
     Stage *stage = stage_open(make_garden(1, "warm_up=0"), 80, 24);
     const char *text = stage_type(stage, "");
     assert_contains(text, "+ plants");
-    assert_contains(text, "Species 0 ");
-    assert_contains(text, "founding families");
+    assert_contains(text, "Species 800 ");
     stage_close(stage);
 }

@@ -140,7 +140,9 @@ TEST(a_child_stands_beside_its_parent_and_outlives_it_in_the_record) {
     watch(world, 1000);
     set_trait(world, 0, 20, GENE_POWER(ORGAN_SIEVE), 1);
     set_trait(world, 0, 20, GENE_JAWS, 0.9f);
-    watch(world, 1000);
+    for (uint32_t index = 0; index < 20; index++)
+        garden_of(world)->creatures.eaten[WAY_FILTER][index] = 1;
+    watch(world, 9000);
     const uint64_t child = world->kind->individual(world, 0).species;
     assert_int_not_equal(child, parent);
     assert_contains(card_of(world, child)->life.text,
@@ -309,26 +311,6 @@ TEST(a_species_is_pictured_as_a_typical_member_and_lists_only_its_own_organs) {
     assert_string_equal(names.text,
                         " hue size sense_dist sense_spread freq segment_count mouth fins");
     world_destroy(world);
-}
-
-static bool splits(Body most, Body some) {
-    World *world = empty_garden(7);
-    const uint64_t species = add_flock(world, 1);
-    live_as(world, 0, FLOCK, WAY_GRAZER, most);
-    live_as(world, 0, ESTABLISHED_MEMBERS, WAY_GRAZER, some);
-    watch(world, 500);
-    const bool split = world->kind->individual(world, 0).species != species;
-    world_destroy(world);
-    return split;
-}
-
-TEST(a_species_splits_over_another_living_or_shape_and_not_over_one_organ_or_arm) {
-    const Body fish = CHAIN({ORGAN_MOUTH, 4}, {ORGAN_FIN, 2});
-    assert_true(splits(fish, CHAIN({ORGAN_SIEVE, 4}, {ORGAN_FIN, 2})));
-    assert_true(splits(fish, RADIAL(3, {ORGAN_MOUTH, 4}, {ORGAN_FIN, 2})));
-    assert_false(splits(fish, CHAIN({ORGAN_MOUTH, 4}, {ORGAN_EYE, 2}, {ORGAN_FIN, 2})));
-    assert_false(splits(RADIAL(3, {ORGAN_MOUTH, 4}, {ORGAN_FIN, 2}),
-                        RADIAL(6, {ORGAN_MOUTH, 4}, {ORGAN_FIN, 2})));
 }
 
 TEST(a_soup_that_kills_is_not_said_to_graze) {

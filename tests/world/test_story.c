@@ -93,8 +93,12 @@ static void kill_last(World *world, uint32_t count, DeathCause cause) {
 static uint64_t make_species(World *world, uint32_t first, uint32_t count, uint64_t parent) {
     const uint64_t id = lineage_found(world);
     lineage_find(&world->lineage, id)->parent = parent;
-    for (uint32_t index = first; index < first + count; index++)
+    /* Relatives that looked just the same would be one species. */
+    for (uint32_t index = first; index < first + count; index++) {
         creatures(world)->species[index] = id;
+        creatures(world)->gene[GENE_HUE][index] =
+            wrap_f(creatures(world)->gene[GENE_HUE][index] + 100, 360);
+    }
     return id;
 }
 

@@ -93,7 +93,7 @@ TEST(three_of_a_hue_make_a_species) {
     static const float hues[] = {0, 10, 19.9f, 20, 39, 340, 350, 359.9f, 180};
     World *world = make_meadow(27, "size=200x200 founders=9 warm_up=0");
     memcpy(garden_of(world)->creatures.gene[GENE_HUE], hues, sizeof hues);
-    assert_true(stat_of(world, "species") == 2);
+    assert_true(stat_of(world, "hue_bands") == 2);
     world_destroy(world);
 }
 

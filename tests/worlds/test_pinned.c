@@ -77,14 +77,14 @@ TEST(each_world_and_extension_reaches_its_pinned_hash) {
 }
 
 TEST(how_species_are_clustered_does_not_reach_the_hash) {
-    World *fine = make_garden(5, "warm_up=500 species_distance=0.2");
-    World *coarse = make_garden(5, "warm_up=500 species_distance=2");
+    World *fine = make_meadow(5, "warm_up=500 species_distance=0.2");
+    World *coarse = make_meadow(5, "warm_up=500 species_distance=2");
     /* When the first species splits depends on what evolves. */
     while (fine->lineage.last_id == coarse->lineage.last_id && fine->tick < 100000) {
         step_world(fine, 4000);
         step_world(coarse, 4000);
     }
-    assert_int_not_equal(fine->lineage.last_id, coarse->lineage.last_id);
+    assert_true(fine->lineage.last_id > coarse->lineage.last_id);
     assert_int_equal(world_hash(fine), world_hash(coarse));
     World *copy = copy_through_save(fine);
     assert_int_equal(copy->kind->individual(copy, 0).species,

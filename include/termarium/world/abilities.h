@@ -53,7 +53,7 @@ enum { MAX_BANDS = 36, MAX_HABITATS = 8 };
 /* The population sorted into coloured bands. */
 typedef struct {
     uint32_t count;
-    uint32_t quorum; /* members that a band needs to count as a species */
+    uint32_t quorum; /* members that a band needs to be counted */
     uint32_t members[MAX_BANDS];
     float hue[MAX_BANDS];
 } Bands;
@@ -79,8 +79,8 @@ typedef struct {
     /* The RMS difference of a gene at which a species splits. Without these two, none does. */
     float (*distance)(const World *world);
     void (*assign)(World *world, uint32_t index, uint64_t species);
-    /* Optional: how much a trait counts towards that, where 1 is usual. It is never 0. */
-    float (*trait_weight)(const World *world, uint32_t trait);
+    /* Optional: a number that bodies of one shape share. Unless it is 0, species part by that. */
+    uint64_t (*form)(const World *world, uint32_t index);
 
     bool measures_diet;            /* without this, an individual's `diet` is 0 whatever it eats */
     const Livelihood *livelihoods; /* optional: MAX_LIVELIHOODS of them, by number */

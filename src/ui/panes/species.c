@@ -21,7 +21,7 @@ static Plan plan_for(const Ui *ui, int32_t height) {
     const int32_t room = height - 1;
     const int32_t count = (int32_t)census->count;
     Plan plan = {.listed = count, .each = 1};
-    if (census->living + census->families > census->count || count > room) {
+    if (census->living > census->count || count > room) {
         plan.rest = room > 1;
         plan.listed = min_i32(count, room - plan.rest);
     }
@@ -121,18 +121,11 @@ static void draw_hues(Bands bands, Pane row) {
 }
 
 static void draw_rest(const Census *census, uint32_t listed, Pane row) {
-    const Label smaller = label_count(census->living - listed);
-    const Label families = label_count(census->families);
-    const char *noun = census->families == 1 ? "family" : "families";
-    if (census->families == 0)
-        pane_text(row, 2, 0, ROLE_MUTED, "and %s smaller", smaller.text);
-    else if (census->living == 0)
-        pane_text(row, 0, 0, ROLE_MUTED, "%s founding %s", families.text, noun);
-    else if (census->living == listed)
-        pane_text(row, 2, 0, ROLE_MUTED, "and %s founding %s", families.text, noun);
+    if (listed == 0)
+        pane_text(row, 0, 0, ROLE_MUTED, "All are still small");
     else
-        widget_phrases(right_of(row, 2, 0, 0), ROLE_MUTED,
-                       label_format("and %s smaller, %s %s", smaller.text, families.text, noun));
+        pane_text(row, 2, 0, ROLE_MUTED, "and %s smaller",
+                  label_count(census->living - listed).text);
 }
 
 static void draw(void *state, const Ui *ui, Pane pane) {

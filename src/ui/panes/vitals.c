@@ -31,10 +31,7 @@ int32_t vitals_draw_line(const Ui *ui, Pane pane) {
     if (ui->world->kind->species == NULL)
         return x;
     x = pane_text(pane, x, 0, ROLE_TEXT, " %s", label_count(ui->readout.census.living).text);
-    return pane_text(pane, x, 0, ROLE_MUTED,
-                     ui->readout.census.living == 0 && ui->readout.census.families > 0
-                         ? " species yet"
-                         : " species");
+    return pane_text(pane, x, 0, ROLE_MUTED, " species");
 }
 
 static void draw(void *state, const Ui *ui, Pane pane) {

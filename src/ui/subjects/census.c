@@ -11,7 +11,7 @@
 /* A species passes the one above it only when it is this much larger, and by a few besides. */
 #define OVERTAKING 1.2f
 
-enum { MOST_SAMPLED = 32, FEW_SPECIES = 12 };
+enum { MOST_SAMPLED = 32, FEW_SPECIES = 24 };
 
 typedef struct {
     uint32_t members;
@@ -62,10 +62,6 @@ static uint32_t place_in(const Census *census, uint64_t id) {
     return place;
 }
 
-static bool is_founding(const Species *species) {
-    return species->parent == NOBODY && !species_established(species);
-}
-
 void census_take(Census *census, const World *world, double now) {
     const Lineage *lineage = &world->lineage;
     const Census last = *census;
@@ -73,7 +69,7 @@ void census_take(Census *census, const World *world, double now) {
     *census = (Census){.bands = world->kind->species->bands(world)};
     for (uint32_t row = 0; row < lineage->count; row++)
         census->living += counts[row].members > 0;
-    /* Among a crowd of founders only families that have taken hold get a row, and then keep it. */
+    /* Among a crowd of founders only those that have taken hold get a row, and then keep it. */
     const uint32_t least = census->living > FEW_SPECIES
                                ? min_u32(world_creatures(world) / 25 + 2, ESTABLISHED_MEMBERS)
                                : 1;
@@ -82,11 +78,8 @@ void census_take(Census *census, const World *world, double now) {
         if (counts[row].members >= (lead > 0 ? 1 : least))
             counts[row].rank =
                 (float)(counts[row].members + ESTABLISHED_MEMBERS) * powf(OVERTAKING, (float)lead);
-        else if (counts[row].members > 0 && is_founding(&lineage->species[row]))
-            census->families++;
         census->count += counts[row].rank > 0 && census->count < MOST_IN_CENSUS;
     }
-    census->living -= census->families;
     for (CensusEntry *entry = census->largest; entry < census->largest + census->count; entry++) {
         Count *best = counts;
         for (Count *count = counts; count < counts + lineage->count; count++)

@@ -21,8 +21,7 @@ typedef struct {
 } CensusEntry;
 
 typedef struct {
-    uint32_t living;   /* species that have taken hold */
-    uint32_t families; /* founders' lines that have not, while there is a crowd of them */
+    uint32_t living;
     uint32_t count;
     CensusEntry largest[MOST_IN_CENSUS];
     Bands bands;

@@ -4,6 +4,7 @@
 #include "termarium/world/instruments/thinning.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 History history_create(Names stats) {
     return (History){.stats = stats,
@@ -28,12 +29,21 @@ void history_add(History *history, uint64_t tick, const double *stats) {
     history->ticks[history->count++] = tick;
 }
 
+/* Until there was `hue_bands`, `species` counted those, and `lineages` was the count by descent. */
+static const char *saved_name(const History *history, uint32_t stat, Archive *archive) {
+    const char *name = names_at(history->stats, stat);
+    uint32_t row = 0;
+    if (!names_find(history->stats, "hue_bands", &row) || archive_has(archive, "hue_bands"))
+        return name;
+    return row == stat ? "species" : strcmp(name, "species") == 0 ? "lineages" : name;
+}
+
 void history_visit(History *history, uint64_t tick, Archive *archive) {
     archive->section = "history";
     history->count =
         thinning_visit_ticks(history->ticks, history->count, HISTORY_CAPACITY, tick, archive);
     for (uint32_t stat = 0; stat < history->stats.count; stat++) {
-        const RecordSpec spec = {names_at(history->stats, stat), VALUE_F32, -1e18, 1e18};
+        const RecordSpec spec = {saved_name(history, stat, archive), VALUE_F32, -1e18, 1e18};
         if (archive_has(archive, spec.name))
             archive_members(archive, spec, history->values + stat,
                             history->stats.count * sizeof(float), history->count);

@@ -1,6 +1,7 @@
 #include "speciation.h"
 
 #include "termarium/base/ticks.h"
+#include "termarium/world/guide/changes.h"
 
 #include <stdlib.h>
 
@@ -53,6 +54,29 @@ uint64_t lineage_found(World *world) {
     return lineage_add(world, NOBODY)->id;
 }
 
+static Sentence distinction(const World *world, Members leaving, Members staying) {
+    const uint32_t way = world->kind->individual(world, leaving.indexes[0]).livelihood;
+    if (way != world->kind->individual(world, staying.indexes[0]).livelihood)
+        return sentence_format("it lives as a %s", world_livelihood(world, way)->noun);
+    float before[MAX_TRAITS];
+    float after[MAX_TRAITS];
+    members_mean_traits(world, staying, before);
+    members_mean_traits(world, leaving, after);
+    return changes_describe(world, before, after, 1);
+}
+
+Species *lineage_split(World *world, uint64_t parent, Members leaving, Members staying) {
+    const Sentence change = distinction(world, leaving, staying);
+    Species *child = lineage_add(world, parent);
+    for (uint32_t member = 0; member < leaving.count; member++)
+        world->kind->species->assign(world, leaving.indexes[member], child->id);
+    chronicle_add(world, EVENT_SPECIES_BORN, child->id, "%s splits from %s%s%s",
+                  species_name(child).text,
+                  species_name(lineage_find(&world->lineage, parent)).text,
+                  change.text[0] != '\0' ? ": " : "", change.text);
+    return child;
+}
+
 Species *lineage_find(const Lineage *lineage, uint64_t id) {
     if (lineage->count == 0)
         return NULL;
@@ -60,6 +84,15 @@ Species *lineage_find(const Lineage *lineage, uint64_t id) {
     for (uint32_t left = lineage->count; left > 1; left -= left / 2)
         first += first[left / 2].id <= id ? left / 2 : 0;
     return first->id == id ? first : NULL;
+}
+
+uint32_t lineage_count_living(const World *world) {
+    Roll roll = roll_call(world);
+    uint32_t count = 0;
+    for (uint32_t row = 0; row < world->lineage.count; row++)
+        count += roll.species[row].count > 0;
+    roll_free(&roll);
+    return count;
 }
 
 uint32_t lineage_count_lasting(const World *world) {
@@ -137,8 +170,8 @@ static uint32_t count_children(const Lineage *lineage, const Species *species) {
     return children;
 }
 
-/* Its child takes its place in the tree and its share of the past; with none, its parent does. */
-static void forget(World *world, Species *species) {
+/* Its children take its place in the tree. Returns the last of them, or else its parent. */
+static uint64_t forget(World *world, Species *species) {
     Lineage *lineage = &world->lineage;
     const Species gone = *species;
     const Species *end = lineage->species + --lineage->count;
@@ -151,7 +184,16 @@ static void forget(World *world, Species *species) {
             heir = species->id;
         }
     }
-    abundance_merge(&world->abundance, gone.id, heir);
+    return heir;
+}
+
+void lineage_merge(World *world, Species *species, const Species *twin) {
+    if (species_established(species))
+        chronicle_add(world, EVENT_SPECIES_LOST, twin->id,
+                      "%s has grown so like %s that they are one species",
+                      species_name(species).text, species_name(twin).text);
+    abundance_merge(&world->abundance, species->id, twin->id);
+    forget(world, species);
 }
 
 /* The extinct species that mattered least, for how long ago it was. Forks in the tree are kept. */
@@ -187,8 +229,10 @@ static void prune(World *world) {
     }
     lineage->count = kept;
     for (Species *least = NULL; extinct > MOST_EXTINCT && (least = least_memorable(world));
-         extinct--)
-        forget(world, least);
+         extinct--) {
+        const uint64_t id = least->id;
+        abundance_merge(&world->abundance, id, forget(world, least));
+    }
 }
 
 void lineage_census(World *world) {
@@ -196,10 +240,11 @@ void lineage_census(World *world) {
     if (world->tick == 0)
         return;
     if (world->tick % SPLITTING_INTERVAL == 0 && world_splits_species(world)) {
-        const uint64_t before = world->lineage.last_id;
-        speciate(world);
-        if (world->lineage.last_id != before)
-            count_members(world);
+        const SpeciesAbility *ability = world->kind->species;
+        const bool has_forms = ability->form != NULL && world->kind->population(world) > 0 &&
+                               ability->form(world, 0) != 0;
+        (has_forms ? speciate_by_form : speciate_by_clusters)(world);
+        count_members(world);
     }
     for (uint32_t row = 0; row < world->lineage.count; row++) {
         if (species_alive(&world->lineage.species[row]))
@@ -269,6 +314,11 @@ void lineage_visit(Lineage *lineage, uint64_t tick, Archive *archive) {
         archive_optional(archive, (RecordSpec){"livelihood", VALUE_U32, 0, MAX_LIVELIHOODS - 1},
                          (Fallback){NO_LIVELIHOOD, true}, &lineage->species->livelihood,
                          sizeof(Species), count);
+    const Member types[] = {MEMBER(Species, type, VALUE_U64, 0, 0x1p52),
+                            MEMBER(Species, bud, VALUE_U64, 0, 0x1p52),
+                            MEMBER(Species, budded, VALUE_U64, 0, (double)tick)};
+    if (archive_has(archive, "type"))
+        archive_structs(archive, types, COUNT_OF(types), lineage->species, sizeof(Species), count);
     visit_history(lineage, tick, archive);
 }
 

@@ -28,19 +28,22 @@ const float *profile_form(const World *world, uint64_t species, FormAge age) {
                            : NULL;
 }
 
-static bool fetch(const World *world, uint64_t species, Portrayal *portrayal) {
-    const Profile *profile = find(&world->profiles, species);
+static bool fetch(const World *world, const Profiles *profiles, uint64_t species,
+                  Portrayal *portrayal) {
+    const Profile *profile = find(profiles, species);
     portrayal->profile = profile != NULL ? *profile : (Profile){.species = species};
     for (FormAge age = 0; profile != NULL && age < FORM_COUNT; age++)
-        memcpy(portrayal->forms[age], profile_form(world, species, age),
+        memcpy(portrayal->forms[age],
+               form_at(world, profiles, (uint32_t)(profile - profiles->rows), age),
                world_traits(world).count * sizeof(float));
     return profile != NULL;
 }
 
 /* A species new to the record takes its past from its parent, or else is its own founder. */
-static void begin(const World *world, const Species *species, Portrayal *portrayal) {
+static void begin(const World *world, const Profiles *profiles, const Species *species,
+                  Portrayal *portrayal) {
     Portrayal parent;
-    const bool descends = fetch(world, species->parent, &parent);
+    const bool descends = fetch(world, profiles, species->parent, &parent);
     const Portrayal *source = descends ? &parent : portrayal;
     const FormAge from[] = {
         [FORM_FOUNDER] = descends ? FORM_FOUNDER : FORM_LATEST, [FORM_PARENT] = FORM_LATEST};
@@ -53,7 +56,7 @@ static void begin(const World *world, const Species *species, Portrayal *portray
 }
 
 bool profile_portray(const World *world, uint64_t id, Portrayal *portrayal) {
-    const bool recorded = fetch(world, id, portrayal);
+    const bool recorded = fetch(world, &world->profiles, id, portrayal);
     const Species *species = lineage_find(&world->lineage, id);
     if (species == NULL || !species_alive(species))
         return recorded;
@@ -63,7 +66,7 @@ bool profile_portray(const World *world, uint64_t id, Portrayal *portrayal) {
         fieldwork_observe(world, members, portrayal);
         fieldwork_try_habits(world, members, &portrayal->profile);
         if (!recorded)
-            begin(world, species, portrayal);
+            begin(world, &world->profiles, species, portrayal);
     }
     roll_free(&roll);
     return recorded || members.count > 0;
@@ -114,13 +117,14 @@ void profiles_update(World *world) {
         if (!species_established(species))
             continue;
         Portrayal portrayal;
-        const bool recorded = fetch(world, species->id, &portrayal);
+        const bool recorded = fetch(world, &world->profiles, species->id, &portrayal);
         /* The last few stragglers do not speak for a species. */
         const bool seen = roll.species[row].count >= (recorded ? ESTABLISHED_MEMBERS : 1);
         if (seen)
             fieldwork_observe(world, roll.species[row], &portrayal);
+        /* Its parent has just been observed too, without those who left it. */
         if (seen && !recorded)
-            begin(world, species, &portrayal);
+            begin(world, &kept, species, &portrayal);
         if (seen || recorded)
             append(world, &kept, &portrayal);
     }

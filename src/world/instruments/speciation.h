@@ -1,8 +1,14 @@
 #pragma once
 
+#include "termarium/world/instruments/roll.h"
 #include "termarium/world/world.h"
 
-/* The new species moves every pointer into the lineage. */
+/* Each splits the species that have diverged, by one of the two rules. */
+void speciate_by_form(World *world);
+void speciate_by_clusters(World *world);
+
+/* These move every pointer into the lineage. */
 Species *lineage_add(World *world, uint64_t parent);
-/* Splits each species that has diverged. */
-void speciate(World *world);
+Species *lineage_split(World *world, uint64_t parent, Members leaving, Members staying);
+/* Forgets a species whose members have all been given to its twin. */
+void lineage_merge(World *world, Species *species, const Species *twin);

@@ -54,11 +54,7 @@ static void clear(World *world) {
 }
 
 static float species_distance(const World *world) {
-    /* Most of a growing brain's genes are absent links, which are alike in everyone. */
-    enum { GENES_IN_USE = 240 };
-    const float share =
-        garden_of(world)->shape.grows ? GENES_IN_USE / (float)garden_gene_count(world) : 1;
-    return world_param(world, P_SPECIES_DISTANCE) * sqrtf(share);
+    return world_param(world, P_SPECIES_DISTANCE);
 }
 
 static void set_species(World *world, uint32_t index, uint64_t species) {
@@ -101,7 +97,7 @@ static const SpeciesAbility species_ability = {
     .measures_diet = true,
     .livelihoods = garden_livelihoods,
     .kills_by = garden_kills_by,
-    .trait_weight = garden_trait_weight,
+    .form = garden_form,
     .read_traits = garden_read_traits,
     .trait_phrase = garden_trait_phrase,
     .habitat_at = garden_habitat_at,

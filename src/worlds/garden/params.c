@@ -49,6 +49,7 @@ Param garden_params[GARDEN_PARAM_COUNT] = {
                   .help =
                       "When under 10 are left, bring new founders; a meadow breeds them up to 24"},
     [P_SPECIES_DISTANCE] = {"species_distance", "Evolution", PARAM_RANGE(0.2, 2, 0.05, 0.6),
+                            .needs = {WITHOUT(P_BODIES)},
                             .help =
                                 "Genetic gap at which a species splits; strangers are 1.3 apart",
                             .clusters_species = true},

@@ -1,8 +1,8 @@
 #pragma once
 
 /*
- * Species by descent. A child is of its parent's species. When a species has drifted into two
- * distinct genetic clusters, the smaller becomes a new species, with the old one as its parent.
+ * Species by descent. A child is of its parent's species, until a distinct part of that becomes a
+ * new species with the old one as its parent. docs/instruments.md has the rules.
  */
 
 #include "termarium/base/text.h"
@@ -27,7 +27,9 @@ typedef struct {
     float hue;           /* its members' mean, as of the last census that found any */
     float diet;          /* its members' mean: now or, once it is extinct, over its whole life */
     double sightings, diet_total; /* members and their diets, summed over every census */
-    Label given;                  /* by the user, or empty; a copy from the world's GivenNames */
+    /* Where bodies have forms: its own kind, and another that has lasted within it since a tick. */
+    uint64_t type, bud, budded;
+    Label given; /* by the user, or empty; a copy from the world's GivenNames */
 } Species;
 
 typedef struct {
@@ -57,6 +59,8 @@ Label species_made_up_name(const Species *species);
 uint64_t lineage_found(World *world);
 /* NULL if there is no record of it. */
 Species *lineage_find(const Lineage *lineage, uint64_t id);
+/* Those with a member at this moment. It is the count of species wherever one is shown. */
+uint32_t lineage_count_living(const World *world);
 /* Living species that are at least LINEAGE_AGE ticks old. */
 uint32_t lineage_count_lasting(const World *world);
 

@@ -13,7 +13,7 @@
 /* A segment that is smaller than this is not there. */
 #define LEAST_RADIUS 1e-3f
 
-enum { PLAN_BITS = 4 };
+enum { PLAN_BITS = 4, PLAN_MASK = (1 << PLAN_BITS) - 1 };
 
 #define ORGAN_ROW(number, word, trait, ...) [number] = {__VA_ARGS__},
 const OrganRow organ_rows[ORGAN_END] = {ORGANS(ORGAN_ROW)};
@@ -171,13 +171,19 @@ uint64_t body_plan(const Body *body) {
     return organs << PLAN_BITS | body->symmetry;
 }
 
+uint64_t body_form(uint64_t plan) {
+    uint64_t form = (plan & PLAN_MASK) > 1;
+    for (uint64_t organs = plan >> PLAN_BITS; organs != 0; organs >>= PLAN_BITS)
+        form |= UINT64_C(1) << (organs & PLAN_MASK);
+    return form;
+}
+
 Sentence body_plan_words(uint64_t plan) {
-    const uint64_t mask = (1 << PLAN_BITS) - 1;
-    const uint32_t arms = (uint32_t)(plan & mask);
+    const uint32_t arms = (uint32_t)(plan & PLAN_MASK);
     Sentence words = {""};
     for (uint64_t organs = plan >> PLAN_BITS; organs != 0; organs >>= PLAN_BITS)
         text_append(words.text, sizeof words.text, "%s%s", words.text[0] != '\0' ? ", " : "",
-                    organ_words[organs & mask]);
+                    organ_words[organs & PLAN_MASK]);
     if (arms > 1)
         text_append(words.text, sizeof words.text, " on %u arms", arms);
     return words;

@@ -48,5 +48,7 @@ Powers body_powers(const Body *body);
  * and a run of one organ counts once.
  */
 uint64_t body_plan(const Body *body);
+/* What is plain of a plan at a glance: which organs it has, and whether it has arms. */
+uint64_t body_form(uint64_t plan);
 /* Such as "mouth, plate, fin" or "leaf, spine on 5 arms". */
 Sentence body_plan_words(uint64_t plan);

@@ -50,12 +50,9 @@ void garden_read_traits(const World *world, uint32_t index, float *traits) {
     creature_read_traits(&garden_of(world)->creatures, index, traits);
 }
 
-/* One mutation can bring a whole helping organ, so one alone does not make a species. */
-float garden_trait_weight(const World *world, uint32_t trait) {
-    const BodyGene gene = garden_of(world)->genes.rows[trait]->gene;
-    const bool helps = gene >= GENE_FIRST_POWER && gene < GENE_FIRST_ORGAN &&
-                       !organ_rows[gene - GENE_POWER(ORGAN_NONE)].feeds;
-    return helps || gene == GENE_SEGMENTS ? 0.35f : gene == GENE_SYMMETRY ? 0.75f : 1;
+uint64_t garden_form(const World *world, uint32_t index) {
+    const Creatures *all = &garden_of(world)->creatures;
+    return all->plan != NULL ? body_form(all->plan[index]) : 0;
 }
 
 const char *garden_trait_phrase(const World *world, uint32_t trait) {

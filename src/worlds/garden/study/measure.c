@@ -6,7 +6,7 @@
 
 #include <stdlib.h>
 
-enum { HUE_BUCKETS = 18, SPECIES_QUORUM = 3 };
+enum { HUE_BUCKETS = 18, BAND_QUORUM = 3 };
 
 const Stat garden_stats[GARDEN_STAT_COUNT] = {
     [S_POPULATION] = {"population", "Creatures alive", NULL},
@@ -14,7 +14,7 @@ const Stat garden_stats[GARDEN_STAT_COUNT] = {
     [S_DEATHS] = {"deaths", "Deaths since the start", "Deaths"},
     [S_GENERATION_MEAN] = {"generation_mean", "Mean generation of the living", NULL},
     [S_GENERATION_MAX] = {"generation_max", "Highest generation alive", "Top gen"},
-    [S_SPECIES] = {"species", "Hue buckets, of 18, that hold at least three creatures", NULL},
+    [S_SPECIES] = {"species", "Living species, by descent", NULL},
     [S_LINEAGES] = {"lineages", "Living species by descent, at least 5,000 ticks old", NULL},
     [S_PREDATOR_SHARE] = {"predator_share", "Share that lives mainly on prey", NULL},
     [S_NUTRIENT_MEAN] = {"nutrient_mean", "Mean nutrient in a cell of water", "Food"},
@@ -40,12 +40,13 @@ const Stat garden_stats[GARDEN_STAT_COUNT] = {
                     NULL},
     [S_PARASITES] = {"parasites", "Creatures that live mainly on a host", NULL},
     [S_SEGMENTS_MEAN] = {"segments_mean", "Mean number of segments in a body", NULL},
+    [S_HUE_BANDS] = {"hue_bands", "Hue buckets, of 18, that hold at least three creatures", NULL},
 };
 
 Bands garden_bands(const World *world) {
     const Creatures *all = &garden_of(world)->creatures;
     const float width = 360.0f / HUE_BUCKETS;
-    Bands bands = {.count = HUE_BUCKETS, .quorum = SPECIES_QUORUM};
+    Bands bands = {.count = HUE_BUCKETS, .quorum = BAND_QUORUM};
     for (uint32_t band = 0; band < HUE_BUCKETS; band++)
         bands.hue[band] = ((float)band + 0.5f) * width;
     for (uint32_t index = 0; index < all->count; index++)
@@ -143,7 +144,8 @@ void garden_measure(const World *world, double *stats) {
     stats[S_DEATHS] = (double)garden->deaths;
     stats[S_GENERATION_MEAN] = generations.mean;
     stats[S_GENERATION_MAX] = generations.latest;
-    stats[S_SPECIES] = bands_species(&bands);
+    stats[S_SPECIES] = lineage_count_living(world);
+    stats[S_HUE_BANDS] = bands_species(&bands);
     stats[S_LINEAGES] = lineage_count_lasting(world);
     stats[S_PREDATOR_SHARE] = (double)predators / max_u32(all->count, 1);
     stats[S_NUTRIENT_MEAN] = food.mean;

@@ -33,6 +33,7 @@ typedef enum {
     S_CRUSHERS,
     S_PARASITES,
     S_SEGMENTS_MEAN,
+    S_HUE_BANDS,
     GARDEN_STAT_COUNT
 } GardenStat;
 

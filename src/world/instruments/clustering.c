@@ -1,8 +1,5 @@
-/* Two-means on a sample of each species' genomes. */
+/* Species that are told apart by their genes: two-means on a sample of each one's genomes. */
 #include "speciation.h"
-
-#include "termarium/world/guide/changes.h"
-#include "termarium/world/instruments/roll.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -19,7 +16,6 @@ typedef struct {
     World *world;
     uint32_t genes, quads;
     Quad *samples, *centres[2], *spare;
-    float spans[MAX_TRAITS]; /* what the whole range of each trait comes to */
 } Space;
 
 static void locate(const Space *space, uint32_t individual, Quad *point) {
@@ -28,10 +24,7 @@ static void locate(const Space *space, uint32_t individual, Quad *point) {
     space->world->kind->genomes->read(space->world, individual, genes);
     for (uint32_t trait = 0; trait < traits.count; trait++) {
         const Trait *row = &traits.rows[trait];
-        /* Having arms at all makes another body, and having one more does not. */
-        if (row->is_blueprint && genes[trait] > row->low)
-            genes[trait] = row->high;
-        genes[trait] *= row->is_marker ? 0 : space->spans[trait] / (row->high - row->low);
+        genes[trait] *= row->is_marker ? 0 : TRAIT_SPAN / (row->high - row->low);
     }
 }
 
@@ -91,19 +84,6 @@ static int32_t find_clusters(const Space *space, uint32_t count, float distance)
     return distinct ? sizes[1] < sizes[0] : -1;
 }
 
-/* The greatest change from the other side, in the field guide's words. Empty if none is clear. */
-static Sentence distinction(const Space *space, uint32_t side) {
-    const Traits traits = world_traits(space->world);
-    float means[2][MAX_TRAITS];
-    for (uint32_t cluster = 0; cluster < 2; cluster++) {
-        const float *centre = (const float *)space->centres[cluster];
-        for (uint32_t trait = 0; trait < traits.count; trait++)
-            means[cluster][trait] = centre[trait] / space->spans[trait] *
-                                    (traits.rows[trait].high - traits.rows[trait].low);
-    }
-    return changes_describe(space->world, means[1 - side], means[side], 1);
-}
-
 static void try_split(const Space *space, uint64_t id, uint32_t *members, uint32_t count) {
     World *world = space->world;
     const uint32_t samples = min_u32(count, MOST_SAMPLES);
@@ -112,30 +92,23 @@ static void try_split(const Space *space, uint64_t id, uint32_t *members, uint32
     const int32_t side = find_clusters(space, samples, world->kind->species->distance(world));
     uint32_t leaving = 0;
     for (uint32_t member = 0; side >= 0 && member < count; member++) {
-        locate(space, members[member], space->spare);
-        if (side_of(space, space->spare) == (uint32_t)side)
-            members[leaving++] = members[member];
+        const uint32_t individual = members[member];
+        locate(space, individual, space->spare);
+        if (side_of(space, space->spare) == (uint32_t)side) {
+            members[member] = members[leaving];
+            members[leaving++] = individual;
+        }
     }
-    if (leaving < ESTABLISHED_MEMBERS)
-        return;
-    const Species child = *lineage_add(world, id);
-    for (uint32_t member = 0; member < leaving; member++)
-        world->kind->species->assign(world, members[member], child.id);
-    const Sentence change = distinction(space, (uint32_t)side);
-    chronicle_add(world, EVENT_SPECIES_BORN, child.id, "%s splits from %s%s%s",
-                  species_name(&child).text, species_name(lineage_find(&world->lineage, id)).text,
-                  change.text[0] != '\0' ? ": " : "", change.text);
+    if (leaving >= ESTABLISHED_MEMBERS && leaving < count)
+        lineage_split(world, id, (Members){members, leaving},
+                      (Members){members + leaving, count - leaving});
 }
 
-void speciate(World *world) {
+void speciate_by_clusters(World *world) {
     const Lineage *lineage = &world->lineage;
     const uint32_t species_count = lineage->count;
     Roll roll = roll_call(world);
     Space space = {.world = world, .genes = world->kind->genomes->gene_count(world)};
-    const SpeciesAbility *ability = world->kind->species;
-    for (uint32_t trait = 0; trait < world_traits(world).count; trait++)
-        space.spans[trait] =
-            TRAIT_SPAN * (ability->trait_weight != NULL ? ability->trait_weight(world, trait) : 1);
     space.quads = round_up(space.genes, 4) / 4;
     space.samples = memory_zeroed((size_t)(MOST_SAMPLES + 3) * space.quads, sizeof(Quad));
     space.centres[0] = sample_at(&space, MOST_SAMPLES);
