@@ -8,9 +8,11 @@ enum {
     LEAST_LOW_ROWS = 6,
     LOW_BODY = 16,
     LEAST_TWO_COLUMNS = 120,
+    SQUEEZED_PANEL = 27,
     NARROWEST_PANEL = 30,
     WIDEST_PANEL = 48,
-    LEAST_STRIP_ROWS = 4
+    LEAST_STRIP_ROWS = 4,
+    PICTURE_PERCENT = 60
 };
 
 /* Cells are twice as tall as wide. */
@@ -24,12 +26,24 @@ static void place_picture(Layout *layout, int32_t width, int32_t height, int32_t
     layout->legend = (Rect){0, layout->body.y + height - legend, width, legend};
 }
 
+static int32_t divide_up(int32_t whole, int32_t part) {
+    return (whole + part - 1) / part;
+}
+
+/* The picture's share of the screen comes before the panes' width, the legend and the strip. */
 static void side_by_side(Layout *layout, PictureNeeds needs, int32_t legend) {
     const Rect body = layout->body;
+    const int32_t share = divide_up(body.width * layout->screen.height * PICTURE_PERCENT, 100);
     const bool two = layout_is_low(layout) && body.width >= LEAST_TWO_COLUMNS;
-    const int32_t side = clamp_i32(body.width * 9 / (two ? 42 : 40), NARROWEST_PANEL, WIDEST_PANEL);
+    const int32_t usual =
+        clamp_i32(body.width * 9 / (two ? 42 : 40), NARROWEST_PANEL, WIDEST_PANEL);
+    const int32_t side =
+        clamp_i32(body.width - divide_up(share, body.height), SQUEEZED_PANEL, usual);
     const int32_t width = body.width - side * (1 + two);
-    const int32_t picture = max_i32(rows_for_world(width, needs.aspect), needs.rows) + legend;
+    const int32_t owed = divide_up(share, width);
+    legend = legend && owed < body.height;
+    const int32_t picture =
+        max_i32(max_i32(rows_for_world(width, needs.aspect), needs.rows), owed) + legend;
     int32_t spare = min_i32(body.height - picture, body.height / 3);
     spare = spare >= LEAST_STRIP_ROWS ? spare : 0;
     place_picture(layout, width, body.height - spare, legend);

@@ -247,7 +247,7 @@ TEST(resizing_repaints_everything_and_tiny_panes_are_fine) {
              pty_pump(pty))
             patience(&deadline, "a fresh screen");
     }
-    pty_await(pty, "Bloom feed");
+    pty_await(pty, "Controls");
     pty_type(pty, "l");
     pty_await(pty, "? help");
     pty_type(pty, "q");

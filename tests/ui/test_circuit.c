@@ -26,11 +26,11 @@ static Sentence line_with(const char *text, const char *part) {
 }
 
 TEST(a_firing_link_is_lit_even_in_ascii_without_colour) {
-    Stage *stage = fleeing(80, 24);
+    Stage *stage = fleeing(90, 24);
     viewer_set_look(stage->viewer, (Look){COLOURS_NONE, GLYPHS_ASCII});
     for (uint32_t page = 0; page < 2; page++) {
         const char *text = stage_type(stage, page ? "W" : "");
-        assert_contains(text, "fleeing: threat on the left");
+        assert_contains(strstr(text, "fleeing: "), "threat on the left");
         assert_contains(line_with(text, "threat right").text, "==");
         assert_contains(line_with(text, "threat right").text, "turn");
         assert_lacks(line_with(text, "food here").text, "==");

@@ -104,7 +104,7 @@ TEST(a_tight_limit_holds_serves_text_first_and_starves_no_cell) {
         const char *text = stage_play(stage, 1);
         link_send(&link, stage->frame_bytes, stage->now);
         if (frame == 32)
-            assert_contains(text, "Bloom feed");
+            assert_contains(text, "Controls");
         for (uint32_t cell = 0; cell < COUNT_OF(wrong_for); cell++) {
             static Cell last[80 * 24];
             const Cell *shown = &stage->encoder.shown.cells[cell];
@@ -182,7 +182,9 @@ TEST(zen_hides_the_panes_and_the_mouse_is_off_until_asked_for) {
     stage_type(stage, click_drag_wheel);
     assert_int_equal(stage->viewer->ui.selection.id, NOBODY);
     stage_type(stage, ":set mouse on\r");
-    assert_contains(stage_type(stage, click_drag_wheel), "zoom 1.2×");
+    const float zoom = stage->viewer->ui.camera.zoom;
+    stage_type(stage, click_drag_wheel);
+    assert_true(stage->viewer->ui.camera.zoom > zoom);
     assert_int_not_equal(stage->viewer->ui.selection.id, NOBODY);
     assert_contains(buffer_text(&stage_world(stage)->log), "paint");
     stage_close(stage);

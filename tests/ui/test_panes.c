@@ -83,6 +83,22 @@ TEST(every_size_shows_the_counts_the_legend_and_the_inspector) {
     }
 }
 
+TEST(the_world_has_most_of_an_ordinary_screen_whatever_is_open) {
+    for (uint32_t kind = 0; kind < catalogue.count; kind++) {
+        Stage *stage = stage_open(make_world(catalogue.kinds[kind]->name, 1, ""), 80, 24);
+        for (uint32_t size = 2; size < COUNT_OF(sizes); size++) {
+            stage_resize(stage, sizes[size].columns, sizes[size].rows);
+            for (const char *keys = "n\t\033"; *keys != '\0'; keys++) {
+                stage_type(stage, label_format("%c", *keys).text);
+                const Rect world = stage->viewer->ui.layout.world;
+                assert_true(100 * world.width * world.height >=
+                            60 * sizes[size].columns * sizes[size].rows);
+            }
+        }
+        stage_close(stage);
+    }
+}
+
 TEST(help_begins_with_the_legend_in_ascii_too) {
     for (uint32_t kind = 0; kind < catalogue.count; kind++) {
         Stage *stage = stage_open(make_world(catalogue.kinds[kind]->name, 1, ""), 100, 30);
@@ -113,10 +129,8 @@ TEST(species_are_listed_with_their_numbers_and_before_any_slider) {
         const CensusEntry *first = &stage->viewer->ui.readout.census.largest[0];
         assert_int_equal(first->id, largest->id);
         assert_contains(strstr(text, species_name(largest).text),
-                        label_format(" %u ", largest->members).text);
-        assert_contains(text, label_format("%.4s", first->words.text).text);
-        if (strstr(text, "Bloom feed") != NULL)
-            assert_between(stage->viewer->ui.readout.census.count, 1, 2);
+                        label_format(" %u", largest->members).text);
+        assert_lacks(text, "Bloom feed");
         stage_close(stage);
     }
 }

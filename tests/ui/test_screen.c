@@ -30,8 +30,8 @@ TEST(the_first_screen_has_the_world_and_its_panes) {
     for (uint32_t index = 0; index < COUNT_OF(sizes); index++) {
         Stage *stage = open_garden(sizes[index][0], sizes[index][1]);
         const char *text = stage_play(stage, 1);
-        static const char *const parts[] = {"garden",   "seed 1",     "Population 90", "Species",
-                                            "Controls", "Bloom feed", "? help"};
+        static const char *const parts[] = {"garden",  "seed 1",   "Population 90",
+                                            "Species", "Controls", "? help"};
         for (uint32_t part = 0; part < COUNT_OF(parts); part++)
             assert_contains(text, parts[part]);
         assert_between(count_lit(stage, 4, 22), 20, INFINITY);

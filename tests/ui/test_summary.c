@@ -58,7 +58,8 @@ TEST(opening_a_run_shows_what_mattered_and_only_once) {
 TEST(only_a_long_absence_with_news_brings_the_page) {
     Stage *stage = stage_open(quiet_tank(), 120, 40);
     pass(stage_world(stage), 1, WEIGHT_SLIGHT, "A trifle");
-    assert_lacks(come_back(stage, 7200), "A trifle");
+    come_back(stage, 7200);
+    assert_null(stage->viewer->ui.page);
     pass(stage_world(stage), 1, WEIGHT_GREAT, "A wonder");
     assert_contains(come_back(stage, 400), "A wonder");
     assert_null(stage->viewer->ui.page);

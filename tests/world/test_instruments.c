@@ -3,6 +3,7 @@
 
 #include "support/garden.h"
 #include "termarium/store/export/phylogeny.h"
+#include "termarium/world/instruments/story.h"
 #include "ui/viewer_state.h"
 
 #include <stdlib.h>
@@ -251,7 +252,7 @@ TEST(routine_splits_do_not_push_news_out_of_the_events_pane) {
     stage_close(stage);
 }
 
-TEST(the_events_pane_gives_long_news_whole_and_cuts_only_the_oldest) {
+TEST(the_news_pane_gives_the_latest_events_whole) {
     World *world = clones();
     for (uint32_t news = 1; news <= 20; news++)
         chronicle_add(world, EVENT_MILESTONE, NOBODY,
@@ -260,10 +261,29 @@ TEST(the_events_pane_gives_long_news_whole_and_cuts_only_the_oldest) {
                       news, news);
     Stage *stage = stage_open(world, 160, 48);
     const char *text = stage_type(stage, " ");
-    static const char *const whole[] = {"Start19.", "End19.", "Start20.", "End20."};
-    for (uint32_t part = 0; part < COUNT_OF(whole); part++)
-        assert_contains(text, whole[part]);
+    assert_contains(text, "Start20.");
+    for (uint32_t news = 1; news <= 20; news++)
+        assert_int_equal(strstr(text, label_format("Start%u.", news).text) != NULL,
+                         strstr(text, label_format("End%u.", news).text) != NULL);
     assert_lacks(text, "Start1.");
+    stage_close(stage);
+}
+
+TEST(the_story_lists_each_event_once_and_its_time_whole) {
+    World *world = clones();
+    world->tick = 60 * 60 * (23 * 60 + 56);
+    chronicle_add(world, EVENT_CRASH, NOBODY, "A mishap");
+    story_add(world, (News){.kind = MILESTONE_TREND, .weight = WEIGHT_SLIGHT}, "A wonder");
+    world->tick += 60 * 60 * 4;
+    Stage *stage = stage_open(world, 160, 48);
+    assert_contains(stage_type(stage, " "), "23 h 56 min ↓ A mishap");
+    const char *text = stage_type(stage, "E");
+    assert_contains(text, "23 h 56 min ~ A wonder");
+    assert_lacks(text, "A mishap");
+    text = stage_type(stage, "\033:events\r");
+    assert_contains(text, "[Story]");
+    assert_contains(text, "23 h 56 min ↓ A mishap");
+    assert_lacks(strstr(text, "A wonder") + 1, "A wonder");
     stage_close(stage);
 }
 
@@ -277,7 +297,8 @@ TEST(a_species_picked_in_the_tree_is_highlighted_and_visited) {
     assert_contains(stage_type(stage, "\t"), "[Muller]");
     assert_contains(stage_type(stage, "\t"), "Sense dist");
     assert_contains(stage_type(stage, "\t++"), "└tick 2,");
-    assert_contains(stage_type(stage, "\t"), "splits from");
+    assert_lacks(stage_type(stage, "\t"), "splits from");
+    assert_contains(stage_type(stage, "a"), "splits from");
     stage_type(stage, "\r");
     assert_int_equal(stage->viewer->ui.selection.species, child.id);
     assert_true(stage->viewer->ui.selection.index >= 40);

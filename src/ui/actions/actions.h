@@ -22,8 +22,8 @@ ActionRun do_rewind, do_replay, do_present, do_skip;
 
 /* view_actions.c */
 ActionRun do_pause, do_step, do_speed, do_move, do_drag, do_zoom, do_next, do_previous, do_follow,
-    do_closeup, do_crosshair, do_use, do_brain, do_weights, do_portrait, do_find, do_tour, do_pane,
-    do_back, do_command, do_redraw, do_suspend;
+    do_closeup, do_crosshair, do_use, do_brain, do_weights, do_events, do_portrait, do_find,
+    do_tour, do_pane, do_back, do_command, do_redraw, do_suspend;
 
 /* zoo_actions.c */
 ActionRun do_keep, do_name, do_import, do_release, do_found;

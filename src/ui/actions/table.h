@@ -28,6 +28,7 @@ typedef struct {
     Completion completion;
     Need need;
     bool destructive;
+    bool unlisted; /* a short cut into another action's page, left out of help and completion */
 } Action;
 
 bool action_offered(const Action *action, const WorldKind *kind);

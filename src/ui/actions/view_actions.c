@@ -4,8 +4,8 @@
 #include "tools.h"
 #include "tour.h"
 #include "ui/pages/brain.h"
+#include "ui/pages/instruments/instruments.h"
 #include "ui/pages/portrait.h"
-#include "ui/pages/weights.h"
 #include "ui/panes/inspector.h"
 #include "ui/panes/panes.h"
 #include "ui/subjects/crosshair.h"
@@ -135,24 +135,30 @@ bool do_use(Ui *ui, const char *argument, Error *error) {
     return true;
 }
 
-static void show_someone(Ui *ui, const Panel *page) {
+static void show_brain(Ui *ui, BrainView view) {
     if (ui->selection.id == NOBODY)
         selection_advance(ui, 1);
-    page_toggle(ui, page);
-}
-
-PLAIN_ACTION(do_brain) {
-    show_someone(ui, &brain_page);
+    brain_page_toggle(ui, view);
     /* So that after a death the page goes on to another brain. */
     ui->selection.following |= ui->page == &brain_page && ui->selection.id != NOBODY;
 }
 
+PLAIN_ACTION(do_brain) {
+    show_brain(ui, BRAIN_CIRCUIT);
+}
+
 PLAIN_ACTION(do_weights) {
-    show_someone(ui, &weights_page);
+    show_brain(ui, BRAIN_WEIGHTS);
+}
+
+PLAIN_ACTION(do_events) {
+    story_toggle_with_events(ui);
 }
 
 PLAIN_ACTION(do_portrait) {
-    show_someone(ui, &portrait_page);
+    if (ui->selection.id == NOBODY)
+        selection_advance(ui, 1);
+    page_toggle(ui, &portrait_page);
 }
 
 bool do_find(Ui *ui, const char *argument, Error *error) {

@@ -6,6 +6,7 @@
 #include "ui/subjects/selection.h"
 #include "ui/widgets/circuit.h"
 #include "ui/widgets/network.h"
+#include "weights.h"
 
 #include "termarium/base/ticks.h"
 
@@ -19,6 +20,8 @@ enum {
 };
 
 typedef struct {
+    BrainView view;
+    int32_t weights_scroll;
     Cursor cursor;
     bool inner;      /* of the two links in the cursor's row */
     bool everything; /* every link that matters, and not only those that fit */
@@ -196,6 +199,12 @@ static void draw(void *opaque, const Ui *ui, Pane pane) {
         pane_text(pane, 0, 2, ROLE_MUTED, "Nobody is selected.");
         return;
     }
+    if (state->view == BRAIN_WEIGHTS) {
+        widget_heading(pane, ui->readout.title.text, "weights", true);
+        weights_draw(&ui->readout.inspection.network,
+                     pane_part(pane, 0, 1, pane.width, pane.height - 1), &state->weights_scroll);
+        return;
+    }
     const Mind *mind = &ui->readout.mind;
     const Areas areas = areas_of(ui);
     const Circuit circuit = plan(state, ui);
@@ -226,6 +235,12 @@ static bool unsilence(Ui *ui, const char *name, Error *error) {
 
 static bool key(void *opaque, Ui *ui, const Input *input) {
     State *state = opaque;
+    if (key_is(input, "Tab")) {
+        state->view = state->view == BRAIN_CIRCUIT ? BRAIN_WEIGHTS : BRAIN_CIRCUIT;
+        return true;
+    }
+    if (state->view == BRAIN_WEIGHTS)
+        return key_moves_row(input, &state->weights_scroll);
     const Heading heading = key_heading(input);
     /* Several keys may come between two frames, and one of them may have changed the selection. */
     selection_inspect(ui);
@@ -250,10 +265,21 @@ static bool key(void *opaque, Ui *ui, const Input *input) {
     return true;
 }
 
+static const char *hints(const void *opaque, const Ui *ui) {
+    const State *state = opaque;
+    (void)ui;
+    return state->view == BRAIN_WEIGHTS
+               ? "Tab=circuit|n N=next, previous|Space=pause|.=step|↑↓=scroll|Esc=back"
+               : "↑↓←→=choose|Enter=cut link|s=silence sense|u=undo|Tab=weights|a=all|"
+                 "n N=next, previous|Space=pause|.=step|Esc=back";
+}
+
 const Panel brain_page = {
-    .hints = "↑↓←→=choose|Enter=cut link|s=silence sense|u=undo|a=all|n N=next, previous|"
-             "w=weights|Space=pause|.=step|Esc=back",
-    .state_size = sizeof(State),
-    .lively = true,
-    .draw = draw,
-    .key = key};
+    .changing_hints = hints, .state_size = sizeof(State), .lively = true, .draw = draw, .key = key};
+
+void brain_page_toggle(Ui *ui, BrainView view) {
+    State *state = panel_state(ui, &brain_page);
+    if (ui->page != &brain_page || state->view == view)
+        page_toggle(ui, &brain_page);
+    state->view = view;
+}

@@ -145,23 +145,12 @@ static void draw_diagram(Pane pane, const Network *network) {
     pane_show_canvas(plot);
 }
 
-static void draw(void *state, const Ui *ui, Pane pane) {
-    int32_t *scroll = state;
-    if (ui->selection.id == NOBODY || ui->readout.inspection.network.outputs == 0) {
-        widget_heading(pane, "Weights", NULL, true);
-        pane_text(pane, 0, 2, ROLE_MUTED,
-                  ui->selection.id == NOBODY ? "Nobody is selected."
-                                             : "This one is steered by drives, and has no brain.");
-        return;
-    }
-    const Network *network = &ui->readout.inspection.network;
-    widget_heading(pane, ui->readout.title.text, "weights", true);
-    const int32_t lines = draw_table(pane_measuring(pane.sheet, pane.theme, pane.width), network);
-    const Pane body = pane_part(pane, 0, 1, pane.width, pane.height - 1);
+void weights_draw(const Network *network, Pane body, int32_t *scroll) {
+    const int32_t lines = draw_table(pane_measuring(body.sheet, body.theme, body.width), network);
     draw_table(widget_scrolled(body, scroll, -1, lines), network);
 
     const int32_t right = network_name_width(network) + GAUGE_WIDTH +
-                          column_count(network) * cell_width(pane, network) + 3;
+                          column_count(network) * cell_width(body, network) + 3;
     const Pane beside = pane_part(body, right, 0, body.width - right, body.height);
     const Pane under = pane_part(body, 0, lines + 1, body.width, body.height - lines - 1);
     if (beside.width >= LEAST_DIAGRAM_WIDTH)
@@ -169,15 +158,3 @@ static void draw(void *state, const Ui *ui, Pane pane) {
     else if (under.height >= LEAST_DIAGRAM_ROWS)
         draw_diagram(under, network);
 }
-
-static bool key(void *state, Ui *ui, const Input *input) {
-    int32_t *scroll = state;
-    (void)ui;
-    return key_moves_row(input, scroll);
-}
-
-const Panel weights_page = {
-    .hints = "W=circuit|n N=next, previous|Space=pause|.=step|↑↓=scroll|Esc=back",
-    .state_size = sizeof(int32_t),
-    .draw = draw,
-    .key = key};

@@ -1,5 +1,7 @@
 #pragma once
 
-#include "ui/panel.h"
+#include "ui/widgets/widgets.h"
 
-extern const Panel weights_page;
+#include "termarium/world/brains.h"
+
+void weights_draw(const Network *network, Pane body, int32_t *scroll);

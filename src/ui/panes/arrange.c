@@ -8,62 +8,69 @@
 #include "ui/input/prompt.h"
 #include "ui/pages/instruments/tabs.h"
 
-enum { LEAST_ROWS = 2, SHARED_VITALS = 3, ROOM_FOR_FIGURES = 16 };
+enum { LEAST_ROWS = 2, SHARED_VITALS = 3, ROOM_FOR_FIGURES = 24, NARROW_COLUMN = 30 };
 
-/* From the top down. The last takes whatever is left. */
-static const Panel *const side_panels[] = {&vitals_panel, &species_panel, &roster_panel,
-                                           &inspector_panel, &controls_panel};
+enum { VITALS, SPECIES, ROSTER, INSPECTOR, NEWS, LEGEND, CONTROLS, SIDE_PANEL_COUNT };
 
-enum { VITALS, SPECIES, ROSTER, INSPECTOR, CONTROLS, SIDE_PANEL_COUNT };
+/* From the top down. */
+static const Panel *const side_panels[SIDE_PANEL_COUNT] = {
+    &vitals_panel, &species_panel, &roster_panel,  &inspector_panel,
+    &news_panel,   &legend_panel,  &controls_panel};
+
+/* The order in which they are given rows, after the one that has the focus. */
+static const uint32_t by_need[SIDE_PANEL_COUNT] = {INSPECTOR, VITALS, LEGEND,  SPECIES,
+                                                   ROSTER,    NEWS,   CONTROLS};
 
 /* The panels from `first` up to `end` share a column. */
 typedef struct {
     uint32_t first, end;
 } Run;
 
-/* The focused panel is served first, then the inspector, then the rest from the top down. */
-static int32_t turn_of(const Ui *ui, uint32_t index) {
-    if (side_panels[index] == ui->focus)
-        return 0;
-    return index == INSPECTOR ? 1 : 2;
-}
-
 static int32_t rows_taken(const Ui *ui, uint32_t index, Pane column, int32_t room) {
+    /* Its figures give way to the lists. */
+    if (index == VITALS && ui->world->kind->genomes != NULL && room < ROOM_FOR_FIGURES &&
+        rect_empty(ui->layout.columns[1]))
+        room = min_i32(room, SHARED_VITALS);
     /* The heading alone of these two says something. */
     if (room < (index == SPECIES || index == CONTROLS ? 1 : LEAST_ROWS))
         return 0;
-    Pane probe = pane_measuring(column.sheet, column.theme, column.width - 2);
+    Pane probe = pane_measuring(column.sheet, column.theme, column.width);
     probe.height = room;
     return min_i32(side_panels[index]->rows(ui, probe), room);
 }
 
-static void share_rows(const Ui *ui, Run run, Pane column, int32_t *rows) {
-    const bool lists = run.end > ROSTER && ui->world->kind->genomes != NULL;
+/* Each panel is followed by a gap. Returns the rows that are left over. */
+static int32_t share_rows(const Ui *ui, Run run, Pane column, int32_t *rows) {
+    const bool folded = run.end > CONTROLS && ui->focus != &controls_panel;
     int32_t left = column.height;
-    for (int32_t turn = 0; turn < 3; turn++) {
-        for (uint32_t index = run.first; index < run.end; index++) {
-            if (turn != turn_of(ui, index))
-                continue;
-            const bool yields = index == VITALS && lists && left < ROOM_FOR_FIGURES;
-            rows[index] =
-                rows_taken(ui, index, column, yields ? min_i32(left, SHARED_VITALS) : left);
-            left -= rows[index] + (rows[index] > 0);
-        }
+    for (uint32_t turn = 0; turn < 2 * SIDE_PANEL_COUNT; turn++) {
+        const uint32_t index = by_need[turn % SIDE_PANEL_COUNT];
+        const bool focused = side_panels[index] == ui->focus;
+        if (index < run.first || index >= run.end || focused != (turn < SIDE_PANEL_COUNT))
+            continue;
+        const bool spares_controls = folded && index != INSPECTOR && index != CONTROLS;
+        rows[index] = rows_taken(ui, index, column, left - (spares_controls ? 2 : 0));
+        left -= rows[index] + (rows[index] > 0);
     }
-    if (run.end > CONTROLS && ui->focus == &controls_panel)
-        rows[CONTROLS] += left + 1;
+    return left + 1;
 }
 
 static void draw_column(Ui *ui, Sheet *sheet, Run run, Rect area, int32_t *rows) {
     if (rect_empty(area))
         return;
-    const Pane column = pane_open(sheet, &ui->theme, area);
-    share_rows(ui, run, column, rows);
+    const int32_t margins = area.width < NARROW_COLUMN ? 1 : 2;
+    const Pane column =
+        pane_part(pane_open(sheet, &ui->theme, area), 1, 0, area.width - margins, area.height);
+    const int32_t spare = share_rows(ui, run, column, rows);
+    const bool adjusting = run.end > CONTROLS && ui->focus == &controls_panel;
+    rows[CONTROLS] += adjusting ? spare : 0;
     int32_t y = 0;
     for (uint32_t index = run.first; index < run.end; index++) {
+        const Panel *panel = side_panels[index];
+        /* The last two keep to the bottom, so that they stand still as the lists change. */
+        y += index == LEGEND && !adjusting ? spare : 0;
         if (rows[index] > 0) {
-            const Panel *panel = side_panels[index];
-            const Pane pane = pane_part(column, 1, y, area.width - 2, rows[index]);
+            const Pane pane = pane_part(column, 0, y, column.width, rows[index]);
             panel->draw(panel_state(ui, panel), ui,
                         panel == ui->focus ? pane_with_keys(pane) : pane);
             y += rows[index] + 1;

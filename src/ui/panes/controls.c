@@ -6,7 +6,9 @@
 
 #include <string.h>
 
-enum { NAME_WIDTH = 17, VALUE_WIDTH = 6, HELP_ROWS = 3, LEAST_ROWS = 6, FOCUSED_ROWS = 14 };
+enum { NAME_WIDTH = 17, VALUE_WIDTH = 6, HELP_ROWS = 3, FOCUSED_ROWS = 14 };
+/* They are folded to a heading until Tab, unless so much of a column would otherwise be blank. */
+enum { IDLE_ROWS = 24 };
 
 /* Groups that come last, each behind one row until it is opened. */
 static const struct {
@@ -38,7 +40,7 @@ typedef struct {
 static int32_t rows(const Ui *ui, Pane probe) {
     if (ui->focus == &controls_panel)
         return FOCUSED_ROWS;
-    return probe.height >= LEAST_ROWS ? probe.height : 1;
+    return probe.height >= IDLE_ROWS ? probe.height : 1;
 }
 
 static const char *group_of(const List *list, uint32_t setting) {
@@ -106,9 +108,9 @@ static void draw_setting(Pane row, Setting setting, bool current) {
     const Label name = label_title(param->name);
     const Label shown = param_show(param, value);
     const int32_t start = min_i32(NAME_WIDTH, row.width - VALUE_WIDTH - 4) + 1;
-    const bool slides = !param_is_worded(param);
-    pane_text(pane_part(row, 0, 0, slides ? start - 1 : row.width, 1), 0, 0, ROLE_TEXT, "%s",
-              name.text);
+    /* The slider gives way to a long name. */
+    const bool slides = !param_is_worded(param) && text_width(name.text) < start;
+    pane_text(row, 0, 0, ROLE_TEXT, "%s", name.text);
     const int32_t value_at =
         pane_text_right(row, row.width, 0, role == ROLE_MUTED ? ROLE_TEXT : role, shown.text);
     if (slides) {
@@ -117,14 +119,21 @@ static void draw_setting(Pane row, Setting setting, bool current) {
     }
 }
 
-static void draw_help(const Ui *ui, const Param *param, Pane pane) {
-    char text[256];
-    text_format(text, sizeof text, "%s. Default %s%s.", param->help,
-                param_show(param, param->initial).text,
-                param->needs_new_world ? "; needs a reset" : "");
-    widget_paragraph(pane, ROLE_TEXT, text);
-    if (param == &display_table.rows[DISPLAY_BANDWIDTH])
-        status_draw_meter(ui, pane_filled(pane_row(pane, pane.height - 1), pane.back));
+/* Returns the rows that it needs. */
+static int32_t draw_help(const Ui *ui, const List *list, Pane pane) {
+    const Line chosen = list->lines[list->chosen];
+    const Param *param = settings_at(&list->settings, chosen.setting).param;
+    if (chosen.kind == LINE_FOLD)
+        return widget_paragraph(pane, ROLE_TEXT, folds[fold_of(param->group)].help);
+    const int32_t rows = widget_paragraph(
+        pane, ROLE_TEXT,
+        sentence_format("%s. Default %s%s.", param->help, param_show(param, param->initial).text,
+                        param->needs_new_world ? "; needs a reset" : "")
+            .text);
+    if (param != &display_table.rows[DISPLAY_BANDWIDTH])
+        return rows;
+    status_draw_meter(ui, pane_filled(pane_row(pane, pane.height - 1), pane.back));
+    return rows + 1;
 }
 
 static void draw_lines(const Controls *controls, const List *list, Pane pane, bool focused) {
@@ -155,21 +164,17 @@ static void draw(void *state, const Ui *ui, Pane pane) {
                    focused);
     if (pane.height == 1)
         return;
-    const int32_t help_rows =
-        focused && pane.height > 2 * HELP_ROWS ? HELP_ROWS + (pane.width < 32) : 0;
+    const int32_t needed = draw_help(ui, &list, pane_measuring(pane.sheet, pane.theme, pane.width));
+    const int32_t help_rows = focused && pane.height > 2 * HELP_ROWS
+                                  ? clamp_i32(needed, HELP_ROWS, pane.height - HELP_ROWS)
+                                  : 0;
     draw_lines(controls, &list,
                widget_scrolled(pane_part(pane, 0, 1, pane.width, pane.height - 1 - help_rows),
                                &controls->cursor.scroll, list.chosen, list.count),
                focused);
-    const Line chosen = list.lines[list.chosen];
-    const Param *param = settings_at(&list.settings, chosen.setting).param;
-    const Pane help =
-        pane_filled(pane_part(pane, 0, pane.height - help_rows, pane.width, help_rows),
-                    pane_colour(pane, ROLE_RAISED));
-    if (chosen.kind == LINE_FOLD)
-        widget_paragraph(help, ROLE_TEXT, folds[fold_of(param->group)].help);
-    else
-        draw_help(ui, param, help);
+    draw_help(ui, &list,
+              pane_filled(pane_part(pane, 0, pane.height - help_rows, pane.width, help_rows),
+                          pane_colour(pane, ROLE_RAISED)));
 }
 
 static bool fold_key(Controls *controls, const List *list, const Input *input) {

@@ -3,7 +3,6 @@
 
 #include "ui/pages/brain.h"
 #include "ui/pages/portrait.h"
-#include "ui/pages/weights.h"
 #include "ui/subjects/lives.h"
 #include "ui/widgets/circuit.h"
 #include "ui/widgets/likeness.h"
@@ -196,15 +195,18 @@ static bool key(void *state, Ui *ui, const Input *input) {
     if (!key_is(input, "Enter"))
         return key_moves_row(input, scroll);
     const WorldKind *kind = ui->world->kind;
-    page_toggle(ui, kind->brains != NULL      ? &brain_page
-                    : kind->portraits != NULL ? &portrait_page
-                                              : &weights_page);
+    if (kind->brains != NULL || kind->portraits != NULL)
+        page_toggle(ui, kind->brains != NULL ? &brain_page : &portrait_page);
     return true;
 }
 
+static const char *hints(const void *state, const Ui *ui) {
+    const WorldKind *kind = ui->world->kind;
+    (void)state;
+    return kind->brains != NULL || kind->portraits != NULL
+               ? "↑↓=scroll|Enter=in full|n N=next, previous|f=follow|Tab=next pane|Esc=back"
+               : "↑↓=scroll|n N=next, previous|f=follow|Tab=next pane|Esc=back";
+}
+
 const Panel inspector_panel = {
-    .hints = "↑↓=scroll|Enter=in full|n N=next, previous|f=follow|Tab=next pane|Esc=back",
-    .state_size = sizeof(int32_t),
-    .rows = rows,
-    .draw = draw,
-    .key = key};
+    .changing_hints = hints, .state_size = sizeof(int32_t), .rows = rows, .draw = draw, .key = key};

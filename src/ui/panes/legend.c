@@ -19,6 +19,14 @@ static Rgb colour_of(const Ui *ui, const Legend *legend, Role role) {
     return ui->theme.colours[role];
 }
 
+/* Returns the column after it. */
+static int32_t draw_entry(const Ui *ui, const Legend *legend, uint32_t entry, Pane row, int32_t x) {
+    const char *meaning = legend->entries[entry].meaning;
+    x = pane_write(row, x, 0, colour_of(ui, legend, legend->entries[entry].role),
+                   legend->entries[entry].sample);
+    return *meaning != '\0' ? pane_text(row, x, 0, ROLE_MUTED, " %s", meaning) : x;
+}
+
 void legend_draw(const Ui *ui, Pane row) {
     if (ui->world->kind->legend == NULL)
         return;
@@ -29,11 +37,39 @@ void legend_draw(const Ui *ui, Pane row) {
         spare -= width_of(&legend, shown) + 1;
     /* The gaps close up before an entry is left out. */
     const int32_t gap = spare >= (int32_t)shown - 1 ? 2 : 1;
-    for (int32_t entry = 0, x = 0; entry < (int32_t)shown; entry++) {
-        x = pane_write(row, x, 0, colour_of(ui, &legend, legend.entries[entry].role),
-                       legend.entries[entry].sample);
-        if (legend.entries[entry].meaning[0] != '\0')
-            x = pane_text(row, x, 0, ROLE_MUTED, " %s", legend.entries[entry].meaning);
-        x += gap;
-    }
+    int32_t x = 0;
+    for (uint32_t entry = 0; entry < shown; entry++)
+        x = draw_entry(ui, &legend, entry, row, x) + gap;
 }
+
+int32_t legend_draw_wrapped(const Ui *ui, Pane pane) {
+    if (ui->world->kind->legend == NULL)
+        return 0;
+    const Legend legend = ui->world->kind->legend(ui->world);
+    int32_t x = 0;
+    int32_t y = 0;
+    for (uint32_t entry = 0; entry < legend.count; entry++) {
+        const bool breaks = x > 0 && x + width_of(&legend, entry) > pane.width;
+        y += breaks;
+        if (width_of(&legend, entry) <= pane.width)
+            x = draw_entry(ui, &legend, entry, pane_row(pane, y), breaks ? 0 : x) + 2;
+        else
+            y -= breaks;
+    }
+    return y + 1;
+}
+
+/* Only where the picture has no row under it to spare, and nothing is being read or adjusted. */
+static int32_t rows(const Ui *ui, Pane probe) {
+    enum { MOST_ROWS = 3 };
+    const bool wanted = rect_empty(ui->layout.legend) && !layout_is_low(&ui->layout) &&
+                        ui->focus == NULL && ui->selection.id == NOBODY;
+    return wanted ? min_i32(legend_draw_wrapped(ui, probe), MOST_ROWS) : 0;
+}
+
+static void draw(void *state, const Ui *ui, Pane pane) {
+    (void)state;
+    legend_draw_wrapped(ui, pane);
+}
+
+const Panel legend_panel = {.rows = rows, .draw = draw};

@@ -86,7 +86,7 @@ void status_draw_header(const Ui *ui, bool with_counts, Pane pane) {
         if (details[index].text[0] != '\0' && x + 3 + text_width(details[index].text) <= end)
             x = pane_text(pane, x, 0, ROLE_MUTED, " · %s", details[index].text);
     }
-    if (rect_empty(ui->layout.legend) && ui->page == NULL)
+    if (layout_is_low(&ui->layout) && ui->page == NULL)
         legend_draw(ui, pane_part(pane, x + 4, 0, pane.width - x - 4, 1));
 }
 

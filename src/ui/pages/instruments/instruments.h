@@ -12,9 +12,8 @@ TickSpan instruments_whole_run(const World *world);
 TickSpan instruments_span(const Ui *ui);
 void instruments_draw_axis(Pane row, TickSpan span);
 
-extern const Panel events_page;
-/* Newest at the bottom. */
-void events_draw_latest(const Ui *ui, Pane pane);
+/* Opens the story with the lesser events listed too, or closes it. */
+void story_toggle_with_events(Ui *ui);
 
 extern const Panel muller_page;
 /* The whole run, small and without names. */
