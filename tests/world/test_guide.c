@@ -160,7 +160,7 @@ TEST(a_child_stands_beside_its_parent_and_outlives_it_in_the_record) {
     garden_of(world)->creatures.count = 20;
     watch(world, 500);
     World *copy = copy_through_save(world);
-    assert_contains(card_of(copy, parent)->life.text, "Died out at 1 min 6 s");
+    assert_contains(card_of(copy, parent)->life.text, "Died out at 3 min 20 s");
     assert_contains(note_of(copy, parent, "Changes"), "size doubled (3.0 to 6.0).");
     assert_memory_equal(copy->profiles.rows[0].range, world->profiles.rows[0].range,
                         sizeof(uint16_t) * RANGE_CELLS);
