@@ -59,6 +59,8 @@ const Option option_table[OPTION_COUNT] = {
     [OPT_REDUCED_MOTION] = {"reduced-motion", NULL, FOR_WATCH,
                             "a still picture, renewed every two seconds"},
     [OPT_ZEN] = {"zen", NULL, FOR_WATCH, "hide everything but the world"},
+    [OPT_SCREENSAVER] = {"screensaver", NULL, FOR_WATCH,
+                         "tour the world with no panes, until any key"},
     [OPT_MOUSE] = {"mouse", NULL, FOR_WATCH, "click to select, drag to paint, wheel to zoom"},
     [OPT_THEME] = {"theme", "NAME|FILE", FOR_WORLDS | FOR_EXPORT, "the colours"},
     [OPT_RECORD] = {"record", "FILE.cast", FOR_WATCH, "record the screen for asciinema"},

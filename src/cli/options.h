@@ -54,6 +54,7 @@ typedef enum {
     OPT_TRANSPARENT,
     OPT_REDUCED_MOTION,
     OPT_ZEN,
+    OPT_SCREENSAVER,
     OPT_MOUSE,
     OPT_THEME,
     OPT_RECORD,

@@ -59,7 +59,8 @@ bool time_files(World *world, const Theme *theme, Timings *timings, Error *error
 /* The real viewer and encoder, on a made-up clock. Bytes and fidelity come from the same frames. */
 void time_frames(World *world, const Launch *launch, double seconds, Timings *timings) {
     Session *session = session_create_unkept(catalogue, world);
-    Viewer *viewer = viewer_create(&(ViewerSetup){session, &launch->config, launch->theme, 1}, 0);
+    Viewer *viewer =
+        viewer_create(&(ViewerSetup){session, &launch->config, launch->theme, .speed = 1}, 0);
     Encoder encoder = {0};
     Buffer bytes = {0};
     struct {

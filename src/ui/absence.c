@@ -18,7 +18,9 @@ static void reset(Ui *ui) {
     absence->tick = ui->world->tick;
     absence->population = ui->world->kind->population(ui->world);
     memcpy(absence->totals, ui->world->chronicle.totals, sizeof absence->totals);
-    session_note_seen(ui->session);
+    /* Nobody need be watching a screensaver, so its news keeps. */
+    if (!ui->screensaver)
+        session_note_seen(ui->session);
 }
 
 /* NULL unless something notable has happened since. */
@@ -33,8 +35,8 @@ void absence_begin(Ui *ui) {
     const uint64_t seen = story_seen(world);
     const SessionState state = session_state(ui->session);
     /* Another moment of the same history, as after an undo, holds nothing new. */
-    const bool owed = !state.travelled && !state.visiting && world->tick - seen >= LEAST_MISSED &&
-                      greatest_since(world, seen) != NULL;
+    const bool owed = !ui->screensaver && !state.travelled && !state.visiting &&
+                      world->tick - seen >= LEAST_MISSED && greatest_since(world, seen) != NULL;
     ui->absence.missed =
         owed ? (Missed){seen, seen > 0 ? "Since you last looked" : NULL, true} : (Missed){0};
     ui->absence.summary[0] = '\0';
@@ -69,7 +71,7 @@ static void summarise(Ui *ui) {
 void absence_end(Ui *ui) {
     Absence *absence = &ui->absence;
     const double away = ui->now - absence->since;
-    if (away >= AWAY_SECONDS && ui->world->tick > absence->tick) {
+    if (away >= AWAY_SECONDS && !ui->screensaver && ui->world->tick > absence->tick) {
         const Milestone *greatest = greatest_since(ui->world, absence->tick);
         summarise(ui);
         absence->missed = (Missed){absence->tick, "While you were away",

@@ -2,6 +2,7 @@
 
 #include "absence.h"
 #include "detour.h"
+#include "opening.h"
 #include "ui/subjects/selection.h"
 
 /* The camera stays where it was if the new world has the same shape, as after an undo. */
@@ -36,6 +37,7 @@ void ui_take_world(Ui *ui) {
         bindings_add(&ui->bindings, ui->config->keys[index].key.text,
                      ui->config->keys[index].command.text);
     ui_lay_out(ui);
+    opening_begin(ui);
 }
 
 void ui_catch_up(Ui *ui) {

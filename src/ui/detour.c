@@ -1,5 +1,6 @@
 #include "detour.h"
 
+#include "opening.h"
 #include "panel.h"
 #include "ui/actions/actions.h"
 
@@ -13,12 +14,15 @@ void detour_follow(Ui *ui) {
     /* Whatever paused a skip is worth a look. */
     const bool halted = ui->detour.kind == DETOUR_SKIP && ui->pace.paused;
     const double watchable = own.speed == SPEED_FLAT_OUT ? 1 : fmin(own.speed, 1);
-    ui->pace = pace_start(kind == DETOUR_SKIP    ? SPEED_FLAT_OUT
+    const double fast = ui->opening.running ? opening_speed(ui) : SPEED_FLAT_OUT;
+    ui->pace = pace_start(kind == DETOUR_SKIP    ? fast
                           : kind == DETOUR_RERUN ? watchable
                                                  : own.speed,
                           ui->now);
     ui->pace.paused = kind == DETOUR_NONE && (own.paused || halted);
     ui->detour.kind = kind;
+    if (kind != DETOUR_SKIP && ui->opening.running)
+        opening_finish(ui);
     ui_touch(ui);
 }
 
@@ -36,18 +40,18 @@ void detour_tell_of_skip(Ui *ui) {
 bool detour_key(Ui *ui, const Input *key) {
     Session *session = ui->session;
     const DetourKind kind = session_state(session).detour.kind;
-    const bool escapes = key_is(key, "Esc");
+    bool used = key_is(key, "Esc");
     if (session_replaying(session)) {
         ui_notify(ui, ROLE_TEXT, "The replay is cancelled, and nothing has changed");
     } else if (kind == DETOUR_SKIP) {
+        used |= ui->opening.running && key_is(key, "Enter");
         ui_notify(ui, ROLE_TEXT, "The skip is stopped after %s", time_skipped(ui).text);
-    } else if (kind == DETOUR_RERUN && escapes && panels_active(ui) == NULL &&
-               !ui->crosshair.shown) {
+    } else if (kind == DETOUR_RERUN && used && panels_active(ui) == NULL && !ui->crosshair.shown) {
         ui_perform(ui, do_present, "");
     } else {
         return false;
     }
     session_cancel(session);
     detour_follow(ui);
-    return escapes;
+    return used;
 }

@@ -69,6 +69,15 @@ typedef struct {
     double arrived;
 } Tour;
 
+/* See opening.h. */
+typedef struct {
+    bool wanted, running;
+    double began, captioned;
+    uint64_t told_until;
+    uint32_t kinds_told; /* a bit for each kind of milestone */
+    Sentence caption;
+} Opening;
+
 /* A stretch of the run, up to now, that the user did not see. */
 typedef struct {
     uint64_t since;
@@ -118,6 +127,8 @@ typedef struct {
         DetourKind kind; /* that `pace` has been set for */
         Pace own_pace;   /* the user's, from before it */
     } detour;
+    Opening opening;
+    bool screensaver; /* it tours, and any key quits */
     double now;
 
     Theme theme;

@@ -2,6 +2,7 @@
 
 #include "catch_up.h"
 #include "detour.h"
+#include "opening.h"
 #include "panel.h"
 #include "ui/actions/actions.h"
 #include "ui/actions/tour.h"
@@ -30,7 +31,7 @@ static void welcome(const Ui *ui) {
     const Label help = bindings_keys_for(&ui->bindings, "help");
     if (session_state(session).news[0] != '\0' && ui->world->tick == 0 && worlds.text[0] &&
         help.text[0])
-        session_add_news(session, ". %s shows other worlds, and %s every key", worlds.text,
+        session_add_news(session, ". %s shows other worlds, and %s the keys", worlds.text,
                          help.text);
 }
 
@@ -42,6 +43,9 @@ Viewer *viewer_create(const ViewerSetup *setup, double now) {
     ui->theme = setup->theme;
     ui->display = setup->config->display;
     ui->pace = pace_start(setup->speed, now);
+    ui->opening.wanted = setup->time_lapse;
+    ui->screensaver = setup->screensaver;
+    ui->display.at[DISPLAY_ZEN] = fmax(ui->display.at[DISPLAY_ZEN], setup->screensaver);
     ui->now = now;
     ui->traffic.rate = INFINITY;
     viewer->look = display_look(&ui->display, (Look){COLOURS_TRUE, GLYPHS_BRAILLE});
@@ -50,6 +54,8 @@ Viewer *viewer_create(const ViewerSetup *setup, double now) {
     ui->layout.screen = (Rect){0, 0, 80, 24};
     ui_take_world(ui);
     welcome(ui);
+    if (ui->screensaver)
+        session_clear_news(ui->session);
     ui_catch_up(ui);
     return viewer;
 }
@@ -113,7 +119,7 @@ void viewer_set_graphics(Viewer *viewer, Graphics graphics) {
 static void step_owed_ticks(Ui *ui, double seconds) {
     ui->stale.picture |= pace_owes_tick(&ui->pace);
     const PlayOutcome outcome = session_play(ui->session, &ui->pace, seconds);
-    if (outcome == PLAY_SKIPPED)
+    if (outcome == PLAY_SKIPPED && !ui->opening.running)
         detour_tell_of_skip(ui);
     if (outcome == PLAY_DIED_OUT) {
         ui_notify(ui, ROLE_WARNING,
@@ -151,6 +157,7 @@ bool viewer_advance(Viewer *viewer, double now, double seconds) {
         ui->notice.text[0] = '\0';
         ui_touch(ui);
     }
+    opening_update(ui);
     selection_update(ui);
     lives_tell(ui);
     snapshot_tell_when_done(ui);

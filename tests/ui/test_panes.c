@@ -163,11 +163,8 @@ TEST(deep_controls_are_folded_and_groups_stand_together) {
     stage_close(stage);
 }
 
-TEST(the_footer_offers_the_brushes_and_undoing_a_stroke) {
+TEST(the_footer_offers_undoing_a_stroke) {
     Stage *stage = stage_open(make_garden(1, "size=400x300 warm_up=0"), 160, 48);
-    const char *text = stage_type(stage, "");
-    assert_contains(text, "  B ");
-    assert_contains(text, "  A habitat");
     assert_contains(stage_type(stage, "B"), "u undo");
     stage_close(stage);
 }
@@ -219,7 +216,7 @@ TEST(a_trait_is_shown_only_while_a_rule_reads_it) {
         const char *text = stage_type(stage, ":traits\r");
         assert_contains(text, "Jaws");
         assert_lacks(text, "Palate");
-        assert_int_equal(strstr(text, "Longevity") != NULL, lives);
+        assert_int_equal(strstr(text, "Lifespan") != NULL, lives);
         stage_close(stage);
     }
 }

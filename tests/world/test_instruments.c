@@ -295,7 +295,7 @@ TEST(a_species_picked_in_the_tree_is_highlighted_and_visited) {
     assert_contains(text, "20 alive");
     assert_contains(text, "┬");
     assert_contains(stage_type(stage, "\t"), "[Muller]");
-    assert_contains(stage_type(stage, "\t"), "Sense dist");
+    assert_contains(stage_type(stage, "\t"), "Antennae");
     assert_contains(stage_type(stage, "\t++"), "└tick 2,");
     assert_lacks(stage_type(stage, "\t"), "splits from");
     assert_contains(stage_type(stage, "a"), "splits from");

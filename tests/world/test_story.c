@@ -473,7 +473,7 @@ TEST(the_mould_tells_of_its_network_only_if_it_has_one) {
 }
 
 TEST(a_tank_tells_of_its_first_young_and_not_of_a_catch) {
-    World *world = make_world("aquarium", 1, "fish=2");
+    World *world = make_world("aquarium", 1, "fish=2 broods=off");
     step_world(world, LOOK_INTERVAL);
     apply_command(world, "catch");
     step_world(world, LOOK_INTERVAL);

@@ -54,7 +54,7 @@ static bool look_different(const Pedigree *a, const Pedigree *b) {
 }
 
 static World *tank_of_copies(const Pedigree *pedigree, uint32_t count) {
-    World *world = make_world("aquarium", 1, "fish=0");
+    World *world = make_world("aquarium", 1, "broods=off feeder=0 fish=0");
     for (Rng rng = {5}; count > 0; count--)
         tank_add_fish(world, pedigree, &rng);
     return world;
@@ -360,7 +360,7 @@ TEST(wild_fish_breed_and_die_but_named_ones_live_on) {
 }
 
 TEST(nobody_ages_or_breeds_unless_asked) {
-    World *world = make_world("aquarium", 4, "lifespan=1");
+    World *world = make_world("aquarium", 4, "lifespan=1 broods=off");
     step_world(world, 2 * TICKS_PER_MINUTE);
     assert_true(stat_of(world, "deaths") + stat_of(world, "births") == 0);
     world_destroy(world);

@@ -327,7 +327,7 @@ TEST(the_ui_shows_an_organisms_drives_and_undoes_a_cataclysm) {
     stage_play(stage, 3);
     const char *text = stage_type(stage, "z");
     static const char *const parts[] = {"Drives now", "hunt",     "flee",  "flock",
-                                        "feed",       "separate", "kills", "thrift"};
+                                        "feed",       "separate", "kills", "efficiency"};
     for (uint32_t part = 0; part < COUNT_OF(parts); part++)
         assert_contains(text, parts[part]);
     assert_contains(stage_type(stage, "g"), "Species 12");

@@ -11,7 +11,7 @@
 #define AWKWARD "\"金魚\" <b>&'\033[31m"
 
 static void save_busy_tank(void) {
-    World *world = make_world("aquarium", 7, "background=sunset sand=off");
+    World *world = make_world("aquarium", 7, "broods=off background=sunset sand=off");
     static const char *const lines[] = {"breed #1 #2 5", "mutate #11 3 4",
                                         "place 123.456 470.25 castle", "remove #3",
                                         ("name #12 " AWKWARD)};
@@ -189,4 +189,22 @@ TEST(a_key_saves_a_picture_and_replaces_nothing_unasked) {
                         8);
     assert_contains(stage_type(stage, line.text), "exists");
     stage_close(stage);
+}
+
+TEST(the_default_tank_feeds_and_breeds_in_its_first_minute_and_only_its_young_age) {
+    for (uint64_t seed = 1; seed <= how_many(2, 20); seed++) {
+        World *world = make_world("aquarium", seed, "");
+        World *still = make_world("aquarium", seed, "broods=off feeder=0");
+        apply_command(world, "breed #1 #2 7");
+        step_world(world, 3600);
+        step_world(still, 3600);
+        assert_true(stat_of(world, "meals") >= 10 && stat_of(world, "births") >= 2);
+        assert_true(stat_of(still, "meals") == 0 && stat_of(still, "births") == 0);
+        step_world(world, 15 * 3600);
+        assert_true(stat_of(world, "deaths") > 0);
+        for (uint32_t index = 0; index < 11; index++)
+            assert_int_equal(world->kind->individual(world, index).id, index + 1);
+        world_destroy(world);
+        world_destroy(still);
+    }
 }

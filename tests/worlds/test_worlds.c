@@ -62,8 +62,8 @@ TEST(the_menu_starts_a_preset_and_comes_back_to_the_run_that_was_left) {
     Stage *stage = stage_open(small_world(catalogue.kinds[0]), 80, 24);
     assert_contains(stage_play(stage, 10), "M worlds");
     const uint64_t hash = world_hash(stage_world(stage));
-    assert_contains(stage_type(stage, "M"), "A new garden");
-    assert_contains(stage_type(stage, "\033[F\r"), "aquarium · wild");
+    assert_contains(stage_type(stage, "M"), "Good places to start");
+    assert_contains(stage_type(stage, "\033[F\r\033[F\r"), "aquarium · wild");
     assert_true(stage_world(stage)->tick == 0);
     stage_type(stage, "Mj\r");
     assert_int_equal(world_hash(stage_world(stage)), hash);

@@ -44,6 +44,8 @@ typedef struct {
     const Config *config;
     Theme theme;
     double speed;
+    bool time_lapse;  /* a new default world may open with one */
+    bool screensaver; /* the tour with no panes, until any key */
 } ViewerSetup;
 
 /* Everything between keys and cells. It never touches a terminal, and is told the time. */

@@ -88,8 +88,6 @@ typedef struct {
     uint32_t (*kills_by)(const World *world, uint32_t index);
     /* The first genes only, which is far quicker than reading a genome. */
     void (*read_traits)(const World *world, uint32_t index, float *traits);
-    /* Optional, and may give NULL: better words for a trait than its name. */
-    const char *(*trait_phrase)(const World *world, uint32_t trait);
     /* Optional: the kind of place, and for each kind words such as "in the coral", or NULL. */
     uint32_t (*habitat_at)(const World *world, Point place);
     const char *const *habitat_phrases;

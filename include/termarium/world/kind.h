@@ -30,6 +30,7 @@ typedef struct {
     float stroke;     /* uses in a row that are this close together are undone together */
     bool placed;      /* acts at a point */
     bool passive;     /* it is used wherever the crosshair moves to */
+    bool internal;    /* for undo or the log to use; left out of help and completion */
     bool destructive; /* a key must be pressed twice for it, and it can be undone */
 } Tool;
 
@@ -93,6 +94,7 @@ typedef struct {
 
     float picture_scale;     /* pixels a unit in a PNG, if more than one */
     uint32_t settling_ticks; /* run at once for a viewer that opens with reduced motion */
+    uint32_t opening_ticks;  /* that a viewer shows of a new default world as a time-lapse */
     bool marks_selection;    /* its drawing does, so the viewer adds no ring */
 
     ParamTable params, view;

@@ -23,6 +23,9 @@ static bool check_terminal(const WorldKind *kind, Error *error) {
 
 static bool part(const Launch *launch, Session *session, const Parting *parting, Error *error) {
     const char *name = session_run_name(session);
+    /* A screensaver's copy of an open run. */
+    if (parting->reason == PARTING_QUIT && !session_state(session).kept)
+        return true;
     if (parting->reason == PARTING_DETACHED)
         return background_start(launch, session, parting, INFINITY, error);
     if (!launch_finish(session, error))
@@ -39,6 +42,16 @@ static bool part(const Launch *launch, Session *session, const Parting *parting,
     else
         launch_tell_kept(session);
     return true;
+}
+
+/* Whoever gives a speed, a script or an ending means to see the run from its start. */
+static bool leaves_pace_open(const Launch *launch, const Session *session) {
+    static const OptionId pacing[] = {OPT_SPEED, OPT_SCRIPT, OPT_ROW, OPT_UNTIL, OPT_LOAD};
+    for (uint32_t index = 0; index < COUNT_OF(pacing); index++) {
+        if (option_given(launch->options, pacing[index]))
+            return false;
+    }
+    return !file_exists(run_script_path(session_run_name(session)).text);
 }
 
 static bool watch_session(const Launch *launch, Session *session, double speed, Output *record,
@@ -61,8 +74,13 @@ static bool watch_session(const Launch *launch, Session *session, double speed, 
                                    .display = launch->config.display};
         return background_start(launch, session, &unwatched, time_limit, error);
     }
-    Viewer *viewer =
-        viewer_create(&(ViewerSetup){session, &launch->config, launch->theme, speed}, clock_now());
+    const ViewerSetup setup = {session,
+                               &launch->config,
+                               launch->theme,
+                               speed,
+                               .time_lapse = leaves_pace_open(launch, session),
+                               .screensaver = option_given(launch->options, OPT_SCREENSAVER)};
+    Viewer *viewer = viewer_create(&setup, clock_now());
     Parting parting;
     const bool watched = viewer_watch(viewer, record, time_limit, &parting, error);
     viewer_destroy(viewer);
@@ -92,8 +110,10 @@ bool cli_watch(const Options *options, Error *error) {
          !speed_parse(options->value[OPT_SPEED], &speed, error)) ||
         (!option_given(options, OPT_BACKGROUND) && !check_terminal(launch.kind, error)))
         return false;
-    if (option_given(options, OPT_BACKGROUND) && option_given(options, OPT_RECORD))
-        return error_usage(error, "--record needs a screen, and --background has none");
+    const OptionId shown = option_given(options, OPT_RECORD) ? OPT_RECORD : OPT_SCREENSAVER;
+    if (option_given(options, OPT_BACKGROUND) && option_given(options, shown))
+        return error_usage(error, "--%s needs a screen, and --background has none",
+                           option_table[shown].name);
     /* A row's run pauses where the sweep ended it. */
     launch.script.ends |= option_given(options, OPT_TICKS);
     if (!option_ticks(options, OPT_TICKS, 0, &launch.script.last_tick, error))

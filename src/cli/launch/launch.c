@@ -298,7 +298,21 @@ static bool fill_session(const Launch *launch, Session *session, Error *error) {
     return true;
 }
 
+/* A screensaver must ask nothing and take nothing, so of a run that is open it shows a copy. */
+static World *copy_for_screensaver(const Launch *launch) {
+    const char *given = launch->options->value[OPT_NAME];
+    if (!option_given(launch->options, OPT_SCREENSAVER) || launch_wants_new(launch->options))
+        return NULL;
+    const Label run = given != NULL ? label_format("%s", given) : runs_latest(launch->kind);
+    return run_exists(run.text) && run_holder(run.text) == HOLDER_VIEWER
+               ? load_file(run_save_path(run.text).text, launch->engine, &(Error){0})
+               : NULL;
+}
+
 Session *launch_session(const Launch *launch, Error *error) {
+    World *copy = copy_for_screensaver(launch);
+    if (copy != NULL)
+        return session_create_unkept(catalogue, copy);
     Session *session = session_create(catalogue, launch->engine, launch->config.keeping);
     session_configure(session, &launch->config, launch->disk_budget, launch->watched);
     runs_tidy();

@@ -6,9 +6,26 @@
 
 #include <string.h>
 
-enum { KEY_WORLD, KEY_VERSION, KEY_DESCRIPTION, KEY_SIZE, KEY_PARAMS, KEY_VIEW, KEY_COUNT };
-static const char *const keys[KEY_COUNT] = {"world", "version", "description",
+enum {
+    KEY_WORLD,
+    KEY_PURPOSE,
+    KEY_VERSION,
+    KEY_DESCRIPTION,
+    KEY_SIZE,
+    KEY_PARAMS,
+    KEY_VIEW,
+    KEY_COUNT
+};
+static const char *const keys[KEY_COUNT] = {"world", "purpose", "version", "description",
                                             "size",  "params",  "view"};
+
+const PurposeWords preset_purposes[PRESET_PURPOSE_COUNT] = {
+    [PRESET_OWN] = {"own", "Your own"},
+    [PRESET_START] = {"start", "Good places to start"},
+    [PRESET_BEHAVIOUR] = {"behaviour", "More behaviour to watch"},
+    [PRESET_ECOLOGY] = {"ecology", "Other ways for life to go"},
+    [PRESET_EXPERIMENT] = {"experiment", "Experiments with the rules"},
+    [PRESET_PATTERN] = {"pattern", "Patterns"}};
 
 static Label collection_of(const WorldKind *kind) {
     return label_format("presets/%s", kind->name);
@@ -62,7 +79,13 @@ bool preset_read(const Document *document, const cJSON *object, Recipe *recipe,
     if (found[KEY_SIZE] != NULL &&
         !size_parse(kind, json_scalar(found[KEY_SIZE]).text, &recipe->size, error))
         return document_blame(document, found[KEY_SIZE], error);
+    uint32_t purpose = PRESET_OWN;
+    if (found[KEY_PURPOSE] != NULL &&
+        !names_require(NAMES_OF(preset_purposes), "purpose", json_scalar(found[KEY_PURPOSE]).text,
+                       &purpose, error))
+        return document_blame(document, found[KEY_PURPOSE], error);
     if (description != NULL) {
+        description->purpose = (PresetPurpose)purpose;
         const char *text = cJSON_GetStringValue(found[KEY_DESCRIPTION]);
         text_format(description->text, sizeof description->text, "%s", text != NULL ? text : "");
     }

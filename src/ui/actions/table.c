@@ -28,7 +28,7 @@ const Action actions[] = {
     {"crosshair", NULL, "Looking", "Show or hide the crosshair", .run = do_crosshair},
     {"use", NULL, "Looking", "Select there, or use the current tool", .run = do_use},
 
-    {"pane", "[next|previous]", "Panes", "Go to the next pane", .run = do_pane},
+    {"pane", "[next|previous]", "Panes", "Go to the controls, then the inspector", .run = do_pane},
     {"back", NULL, "Panes", "Close, leave or deselect", .run = do_back},
     {"brain", NULL, "Panes", "The selected brain, and why it acts", .run = do_brain,
      .need = NEEDS_BRAINS},
@@ -37,7 +37,7 @@ const Action actions[] = {
     {"portrait", NULL, "Panes", "The selection's portrait, genes and pedigree", .run = do_portrait,
      .need = NEEDS_PORTRAITS},
     {"command", NULL, "Panes", "Type a command; Tab completes", .run = do_command},
-    {"help", NULL, "Panes", "This list", .page = &help_page},
+    {"help", NULL, "Panes", "The main keys, and then all the rest", .page = &help_page},
 
     {"guide", NULL, "Evolution", "The field guide: a card for each species", .page = &guide_page,
      .need = NEEDS_SPECIES},
@@ -50,7 +50,8 @@ const Action actions[] = {
     {"charts", NULL, "Evolution", "Any stat over the whole run", .page = &charts_page},
     {"events", NULL, "Evolution", "The story, with every event", .run = do_events,
      .unlisted = true},
-    {"story", NULL, "Evolution", "The run's eras and milestones", .page = &story_page},
+    {"story", NULL, "Evolution", "The run's story: its eras, milestones and events",
+     .page = &story_page},
     {"summary", NULL, "Evolution", "What mattered most while you were away", .page = &summary_page},
     {"find", "WHO", "Evolution", "Select the oldest, most prolific, top predator", .run = do_find,
      .need = NEEDS_CREATURES},

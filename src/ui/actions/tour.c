@@ -17,6 +17,8 @@ const char *const fame_titles[FAME_COUNT] = {[FAME_OLDEST] = "the oldest",
 
 enum { STOP_NEWEST_SPECIES = FAME_COUNT, STOP_WIDE, STOP_COUNT };
 
+static const Tour first_stop = {.running = true, .stop = STOP_WIDE, .arrived = -INFINITY};
+
 static const Species *newest_species(const Lineage *lineage) {
     for (uint32_t index = lineage->count; index-- > 0;) {
         if (species_alive(&lineage->species[index]) &&
@@ -52,6 +54,9 @@ static bool visit_stop(Ui *ui, uint32_t stop) {
 
 void tour_update(Ui *ui) {
     Tour *tour = &ui->tour;
+    if (ui->screensaver && !tour->running && !ui->opening.running &&
+        ui->world->kind->genomes != NULL)
+        *tour = first_stop;
     const bool bereaved = ui->selection.id == NOBODY && tour->stop != STOP_WIDE;
     if (!tour->running || ui->pace.paused ||
         ui->now < tour->arrived + (bereaved ? LEAST_STOP_SECONDS : STOP_SECONDS))
@@ -64,7 +69,7 @@ void tour_update(Ui *ui) {
 }
 
 void tour_toggle(Ui *ui) {
-    ui->tour = (Tour){.running = !ui->tour.running, .stop = STOP_WIDE, .arrived = -INFINITY};
+    ui->tour = ui->tour.running ? (Tour){0} : first_stop;
     ui->page = NULL;
     tour_update(ui);
 }

@@ -43,8 +43,8 @@ static const struct {
     {"z", "closeup"},
     {"x", "crosshair"},
     {"Enter", "use"},
-    {"w", "weights"},
     {"W", "brain"},
+    {"w", "weights"},
     {"Tab", "pane next"},
     {"Shift-Tab", "pane previous"},
     {"Esc", "back"},
@@ -163,60 +163,70 @@ static const char *first_key_for(const Bindings *bindings, const char *command) 
     return NULL;
 }
 
-static void add_hint(const Bindings *bindings, const char *command, const char *meaning,
-                     char *hints, size_t size) {
-    const char *key = first_key_for(bindings, command);
-    if (key != NULL && meaning != NULL && strcmp(key, "|") != 0)
-        text_append(hints, size, "%s%s=%s", hints[0] != '\0' ? "|" : "", key, meaning);
+enum {
+    SOMEONE = SELECTED_BRAINLESS | SELECTED_BRAIN,
+    NOBODY_SELECTED = SELECTED_NOTHING | SELECTION_IMPOSSIBLE,
+    ALWAYS = NOBODY_SELECTED | SOMEONE
+};
+
+/* By worth, since a narrow footer leaves out the later ones; but it always has the last two. */
+static const struct {
+    const char *command, *meaning;
+    uint32_t when;
+    const char *help;
+} offers[] = {{"pause", "pause", ALWAYS, NULL},
+              {"next", "inspect", SELECTED_NOTHING, NULL},
+              {"next", "next", SOMEONE, NULL},
+              {"brain", "brain", SELECTED_BRAIN, NULL},
+              {"guide", "guide", ALWAYS, NULL},
+              {"story", "story", ALWAYS, NULL},
+              {NULL, NULL, ALWAYS, NULL}, /* the world's own tools */
+              {"closeup", "close up", SELECTED_NOTHING | SOMEONE, NULL},
+              {"portrait", "portrait", SOMEONE, NULL},
+              {"worlds", "worlds", NOBODY_SELECTED, NULL},
+              {"pane", "controls", ALWAYS, NULL},
+              {"follow", "follow", SOMEONE, NULL},
+              {"back", "deselect", SOMEONE, NULL},
+              {"speed max", "fast", NOBODY_SELECTED, "Run flat out"},
+              {"speed 1", "1×", NOBODY_SELECTED, "Run at the usual speed"},
+              {"tour", "tour", SELECTED_NOTHING, NULL},
+              {"quit", "quit", ALWAYS, NULL},
+              {"help", "help", ALWAYS, "Press it again for every other key and command"}};
+
+enum { LAST_OFFERS = 2 };
+
+static void add_hint(Hints *hints, const Bindings *bindings, Hint hint, uint32_t room) {
+    hint.key = first_key_for(bindings, hint.command);
+    if (hint.key != NULL && hint.meaning != NULL && strcmp(hint.key, "|") != 0 &&
+        hints->count < room)
+        hints->items[hints->count++] = hint;
 }
 
-/* Tools that act at a point, unless a hint of their own has put them first. */
-static void add_brush_hints(const Bindings *bindings, const WorldKind *kind, char *hints,
-                            size_t size) {
-    for (const Tool *tool = kind->tools; tool < kind->tools + kind->tool_count; tool++) {
-        if (tool->placed && tool->hint == NULL)
-            add_hint(bindings, tool->name, tool->name, hints, size);
-    }
-}
-
-void bindings_hints(const Bindings *bindings, const WorldKind *kind, HintSituation situation,
-                    char *hints, size_t size) {
-    enum {
-        SOMEONE = SELECTED_BRAINLESS | SELECTED_BRAIN,
-        ALWAYS = SELECTED_NOTHING | SOMEONE | SELECTION_IMPOSSIBLE
-    };
-    static const struct {
-        const char *command, *meaning;
-        uint32_t when;
-    } offers[] = {{"pause", "pause", ALWAYS},
-                  {"next", "inspect", SELECTED_NOTHING},
-                  {"next", "next", SOMEONE},
-                  {"brain", "brain", SELECTED_BRAIN},
-                  {"pane", "controls", ALWAYS},
-                  {"portrait", "portrait", SOMEONE},
-                  {"closeup", "close up", SELECTED_NOTHING | SOMEONE},
-                  {"follow", "follow", SOMEONE},
-                  {"name", "name", SOMEONE},
-                  {"worlds", "worlds", ALWAYS},
-                  {"quit", "quit", ALWAYS},
-                  {"tree", "tree", SELECTED_NOTHING},
-                  {NULL, NULL, ALWAYS}, /* the brushes */
-                  {"speed max", "fast", SELECTED_NOTHING | SELECTION_IMPOSSIBLE},
-                  {"replay", "replay", SELECTED_NOTHING | SOMEONE},
-                  {"back", "deselect", SOMEONE},
-                  {"zoom in", "zoom", ALWAYS},
-                  {"zoom fit", "fit", ALWAYS},
-                  {"crosshair", "aim", ALWAYS},
-                  {"tour", "tour", SELECTED_NOTHING},
-                  {"command", "command", ALWAYS},
-                  {"help", "help", ALWAYS}};
-    text_format(hints, size, "%s", "");
-    for (const Tool *tool = kind->tools; tool < kind->tools + kind->tool_count; tool++)
-        add_hint(bindings, tool->name, tool->hint, hints, size);
+Hints bindings_hints(const Bindings *bindings, const WorldKind *kind, HintSituation situation) {
+    Hints hints = {0};
     for (uint32_t offer = 0; offer < COUNT_OF(offers); offer++) {
-        if (offers[offer].command == NULL)
-            add_brush_hints(bindings, kind, hints, size);
-        else if (offers[offer].when & situation)
-            add_hint(bindings, offers[offer].command, offers[offer].meaning, hints, size);
+        const char *command = offers[offer].command;
+        const uint32_t room = MOST_HINTS - (offer + LAST_OFFERS < COUNT_OF(offers)) * LAST_OFFERS;
+        for (uint32_t tool = 0; command == NULL && tool < kind->tool_count; tool++)
+            add_hint(&hints, bindings,
+                     (Hint){.command = kind->tools[tool].name, .meaning = kind->tools[tool].hint},
+                     room);
+        if (command != NULL && offers[offer].when & situation &&
+            (kind->species != NULL || strcmp(command, "guide") != 0))
+            add_hint(&hints, bindings,
+                     (Hint){.command = command,
+                            .meaning = offers[offer].meaning,
+                            .help = offers[offer].help},
+                     room);
     }
+    return hints;
+}
+
+Sentence hints_text(const Hints *hints) {
+    Sentence text = {{0}};
+    for (uint32_t index = 0; index < hints->count; index++)
+        text_append(text.text, sizeof text.text, "%s%s%s=%s", index > 0 ? "|" : "",
+                    index + LAST_OFFERS == hints->count ? "|" : "", hints->items[index].key,
+                    hints->items[index].meaning);
+    return text;
 }

@@ -22,12 +22,28 @@ void bindings_add(Bindings *bindings, const char *key, const char *command);
 const char *bindings_find(const Bindings *bindings, const char *key);
 /* The keys whose command is, or begins with, these words. */
 Label bindings_keys_for(const Bindings *bindings, const char *command);
-/* What is worth trying from the world's picture, in the form that widget_hints takes. */
+
 typedef enum {
     SELECTED_NOTHING = 1,
     SELECTED_BRAINLESS = 2,
     SELECTED_BRAIN = 4,
     SELECTION_IMPOSSIBLE = 8
 } HintSituation;
-void bindings_hints(const Bindings *bindings, const WorldKind *kind, HintSituation situation,
-                    char *hints, size_t size);
+
+typedef struct {
+    const char *key, *command;
+    const char *meaning; /* a word or two */
+    const char *help;    /* NULL where the command's own will do */
+} Hint;
+
+enum { MOST_HINTS = 12 };
+
+typedef struct {
+    Hint items[MOST_HINTS];
+    uint32_t count;
+} Hints;
+
+/* The few keys worth trying from the world's picture. The footer and the help both list them. */
+Hints bindings_hints(const Bindings *bindings, const WorldKind *kind, HintSituation situation);
+/* In the form that widget_hints takes. */
+Sentence hints_text(const Hints *hints);

@@ -16,9 +16,12 @@ typedef struct {
 /* The world's tools first, then the actions that it can use. */
 static NameList action_names(const WorldKind *kind) {
     NameList names = {0};
-    name_list_add_all(&names, NAMES(kind->tools, kind->tool_count));
+    for (const Tool *tool = kind->tools; tool < kind->tools + kind->tool_count; tool++) {
+        if (!tool->internal)
+            name_list_add(&names, tool->name);
+    }
     for (const Action *action = actions; action < actions + action_count; action++) {
-        if (action_offered(action, kind))
+        if (action_offered(action, kind) && !action->unlisted)
             name_list_add(&names, action->name);
     }
     return names;

@@ -73,7 +73,9 @@ static void press_keys(Ui *ui, const Input *key) {
 
 void ui_input(Ui *ui, const Input *input) {
     ui_touch(ui);
-    if (input->type == INPUT_PASTED && ui->prompt.open)
+    if (ui->screensaver)
+        ui->wants.quit |= input->type == INPUT_KEY || input->type == INPUT_PRESS;
+    else if (input->type == INPUT_PASTED && ui->prompt.open)
         prompt_insert(&ui->prompt, input->text);
     else if (input->type >= INPUT_PRESS && input->type <= INPUT_WHEEL_DOWN &&
              ui_shows(ui, DISPLAY_MOUSE))

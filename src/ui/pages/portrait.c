@@ -62,7 +62,7 @@ static Label gene_value(const Trait *trait, float value) {
 
 static void draw_gene(Pane row, const Trait *trait, float value, Origin origin) {
     const int32_t x = draw_mark(row, 0, 0, origin);
-    widget_figure(pane_part(row, x, 0, row.width - x, 1), label_words(trait->name).text,
+    widget_figure(pane_part(row, x, 0, row.width - x, 1), trait_label(trait).text,
                   gene_value(trait, value).text);
     if (trait->shape == TRAIT_HUE)
         pane_glyph(row, row.width - 5, 0,
@@ -96,6 +96,20 @@ static int32_t draw_genes(Pane pane, const World *world, const Subject *subject,
     return line;
 }
 
+/* As many as the pane holds whole. */
+static Sentence habits_within(const Inspection *inspection, Pane pane) {
+    const Pane probe = pane_measuring(pane.sheet, pane.theme, pane.width);
+    Sentence habits = {{0}};
+    for (uint32_t habit = 0; habit < inspection->habit_count; habit++) {
+        const Sentence longer = sentence_format("%s%s%s", habits.text, habit > 0 ? " · " : "",
+                                                inspection->habits[habit]);
+        if (widget_paragraph(probe, ROLE_MUTED, longer.text) > pane.height)
+            break;
+        habits = longer;
+    }
+    return habits;
+}
+
 static void draw_picture(const Ui *ui, Pane pane, const Subject *subject) {
     const float *genes = subject->specimen.genome.values;
     const Pedigree *pedigree = subject->pedigree;
@@ -103,16 +117,11 @@ static void draw_picture(const Ui *ui, Pane pane, const Subject *subject) {
     likeness_draw(ui->world, pane_part(pane, 0, 0, pane.width, pane.height - FOOT_ROWS), genes,
                   CARD_PLAIN);
     int32_t x = pane_text(foot, 0, 0, ROLE_ACCENT, "%s", portrait_describe(ui->world, genes).text);
-    char habits[256] = "";
-    for (uint32_t habit = 0; habit < ui->readout.inspection.habit_count; habit++)
-        text_append(habits, sizeof habits, "%s%s",
-                    habit > 0 || (x > 0 && pedigree != NULL) ? " · " : "",
-                    ui->readout.inspection.habits[habit]);
-    if (pedigree == NULL) {
-        widget_paragraph(pane_part(foot, 0, 1, foot.width, FOOT_ROWS - 1), ROLE_MUTED, habits);
+    const Pane rest = pedigree == NULL ? pane_part(foot, 0, 1, foot.width, FOOT_ROWS - 1)
+                                       : pane_part(foot, x + 2, 0, foot.width - x - 2, 1);
+    widget_paragraph(rest, ROLE_MUTED, habits_within(&ui->readout.inspection, rest).text);
+    if (pedigree == NULL)
         return;
-    }
-    pane_text(foot, x, 0, ROLE_MUTED, "%s", habits);
     const int32_t y = 1 + pedigree_draw(pane_part(foot, 0, 1, foot.width, 2), pedigree);
     x = 0;
     for (Origin origin = ORIGIN_BLENDED; pedigree->generation > 0 && origin < ORIGIN_COUNT;

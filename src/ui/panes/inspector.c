@@ -11,20 +11,24 @@
 #include "termarium/world/genetics/live_traits.h"
 #include "termarium/world/guide/card.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
 
 enum { ROOMY_SCREEN = 44, FEW_UNITS = 10, LEAST_CIRCUIT_ROWS = 7, MOTIVE_WIDTH = 40 };
 
 static int32_t draw_facts(Pane pane, const Inspection *inspection) {
+    NamedFigure figures[COUNT_OF(inspection->facts)];
+    Pane cells[COUNT_OF(figures)];
+    for (uint32_t index = 0; index < inspection->fact_count; index++)
+        figures[index] =
+            (NamedFigure){inspection->facts[index].name, inspection->facts[index].value};
+    const int32_t rows = widget_figures(pane, figures, inspection->fact_count, cells);
     for (uint32_t index = 0; index < inspection->fact_count; index++) {
-        const Fact *fact = &inspection->facts[index];
-        const Pane cell = widget_grid_cell(pane, 2, (int32_t)index);
-        widget_figure(cell, fact->name, fact->value.text);
-        if (fact->gauge >= 0 && cell.width >= 16)
-            widget_gauge(pane_part(cell, 7, 0, cell.width - 13, 1), fact->gauge,
-                         pane_colour(pane, ROLE_ACCENT));
+        if (inspection->facts[index].gauge >= 0 && cells[index].width >= 16)
+            widget_gauge(pane_part(cells[index], 7, 0, cells[index].width - 13, 1),
+                         inspection->facts[index].gauge, pane_colour(pane, ROLE_ACCENT));
     }
-    return ((int32_t)inspection->fact_count + 1) / 2;
+    return rows;
 }
 
 static int32_t draw_urges(Pane pane, const Inspection *inspection) {
@@ -42,6 +46,7 @@ static int32_t draw_urges(Pane pane, const Inspection *inspection) {
 }
 
 static int32_t draw_genome(Pane pane, const Ui *ui) {
+    enum { NAME_WIDTH = 15, VALUE_WIDTH = 5 };
     const World *world = ui->world;
     const WorldKind *kind = world->kind;
     float *genes = genes_of(world, ui->selection.index);
@@ -50,18 +55,24 @@ static int32_t draw_genome(Pane pane, const Ui *ui) {
                                    kind->individual(world, ui->selection.index).hue);
     widget_subheading(pane, "Genome");
     const bool roomy = ui->layout.screen.height >= ROOMY_SCREEN + 16;
+    Label names[MAX_TRAITS];
+    NamedFigure figures[MAX_TRAITS];
     for (uint32_t place = 0; place < live.count; place++) {
-        const uint32_t index = live.genes[place];
-        const Trait *trait = &live.all.rows[index];
-        const Pane cell = widget_grid_cell(pane_part(pane, 0, 1, pane.width, pane.height),
-                                           roomy ? 1 : 2, (int32_t)place);
-        widget_figure(cell, trait->brief, label_brief(genes[index]).text);
-        if (roomy)
-            widget_gauge(pane_part(cell, 10, 0, cell.width - 17, 1),
-                         (genes[index] - trait->low) / (trait->high - trait->low), colour);
+        const Trait *trait = &live.all.rows[live.genes[place]];
+        const float value = genes[live.genes[place]];
+        names[place] = trait_label(trait);
+        figures[place] = (NamedFigure){names[place].text, label_brief(value)};
+        if (!roomy)
+            continue;
+        const Pane row = pane_row(pane, 1 + (int32_t)place);
+        widget_figure(row, names[place].text, figures[place].value.text);
+        widget_gauge(pane_part(row, NAME_WIDTH, 0, row.width - NAME_WIDTH - VALUE_WIDTH, 1),
+                     (value - trait->low) / (trait->high - trait->low), colour);
     }
     free(genes);
-    return 1 + (int32_t)(roomy ? live.count : (live.count + 1) / 2);
+    return 1 + (roomy ? (int32_t)live.count
+                      : widget_figures(pane_part(pane, 0, 1, pane.width, pane.height), figures,
+                                       live.count, NULL));
 }
 
 static Pane below(Pane pane, int32_t y) {
@@ -140,11 +151,10 @@ static int32_t draw_likeness(Pane pane, const Ui *ui, const Inspection *inspecti
 static int32_t draw_descent(Pane pane, const Ui *ui) {
     enum { SHORT_SCREEN = 32 };
     const Introduction words = lives_introduce(ui);
-    pane_text(pane, 0, 0, ROLE_TEXT, "%s", words.descent.text);
+    const int32_t y = widget_paragraph(pane, ROLE_TEXT, words.descent.text);
     if (words.note.text[0] == '\0' || ui->layout.screen.height < SHORT_SCREEN)
-        return 1;
-    pane_text(pane, 0, 1, ROLE_MUTED, "%s", words.note.text);
-    return 2;
+        return y;
+    return y + widget_paragraph(below(pane, y), ROLE_MUTED, words.note.text);
 }
 
 static int32_t draw_parents(Pane pane, const Ui *ui) {
@@ -186,7 +196,12 @@ static void draw(void *state, const Ui *ui, Pane pane) {
         return;
     }
     const int32_t lines = rows(ui, pane_measuring(pane.sheet, pane.theme, pane.width)) - 1;
-    widget_heading(pane, ui->readout.title.text, lines >= pane.height ? "↕" : NULL, focused);
+    /* Where it is too long, the generation goes. */
+    Label title = ui->readout.title;
+    if (text_width(title.text) > pane.width)
+        title =
+            label_format("#%" PRIu64 " · %s", ui->selection.id, ui->readout.inspection.role.text);
+    widget_heading(pane, title.text, lines >= pane.height ? "↕" : NULL, focused);
     draw_body(ui, &ui->readout.inspection, widget_scrolled(below(pane, 1), scroll, -1, lines));
 }
 

@@ -8,7 +8,7 @@
 enum { MOST_LISTED = 16, NAME_WIDTH = 13, CARD_WIDTH = 16 };
 
 static int32_t rows(const Ui *ui, Pane probe) {
-    if (ui->world->kind->names == NULL)
+    if (ui->world->kind->names == NULL || world_creatures(ui->world) == 0)
         return 0;
     return 1 + clamp_i32((int32_t)world_creatures(ui->world), 1,
                          clamp_i32(probe.height - 1, 1, MOST_LISTED));
@@ -26,8 +26,6 @@ static void draw(void *state, const Ui *ui, Pane pane) {
     const World *world = ui->world;
     const bool partial = world_creatures(world) >= (uint32_t)pane.height;
     widget_heading(pane, "Who's who", partial ? "n for more" : "n", false);
-    if (world_creatures(world) == 0)
-        pane_text(pane, 1, 1, ROLE_MUTED, "Nobody yet.");
     uint32_t index = (uint32_t)first_shown(ui, pane.height - 1);
     for (int32_t y = 1; y < pane.height && index < world_creatures(world); y++, index++) {
         const Individual one = world->kind->individual(world, index);

@@ -132,8 +132,8 @@ static void draw(void *state, const Ui *ui, Pane pane) {
     (void)state;
     const Census *census = &ui->readout.census;
     const Plan plan = plan_for(ui, pane.height);
-    widget_heading(pane, label_format("Species %s", label_count(census->living).text).text, "t",
-                   false);
+    widget_heading(pane, label_format("Species %s", label_count(census->living).text).text,
+                   bindings_keys_for(&ui->bindings, "guide").text, false);
     int32_t y = 1;
     for (int32_t place = 0; place < plan.listed; place++, y += plan.each)
         (plan.each > 1 ? draw_card : draw_line)(ui, &census->largest[place],

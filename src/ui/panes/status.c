@@ -8,12 +8,12 @@
 #include <inttypes.h>
 #include <string.h>
 
-static Label speed_text(const Pace *pace) {
+static Label speed_text(const Pace *pace, bool racing) {
     if (pace->paused)
         return label_format("paused");
     const double multiple = pace->rate / TICKS_PER_SECOND;
     const Label real = label_format("%.*f", multiple < 10, multiple);
-    if (pace->speed == SPEED_FLAT_OUT)
+    if (racing)
         return label_format("▶▶ %s×", real.text);
     if (pace_lagging(pace))
         return label_format("▶ %s× of %g×", real.text, pace->speed);
@@ -33,8 +33,10 @@ static int32_t draw_progress(const Ui *ui, Pane pane) {
     enum { ROOM_FOR_GENERATION = 44 };
     const World *world = ui->world;
     const Pace *pace = &ui->pace;
-    const Role role = pace->paused || pace_lagging(pace) ? ROLE_WARNING : ROLE_ACCENT;
-    int32_t x = pane_text_right(pane_bold(pane), pane.width, 0, role, speed_text(pace).text);
+    const bool racing = pace->speed == SPEED_FLAT_OUT || ui->opening.running;
+    const Role role = pace->paused || (!racing && pace_lagging(pace)) ? ROLE_WARNING : ROLE_ACCENT;
+    int32_t x =
+        pane_text_right(pane_bold(pane), pane.width, 0, role, speed_text(pace, racing).text);
     if (recording_is_on(ui))
         x = draw_reading(pane, x, "", ROLE_WARNING, label_format("● rec"));
     if (forked_export_busy(&ui->exporting))
@@ -111,8 +113,14 @@ static void draw_aiming_hints(const Ui *ui, Pane pane) {
     widget_hints(pane, hints);
 }
 
+Hints status_hints(const Ui *ui) {
+    const WorldKind *kind = ui->world->kind;
+    const HintSituation someone = kind->brains != NULL ? SELECTED_BRAIN : SELECTED_BRAINLESS;
+    const HintSituation nobody = kind->genomes != NULL ? SELECTED_NOTHING : SELECTION_IMPOSSIBLE;
+    return bindings_hints(&ui->bindings, kind, ui->selection.id == NOBODY ? nobody : someone);
+}
+
 void status_draw_footer(const Ui *ui, const char *panel_hints, Pane pane) {
-    char hints[256];
     if (panel_hints != NULL) {
         widget_hints(pane, panel_hints);
     } else if (ui->crosshair.shown) {
@@ -120,14 +128,8 @@ void status_draw_footer(const Ui *ui, const char *panel_hints, Pane pane) {
     } else if (rect_empty(ui->layout.header)) {
         status_draw_header(ui, true, pane);
     } else {
-        const HintSituation someone =
-            ui->readout.inspection.network.inputs > 0 ? SELECTED_BRAIN : SELECTED_BRAINLESS;
-        const WorldKind *kind = ui->world->kind;
-        const HintSituation nobody =
-            kind->genomes != NULL ? SELECTED_NOTHING : SELECTION_IMPOSSIBLE;
-        bindings_hints(&ui->bindings, kind, ui->selection.id == NOBODY ? nobody : someone, hints,
-                       sizeof hints);
-        widget_hints(pane, hints);
+        const Hints hints = status_hints(ui);
+        widget_hints(pane, hints_text(&hints).text);
     }
 }
 
@@ -173,11 +175,33 @@ static void draw_visit(const Ui *ui, Pane pane) {
                      .text);
 }
 
+/* A band across the foot of the picture, so that the panes stay in view. */
+static void draw_opening(const Ui *ui, Sheet *sheet) {
+    const Rect picture = ui->layout.world;
+    const char *caption = ui->opening.caption.text;
+    const int32_t needed =
+        widget_paragraph(pane_measuring(sheet, &ui->theme, picture.width - 2), ROLE_TEXT, caption);
+    const int32_t rows = 1 + (2 * needed < picture.height ? needed : 0);
+    Pane pane =
+        pane_open(sheet, &ui->theme,
+                  (Rect){picture.x, picture.y + picture.height - rows, picture.width, rows});
+    pane = pane_filled(pane, pane_colour(pane, ROLE_RAISED));
+    widget_paragraph(pane_bold(pane_part(pane, 1, 0, pane.width - 2, rows - 1)), ROLE_TEXT,
+                     caption);
+    const Pane row = pane_row(pane, rows - 1);
+    const int32_t x = pane_text(row, 1, 0, ROLE_ACCENT, "Time-lapse");
+    draw_gauge_after(row, pane_text(row, x, 0, ROLE_MUTED, "  any key ends it"),
+                     (double)ui->world->tick / ui->world->kind->opening_ticks);
+}
+
 void status_draw_banner(const Ui *ui, Sheet *sheet) {
     const Session *session = ui->session;
     const SessionState state = session_state(session);
     const bool failing = state.save_failure->kind != ERROR_NONE;
-    if (!failing && !session_replaying(session) && state.detour.kind != DETOUR_SKIP &&
+    if (ui->opening.running)
+        draw_opening(ui, sheet);
+    const bool skipping = state.detour.kind == DETOUR_SKIP && !ui->opening.running;
+    if (!failing && !session_replaying(session) && !skipping &&
         (!state.visiting || ui->page != NULL))
         return;
     const Rect body = ui->layout.body;

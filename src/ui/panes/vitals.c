@@ -47,19 +47,17 @@ static void draw(void *state, const Ui *ui, Pane pane) {
     const int32_t figures = figure_rows(world->kind);
     const int32_t top = pane.height - figures > 1 ? pane.height - figures : pane.height;
     draw_sparkline(world, pane_part(pane, 0, 1, pane.width, top - 1));
-    int32_t shown = 0;
+    NamedFigure shown[MAX_STATS];
+    uint32_t count = 0;
     for (uint32_t index = 1; index < world->kind->stat_count; index++) {
         const Stat *stat = &world->kind->stats[index];
         const double value = ui->readout.stats.at[index];
-        if (stat->vital == NULL)
-            continue;
-        const Pane cell =
-            widget_grid_cell(pane_part(pane, 0, top, pane.width, pane.height), 2, shown++);
-        widget_figure(cell, stat->vital,
-                      (text_ends_with(stat->name, "_share") ? label_format("%.0f%%", 100 * value)
-                                                            : label_brief(value))
-                          .text);
+        if (stat->vital != NULL)
+            shown[count++] = (NamedFigure){stat->vital, text_ends_with(stat->name, "_share")
+                                                            ? label_format("%.0f%%", 100 * value)
+                                                            : label_brief(value)};
     }
+    widget_figures(pane_part(pane, 0, top, pane.width, pane.height), shown, count, NULL);
 }
 
 const Panel vitals_panel = {.rows = rows, .draw = draw};

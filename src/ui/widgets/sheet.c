@@ -39,6 +39,7 @@ struct Sheet {
     Canvas canvas;
     Screen picture;
     Kept kept[MOST_KEPT];
+    Sentence cut;
 };
 
 Sheet *sheet_create(void) {
@@ -83,6 +84,7 @@ void sheet_begin(Sheet *sheet, int32_t columns, int32_t rows, Look look, Rgb gro
         screen_resize(&sheet->cells, columns, rows);
     }
     werase(sheet->pad);
+    sheet->cut.text[0] = '\0';
     sheet->cells.caret.placed = false;
     for (size_t cell = 0; cell < screen_area(&sheet->cells); cell++)
         sheet->cells.cells[cell] = (Cell){0};
@@ -219,9 +221,24 @@ int32_t pane_glyph(Pane pane, int32_t x, int32_t y, Rgb colour, wchar_t glyph) {
 }
 
 int32_t pane_write(Pane pane, int32_t x, int32_t y, Rgb colour, const char *text) {
-    while (*text != '\0')
-        x = pane_cluster(pane, x, y, colour, text_next_cluster(&text));
+    const int32_t start = pane.x + x;
+    for (const char *at = text; *at != '\0';)
+        x = pane_cluster(pane, x, y, colour, text_next_cluster(&at));
+    const int32_t end = pane.x + x;
+    const int32_t right = pane.clip.x + pane.clip.width;
+    if (rect_holds(pane.clip, pane.clip.x, pane.y + y) &&
+        ((start < pane.clip.x && end > pane.clip.x) ||
+         (start < right && end - text_ends_with(text, " ") - text_ends_with(text, "  ") > right)))
+        pane_note_cut(pane, text);
     return x;
+}
+
+void pane_note_cut(Pane pane, const char *text) {
+    pane.sheet->cut = sentence_format("%s", text);
+}
+
+const char *sheet_cut_text(const Sheet *sheet) {
+    return sheet->cut.text;
 }
 
 int32_t pane_text(Pane pane, int32_t x, int32_t y, Role role, const char *format, ...) {

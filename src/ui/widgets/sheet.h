@@ -16,6 +16,9 @@ void sheet_finish(Sheet *sheet);
 /* Copies the last finished drawing onto a screen of the same size, with its caret if it has one. */
 void sheet_overlay(const Sheet *sheet, Screen *screen);
 
+/* The last text of that drawing that was shown only in part, or empty. Tests look at this. */
+const char *sheet_cut_text(const Sheet *sheet);
+
 /* A place to draw in, with its own origin. Nothing drawn escapes it. */
 typedef struct {
     Sheet *sheet;
@@ -63,6 +66,8 @@ int32_t pane_text(Pane pane, int32_t x, int32_t y, Role role, const char *format
     PRINTF_LIKE(5, 6);
 /* Ends at `right`, and returns the column where it starts. */
 int32_t pane_text_right(Pane pane, int32_t right, int32_t y, Role role, const char *text);
+
+void pane_note_cut(Pane pane, const char *text);
 
 /* A canvas that covers the pane, cleared to its background; show it with pane_show_canvas. */
 Canvas *pane_canvas(Pane pane);

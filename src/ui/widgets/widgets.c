@@ -29,6 +29,36 @@ void widget_figure(Pane pane, const char *name, const char *value) {
     pane_text(pane_part(pane, 0, 0, start - 1, 1), 0, 0, ROLE_MUTED, "%s", name);
 }
 
+static Pane pair_cell(Pane row, int32_t left_needs, int32_t right_needs, bool right) {
+    const int32_t half = (row.width + 2) / 2 - 2;
+    const int32_t gap = left_needs + right_needs + 2 <= row.width ? 2 : 1;
+    const int32_t split = max_i32(min_i32(half, row.width - gap - right_needs), left_needs);
+    return right ? pane_part(row, split + gap, 0,
+                             max_i32(2 * half + 2, left_needs + gap + right_needs) - split - gap, 1)
+                 : pane_part(row, 0, 0, split, 1);
+}
+
+static int32_t figure_width(const NamedFigure *figure) {
+    return text_width(figure->name) + 1 + text_width(figure->value.text);
+}
+
+int32_t widget_figures(Pane pane, const NamedFigure *figures, uint32_t count, Pane *cells) {
+    int32_t y = 0;
+    for (uint32_t index = 0; index < count; y++) {
+        const Pane row = pane_row(pane, y);
+        const int32_t left = figure_width(&figures[index]);
+        const int32_t right = index + 1 < count ? figure_width(&figures[index + 1]) : 0;
+        const uint32_t across = right > 0 && left + 1 + right <= row.width ? 2 : 1;
+        for (uint32_t side = 0; side < across; side++, index++) {
+            const Pane cell = pair_cell(row, left, across == 2 ? right : 0, side == 1);
+            widget_figure(cell, figures[index].name, figures[index].value.text);
+            if (cells != NULL)
+                cells[index] = cell;
+        }
+    }
+    return y;
+}
+
 void widget_gauge(Pane pane, float share, Rgb colour) {
     const int32_t halves = (int32_t)(clamp_f(share, 0, 1) * 2 * (float)pane.width + 0.5f);
     for (int32_t x = 0; x < pane.width; x++) {
@@ -78,6 +108,7 @@ void widget_bar(Pane pane, int32_t x, float share, Rgb colour) {
 int32_t widget_paragraph(Pane pane, Role role, const char *text) {
     int32_t x = 0;
     int32_t y = 0;
+    const char *whole = text;
     for (text = text_skip_spaces(text); *text != '\0'; text = text_skip_spaces(text)) {
         const char *end = text + strcspn(text, " \t\r");
         int32_t width = 0;
@@ -92,22 +123,30 @@ int32_t widget_paragraph(Pane pane, Role role, const char *text) {
         }
         x++;
     }
+    if (y >= pane.height && rect_holds(pane.clip, pane.x, pane.y + pane.height - 1))
+        pane_note_cut(pane, whole);
     return y + 1;
 }
 
 void widget_phrases(Pane pane, Role role, Label words) {
     while (text_width(words.text) > pane.width && strrchr(words.text, ',') != NULL)
         *strrchr(words.text, ',') = '\0';
-    pane_text(pane, 0, 0, role, "%s", words.text);
+    if (text_width(words.text) <= pane.width)
+        pane_text(pane, 0, 0, role, "%s", words.text);
 }
 
 void widget_hints(Pane pane, const char *hints) {
     const char *bar = strrchr(hints, '|');
+    const char *kept = strstr(hints, "||");
     const char *last = bar != NULL ? bar + 1 : hints;
+    kept = kept != NULL ? kept + 2 : last;
+    int32_t reserved = 2 + text_width(kept);
+    for (const char *at = kept; at < last; at++)
+        reserved += *at == '|';
     int32_t x = 0;
     for (const char *pair = hints; pair <= last; pair += strcspn(pair, "|") + 1) {
         Label key = label_format("%.*s", (int)strcspn(pair, "|"), pair);
-        if (pair != last && x + text_width(key.text) + 2 + text_width(last) > pane.width)
+        if (pair < kept && x + text_width(key.text) + reserved > pane.width)
             continue;
         char *meaning = strrchr(key.text, '=');
         if (meaning == NULL)

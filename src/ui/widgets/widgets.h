@@ -11,6 +11,15 @@ void widget_subheading(Pane pane, const char *title);
 Pane widget_grid_cell(Pane pane, int32_t columns, int32_t index);
 /* A name at the left and its value at the right. */
 void widget_figure(Pane pane, const char *name, const char *value);
+
+typedef struct {
+    const char *name;
+    Label value;
+} NamedFigure;
+
+/* Two to a row, where a long one borrows from its neighbour or else stands alone. Returns the rows
+ * used, and gives each one's place in `cells` unless that is NULL. */
+int32_t widget_figures(Pane pane, const NamedFigure *figures, uint32_t count, Pane *cells);
 /* These three fill a pane one row high. */
 void widget_gauge(Pane pane, float share, Rgb colour);
 /* From -1 to 1, growing out of the middle. */
@@ -22,8 +31,8 @@ void widget_bar(Pane pane, int32_t x, float share, Rgb colour);
 int32_t widget_paragraph(Pane pane, Role role, const char *text);
 /* As many as fit of the phrases between its commas. */
 void widget_phrases(Pane pane, Role role, Label words);
-/* Keys and what they do, written "Esc=back|q=quit". The last pair is shown even if others won't
- * fit. */
+/* Keys and what they do, written "Esc=back|q=quit". The last pair, or all after a doubled bar, is
+ * shown even if others won't fit. */
 void widget_hints(Pane pane, const char *hints);
 
 Rgb colour_of_sign(Pane pane, float value);

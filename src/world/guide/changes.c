@@ -11,10 +11,7 @@
 #define CLEAR_RATIO 1.4f
 
 Label trait_phrase(const World *world, uint32_t trait) {
-    const SpeciesAbility *ability = world->kind->species;
-    const char *phrase = ability->trait_phrase != NULL ? ability->trait_phrase(world, trait) : NULL;
-    return label_words(phrase != NULL ? phrase
-                                      : world->kind->genomes->traits(world).rows[trait].name);
+    return trait_label(&world->kind->genomes->traits(world).rows[trait]);
 }
 
 Label trait_figure(const Trait *trait, float value) {

@@ -31,7 +31,7 @@ static void param_changed(World *world, uint32_t param) {
     Rng rng = world_rng(world, PURPOSE_STOCKING, world->commands);
     if (param == P_FISH)
         stock(world, &rng);
-    for (uint32_t index = 0; param == P_WILD && index < tank->count; index++)
+    for (uint32_t index = 0; (param == P_WILD || param == P_BROODS) && index < tank->count; index++)
         tank->fish[index].mate = NOBODY;
 }
 

@@ -9,7 +9,13 @@
 #include "termarium/world/space/grid.h"
 #include "termarium/world/world.h"
 
-typedef enum { PURPOSE_FOUNDING, PURPOSE_STOCKING, PURPOSE_SWIMMING, PURPOSE_COURTING } Purpose;
+typedef enum {
+    PURPOSE_FOUNDING,
+    PURPOSE_STOCKING,
+    PURPOSE_SWIMMING,
+    PURPOSE_COURTING,
+    PURPOSE_FEEDING
+} Purpose;
 
 enum { TICKS_PER_MINUTE = 3600, UNITS_PER_CENTIMETRE = 10 };
 
@@ -135,6 +141,9 @@ bool breed_preview(const World *world, uint32_t tool, const char *text, Pedigree
 void tank_step(World *world);
 void tank_make_room(World *world);
 void tank_live_wild(World *world);
+/* Whether the years tell on it, unless it is kept. */
+bool fish_ages(const World *world, const Fish *fish);
+void tank_run_feeder(World *world);
 bool tank_use_tool(World *world, ToolUse use, Error *error);
 void tank_reverse_tool(const World *world, ToolUse use, Buffer *line);
 

@@ -51,7 +51,7 @@ void tank_inspect(const World *world, uint32_t index, Inspection *inspection) {
     inspection_add(inspection, "length",
                    label_format("%.0f cm", fish_length(genes) / UNITS_PER_CENTIMETRE), -1);
     inspection_add(inspection, "young", label_count(fish->children), -1);
-    if (world->params.at[P_WILD] != 0)
+    if (fish_ages(world, fish))
         inspection_add(inspection, "age", label_duration(fish->age * 60.0 / TICKS_PER_MINUTE), -1);
     add_habit(inspection, fish->lured, "is after food");
     add_habit(inspection, fish->mate != NOBODY, "is courting");

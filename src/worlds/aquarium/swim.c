@@ -190,6 +190,7 @@ void tank_step(World *world) {
             fish->seen = fish_glimpse(fish);
     }
     sink_food(world);
-    if (world->params.at[P_WILD] != 0)
+    tank_run_feeder(world);
+    if (world->params.at[P_WILD] != 0 || world->params.at[P_BROODS] != 0)
         tank_live_wild(world);
 }

@@ -32,6 +32,12 @@ const Param aquarium_params[AQUARIUM_PARAM_COUNT] = {
     [P_LIFESPAN] = {"lifespan", "Breeding", PARAM_COUNTING(1, 10000, 0, 10), .unit = "m",
                     .needs = {WITH(P_WILD)},
                     .help = "Minutes that a fish lives in wild mode, at 1×"},
+    [P_BROODS] = {"broods", "Breeding", PARAM_ON_OFF(true), .needs = {WITHOUT(P_WILD)},
+                  .help = "Fish pair by themselves; only their young age, unless named or kept",
+                  .added = {VERSION_0_3_0, 0}},
+    [P_FEEDER] = {"feeder", "Tank", PARAM_COUNTING(0, 600, 10, 40), .unit = "s",
+                  .help = "Seconds between pinches of food, or 0 to leave the feeding to you",
+                  .added = {VERSION_0_3_0, 0}},
 };
 
 const Param aquarium_view[AQUARIUM_VIEW_COUNT] = {
@@ -72,5 +78,6 @@ const Tool aquarium_tools[AQUARIUM_TOOL_COUNT] = {
                       .subjects = 1},
     [TOOL_REMOVE] = {"remove", "Remove the selected fish", "D", "[#ID]", .subjects = 1,
                      .destructive = true},
-    [TOOL_ADD] = {"add", "Add what a tank holds, given as one line of JSON", .argument = "TANK"},
+    [TOOL_ADD] = {"add", "Add what a tank holds, given as one line of JSON", .argument = "TANK",
+                  .internal = true},
 };

@@ -14,6 +14,8 @@ typedef enum {
     P_VARIANT_RATE,
     P_WILD,
     P_LIFESPAN,
+    P_BROODS,
+    P_FEEDER,
     AQUARIUM_PARAM_COUNT
 } AquariumParam;
 

@@ -41,6 +41,14 @@ static bool feed(World *world, Rng rng, Error *error) {
     return dropped > 0;
 }
 
+void tank_run_feeder(World *world) {
+    enum { SECOND = TICKS_PER_MINUTE / 60, FIRST_PINCH = 3 * SECOND };
+    const uint64_t interval = (uint64_t)world->params.at[P_FEEDER] * SECOND;
+    if (interval > 0 && tank_of(world)->count > 0 &&
+        world->tick % interval == FIRST_PINCH % interval)
+        feed(world, world_rng(world, PURPOSE_FEEDING, 0), &(Error){0});
+}
+
 static bool place(World *world, const ToolUse *use, Error *error) {
     Tank *tank = tank_of(world);
     Decoration decoration;

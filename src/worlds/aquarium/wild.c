@@ -1,21 +1,37 @@
-/* Wild mode. Any two grown fish may pair; nothing scores them. */
+/* Wild mode, and broods in a tame tank. Any two grown fish may pair; nothing scores them. */
 #include "aquarium.h"
 
 #define SPAWNING_DISTANCE 60.0f
 /* Courting stops when the fish that can die are this many times the `fish` parameter. */
 #define CROWDED 1.4f
+/* The same in a tame tank, where they are only those that were spawned in it. */
+#define CROWDED_BY_BROODS 0.4f
 
-enum { INTERVAL = 30, SUITORS = 6, LEAST_ROOM = 4, MOST_FRY = 3 };
+enum { INTERVAL = 30, SUITORS = 6, LEAST_ROOM = 4, MOST_FRY = 3, BROOD_MINUTES = 10 };
+
+static bool is_wild(const World *world) {
+    return world->params.at[P_WILD] != 0;
+}
 
 static uint32_t lifespan(const World *world) {
-    return (uint32_t)world->params.at[P_LIFESPAN] * TICKS_PER_MINUTE;
+    return (is_wild(world) ? (uint32_t)world->params.at[P_LIFESPAN] : BROOD_MINUTES) *
+           TICKS_PER_MINUTE;
+}
+
+/* A fish that the user caught or picked from a litter has no parent in the tank. */
+bool fish_ages(const World *world, const Fish *fish) {
+    return is_wild(world) || (world->params.at[P_BROODS] != 0 && fish->parent != NOBODY);
+}
+
+static bool is_mortal(const World *world, const Fish *fish) {
+    return !fish->kept && fish_ages(world, fish);
 }
 
 /* From three quarters of the lifespan to a quarter over. */
 static bool is_old(const World *world, const Fish *fish) {
     const uint32_t own =
         lifespan(world) / 1024 * (768 + (uint32_t)(rng_mix(world->seed ^ fish->id) % 512));
-    return !fish->kept && fish->age > own;
+    return is_mortal(world, fish) && fish->age > own;
 }
 
 static bool is_free(const Fish *fish) {
@@ -82,7 +98,7 @@ static uint32_t bury_the_old(World *world) {
             tank->deaths++;
             continue;
         }
-        mortals += !fish->kept;
+        mortals += is_mortal(world, fish);
         if (living++ != index)
             tank->fish[living - 1] = *fish;
     }
@@ -95,13 +111,14 @@ void tank_live_wild(World *world) {
     if (world->tick % INTERVAL != 0)
         return;
     const uint32_t mortals = bury_the_old(world);
-    const uint32_t crowd = max_u32((uint32_t)(CROWDED * world_param(world, P_FISH)), LEAST_ROOM);
+    const float share = is_wild(world) ? CROWDED : CROWDED_BY_BROODS;
+    const uint32_t crowd = max_u32((uint32_t)(share * world_param(world, P_FISH)), LEAST_ROOM);
     uint32_t room = min_u32(crowd - min_u32(mortals, crowd), MOST_FISH - tank->count);
     for (uint32_t index = 0, grown = tank->count; index < grown; index++) {
         Fish *fish = &tank->fish[index];
         Rng rng = world_rng(world, PURPOSE_COURTING, fish->id);
         const Fish *mate = tank_find_fish(world, fish->mate);
-        fish->age += min_u32(INTERVAL, UINT32_MAX - fish->age);
+        fish->age += fish_ages(world, fish) ? min_u32(INTERVAL, UINT32_MAX - fish->age) : 0;
         fish->rest -= min_u32(INTERVAL, fish->rest);
         if (mate == NULL || room == 0) {
             fish->mate = NOBODY;

@@ -99,7 +99,6 @@ static const SpeciesAbility species_ability = {
     .kills_by = garden_kills_by,
     .form = garden_form,
     .read_traits = garden_read_traits,
-    .trait_phrase = garden_trait_phrase,
     .habitat_at = garden_habitat_at,
     .habitat_phrases = garden_habitat_phrases,
 };
@@ -114,6 +113,7 @@ const WorldKind garden_kind = {
     .most_side = 100000,
     .most_area = 2500000000,
     .legible_scale = GARDEN_LEGIBLE_SCALE,
+    .opening_ticks = 60 * 60 * (uint32_t)TICKS_PER_SECOND,
     .params = {garden_params, GARDEN_PARAM_COUNT, retired, COUNT_OF(retired)},
     .view = {garden_view, GARDEN_VIEW_COUNT},
     .stats = garden_stats,

@@ -89,10 +89,10 @@ const Tool slime_tools[SLIME_TOOL_COUNT] = {
                     .placed = true},
     [TOOL_ERASE] = {"erase", "Rub out walls and light", "r", .stroke = 30, .placed = true},
     [TOOL_COAX] = {"coax", "Lay a faint passing smell, as the crosshair does", .placed = true,
-                   .passive = true},
+                   .passive = true, .internal = true},
     [TOOL_SWEEP] = {"sweep", "Remove every crumb", .destructive = true},
     [TOOL_WIPE] = {"wipe", "Remove all walls and light", .destructive = true},
     [TOOL_RENEW] = {"cataclysm", "Kill the mould and spread a fresh one", "c", .destructive = true},
     [TOOL_GROUND] = {"ground", "Set each cell under the brush, as undo does", .argument = "DIGITS",
-                     .placed = true},
+                     .placed = true, .internal = true},
 };

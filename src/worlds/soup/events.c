@@ -8,8 +8,8 @@
 
 static const Feature features[] = {{"speed", "speed"},
                                    {"aggression", "aggression"},
-                                   {"efficiency", "thrift"},
-                                   {"perception", "sight"}};
+                                   {"efficiency", "efficiency"},
+                                   {"perception", "perception"}};
 
 static void watch_hunting(World *world) {
     const DeathCounts lately =

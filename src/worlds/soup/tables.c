@@ -133,7 +133,7 @@ const Tool soup_tools[SOUP_TOOL_COUNT] = {
 
 const Trait soup_traits[SOUP_GENE_COUNT] = {
     [GENE_SPEED] = {"speed", "speed", GENE_LOW, GENE_HIGH, .is_marker = false},
-    [GENE_AGGRESSION] = {"aggression", "temper", GENE_LOW, GENE_HIGH, .is_marker = false},
-    [GENE_EFFICIENCY] = {"efficiency", "thrift", GENE_LOW, GENE_HIGH, .is_marker = false},
-    [GENE_PERCEPTION] = {"perception", "sight", GENE_LOW, GENE_HIGH, .is_marker = false},
+    [GENE_AGGRESSION] = {"aggression", "aggression", GENE_LOW, GENE_HIGH, .is_marker = false},
+    [GENE_EFFICIENCY] = {"efficiency", "efficiency", GENE_LOW, GENE_HIGH, .is_marker = false},
+    [GENE_PERCEPTION] = {"perception", "perception", GENE_LOW, GENE_HIGH, .is_marker = false},
 };

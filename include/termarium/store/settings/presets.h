@@ -3,8 +3,26 @@
 #include "termarium/store/files.h"
 #include "termarium/world/world.h"
 
+/* What a preset is for, in the order that lists them. One that does not say is the user's own. */
+typedef enum {
+    PRESET_OWN,
+    PRESET_START,
+    PRESET_BEHAVIOUR,
+    PRESET_ECOLOGY,
+    PRESET_EXPERIMENT,
+    PRESET_PATTERN,
+    PRESET_PURPOSE_COUNT
+} PresetPurpose;
+
+typedef struct {
+    const char *name, *title;
+} PurposeWords;
+
+extern const PurposeWords preset_purposes[PRESET_PURPOSE_COUNT];
+
 typedef struct {
     char text[256];
+    PresetPurpose purpose;
 } Description;
 
 NameList preset_names(const WorldKind *kind);

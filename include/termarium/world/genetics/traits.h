@@ -1,6 +1,7 @@
 #pragma once
 
-#include "termarium/base/common.h"
+#include "termarium/base/names.h"
+#include "termarium/base/text.h"
 
 typedef enum {
     TRAIT_PLAIN, /* continuous, with the middle of its range for a default */
@@ -13,8 +14,8 @@ typedef enum {
 
 /* A heritable quantity with a range, shown by name. */
 typedef struct {
-    const char *name;
-    const char *brief; /* one short word */
+    const char *name;  /* in files and commands */
+    const char *label; /* wherever it is shown; see trait_label */
     float low, high;
     bool is_marker; /* it drifts freely, and says nothing about genetic distance */
     TraitShape shape;
@@ -30,6 +31,11 @@ typedef struct {
     const Trait *rows;
     uint32_t count;
 } Traits;
+
+/* The one name by which a reader knows it. */
+static inline Label trait_label(const Trait *trait) {
+    return label_words(trait->label);
+}
 
 static inline bool trait_is_whole(const Trait *trait) {
     return trait->shape >= TRAIT_WHOLE;

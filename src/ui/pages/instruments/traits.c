@@ -81,7 +81,7 @@ static void draw_trait(const Ui *ui, const Survey *survey, Traits traits, uint32
     const Trait *trait = &traits.rows[index];
     const TraitSpread *then = &spreads_at(world, moment_of(&world->spreads, survey->then))[index];
     const TraitSpread *now = &survey->all[index];
-    const Label title = label_title(trait->name);
+    const Label title = label_title(trait_label(trait).text);
     const Label note = !spread_is_known(then) ? trait_figure(trait, now->mean)
                                               : means(trait, then->mean, now->mean,
                                                       cell.width - text_width(title.text) - 3);

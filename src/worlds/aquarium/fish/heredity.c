@@ -10,9 +10,9 @@ static const char *const dorsal_names[] = {"round", "pointed", "split"};
 static const char *const caudal_names[] = {"round", "forked", "fan", "veil"};
 
 #define GENE_TRAIT(id, label, heading, form, ...) GENE_TRAIT_ROW(label, heading, form)
-#define GENE_TRAIT_ROW(label, heading, form, least, most, start, words)                            \
-    {.name = (label),                                                                              \
-     .brief = (label),                                                                             \
+#define GENE_TRAIT_ROW(title, heading, form, least, most, start, words)                            \
+    {.name = (title),                                                                              \
+     .label = (title),                                                                             \
      .low = (least),                                                                               \
      .high = (most),                                                                               \
      .shape = (form),                                                                              \

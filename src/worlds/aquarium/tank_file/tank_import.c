@@ -38,6 +38,8 @@ static bool read_recipe(const Document *document, Recipe *recipe, Leftovers *lef
                     label_format("the background '%s'",
                                  label_cut(json_scalar(found[BACKGROUND]).text, 40).text)
                         .text);
+    /* A file that does not ask for these is from before them, or from another program. */
+    recipe->params.at[P_BROODS] = recipe->params.at[P_FEEDER] = 0;
     for (AquariumParam row = 0; row < AQUARIUM_PARAM_COUNT; row++) {
         if (!read_param(document, params[row], row, recipe, leftovers, error))
             return false;

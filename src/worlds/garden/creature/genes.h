@@ -52,16 +52,15 @@ typedef struct {
     float founder_low, founder_high;
     Mutation mutation;
     float deviation;
-    const char *phrase; /* optional: better words than its name */
     /* If any is named, it is read only while one of them is on. The first parameter never is. */
     GardenParam read_with[2];
     bool absent_unless_read;
 } GeneRow;
 
-#define GENE_TRAIT(name, brief, low, high)                                                         \
-    { name, brief, low, high, .shape = TRAIT_PLAIN }
-#define GENE_TRAIT_FROM(name, brief, low, high, start)                                             \
-    { name, brief, low, high, .shape = TRAIT_CONTINUOUS, .usual = (start) }
+#define GENE_TRAIT(name, label, low, high)                                                         \
+    { name, label, low, high, .shape = TRAIT_PLAIN }
+#define GENE_TRAIT_FROM(name, label, low, high, start)                                             \
+    { name, label, low, high, .shape = TRAIT_CONTINUOUS, .usual = (start) }
 
 /* The genes that one garden's genomes start with. */
 typedef struct {

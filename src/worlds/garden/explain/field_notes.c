@@ -55,10 +55,6 @@ uint64_t garden_form(const World *world, uint32_t index) {
     return all->plan != NULL ? body_form(all->plan[index]) : 0;
 }
 
-const char *garden_trait_phrase(const World *world, uint32_t trait) {
-    return garden_of(world)->genes.rows[trait]->phrase;
-}
-
 static Label replaced(Label words, const char *old, const char *new) {
     const char *found = strstr(words.text, old);
     return found == NULL ? words

@@ -13,6 +13,5 @@ uint32_t garden_kills_by(const World *world, uint32_t index);
 uint32_t garden_habitat_at(const World *world, Point place);
 void garden_read_traits(const World *world, uint32_t index, float *traits);
 uint64_t garden_form(const World *world, uint32_t index);
-const char *garden_trait_phrase(const World *world, uint32_t trait);
 /* Words about a grazer's or a hunter's senses and acts, as they apply to this creature. */
 Label garden_in_own_terms(const World *world, uint32_t index, Label words);

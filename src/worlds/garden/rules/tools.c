@@ -21,7 +21,7 @@ const Tool garden_tools[GARDEN_TOOL_COUNT] = {
                       .choices = {habitat_names, HABITAT_COUNT, sizeof *habitat_names},
                       .placed = true},
     [TOOL_TERRAIN] = {"terrain", "Set each cell under the habitat brush, as undo does",
-                      .argument = "DIGITS", .placed = true},
+                      .argument = "DIGITS", .placed = true, .internal = true},
     [TOOL_SILENCE] = {"silence", "Silence senses or links of the selected brain",
                       .argument = "[#ID] NAME…", .subjects = 1},
     [TOOL_UNSILENCE] = {"unsilence", "Let them be heard again", .argument = "[#ID] NAME…",
