@@ -17,6 +17,8 @@ void ui_take_world(Ui *ui) {
         ui->camera = world_camera(world, ui->camera.canvas);
         ui->zoom_chosen = false;
     }
+    if (world->kind->opening_place != NULL && !ui->zoom_chosen && !state.travelled)
+        ui->camera.centre = world->kind->opening_place(world);
     ui->crosshair = (Crosshair){.tool = TOOL_SELECT};
     ui->page = NULL;
     ui->selection.species = NOBODY;

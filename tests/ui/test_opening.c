@@ -160,3 +160,33 @@ TEST(the_menu_offers_a_few_presets_whole_and_folds_the_rest) {
     assert_string_equal(stage_world(stage)->preset.text, "chaos");
     stage_close(stage);
 }
+
+static double organisms_in_view(const World *world, const Camera *camera) {
+    const Lens lens = camera_lens(camera);
+    double count = 0;
+    for (uint32_t index = 0; index < world_creatures(world); index++)
+        count += lens_sight(&lens, world->kind->individual(world, index).place, 0).count > 0;
+    return count;
+}
+
+TEST(the_soup_opens_where_its_swarms_meet) {
+    enum { LOOKS = 6 };
+    double here = 0;
+    double middle = 0;
+    const uint32_t seeds = how_many(2, 10);
+    for (uint64_t seed = 101; seed < 101 + seeds; seed++) {
+        Stage *stage = stage_open(make_world("soup", seed, ""), 100, 30);
+        World *world = stage_world(stage);
+        const Camera *camera = &stage->viewer->ui.camera;
+        Camera centred = *camera;
+        centred.centre = world_camera(world, camera->canvas).centre;
+        for (uint32_t look = 0; look < LOOKS; look++) {
+            step_world(world, how_many(150, 600));
+            here += organisms_in_view(world, camera) / (LOOKS * seeds);
+            middle += organisms_in_view(world, &centred) / (LOOKS * seeds);
+        }
+        stage_close(stage);
+    }
+    print_message("%.0f organisms in view, and %.0f in the middle\n", here, middle);
+    assert_true(here > 1.5 * middle);
+}

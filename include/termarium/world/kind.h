@@ -125,6 +125,8 @@ typedef struct {
     void (*draw)(const World *world, const Scene *scene);
     /* Optional. */
     Legend (*legend)(const World *world);
+    /* Optional: where a new view is centred, if not on the middle. */
+    Point (*opening_place)(const World *world);
     /* Optional: true while the world ends at its edges. */
     bool (*is_walled)(const World *world);
 

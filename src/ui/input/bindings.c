@@ -187,8 +187,8 @@ static const struct {
               {"pane", "controls", ALWAYS, NULL},
               {"follow", "follow", SOMEONE, NULL},
               {"back", "deselect", SOMEONE, NULL},
-              {"speed max", "fast", NOBODY_SELECTED, "Run flat out"},
-              {"speed 1", "1×", NOBODY_SELECTED, "Run at the usual speed"},
+              {"speed max", "fast", NOBODY_SELECTED, "Run flat out; 2 is the usual speed"},
+              {"zoom in", "zoom", NOBODY_SELECTED, "Zoom in; - zooms out, and the arrows pan"},
               {"tour", "tour", SELECTED_NOTHING, NULL},
               {"quit", "quit", ALWAYS, NULL},
               {"help", "help", ALWAYS, "Press it again for every other key and command"}};

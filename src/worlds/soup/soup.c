@@ -141,6 +141,16 @@ static const SizingAbility sizing_ability = {
     .param = P_ORGANISMS,
 };
 
+/* Swarms fight over the oases, most thickly at the smallest, and open water is often empty. */
+static Point opening_place(const World *world) {
+    Oasis smallest = {{world_span(world).x / 2, world_span(world).y / 2}, INFINITY};
+    for (uint32_t index = 0; index < soup_oasis_count(world); index++) {
+        const Oasis oasis = soup_oasis(world, index);
+        smallest = oasis.radius < smallest.radius ? oasis : smallest;
+    }
+    return smallest.centre;
+}
+
 const WorldKind soup_kind = {
     .name = "soup",
     .summary = "thousands of organisms hunt, flee and flock",
@@ -168,6 +178,7 @@ const WorldKind soup_kind = {
     .measure = soup_measure,
     .draw = soup_draw,
     .legend = soup_legend,
+    .opening_place = opening_place,
     .individual = soup_individual,
     .genomes = &genome_ability,
     .species = &species_ability,
