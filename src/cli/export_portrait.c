@@ -36,12 +36,58 @@ static bool refuse_name(const Specimens *specimens, const char *who, Error *erro
     return false;
 }
 
+enum { SPECIES_TO_A_ROW = 8 };
+
+static uint64_t member_to_show(const World *world, uint64_t species) {
+    Individual best = {.id = NOBODY};
+    for (uint32_t index = 0; index < world_creatures(world); index++) {
+        const Individual one = world->kind->individual(world, index);
+        if (one.species == species && (best.id == NOBODY || one.children > best.children))
+            best = one;
+    }
+    return best.id;
+}
+
+static int largest_first(const void *a, const void *b) {
+    const Species *one = a;
+    const Species *other = b;
+    if (one->members != other->members)
+        return one->members > other->members ? -1 : 1;
+    return one->id < other->id ? -1 : 1;
+}
+
+/* The member of each living species that has had most young, under the species' name. */
+static uint32_t choose_by_species(const World *world, const Specimens *specimens, Specimen *chosen) {
+    const Lineage *lineage = &world->lineage;
+    Species *living = memory_zeroed(lineage->count, sizeof *living);
+    uint32_t kinds = 0;
+    for (uint32_t row = 0; row < lineage->count; row++) {
+        if (species_alive(&lineage->species[row]) && species_established(&lineage->species[row]))
+            living[kinds++] = lineage->species[row];
+    }
+    qsort(living, kinds, sizeof *living, largest_first);
+    uint32_t count = 0;
+    for (const Species *species = living; species < living + kinds; species++) {
+        const uint64_t id = member_to_show(world, species->id);
+        for (uint32_t index = 0; index < specimens->count; index++) {
+            if (id != NOBODY && specimens->items[index].id == id) {
+                chosen[count] = specimens->items[index];
+                chosen[count++].name = species_name(species);
+                break;
+            }
+        }
+    }
+    free(living);
+    return count;
+}
+
 static bool write_chosen(const World *world, const Specimens *specimens, const Options *options,
                          Error *error) {
     const char *who = options->value[OPT_WHO];
     Specimen *chosen = memory_zeroed(specimens->count, sizeof *chosen);
-    uint32_t count = 0;
-    for (uint32_t index = 0; index < specimens->count; index++) {
+    const bool by_species = who != NULL && name_equal(who, "species") && world->kind->species != NULL;
+    uint32_t count = by_species ? choose_by_species(world, specimens, chosen) : 0;
+    for (uint32_t index = 0; !by_species && index < specimens->count; index++) {
         if (is_called(&specimens->items[index], who))
             chosen[count++] = specimens->items[index];
     }
@@ -51,11 +97,11 @@ static bool write_chosen(const World *world, const Specimens *specimens, const O
     const char *theme_name = options->value[OPT_THEME];
     Theme theme;
     const bool opened =
-        (count > 0 || refuse_name(specimens, who, error)) &&
+        (count > 0 || (by_species ? error_usage(error, "%s has no living species that has taken hold", options->words[1]) : refuse_name(specimens, who, error))) &&
         theme_load(theme_name != NULL ? theme_name : DEFAULT_THEME, &theme, error) &&
         output_open(&output, output_path(options), error);
     const bool written =
-        opened && portraits_write(world, &theme, chosen, count, format, output.stream, error) &&
+        opened && portraits_write(world, &theme, chosen, count, by_species ? SPECIES_TO_A_ROW : 0, format, output.stream, error) &&
         output_finish(&output, error);
     output_abandon(&output);
     free(chosen);

@@ -103,7 +103,7 @@ const Option option_table[OPTION_COUNT] = {
                     "write the data here; also -o"},
     [OPT_FORMAT] = {"format", "NAME", FOR_EXPORT,
                     "for a kind with several; by default, as the output's name ends"},
-    [OPT_WHO] = {"who", "NAME|ID", FOR_EXPORT, "whose portrait"},
+    [OPT_WHO] = {"who", "NAME|ID", FOR_EXPORT, "whose portrait, or 'species' for one of each"},
     [OPT_JSON] = {"json", NULL, FOR_ZOO | FOR_RUN | FOR_BENCH | FOR_REPORT | FOR_LAB | FOR_MERGE,
                   "report as JSON"},
     [OPT_HELP] = {"help", NULL, FOR_ALL, "show this help"},

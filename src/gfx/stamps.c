@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { SLOTS = 1 << 11, MOST_RUNS = 1 << 15, SIDE = 2 * STAMP_REACH };
+enum { SLOTS = 1 << 11, MOST_RUNS = 1 << 16, SIDE = 2 * STAMP_REACH };
 
 static StampCut *slot_of(const Stamps *stamps, uint64_t key) {
     return &stamps->table[(key * UINT64_C(0x9e3779b97f4a7c15) >> 40) % SLOTS];
@@ -11,7 +11,7 @@ static StampCut *slot_of(const Stamps *stamps, uint64_t key) {
 
 const StampCut *stamps_find(const Stamps *stamps, uint64_t key) {
     const StampCut *stamp = stamps->table != NULL ? slot_of(stamps, key) : NULL;
-    return stamp != NULL && stamp->key == key && stamp->count > 0 ? stamp : NULL;
+    return stamp != NULL && stamp->key == key ? stamp : NULL;
 }
 
 static void make_room(Stamps *stamps) {
@@ -70,6 +70,20 @@ void stamps_press(const Stamps *stamps, const StampCut *stamp, Point at, uint32_
     for (const StampRun *run = runs; run < runs + stamp->count; run++)
         canvas_blocks(canvas, x + run->first, x + run->last, canvas_block_rows(canvas, y + run->y),
                       kind | run->colour);
+}
+
+void stamps_clear_round(const Stamps *stamps, const StampCut *stamp, Point at, Canvas *canvas) {
+    const Point block = canvas_block_size(canvas);
+    const int32_t x = floor_i32(at.x / block.x);
+    const int32_t y = floor_i32(at.y / block.y);
+    const StampRun *runs = stamps->runs + stamp->first;
+    for (const StampRun *run = runs; run < runs + stamp->count; run++) {
+        for (int32_t down = -1; down <= 1; down++) {
+            const int32_t spread = down == 0 ? 2 : 1;
+            canvas_blocks(canvas, x + run->first - spread, x + run->last + spread,
+                          canvas_block_rows(canvas, y + run->y + down), 0);
+        }
+    }
 }
 
 void stamps_free(Stamps *stamps) {

@@ -16,6 +16,7 @@ void ui_take_world(Ui *ui) {
     if (span.x != ui->camera.world.x || span.y != ui->camera.world.y) {
         ui->camera = world_camera(world, ui->camera.canvas);
         ui->zoom_chosen = false;
+        ui->director = (Director){0};
     }
     if (world->kind->opening_place != NULL && !ui->zoom_chosen && !state.travelled)
         ui->camera.centre = world->kind->opening_place(world);

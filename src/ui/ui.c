@@ -20,7 +20,9 @@ static float opening_zoom(const World *world, Camera camera) {
     camera = camera_squared(&camera);
     camera.zoom = 1;
     const float scale = camera_scale(&camera);
-    const float legible = floorf(2 * world->kind->legible_scale / scale + 0.1f) / 2;
+    const WorldKind *kind = world->kind;
+    const float wanted = kind->opening_scale != NULL ? kind->opening_scale(world, camera.canvas.x * camera.canvas.y) : kind->legible_scale;
+    const float legible = floorf(2 * wanted / scale + 0.1f) / 2;
     const float laps =
         max_f(camera.canvas.x / camera.world.x, camera.canvas.y / camera.world.y) / scale;
     return clamp_f(max_f(legible, !camera.walled && laps > MOST_LAPS ? laps : 1), 1,

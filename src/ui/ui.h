@@ -4,6 +4,7 @@
 #include "ui/input/bindings.h"
 #include "ui/input/prompt_line.h"
 #include "ui/subjects/census.h"
+#include "ui/subjects/featured.h"
 #include "ui/subjects/mind.h"
 #include "ui/subjects/notable.h"
 #include "ui/widgets/widgets.h"
@@ -78,6 +79,12 @@ typedef struct {
     Sentence caption;
 } Opening;
 
+/* See subjects/director.h. */
+typedef struct {
+    bool begun, dismissed;
+    double cut, next_look;
+} Director;
+
 /* A stretch of the run, up to now, that the user did not see. */
 typedef struct {
     uint64_t since;
@@ -110,6 +117,7 @@ typedef struct {
     double due; /* when the stats and the census are next taken */
     Stats stats;
     Census census;
+    Featured featured;
     Clades clades;
     Inspection inspection; /* of the selection */
     Mind mind;
@@ -146,6 +154,7 @@ typedef struct {
     LifeNotices life_notices;
     Crosshair crosshair;
     Tour tour;
+    Director director;
     Charting charting;
     Readout readout;
 

@@ -11,6 +11,7 @@
 #include "ui/panes/panes.h"
 #include "ui/picture/picture.h"
 #include "ui/picture/stretch.h"
+#include "ui/subjects/director.h"
 #include "ui/subjects/lives.h"
 #include "ui/subjects/selection.h"
 
@@ -162,6 +163,7 @@ bool viewer_advance(Viewer *viewer, double now, double seconds) {
     lives_tell(ui);
     snapshot_tell_when_done(ui);
     tour_update(ui);
+    director_update(ui);
     summary_keep_up(ui);
     return !pace_owes_tick(&ui->pace);
 }

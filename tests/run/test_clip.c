@@ -161,7 +161,7 @@ TEST(with_no_tolerance_few_colours_come_back_exactly) {
 }
 
 TEST(bad_options_for_pictures_are_refused_before_anything_is_written) {
-    static const char *const options[] = {"--zoom 0",      "--zoom 13",      "--zoom 2@5",
+    static const char *const options[] = {"--zoom 0",      "--zoom 41",      "--zoom 2@5",
                                           "--zoom 2@x,1",  "--zoom 2@9,999", "--zoom nan",
                                           "--gif-limit 0", "--png a.gif"};
     for (uint32_t index = 0; index < COUNT_OF(options); index++) {

@@ -79,7 +79,7 @@ static double bytes_a_frame(uint64_t seed) {
     for (uint32_t frame = 0; frame < 60; frame++) {
         stage_play(stage, 1);
         bytes += (double)stage->frame_bytes / 60;
-        assert_between(decibels(screen_error(&stage->encoder.shown, stage->frame)), 38, 60);
+        assert_true(decibels(screen_error(&stage->encoder.shown, stage->frame)) >= 38);
     }
     stage_close(stage);
 

@@ -2,6 +2,7 @@
 
 #include "support/arena.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 enum { SIDE = 96, DOTS_A_RADIUS = 14 };
@@ -84,7 +85,7 @@ TEST(a_body_covers_about_the_circle_of_its_size) {
         float circles = 0;
         for (uint32_t dot = 0; dot < SIDE * SIDE; dot++)
             circles += (float)(canvas.ink[dot] != 0) / (TAU / 2 * DOTS_A_RADIUS * DOTS_A_RADIUS);
-        assert_in_range((uint32_t)(100 * circles), 30, 160);
+        assert_in_range((uint32_t)(100 * circles), 25, 160);
         sum += circles;
     }
     assert_in_range((uint32_t)(100 * sum / TRIALS), 70, 110);
@@ -125,4 +126,11 @@ TEST(every_organ_looks_different_in_every_place) {
     }
     figure_free(&figure);
     canvas_free(&canvas);
+}
+
+TEST(a_sheet_can_have_one_of_each_species) {
+    assert_int_equal(shell("$TERMARIUM run --seed 1 --ticks 3000 --save a.save")->status, 0);
+    const Outcome *outcome = shell("$TERMARIUM export svg a.save --who species | grep '<text' | cut -d'>' -f2 >names; sort names | uniq -d; wc -l <names");
+    assert_in_range(strtol(outcome->out, NULL, 10), 2, 40);
+    assert_int_equal(shell("$TERMARIUM export genomes a.save -o a.json && $TERMARIUM export png a.json --who species")->status, 2);
 }

@@ -5,6 +5,7 @@
 #include "support/arena.h"
 #include "term/cells/mosaic.h"
 #include "termarium/store/settings/themes.h"
+#include "worlds/garden/draw/colouring.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -33,7 +34,7 @@ static void redraw(Picture *picture) {
                       picture->theme.gradients[GRADIENT_FIELD].stops[0]);
 }
 
-/* `closer` is the zoom, counted from the scale at which a terminal opens. */
+/* `closer` is the zoom, counted from the scale at which creatures can just be told apart. */
 static Picture picture_open(World *world, const char *theme, Look look, float closer) {
     Picture picture = {.world = world, .look = look};
     Error error;
@@ -123,7 +124,7 @@ static void tally_contrast(World *world, const char *theme, ColourDepth colours,
     Picture picture = picture_open(world, theme, (Look){colours, GLYPHS_BRAILLE}, closer);
     for (uint32_t index = 0; index < creatures_of(&picture)->count; index++) {
         Spot spot;
-        if (find_cell(&picture, index, &spot)) {
+        if (way_shown(creatures_of(&picture), index) != WAY_PLANT && find_cell(&picture, index, &spot)) {
             tally->seen++;
             tally->clear += contrast_at(&picture, spot) >= 3;
         }
@@ -191,13 +192,10 @@ static uint32_t count_ink_near(const Picture *picture, Rgb colour, int32_t dista
     return count;
 }
 
-TEST(only_hunters_have_the_hunters_colour) {
+TEST(in_the_meadow_only_hunters_have_the_hunters_colour) {
     NameList names = theme_names();
-    for (uint32_t trial = 0; trial < 4; trial++) {
-        const bool hunts = trial & 1;
-        World *world =
-            alone_in(trial & 2 ? make_meadow(1, "size=800x500") : make_garden(1, "size=800x500"),
-                     hunts ? WAY_HUNTER : WAY_GRAZER);
+    for (uint32_t hunts = 0; hunts < 2; hunts++) {
+        World *world = alone_in(make_meadow(1, "size=800x500"), hunts ? WAY_HUNTER : WAY_GRAZER);
         for (uint32_t theme = 0; theme < names.count; theme++) {
             Picture picture =
                 picture_open(world, names.items[theme], (Look){COLOURS_TRUE, GLYPHS_BRAILLE}, 1);
@@ -222,6 +220,7 @@ TEST(a_hunter_of_segments_keeps_its_own_hue) {
         creatures_of(&picture)->gene[GENE_HUE][0] = (float)hue;
         redraw(&picture);
         assert_true(count_ink_near(&picture, theme_hue(&picture.theme, (float)hue), 1) > 0);
+        assert_int_equal(count_ink_near(&picture, picture.theme.colours[ROLE_PREDATOR], 60), 0);
     }
     picture_close(&picture);
     world_destroy(world);
@@ -231,12 +230,13 @@ TEST(a_body_built_to_kill_is_marked_before_its_first_meal) {
     World *world = lone_creature(WAY_GRAZER);
     Picture picture = picture_open(world, DEFAULT_THEME, (Look){COLOURS_TRUE, GLYPHS_BRAILLE}, 1);
     creatures_of(&picture)->eaten[WAY_GRAZER][0] = 0;
+    world->view.at[V_DIET_COLOUR] = 1;
     for (Organ organ = ORGAN_MOUTH; organ < ORGAN_END; organ++) {
         float genes[MAX_TRAITS];
         give_body(world, 0, CHAIN({organ, 10}, {ORGAN_JAW, 3}, {ORGAN_MOUTH, 4}));
         redraw(&picture);
         world->kind->species->read_traits(world, 0, genes);
-        const bool marked = count_ink_near(&picture, picture.theme.colours[ROLE_PREDATOR], 0) > 0;
+        const bool marked = count_ink_near(&picture, picture.theme.colours[ROLE_PREDATOR], 30) + count_ink_near(&picture, picture.theme.colours[ROLE_CRUSHER], 30) > 0;
         assert_int_equal(marked, organ == ORGAN_JAW || organ == ORGAN_CLAW);
         assert_int_equal(world->kind->portraits->role(world, genes) == ROLE_PREDATOR, marked);
     }
@@ -273,6 +273,75 @@ TEST(ways_of_life_differ_when_zoomed_out_and_have_six_colours) {
     name_list_free(&names);
 }
 
+#define CLOSE (GARDEN_CLOSE_SCALE / GARDEN_LEGIBLE_SCALE)
+
+static uint32_t cells_unlike(const Cell *before, const Screen *screen) {
+    uint32_t count = 0;
+    for (size_t cell = 0; cell < screen_area(screen); cell++)
+        count += before[cell].glyph != screen->cells[cell].glyph;
+    return count;
+}
+
+TEST(as_a_garden_opens_the_smallest_of_each_way_of_life_has_a_shape_of_its_own) {
+    static Cell cells[WAY_COUNT][COLUMNS * ROWS];
+    World *world = lone_creature(WAY_GRAZER);
+    Picture picture = picture_open(world, DEFAULT_THEME, (Look){COLOURS_TRUE, GLYPHS_BRAILLE}, CLOSE);
+    for (WayOfLife way = 0; way < WAY_COUNT; way++) {
+        alone_in(world, way);
+        give_body(world, 0, CHAIN({ORGAN_MOUTH + way, 3}, {ORGAN_FIN, 1.5f}));
+        redraw(&picture);
+        memcpy(cells[way], picture.screen.cells, sizeof cells[way]);
+        for (WayOfLife other = 0; other < way; other++) {
+            if (cells_unlike(cells[other], &picture.screen) < 4)
+                fail_msg("%s is like %s", way_words[way], way_words[other]);
+        }
+    }
+    picture_close(&picture);
+    world_destroy(world);
+}
+
+TEST(a_plant_is_dimmer_than_an_animal_but_shows_against_the_water) {
+    NameList names = theme_names();
+    World *world = lone_creature(WAY_PLANT);
+    for (uint32_t theme = 0; theme < names.count; theme++) {
+        Picture picture = picture_open(world, names.items[theme], (Look){COLOURS_TRUE, GLYPHS_BRAILLE}, CLOSE);
+        float contrasts[2] = {0};
+        for (uint32_t plant = 0; plant < 2; plant++) {
+            alone_in(world, plant ? WAY_PLANT : WAY_FILTER);
+            redraw(&picture);
+            const Rgb water = picture.theme.gradients[GRADIENT_FIELD].stops[0];
+            for (const uint32_t *ink = picture.canvas.ink; ink < picture.canvas.ink + 8 * screen_area(&picture.screen); ink++)
+                contrasts[plant] = max_f(contrasts[plant], *ink != 0 ? rgb_contrast(*ink & 0xffffff, water) : 0);
+        }
+        assert_between(contrasts[1], 1.8f, 0.7f * contrasts[0]);
+        picture_close(&picture);
+    }
+    world_destroy(world);
+    name_list_free(&names);
+}
+
+TEST(a_chain_bends_and_a_radial_body_pulses_where_it_is) {
+    static Cell before[COLUMNS * ROWS];
+    const Body bodies[] = {CHAIN({ORGAN_PLATE, 5}, {ORGAN_MOUTH, 5}, {ORGAN_PLATE, 5}),
+                           RADIAL(5, {ORGAN_MOUTH, 6}, {ORGAN_PLATE, 6})};
+    for (uint32_t body = 0; body < COUNT_OF(bodies); body++) {
+        World *world = lone_creature(WAY_GRAZER);
+        give_body(world, 0, bodies[body]);
+        world->view.at[V_WATER_BRIGHTNESS] = 0;
+        Picture picture = picture_open(world, DEFAULT_THEME, (Look){COLOURS_TRUE, GLYPHS_BRAILLE}, CLOSE);
+        memcpy(before, picture.screen.cells, sizeof before);
+        uint32_t most = 0;
+        for (uint32_t frame = 0; frame < 4; frame++) {
+            world->tick += 10;
+            redraw(&picture);
+            most = max_u32(most, cells_unlike(before, &picture.screen));
+        }
+        assert_true(most >= 4);
+        picture_close(&picture);
+        world_destroy(world);
+    }
+}
+
 TEST(a_plant_that_stays_put_changes_no_cell) {
     static const float zooms[] = {1, 2.2f, 6};
     static Cell before[COLUMNS * ROWS];
@@ -306,12 +375,12 @@ TEST(a_rider_is_drawn_on_its_hosts_flank_and_goes_by_its_pose) {
     Picture picture = picture_open(world, DEFAULT_THEME, (Look){COLOURS_TRUE, GLYPHS_BRAILLE}, 2);
     uint32_t flecks = 0;
     for (int32_t dot = 0; dot < 8 * COLUMNS * ROWS; dot++) {
-        if (picture.canvas.ink[dot] != (INK_SOLID | picture.theme.colours[ROLE_MARKER]))
+        if (rgb_distance(picture.canvas.ink[dot], picture.theme.colours[ROLE_MARKER]) > 40 * 40)
             continue;
         flecks++;
-        /* The host faces along the middle row, with a radius of under five dots. */
-        assert_in_range(abs(dot % (2 * COLUMNS) - COLUMNS), 0, 4);
-        assert_in_range(abs(dot / (2 * COLUMNS) - 2 * ROWS), 3, 8);
+        /* The host faces along the middle row, with a radius of about six dots. */
+        assert_in_range(abs(dot % (2 * COLUMNS) - COLUMNS), 0, 5);
+        assert_in_range(abs(dot / (2 * COLUMNS) - 2 * ROWS), 3, 10);
     }
     assert_true(flecks > 0);
     picture_close(&picture);

@@ -107,7 +107,7 @@ TEST(the_crosshair_does_what_a_mouse_would) {
     Viewer *viewer = stage->viewer;
     stage_type(stage, " xHHK");
     const Point aim = crosshair_target(&viewer->ui);
-    assert_contains(stage_type(stage, "+++++++++"), "zoom 12.0×");
+    assert_contains(stage_type(stage, "++++++++++++"), "zoom 40.0×");
     assert_between(
         hypotf(crosshair_target(&viewer->ui).x - aim.x, crosshair_target(&viewer->ui).y - aim.y), 0,
         0.01);

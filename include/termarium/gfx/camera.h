@@ -2,7 +2,7 @@
 
 #include "termarium/base/maths.h"
 
-#define CAMERA_MAX_ZOOM 12.0f
+#define CAMERA_MAX_ZOOM 40.0f
 
 /* Which part of a world a canvas shows. */
 typedef struct {

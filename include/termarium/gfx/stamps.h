@@ -5,7 +5,7 @@
 #include "termarium/gfx/figure.h"
 
 /* How far a figure may reach from its origin, in blocks. */
-enum { STAMP_REACH = 24 };
+enum { STAMP_REACH = 64 };
 
 /* Blocks of one colour in a row, counted from the origin's block. */
 typedef struct {
@@ -14,7 +14,7 @@ typedef struct {
 } StampRun;
 
 typedef struct {
-    uint64_t key; /* stands for all that the figure and its placement depend on */
+    uint64_t key; /* stands for all that the figure and its placement depend on; never 0 */
     uint32_t first, count;
 } StampCut;
 
@@ -34,4 +34,6 @@ const StampCut *stamps_cut(Stamps *stamps, uint64_t key, const Figure *figure, P
 /* With its origin in the block that holds `at`, in one `kind` of ink. */
 void stamps_press(const Stamps *stamps, const StampCut *stamp, Point at, uint32_t kind,
                   Canvas *canvas);
+/* Wipes the ink from where it would be pressed, and from one block further each way. */
+void stamps_clear_round(const Stamps *stamps, const StampCut *stamp, Point at, Canvas *canvas);
 void stamps_free(Stamps *stamps);

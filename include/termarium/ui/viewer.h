@@ -20,6 +20,8 @@ typedef enum {
     DISPLAY_COUNT
 } DisplayOption;
 
+enum { DEFAULT_FPS = 30 };
+
 /* What the user has set while watching, even if to the value that it had. */
 typedef struct {
     bool speed;

@@ -97,10 +97,14 @@ typedef struct {
 typedef struct {
     /* A creature at rest, in the world's own units. */
     void (*build)(const World *world, const Theme *theme, const float *genes, Figure *figure);
+    /* Optional: fills a terminal's canvas with it as the world draws it there, in hard blocks. */
+    void (*stamp)(const World *world, const Theme *theme, const float *genes, Canvas *canvas);
     /* From the top down. Left empty for creatures that take the theme's colours, and its water. */
     Gradient backdrop;
     /* Optional: a few words, such as "14 cm, veil tail". */
     Label (*describe)(const World *world, const float *genes);
+    /* Optional: the colour of one in that role and of that hue, where the role need not decide. */
+    Rgb (*colour)(const World *world, const Theme *theme, Role role, float hue);
     /* Optional: the role whose colour it wears, or ROLE_GRAZER if it shows its hue. */
     Role (*role)(const World *world, const float *traits);
 } PortraitAbility;

@@ -91,6 +91,9 @@ typedef struct {
     uint32_t least_side, most_side;
     uint64_t most_area;
     float legible_scale; /* dots a unit; a smaller terminal starts zoomed in */
+    /* Optional: in its place, where that depends on the world or on the dots that there are. */
+    float (*opening_scale)(const World *world, float dots);
+    uint32_t usual_fps; /* if not 0, its frames a second unless more than the default are asked for */
 
     float picture_scale;     /* pixels a unit in a PNG, if more than one */
     uint32_t settling_ticks; /* run at once for a viewer that opens with reduced motion */

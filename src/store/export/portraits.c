@@ -16,8 +16,9 @@ typedef struct {
 } Album;
 
 static Album lay_out(const World *world, const Theme *theme, const Specimen *specimens,
-                     uint32_t count) {
-    const uint32_t columns = (uint32_t)ceilf(sqrtf((float)count * (count > 2 ? CARD_ASPECT : 1)));
+                     uint32_t count, uint32_t columns) {
+    if (columns == 0)
+        columns = (uint32_t)ceilf(sqrtf((float)count * (count > 2 ? CARD_ASPECT : 1)));
     const uint32_t rows = (count + columns - 1) / columns;
     const float widest = sqrtf(MOST_SHEET_PIXELS * CARD_ASPECT / (float)(columns * rows));
     const float width = 6 * floorf(min_f(max_f(1200 / (float)columns, 360), widest) / 6);
@@ -96,8 +97,8 @@ static void write_svg(const Album *album, FILE *stream) {
 }
 
 bool portraits_write(const World *world, const Theme *theme, const Specimen *specimens,
-                     uint32_t count, PortraitFormat format, FILE *stream, Error *error) {
-    const Album album = lay_out(world, theme, specimens, count);
+                     uint32_t count, uint32_t columns, PortraitFormat format, FILE *stream, Error *error) {
+    const Album album = lay_out(world, theme, specimens, count, columns);
     if (format == PORTRAIT_PNG)
         return write_png(&album, stream, error);
     write_svg(&album, stream);

@@ -4,6 +4,7 @@
 
 /* Paint shows on a plain terminal where it is this far from the wash. */
 enum { SILHOUETTE = 50 * 50 };
+enum { FAINT_EDGE = 28 * 28 };
 
 /* What the canvas holds under one cell. */
 typedef struct {
@@ -94,9 +95,17 @@ static inline Cell tile_cell(Tile tile, Look look) {
     return cell.fore == cell.back ? blank(cell.back) : cell;
 }
 
+/* A second colour doubles a cell's bytes, so one that would hardly show is left out. */
+static inline Tile without_faint_edge(Tile tile) {
+    if (rgb_distance(rgb_from(tile.fore), rgb_from(tile.back)) >= FAINT_EDGE)
+        return tile;
+    const Tint mean = tint_mix(tile.back, tile.fore, (float)dot_count(tile.dots) / 8);
+    return (Tile){' ', 0, mean, mean};
+}
+
 static inline Cell rich_cell(const Patch *patch, Look look) {
     if (patch->painted && glyphs_have_braille(look.glyphs))
-        return tile_cell(mosaic_fit(patch->colours, look.glyphs), look);
+        return tile_cell(without_faint_edge(mosaic_fit(patch->colours, look.glyphs)), look);
     if (look.glyphs == GLYPHS_BLOCKS || (glyphs_have_braille(look.glyphs) && patch->dots == 0)) {
         return half_blocks(
             shown_as(look, inked(patch->upper, patch->ink, patch->dots & DOTS_UPPER)),

@@ -44,7 +44,7 @@ static Shot shot_on_view(const Ui *ui) {
 static bool write_portrait(const Ui *ui, PortraitFormat format, FILE *stream, Error *error) {
     Specimen specimen = specimen_of(ui->world, ui->selection.index);
     const bool written =
-        portraits_write(ui->world, &ui->theme, &specimen, 1, format, stream, error);
+        portraits_write(ui->world, &ui->theme, &specimen, 1, 0, format, stream, error);
     genome_free(&specimen.genome);
     return written;
 }

@@ -61,7 +61,7 @@ int32_t legend_draw_wrapped(const Ui *ui, Pane pane) {
 
 /* Only where the picture has no row under it to spare, and nothing is being read or adjusted. */
 static int32_t rows(const Ui *ui, Pane probe) {
-    enum { MOST_ROWS = 3 };
+    enum { MOST_ROWS = 2 };
     const bool wanted = rect_empty(ui->layout.legend) && !layout_is_low(&ui->layout) &&
                         ui->focus == NULL && ui->selection.id == NOBODY;
     return wanted ? min_i32(legend_draw_wrapped(ui, probe), MOST_ROWS) : 0;

@@ -14,6 +14,8 @@ void readout_take(Ui *ui) {
     readout->stats = world_measure(ui->world);
     if (ui->world->kind->species != NULL) {
         census_take(&readout->census, ui->world, ui->now);
+        if (ui->world->kind->portraits != NULL)
+            featured_look(&readout->featured, &readout->census, ui->world, &ui->camera);
         clades_keep_up(&readout->clades, ui->world);
     }
 }

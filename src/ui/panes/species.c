@@ -1,4 +1,5 @@
-/* The living species, the largest first: with portraits, with words or by name, as room allows. */
+/* The living species, the largest first: with portraits, with words or by name, as room allows.
+ * If only some portraits fit, they are of those in view. */
 #include "species.h"
 
 #include "ui/widgets/likeness.h"
@@ -7,7 +8,8 @@
 
 #include <stdlib.h>
 
-enum { NAME_WIDTH = 14, CARD_ROWS = 3, COLUMNS_PER_ROW = 3 };
+enum { NAME_WIDTH = 14, CARD_ROWS = 3, LEAST_CARDS = 3, TALL_CARD_ROWS = 4, LEAST_TALL_CARDS = 7 };
+enum { PORTRAIT_WIDTH = 10, NARROW_PORTRAIT_WIDTH = 9, NARROW_CARD = 30 };
 
 /* How the rows under the heading are spent. */
 typedef struct {
@@ -20,13 +22,16 @@ static Plan plan_for(const Ui *ui, int32_t height) {
     const Census *census = &ui->readout.census;
     const int32_t room = height - 1;
     const int32_t count = (int32_t)census->count;
-    Plan plan = {.listed = count, .each = 1};
-    if (census->living > census->count || count > room) {
-        plan.rest = room > 1;
-        plan.listed = min_i32(count, room - plan.rest);
+    const bool pictured = ui->world->kind->portraits != NULL &&
+                          room >= CARD_ROWS * min_i32(count, LEAST_CARDS);
+    const bool tall = room > TALL_CARD_ROWS * min_i32(count, LEAST_TALL_CARDS);
+    Plan plan = {.each = !pictured ? 1 : tall ? TALL_CARD_ROWS : CARD_ROWS};
+    plan.listed = clamp_i32(room / plan.each, 0, count);
+    if (census->living > (uint32_t)plan.listed) {
+        /* A card is worth more than this row, since the heading has the count too. */
+        plan.rest = pictured ? plan.listed * plan.each < room : room > 1;
+        plan.listed = min_i32(plan.listed, (room - plan.rest) / plan.each);
     }
-    if (ui->world->kind->portraits != NULL)
-        plan.each = clamp_i32((room - plan.rest) / max_i32(count, 1), 1, CARD_ROWS);
     plan.hues = world_splits_species(ui->world) && plan.listed * plan.each + plan.rest < room;
     return plan;
 }
@@ -74,20 +79,14 @@ static int32_t draw_diet(const CensusEntry *entry, Pane pane) {
 }
 
 static void draw_card(const Ui *ui, const CensusEntry *entry, Pane card) {
-    const int32_t x = COLUMNS_PER_ROW * card.height + 1 + (card.height == CARD_ROWS);
+    const int32_t x = 1 + (card.width < NARROW_CARD ? NARROW_PORTRAIT_WIDTH : PORTRAIT_WIDTH);
     float *genes = form_genes(ui->world, entry->traits);
     likeness_draw(ui->world, pane_part(card, 0, 0, x - 1, card.height), genes, CARD_ASIDE);
     free(genes);
     draw_name(ui, entry, pane_bold(right_of(card, x, 0, 0)));
-    const Pane last = right_of(card, x, card.height - 1, 0);
-    const int32_t end = draw_diet(entry, last);
-    if (card.height == CARD_ROWS) {
-        widget_phrases(right_of(card, x, 1, 0), ROLE_MUTED, entry->words);
-        draw_share(ui, entry, right_of(last, end + 1, 0, 0));
-    } else if (entry->words.text[0] != '\0') {
-        widget_phrases(right_of(last, end, 0, 0), ROLE_MUTED,
-                       label_format(", %s", entry->words.text));
-    }
+    widget_phrases(right_of(card, x, 1, 0), ROLE_MUTED, entry->words);
+    const Pane last = right_of(card, x, 2, 0);
+    draw_share(ui, entry, right_of(last, draw_diet(entry, last) + 1, 0, 0));
 }
 
 static void draw_line(const Ui *ui, const CensusEntry *entry, Pane row) {
@@ -124,7 +123,7 @@ static void draw_rest(const Census *census, uint32_t listed, Pane row) {
     if (listed == 0)
         pane_text(row, 0, 0, ROLE_MUTED, "All are still small");
     else
-        pane_text(row, 2, 0, ROLE_MUTED, "and %s smaller",
+        pane_text(row, 2, 0, ROLE_MUTED, "and %s more",
                   label_count(census->living - listed).text);
 }
 
@@ -135,9 +134,14 @@ static void draw(void *state, const Ui *ui, Pane pane) {
     widget_heading(pane, label_format("Species %s", label_count(census->living).text).text,
                    bindings_keys_for(&ui->bindings, "guide").text, false);
     int32_t y = 1;
-    for (int32_t place = 0; place < plan.listed; place++, y += plan.each)
-        (plan.each > 1 ? draw_card : draw_line)(ui, &census->largest[place],
-                                                pane_part(pane, 0, y, pane.width, plan.each));
+    for (uint32_t place = 0; place < census->count; place++) {
+        const CensusEntry *entry = &census->largest[place];
+        if (plan.each > 1 ? !featured_holds(&ui->readout.featured, entry->id, (uint32_t)plan.listed)
+                          : place >= (uint32_t)plan.listed)
+            continue;
+        (plan.each > 1 ? draw_card : draw_line)(ui, entry, pane_part(pane, 0, y, pane.width, plan.each));
+        y += plan.each;
+    }
     if (plan.rest)
         draw_rest(census, (uint32_t)plan.listed, pane_row(pane, y++));
     if (plan.hues)

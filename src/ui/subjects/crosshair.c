@@ -17,6 +17,7 @@ void crosshair_show(Ui *ui, int32_t tool) {
     ui->crosshair.tool = tool;
     ui->crosshair.text = (Label){{0}};
     ui->focus = ui->page = NULL;
+    ui->director.dismissed = true;
 }
 
 Point crosshair_dot(const Ui *ui) {
@@ -49,6 +50,7 @@ void crosshair_move(Ui *ui, Heading heading, int32_t strides) {
     if (pan.x != 0 || pan.y != 0)
         ui->selection.following = ui->selection.kept_in_view = false;
     camera_pan(&ui->camera, pan);
+    ui->director.dismissed = true;
     const WorldKind *kind = ui->world->kind;
     for (uint32_t tool = 0; crosshair->shown && tool < kind->tool_count; tool++) {
         const Command command = command_tool(tool, crosshair_target(ui));
@@ -60,5 +62,5 @@ void crosshair_move(Ui *ui, Heading heading, int32_t strides) {
 
 void crosshair_zoom(Ui *ui, float zoom) {
     camera_zoom(&ui->camera, zoom, focal_dot(ui));
-    ui->zoom_chosen = true;
+    ui->zoom_chosen = ui->director.dismissed = true;
 }

@@ -6,7 +6,9 @@
 #define PIXEL_FRAME 0.25
 
 double frame_interval(const Viewer *viewer) {
-    const double usual = 1 / viewer->ui.display.at[DISPLAY_FPS];
+    const double asked = viewer->ui.display.at[DISPLAY_FPS];
+    const uint32_t own = viewer->ui.world->kind->usual_fps;
+    const double usual = 1 / (own > 0 && asked <= DEFAULT_FPS ? fmin(asked, own) : asked);
     const bool strained = pace_behind(&viewer->ui.pace) || viewer->ui.detour.kind == DETOUR_SKIP;
     return strained ? fmax(usual, STRAINED_FRAME) : usual;
 }

@@ -12,7 +12,7 @@ static const char *const glyph_choices[1 + GLYPH_SET_COUNT + 1] = {
     "auto", "braille", "blocks", "ascii", "sextants", "octants", "pixels"};
 
 static const Param rows[DISPLAY_COUNT] = {
-    [DISPLAY_FPS] = {"fps", "Display", PARAM_COUNTING(1, 120, 5, 30),
+    [DISPLAY_FPS] = {"fps", "Display", PARAM_COUNTING(1, 120, 5, DEFAULT_FPS),
                      .help = "Frames drawn each second"},
     [DISPLAY_BANDWIDTH] =
         {"max_bandwidth", "Display", PARAM_COUNTING(0, 100000, 0, 0),

@@ -1,5 +1,23 @@
 #include "cards.h"
 
+/* In fewer rows, soft edges would be most of a portrait. */
+enum { SOFT_FROM_ROWS = 12 };
+
+static void paint_softly(const World *world, Pane pane, const float *genes, CardLook look, Canvas *canvas) {
+    const Point size = {(float)canvas->width, (float)canvas->height};
+    const float margin = 0.04f * min_f(size.x, size.y);
+    Figure figure = {0};
+    Placement placement =
+        portrait_frame(world, pane.theme, genes,
+                       (Bounds){{margin, margin}, {size.x - margin, size.y - margin}}, &figure);
+    /* One that is coloured for its own dark water would be lost on a light panel. */
+    const bool on_panel =
+        world->kind->portraits->backdrop.count > 0 && (look == CARD_ASIDE || canvas->few_colours);
+    placement.haziness = on_panel && rgb_green(pane.back) > 128 ? 0.4f : 0;
+    figure_paint(&figure, placement, canvas);
+    figure_free(&figure);
+}
+
 void card_portrait(const World *world, Pane pane, const float *genes, CardLook look) {
     if (world->kind->portraits == NULL || rect_empty(pane.clip))
         return;
@@ -15,18 +33,10 @@ void card_portrait(const World *world, Pane pane, const float *genes, CardLook l
     else if (!canvas->plain && look != CARD_ASIDE)
         canvas_fill(canvas, rgb_mix(pane.back, pane_colour(pane, ROLE_TEXT),
                                     look == CARD_CHOSEN ? 0.3f : 0.08f));
-    const Point size = {(float)canvas->width, (float)canvas->height};
-    const float margin = 0.04f * min_f(size.x, size.y);
-    Figure figure = {0};
-    Placement placement =
-        portrait_frame(world, pane.theme, genes,
-                       (Bounds){{margin, margin}, {size.x - margin, size.y - margin}}, &figure);
-    /* One that is coloured for its own dark water would be lost on a light panel. */
-    const bool on_panel =
-        world->kind->portraits->backdrop.count > 0 && (look == CARD_ASIDE || canvas->few_colours);
-    placement.haziness = on_panel && rgb_green(pane.back) > 128 ? 0.4f : 0;
-    figure_paint(&figure, placement, canvas);
-    figure_free(&figure);
+    if (world->kind->portraits->stamp != NULL && pane.height < SOFT_FROM_ROWS && !canvas->coarse)
+        world->kind->portraits->stamp(world, pane.theme, genes, canvas);
+    else
+        paint_softly(world, pane, genes, look, canvas);
     pane_show_canvas(pane);
 }
 

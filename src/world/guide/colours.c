@@ -18,9 +18,10 @@ Role species_wears(const World *world, const Species *species) {
 }
 
 Rgb worn_colour(const World *world, const Theme *theme, Role role, float hue) {
-    if (role != ROLE_GRAZER)
-        return theme->colours[role];
-    return world_splits_species(world) ? theme_harmless_hue(theme, hue) : theme_hue(theme, hue);
+    const PortraitAbility *portraits = world->kind->portraits;
+    if (portraits != NULL && portraits->colour != NULL)
+        return portraits->colour(world, theme, role, hue);
+    return role == ROLE_GRAZER ? theme_hue(theme, hue) : theme->colours[role];
 }
 
 Rgb species_colour(const World *world, const Theme *theme, const Species *species) {

@@ -30,7 +30,7 @@ typedef struct {
  * From afar a fish moves by less than a dot a frame. It is then drawn only every so many ticks,
  * each on its own beat, which looks the same and leaves far fewer cells to send.
  */
-enum { FISH_BEAT = 6 };
+enum { FISH_BEAT = 10 };
 
 typedef struct {
     uint64_t id;

@@ -112,6 +112,7 @@ const WorldKind garden_kind = {
     .least_side = WATER_LEAST_SIDE * CELL_SIZE,
     .most_side = 100000,
     .most_area = 2500000000,
+    .opening_scale = garden_opening_scale,
     .legible_scale = GARDEN_LEGIBLE_SCALE,
     .opening_ticks = 60 * 60 * (uint32_t)TICKS_PER_SECOND,
     .params = {garden_params, GARDEN_PARAM_COUNT, retired, COUNT_OF(retired)},

@@ -160,6 +160,7 @@ const WorldKind soup_kind = {
     .most_side = 200000,
     .most_area = 10000000000,
     .legible_scale = 0.6f,
+    .usual_fps = 15,
     .params = {soup_params, SOUP_PARAM_COUNT},
     .view = {soup_view, SOUP_VIEW_COUNT},
     .stats = soup_stats,

@@ -12,7 +12,7 @@
 /* Below this many dots a unit, things are drawn as they were at their last beat. */
 #define SMOOTH_FROM 0.6f
 
-enum { PLANT_BEAT = 24, SWAY_TICKS = 30 * PLANT_BEAT, BUBBLES = 9 };
+enum { PLANT_BEAT = 48, SWAY_TICKS = 24 * PLANT_BEAT, BUBBLES = 9 };
 
 typedef struct {
     const World *world;
@@ -80,9 +80,15 @@ static void caption_fish(const Painter *painter, const Fish *fish, float reach) 
                       label_format("%s%s", selected ? "▸" : "", fish->pedigree.name.text)});
 }
 
+/* In cells, a change too slight to see would still have the whole fish sent again. */
+static float steadied(const Painter *painter, float value, float steps_in_one) {
+    return painter->scene->canvas->smooth ? value : roundf(value * steps_in_one) / steps_in_one;
+}
+
 static void paint_fish(Painter *painter, const Fish *fish) {
     const float *genes = fish->pedigree.genes;
-    const float size = tank_fish_scale(painter->world, fish);
+    const float size = steadied(painter, tank_fish_scale(painter->world, fish), 24);
+    const float depth = steadied(painter, fish->depth, 8);
     const float scale = size * painter->lens.scale;
     const Glimpse seen = painter->lens.scale > SMOOTH_FROM || fish->seen.place.y == 0
                              ? fish_glimpse(fish)
@@ -92,23 +98,27 @@ static void paint_fish(Painter *painter, const Fish *fish) {
     /* Seen nose on, it is still as wide as its body. */
     const float width = copysignf(
         lerp(lerp(0.1f, 0.3f, genes[G_BODY_WIDTH]), 1, wave(fabsf(seen.facing) / 4)), seen.facing);
-    const Point tilt = point_heading(seen.pitch * seen.facing);
-    const Point origin = dot_of(painter, seen.place);
+    const Point tilt = point_heading(steadied(painter, seen.pitch * seen.facing, 96));
+    const Point exact = dot_of(painter, seen.place);
+    const Point origin = {steadied(painter, exact.x, 1), steadied(painter, exact.y, 1)};
     figure_restart(&painter->figure, scale);
     fish_build(genes, seen.pose, &painter->figure);
-    paint_figure(painter, (Placement){origin,
-                                      {scale * width * tilt.x, scale * width * tilt.y},
-                                      {-scale * tilt.y, scale * tilt.x},
-                                      water_haze(painter->world, painter->scene->theme, fish->y),
-                                      FAR_HAZE * fish->depth * fish->depth});
+    paint_figure(painter,
+                 (Placement){origin,
+                             {scale * width * tilt.x, scale * width * tilt.y},
+                             {-scale * tilt.y, scale * tilt.x},
+                             water_haze(painter->world, painter->scene->theme, seen.place.y),
+                             FAR_HAZE * depth * depth});
 }
 
 static void paint_bubbles(const Painter *painter, const Decoration *source) {
     const float rise = source->y - 60 - SURFACE;
+    const uint64_t beat = painter->lens.scale > SMOOTH_FROM ? 1 : FISH_BEAT;
+    const uint64_t tick = painter->world->tick / beat * beat;
     const uint64_t period = (uint64_t)(max_f(rise, 60) / BUBBLE_RISE);
     for (uint32_t bubble = 0; bubble < BUBBLES; bubble++) {
         Rng rng = rng_fork((Rng){source->look}, bubble);
-        const uint64_t age = (painter->world->tick + rng_next(&rng) % period) % period;
+        const uint64_t age = (tick + rng_next(&rng) % period) % period;
         const float share = (float)age / (float)period;
         const float drift = rng_between(&rng, -30, 30) * share + 5 * wave((float)age / 80);
         const float radius = rng_between(&rng, 2, 4) * (1 + 0.7f * share) * painter->lens.scale;

@@ -2,18 +2,25 @@
 
 #include "parts.h"
 
-/* A sliver of a segment is drawn this large, so that its organ shows. */
+#include <string.h>
+
+/* Segments are drawn more alike in size than they are, so that every organ shows: a radius is the
+ * least, plus this much of its share of the body's size. */
 #define LEAST_RADIUS 0.2f
+#define LEAST_ARM_RADIUS 0.17f
+#define RADIUS_GAIN 0.64f
 /* Neighbours' middles are this share of their summed radii apart. */
-#define SPACING 0.74f
+#define SPACING 0.88f
 /* A body is shrunk until its flesh is within this of the middle; it is never drawn at more than
  * FULLEST. */
 #define CHAIN_REACH 1.75f
 #define ARM_REACH 1.38f
 #define FULLEST 0.95f
 /* In turns: how far a tail swings, and an arm's tip. */
-#define TAIL_SWAY 0.06f
+#define TAIL_SWAY 0.085f
 #define ARM_SWAY 0.035f
+/* The share by which arms lengthen and shorten. */
+#define PULSE 0.16f
 
 /* Each joint but the first hangs from an earlier one. */
 typedef struct {
@@ -29,10 +36,14 @@ static const Joint *parent_of(const Skeleton *skeleton, uint32_t index) {
 static Joint joint_for(const Likeness *of, uint32_t index, float size) {
     const Segment segment = of->body.segments[index];
     const float copies = index > 0 ? (float)of->body.symmetry : 1;
-    const float radius = max_f(segment.radius / size, LEAST_RADIUS) / sqrtf(copies);
+    const float least = copies > 1 && !of->bold ? LEAST_ARM_RADIUS : LEAST_RADIUS;
+    const float radius =
+        (least + RADIUS_GAIN * segment.radius / size) / sqrtf(0.3f + 0.7f * copies);
+    /* In an emblem, what grows from the trunk is enlarged to be seen. */
+    const float least_span = of->bold && copies == 1 ? 0.3f : 0.14f;
     return (Joint){.organ = segment.organ,
                    .radius = radius * part_flesh(segment.organ),
-                   .span = 0.1f + 0.72f * radius,
+                   .span = least_span + 0.62f * radius,
                    .beat = of->beat - 0.17f * (float)index};
 }
 
@@ -42,7 +53,8 @@ static void lay_chain(const Likeness *of, float size, Skeleton *skeleton) {
     for (uint32_t index = 1; index < of->body.count; index++) {
         const Joint *before = &skeleton->joints[index - 1];
         Joint joint = joint_for(of, index, size);
-        joint.aim = TAIL_SWAY * wave(joint.beat) * (float)index / (float)skeleton->limb;
+        joint.aim =
+            (of->still ? 0 : TAIL_SWAY) * wave(joint.beat) * (float)index / (float)skeleton->limb;
         joint.at = point_along(before->at, point_heading(joint.aim),
                                -SPACING * (before->radius + joint.radius));
         const float share = of->body.segments[index].radius / size;
@@ -64,11 +76,13 @@ static void lay_arms(const Likeness *of, float size, Skeleton *skeleton) {
         for (uint32_t index = 1; index < of->body.count; index++) {
             const Joint *before = parent_of(skeleton, skeleton->count);
             Joint joint = joint_for(of, index, size);
+            const float stretch = (of->bold ? 1.4f : 1.05f) + PULSE * wave(of->beat);
             const float step =
-                max_f(1.15f * SPACING * (before->radius + joint.radius),
+                max_f(stretch * SPACING * (before->radius + joint.radius),
                       1.15f * joint.radius / room - hypotf(before->at.x, before->at.y));
-            joint.aim = ((float)arm + 0.5f) / (float)arms +
-                        ARM_SWAY * wave(joint.beat) * (float)(index - 1) / (float)skeleton->limb;
+            joint.aim =
+                ((float)arm + 0.5f) / (float)arms + (of->bold ? 0 : ARM_SWAY) * wave(joint.beat) *
+                                                        (float)(index - 1) / (float)skeleton->limb;
             joint.at = point_along(before->at, point_heading(joint.aim), step);
             joint.on_arm = true;
             joint.leads = index == skeleton->limb;
@@ -103,12 +117,11 @@ static void lay_out(const Likeness *of, Skeleton *skeleton) {
 static void draw_waist(const Likeness *of, const Joint *from, const Joint *to, Figure *figure) {
     const Point across = point_heading(to->aim + 0.25f);
     const float narrow = part_line(figure, 0.72f * min_f(from->radius, to->radius));
-    const float start = to->on_arm ? narrow : 0.8f * from->radius;
-    const float end = to->on_arm ? narrow : max_f(narrow, 0.8f * to->radius);
+    const float start = to->on_arm ? narrow : max_f(narrow, 0.55f * from->radius);
     figure_polygon(
-        figure, paint_flat(shaded(of->coat.skin, part_is_shaded(from, figure) ? 0.24f : 0), 1),
-        (Point[]){point_along(from->at, across, start), point_along(to->at, across, end),
-                  point_along(to->at, across, -end), point_along(from->at, across, -start)},
+        figure, paint_flat(shaded(of->coat.skin, part_is_shaded(of, from, figure) ? 0.24f : 0), 1),
+        (Point[]){point_along(from->at, across, start), point_along(to->at, across, narrow),
+                  point_along(to->at, across, -narrow), point_along(from->at, across, -start)},
         4);
 }
 
@@ -128,19 +141,46 @@ static void draw_antennae(const Likeness *of, const Joint *head, Figure *figure)
     }
 }
 
+static void draw_limbs(const Likeness *of, const Skeleton *skeleton, Figure *figure) {
+    for (uint32_t index = 1; index < skeleton->count; index++)
+        draw_waist(of, parent_of(skeleton, index), &skeleton->joints[index], figure);
+    for (uint32_t index = skeleton->count; index-- > 1;)
+        part_draw_flesh(of, &skeleton->joints[index], figure);
+}
+
+/* A hunter whose jaws are all further back still bites with its head. */
+static void lend_jaws(const Likeness *of, const Skeleton *skeleton, Figure *figure) {
+    Joint bite = skeleton->joints[0];
+    if (of->way != WAY_HUNTER || bite.organ == ORGAN_JAW)
+        return;
+    bite.organ = ORGAN_JAW;
+    for (const Joint *joint = skeleton->joints; joint < skeleton->joints + skeleton->count;
+         joint++) {
+        if (joint->organ == ORGAN_JAW && joint->leads)
+            return;
+        bite.span = max_f(bite.span, joint->organ == ORGAN_JAW ? 0.85f * joint->span : 0);
+    }
+    part_draw_growth(of, &bite, figure);
+}
+
+/* The head or centre is drawn last, so that its jaws or claws lie over the arms. */
 void anatomy_build(const Likeness *likeness, Figure *figure) {
     Skeleton skeleton;
     lay_out(likeness, &skeleton);
-    for (uint32_t index = skeleton.count; index-- > 0;)
+    const Joint *head = skeleton.joints;
+    const bool fleshed = likeness->weave != WEAVE_LACE;
+    for (uint32_t index = skeleton.count; index-- > 1;)
         part_draw_growth(likeness, &skeleton.joints[index], figure);
-    if (figure->detail >= FINE_PARTS_FROM && likeness->weave != WEAVE_SOLID)
-        draw_antennae(likeness, skeleton.joints, figure);
-    if (likeness->weave == WEAVE_LACE)
-        return;
-    for (uint32_t index = 1; index < skeleton.count; index++)
-        draw_waist(likeness, parent_of(&skeleton, index), &skeleton.joints[index], figure);
-    for (uint32_t index = skeleton.count; index-- > 0;)
-        part_draw_flesh(likeness, &skeleton.joints[index], figure);
+    if (figure->detail >= FINE_PARTS_FROM && !likeness->bold && likeness->weave != WEAVE_SOLID)
+        draw_antennae(likeness, head, figure);
+    if (fleshed)
+        draw_limbs(likeness, &skeleton, figure);
+    part_draw_growth(likeness, head, figure);
+    lend_jaws(likeness, &skeleton, figure);
+    if (fleshed) {
+        part_draw_flesh(likeness, head, figure);
+        part_draw_face(likeness, head, figure);
+    }
 }
 
 /* One segment with the organ that it lives by, and a tail if it is a chain. */
@@ -149,11 +189,45 @@ static Body caricature(const Likeness *of) {
     return (Body){1, 1 + tailed, {{ORGAN_MOUTH + of->way, 5}, {ORGAN_MOUTH, 3}}};
 }
 
+static void drop_segment(Body *body, uint32_t index) {
+    body->count--;
+    memmove(&body->segments[index], &body->segments[index + 1],
+            (body->count - index) * sizeof(Segment));
+}
+
+/* How much a segment says of its owner. An organ that a larger segment has too says less. */
+static float prominence(const Likeness *of, uint32_t index) {
+    const Segment *segments = of->body.segments;
+    const Organ organ = segments[index].organ;
+    float weight = organ == ORGAN_MOUTH + of->way ? 3 : organ == ORGAN_FIN ? 1.5f : 1;
+    for (uint32_t other = 0; other < of->body.count; other++)
+        weight = segments[other].organ == organ && segments[other].radius > segments[index].radius
+                     ? 0.8f
+                     : weight;
+    return weight * segments[index].radius;
+}
+
+/* Drops the least prominent segments, but never a centre, until the rest have room. */
+static void keep_chief_segments(Likeness *of, float detail) {
+    Body *body = &of->body;
+    const bool radial = body->symmetry > 1;
+    const uint32_t most =
+        radial ? 2u + (detail >= FINE_PARTS_FROM) : 3u + (detail >= MARKINGS_FROM);
+    while (body->count > most) {
+        uint32_t least = radial;
+        for (uint32_t index = least + 1; index < body->count; index++)
+            least = prominence(of, index) < prominence(of, least) ? index : least;
+        drop_segment(body, least);
+    }
+}
+
 uint64_t anatomy_simplify(Likeness *likeness, float detail) {
     enum { RADIUS_STEPS = 6 };
     Body *body = &likeness->body;
     if (detail < SEGMENTS_FROM)
         *body = caricature(likeness);
+    keep_chief_segments(likeness, detail);
+    likeness->bold = true;
     const float size = body_size(body);
     uint64_t form = body->symmetry;
     bool armed = false;

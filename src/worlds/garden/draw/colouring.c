@@ -1,4 +1,4 @@
-/* Every creature stands out from the water, and only those who kill have the hunters' colour. */
+/* Every creature but a plant stands out from the water. */
 #include "colouring.h"
 
 #include "scenery.h"
@@ -7,6 +7,9 @@
 
 /* A little over 3, since a glow or a stain may lie on the water. */
 #define CONTRAST 3.3f
+
+/* A plant is this much of the way from its colours to the water's. */
+#define PLANT_DIMMING 0.45f
 
 static Rgb vivid(const Colouring *colouring, Rgb colour) {
     const Rgb light = colouring->scene->theme->colours[ROLE_MARKER];
@@ -36,6 +39,17 @@ void colouring_start(Colouring *colouring, const World *world, const Scene *scen
     colouring->unwary = all_over(vivid(colouring, roles[ROLE_WARNING]));
 }
 
+Rgb colour_of_hue(const World *world, const Theme *theme, float hue) {
+    return garden_switch(world, P_BODIES) ? theme_hue(theme, (float)hue_step(hue) * 360 / HUE_STEPS)
+                                          : theme_harmless_hue(theme, hue);
+}
+
+Coat coat_dimmed(Coat coat, const Theme *theme) {
+    const Rgb water = theme->gradients[GRADIENT_FIELD].stops[0];
+    const Rgb stem = rgb_mix(coat.skin, water, PLANT_DIMMING);
+    return (Coat){stem, stem, stem, rgb_mix(coat.leaf, water, PLANT_DIMMING), stem, stem, coat.skin, coat.skin};
+}
+
 Coat coat_for(const World *world, const Theme *theme, Rgb own, Rgb predator, WayOfLife way) {
     const Rgb *roles = theme->colours;
     const Rgb light = roles[ROLE_MARKER];
@@ -46,12 +60,13 @@ Coat coat_for(const World *world, const Theme *theme, Rgb own, Rgb predator, Way
                       .fang = kills ? light : own,
                       .light = light};
     const Rgb fin = rgb_mix(own, light, 0.3f);
+    const Rgb weapon = way == WAY_CRUSHER ? roles[ROLE_CRUSHER] : own;
     return (Coat){.skin = own,
                   .fin = fin,
                   .shell = rgb_mix(own, roles[ROLE_SHELL], 0.75f),
                   .leaf = rgb_mix(own, roles[ROLE_PLANT], 0.68f),
                   .sting = roles[ROLE_WARNING],
-                  .fang = kills ? predator : fin,
+                  .fang = kills ? rgb_mix(weapon, light, way == WAY_CRUSHER ? 0.45f : 0.85f) : fin,
                   .pale = rgb_mix(own, 0xffffff, 0.88f),
                   .light = light};
 }
@@ -61,11 +76,11 @@ static Coat coat_at(const Colouring *colouring, WayOfLife way, int32_t step) {
     const Theme *theme = colouring->scene->theme;
     const Rgb *roles = theme->colours;
     if (!view_shows(colouring->scene, V_DIET_COLOUR)) {
-        const Rgb own = vivid(colouring, theme_harmless_hue(theme, (float)step * 360 / HUE_STEPS));
+        const Rgb own = vivid(colouring, colour_of_hue(colouring->world, theme, (float)step * 360 / HUE_STEPS));
         Coat coat = coat_for(colouring->world, theme, own, colouring->hunter, way);
         coat.leaf = vivid(colouring, coat.leaf);
         coat.shell = vivid(colouring, coat.shell);
-        return coat;
+        return way == WAY_PLANT ? coat_dimmed(coat, theme) : coat;
     }
     const Rgb own = vivid(colouring, garden_switch(colouring->world, P_BODIES)
                                          ? roles[way_roles[way]]

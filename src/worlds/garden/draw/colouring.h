@@ -26,8 +26,12 @@ typedef struct {
 void colouring_start(Colouring *colouring, const World *world, const Scene *scene);
 const Colours *colouring_of(Colouring *colouring, const Creatures *all, uint32_t index,
                             WayOfLife way);
+/* A fish is kept from the colour that marks the meadow's hunters. */
+Rgb colour_of_hue(const World *world, const Theme *theme, float hue);
 /* For a creature whose hue shows as `own`. `predator` is the colour that marks those who kill. */
 Coat coat_for(const World *world, const Theme *theme, Rgb own, Rgb predator, WayOfLife way);
+/* In the water a plant is scenery. It has two dull colours: of its leaves, and of the rest. */
+Coat coat_dimmed(Coat coat, const Theme *theme);
 
 static inline bool way_kills(WayOfLife way) {
     return (way == WAY_HUNTER) | (way == WAY_CRUSHER);

@@ -13,8 +13,10 @@
 #define LEAST_HUNTER 2.5f
 #define CILIA_FROM 3.0f
 #define FREE_HEADING_FROM 4.0f
-#define LIVELY_FROM 6.0f
+#define LIVELY_FROM 4.5f
+#define TUFT_FROM 16.0f
 #define GLOW_FROM 8.0f
+#define ORGAN_ROOM 5.0f
 #define LEAST_LANTERN_GLOW 5.0f
 /* In world units. */
 #define LANTERN_GLOW 18.0f
@@ -23,10 +25,19 @@
 /* A pose is held until the body is this many dots from it, or has turned this far. */
 #define STRIDE 2.8f
 #define SWERVE 0.12f
+/* A rider is drawn no larger than this share of its host, which it would otherwise hide. */
+#define RIDER_SHARE 0.65f
+/* How strongly prey must be sensed for jaws to snap. */
+#define SNAPS_FROM 0.5f
+/* The share of its usual life that a wake has in cells, among bodies of segments. */
+#define WAKE_SHARE 0.4f
 /* Creatures a cell beyond which blocks would be confetti, so the smallest turn to fine dots. */
 #define CROWDED 0.11f
 
-enum { HOLD_TICKS = 10, LIVELY_HOLD_TICKS = 4, HEADINGS = 8 };
+/* Ticks for which large bodies hold a pose, were their radii to add up to one for each dot. */
+#define HOLD_FOR_GIRTH 2000.0f
+
+enum { HOLD_TICKS = 10, LEAST_LIVELY_HOLD = 4, MOST_LIVELY_HOLD = 20, HEADINGS = 8 };
 /* Bodies of one colour step on the same frame in three, so that a frame needs few colours. Where
  * frames are far apart, nobody waits. */
 enum { TURNS = 3, TURN_TICKS = 2 };
@@ -43,6 +54,7 @@ typedef struct {
     float crowding; /* creatures a cell, beyond CROWDED */
     float swelling; /* dots added to the least radius */
     int32_t turn;
+    uint32_t lively_hold; /* the ticks for which a large body holds a pose */
     Colouring colouring;
     Figure figure;
 } Drawing;
@@ -56,9 +68,9 @@ static bool worth_moving(const Drawing *drawing, const Sprite *sprite, const Hel
         ring_offset(pose->place.y, all->y[sprite->index], span.y) * drawing->lens.scale};
     /* A plant's figure neither turns nor sways, though the lines of its senses do. */
     const bool still = sprite->way == WAY_PLANT && sprite->reach == 0;
-    if (sprite->radius >= LIVELY_FROM && !still)
-        return held >= LIVELY_HOLD_TICKS;
     const float strides = (moved.x * moved.x + moved.y * moved.y) / (STRIDE * STRIDE);
+    if (sprite->radius >= LIVELY_FROM && !still)
+        return held >= (uint64_t)drawing->lively_hold * (strides > 1 ? 1 : 2);
     const bool turned =
         !still & (sprite->radius >= BODY_FROM) &
         (fabsf(ring_offset(pose->heading, all->heading[sprite->index], 1)) > SWERVE);
@@ -109,7 +121,8 @@ static const HeldPose *take_pose(const Drawing *drawing, const Sprite *sprite) {
     pose->heading = exact || sprite->radius >= FREE_HEADING_FROM
                         ? heading
                         : roundf(heading * HEADINGS) / HEADINGS;
-    pose->gape = all->digesting[index] > 0 ? 0 : clamp_f(3 * prey - 1.2f, 0.3f, 1);
+    /* Jaws snap as prey comes near, and stay shut on a meal. */
+    pose->gape = all->digesting[index] > 0 ? 0 : prey < SNAPS_FROM ? 0.5f : pose->beat < 0.5f ? 1 : 0;
     pose->kills = all->kills[index];
     pose->place = place;
     pose->tick = drawing->world->tick;
@@ -130,7 +143,7 @@ static void draw_cilia(const Drawing *drawing, const Sprite *sprite) {
     const uint32_t index = sprite->index;
     if (!garden_switch(drawing->world, P_BODIES)) {
         linework_cilia(sprite, (uint32_t)genes[GENE_ARMS][index], drawing->scene->canvas);
-    } else if (sprite->radius >= LIVELY_FROM && sprite->way == WAY_GRAZER &&
+    } else if (sprite->radius >= TUFT_FROM && sprite->way == WAY_GRAZER &&
                genes[GENE_FINS][index] == 0 && genes[GENE_SYMMETRY][index] == 1) {
         const Likeness likeness = sprite_likeness(drawing->world, sprite);
         const Placement placement = sprite_placement(sprite);
@@ -211,6 +224,7 @@ static void draw_rider(Drawing *drawing, const Sprite *host) {
     sprite.pose = &pose;
     sprite.heading = pose.heading;
     sprite.riding = true;
+    sprite.radius = min_f(sprite.radius, max_f(RIDER_SHARE * host->radius, LEAST_BODY));
     sprite.at = point_along(hold, point_heading(pose.heading), -0.7f * sprite.radius);
     draw_sprite(drawing, &sprite);
 }
@@ -277,6 +291,21 @@ static Cast gather(const Drawing *drawing) {
     return cast;
 }
 
+/* A step costs a terminal bytes for each cell round a body's edge. So that the picture costs much
+ * the same whoever is in view, a crowd takes longer steps than a few do. */
+static uint32_t lively_hold(const Drawing *drawing, const Cast *cast) {
+    const Canvas *canvas = drawing->scene->canvas;
+    float girth = 0;
+    for (Tier tier = TIER_PLANTS + 1; tier < TIER_COUNT; tier++) {
+        for (const uint32_t *row = cast->rows[tier]; row < cast->rows[tier] + cast->count[tier]; row++) {
+            const float radius = hypotf(drawing->all->gene[GENE_SIZE][*row] * drawing->lens.scale, drawing->swelling);
+            girth += lens_sight(&drawing->lens, creature_place(drawing->all, *row), radius).count > 0 ? radius : 0;
+        }
+    }
+    const float hold = HOLD_FOR_GIRTH * girth / max_f((float)(canvas->width * canvas->height), 1);
+    return (uint32_t)clamp_f(hold, LEAST_LIVELY_HOLD, MOST_LIVELY_HOLD);
+}
+
 static void draw_wakes(const Drawing *drawing) {
     const Scene *scene = drawing->scene;
     const uint64_t tick = drawing->world->tick;
@@ -294,6 +323,13 @@ static void draw_wakes(const Drawing *drawing) {
                strength * view_setting(scene, V_BIOLUMINESCENCE));
 }
 
+/* By the time that the view is close, the least body of segments has room for its organs. */
+static float swelling_for(const World *world, float scale) {
+    const float closer = max_f(scale - GARDEN_LEGIBLE_SCALE, 0);
+    const float for_organs = ORGAN_ROOM * min_f(closer / (GARDEN_CLOSE_SCALE - GARDEN_LEGIBLE_SCALE), 1);
+    return max_f(CLOSE_UP_SIZE * closer, garden_switch(world, P_BODIES) ? for_organs : 0);
+}
+
 void garden_draw(const World *world, const Scene *scene) {
     Canvas *canvas = scene->canvas;
     Drawing drawing = {.world = world,
@@ -304,7 +340,10 @@ void garden_draw(const World *world, const Scene *scene) {
                        .wake_life = wakes_life(view_setting(scene, V_TRAIL_PERSISTENCE))};
     canvas->crisp = canvas->grain.down > 0;
     if (canvas->crisp)
-        drawing.swelling = CLOSE_UP_SIZE * max_f(drawing.lens.scale - GARDEN_LEGIBLE_SCALE, 0);
+        drawing.swelling = swelling_for(world, drawing.lens.scale);
+    /* Among bodies with bristles and tendrils in braille, long wakes would be taken for those. */
+    if (canvas->crisp && garden_switch(world, P_BODIES))
+        drawing.wake_life *= WAKE_SHARE;
     const Point span = world_span(world);
     const float cells = span.x * span.y * drawing.lens.scale * drawing.lens.scale / 8;
     drawing.crowding = max_f((float)drawing.all->count / cells - CROWDED, 0);
@@ -313,6 +352,7 @@ void garden_draw(const World *world, const Scene *scene) {
         scenery_paint(world, scene);
     draw_wakes(&drawing);
     const Cast cast = gather(&drawing);
+    drawing.lively_hold = lively_hold(&drawing, &cast);
     for (Tier tier = 0; tier < TIER_COUNT; tier++) {
         for (uint32_t member = 0; member < cast.count[tier]; member++)
             wakes_expect(scene->wakes, drawing.all->id[cast.rows[tier][member]]);

@@ -27,6 +27,8 @@ typedef struct {
     Coat coat;
     WayOfLife way;
     Weave weave; /* which of its parts to draw */
+    bool still;  /* it is held straight, as for a portrait */
+    bool bold;   /* it is an emblem: a few large parts in flat colours */
 } Likeness;
 
 /* How far any part but an antenna reaches from the middle of the body, in radii. */
@@ -38,7 +40,9 @@ typedef struct {
 #define FINE_PARTS_FROM 9.0f
 
 /* Below this detail, blocks have room for a way of life but not for a body's own segments. */
-#define SEGMENTS_FROM 3.4f
+#define SEGMENTS_FROM 2.6f
+/* And below this, for its chief segments but not for all. */
+#define WHOLE_BODY_FROM 13.0f
 
 static inline Rgb shaded(Rgb colour, float share) {
     return rgb_mix(colour, 0x000008, share);
@@ -47,9 +51,14 @@ static inline Rgb shaded(Rgb colour, float share) {
 /* Gives it a body, from the traits at the start of a genome. */
 void likeness_take_traits(Likeness *likeness, const World *world, const float *traits);
 /*
- * Rounds it to one of few emblems, which are the figures in flat colours below MARKINGS_FROM.
- * Returns a hash of all that the emblem depends on.
+ * Rounds it to one of few emblems, which are figures in flat colours. Returns a hash of all that
+ * the emblem depends on but its weave.
  */
 uint64_t likeness_simplify(Likeness *likeness, float detail);
+/* Whether blocks show it as an emblem at that detail. */
+static inline bool likeness_is_emblem(const Likeness *likeness, float detail) {
+    return detail < (likeness->body.count > 0 ? WHOLE_BODY_FROM : MARKINGS_FROM);
+}
+
 /* Seen from above, facing right, with a size of 1. */
 void likeness_build(const Likeness *likeness, Figure *figure);

@@ -30,15 +30,23 @@ static bool shows(const Frame *frame, float dots) {
     return frame->unit * frame->figure->detail >= dots;
 }
 
+/* Whether it has room for gradients and teeth. */
+static bool toned(const Frame *frame) {
+    return !frame->of->bold && shows(frame, TONES_FROM);
+}
+
+static bool veined(const Frame *frame) {
+    return !frame->of->bold && shows(frame, TRACERY_FROM);
+}
+
 static Paint flat(Rgb colour) {
     return paint_flat(colour, 1);
 }
 
 /* From one colour at the origin to another `length` ahead; or with few dots, only the second. */
 static Paint blend(const Frame *frame, Rgb root, Rgb tip, float length) {
-    return shows(frame, TONES_FROM)
-               ? (Paint){{frame->origin, root, 1}, {at(frame, length, 0), tip, 1}}
-               : flat(tip);
+    return toned(frame) ? (Paint){{frame->origin, root, 1}, {at(frame, length, 0), tip, 1}}
+                        : flat(tip);
 }
 
 static void outline(const Frame *frame, Paint paint, const Point *corners, uint32_t count) {
@@ -112,11 +120,17 @@ static void fringe(const Frame *middle, float pitch, Sketch *sketch) {
     }
 }
 
+static void flanks(const Frame *middle, float turns, Sketch *sketch) {
+    sprout(middle, -turns, sketch);
+    sprout(middle, turns, sketch);
+}
+
 /* One on each side, or one between each two arms. */
 static void pair(const Frame *middle, float turns, Sketch *sketch) {
-    between_arms(middle, sketch);
-    for (int32_t side = -1; side <= 1 && middle->joint->arms == 0; side += 2)
-        sprout(middle, (float)side * turns, sketch);
+    if (middle->joint->arms > 0)
+        between_arms(middle, sketch);
+    else
+        flanks(middle, turns, sketch);
 }
 
 static void both_sides(const Frame *frame, Sketch *sketch) {
@@ -145,7 +159,7 @@ static void blade(const Frame *frame) {
     stroke(frame, blend(frame, rgb_mix(coat->skin, coat->leaf, 0.4f), coat->leaf, 0.8f),
            (Curve){{-0.1f, 0}, {0.6f, 0}, {1.45f, 0}},
            (Girth){line(frame, 0.08f), line(frame, 0.29f), 0});
-    if (shows(frame, TRACERY_FROM))
+    if (veined(frame))
         OUTLINE(frame, flat(shaded(coat->leaf, 0.45f)), {0, 0.04f}, {1.2f, 0}, {0, -0.04f});
 }
 
@@ -165,14 +179,14 @@ static void mandible(const Frame *frame) {
     const float open = frame->of->gape;
     const Curve curve = {
         {-0.45f, 0.55f}, {0.55f, 0.8f + 0.3f * open}, {1.3f, 0.12f + 0.45f * open}};
-    for (uint32_t tooth = 0; shows(frame, TONES_FROM) && tooth < 3; tooth++) {
+    for (uint32_t tooth = 0; toned(frame) && tooth < 3; tooth++) {
         const float share = 0.42f + 0.18f * (float)tooth;
         const Point base = curve_at(&curve, share);
         OUTLINE(frame, flat(coat->light), curve_at(&curve, share - 0.1f),
                 {base.x - 0.08f, base.y - 0.62f + 0.1f * (float)tooth},
                 curve_at(&curve, share + 0.1f));
     }
-    const float least = shows(frame, TONES_FROM) ? 0 : 1.5f * line(frame, 0);
+    const float least = toned(frame) ? 0 : 1.5f * line(frame, 0);
     stroke(frame, flat(coat->fang), curve, (Girth){max_f(0.3f, least), max_f(0.21f, least), least});
 }
 
@@ -193,8 +207,8 @@ static void pincer(const Frame *frame, Point wrist, Point way) {
     hand.ahead = point_along(point_along((Point){0, 0}, frame->ahead, way.x), frame->across, way.y);
     hand.across =
         point_along(point_along((Point){0, 0}, frame->across, way.x), frame->ahead, -way.y);
-    const float open = 0.08f + 0.2f * frame->of->gape;
-    const float half = line(frame, 0.15f);
+    const float open = 0.08f + 0.34f * frame->of->gape;
+    const float half = line(frame, frame->of->bold ? 0.19f : 0.15f);
     stroke(&hand, flat(coat->fang), (Curve){{0.1f, -0.1f}, {0.55f, -0.5f}, {1.05f, -open}},
            (Girth){0.2f, half, 0.01f});
     stroke(&hand, flat(coat->fang), (Curve){{0.1f, 0.1f}, {0.5f, 0.45f}, {0.9f, open}},
@@ -207,7 +221,7 @@ static void bent_claw(const Frame *frame) {
     const Point wrist = {0.6f, -0.4f};
     stroke(frame, flat(frame->of->coat.skin), (Curve){{0, 0}, {0.6f, 0.1f}, wrist},
            (Girth){half, half, half});
-    pincer(frame, wrist, (Point){0.2f, -0.98f});
+    pincer(frame, wrist, (Point){0.5f, -0.87f});
 }
 
 static void straight_claw(const Frame *frame) {
@@ -218,29 +232,26 @@ static void grow_claw(const Frame *middle) {
     const Joint *joint = middle->joint;
     if (joint->on_arm && joint->leads)
         sprout(middle, 0, straight_claw);
-    else if (joint->arms > 0)
-        between_arms(middle, straight_claw);
     else
-        pair(middle, joint->leads ? 0.17f : 0.23f, bent_claw);
+        flanks(middle, joint->leads || joint->arms > 0 ? 0.15f : 0.23f, bent_claw);
 }
 
 /* A fan of rays that end at these points. */
 static void fan(const Frame *frame, const Point *ends, uint32_t count) {
     const Coat *coat = &frame->of->coat;
     Paint paint = blend(frame, shaded(coat->skin, 0.2f), coat->fin, 1);
-    paint.to.opacity =
-        frame->figure->detail >= MARKINGS_FROM && shows(frame, TONES_FROM) ? 0.75f : 1;
+    paint.to.opacity = frame->figure->detail >= MARKINGS_FROM && toned(frame) ? 0.75f : 1;
     Point *corners = figure_shape(frame->figure, paint, count + 2);
     corners[count] = at(frame, -0.1f, 0.22f);
     corners[count + 1] = at(frame, -0.1f, -0.22f);
     for (uint32_t ray = 0; ray < count; ray++)
         corners[ray] = at(frame, ends[ray].x, ends[ray].y);
-    for (uint32_t ray = 0; shows(frame, TRACERY_FROM) && ray < count; ray++)
+    for (uint32_t ray = 0; veined(frame) && ray < count; ray++)
         OUTLINE(frame, paint_flat(coat->light, 0.55f), {0, 0.03f}, ends[ray], {0, -0.03f});
 }
 
 static void tail_fin(const Frame *frame) {
-    const float flick = 0.3f * wave(frame->joint->beat - 0.2f);
+    const float flick = frame->of->still ? 0 : 0.3f * wave(frame->joint->beat - 0.2f);
     fan(frame,
         (Point[]){{1.55f, flick - 0.95f},
                   {1.25f, flick - 0.4f},
@@ -260,11 +271,19 @@ static void side_fin(const Frame *frame) {
         4);
 }
 
+/* Narrow, so that those of neighbouring arms stay apart. */
+static void paddle(const Frame *frame) {
+    fan(frame, (Point[]){{1.5f, -0.5f}, {1.25f, 0}, {1.5f, 0.5f}}, 3);
+}
+
+/* In an emblem, fins between arms would join them into one lump. */
 static void grow_fin(const Frame *middle) {
     const Joint *joint = middle->joint;
-    if (joint->trails || (joint->on_arm && joint->leads))
-        sprout(middle, joint->trails ? 0.5f : 0, tail_fin);
-    else
+    if (joint->trails)
+        sprout(middle, 0.5f, tail_fin);
+    else if (joint->on_arm && joint->leads)
+        sprout(middle, 0, paddle);
+    else if (!middle->of->bold || (!joint->on_arm && joint->arms == 0))
         pair(middle, 0.25f, side_fin);
 }
 
@@ -300,17 +319,22 @@ static void grow_sting(const Frame *middle) {
 
 /* Where it cannot be a notch in the outline. */
 static void mark_mouth(const Frame *frame) {
-    if (frame->joint->leads)
+    if (frame->joint->leads || frame->of->bold)
         return;
-    OUTLINE(frame, flat(hollow(frame)), {-0.35f, 0}, {0.35f, 0.5f}, {0.5f, 0}, {0.35f, -0.5f});
+    /* On a centre it leaves room for the face. */
+    const float front = frame->joint->arms > 0 ? 0.45f : -0.1f;
+    const float open = frame->joint->arms > 0 ? 0.13f : 0.26f;
+    stroke(frame, flat(hollow(frame)),
+           (Curve){{front, -2.2f * open}, {front + 0.3f, 0}, {front, 2.2f * open}},
+           (Girth){0.02f, open, 0.02f});
 }
 
 static void mark_jaw(const Frame *frame) {
     enum { TEETH = 6 };
-    if (frame->joint->leads)
+    if (frame->joint->leads || frame->joint->arms > 0 || frame->of->bold)
         return;
     disc(frame, flat(frame->of->coat.fang), (Point){0, 0}, 0.78f);
-    if (!shows(frame, TONES_FROM))
+    if (!toned(frame))
         return;
     disc(frame, flat(hollow(frame)), (Point){0, 0}, 0.62f);
     for (uint32_t tooth = 0; tooth < TEETH; tooth++) {
@@ -326,7 +350,7 @@ static void mark_jaw(const Frame *frame) {
 static void mark_sucker(const Frame *frame) {
     enum { BEADS = 10 };
     const Coat *coat = &frame->of->coat;
-    const bool beaded = shows(frame, TRACERY_FROM);
+    const bool beaded = veined(frame);
     if (!shows(frame, RINGS_FROM)) {
         /* A fleck means a parasite, so nobody else has one. */
         if (frame->of->way == WAY_PARASITE)
@@ -347,7 +371,7 @@ static void mark_plate(const Frame *frame) {
     Point rim[SIDES];
     for (uint32_t side = 0; side < SIDES; side++)
         rim[side] = point_along((Point){0, 0}, point_heading(((float)side + 0.5f) / SIDES), 1.12f);
-    const bool faceted = shows(frame, TONES_FROM);
+    const bool faceted = toned(frame);
     outline(frame, flat(shaded(shell, faceted ? 0.45f : 0)), rim, SIDES);
     if (!faceted)
         return;
@@ -356,7 +380,7 @@ static void mark_plate(const Frame *frame) {
         const Point a = point_mix(rim[side], rim[(side + 1) % SIDES], 0.06f);
         const Point b = point_mix(rim[side], rim[(side + 1) % SIDES], 0.94f);
         boss[side] = (Point){0.52f * rim[side].x, 0.52f * rim[side].y};
-        if (shows(frame, TRACERY_FROM))
+        if (veined(frame))
             OUTLINE(frame, flat(shaded(shell, 0.12f)), {0.92f * a.x, 0.92f * a.y},
                     {0.92f * b.x, 0.92f * b.y}, {0.6f * b.x, 0.6f * b.y}, {0.6f * a.x, 0.6f * a.y});
     }
@@ -367,7 +391,7 @@ static void eyeball(const Frame *frame) {
     const Coat *coat = &frame->of->coat;
     disc(frame, flat(coat->pale), (Point){0.1f, 0.58f}, 0.52f);
     disc(frame, flat(hollow(frame)), (Point){0.24f, 0.62f}, 0.28f);
-    if (shows(frame, TRACERY_FROM))
+    if (veined(frame))
         disc(frame, flat(coat->pale), (Point){0.32f, 0.54f}, 0.08f);
 }
 
@@ -383,7 +407,7 @@ static const struct {
     bool lacy;
 } looks[ORGAN_END] = {[ORGAN_MOUTH] = {0.95f, NULL, mark_mouth, 3.5f, false},
                       [ORGAN_SIEVE] = {0.72f, grow_sieve, NULL, 1.5f, true},
-                      [ORGAN_LEAF] = {0.5f, grow_leaf, NULL, 0.8f, true},
+                      [ORGAN_LEAF] = {0.5f, grow_leaf, NULL, 0.8f, false},
                       [ORGAN_JAW] = {0.82f, grow_jaw, mark_jaw, 0.7f, false},
                       [ORGAN_CLAW] = {0.75f, grow_claw, NULL, 0.7f, false},
                       [ORGAN_SUCKER] = {0.95f, NULL, mark_sucker, 0.5f, false},
@@ -428,9 +452,10 @@ static void draw_round(const Frame *frame, Paint paint, float radius, float notc
 void part_draw_flesh(const Likeness *of, const Joint *joint, Figure *figure) {
     const Frame frame = middle_of(of, joint, figure);
     const Coat *coat = &of->coat;
-    const bool notched = joint->organ == ORGAN_MOUTH && joint->leads && shows(&frame, 2.8f);
+    const bool notched =
+        joint->organ == ORGAN_MOUTH && joint->leads && !of->bold && shows(&frame, 2.8f);
     const float notch = notched ? 0.085f + 0.02f * wave(joint->beat) : 0;
-    if (part_is_shaded(joint, figure)) {
+    if (part_is_shaded(of, joint, figure)) {
         /* It shines with its energy. */
         const Rgb gleam = rgb_mix(coat->skin, coat->pale, 0.15f + 0.4f * of->belly);
         draw_round(&frame, flat(shaded(coat->skin, 0.24f)), 1, notch);
@@ -442,4 +467,16 @@ void part_draw_flesh(const Likeness *of, const Joint *joint, Figure *figure) {
     }
     if (looks[joint->organ].mark != NULL && shows(&frame, looks[joint->organ].least))
         looks[joint->organ].mark(&frame);
+}
+
+static void eyespot(const Frame *frame) {
+    disc(frame, flat(hollow(frame)), (Point){0.1f, 0.45f}, max_f(0.15f, 1.9f * line(frame, 0)));
+}
+
+void part_draw_face(const Likeness *of, const Joint *head, Figure *figure) {
+    const Frame frame = middle_of(of, head, figure);
+    const bool bare =
+        head->organ != ORGAN_EYE && head->organ != ORGAN_SUCKER && head->organ != ORGAN_PLATE;
+    if (bare && of->way != WAY_PLANT && shows(&frame, 2.4f))
+        both_sides(&frame, eyespot);
 }

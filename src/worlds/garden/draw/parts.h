@@ -23,10 +23,12 @@ float part_flesh(Organ organ);
 void part_draw_growth(const Likeness *of, const Joint *joint, Figure *figure);
 /* Its flesh, and what is marked on that. */
 void part_draw_flesh(const Likeness *of, const Joint *joint, Figure *figure);
+/* Two dark spots that show which end is the head, where no organ is marked on it. */
+void part_draw_face(const Likeness *of, const Joint *head, Figure *figure);
 
 /* On a segment of only a few dots, a darker rim would be noise. */
-static inline bool part_is_shaded(const Joint *joint, const Figure *figure) {
-    return figure->detail >= MARKINGS_FROM && joint->radius * figure->detail >= 4;
+static inline bool part_is_shaded(const Likeness *of, const Joint *joint, const Figure *figure) {
+    return !of->bold && figure->detail >= MARKINGS_FROM && joint->radius * figure->detail >= 4;
 }
 
 /* Half the width of a line, widened if need be so that it does not come and go between dots. */

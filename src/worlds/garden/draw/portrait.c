@@ -1,6 +1,7 @@
 /* A genome's picture, and a few words for its body. */
 #include "portrait.h"
 
+#include "blockwork.h"
 #include "colouring.h"
 
 /* From this much of an organ, a few words for a body name it. */
@@ -31,7 +32,11 @@ static Role role_of(const World *world, const float *traits) {
     return way_kills(way_of(world, traits)) ? ROLE_PREDATOR : ROLE_GRAZER;
 }
 
-static void build(const World *world, const Theme *theme, const float *traits, Figure *figure) {
+static Rgb colour_worn(const World *world, const Theme *theme, Role role, float hue) {
+    return role == ROLE_GRAZER || garden_switch(world, P_BODIES) ? colour_of_hue(world, theme, hue) : theme->colours[role];
+}
+
+static Likeness at_rest(const World *world, const Theme *theme, const float *traits) {
     float genes[BODY_GENE_COUNT];
     genes_unpack(&garden_of(world)->genes, traits, genes);
     const WayOfLife way = way_of(world, traits);
@@ -39,12 +44,44 @@ static void build(const World *world, const Theme *theme, const float *traits, F
                          .beat = 0.1f,
                          .gape = 0.6f,
                          .belly = 0.7f,
-                         .coat = coat_for(world, theme, theme_harmless_hue(theme, genes[GENE_HUE]),
+                         .coat = coat_for(world, theme, colour_of_hue(world, theme, genes[GENE_HUE]),
                                           theme->colours[ROLE_PREDATOR], way)};
     likeness_take_traits(&likeness, world, traits);
+    return likeness;
+}
+
+static void build(const World *world, const Theme *theme, const float *traits, Figure *figure) {
+    const Likeness likeness = at_rest(world, theme, traits);
     /* A frame fitted to a body without its organs would promise more room than there is. */
     figure->detail = max_f(figure->detail, likeness.body.count > 0 ? MARKINGS_FROM : FINS_FROM);
     likeness_build(&likeness, figure);
+}
+
+/* Where it fits a canvas, in the form that blocks give it at a radius of about `guess`. */
+static Placement fit_blocks(Likeness likeness, float guess, const Canvas *canvas, Figure *figure) {
+    figure_restart(figure, max_f(blockwork_detail(canvas, guess), SEGMENTS_FROM));
+    if (likeness_is_emblem(&likeness, figure->detail))
+        likeness_simplify(&likeness, figure->detail);
+    likeness_build(&likeness, figure);
+    return placement_fitting(figure_bounds(figure),
+                             (Bounds){{0, 0.5f}, {(float)canvas->width, (float)canvas->height - 0.5f}});
+}
+
+static void stamp(const World *world, const Theme *theme, const float *traits, Canvas *canvas) {
+    Likeness likeness = at_rest(world, theme, traits);
+    likeness.still = true;
+    if (likeness.way == WAY_PLANT)
+        likeness.coat = coat_dimmed(likeness.coat, theme);
+    Figure figure = {0};
+    Stamps stamps = {0};
+    Placement placement = {.right = {0, 0}};
+    for (uint32_t round = 0; round < 2; round++)
+        placement = fit_blocks(likeness, placement.right.x, canvas, &figure);
+    const float least = SEGMENTS_FROM / blockwork_detail(canvas, 1) + 0.25f;
+    canvas->crisp = true;
+    blockwork_draw(likeness, (Imprint){{placement.origin.x, placement.origin.y - 0.5f}, max_f(placement.right.x, least), 0, INK_SOLID}, canvas, &stamps, &figure);
+    stamps_free(&stamps);
+    figure_free(&figure);
 }
 
 #define ORGAN_TRAIT(number, word, trait, ...) [number] = (trait),
@@ -70,4 +107,4 @@ static Label describe(const World *world, const float *traits) {
     return words;
 }
 
-const PortraitAbility garden_portraits = {.build = build, .describe = describe, .role = role_of};
+const PortraitAbility garden_portraits = {.build = build, .stamp = stamp, .describe = describe, .colour = colour_worn, .role = role_of};

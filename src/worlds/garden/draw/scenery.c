@@ -11,10 +11,10 @@
 #define FULL_NUTRIENT 0.33f
 #define FULL_SCENT 0.3f
 /* The richest food's contrast with empty water, less 1. */
-#define FOOD_CONTRAST 0.85f
+#define FOOD_CONTRAST 0.45f
 /* The share of the theme's glow in the thinnest food. */
-#define RIM_GLOW 0.21f
-#define ROCK_CONTRAST 1.75f
+#define RIM_GLOW 0.15f
+#define ROCK_CONTRAST 1.5f
 /* The glow is full where food covers one part in this many of the water round about. */
 #define GLOW_GAIN 2.4f
 /* In world units. */
@@ -25,7 +25,7 @@
 /* The light and plankton of a rich habitat. */
 #define FULL_POOL 0.5f
 
-enum { FOOD_STEPS = 4, STAIN_STEPS = 3, ROCK_STEPS = 3, GLOW_STEPS = 2 };
+enum { FOOD_STEPS = 2, STAIN_STEPS = 3, ROCK_STEPS = 2 };
 
 static Rgb ground_of(const Scene *scene) {
     return scene->theme->gradients[GRADIENT_FIELD].stops[0];
@@ -94,13 +94,14 @@ static void paint_depths(const Garden *garden, const Scene *scene) {
         Role role;
         float dark, lit;
     } shades[] = {{ROLE_GRAZER, 0.025f, 0.06f},
-                  {ROLE_FORAGE, 0.12f, 0.27f},
-                  {ROLE_GLOW, 0.08f, 0.14f},
+                  {ROLE_FORAGE, 0.09f, 0.27f},
+                  {ROLE_GLOW, 0.06f, 0.14f},
                   {ROLE_GLOW, 0, 0.09f}};
     enum { OTHER = COUNT_OF(shades) - 1, LIGHT = 3 };
     Canvas *canvas = scene->canvas;
     const Tint ground = tint_from(ground_of(scene));
-    const float glow = canvas->few_colours ? 0 : min_f(view_setting(scene, V_WATER_BRIGHTNESS), 1);
+    /* In cells, its bands would compete with the creatures. */
+    const float glow = canvas->smooth ? min_f(view_setting(scene, V_WATER_BRIGHTNESS), 1) : 0;
     Tint dark[COUNT_OF(shades)];
     Tint lit[COUNT_OF(shades)];
     for (uint32_t shade = 0; shade < COUNT_OF(shades); shade++) {
@@ -112,14 +113,17 @@ static void paint_depths(const Garden *garden, const Scene *scene) {
     Ramp ramp;
     for (uint32_t entry = 0; entry < RAMP_SIZE; entry++)
         ramp.entries[entry] = (Tint){0, 0, 0, GLOW_GAIN * (float)entry / (RAMP_SIZE - 1)};
-    field_paint(&garden->water.nutrient, canvas, scene->camera, &ramp, FULL_NUTRIENT);
+    if (canvas->smooth)
+        field_paint(&garden->water.nutrient, canvas, scene->camera, &ramp, FULL_NUTRIENT);
+    else
+        canvas_fill(canvas, 0);
     if (garden->terrain.cells != NULL)
         mark_habitats(&garden->terrain, scene);
     canvas_blur(canvas, GLOW_REACH * camera_scale(scene->camera));
     for (Tint *pixel = canvas->wash; pixel < canvas->wash + canvas->width * canvas->height / 4;
          pixel++) {
         const Tint shares = *pixel;
-        const float light = stepped(scene, min_f(shares[LIGHT], 1), GLOW_STEPS);
+        const float light = min_f(shares[LIGHT], 1);
         *pixel = tint_mix(dark[OTHER], lit[OTHER], light);
         const Tint other = *pixel;
         for (uint32_t lane = 0; lane < OTHER; lane++)
@@ -173,7 +177,7 @@ static void paint_light(const Garden *garden, const Scene *scene) {
         }
     }
     paint_stain(&shafts, scene, ROLE_PLANT, FULL_POOL,
-                0.13f * min_f(view_setting(scene, V_WATER_BRIGHTNESS), 1));
+                (scene->canvas->smooth ? 0.13f : 0.08f) * min_f(view_setting(scene, V_WATER_BRIGHTNESS), 1));
     field_free(&shafts);
 }
 
@@ -185,7 +189,7 @@ static void paint_plankton(const World *world, const Scene *scene) {
     const Point span = world_span(world);
     const Tint colour = tint_from(scene->theme->colours[ROLE_FILTER]);
     const float opacity =
-        (canvas->smooth ? 0.4f : 0.14f) * min_f(view_setting(scene, V_WATER_BRIGHTNESS), 1);
+        (canvas->smooth ? 0.4f : 0.1f) * min_f(view_setting(scene, V_WATER_BRIGHTNESS), 1);
     const float pitch = max_f(MOTE_PITCH, 5.5f / lens.scale);
     for (int32_t row = 0; row < (int32_t)(span.y / pitch); row++) {
         for (int32_t column = 0; column < (int32_t)(span.x / pitch); column++) {
@@ -283,7 +287,7 @@ void scenery_paint(const World *world, const Scene *scene) {
     const Canvas *canvas = scene->canvas;
     const Garden *garden = garden_of(world);
     /* Water that lags takes a step only this often. */
-    const uint64_t still_ticks = garden->fauna->water_lag > 0 ? 32 : 12;
+    const uint64_t still_ticks = garden->fauna->water_lag > 0 ? 64 : 12;
     Afterimage *kept = &scene->wakes->afterimage;
     const Afterimage now = {.values = (float *)canvas->wash,
                             .count = (size_t)canvas->width * (size_t)canvas->height,

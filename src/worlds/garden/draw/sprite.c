@@ -1,6 +1,7 @@
 /* One creature's body: a speck, a mark for its way of life, an emblem or its whole figure. */
 #include "sprite.h"
 
+#include "blockwork.h"
 #include "linework.h"
 
 /* Radii in dots. */
@@ -71,75 +72,22 @@ Likeness sprite_likeness(const World *world, const Sprite *sprite) {
     return likeness;
 }
 
-/* Blocks are coarser than dots, and have room for less. */
-static float detail_for(const Canvas *canvas, float radius) {
-    return canvas->crisp ? radius * sqrtf((float)(canvas->grain.across * canvas->grain.down) / 8)
-                         : radius;
-}
-
-/* Emblems come in few enough forms that most have been cut already. */
-static void press_emblem(const Sprite *sprite, Likeness *likeness, uint32_t ink, const Scene *scene,
-                         Figure *figure) {
-    enum { SIZES_A_DOT = 8, HEADINGS = 32 };
+static void stamp_body(const Sprite *sprite, Likeness likeness, const Scene *scene, Figure *figure) {
     Canvas *canvas = scene->canvas;
-    Stamps *stamps = &scene->wakes->stamps;
-    const int32_t size = (int32_t)(sprite->radius * SIZES_A_DOT);
-    const int32_t heading = (int32_t)(sprite->heading * HEADINGS + 0.5f) % HEADINGS;
-    const int32_t grain = canvas->grain.across + 2 * canvas->grain.down;
-    const float radius = (float)size / SIZES_A_DOT;
-    const float detail = detail_for(canvas, radius);
-    const uint64_t key =
-        likeness_simplify(likeness, detail) + (uint64_t)(size << 16 | heading << 8 | grain);
-    const StampCut *stamp = stamps_find(stamps, key);
-    if (stamp == NULL) {
-        figure_restart(figure, detail);
-        likeness_build(likeness, figure);
-        const Point way = point_heading((float)heading / HEADINGS);
-        stamp = stamps_cut(stamps, key, figure, point_along((Point){0, 0}, way, radius), canvas);
-    }
-    stamps_press(stamps, stamp, sprite->at, ink, canvas);
-}
-
-static void stamp_weave(const Sprite *sprite, Likeness likeness, uint32_t ink, const Scene *scene,
-                        Figure *figure) {
-    const float detail = detail_for(scene->canvas, sprite->radius);
-    if (detail < MARKINGS_FROM) {
-        press_emblem(sprite, &likeness, ink, scene, figure);
-        return;
-    }
-    figure_restart(figure, detail);
-    likeness_build(&likeness, figure);
-    figure_stamp(figure, sprite_placement(sprite), ink, scene->canvas);
-}
-
-static void stamp_body(Sprite sprite, Likeness likeness, const Scene *scene, Figure *figure) {
-    Canvas *canvas = scene->canvas;
-    const Grain grain = canvas->grain;
-    /* On the grid, a body keeps its shape as it moves. */
-    const Point block = canvas_block_size(canvas);
-    sprite.at = (Point){(floorf(sprite.at.x / block.x) + 0.5f) * block.x,
-                        (floorf(sprite.at.y / block.y) + 0.5f) * block.y};
-    if (likeness.body.count > 0 && !canvas->coarse &&
-        detail_for(canvas, sprite.radius) >= SEGMENTS_FROM) {
-        likeness.weave = WEAVE_LACE;
-        canvas->grain = (Grain){2, 4};
-        stamp_weave(&sprite, likeness, INK_FINE, scene, figure);
-        canvas->grain = grain;
-        likeness.weave = WEAVE_SOLID;
-    }
-    if (likeness.body.count > 0 && detail_for(canvas, sprite.radius) < TWO_COLOURS_FROM)
-        likeness.coat.skin = sprite.colours->speck;
-    stamp_weave(&sprite, likeness, ink_for(canvas, sprite.hunter), scene, figure);
-    if (sprite.hunter && canvas->lettered)
-        canvas_letter(canvas, point_along(sprite.at, sprite_placement(&sprite).right, 1.3f),
-                      ">v<^"[wrap_i32(floor_i32(4 * sprite.heading + 0.5f), 4)],
+    if (likeness.body.count > 0 && blockwork_detail(canvas, sprite->radius) < TWO_COLOURS_FROM)
+        likeness.coat.skin = sprite->colours->speck;
+    const Imprint imprint = {sprite->at, sprite->radius, sprite->heading, ink_for(canvas, sprite->hunter)};
+    blockwork_draw(likeness, imprint, canvas, &scene->wakes->stamps, figure);
+    if (sprite->hunter && canvas->lettered)
+        canvas_letter(canvas, point_along(sprite->at, sprite_placement(sprite).right, 1.3f),
+                      ">v<^"[wrap_i32(floor_i32(4 * sprite->heading + 0.5f), 4)],
                       likeness.coat.fang);
 }
 
 void sprite_draw(const World *world, const Sprite *sprite, const Scene *scene, float crowding,
                  Figure *figure) {
     Canvas *canvas = scene->canvas;
-    const bool marked = canvas->crisp && detail_for(canvas, sprite->radius) < SEGMENTS_FROM;
+    const bool marked = canvas->crisp && blockwork_detail(canvas, sprite->radius) < SEGMENTS_FROM;
     if (marked && sprite->way == WAY_PLANT) {
         linework_star(sprite, canvas);
     } else if (marked && sprite->way == WAY_FILTER && sprite->radius >= BODY_FROM) {
@@ -147,7 +95,7 @@ void sprite_draw(const World *world, const Sprite *sprite, const Scene *scene, f
     } else if (sprite->radius < BODY_FROM) {
         draw_speck(&garden_of(world)->creatures, sprite, crowding, canvas);
     } else if (canvas->crisp) {
-        stamp_body(*sprite, sprite_likeness(world, sprite), scene, figure);
+        stamp_body(sprite, sprite_likeness(world, sprite), scene, figure);
     } else {
         const Likeness likeness = sprite_likeness(world, sprite);
         figure_restart(figure, sprite->radius);

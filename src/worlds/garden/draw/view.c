@@ -4,6 +4,11 @@
 #include "worlds/garden/body/body.h"
 #include "worlds/garden/rules/optional/poison.h"
 
+/* In dots: the pictures in terminals of 80×24 and of 160×48. The larger opens closer still. */
+#define SMALL_PICTURE 9000.0f
+#define LARGE_PICTURE 37000.0f
+#define ROOMY_SCALE 0.85f
+
 enum { MEADOW_LEGEND_ENTRIES = 6 };
 
 const Param garden_view[GARDEN_VIEW_COUNT] = {
@@ -23,6 +28,14 @@ const Param garden_view[GARDEN_VIEW_COUNT] = {
 
 const Role way_roles[WAY_COUNT] = {ROLE_GRAZER,   ROLE_FILTER,  ROLE_PLANT,
                                    ROLE_PREDATOR, ROLE_CRUSHER, ROLE_PARASITE};
+
+/* Without light or plankton few kinds of body arise, and there is more to see in what crowds do. */
+float garden_opening_scale(const World *world, float dots) {
+    const bool bestiary = garden_switch(world, P_BODIES) &&
+                          (garden_switch(world, P_LIGHT) || garden_switch(world, P_PLANKTON));
+    const float room = clamp_f((dots - SMALL_PICTURE) / (LARGE_PICTURE - SMALL_PICTURE), 0, 1);
+    return bestiary ? lerp(GARDEN_CLOSE_SCALE, ROOMY_SCALE, room) : GARDEN_LEGIBLE_SCALE;
+}
 
 /* Each word is its own sample, so that all six fit beside the panes in 80 columns. */
 static Legend legend_of_ways(void) {
@@ -53,8 +66,8 @@ Legend garden_legend(const World *world) {
                 {true, "•", ROLE_GRAZER, "grazers"},
                 {poison, "•", ROLE_WARNING, "yet to learn"},
                 {garden_switch(world, P_LANTERNS), "•", ROLE_MARKER, "lanterns"},
-                {hunting, "◀", ROLE_PREDATOR, "hunters"},
-                {rule_is_in_force(world, RULE_CHILDHOOD), "•", ROLE_PREDATOR, "their young"},
+                {hunting, "◀", bodies ? ROLE_MARKER : ROLE_PREDATOR, "hunters"},
+                {rule_is_in_force(world, RULE_CHILDHOOD), "•", ROLE_MARKER, "their young"},
                 {garden_switch(world, P_PHEROMONES), "░░", ROLE_SCENT, "scent"},
                 {bodies, "+", ROLE_PLANT, "plants"},
                 {bodies, "o", ROLE_GRAZER, "filterers"},

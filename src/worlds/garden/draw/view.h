@@ -4,8 +4,9 @@
 
 #include "termarium/world/kind.h"
 
-/* Dots a unit; a smaller terminal starts zoomed in. */
+/* Dots a unit: for creatures to be told apart, and for their organs to be. */
 #define GARDEN_LEGIBLE_SCALE 0.23f
+#define GARDEN_CLOSE_SCALE 0.62f
 
 typedef enum {
     V_TRAIL_PERSISTENCE,
@@ -20,6 +21,7 @@ typedef enum {
 extern const Param garden_view[GARDEN_VIEW_COUNT];
 /* The colour of each way of life, with `diet_colour`. */
 extern const Role way_roles[WAY_COUNT];
+float garden_opening_scale(const World *world, float dots);
 Legend garden_legend(const World *world);
 
 static inline float view_setting(const Scene *scene, GardenView option) {
