@@ -28,7 +28,7 @@ typedef struct {
     Actor actors[MOST_SEEN];
     Point kills[RECENT_DEATHS];
     uint32_t count, kill_count;
-    Point half, lap; /* of the part of a view that counts, and round the world */
+    Point half, lap;  /* of the part of a view that counts, and round the world */
     float elbow_room; /* that each needs round its body */
 } Survey;
 
@@ -106,7 +106,7 @@ static Outlook best_outlook(const Survey *seen, Outlook best) {
     for (uint32_t way = 0; way < 8; way++) {
         const Point step = point_heading((float)way / 8);
         best = better_of(best, judge(seen, (Point){around.x + step.x * seen->half.x / 2,
-                                                    around.y + step.y * seen->half.y / 2}));
+                                                   around.y + step.y * seen->half.y / 2}));
     }
     return best;
 }
@@ -125,6 +125,11 @@ static bool worth_a_cut(const Ui *ui, const Survey *seen, Outlook here, Outlook 
 
 void director_update(Ui *ui) {
     Director *director = &ui->director;
+    /* Nothing stays in view while time is skipped, so it starts afresh afterwards. */
+    if (ui->detour.kind == DETOUR_SKIP) {
+        director->begun = false;
+        return;
+    }
     const bool waits = director->begun && (ui->pace.paused || ui->now < director->next_look);
     if (waits || !has_the_camera(ui))
         return;
