@@ -69,6 +69,7 @@ static void try_size(Stage *stage, int32_t columns, int32_t rows) {
         return;
     text = stage_type(stage, "n");
     assert_contains(text, ui->readout.title.text);
+    assert_contains(text, "Controls ─");
     assert_contains(text, ui->readout.inspection.facts[0].name);
     assert_counts(stage, text);
     stage_type(stage, "\033");

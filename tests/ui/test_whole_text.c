@@ -37,6 +37,8 @@ static void look_round(Stage *stage) {
         press(stage, "n");
     for (uint32_t page = 0; page < COUNT_OF(pages); page++) {
         press(stage, label_format(":%s\r", pages[page]).text);
+        for (uint32_t row = 0; row < how_many(1, MAX_STATS); row++)
+            press(stage, "j");
         press(stage, "\033");
     }
     press(stage, "??");

@@ -48,11 +48,15 @@ static int32_t share_rows(const Ui *ui, Run run, Pane column, int32_t *rows) {
         const bool focused = side_panels[index] == ui->focus;
         if (index < run.first || index >= run.end || focused != (turn < SIDE_PANEL_COUNT))
             continue;
-        const bool spares_controls = folded && index != INSPECTOR && index != CONTROLS;
-        rows[index] = rows_taken(ui, index, column, left - (spares_controls ? 2 : 0));
+        /* The controls' heading always has its row, though the inspector leaves no gap over it. */
+        const int32_t room = !folded              ? left
+                             : index == CONTROLS  ? max_i32(left, 1)
+                             : index == INSPECTOR ? left - 1
+                                                  : left - 2;
+        rows[index] = rows_taken(ui, index, column, room);
         left -= rows[index] + (rows[index] > 0);
     }
-    return left + 1;
+    return max_i32(left + 1, 0);
 }
 
 static void draw_column(Ui *ui, Sheet *sheet, Run run, Rect area, int32_t *rows) {
@@ -69,6 +73,7 @@ static void draw_column(Ui *ui, Sheet *sheet, Run run, Rect area, int32_t *rows)
         const Panel *panel = side_panels[index];
         /* The last two keep to the bottom, so that they stand still as the lists change. */
         y += index == LEGEND && !adjusting ? spare : 0;
+        y = min_i32(y, column.height - rows[index]);
         if (rows[index] > 0) {
             const Pane pane = pane_part(column, 0, y, column.width, rows[index]);
             panel->draw(panel_state(ui, panel), ui,

@@ -18,7 +18,7 @@ static int32_t draw_event(const Ui *ui, Pane pane, const Event *event) {
     event_draw_mark(ui->world, pane_part(pane, end + 1, 0, 1, 1), event);
     return y + widget_paragraph(pane_part(pane, x, y, pane.width - x, pane.height - y),
                                 event_is_routine(ui->world, event) ? ROLE_MUTED : ROLE_TEXT,
-                                event_words(ui->world, event));
+                                event->text);
 }
 
 typedef struct {

@@ -33,7 +33,7 @@ void strip_draw(const Ui *ui, Pane pane) {
         widget_heading(plot, "Descent", "m", false);
         muller_draw_strip(ui, inside);
     } else {
-        widget_heading(plot, label_title(world->kind->stats[ui->charting.stat].name).text, "g",
+        widget_heading(plot, stat_title(world, (uint32_t)ui->charting.stat).text, "g",
                        false);
         chart_draw(inside, &world->history, (uint32_t)ui->charting.stat,
                    instruments_whole_run(world), pane_colour(pane, ROLE_ACCENT));

@@ -21,7 +21,7 @@ typedef struct {
     uint64_t tick;
     uint64_t species; /* whom it is about, if anyone */
     uint32_t kind;
-    char text[160];
+    char text[240]; /* as long as a milestone's */
 } Event;
 
 enum { CHRONICLE_CAPACITY = 200 };

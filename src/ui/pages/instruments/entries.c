@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-static const Milestone *telling(const World *world, const Event *event) {
+static bool is_told(const World *world, const Event *event) {
     const Milestones all = story_milestones(world);
     for (const Milestone *told = all.items; told < all.items + all.count; told++) {
         const bool same =
@@ -13,14 +13,9 @@ static const Milestone *telling(const World *world, const Event *event) {
                 ? strncmp(told->text, event->text, strlen(event->text)) == 0
                 : event->kind == EVENT_SPECIES_LOST && told->species == event->species;
         if (same && told->tick == event->tick)
-            return told;
+            return true;
     }
-    return NULL;
-}
-
-const char *event_words(const World *world, const Event *event) {
-    const Milestone *told = event->kind == EVENT_MILESTONE ? telling(world, event) : NULL;
-    return told != NULL ? told->text : event->text;
+    return false;
 }
 
 Entries entries_of(const World *world, bool with_events) {
@@ -35,7 +30,7 @@ Entries entries_of(const World *world, bool with_events) {
             milestone++;
             continue;
         }
-        if (telling(world, event) == NULL)
+        if (!is_told(world, event))
             entries.items[entries.count++] = (Entry){event->tick, .event = event};
         event++;
     }
@@ -45,7 +40,7 @@ Entries entries_of(const World *world, bool with_events) {
 bool event_is_routine(const World *world, const Event *event) {
     return event->species != NOBODY &&
            (event->kind == EVENT_SPECIES_BORN ||
-            (event->kind == EVENT_SPECIES_LOST && telling(world, event) == NULL));
+            (event->kind == EVENT_SPECIES_LOST && !is_told(world, event)));
 }
 
 void event_draw_mark(const World *world, Pane pane, const Event *event) {

@@ -21,8 +21,6 @@ typedef struct {
 /* An event that a milestone tells of is left out. They hold until the world next changes. */
 Entries entries_of(const World *world, bool with_events);
 
-/* A milestone's own, where it still has one, since an event holds fewer. */
-const char *event_words(const World *world, const Event *event);
 /* Species come and go all the time. An end stands out only if the story tells of it. */
 bool event_is_routine(const World *world, const Event *event);
 /* One cell that shows its kind. */

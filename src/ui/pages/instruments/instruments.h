@@ -12,6 +12,9 @@ TickSpan instruments_whole_run(const World *world);
 TickSpan instruments_span(const Ui *ui);
 void instruments_draw_axis(Pane row, TickSpan span);
 
+/* The mean of a gene goes by that gene's label. */
+Label stat_title(const World *world, uint32_t stat);
+
 /* Opens the story with the lesser events listed too, or closes it. */
 void story_toggle_with_events(Ui *ui);
 
