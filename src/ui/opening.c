@@ -56,13 +56,14 @@ static Sentence plainly(const char *text) {
     return sentence_format("%s.", plain.text);
 }
 
-/* What has arisen says more to a newcomer than what has ended, and a new kind of news more than
- * one that was told already. */
+/* What has arisen says more to a newcomer than an ending or a record, and a new kind of news more
+ * than one that was told already. */
 static float interest(const Opening *opening, const Milestone *milestone) {
-    const bool ends =
-        milestone->kind == MILESTONE_FALL || milestone->kind == MILESTONE_MASS_EXTINCTION;
+    const MilestoneKind kind = milestone->kind;
+    const bool dull =
+        kind == MILESTONE_FALL || kind == MILESTONE_MASS_EXTINCTION || kind == MILESTONE_RECORD;
     const bool repeats = (opening->kinds_told >> milestone->kind & 1) != 0;
-    return milestone->weight / (ends ? 4.0f : 1.0f) / (repeats ? 2.0f : 1.0f);
+    return milestone->weight / (dull ? 4.0f : 1.0f) / (repeats ? 2.0f : 1.0f);
 }
 
 /* The best since the last caption. One whose point lies in brackets would say nothing. */

@@ -58,6 +58,14 @@ void species_draw_label(Pane row, const Species *species) {
               species_name(species).text);
 }
 
+/* Whole or not at all. Returns the column after it. */
+static int32_t add_detail(Pane row, int32_t x, Label detail) {
+    const Sentence text = sentence_format(" · %s", detail.text);
+    return x + text_width(text.text) <= row.width
+               ? pane_text(row, x, 0, ROLE_MUTED, "%s", text.text)
+               : x;
+}
+
 void species_describe(const Ui *ui, Pane row) {
     const Lineage *lineage = &ui->world->lineage;
     const Species *species = lineage_find(lineage, ui->selection.species);
@@ -72,12 +80,14 @@ void species_describe(const Ui *ui, Pane row) {
         x = pane_text(row, x, 0, ROLE_TEXT, "  %s alive", label_count(species->members).text);
     else
         x = pane_text(row, x, 0, ROLE_TEXT, "  died at %s", label_time(species->died).text);
-    x = pane_text(row, x, 0, ROLE_MUTED, " · peak %s", label_count(species->peak).text);
+    x = add_detail(row, x, label_format("peak %s", label_count(species->peak).text));
     const Livelihood *way = world_livelihood(ui->world, species->livelihood);
     if (way != NULL)
-        x = pane_text(row, x, 0, ROLE_MUTED, " · %s", way->noun);
+        x = add_detail(row, x, label_format("%s", way->noun));
     else if (ui->world->kind->species->measures_diet)
-        x = pane_text(row, x, 0, ROLE_MUTED, " · %.0f%% prey", 100 * species->diet);
-    pane_text(row, x, 0, ROLE_MUTED, " · %s%s at %s", parent != NULL ? "from " : "founded",
-              parent != NULL ? species_name(parent).text : "", label_time(species->born).text);
+        x = add_detail(row, x, label_format("%.0f%% prey", 100 * species->diet));
+    add_detail(row, x,
+               label_format("%s%s at %s", parent != NULL ? "from " : "founded",
+                            parent != NULL ? species_name(parent).text : "",
+                            label_time(species->born).text));
 }
