@@ -43,7 +43,7 @@ const Option option_table[OPTION_COUNT] = {
     [OPT_ISA] = {"isa", "NAME", FOR_WORLDS | FOR_LAB,
                  "baseline, avx2 or avx512; the best by default"},
     [OPT_SPEED] = {"speed", "X|max", FOR_WATCH, "a multiple of 60 ticks a second, or flat out"},
-    [OPT_FPS] = {"fps", "N", FOR_WATCH, "frames a second (30)"},
+    [OPT_FPS] = {"fps", "N", FOR_WATCH, "frames a second (30; up to 30, the soup takes 15)"},
     [OPT_MAX_BANDWIDTH] = {"max-bandwidth", "KB_PER_S", FOR_WATCH,
                            "0 for no limit; 200 under SSH or tmux"},
     [OPT_MAX_CPU] = {"max-cpu", "PERCENT", FOR_WATCH, "use at most this share of one core"},

@@ -15,13 +15,15 @@ void ui_keep_camera_inside(Ui *ui) {
     camera_pan(&ui->camera, (Point){0, 0});
 }
 
-/* Close enough to tell creatures apart, and for no more than a rim of a torus to show twice. */
-static float opening_zoom(const World *world, Camera camera) {
-    camera = camera_squared(&camera);
+float ui_opening_zoom(const Ui *ui) {
+    const World *world = ui->world;
+    Camera camera = camera_squared(&ui->camera);
     camera.zoom = 1;
     const float scale = camera_scale(&camera);
     const WorldKind *kind = world->kind;
-    const float wanted = kind->opening_scale != NULL ? kind->opening_scale(world, camera.canvas.x * camera.canvas.y) : kind->legible_scale;
+    const float wanted = kind->opening_scale != NULL
+                             ? kind->opening_scale(world, camera.canvas.x * camera.canvas.y)
+                             : kind->legible_scale;
     const float legible = floorf(2 * wanted / scale + 0.1f) / 2;
     const float laps =
         max_f(camera.canvas.x / camera.world.x, camera.canvas.y / camera.world.y) / scale;
@@ -46,7 +48,7 @@ void ui_lay_out(Ui *ui) {
     ui->camera.canvas = (Point){2 * (float)area.width, 4 * (float)area.height};
     ui->camera.walled = world_walled(ui->world);
     if (!ui->zoom_chosen)
-        ui->camera.zoom = opening_zoom(ui->world, ui->camera);
+        ui->camera.zoom = ui_opening_zoom(ui);
     ui_keep_camera_inside(ui);
     ui->crosshair.x = clamp_i32(ui->crosshair.x, 0, area.width - 1);
     ui->crosshair.y = clamp_i32(ui->crosshair.y, 0, area.height - 1);

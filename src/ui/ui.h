@@ -183,6 +183,8 @@ static inline bool ui_shows(const Ui *ui, DisplayOption option) {
 void ui_touch(Ui *ui);
 /* After a change to the screen's size, the world's shape or zen. */
 void ui_lay_out(Ui *ui);
+/* Close enough to tell creatures apart, and for no more than a rim of a torus to show twice. */
+float ui_opening_zoom(const Ui *ui);
 /* A world may gain or lose its walls as it runs. */
 void ui_keep_camera_inside(Ui *ui);
 void ui_notify(Ui *ui, Role role, const char *format, ...) PRINTF_LIKE(3, 4);

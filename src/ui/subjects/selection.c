@@ -5,6 +5,8 @@
 #include <inttypes.h>
 
 #define CLOSE_UP_ZOOM 5.0f
+/* A view that opens close already comes this many times closer. */
+#define CLOSER_STILL 1.8f
 /* A large creature is shown less close, so that the picture is this many of its radii high. */
 #define CLOSE_UP_RADII 3.5f
 /* Seconds for the camera to close most of the gap to what it follows. */
@@ -139,7 +141,8 @@ void selection_close_up(Ui *ui) {
         ui->selection.following ? CLOSE_UP_RADII * selection_individual(ui).radius : 1;
     const float fitting =
         ui->camera.zoom * ui->camera.canvas.y / (span * camera_scale(&ui->camera));
-    crosshair_zoom(ui, max_f(ui->camera.zoom, min_f(CLOSE_UP_ZOOM, fitting)));
+    const float close = max_f(CLOSE_UP_ZOOM, CLOSER_STILL * ui_opening_zoom(ui));
+    crosshair_zoom(ui, max_f(ui->camera.zoom, min_f(close, fitting)));
     if (ui->selection.following)
         camera_approach(&ui->camera, selection_individual(ui).place, 1);
 }

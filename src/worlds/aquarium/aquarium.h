@@ -27,10 +27,10 @@ typedef struct {
 } Glimpse;
 
 /*
- * From afar a fish moves by less than a dot a frame. It is then drawn only every so many ticks,
- * each on its own beat, which looks the same and leaves far fewer cells to send.
+ * From afar a fish moves by less than a dot a frame. It is then drawn anew only on a beat of its
+ * own, once it has gone a stride of about a cell, which leaves far fewer cells to send.
  */
-enum { FISH_BEAT = 10 };
+enum { FISH_BEAT = 6, HOVERING_BEAT = 24, FISH_STRIDE = 11 };
 
 typedef struct {
     uint64_t id;

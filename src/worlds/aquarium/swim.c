@@ -186,7 +186,9 @@ void tank_step(World *world) {
     for (Fish *fish = tank->fish; fish < tank->fish + tank->count; fish++) {
         swim(world, fish, shoals);
         fish->fry -= fish->fry > 0;
-        if ((world->tick + fish->id) % FISH_BEAT == 0)
+        const Point gone = {fish->x - fish->seen.place.x, fish->y - fish->seen.place.y};
+        const bool strode = gone.x * gone.x + gone.y * gone.y > FISH_STRIDE * FISH_STRIDE;
+        if ((world->tick + fish->id) % (strode ? FISH_BEAT : HOVERING_BEAT) == 0)
             fish->seen = fish_glimpse(fish);
     }
     sink_food(world);

@@ -7,6 +7,7 @@
 #define FAR_HAZE 0.5f
 #define FAR_DECOR_SCALE 0.72f
 #define DECOR_REACH 450.0f
+#define LEAST_FISH_SCALE 0.01f
 #define BUBBLE_RISE 0.9f
 
 /* Below this many dots a unit, things are drawn as they were at their last beat. */
@@ -87,7 +88,8 @@ static float steadied(const Painter *painter, float value, float steps_in_one) {
 
 static void paint_fish(Painter *painter, const Fish *fish) {
     const float *genes = fish->pedigree.genes;
-    const float size = steadied(painter, tank_fish_scale(painter->world, fish), 24);
+    const float size =
+        max_f(steadied(painter, tank_fish_scale(painter->world, fish), 32), LEAST_FISH_SCALE);
     const float depth = steadied(painter, fish->depth, 8);
     const float scale = size * painter->lens.scale;
     const Glimpse seen = painter->lens.scale > SMOOTH_FROM || fish->seen.place.y == 0

@@ -35,9 +35,11 @@
 #define CROWDED 0.11f
 
 /* Ticks for which large bodies hold a pose, were their radii to add up to one for each dot. */
-#define HOLD_FOR_GIRTH 2000.0f
+#define HOLD_FOR_GIRTH 1800.0f
+/* The panes and the water cost as much as this many dots, which matters in a small terminal. */
+#define OVERHEAD_DOTS 3200.0f
 
-enum { HOLD_TICKS = 10, LEAST_LIVELY_HOLD = 4, MOST_LIVELY_HOLD = 20, HEADINGS = 8 };
+enum { HOLD_TICKS = 10, LEAST_LIVELY_HOLD = 4, MOST_LIVELY_HOLD = 24, HEADINGS = 8 };
 /* Bodies of one colour step on the same frame in three, so that a frame needs few colours. Where
  * frames are far apart, nobody waits. */
 enum { TURNS = 3, TURN_TICKS = 2 };
@@ -122,7 +124,10 @@ static const HeldPose *take_pose(const Drawing *drawing, const Sprite *sprite) {
                         ? heading
                         : roundf(heading * HEADINGS) / HEADINGS;
     /* Jaws snap as prey comes near, and stay shut on a meal. */
-    pose->gape = all->digesting[index] > 0 ? 0 : prey < SNAPS_FROM ? 0.5f : pose->beat < 0.5f ? 1 : 0;
+    pose->gape = all->digesting[index] > 0 ? 0
+                 : prey < SNAPS_FROM       ? 0.5f
+                 : pose->beat < 0.5f       ? 1
+                                           : 0;
     pose->kills = all->kills[index];
     pose->place = place;
     pose->tick = drawing->world->tick;
@@ -297,12 +302,18 @@ static uint32_t lively_hold(const Drawing *drawing, const Cast *cast) {
     const Canvas *canvas = drawing->scene->canvas;
     float girth = 0;
     for (Tier tier = TIER_PLANTS + 1; tier < TIER_COUNT; tier++) {
-        for (const uint32_t *row = cast->rows[tier]; row < cast->rows[tier] + cast->count[tier]; row++) {
-            const float radius = hypotf(drawing->all->gene[GENE_SIZE][*row] * drawing->lens.scale, drawing->swelling);
-            girth += lens_sight(&drawing->lens, creature_place(drawing->all, *row), radius).count > 0 ? radius : 0;
+        for (const uint32_t *row = cast->rows[tier]; row < cast->rows[tier] + cast->count[tier];
+             row++) {
+            const float radius = hypotf(drawing->all->gene[GENE_SIZE][*row] * drawing->lens.scale,
+                                        drawing->swelling);
+            girth +=
+                lens_sight(&drawing->lens, creature_place(drawing->all, *row), radius).count > 0
+                    ? radius
+                    : 0;
         }
     }
-    const float hold = HOLD_FOR_GIRTH * girth / max_f((float)(canvas->width * canvas->height), 1);
+    const float dots = max_f((float)(canvas->width * canvas->height), 1);
+    const float hold = HOLD_FOR_GIRTH * girth / max_f(dots - OVERHEAD_DOTS, dots / 2);
     return (uint32_t)clamp_f(hold, LEAST_LIVELY_HOLD, MOST_LIVELY_HOLD);
 }
 
@@ -326,7 +337,8 @@ static void draw_wakes(const Drawing *drawing) {
 /* By the time that the view is close, the least body of segments has room for its organs. */
 static float swelling_for(const World *world, float scale) {
     const float closer = max_f(scale - GARDEN_LEGIBLE_SCALE, 0);
-    const float for_organs = ORGAN_ROOM * min_f(closer / (GARDEN_CLOSE_SCALE - GARDEN_LEGIBLE_SCALE), 1);
+    const float for_organs =
+        ORGAN_ROOM * min_f(closer / (GARDEN_CLOSE_SCALE - GARDEN_LEGIBLE_SCALE), 1);
     return max_f(CLOSE_UP_SIZE * closer, garden_switch(world, P_BODIES) ? for_organs : 0);
 }
 
