@@ -41,6 +41,7 @@ void ui_take_world(Ui *ui) {
                      ui->config->keys[index].command.text);
     ui_lay_out(ui);
     opening_begin(ui);
+    detour_follow(ui);
 }
 
 void ui_catch_up(Ui *ui) {

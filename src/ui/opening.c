@@ -1,7 +1,6 @@
 #include "opening.h"
 
 #include "absence.h"
-#include "detour.h"
 
 #include "termarium/base/ticks.h"
 #include "termarium/world/instruments/story.h"
@@ -36,7 +35,6 @@ void opening_begin(Ui *ui) {
         "%s creatures start with random bodies and brains. Those that eat well breed, and their "
         "young vary.",
         label_count(world->kind->population(world)).text);
-    detour_follow(ui);
 }
 
 double opening_speed(const Ui *ui) {
@@ -85,7 +83,6 @@ void opening_update(Ui *ui) {
         return;
     if (ui->now >= opening->began + LONGEST) {
         session_cancel(ui->session);
-        detour_follow(ui);
         return;
     }
     const bool due = ui->now >= opening->captioned + CAPTION_SECONDS &&

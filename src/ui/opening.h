@@ -1,6 +1,7 @@
 #pragma once
 
-/* A new world's first hour as a time-lapse. It is an ordinary skip, with a pace and captions. */
+/* A new world's first hour as a time-lapse. It is an ordinary skip, with a pace and captions.
+ * After either of the first two calls, detour_follow brings the pace into line. */
 
 #include "ui.h"
 

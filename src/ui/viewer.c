@@ -159,6 +159,7 @@ bool viewer_advance(Viewer *viewer, double now, double seconds) {
         ui_touch(ui);
     }
     opening_update(ui);
+    detour_follow(ui);
     selection_update(ui);
     lives_tell(ui);
     snapshot_tell_when_done(ui);

@@ -3,7 +3,7 @@
 #include "support/stage.h"
 #include "support/support.h"
 
-#include "ui/opening.h"
+#include "ui/catch_up.h"
 #include "ui/panes/status.h"
 #include "ui/viewer_state.h"
 
@@ -15,7 +15,7 @@ enum { HOUR = 216000 };
 static Stage *opened(const char *settings) {
     Stage *stage = stage_open(make_garden(1, settings), 80, 24);
     stage->viewer->ui.opening.wanted = true;
-    opening_begin(&stage->viewer->ui);
+    ui_take_world(&stage->viewer->ui);
     return stage;
 }
 

@@ -39,20 +39,23 @@ static void add_world(Menu *menu, const WorldKind *kind) {
     add_row(menu, row);
 }
 
+static void add_preset(Menu *presets, const WorldKind *kind, const char *name) {
+    MenuRow row = {ROW_PRESET, kind, .name = label_format("%s", name)};
+    Recipe recipe = recipe_default(kind, 0);
+    Error error;
+    if (!preset_apply(name, &recipe, &row.about, &error))
+        text_format(row.about.text, sizeof row.about.text, "%s", error.message);
+    add_row(presets, row);
+}
+
 /* The default comes first. */
 static Menu presets_of(const WorldKind *kind) {
     NameList names = preset_names(kind);
     Menu presets = {0};
-    for (uint32_t turn = 0; turn < 2 * names.count; turn++) {
-        const char *name = names.items[turn % names.count];
-        if ((strcmp(name, "default") == 0) != (turn < names.count))
-            continue;
-        MenuRow row = {ROW_PRESET, kind, .name = label_format("%s", name)};
-        Recipe recipe = recipe_default(kind, 0);
-        Error error;
-        if (!preset_apply(name, &recipe, &row.about, &error))
-            text_format(row.about.text, sizeof row.about.text, "%s", error.message);
-        add_row(&presets, row);
+    add_preset(&presets, kind, "default");
+    for (uint32_t index = 0; index < names.count; index++) {
+        if (strcmp(names.items[index], "default") != 0)
+            add_preset(&presets, kind, names.items[index]);
     }
     name_list_free(&names);
     return presets;

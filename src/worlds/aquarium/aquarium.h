@@ -143,6 +143,8 @@ void tank_make_room(World *world);
 void tank_live_wild(World *world);
 /* Whether the years tell on it, unless it is kept. */
 bool fish_ages(const World *world, const Fish *fish);
+bool tank_drop_flake(World *world, Point place, Error *error);
+bool tank_feed(World *world, Rng rng, Error *error);
 void tank_run_feeder(World *world);
 bool tank_use_tool(World *world, ToolUse use, Error *error);
 void tank_reverse_tool(const World *world, ToolUse use, Buffer *line);

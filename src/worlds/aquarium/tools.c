@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-enum { PINCH = 14 };
-
 static bool add_young(World *world, ToolUse use, Error *error) {
     Pedigree young;
     if (!breed_preview(world, use.tool, use.text, &young, error))
@@ -20,33 +18,6 @@ static bool add_young(World *world, ToolUse use, Error *error) {
                       young.forebears[0].text, use.tool == TOOL_BREED ? " and " : "",
                       young.forebears[1].text);
     return true;
-}
-
-static bool drop_flake(World *world, Point place, Error *error) {
-    Tank *tank = tank_of(world);
-    if (tank->flake_count == MOST_FLAKES)
-        return error_fail(error, "the water is full of food already");
-    tank->flakes[tank->flake_count++] = (Flake){place.x, min_f(place.y, floor_at(world, 0.8f)), 0};
-    return true;
-}
-
-static bool feed(World *world, Rng rng, Error *error) {
-    const float middle = rng_between(&rng, 0.25f, 0.75f);
-    uint32_t dropped = 0;
-    for (; dropped < PINCH; dropped++) {
-        const float x = (middle + rng_between(&rng, -0.2f, 0.2f)) * world_span(world).x;
-        if (!drop_flake(world, (Point){x, SURFACE + 30 * rng_unit(&rng)}, error))
-            break;
-    }
-    return dropped > 0;
-}
-
-void tank_run_feeder(World *world) {
-    enum { SECOND = TICKS_PER_MINUTE / 60, FIRST_PINCH = 3 * SECOND };
-    const uint64_t interval = (uint64_t)world->params.at[P_FEEDER] * SECOND;
-    if (interval > 0 && tank_of(world)->count > 0 &&
-        world->tick % interval == FIRST_PINCH % interval)
-        feed(world, world_rng(world, PURPOSE_FEEDING, 0), &(Error){0});
 }
 
 static bool place(World *world, const ToolUse *use, Error *error) {
@@ -135,9 +106,9 @@ bool tank_use_tool(World *world, ToolUse use, Error *error) {
     case TOOL_MUTATE:
         return add_young(world, use, error);
     case TOOL_FEED:
-        return feed(world, use.rng, error);
+        return tank_feed(world, use.rng, error);
     case TOOL_FLAKE:
-        return drop_flake(world, use.place, error);
+        return tank_drop_flake(world, use.place, error);
     case TOOL_PLACE:
         return place(world, &use, error);
     case TOOL_CARRY:
