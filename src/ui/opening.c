@@ -41,17 +41,10 @@ double opening_speed(const Ui *ui) {
     return round(ui->world->kind->opening_ticks / TICKS_PER_SECOND / USUAL_LENGTH);
 }
 
-/* Its first sentence, less the figures and descriptions in brackets. */
-static Sentence plainly(const char *text) {
-    Sentence plain = {{0}};
-    for (; *text != '\0' && strncmp(text, ". ", 2) != 0; text++) {
-        const bool aside = strncmp(text, " (", 2) == 0 && strchr(text, ')') != NULL;
-        if (aside)
-            text = strchr(text, ')');
-        else
-            text_append(plain.text, sizeof plain.text, "%c", *text);
-    }
-    return sentence_format("%s.", plain.text);
+static Sentence first_sentence(const char *text) {
+    const char *stop = strstr(text, ". ");
+    return sentence_format("%.*s.", (int)(stop != NULL ? (size_t)(stop - text) : strlen(text)),
+                           text);
 }
 
 /* What has arisen says more to a newcomer than an ending or a record, and a new kind of news more
@@ -64,13 +57,12 @@ static float interest(const Opening *opening, const Milestone *milestone) {
     return milestone->weight / (dull ? 4.0f : 1.0f) / (repeats ? 2.0f : 1.0f);
 }
 
-/* The best since the last caption. One whose point lies in brackets would say nothing. */
+/* The best since the last caption. */
 static const Milestone *next_news(const Opening *opening, const World *world) {
     const Milestones all = story_milestones(world);
     const Milestone *best = NULL;
     for (const Milestone *one = all.items; one < all.items + all.count; one++) {
         if (one->tick > opening->told_until && one->kind != MILESTONE_BEGINNING &&
-            strstr(one->text, "now (") == NULL &&
             (best == NULL || interest(opening, one) > interest(opening, best)))
             best = one;
     }
@@ -89,7 +81,7 @@ void opening_update(Ui *ui) {
                      ui->now + CAPTION_SECONDS / 2 <= opening->began + USUAL_LENGTH;
     const Milestone *news = due ? next_news(opening, ui->world) : NULL;
     if (news != NULL) {
-        opening->caption = plainly(news->text);
+        opening->caption = first_sentence(news->text);
         opening->kinds_told |= 1u << news->kind;
         opening->captioned = ui->now;
         opening->told_until = ui->world->tick;

@@ -34,7 +34,6 @@ TEST(the_first_hour_is_shown_with_captions_and_is_the_same_run) {
     for (Sentence last = {{0}}; ui->opening.running; pass(stage, INFINITY)) {
         captions += strcmp(last.text, ui->opening.caption.text) != 0;
         last = ui->opening.caption;
-        assert_lacks(last.text, "(");
         assert_string_equal(sheet_cut_text(stage->viewer->sheet), "");
     }
     assert_in_range(captions, 3, 5);
