@@ -1,6 +1,7 @@
 #include "termarium/world/command.h"
 
 #include "termarium/world/genetics/genome.h"
+#include "world/story/story_private.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -72,9 +73,11 @@ static void apply_release(World *world, const Command *command, Rng rng) {
         given_name_released(world,
                             species != NULL && species->id > known_species ? species->id : NOBODY,
                             kind->population(world) - before, command->text);
-    if (species != NULL)
-        chronicle_add(world, EVENT_INTERVENTION, species->id, "%s is released",
-                      species_name(species).text);
+    if (species == NULL)
+        return;
+    chronicle_add(world, EVENT_INTERVENTION, species->id, "%s is released",
+                  species_name(species).text);
+    deeds_note_release(world, species, command->genes);
 }
 
 bool command_try(World *world, const Command *command, Error *error) {
@@ -101,6 +104,7 @@ bool command_try(World *world, const Command *command, Error *error) {
     }
     buffer_add_text(&world->log, "\n");
     family_pass_on(world);
+    deeds_note(world, command);
     return true;
 }
 

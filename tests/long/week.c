@@ -1,10 +1,14 @@
-/* Three default gardens for a week: each day brings new body plans, and the ways of life last. */
+/*
+ * Three default gardens for a week: each day brings new body plans, the ways of life last, and the
+ * story is true and varied.
+ */
 #include "support/ages.h"
+#include "support/audit.h"
 
 #include <stdlib.h>
 
 enum { GARDENS = 3, DAYS = 7, DAY = 24 * HOUR, KEPT_GENOMES = 8, MOST_KNOWN = 4096 };
-enum { FEWEST_NEW_PLANS, LAST_DAYS_WAYS, RESEEDS };
+enum { FEWEST_NEW_PLANS, LAST_DAYS_WAYS, RESEEDS, FALSEHOODS, GREATEST_SHARE, SPECIES_LIFE };
 
 /* A plan that has at some time had PLAN_MEMBERS. */
 typedef struct {
@@ -128,8 +132,10 @@ static void observe_a_week(World *world, double *figures) {
     Record by_lot = {memory_zeroed(MOST_KNOWN, sizeof(Known))};
     double ways[DAYS + 1] = {0};
     Duels duels = {0};
+    Audit *audit = audit_open(world);
     while (world->tick < DAYS * DAY + HOUR) {
         world_step(world);
+        audit_look(audit, world);
         keep_in_step(twin, world);
         if (world->tick % CENSUS_TICKS != 0)
             continue;
@@ -150,6 +156,10 @@ static void observe_a_week(World *world, double *figures) {
         buffer_text(&out), (uint32_t)world->seed, duels.won, duels.lost, duels.unopposed);
     figures[LAST_DAYS_WAYS] = ways[DAYS - 1];
     figures[RESEEDS] = world_measure(world).at[S_RESEEDS];
+    const Verdict verdict = audit_close(audit, world, true);
+    figures[FALSEHOODS] = verdict.faults;
+    figures[GREATEST_SHARE] = verdict.greatest_share;
+    figures[SPECIES_LIFE] = verdict.median_life;
     buffer_free(&out);
     record_free(&own);
     record_free(&by_lot);
@@ -161,4 +171,7 @@ TEST(each_day_of_a_week_brings_new_plans_and_keeps_the_ways_of_life) {
     assert_int_equal(sample_count_within(runs.figure[RESEEDS], 0, 0), GARDENS);
     assert_int_equal(sample_count_within(runs.figure[FEWEST_NEW_PLANS], 3, INFINITY), GARDENS);
     assert_int_equal(sample_count_within(runs.figure[LAST_DAYS_WAYS], 5, WAY_COUNT), GARDENS);
+    assert_int_equal(sample_count_within(runs.figure[FALSEHOODS], 0, 0), GARDENS);
+    assert_int_equal(sample_count_within(runs.figure[GREATEST_SHARE], 0, 1.0 / 3), GARDENS);
+    assert_int_equal(sample_count_within(runs.figure[SPECIES_LIFE], 3, INFINITY), GARDENS);
 }

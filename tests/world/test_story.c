@@ -135,16 +135,17 @@ TEST(hunters_are_news_once_there_are_enough_of_them_for_long_enough) {
 
     set_meals(world, 14, WAY_HUNTER, 1);
     step_world(world, 2 * MINUTE);
-    assert_contains(told(world, MILESTONE_HUNTERS), "The first hunters take hold: there are 14");
+    assert_contains(told(world, MILESTONE_HUNTERS),
+                    "The first hunters take hold: 14 creatures live by hunting");
     assert_int_equal(latest(world, MILESTONE_HUNTERS)->from, 3 * MINUTE + LOOK_INTERVAL);
     assert_int_equal(latest(world, MILESTONE_HUNTERS)->pictures, 1);
     assert_null(latest(world, MILESTONE_WAY_OF_LIFE));
 
     set_meals(world, 14, WAY_HUNTER, 0);
-    set_gene(world, 0, 25, GENE_SHELL, 0.8f);
+    apply_command(world, "set predation_power 0");
     step_world(world, MINUTE);
-    assert_string_equal(told(world, MILESTONE_HUNTERS), "The hunters are gone, after 2 min");
-    assert_contains(told(world, MILESTONE_BODY), "armoured grazers: there are 25");
+    assert_string_equal(told(world, MILESTONE_HUNTERS),
+                        "The hunters die out after 2 min. You had set predation_power to 0");
     world_destroy(world);
 }
 
@@ -160,15 +161,15 @@ TEST(each_way_of_life_is_news_when_it_comes_goes_and_returns) {
         set_meals(world, 12, way, 1);
         step_world(world, 2 * MINUTE);
         assert_contains(told(world, MILESTONE_WAY_OF_LIFE),
-                        label_format("%s: there are 12", names[way]).text);
+                        label_format("%s take hold: 12 creatures", names[way]).text);
         set_meals(world, 12, way, 0);
         step_world(world, MINUTE);
         assert_contains(told(world, MILESTONE_WAY_OF_LIFE),
-                        label_format("%s are gone", names[way]).text);
+                        label_format("%s die out", names[way]).text);
         set_meals(world, CLONES, way, 1);
-        step_world(world, MINUTE);
-        assert_contains(whole_story(world), label_format("%s take hold, after", names[way]).text);
-        assert_contains(whole_story(world), "The grazers are gone");
+        step_world(world, 2 * MINUTE);
+        assert_contains(whole_story(world), label_format("%s are back: 120", names[way]).text);
+        assert_contains(whole_story(world), "The grazers die out");
         world_destroy(world);
     }
 }
@@ -178,55 +179,98 @@ static void reshape(World *world, uint32_t count, Body body) {
         give_body(world, index, body);
 }
 
-TEST(a_body_plan_is_news_once_it_has_led_for_long) {
+static float pictured(const Milestone *milestone, uint32_t picture, BodyGene gene) {
+    assert_true(picture < milestone->pictures);
+    return milestone->traits[picture][gene];
+}
+
+static bool shows_eyes(const World *world, const Milestone *milestone, uint32_t picture) {
+    float genes[BODY_GENE_COUNT];
+    assert_true(picture < milestone->pictures);
+    genes_unpack(&garden_of(world)->genes, milestone->traits[picture], genes);
+    return genes[GENE_POWER(ORGAN_EYE)] > 0;
+}
+
+TEST(an_organ_is_news_when_it_first_lasts_and_when_most_gain_or_lose_it) {
     World *world = still_garden(3);
-    step_world(world, 30 * MINUTE);
-    reshape(world, 70, CHAIN({ORGAN_MOUTH, 3}, {ORGAN_EYE, 2}));
-    step_world(world, 10 * MINUTE);
+    step_world(world, 4 * MINUTE);
+    reshape(world, 11, CHAIN({ORGAN_MOUTH, 3}, {ORGAN_EYE, 2}));
+    step_world(world, 4 * MINUTE);
     assert_contains(told(world, MILESTONE_BODY),
-                    "A new kind of body, creatures with eyes: there are 70");
-    assert_lacks(whole_story(world), "change shape");
-    step_world(world, 11 * MINUTE);
-    assert_string_equal(told(world, MILESTONE_BODY),
-                        "The grazers change shape: the commonest body is now (mouth, eye), with 70 "
-                        "members. For 28 min it had been (mouth)");
+                    "The first eyes take hold: 11 creatures have them");
+    assert_true(shows_eyes(world, latest(world, MILESTONE_BODY), 0));
+
+    reshape(world, 100, CHAIN({ORGAN_MOUTH, 3}, {ORGAN_EYE, 2}));
+    step_world(world, 8 * MINUTE);
+    assert_contains(told(world, MILESTONE_BODY), "The grazers gain eyes: 100 of 120 now have them");
+    assert_false(shows_eyes(world, latest(world, MILESTONE_BODY), 0));
+    assert_true(shows_eyes(world, latest(world, MILESTONE_BODY), 1));
+
+    reshape(world, CLONES, CHAIN({ORGAN_MOUTH, 3}));
+    step_world(world, 2 * MINUTE);
+    assert_contains(told(world, MILESTONE_BODY), "The grazers lose their eyes: 120 of 120");
+    assert_true(shows_eyes(world, latest(world, MILESTONE_BODY), 0));
+    assert_false(shows_eyes(world, latest(world, MILESTONE_BODY), 1));
     world_destroy(world);
 }
 
-TEST(long_changes_are_told_with_their_figures_and_both_pictures) {
+TEST(a_way_of_life_is_pictured_by_a_typical_one_and_credited_only_to_a_majority) {
+    World *world = still_garden(4);
+    reshape(world, 29, CHAIN({ORGAN_JAW, 6}));
+    set_meals(world, 30, WAY_HUNTER, 1);
+    for (uint32_t first = 0; first < 30; first += 10)
+        make_species(world, first, 10, NOBODY);
+    step_world(world, 2 * MINUTE);
+    const Milestone *news = latest(world, MILESTONE_HUNTERS);
+    assert_string_equal(news->text, "The first hunters take hold: 30 creatures live by hunting");
+    assert_between(pictured(news, 0, GENE_SIZE), 6, 6);
+    world_destroy(world);
+}
+
+TEST(a_branch_is_a_new_species_or_a_change_of_diet_once_it_has_lasted) {
+    for (uint32_t turns = 0; turns < 2; turns++) {
+        World *world = still_garden(4);
+        const uint64_t parent = creatures(world)->species[0];
+        set_meals(world, 12, WAY_PLANT, 1);
+        make_species(world, 0, 12, NOBODY);
+        step_world(world, 6 * MINUTE + 1);
+        set_meals(world, 12, WAY_PLANT, 0);
+        reshape(world, 40, RADIAL(5, {turns ? ORGAN_LEAF : ORGAN_MOUTH, 5}, {ORGAN_PLATE, 3}));
+        set_meals(world, 40, turns ? WAY_PLANT : WAY_GRAZER, 1);
+        const Label child = name_of(world, make_species(world, 0, 40, parent));
+        step_world(world, MINUTE / 2);
+        assert_lacks(whole_story(world), child.text);
+        step_world(world, MINUTE);
+        const Sentence expected =
+            turns ? sentence_format(
+                        "Some grazers turn into plants: 40 members of %s now live on light",
+                        child.text)
+                  : sentence_format(
+                        "A new species, %s: 40 grazers with shells and arms. It branched from %s",
+                        child.text, name_of(world, parent).text);
+        const Milestone *news = latest(world, turns ? MILESTONE_DIET : MILESTONE_SPECIES);
+        assert_non_null(news);
+        assert_string_equal(news->text, expected.text);
+        assert_between(pictured(news, 0, GENE_SIZE), 3, 3);
+        assert_between(pictured(news, 1, GENE_SIZE), 5, 7);
+        assert_null(latest(world, turns ? MILESTONE_SPECIES : MILESTONE_DIET));
+        world_destroy(world);
+    }
+}
+
+TEST(a_long_change_is_told_with_its_size_and_both_pictures) {
     World *world = still_garden(3);
     step_world(world, 4 * MINUTE);
     set_gene(world, 0, CLONES, GENE_ARMS, 8);
     set_gene(world, 0, CLONES, GENE_SENSE_DIST, 55);
     step_world(world, 4 * MINUTE);
     assert_null(latest(world, MILESTONE_TREND));
-    while (world->tick < 24 * MINUTE - 2 * LOOK_INTERVAL &&
-           latest(world, MILESTONE_TREND) == NULL) {
-        set_gene(world, 0, CLONES, GENE_SENSE_DIST, 30);
-        set_gene(world, 0, CLONES, GENE_JAWS, 0.8f);
-        step_world(world, MINUTE);
-    }
-    assert_contains(told(world, MILESTONE_TREND), "jaws ");
-    step_world(world, (uint32_t)(40 * MINUTE - world->tick));
-    const Milestone *view = latest(world, MILESTONE_TREND);
-    assert_contains(view->text, "The long view of the grazers");
-    assert_contains(view->text, "jaws quadrupled (0.20 to 0.80) while antennae halved (60 to 30)");
-    assert_int_equal(view->pictures, 2);
-    assert_between(view->traits[0][GENE_SENSE_DIST], 59.9, 60.1);
-    assert_between(view->traits[1][GENE_SENSE_DIST], 29.9, 30.1);
-    world_destroy(world);
-}
-
-TEST(a_record_size_must_clearly_beat_the_last) {
-    World *world = still_garden(4);
-    step_world(world, 2 * MINUTE);
-    set_gene(world, 7, 1, GENE_SIZE, 3.2f);
-    step_world(world, MINUTE);
-    assert_null(latest(world, MILESTONE_RECORD));
-    set_gene(world, 7, 1, GENE_SIZE, 9);
-    step_world(world, MINUTE);
-    assert_contains(told(world, MILESTONE_RECORD), "measures 9.0, up from a record of 3.0");
-    assert_between(latest(world, MILESTONE_RECORD)->traits[0][GENE_SIZE], 9, 9);
+    set_gene(world, 0, CLONES, GENE_SENSE_DIST, 30);
+    step_world(world, 8 * MINUTE);
+    const Milestone *news = latest(world, MILESTONE_TREND);
+    assert_contains(news->text, "The grazers grow shorter antennae: by 4");
+    assert_between(pictured(news, 0, GENE_SENSE_DIST), 59.9, 60.1);
+    assert_between(pictured(news, 1, GENE_SENSE_DIST), 29.9, 35);
     world_destroy(world);
 }
 
@@ -239,19 +283,20 @@ TEST(a_crash_is_put_down_to_the_way_of_dying_that_grew) {
                  {DEATH_OLD_AGE, "old age"}};
     for (uint32_t row = 0; row < COUNT_OF(cases); row++) {
         World *world = still_garden(5 + row);
-        step_world(world, MINUTE);
+        step_world(world, 3 * MINUTE);
         kill_last(world, 50, cases[row].cause);
         step_world(world, LOOK_INTERVAL);
         assert_null(latest(world, MILESTONE_MASS_EXTINCTION));
         kill_last(world, 30, cases[row].cause);
         step_world(world, LOOK_INTERVAL);
         kill_last(world, 20, cases[row].cause);
-        step_world(world, LOOK_INTERVAL);
+        step_world(world, 3 * LOOK_INTERVAL);
         assert_int_equal(story_milestones(world).count, 2);
-        assert_contains(told(world, MILESTONE_MASS_EXTINCTION), "from 120 to 20 in 11 s");
+        assert_contains(told(world, MILESTONE_MASS_EXTINCTION),
+                        "A crash: numbers fell from 120 to 20 in 21 s");
         assert_contains(told(world, MILESTONE_MASS_EXTINCTION), cases[row].words);
-        assert_lacks(told(world, MILESTONE_MASS_EXTINCTION), "was set");
-        assert_int_equal(latest(world, MILESTONE_MASS_EXTINCTION)->from, MINUTE);
+        assert_lacks(told(world, MILESTONE_MASS_EXTINCTION), "You had");
+        assert_int_equal(latest(world, MILESTONE_MASS_EXTINCTION)->from, 3 * MINUTE);
         step_world(world, MINUTE / 2);
         creatures(world)->count = CLONES;
         step_world(world, MINUTE / 2);
@@ -265,14 +310,14 @@ TEST(a_crash_is_put_down_to_the_way_of_dying_that_grew) {
 /* Here hunters take far more than starve, but no more than they always did. */
 TEST(the_commonest_death_is_not_blamed_for_being_common) {
     World *world = still_garden(13);
-    for (uint32_t census = 0; census < 60; census++) {
+    step_world(world, 2 * MINUTE);
+    for (uint32_t census = 0; census < 76; census++) {
         for (uint32_t kill = 0; kill < creatures(world)->count / 4; kill++)
             deaths_note_kill(world, 1, 0);
-        kill_last(world, census >= 50 ? 8 : 0, DEATH_STARVED);
+        kill_last(world, census < 50 ? 0 : census < 60 ? 8 : 2, DEATH_STARVED);
         step_world(world, CENSUS_INTERVAL);
     }
-    /* 64 starved and 152 were eaten. */
-    assert_contains(told(world, MILESTONE_MASS_EXTINCTION), "famine (30% of the dead starved)");
+    assert_contains(told(world, MILESTONE_MASS_EXTINCTION), "Likely cause: famine (2");
     world_destroy(world);
 }
 
@@ -288,8 +333,8 @@ TEST(a_living_soup_is_told_what_was_done_to_it) {
         if (row == 0)
             assert_string_equal(text, "");
         else
-            assert_contains(text, row == 1 ? "Likely cause: a cataclysm"
-                                           : "after food_rate was set to 0");
+            assert_contains(text,
+                            row == 1 ? "Likely cause: a cataclysm" : "You had set food_rate to 0");
         world_destroy(world);
     }
 }
@@ -314,10 +359,7 @@ TEST(a_dynasty_is_overtaken_and_falls) {
     step_world(world, 2 * MINUTE);
     assert_contains(
         told(world, MILESTONE_DYNASTY),
-        sentence_format(
-            "is 75%% of all alive. It overtook its ancestor %s, which had led for 3 min",
-            old_name.text)
-            .text);
+        sentence_format("is 75%% of all alive, and has overtaken %s", old_name.text).text);
     assert_null(latest(world, MILESTONE_FALL));
     assert_null(latest(world, MILESTONE_INVASION));
     const Eras eras = story_eras(world);
@@ -326,13 +368,15 @@ TEST(a_dynasty_is_overtaken_and_falls) {
     assert_contains(eras.items[1].name.text, name_of(world, heir).text);
     assert_int_equal(eras.items[1].from, 3 * MINUTE + LOOK_INTERVAL);
 
+    step_world(world, MINUTE);
     kill_last(world, 30, DEATH_STARVED);
     step_world(world, CENSUS_INTERVAL);
-    assert_string_equal(told(world, MILESTONE_FALL),
-                        sentence_format("A dynasty falls: %s dies out after 5 min 1 s, having "
-                                        "numbered 120 at its height. Its line lives on in %s",
-                                        old_name.text, name_of(world, heir).text)
-                            .text);
+    assert_string_equal(
+        told(world, MILESTONE_FALL),
+        sentence_format(
+            "%s dies out: it lasted 6 min 1 s, and once numbered 120. Its line lives on in %s",
+            old_name.text, name_of(world, heir).text)
+            .text);
     world_destroy(world);
 }
 
@@ -350,29 +394,156 @@ TEST(newcomers_invade_only_if_they_spread) {
 
     kill_last(world, CLONES - 48, DEATH_EATEN);
     step_world(world, CENSUS_INTERVAL);
-    assert_contains(told(world, MILESTONE_FALL), "A founder's line ends");
     assert_contains(told(world, MILESTONE_FALL),
                     sentence_format("were swallowed by %s", name_of(world, newcomers).text).text);
-    assert_contains(told(world, MILESTONE_MASS_EXTINCTION), "1 of 2 species died out");
+    step_world(world, MINUTE / 2);
+    assert_contains(told(world, MILESTONE_MASS_EXTINCTION), "A crash: ");
     world_destroy(world);
 }
 
-TEST(a_habitat_is_invaded_by_another_line_and_not_by_kin) {
+TEST(nobody_overtakes_the_dead_or_names_an_age_after_dying) {
+    World *world = still_garden(8);
+    const Label dead = name_of(world, creatures(world)->species[0]);
+    step_world(world, 3 * MINUTE);
+    const uint64_t heir = make_species(world, 0, 60, NOBODY);
+    make_species(world, 60, 60, NOBODY);
+    step_world(world, 3 * MINUTE);
+    for (uint32_t index = 60; index < 100; index++)
+        creatures(world)->species[index] = heir;
+    step_world(world, 2 * MINUTE);
+    assert_contains(told(world, MILESTONE_DYNASTY), "takes the lead: it is 83% of all alive");
+    assert_lacks(told(world, MILESTONE_DYNASTY), dead.text);
+    const Eras eras = story_eras(world);
+    assert_int_equal(eras.items[0].to, 3 * MINUTE + LOOK_INTERVAL);
+    assert_string_equal(eras.items[1].name.text, "The time of rivals");
+    world_destroy(world);
+}
+
+TEST(a_habitat_is_taken_by_whoever_comes_to_fill_it) {
     World *world = still_garden(10);
     apply_command(world, "habitat 50 50 coral");
+    const Label holder = name_of(world, creatures(world)->species[0]);
     const uint64_t rivals = make_species(world, 60, 60, NOBODY);
     for (uint32_t index = 0; index < CLONES; index++)
-        creatures(world)->home[index] = index < 30 ? HABITAT_CORAL : HABITAT_PLAIN;
-    step_world(world, 13 * MINUTE);
-    make_species(world, 0, 30, creatures(world)->species[0]);
-    step_world(world, 11 * MINUTE);
-    assert_null(latest(world, MILESTONE_INVASION));
+        creatures(world)->x[index] = creatures(world)->y[index] = index < 30 ? 50 : 180;
+    step_world(world, 3 * MINUTE);
     for (uint32_t index = 0; index < 24; index++)
         creatures(world)->species[index] = rivals;
-    step_world(world, 11 * MINUTE);
-    assert_contains(told(world, MILESTONE_INVASION),
-                    "takes the coral habitat, where it is now 80%");
-    assert_int_equal(latest(world, MILESTONE_INVASION)->species, rivals);
+    step_world(world, 9 * MINUTE);
+    assert_null(latest(world, MILESTONE_HABITAT));
+    step_world(world, 2 * MINUTE);
+    assert_string_equal(
+        told(world, MILESTONE_HABITAT),
+        sentence_format(
+            "%s takes over in the coral: it is 80%% of all that live there, and has overtaken %s",
+            name_of(world, rivals).text, holder.text)
+            .text);
+    world_destroy(world);
+}
+
+static void dip(World *world, uint32_t ticks) {
+    kill_last(world, 80, DEATH_STARVED);
+    step_world(world, ticks);
+    creatures(world)->count = CLONES;
+    step_world(world, MINUTE);
+}
+
+TEST(a_brief_dip_is_no_crash_and_many_crashes_are_one_milestone) {
+    World *world = still_garden(14);
+    step_world(world, 3 * MINUTE);
+    dip(world, 2 * LOOK_INTERVAL);
+    assert_int_equal(story_milestones(world).count, 1);
+    for (uint32_t crash = 0; crash < 6; crash++)
+        dip(world, 4 * LOOK_INTERVAL);
+    /* The beginning, the first crash, its recovery, and the rest. */
+    assert_int_equal(story_milestones(world).count, 4);
+    assert_contains(told(world, MILESTONE_MASS_EXTINCTION), "have crashed at least 6 times");
+    world_destroy(world);
+}
+
+TEST(a_mass_extinction_takes_half_of_the_species_and_three_at_least) {
+    World *world = still_garden(15);
+    for (uint32_t first = 20; first < CLONES; first += 20)
+        make_species(world, first, 20, NOBODY);
+    step_world(world, 3 * MINUTE);
+    kill_last(world, 80, DEATH_STARVED);
+    step_world(world, MINUTE / 2);
+    assert_contains(told(world, MILESTONE_MASS_EXTINCTION), "A mass extinction: ");
+    assert_contains(told(world, MILESTONE_MASS_EXTINCTION), "4 of 6 species died out");
+    world_destroy(world);
+}
+
+TEST(a_reseed_is_not_called_a_recovery) {
+    World *world = make_garden(1, "size=320x200 founders=60");
+    step_world(world, LOOK_INTERVAL);
+    for (uint32_t time = 0; time < 3; time++) {
+        apply_command(world, "clear");
+        step_world(world, LOOK_INTERVAL);
+    }
+    assert_contains(told(world, MILESTONE_MASS_EXTINCTION), "it has been reseeded 3 times in");
+    assert_null(latest(world, MILESTONE_RECOVERY));
+    world_destroy(world);
+}
+
+TEST(hunters_cycle_with_their_prey_only_if_the_prey_falls_too) {
+    for (uint32_t prey_falls = 0; prey_falls < 2; prey_falls++) {
+        World *world = still_garden(16);
+        step_world(world, 3 * MINUTE);
+        for (uint32_t round = 0; round < 3; round++) {
+            creatures(world)->count = CLONES;
+            set_meals(world, 20, WAY_HUNTER, 1);
+            step_world(world, MINUTE / 2);
+            set_meals(world, 20, WAY_HUNTER, 0);
+            creatures(world)->count = prey_falls ? 70 : CLONES;
+            step_world(world, MINUTE / 2);
+        }
+        check_contains(told(world, MILESTONE_CYCLE), "3 times in 2 min 30 s", prey_falls, __FILE__,
+                       __LINE__);
+        world_destroy(world);
+    }
+}
+
+TEST(what_the_user_did_is_told_once_for_each_sitting) {
+    World *world = still_garden(17);
+    apply_command(world, "set light 0.5");
+    step_world(world, MINUTE);
+    assert_null(latest(world, MILESTONE_DEED));
+    static const char *const commands[] = {"set light 0.25", "paint 9 9", "set lunge 3",
+                                           "paint 30 9", "set light 0"};
+    for (uint32_t row = 0; row < COUNT_OF(commands); row++) {
+        apply_command(world, commands[row]);
+        step_world(world, 10);
+    }
+    const Milestones all = story_milestones(world);
+    assert_int_equal(all.count, 3);
+    assert_string_equal(all.items[1].text, "You paint food");
+    assert_string_equal(all.items[2].text, "You set light to 0 and lunge to 3");
+    step_world(world, 5 * MINUTE);
+    apply_command(world, "set light 1");
+    assert_string_equal(told(world, MILESTONE_DEED), "You set light to 1");
+    assert_int_equal(story_milestones(world).count, 4);
+    world_destroy(world);
+}
+
+TEST(a_stretch_keeps_its_weightiest_routine_news_and_a_summary_only_what_began_in_it) {
+    World *world = make_world("aquarium", 1, "fish=0");
+    const uint64_t hour = 60 * MINUTE;
+    static const float weights[] = {30, 50, 40, 20, 10};
+    for (uint32_t row = 0; row < COUNT_OF(weights); row++) {
+        world->tick = (24 + row) * hour;
+        story_add(world,
+                  (News){row % 2 ? MILESTONE_FALL : MILESTONE_DYNASTY, weights[row], hour,
+                         .routine = true},
+                  "<%u>", row);
+    }
+    const Milestones all = story_milestones(world);
+    assert_int_equal(all.count, 2);
+    assert_string_equal(all.items[0].text, "<1>");
+    assert_string_equal(all.items[1].text, "<4>");
+    const Milestone *picked[2];
+    assert_int_equal(story_highlights(world, 24 * hour, picked, 2), 2);
+    assert_int_equal(story_highlights(world, 24 * hour + 1, picked, 2), 1);
+    assert_string_equal(picked[0]->text, "<4>");
     world_destroy(world);
 }
 
@@ -402,19 +573,33 @@ TEST(the_weighty_outlast_any_flood_of_the_slight) {
     }
 }
 
-TEST(eras_stay_few_and_cover_the_whole_run) {
+/* Each of ninety species has the garden to itself for eight hours, most of which are leapt over. */
+TEST(a_month_of_eras_is_grouped_under_names_that_span_it) {
+    enum { AGES = 90, AGE = 8 * 60 * MINUTE };
     World *world = still_garden(11);
-    for (uint32_t turn = 0; turn < 2 * MOST_ERAS; turn++) {
-        make_species(world, 0, CLONES, creatures(world)->species[0]);
-        step_world(world, (uint32_t)(world->tick / 16 + 5 * LOOK_INTERVAL));
+    Label names[AGES];
+    for (uint32_t age = 0; age < AGES; age++) {
+        world->tick = (uint64_t)age * AGE;
+        names[age] = name_of(world, make_species(world, 0, CLONES, NOBODY));
+        step_world(world, 2 * LOOK_INTERVAL);
     }
-    const Eras eras = story_eras(world);
+    World *copy = copy_through_save(world);
+    const Eras eras = story_eras(copy);
     assert_int_equal(eras.count, MOST_ERAS);
-    for (uint32_t row = 0; row < eras.count; row++) {
-        assert_int_equal(eras.items[row].from, row > 0 ? eras.items[row - 1].to : 0);
-        assert_true(eras.items[row].from < eras.items[row].to);
+    uint32_t age = 0;
+    for (const Era *era = eras.items; era < eras.items + eras.count; age += era++->ages) {
+        const Label expected = era->ages == 1
+                                   ? label_format("The peace of %s", names[age].text)
+                                   : label_format("The %u ages from %s to %s", era->ages,
+                                                  names[age].text, names[age + era->ages - 1].text);
+        assert_string_equal(era->name.text, expected.text);
+        assert_int_equal(era->from, age > 0 ? (uint64_t)age * AGE + LOOK_INTERVAL : 0);
     }
-    assert_int_equal(eras.items[eras.count - 1].to, world->tick);
+    assert_int_equal(age, AGES);
+    assert_int_equal(eras.items[0].ages, 1);
+    /* The recent past is kept in more detail. */
+    assert_true(eras.items[1].ages > 4 * eras.items[MOST_ERAS - 2].ages);
+    world_destroy(copy);
     world_destroy(world);
 }
 
@@ -434,7 +619,7 @@ TEST(a_save_changes_nothing_in_the_story_and_the_story_nothing_in_the_hash) {
     step_world(copy, 6 * MINUTE);
     static char expected[1 << 15];
     text_format(expected, sizeof expected, "%s", whole_story(world));
-    assert_contains(expected, "fins ");
+    assert_contains(expected, "The grazers gain fins");
     assert_string_equal(whole_story(copy), expected);
     world_destroy(copy);
     world_destroy(world);

@@ -32,6 +32,7 @@ typedef struct {
     bool passive;     /* it is used wherever the crosshair moves to */
     bool internal;    /* for undo or the log to use; left out of help and completion */
     bool destructive; /* a key must be pressed twice for it, and it can be undone */
+    const char *deed; /* such as "paint food", if the story should tell of its use */
 } Tool;
 
 typedef struct {
@@ -93,7 +94,8 @@ typedef struct {
     float legible_scale; /* dots a unit; a smaller terminal starts zoomed in */
     /* Optional: in its place, where that depends on the world or on the dots that there are. */
     float (*opening_scale)(const World *world, float dots);
-    uint32_t usual_fps; /* if not 0, its frames a second unless more than the default are asked for */
+    uint32_t
+        usual_fps; /* if not 0, its frames a second unless more than the default are asked for */
 
     float picture_scale;     /* pixels a unit in a PNG, if more than one */
     uint32_t settling_ticks; /* run at once for a viewer that opens with reduced motion */

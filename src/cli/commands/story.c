@@ -31,6 +31,7 @@ static void print_json(const World *world) {
         json_add_integer(item, "from", era->from);
         json_add_integer(item, "to", era->to);
         json_add_text(item, "name", era->name.text);
+        json_add_integer(item, "ages", era->ages);
         cJSON_AddItemToArray(list, item);
     }
     json_print(story, stdout, "\n");

@@ -73,9 +73,16 @@ static Sentence state_of_things(const Summary *summary, const World *world) {
     if (first + 1 == eras.count)
         return sentence_format("It is still t%s, which began at %s.", now->name.text + 1,
                                label_time(now->from).text);
-    const Label past = first + 2 == eras.count
-                           ? label_format("%s is over", eras.items[first].name.text)
-                           : label_format("%u eras have passed", eras.count - 1 - first);
+    /* There is no telling how many of a group had passed before. */
+    const Era *then = &eras.items[first];
+    uint32_t passed = summary->missed.since <= then->from ? then->ages : 1;
+    const bool exact = passed == then->ages;
+    for (const Era *era = then + 1; era < now; era++)
+        passed += era->ages;
+    const Label past =
+        exact && passed == 1 ? label_format("%s is over", then->name.text)
+        : passed == 1        ? label_format("An age has ended")
+                      : label_format("%s%u ages have passed", exact ? "" : "At least ", passed);
     return sentence_format("%s. Since %s it has been t%s.", past.text, label_time(now->from).text,
                            now->name.text + 1);
 }

@@ -114,11 +114,15 @@ const Toll *deaths_heaviest_toll(const Deaths *deaths, uint64_t species) {
 }
 
 Sentence deaths_manner(const World *world, uint64_t species, const char *opening) {
-    static const char *const ways[DEATH_CAUSE_COUNT] = {
-        [DEATH_EATEN] = "were eaten",        [DEATH_STARVED] = "starved",
-        [DEATH_OLD_AGE] = "died of old age", [DEATH_CATACLYSM] = "died in a cataclysm",
-        [DEATH_REMOVED] = "were removed",    [DEATH_SWALLOWED] = "were swallowed",
-        [DEATH_CRUSHED] = "were crushed",    [DEATH_DRAINED] = "were drained"};
+    static const char *const ways[DEATH_CAUSE_COUNT] = {[DEATH_EATEN] = "were eaten",
+                                                        [DEATH_STARVED] = "starved",
+                                                        [DEATH_OLD_AGE] =
+                                                            "died old, with too few young",
+                                                        [DEATH_CATACLYSM] = "died in a cataclysm",
+                                                        [DEATH_REMOVED] = "were removed",
+                                                        [DEATH_SWALLOWED] = "were swallowed",
+                                                        [DEATH_CRUSHED] = "were crushed",
+                                                        [DEATH_DRAINED] = "were drained"};
     const Deaths *deaths = &world->deaths;
     float by_cause[DEATH_CAUSE_COUNT] = {0};
     float total = 0;

@@ -37,13 +37,14 @@ void roll_free(Roll *roll) {
     *roll = (Roll){0};
 }
 
-void members_lend_blueprint(const World *world, Members members, float *means) {
+void members_read_nearest(const World *world, Members members, const float *means, float *nearest) {
     enum { MOST_TRIED = 24 };
     const Traits traits = world_traits(world);
-    const uint32_t tried =
-        world->kind->genomes->develop != NULL ? min_u32(members.count, MOST_TRIED) : 0;
+    const uint32_t tried = min_u32(members.count, MOST_TRIED);
+    bool has_bodies = false;
+    for (uint32_t trait = 0; trait < traits.count; trait++)
+        has_bodies |= traits.rows[trait].is_blueprint;
     float own[MAX_TRAITS];
-    float nearest[MAX_TRAITS];
     float least = INFINITY;
     for (uint32_t turn = 0; turn < tried; turn++) {
         world->kind->species->read_traits(
@@ -51,14 +52,22 @@ void members_lend_blueprint(const World *world, Members members, float *means) {
         float gap = 0;
         for (uint32_t trait = 0; trait < traits.count; trait++) {
             const Trait *row = &traits.rows[trait];
-            if (trait_is_bodily(row) && !row->is_marker)
+            if ((trait_is_bodily(row) || !has_bodies) && !row->is_marker)
                 gap += fabsf(own[trait] - means[trait]) / (row->high - row->low);
         }
         if (gap < least)
             memcpy(nearest, own, traits.count * sizeof *own);
         least = min_f(least, gap);
     }
-    for (uint32_t trait = 0; least < INFINITY && trait < traits.count; trait++)
+}
+
+void members_lend_blueprint(const World *world, Members members, float *means) {
+    if (world->kind->genomes->develop == NULL || members.count == 0)
+        return;
+    const Traits traits = world_traits(world);
+    float nearest[MAX_TRAITS] = {0};
+    members_read_nearest(world, members, means, nearest);
+    for (uint32_t trait = 0; trait < traits.count; trait++)
         means[trait] = traits.rows[trait].is_blueprint ? nearest[trait] : means[trait];
 }
 

@@ -1,18 +1,16 @@
 /* Which species lead, which founders' lines last, and which great ones fall. */
 #include "story_private.h"
 
-#include "termarium/world/genetics/portrait.h"
-#include "termarium/world/guide/card.h"
-
 #include <stdlib.h>
 
 /* The leader has this share of all, and this many times as many as the next. */
-#define LEADING_SHARE 0.2
+#define LEADING_SHARE 0.15
 #define LEADING_MARGIN 1.2
 #define INVADING_SHARE 0.2
 
 /* The founders scramble while more lines are left than this, and than one for so many alive. */
 enum { FEW_LINES = 10, ALIVE_A_LINE = 80 };
+enum { LEAST_MOURNED = 50 };
 
 const Species *story_leader(const World *world) {
     const Species *leader = NULL;
@@ -29,20 +27,10 @@ const Species *story_leader(const World *world) {
                : NULL;
 }
 
-const Species *story_founder(const World *world, const Species *species) {
+static const Species *founder_of(const World *world, const Species *species) {
     for (const Species *parent = NULL; (parent = lineage_find(&world->lineage, species->parent));)
         species = parent;
     return species;
-}
-
-Sentence story_introduce(const World *world, const Species *species, const float *traits) {
-    const float *form = traits != NULL ? traits : profile_form(world, species->id, FORM_LATEST);
-    float *genes = form != NULL && world->kind->portraits != NULL ? form_genes(world, form) : NULL;
-    const Label looks = genes != NULL ? portrait_describe(world, genes) : (Label){{0}};
-    free(genes);
-    return looks.text[0] != '\0'
-               ? sentence_format("%s (%s)", species_name(species).text, looks.text)
-               : sentence_format("%s", species_name(species).text);
 }
 
 static bool descends_from(const World *world, const Species *species, const Species *ancestor) {
@@ -68,27 +56,23 @@ static void mourn(World *world, const Species *species) {
     const double reign =
         species->sightings * CENSUS_INTERVAL / fmax(crashes_usual_population(world), 1);
     const bool splits = world_splits_species(world);
-    const bool line_ends = heir_of(world, story_founder(world, species)) == NULL;
+    const bool line_ends = heir_of(world, founder_of(world, species)) == NULL;
     const double great = clamp_d((double)world->tick / 25, MINUTE, 30 * MINUTE);
-    const bool old_line = line_ends && species_established(species) &&
-                          world->tick - story_founder(world, species)->branched > 15 * MINUTE;
+    const bool old_line = line_ends && species->peak >= LEAST_MOURNED &&
+                          world->tick - founder_of(world, species)->branched > 15 * MINUTE;
     if (splits && reign < great && !old_line)
         return;
     const Species *heir = heir_of(world, species);
     const Sentence sequel =
         heir != NULL ? sentence_format(". Its line lives on in %s", species_name(heir).text)
                      : deaths_manner(world, species->id, ". Most of its last");
-    const double weight = (line_ends ? WEIGHT_GREAT - 10 : WEIGHT_NOTABLE - 10) +
-                          6 * clamp_d(log2(reign / great), -4, 5);
-    story_add(
-        world,
-        (News){MILESTONE_FALL, .weight = (float)weight, .ago = MINUTE / 6, .species = species->id},
-        "%s: %s dies out after %s, having numbered %s at its height%s",
-        !splits     ? "A species is lost"
-        : line_ends ? "A founder's line ends"
-                    : "A dynasty falls",
-        species_name(species).text, label_time(world->tick - species->born).text,
-        label_count(species->peak).text, sequel.text);
+    const double weight = (splits ? WEIGHT_NOTABLE : WEIGHT_GREAT - 10) + (line_ends ? 5 : 0) +
+                          5 * clamp_d(log2(reign / great), -4, 5);
+    story_add(world,
+              (News){MILESTONE_FALL, (float)weight, MINUTE / 6, species->id, .routine = splits},
+              "%s dies out: it lasted %s, and once numbered %s%s%s", species_name(species).text,
+              label_time(world->tick - species->born).text, label_count(species->peak).text,
+              sequel.text, deeds_since(world, story_before(world->tick, 15 * MINUTE)).text);
 }
 
 void dynasties_mourn(World *world) {
@@ -104,23 +88,23 @@ static void watch_leader(World *world) {
     const Species *leader = story_leader(world);
     const Turn turn = story_contest(world, "leader", leader != NULL ? leader->id : UNDECIDED,
                                     MINUTE + story_patience(world));
-    /* That only one is left is told otherwise. */
-    if (!turn.turned || leader == NULL || leader->members == world->kind->population(world))
+    if (!turn.turned || leader == NULL)
+        return;
+    Memo *memo = story_memo(world, "leader");
+    const bool only_back = memo->value == (double)leader->id;
+    memo->value = (double)turn.was;
+    /* Two that take turns are no news, and that only one is left is told otherwise. */
+    if (only_back || leader->members == world->kind->population(world))
         return;
     const Species *former = lineage_find(&world->lineage, turn.was);
-    Sentence rest = {{0}};
-    if (former != NULL)
-        rest = sentence_format(". It overtook %s%s, which had led for %s",
-                               descends_from(world, leader, former) ? "its ancestor " : "",
-                               species_name(former).text, label_time(turn.lasted).text);
+    const bool rival = former != NULL && species_alive(former);
     const double share = (double)leader->members / world->kind->population(world);
     const double weight = WEIGHT_SLIGHT + 10 + 20 * share +
-                          (former != NULL ? 25 * (double)turn.lasted / (double)world->tick : 0);
+                          (turn.was != NOBODY ? 25 * (double)turn.lasted / (double)world->tick : 0);
     story_add(
-        world,
-        (News){MILESTONE_DYNASTY, .weight = (float)weight, .ago = turn.ago, .species = leader->id},
-        "A new leader: %s is %.0f%% of all alive%s", story_introduce(world, leader, NULL).text,
-        100 * share, rest.text);
+        world, (News){MILESTONE_DYNASTY, (float)weight, turn.ago, leader->id, .routine = true},
+        "%s takes the lead: it is %.0f%% of all alive%s%s", species_name(leader).text, 100 * share,
+        rival ? ", and has overtaken " : "", rival ? species_name(former).text : "");
 }
 
 typedef struct {
@@ -164,8 +148,7 @@ static void watch_newcomers(World *world, Lines lines) {
               (News){MILESTONE_INVASION, .weight = WEIGHT_GREAT, .ago = world->tick - came,
                      .species = heir_of(world, lines.newcomer)->id},
               "An invasion: the line of %s arrived only %s ago, and is now %.0f%% of all alive",
-              story_introduce(world, lines.newcomer, NULL).text,
-              label_time(world->tick - came).text,
+              species_name(lines.newcomer).text, label_time(world->tick - came).text,
               100.0 * lines.newcomers / world->kind->population(world));
 }
 
@@ -177,12 +160,14 @@ static void watch_founders(World *world, uint32_t lines) {
     const uint32_t few = max_u32(FEW_LINES, world->kind->population(world) / ALIVE_A_LINE);
     const Record most = story_record(world, "most lines", lines, 1);
     const Turn scramble = story_watch(world, "scramble", lines > 3 * few, lines <= few, 0);
-    if (scramble.turned && !scramble.now && lines > 0 && scramble.times == 1)
+    /* After a reseed, the founders are no longer those whom it began with. */
+    if (scramble.turned && !scramble.now && lines > 0 && scramble.times == 1 &&
+        crashes_reseeds(world) == 0)
         story_add(world, (News){MILESTONE_DYNASTY, .weight = WEIGHT_SLIGHT + 10},
                   "The scramble is over: of %s founders, only %u have descendants alive",
                   label_count((uint64_t)most.was).text, lines);
     const Turn single = story_watch(world, "one line", lines == 1, lines > 1, MINUTE / 2);
-    if (single.turned && single.now)
+    if (single.turned && single.now && single.times == 1)
         story_add(world,
                   (News){MILESTONE_DYNASTY, .weight = WEIGHT_NOTABLE + 10, .ago = single.ago},
                   "One line is left: everyone alive descends from a single founder");

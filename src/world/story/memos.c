@@ -6,7 +6,7 @@
 Memo *story_memo(World *world, const char *name) {
     Story *story = world->story;
     for (Memo *memo = story->memos; memo < story->memos + story->memo_count; memo++) {
-        if (strncmp(memo->name, name, sizeof memo->name - 1) == 0)
+        if (memo->name[0] == name[0] && strncmp(memo->name, name, sizeof memo->name - 1) == 0)
             return memo;
     }
     story->memo_count = min_u32(story->memo_count + 1, MOST_MEMOS);

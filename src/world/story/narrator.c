@@ -16,6 +16,12 @@ static void look(World *world, const double *stats) {
     if (world->kind->species != NULL)
         dynasties_watch(world);
     ways_watch(world);
+    if (world->kind->narration->parts != NULL)
+        parts_watch(world);
+    if (world_splits_species(world)) {
+        novelties_watch(world);
+        habitats_watch(world);
+    }
     trends_watch(world);
     world->kind->narration->look(world, stats);
     eras_watch(world, stats);

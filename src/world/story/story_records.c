@@ -53,6 +53,11 @@ static void visit_eras(World *world, Archive *archive) {
     archive_structs(archive, &from, 1, story->eras, sizeof(EraStart), story->era_count);
     archive_lines(archive, "name", story->eras[0].name.text, sizeof(Label), sizeof(EraStart),
                   story->era_count);
+    archive_optional(archive, (RecordSpec){"merged", VALUE_U32, 0, 1e9}, (Fallback){0},
+                     &story->eras[0].merged, sizeof(EraStart), story->era_count);
+    if (archive_has(archive, "last"))
+        archive_lines(archive, "last", story->eras[0].last.text, sizeof(Label), sizeof(EraStart),
+                      story->era_count);
     for (uint32_t row = 1; row < story->era_count; row++)
         archive_check(archive, story->eras[row - 1].from <= story->eras[row].from, "from",
                       "is out of order");
@@ -73,6 +78,24 @@ static void visit_memos(World *world, Archive *archive) {
                     story->memo_count);
     archive_lines(archive, "name", story->memos[0].name, sizeof story->memos[0].name, sizeof(Memo),
                   story->memo_count);
+}
+
+static void visit_keepsakes(World *world, Archive *archive) {
+    Story *story = world->story;
+    const Member members[] = {MEMBER(Keepsake, species, VALUE_U64, 0, 0x1p52),
+                              MEMBER(Keepsake, livelihood, VALUE_U32, 0, MAX_LIVELIHOODS - 1),
+                              MEMBER(Keepsake, part, VALUE_U32, 0, MOST_PARTS - 1),
+                              MEMBER(Keepsake, tick, VALUE_U64, 0, (double)world->tick),
+                              MEMBER(Keepsake, parts, VALUE_U32, 0, (1 << MOST_PARTS) - 1),
+                              MEMBER(Keepsake, inherited, VALUE_U32, 0, 1)};
+    archive->section = "keepsake";
+    if (!world_splits_species(world) || !archive_has(archive, "tick"))
+        return;
+    story->keepsake_count = archive_length(archive, "tick", story->keepsake_count, MOST_KEEPSAKES);
+    archive_structs(archive, members, COUNT_OF(members), story->keepsakes, sizeof(Keepsake),
+                    story->keepsake_count);
+    visit_traits(world, archive, "trait", story->keepsakes[0].traits, sizeof(Keepsake),
+                 story->keepsake_count);
 }
 
 static void visit_bodies(World *world, Archive *archive) {
@@ -109,5 +132,6 @@ void story_visit(World *world, Archive *archive) {
     }
     visit_eras(world, archive);
     visit_memos(world, archive);
+    visit_keepsakes(world, archive);
     visit_bodies(world, archive);
 }

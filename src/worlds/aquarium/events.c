@@ -8,11 +8,12 @@
 
 enum { LEAST_SHOAL = 4, LEAST_FOR_A_FASHION = 6 };
 
-static const Feature features[] = {{"scale", "bodies"},
-                                   {"caudalFinSize", "tails"},
-                                   {"dorsalFinSize", "dorsal fins"},
-                                   {"eyeSize", "eyes"},
-                                   {"speed", "speeds"}};
+static const Feature features[] = {
+    {"scale", "grow larger", "grow smaller"},
+    {"caudalFinSize", "grow larger tails", "grow smaller tails"},
+    {"dorsalFinSize", "grow larger dorsal fins", "grow smaller dorsal fins"},
+    {"eyeSize", "grow larger eyes", "grow smaller eyes"},
+    {"speed", "grow faster", "grow slower"}};
 
 static void tell_of(World *world, const Fish *fish, News news, Sentence text) {
     news.genes = fish->pedigree.genes;
@@ -32,8 +33,8 @@ static void watch_records(World *world) {
     const Record size = story_record(world, "length", length, 1.08);
     if (size.broken)
         tell_of(world, longest, (News){MILESTONE_RECORD, WEIGHT_NOTABLE + 5, .topic = size.topic},
-                sentence_format("A record size: %s is %.0f cm long when grown, beating %.0f cm",
-                                longest->pedigree.name.text, length, size.was));
+                sentence_format("The longest fish yet: %s is %.0f cm long when grown",
+                                longest->pedigree.name.text, length));
     const Pedigree *young = &latest->pedigree;
     const Record depth = story_record(world, "generation", young->generation + 0.1, 3);
     if (depth.broken && depth.was < 1)
@@ -125,7 +126,7 @@ static void watch_shoal(World *world) {
         sentence_format("%u fish school round %s", most, middle->pedigree.name.text);
     if (record.broken)
         tell_of(world, middle, (News){MILESTONE_RECORD, WEIGHT_SLIGHT, .topic = 1},
-                sentence_format("The largest shoal yet: %s", text.text));
+                sentence_format("A great shoal: %s", text.text));
     else if (turn.turned && turn.now)
         chronicle_add(world, EVENT_SPECIES_BORN, NOBODY, "%s", text.text);
 }
@@ -147,7 +148,7 @@ static Label era(const World *world, const double *stats) {
         return (Label){"age of the wild-caught"};
     if (wearer != NULL)
         return label_format("age of %s tails", tail_name(wearer));
-    return label_format("%s", stats[S_GENERATION_MEAN] < 3 ? "first broods" : "");
+    return (Label){"age of mixed tails"};
 }
 
 const Narration tank_narration = {.who = "fish",

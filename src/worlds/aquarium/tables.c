@@ -60,11 +60,13 @@ const Stat aquarium_stats[AQUARIUM_STAT_COUNT] = {
 };
 
 const Tool aquarium_tools[AQUARIUM_TOOL_COUNT] = {
-    [TOOL_CATCH] = {"catch", "Catch wild fish", "c", "[N…]", .hint = "catch", .picks = true},
+    [TOOL_CATCH] = {"catch", "Catch wild fish", "c", "[N…]", .hint = "catch", .picks = true,
+                    .deed = "catch wild fish"},
     [TOOL_BREED] = {"breed", "Choose two parents and pick from their litter", "B", "[#ID #ID N…]",
-                    .hint = "breed", .subjects = 2, .picks = true},
+                    .hint = "breed", .subjects = 2, .picks = true, .deed = "breed a pair of fish"},
     [TOOL_MUTATE] = {"mutate", "Pick from a sheet of a fish's variants", "m", "[#ID N…]",
-                     .hint = "mutate", .subjects = 1, .picks = true},
+                     .hint = "mutate", .subjects = 1, .picks = true,
+                     .deed = "pick a variant of a fish"},
     [TOOL_FEED] = {"feed", "Sprinkle food on the water", "d", .hint = "feed"},
     [TOOL_FLAKE] = {"flake", "Drop a flake of food", "F", .placed = true},
     [TOOL_PLACE] = {"place", "Place a plant or ornament", "p", "[KIND]", .hint = "plant",
@@ -77,7 +79,7 @@ const Tool aquarium_tools[AQUARIUM_TOOL_COUNT] = {
     [TOOL_CHERISH] = {"cherish", "Let the selected fish live for ever", NULL, "[#ID]",
                       .subjects = 1},
     [TOOL_REMOVE] = {"remove", "Remove the selected fish", "D", "[#ID]", .subjects = 1,
-                     .destructive = true},
+                     .destructive = true, .deed = "take a fish out"},
     [TOOL_ADD] = {"add", "Add what a tank holds, given as one line of JSON", .argument = "TANK",
                   .internal = true},
 };

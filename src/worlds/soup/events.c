@@ -6,10 +6,10 @@
 /* Of all alive, for a species to give its name to the times. */
 #define REIGNING_SHARE 0.5
 
-static const Feature features[] = {{"speed", "speed"},
-                                   {"aggression", "aggression"},
-                                   {"efficiency", "efficiency"},
-                                   {"perception", "perception"}};
+static const Feature features[] = {{"speed", "grow faster", "grow slower"},
+                                   {"aggression", "grow fiercer", "grow gentler"},
+                                   {"efficiency", "grow more efficient", "grow less efficient"},
+                                   {"perception", "see further", "see less far"}};
 
 static void watch_hunting(World *world) {
     const DeathCounts lately =
@@ -43,9 +43,8 @@ static void watch_size(World *world) {
         story_add(world,
                   (News){MILESTONE_RECORD, WEIGHT_SLIGHT + 10, .species = species->id,
                          .topic = record.topic},
-                  "A record size: one of %s measures %.1f, up from a record of %.1f set %s ago",
-                  species_name(species).text, all->size[largest], record.was,
-                  label_time(record.stood).text);
+                  "The largest organism yet: one of %s measures %.1f", species_name(species).text,
+                  all->size[largest]);
 }
 
 static void watch_survivors(World *world, double species) {

@@ -126,9 +126,11 @@ const Stat soup_stats[SOUP_STAT_COUNT] = {
 };
 
 const Tool soup_tools[SOUP_TOOL_COUNT] = {
-    [TOOL_FOOD] = {"food", "Drop 60 pellets", "p", .placed = true},
-    [TOOL_GROUP] = {"group", "Drop 60 of the rarest species", "s", .placed = true},
-    [TOOL_CATACLYSM] = {"cataclysm", "Kill nine organisms in ten", "c", .destructive = true},
+    [TOOL_FOOD] = {"food", "Drop 60 pellets", "p", .placed = true, .deed = "drop food"},
+    [TOOL_GROUP] = {"group", "Drop 60 of the rarest species", "s", .placed = true,
+                    .deed = "add more of the rarest species"},
+    [TOOL_CATACLYSM] = {"cataclysm", "Kill nine organisms in ten", "c", .destructive = true,
+                        .deed = "bring a cataclysm"},
 };
 
 const Trait soup_traits[SOUP_GENE_COUNT] = {

@@ -14,21 +14,24 @@
 #define LOOK_INTERVAL UINT64_C(300)
 #define MINUTE UINT64_C(3600)
 
-enum { MOST_FOLLOWED_WAYS = 3 };
+enum { MOST_FOLLOWED_WAYS = 6, MOST_PARTS = 8 };
 
-/* A way of life. Its coming and going are milestones. One creature may have several. */
+/* A way of life. Its coming and going are milestones. */
 typedef struct {
-    const char *name; /* of those who live so, such as "armoured grazers" */
+    const char *name;  /* of those who live so, such as "plants" */
+    const char *habit; /* what they do, such as "live on light" */
     bool (*includes)(const World *world, uint32_t index);
     MilestoneKind kind;
-    float weight;  /* 0 if it is too common to remark on */
-    bool followed; /* their features are watched apart; with no such way, everyone's are */
-    bool original; /* it is how founders are taken to live, so its first coming is no news */
+    float weight;        /* 0 if it is too common to remark on */
+    bool followed;       /* their features are watched apart; with no such way, everyone's are */
+    bool original;       /* it is how founders are taken to live, so its first coming is no news */
+    uint32_t livelihood; /* its number, in a world that tells them apart */
 } Way;
 
-/* A trait whose long changes are worth telling. A world may lack it. */
+/* A trait that readers care about. A world may lack it. */
 typedef struct {
-    const char *trait, *words;
+    const char *trait;
+    const char *rise, *fall; /* such as "grow larger"; NULL if its long changes are not told */
 } Feature;
 
 typedef struct Narration {
@@ -36,7 +39,7 @@ typedef struct Narration {
     /* Called after the first tick, and then every LOOK_INTERVAL. */
     void (*look)(World *world, const double *stats);
     /*
-     * What these times are, such as "age of giants". Empty if there is no telling. If it ends in a
+     * What these times are, such as "age of giants". Empty while no species leads. If it ends in a
      * species' made-up name, readers get the user's name for that species.
      */
     Label (*era)(const World *world, const double *stats);
@@ -44,6 +47,11 @@ typedef struct Narration {
     uint32_t way_count;
     const Feature *features;
     uint32_t feature_count;
+    /* Optional: a bit for each part that a body plainly has, and their names, such as "shells". */
+    uint32_t (*parts)(const World *world, uint32_t index);
+    const char *part_names[MOST_PARTS];
+    /* Optional: how many times life has been started again for want of survivors. */
+    uint64_t (*reseeds)(const World *world);
     uint32_t settling; /* ticks in which chance founders are still being sorted out */
 } Narration;
 
@@ -64,7 +72,7 @@ Turn story_watch(World *world, const char *name, bool is_so, bool is_not, uint64
 
 typedef struct {
     bool broken;
-    double was;
+    double was;     /* when it was last broken by that much */
     uint64_t stood; /* ticks */
     uint64_t topic; /* shared by those broken in quick succession */
 } Record;
@@ -74,8 +82,5 @@ Record story_record(World *world, const char *name, double value, double margin)
 
 /* The species that is clearly the most numerous, or NULL. */
 const Species *story_leader(const World *world);
-/* The oldest of its ancestors on record, which may be itself. */
-const Species *story_founder(const World *world, const Species *species);
-/* Its name and, where the world has them, a few words on these traits or, for NULL, its usual ones.
- */
-Sentence story_introduce(const World *world, const Species *species, const float *traits);
+/* Tells when hunters and their prey have risen and fallen in turn. Call it at every look. */
+void story_watch_cycle(World *world, uint32_t hunters, uint32_t prey);

@@ -24,5 +24,7 @@ void roll_free(Roll *roll);
  * blueprint is that of a typical one.
  */
 void members_mean_traits(const World *world, Members members, float *means);
+/* Reads the traits of a member whose body is near these means. There must be a member. */
+void members_read_nearest(const World *world, Members members, const float *means, float *nearest);
 /* Gives these means the blueprint of a member whose body is near them, if bodies have one. */
 void members_lend_blueprint(const World *world, Members members, float *means);

@@ -25,6 +25,11 @@ typedef enum {
     MILESTONE_BEHAVIOUR,
     MILESTONE_RADIATION,
     MILESTONE_BODY,
+    MILESTONE_SPECIES,
+    MILESTONE_DIET,
+    MILESTONE_HABITAT,
+    MILESTONE_CYCLE,
+    MILESTONE_DEED,
     MILESTONE_KIND_COUNT
 } MilestoneKind;
 
@@ -56,6 +61,7 @@ typedef struct {
     uint64_t species;            /* one of them is pictured, if any lives and no genes are given */
     uint64_t topic;              /* if not 0, it replaces the last of its kind with this topic */
     const float *before, *genes; /* to picture; only the traits are read */
+    bool routine; /* such things happen all the time, so a stretch keeps only its weightiest */
 } News;
 
 void story_add(World *world, News news, const char *format, ...) PRINTF_LIKE(3, 4);
@@ -66,7 +72,9 @@ typedef struct {
 } Milestones;
 
 Milestones story_milestones(const World *world);
-/* Those after a tick that mattered most, with few of any one kind, oldest first. Returns how many.
+/*
+ * Of those that began after a tick, the ones that mattered most, with few of any one kind and the
+ * oldest first. Returns how many.
  */
 uint32_t story_highlights(const World *world, uint64_t since, const Milestone **picked,
                           uint32_t most);
@@ -79,6 +87,7 @@ float *milestone_genes(const World *world, const Milestone *milestone, uint32_t 
 typedef struct {
     uint64_t from, to; /* each starts where the last ends, and the latest ends now */
     Label name;
+    uint32_t ages; /* more than 1 for a group of old eras */
 } Era;
 
 typedef struct {

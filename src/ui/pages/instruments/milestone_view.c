@@ -26,6 +26,13 @@ void milestone_draw_mark(Pane pane, const Milestone *milestone) {
                                      [MILESTONE_TREND] = {L'~', ROLE_ACCENT},
                                      [MILESTONE_NAMED_LINE] = {L'*', ROLE_WARNING},
                                      [MILESTONE_NETWORK] = {L'●', ROLE_POSITIVE},
+                                     [MILESTONE_BEHAVIOUR] = {L'!', ROLE_ACCENT},
+                                     [MILESTONE_RADIATION] = {L'+', ROLE_WARNING},
+                                     [MILESTONE_SPECIES] = {L'+', ROLE_POSITIVE},
+                                     [MILESTONE_DIET] = {L'→', ROLE_POSITIVE},
+                                     [MILESTONE_HABITAT] = {L'●', ROLE_WARNING},
+                                     [MILESTONE_CYCLE] = {L'~', ROLE_PREDATOR},
+                                     [MILESTONE_DEED] = {L'*', ROLE_WARNING},
                                      [MILESTONE_LIFE] = {L'+', ROLE_ACCENT}};
     pane_glyph(pane, 0, 0, pane_colour(pane, looks[milestone->kind].role),
                looks[milestone->kind].mark);

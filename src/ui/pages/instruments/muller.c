@@ -5,14 +5,18 @@
 
 #include <stdlib.h>
 
+/* Where a band is so thick, in pixels, about this cell. */
 typedef struct {
-    Label name;
+    float thickness;
+    int32_t x, y;
+} Spot;
+
+typedef struct {
     Rgb colour;
-    int32_t parent;   /* an earlier band, or -1 */
-    float own, total; /* in this column, without and with its descendants */
-    float next_child; /* where the next of its children's bands begins */
-    float thickest;   /* so far, and where, for its label */
-    int32_t label_x, label_y;
+    int32_t parent;        /* an earlier band, or -1 */
+    float own, total;      /* in this column, without and with its descendants */
+    float next_child;      /* where the next of its children's bands begins */
+    Spot thickest, latest; /* for its labels */
 } Band;
 
 /* After the clades come those who are in none, and then the highlighted species. */
@@ -60,16 +64,14 @@ static void paint_column(Plot *plot, Canvas *canvas, int32_t x, float everyone, 
         const float upper = band->total > band->own ? own * plot->above : own;
         *start += band->total * scale;
         band->next_child = top + upper;
+        band->latest = (Spot){upper, x, (int32_t)(top + upper / 2) / 2};
+        if (upper > band->thickest.thickness)
+            band->thickest = band->latest;
         if (band->own == 0)
             continue;
         const Tint colour = tint_from(band->colour) - tint_from(back);
         paint_between(canvas, x, top, top + upper, colour);
         paint_between(canvas, x, *start - (own - upper), *start, colour);
-        if (upper > band->thickest) {
-            band->thickest = upper;
-            band->label_x = x;
-            band->label_y = (int32_t)(top + upper / 2) / 2;
-        }
     }
 }
 
@@ -86,9 +88,7 @@ static Plot plot_open(const Ui *ui, const Clades *clades, Rgb back, bool whole_p
         const Species *parent = founder != NULL ? lineage_find(lineage, founder->parent) : NULL;
         const uint32_t within =
             parent != NULL ? plot.band_of[parent - lineage->species] : clades->count;
-        plot.bands[plot.count++] =
-            (Band){.name = founder != NULL ? species_name(founder) : (Label){{0}},
-                   .parent = within < clades->count ? (int32_t)within : -1};
+        plot.bands[plot.count++] = (Band){.parent = within < clades->count ? (int32_t)within : -1};
     }
     Rgb colours[MOST_CLADES];
     clade_colours(ui->world, &ui->theme, clades, back, opacity, colours);
@@ -97,39 +97,85 @@ static Plot plot_open(const Ui *ui, const Clades *clades, Rgb back, bool whole_p
     plot.bands[plot.count++] = (Band){.colour = ui->theme.colours[ROLE_RULE], .parent = -1};
     if (chosen != NULL) {
         uint32_t *band = &plot.band_of[chosen - lineage->species];
-        plot.bands[plot.count] = (Band){.name = species_name(chosen),
-                                        .colour = species_colour(ui->world, &ui->theme, chosen),
+        plot.bands[plot.count] = (Band){.colour = species_colour(ui->world, &ui->theme, chosen),
                                         .parent = (int32_t)*band};
         *band = plot.count++;
     }
     return plot;
 }
 
-static bool has_label(const Plot *plot, uint32_t row) {
-    enum { LEAST_THICKNESS = 5, ELBOW_ROOM = 13 };
-    const Band *band = &plot->bands[row];
-    for (const Band *other = plot->bands; other < plot->bands + plot->count; other++) {
-        if (other->thickest > band->thickest && other->label_y == band->label_y &&
-            abs(other->label_x - band->label_x) < ELBOW_ROOM)
-            return false;
+/* The species that makes up most of a band over some ticks, or NULL. */
+static const Species *chief_of(const Plot *plot, uint32_t band, TickSpan ticks) {
+    const Lineage *lineage = &plot->world->lineage;
+    uint32_t *rows = memory_zeroed(lineage->count, sizeof *rows);
+    float *weights = memory_zeroed(lineage->count, sizeof *weights);
+    for (uint32_t row = 0; row < lineage->count; row++)
+        rows[row] = row;
+    clades_weigh(plot->world, rows, ticks, weights);
+    const Species *chief = NULL;
+    float most = 0;
+    for (uint32_t row = 0; row < lineage->count; row++) {
+        const Species *species = &lineage->species[row];
+        /* A species that has been forgotten leaves its share of the past to an heir. */
+        const bool lived = (double)species->born <= ticks.to &&
+                           (species_alive(species) || (double)species->died >= ticks.from);
+        if (plot->band_of[row] == band && lived && weights[row] > most) {
+            chief = species;
+            most = weights[row];
+        }
     }
-    return band->thickest >= LEAST_THICKNESS;
+    free(weights);
+    free(rows);
+    return chief;
 }
 
-static void draw_labels(const Plot *plot, Pane pane, int32_t right) {
+typedef struct {
+    struct Tag {
+        const Species *species;
+        int32_t left, right, y;
+    } placed[2 * (MOST_CLADES + 2)];
+    uint32_t count;
+    int32_t columns; /* that the record reaches */
+    TickSpan span;
+} Tags;
+
+/* Names whoever the band mostly is at that spot, unless that is named already or there is no room.
+ */
+static void draw_label(const Plot *plot, Tags *tags, Pane pane, uint32_t band, Spot spot) {
+    const double step = (tags->span.to - tags->span.from) / pane.width;
+    const double from = tags->span.from + step * spot.x;
+    const Species *species = chief_of(plot, band, (TickSpan){from, from + step});
+    if (species == NULL)
+        return;
+    const Label name = species_name(species);
+    const int32_t width = text_width(name.text);
+    const int32_t left = clamp_i32(spot.x - width / 2, 0, tags->columns - width);
+    for (const struct Tag *other = tags->placed; other < tags->placed + tags->count; other++) {
+        if (other->species == species ||
+            (other->y == spot.y && other->left <= left + width && left <= other->right))
+            return;
+    }
+    tags->placed[tags->count++] = (struct Tag){species, left, left + width, spot.y};
+    const Rgb dark = pane_colour(pane, ROLE_PANEL);
+    const Rgb light = pane_colour(pane, ROLE_TEXT);
+    Pane tag = pane_part(pane, left, spot.y, width, 1);
+    tag.back = plot->bands[band].colour;
+    pane_write(tag, 0, 0,
+               rgb_contrast(dark, tag.back) > rgb_contrast(light, tag.back) ? dark : light,
+               name.text);
+}
+
+/* The living come first, at the right. Then each band has a name where it was thickest. */
+static void draw_labels(const Plot *plot, Pane pane, TickSpan span, int32_t columns) {
+    enum { LEAST_AT_END = 1, LEAST_THICKNESS = 4 };
+    Tags tags = {.columns = columns, .span = span};
     for (uint32_t row = 0; row < plot->count; row++) {
-        const Band *band = &plot->bands[row];
-        const Label name = band->name;
-        const int32_t width = text_width(name.text);
-        const Rgb dark = pane_colour(pane, ROLE_PANEL);
-        const Rgb light = pane_colour(pane, ROLE_TEXT);
-        Pane tag = pane_part(pane, clamp_i32(band->label_x - width / 2, 0, right - width),
-                             band->label_y, width, 1);
-        tag.back = band->colour;
-        if (has_label(plot, row))
-            pane_write(tag, 0, 0,
-                       rgb_contrast(dark, tag.back) > rgb_contrast(light, tag.back) ? dark : light,
-                       name.text);
+        if (plot->bands[row].latest.thickness >= LEAST_AT_END)
+            draw_label(plot, &tags, pane, row, plot->bands[row].latest);
+    }
+    for (uint32_t row = 0; row < plot->count; row++) {
+        if (plot->bands[row].thickest.thickness >= LEAST_THICKNESS)
+            draw_label(plot, &tags, pane, row, plot->bands[row].thickest);
     }
 }
 
@@ -180,7 +226,7 @@ static void draw(void *state, const Ui *ui, Pane pane) {
     if (ui->charting.window.length > 0)
         clades_review(&clades, ui->world, span);
     Plot plot = plot_open(ui, &clades, pane.back, true);
-    draw_labels(&plot, inside, paint(&plot, inside, span));
+    draw_labels(&plot, inside, span, paint(&plot, inside, span));
     free(plot.band_of);
     instruments_draw_axis(pane_row(pane, pane.height - 2), span);
     species_describe(ui, pane_row(pane, pane.height - 1));
