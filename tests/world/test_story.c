@@ -239,7 +239,7 @@ TEST(a_branch_is_a_new_species_or_a_change_of_diet_once_it_has_lasted) {
         set_meals(world, 40, turns ? WAY_PLANT : WAY_GRAZER, 1);
         const Label child = name_of(world, make_species(world, 0, 40, parent));
         step_world(world, MINUTE / 2);
-        assert_lacks(whole_story(world), child.text);
+        assert_null(latest(world, turns ? MILESTONE_DIET : MILESTONE_SPECIES));
         step_world(world, MINUTE);
         const Sentence expected =
             turns ? sentence_format(
