@@ -4,7 +4,7 @@
 
 static void audit_a_day(World *world, double *figures) {
     Audit *audit = audit_open(world);
-    while (world->tick < 24 * HOUR) {
+    while (world->tick < UINT64_C(24) * HOUR) {
         world_step(world);
         audit_look(audit, world);
     }

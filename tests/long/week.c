@@ -128,8 +128,8 @@ static void record_free(Record *record) {
 
 static void observe_a_week(World *world, double *figures) {
     World *twin = world_copy(world, &(Error){0});
-    Record own = {memory_zeroed(MOST_KNOWN, sizeof(Known))};
-    Record by_lot = {memory_zeroed(MOST_KNOWN, sizeof(Known))};
+    Record own = {.at = memory_zeroed(MOST_KNOWN, sizeof(Known))};
+    Record by_lot = {.at = memory_zeroed(MOST_KNOWN, sizeof(Known))};
     double ways[DAYS + 1] = {0};
     Duels duels = {0};
     Audit *audit = audit_open(world);

@@ -178,8 +178,8 @@ static void weigh_lives(const Ledger *ledger, Verdict *verdict) {
     }
     qsort(lives, count, sizeof *lives, ascending);
     verdict->large_species = count;
-    verdict->median_life =
-        (double)(lives[(max_u32(count, 1) - 1) / 2] + lives[count / 2]) / 2 / HOUR;
+    const uint64_t middle_two = lives[(max_u32(count, 1) - 1) / 2] + lives[count / 2];
+    verdict->median_life = (double)middle_two / (2 * HOUR);
     free(lives);
 }
 

@@ -65,7 +65,7 @@ static bool check_arrival(Claim *claim) {
         expect(claim, has_lapsed(claim, way), "they had not been away");
     else if (!reads(claim, "%w take hold: %n creatures ", &way, &count))
         return false;
-    expect(claim, reads(claim, habits[way]), "they live otherwise");
+    expect(claim, way < LEDGER_WAYS && reads(claim, habits[way]), "they live otherwise");
     expect(claim, count == claim->now->members[way], "their number is wrong");
     expect(claim, claim->then->members[way] >= HOLDING, "they had not come by its date");
     const uint64_t species = check_chiefly(claim, (Who){.way = way});
@@ -85,9 +85,13 @@ static bool check_end(Claim *claim) {
     if (!reads(claim, "The %w die out", &way))
         return false;
     expect(claim, claim->now->members[way] == 0, "some are alive");
+    expect(claim,
+           claim->told->pictures == 0 ||
+               ledger_is_built_for(claim->world, claim->told->traits[0], way),
+           "the picture lacks the organ of its way of life");
     expect(claim, claim->then[0].members[way] > 0 || claim->then[1].members[way] == 0,
            "they did not go at its date");
-    if (reads(claim, " after %t", &lasted)) {
+    if (reads(claim, ": they had lasted %t", &lasted)) {
         /* At that time they came: there were enough, and soon before there had not been. */
         bool came = false;
         const uint64_t end = claim->told->from + LOOK_INTERVAL;

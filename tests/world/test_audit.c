@@ -60,8 +60,9 @@ static void falsify_name(Trial *trial, const Milestone *told) {
 }
 
 static void falsify_picture(Trial *trial, const Milestone *told) {
-    if (told->pictures == 0 || (told->kind != MILESTONE_HUNTERS && told->kind != MILESTONE_BODY &&
-                                told->kind != MILESTONE_WAY_OF_LIFE))
+    if (told->pictures == 0 || strstr(told->text, "die out") != NULL ||
+        (told->kind != MILESTONE_HUNTERS && told->kind != MILESTONE_BODY &&
+         told->kind != MILESTONE_WAY_OF_LIFE))
         return;
     Milestone lie = *told;
     lie.traits[lie.pictures - 1][1] += 1;

@@ -149,7 +149,7 @@ TEST(a_child_stands_beside_its_parent_and_outlives_it_in_the_record) {
                     sentence_format("Split from %s", name_of(world, parent).text).text);
     assert_int_equal(card_of(world, child)->pose_count, 3);
     assert_string_equal(note_of(world, child, "From its parent"),
-                        "Sieves appeared (0.00 to 1.00) and jaws appeared (0.00 to 0.90).");
+                        "Sieves appeared and jaws appeared.");
     assert_contains(note_of(world, child, "Changes"), "size doubled (3.0 to 6.0)");
     assert_lacks(note_of(world, parent, "Changes"), "sieves");
 
@@ -215,6 +215,18 @@ static World *hunted_garden(uint64_t species[4]) {
         deaths_note(world, 2 * FLOCK + 1, DEATH_STARVED);
     watch(world, 2000);
     return world;
+}
+
+TEST(a_species_that_kills_in_two_ways_is_named_once) {
+    uint64_t species[4];
+    World *world = hunted_garden(species);
+    give_body(world, 1, CHAIN({ORGAN_CLAW, 9}));
+    feed(world, 2 * FLOCK, 1, 10);
+    watch(world, PROFILE_INTERVAL);
+    const char *enemies = note_of(world, species[2], "Eaten by");
+    assert_contains(enemies, label_format("%s (100%%).", name_of(world, species[0]).text).text);
+    assert_contains(enemies, "swallowed and 20% crushed");
+    world_destroy(world);
 }
 
 TEST(cards_and_the_food_web_agree_with_the_kills) {

@@ -144,8 +144,9 @@ TEST(hunters_are_news_once_there_are_enough_of_them_for_long_enough) {
     set_meals(world, 14, WAY_HUNTER, 0);
     apply_command(world, "set predation_power 0");
     step_world(world, MINUTE);
-    assert_string_equal(told(world, MILESTONE_HUNTERS),
-                        "The hunters die out after 2 min. You had set predation_power to 0");
+    assert_string_equal(
+        told(world, MILESTONE_HUNTERS),
+        "The hunters die out: they had lasted 2 min. You had set predation_power to 0");
     world_destroy(world);
 }
 
@@ -575,7 +576,7 @@ TEST(the_weighty_outlast_any_flood_of_the_slight) {
 
 /* Each of ninety species has the garden to itself for eight hours, most of which are leapt over. */
 TEST(a_month_of_eras_is_grouped_under_names_that_span_it) {
-    enum { AGES = 90, AGE = 8 * 60 * MINUTE };
+    enum { AGES = 90, AGE = MINUTE * 60 * 8 };
     World *world = still_garden(11);
     Label names[AGES];
     for (uint32_t age = 0; age < AGES; age++) {

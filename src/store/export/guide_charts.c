@@ -6,6 +6,7 @@
 #include "termarium/world/instruments/clades.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { SLICES = 160, MOST_CHARTS = 8 };
 
@@ -26,6 +27,23 @@ static void write_area(const Page *page, const float *heights, Rgb colour) {
     PAGE_PRINT(page, "\"/>\n");
 }
 
+/* Its founder's name, and that of its largest living species if that is another. */
+static void write_clade_name(const Page *page, const Clades *clades, const uint32_t *band_of,
+                             uint32_t band) {
+    const Lineage *lineage = &page->world->lineage;
+    const Species *founder = lineage_find(lineage, clades->all[band].founder);
+    const Species *heir = founder;
+    for (uint32_t row = 0; row < lineage->count; row++) {
+        if (band_of[row] == band && lineage->species[row].members > heir->members)
+            heir = &lineage->species[row];
+    }
+    page_species_name(page, founder);
+    if (heir != founder) {
+        PAGE_PRINT(page, " → ");
+        page_species_name(page, heir);
+    }
+}
+
 static void write_clades(const Page *page) {
     const World *world = page->world;
     const double step = (double)world->abundance.ticks[world->abundance.count - 1] / SLICES;
@@ -41,7 +59,6 @@ static void write_clades(const Page *page) {
         for (uint32_t band = 0; band <= clades.count; band++)
             tops[band][slice] = weights[band] / max_f(weights[clades.count], 1e-9f);
     }
-    free(band_of);
     Rgb colours[MOST_CLADES + 1];
     clade_colours(world, page->theme, &clades, page->theme->colours[ROLE_PANEL], 0.9f, colours);
     colours[clades.count] = page->theme->colours[ROLE_RULE];
@@ -56,10 +73,11 @@ static void write_clades(const Page *page) {
     PAGE_PRINT(page, "<p class=\"key\">");
     for (uint32_t band = 0; band < clades.count; band++) {
         PAGE_PRINT(page, "<span style=\"--own:#%06x\">", colours[band]);
-        page_species_name(page, lineage_find(&world->lineage, clades.all[band].founder));
+        write_clade_name(page, &clades, band_of, band);
         PAGE_PRINT(page, "</span>");
     }
     PAGE_PRINT(page, "</p></figure>\n");
+    free(band_of);
 }
 
 /* A running total only ever rises, and a constant says nothing. */
@@ -96,15 +114,24 @@ static void write_stat(const Page *page, uint32_t stat, double now) {
     PAGE_PRINT(page, "</figure>\n");
 }
 
-/* The figures that the viewer keeps on show come first. */
+/* The population and its ways of life come first, and then what the viewer keeps on show. */
+static uint32_t rank_of(const World *world, uint32_t stat) {
+    const Stat *row = &world->kind->stats[stat];
+    for (uint32_t number = 1; world->kind->species != NULL && number < MAX_LIVELIHOODS; number++) {
+        const Livelihood *way = world_livelihood(world, number);
+        if (way != NULL && strcmp(row->name, label_format("%ss", way->word).text) == 0)
+            return 0;
+    }
+    return stat == 0 ? 0 : row->vital != NULL ? 1 : 2;
+}
+
 static void write_stats(const Page *page) {
     const World *world = page->world;
     const Stats now = world_measure(world);
     PAGE_PRINT(page, "<div class=\"tiles stats\">\n");
-    for (uint32_t round = 0, written = 0; round < 2; round++) {
+    for (uint32_t round = 0, written = 0; round < 3; round++) {
         for (uint32_t stat = 0; stat < world->kind->stat_count && written < MOST_CHARTS; stat++) {
-            const bool vital = stat == 0 || world->kind->stats[stat].vital != NULL;
-            if (vital == (round == 0) && (stat == 0 || ever_falls(&world->history, stat))) {
+            if (rank_of(world, stat) == round && (stat == 0 || ever_falls(&world->history, stat))) {
                 write_stat(page, stat, now.at[stat]);
                 written++;
             }

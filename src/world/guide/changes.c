@@ -83,9 +83,12 @@ Sentence changes_describe(const World *world, const float *from, const float *to
             next = weights[trait] > weights[next] ? trait : next;
         weights[next] = 0;
         const Trait *trait = &traits.rows[next];
-        text_append(words.text, sizeof words.text, "%s%s %s (%s to %s)", list_joint(told, count),
-                    trait_phrase(world, next).text, change_verb(trait, from[next], to[next]).text,
-                    trait_figure(trait, from[next]).text, trait_figure(trait, to[next]).text);
+        text_append(words.text, sizeof words.text, "%s%s %s", list_joint(told, count),
+                    trait_phrase(world, next).text, change_verb(trait, from[next], to[next]).text);
+        /* That a part came or went needs no figures. */
+        if (trait->low != 0 || min_f(from[next], to[next]) >= TRACE * trait->high)
+            text_append(words.text, sizeof words.text, " (%s to %s)",
+                        trait_figure(trait, from[next]).text, trait_figure(trait, to[next]).text);
     }
     return words;
 }

@@ -47,6 +47,19 @@ static void to_shares(float *parts, uint32_t count, float whole) {
         parts[part] = min_f(parts[part] / whole, 1);
 }
 
+/* A killer that kills in several ways has a toll for each, side by side. 0 for all but the first.
+ */
+static float kills_in_all(const Deaths *deaths, const Toll *first) {
+    const bool continues = first > deaths->tolls && first[-1].species == first->species &&
+                           first[-1].killer == first->killer;
+    float kills = 0;
+    for (const Toll *toll = first; !continues && toll < deaths->tolls + deaths->toll_count &&
+                                   toll->species == first->species && toll->killer == first->killer;
+         toll++)
+        kills += toll->deaths;
+    return kills;
+}
+
 static void note_deaths(const Deaths *deaths, Profile *profile) {
     profile->prey = profile->hunters = (Partners){0};
     memset(profile->fates, 0, sizeof profile->fates);
@@ -55,13 +68,13 @@ static void note_deaths(const Deaths *deaths, Profile *profile) {
     float killed = 0;
     for (const Toll *toll = deaths->tolls; toll < deaths->tolls + deaths->toll_count; toll++) {
         if (toll->killer == profile->species) {
-            rank_partner(&profile->prey, toll->species, toll->deaths);
+            rank_partner(&profile->prey, toll->species, kills_in_all(deaths, toll));
             kills += toll->deaths;
         }
         if (toll->species != profile->species)
             continue;
         if (death_violence(toll->cause) != NULL) {
-            rank_partner(&profile->hunters, toll->killer, toll->deaths);
+            rank_partner(&profile->hunters, toll->killer, kills_in_all(deaths, toll));
             killed += toll->deaths;
         }
         profile->fates[toll->cause] += toll->deaths;

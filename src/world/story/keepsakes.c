@@ -25,6 +25,18 @@ Keepsake *keepsake_claim(World *world, uint64_t species, uint32_t livelihood, ui
     return keepsake;
 }
 
+const Keepsake *keepsake_latest(const World *world, uint32_t livelihood) {
+    const Story *story = world->story;
+    const Keepsake *latest = NULL;
+    for (const Keepsake *one = story->keepsakes; one < story->keepsakes + story->keepsake_count;
+         one++) {
+        if (livelihood != NO_LIVELIHOOD && one->livelihood == livelihood &&
+            one->tick > (latest != NULL ? latest->tick : 0))
+            latest = one;
+    }
+    return latest;
+}
+
 bool keepsake_is_stale(const World *world, const Keepsake *keepsake) {
     return keepsake->tick == 0 || world->tick - keepsake->tick >= FRESH_FOR;
 }

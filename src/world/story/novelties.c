@@ -29,7 +29,7 @@ static void tell_diet(World *world, const Species *species, Members members,
     const bool known = (turns->holder & bit) != 0;
     turns->holder |= bit;
     const float weight =
-        (known ? WEIGHT_NOTABLE : WEIGHT_GREAT - 6) + min_f((float)members.count / 10, 9);
+        (float)(known ? WEIGHT_NOTABLE : WEIGHT_GREAT - 6) + min_f((float)members.count / 10, 9);
     story_add(world,
               (News){MILESTONE_DIET, weight, world->tick - before->tick, species->id,
                      .before = before->traits, .genes = exemplar.traits, .routine = true},

@@ -106,6 +106,8 @@ const Way *way_numbered(const World *world, uint32_t livelihood);
 Keepsake *keepsake_find(World *world, uint64_t species, uint32_t livelihood, uint32_t part);
 /* A new one is otherwise empty. NULL if there is no room. */
 Keepsake *keepsake_claim(World *world, uint64_t species, uint32_t livelihood, uint32_t part);
+/* Of anyone who lived in this way, or NULL. */
+const Keepsake *keepsake_latest(const World *world, uint32_t livelihood);
 /* Whether it is empty, or old enough to be taken again. */
 bool keepsake_is_stale(const World *world, const Keepsake *keepsake);
 void keepsake_take(const World *world, Keepsake *keepsake, Members group);

@@ -65,6 +65,7 @@ static float size_of(const Trait *trait, float from, float to) {
 
 typedef struct {
     const Feature *feature;
+    const Trait *range;
     uint32_t trait;
     float size;
 } Change;
@@ -74,12 +75,12 @@ static Change greatest_change(const World *world, const MeanBody *then, const Me
     const Traits traits = world_traits(world);
     Change greatest = {0};
     for (uint32_t row = 0; traits.rows != NULL && row < narration->feature_count; row++) {
-        Change change = {&narration->features[row], 0, 0};
+        Change change = {.feature = &narration->features[row]};
         if (change.feature->rise == NULL ||
             !names_find(NAMES(traits.rows, traits.count), change.feature->trait, &change.trait))
             continue;
-        change.size = size_of(&traits.rows[change.trait], then->traits[change.trait],
-                              now->traits[change.trait]);
+        change.range = &traits.rows[change.trait];
+        change.size = size_of(change.range, then->traits[change.trait], now->traits[change.trait]);
         greatest = change.size > greatest.size ? change : greatest;
     }
     return greatest;
@@ -97,8 +98,8 @@ static void tell(World *world, uint32_t slot, Change change) {
     const float now = bodies[BODY_NOW].traits[change.trait];
     const float ratio = now / max_f(bodies[BODY_TOLD].traits[change.trait], 1e-6f);
     const uint64_t span = world->tick - bodies[BODY_TOLD].tick;
-    const bool only_back = size_of(&world_traits(world).rows[change.trait],
-                                   bodies[BODY_EARLIER].traits[change.trait], now) < NEWSWORTHY / 2;
+    const bool only_back =
+        size_of(change.range, bodies[BODY_EARLIER].traits[change.trait], now) < NEWSWORTHY / 2;
     const float weight = WEIGHT_SLIGHT + (only_back ? 0 : 10.0f) + 30 * min_f(change.size, 1);
     story_add(world,
               (News){MILESTONE_TREND, weight, span, .before = bodies[BODY_TOLD].traits,
@@ -114,7 +115,7 @@ static void end_stretch(World *world, uint32_t slot) {
     if (bodies[BODY_TOLD].looks == 0)
         bodies[BODY_EARLIER] = bodies[BODY_TOLD] = bodies[BODY_NOW];
     const Change change = greatest_change(world, &bodies[BODY_TOLD], &bodies[BODY_NOW]);
-    if (change.size >= NEWSWORTHY) {
+    if (change.feature != NULL && change.size >= NEWSWORTHY) {
         tell(world, slot, change);
         bodies[BODY_EARLIER] = bodies[BODY_TOLD];
         bodies[BODY_TOLD] = bodies[BODY_NOW];

@@ -40,9 +40,12 @@ static void tell_arrival(World *world, const Way *way, Turn turn, Members member
 }
 
 static void tell_end(World *world, const Way *way, Turn turn) {
-    const Label span = label_format(" after %s", label_time(turn.lasted).text);
+    const Label span = label_format(": they had lasted %s", label_time(turn.lasted).text);
     const float rarity = (float)clamp_d((double)turn.lasted / HOUR, 0.5, 1);
-    story_add(world, (News){way->kind, way->weight * rarity, .ago = turn.ago + LOOK_INTERVAL},
+    const Keepsake *last = keepsake_latest(world, way->livelihood);
+    story_add(world,
+              (News){way->kind, way->weight * rarity, turn.ago + LOOK_INTERVAL,
+                     .genes = last != NULL ? last->traits : NULL},
               "The %s die out%s%s", way->name, turn.times > 1 ? span.text : "",
               deeds_since(world, story_before(world->tick - turn.ago, 30 * MINUTE)).text);
 }
