@@ -9,7 +9,7 @@
 
 const Option option_table[OPTION_COUNT] = {
     [OPT_SEED] = {"seed", "N", FOR_WORLDS | FOR_LAB,
-                  "start from this 64-bit seed; random, but 1 for a sweep or tournament"},
+                  "a 64-bit seed; random, but 1 in the lab; with --load, new dice"},
     [OPT_PRESET] = {"preset", "NAME|FILE", FOR_WORLDS | FOR_LAB | FOR_PARAMS,
                     "start from a preset"},
     [OPT_SET] = {"set", "KEY=VALUE", FOR_WORLDS | FOR_LAB | FOR_PARAMS,

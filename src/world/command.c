@@ -83,7 +83,8 @@ static void apply_release(World *world, const Command *command, Rng rng) {
 bool command_try(World *world, const Command *command, Error *error) {
     const size_t logged = world->log.length;
     buffer_format(&world->log, "%" PRIu64 " ", world->tick);
-    const Rng rng = world_rng(world, PURPOSE_COMMAND, ++world->commands);
+    /* Worlds given the same dice then treat a command alike, whatever each was told before. */
+    const Rng rng = world_rng(world, PURPOSE_COMMAND, ++world->commands - world->diced_after);
     switch (command->type) {
     case COMMAND_SET:
         apply_set(world, command);
@@ -100,6 +101,11 @@ bool command_try(World *world, const Command *command, Error *error) {
     case COMMAND_CLEAR:
         buffer_add_text(&world->log, "clear");
         world->kind->genomes->clear(world);
+        break;
+    case COMMAND_DICE:
+        buffer_format(&world->log, "dice %" PRIu64, command->seed);
+        world->dice = command->seed;
+        world->diced_after = world->commands;
         break;
     }
     buffer_add_text(&world->log, "\n");

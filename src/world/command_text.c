@@ -84,11 +84,18 @@ static bool run_release(World *world, const char *text, Error *error) {
                        "release takes a count, a place or 'anywhere', then genes and their values");
 }
 
+static bool run_dice(World *world, const char *text, Error *error) {
+    Command command = command_dice(0);
+    return seed_parse(text, &command.seed, error) && command_try(world, &command, error);
+}
+
 bool command_run(World *world, const char *text, Error *error) {
     const Label word = text_next_word(&text);
 
     if (name_equal(word.text, "set"))
         return run_set(world, text, error);
+    if (name_equal(word.text, "dice"))
+        return run_dice(world, text, error);
     const bool releases = name_equal(word.text, "release");
     if (world->kind->genomes == NULL || (!releases && !name_equal(word.text, "clear")))
         return run_tool(world, word.text, text, error);

@@ -10,6 +10,7 @@ World *world_allocate(const Recipe *recipe, Engine engine) {
     *world = (World){.kind = kind,
                      .engine = engine,
                      .seed = recipe->seed,
+                     .dice = recipe->seed,
                      .size = recipe->size,
                      .params = recipe->params,
                      .view = recipe->view,
@@ -89,7 +90,7 @@ void world_step(World *world) {
 }
 
 Rng world_rng(const World *world, uint32_t purpose, uint64_t id) {
-    return rng_fork(rng_fork(rng_fork((Rng){world->seed}, world->tick), purpose), id);
+    return rng_fork(rng_fork(rng_fork((Rng){world->dice}, world->tick), purpose), id);
 }
 
 Stats world_measure(const World *world) {

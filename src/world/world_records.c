@@ -51,6 +51,13 @@ static void visit_recipe(World *world, Archive *archive) {
     archive_u64(archive, "seed", &world->seed);
     archive_values(archive, (RecordSpec){"tick", VALUE_U64, 0, 0x1p53}, &world->tick, 1);
     archive_u64(archive, "commands", &world->commands);
+    if (archive_reading(archive))
+        world->dice = world->seed;
+    if (archive_reading(archive) ? archive_has(archive, "dice") : world->diced_after > 0) {
+        archive_u64(archive, "dice", &world->dice);
+        archive_values(archive, (RecordSpec){"diced_after", VALUE_U64, 1, (double)world->commands},
+                       &world->diced_after, 1);
+    }
     archive_u32(archive, "width", &world->size.width, 0, UINT32_MAX);
     archive_u32(archive, "height", &world->size.height, 0, UINT32_MAX);
     Error unused;

@@ -1,5 +1,6 @@
 #include "ages.h"
 
+#include "worlds/garden/rules/optional/lot.h"
 #include "worlds/garden/study/trial.h"
 
 #include "termarium/lab/contest.h"
@@ -28,22 +29,12 @@ double tournament_share(const World *arena, Specimens first, Specimens second, u
 }
 
 void keep_in_step(World *twin, const World *world) {
-    Garden *own = garden_of(twin);
-    Creatures *all = &own->creatures;
+    const Garden *own = garden_of(twin);
+    const Garden *garden = garden_of(world);
+    const uint64_t had = own->creatures.count + own->deaths;
+    const uint64_t due = garden->creatures.count + garden->deaths;
     Rng rng = world_rng(world, PURPOSE_ASSAY, 1);
-    while (all->count > 0 && all->count + own->deaths <
-                                 garden_of(world)->creatures.count + garden_of(world)->deaths) {
-        const uint32_t parent = rng_below(&rng, all->count);
-        const uint32_t child = creatures_add(all);
-        garden_inherit(twin, child, parent, parent, &rng);
-    }
-    for (; own->deaths < garden_of(world)->deaths && all->count > 0; own->deaths++) {
-        const uint32_t unlucky = rng_below(&rng, all->count);
-        FOR_RULES(twin, buried) {
-            (*rule)->buried(twin, unlucky);
-        }
-        creatures_remove(all, unlucky);
-    }
+    lot_draw(twin, due > had ? due - had : 0, garden->deaths - own->deaths, &rng);
 }
 
 static void note_nothing(const World *copy, uint32_t index, void *findings) {

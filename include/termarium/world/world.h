@@ -49,7 +49,9 @@ struct World {
     Label preset;
 
     uint64_t tick;
-    uint64_t commands; /* how many have been applied */
+    uint64_t commands;    /* how many have been applied */
+    uint64_t dice;        /* the seed of its chance events: its own, until a `dice` command */
+    uint64_t diced_after; /* how many commands came before the latest such, and it; or 0 */
     void *state;
 
     uint64_t origin;         /* its hash at tick 0 */

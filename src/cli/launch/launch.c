@@ -222,13 +222,18 @@ static bool retune(const Launch *launch, World *world, const char **fixed, Error
                            launch->kind->name);
     if (!launch_apply_options(options, &recipe, error))
         return false;
-    *fixed = option_given(options, OPT_FOUND) ? "founders"
-             : recipe.seed != world->seed     ? "seed"
-                                              : world_fixed_difference(world, &recipe);
+    *fixed = option_given(options, OPT_FOUND) ? "founders" : world_fixed_difference(world, &recipe);
     if (*fixed != NULL)
         return true;
-    if (!idle_params_refuse(launch, &recipe, error) || !launch_check_script(launch, world, error) ||
-        !release_from(launch, OPT_RELEASE, world, true, error))
+    if (!idle_params_refuse(launch, &recipe, error) || !launch_check_script(launch, world, error))
+        return false;
+    /* The dice come after the settings, so that a release falls alike whatever those are. */
+    if (option_given(options, OPT_SEED) && recipe.seed != world->dice) {
+        const Command dice = command_dice(recipe.seed);
+        world_retune(world, &recipe);
+        command_apply(world, &dice);
+    }
+    if (!release_from(launch, OPT_RELEASE, world, true, error))
         return false;
     world_retune(world, &recipe);
     return true;

@@ -123,7 +123,8 @@ static Sentence enemies_of(const World *world, const Profile *profile) {
     static const char *const fates[DEATH_CAUSE_COUNT] = {[DEATH_STARVED] = "starved",
                                                          [DEATH_OLD_AGE] = "of old age",
                                                          [DEATH_CATACLYSM] = "in a cataclysm",
-                                                         [DEATH_REMOVED] = "removed"};
+                                                         [DEATH_REMOVED] = "removed",
+                                                         [DEATH_BY_LOT] = "by lot"};
     uint32_t count = 0;
     bool killed = false;
     for (DeathCause cause = 0; cause < DEATH_CAUSE_COUNT; cause++) {

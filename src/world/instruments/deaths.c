@@ -122,7 +122,8 @@ Sentence deaths_manner(const World *world, uint64_t species, const char *opening
                                                         [DEATH_REMOVED] = "were removed",
                                                         [DEATH_SWALLOWED] = "were swallowed",
                                                         [DEATH_CRUSHED] = "were crushed",
-                                                        [DEATH_DRAINED] = "were drained"};
+                                                        [DEATH_DRAINED] = "were drained",
+                                                        [DEATH_BY_LOT] = "died by lot"};
     const Deaths *deaths = &world->deaths;
     float by_cause[DEATH_CAUSE_COUNT] = {0};
     float total = 0;

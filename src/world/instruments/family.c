@@ -116,7 +116,8 @@ Sentence passing_describe(const World *world, const Passing *passing) {
     static const char *const ends[DEATH_CAUSE_COUNT] = {[DEATH_STARVED] = "starved",
                                                         [DEATH_OLD_AGE] = "died of old age",
                                                         [DEATH_CATACLYSM] = "died in the cataclysm",
-                                                        [DEATH_REMOVED] = "was removed"};
+                                                        [DEATH_REMOVED] = "was removed",
+                                                        [DEATH_BY_LOT] = "died by lot"};
     const Death *death = &passing->death;
     const Individual *victim = &death->victim;
     Sentence told = full_name(world, passing->name, victim->species);

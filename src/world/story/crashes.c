@@ -66,7 +66,8 @@ static Sentence likely_cause(const World *world, uint64_t start, double before, 
         [DEATH_REMOVED] = {"your hand", "were taken out"},
         [DEATH_SWALLOWED] = {"hunters", "were swallowed"},
         [DEATH_CRUSHED] = {"crushers", "were crushed"},
-        [DEATH_DRAINED] = {"parasites", "were drained"}};
+        [DEATH_DRAINED] = {"parasites", "were drained"},
+        [DEATH_BY_LOT] = {"chance", "died by lot"}};
     const uint64_t span = (uint64_t)fmin((double)(world->tick - start), INQUEST_SPAN);
     const DeathCounts during = deaths_since(world, world->tick - span);
     const DeathCounts both = deaths_since(world, story_before(world->tick, 2 * span));

@@ -28,7 +28,8 @@ typedef enum {
     PURPOSE_STRIKE,
     PURPOSE_FILTER,
     PURPOSE_DEAL,
-    PURPOSE_GRIP
+    PURPOSE_GRIP,
+    PURPOSE_LOT
 } Purpose;
 
 /* See rules/rule.h. */

@@ -17,6 +17,7 @@ typedef enum {
     DEATH_SWALLOWED,
     DEATH_CRUSHED,
     DEATH_DRAINED,
+    DEATH_BY_LOT,
     DEATH_CAUSE_COUNT
 } DeathCause;
 

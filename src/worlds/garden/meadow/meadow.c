@@ -81,6 +81,7 @@ const Fauna meadow_fauna = {
     .genes = genes,
     .gene_count = COUNT_OF(genes),
     .stride = 1,
+    .mean_life = 0.3f,
     .build = build,
     .sense = KERNELS(meadow_sense),
     .spend = KERNELS(meadow_spend),

@@ -150,6 +150,7 @@ const Fauna bodied_fauna = {
     /* Fins do not swim backwards. */
     .idle_effort = 0.5f,
     .water_lag = 8,
+    .mean_life = 2.5f,
     /* Hungry all at once, the first hunters would eat the rest before any had bred. */
     .founders_meal = 1500,
     .feels_habitats = true,

@@ -116,25 +116,31 @@ static Point birthplace(const World *world, uint32_t parent) {
     return terrain_at(&garden->terrain, garden_cell(world, place)) == HABITAT_ROCK ? from : place;
 }
 
-void garden_breed(World *world, uint32_t parent) {
+uint32_t garden_bear(World *world, uint32_t parent, uint32_t mate, float gift, Rng *pose,
+                     Rng *genes) {
     Garden *garden = garden_of(world);
-    Creatures *all = &garden->creatures;
-    Rng rng = world_rng(world, PURPOSE_BIRTH, all->id[parent]);
-    const float gift = all->energy[parent] * CHILD_SHARE;
-    all->energy[parent] -= gift + BIRTH_COST;
-    all->rest[parent] = BREEDING_REST;
-    all->children[parent]++;
-    uint32_t mate = parent;
-    FOR_RULES(world, mate) {
-        mate = (*rule)->mate(world, parent);
-    }
-    all->children[mate] += mate != parent;
-    const uint32_t child = hatch(world, birthplace(world, parent), gift, &rng);
-    garden_inherit(world, child, parent, mate, &rng);
+    garden->creatures.children[parent]++;
+    garden->creatures.children[mate] += mate != parent;
+    const uint32_t child = hatch(world, birthplace(world, parent), gift, pose);
+    garden_inherit(world, child, parent, mate, genes);
     FOR_RULES(world, born) {
         (*rule)->born(world, child, parent, gift);
     }
     garden->births++;
+    return child;
+}
+
+void garden_breed(World *world, uint32_t parent) {
+    Creatures *all = &garden_of(world)->creatures;
+    Rng rng = world_rng(world, PURPOSE_BIRTH, all->id[parent]);
+    const float gift = all->energy[parent] * CHILD_SHARE;
+    all->energy[parent] -= gift + BIRTH_COST;
+    all->rest[parent] = BREEDING_REST;
+    uint32_t mate = parent;
+    FOR_RULES(world, mate) {
+        mate = (*rule)->mate(world, parent);
+    }
+    garden_bear(world, parent, mate, gift, &rng, &rng);
 }
 
 void garden_reseed(World *world) {

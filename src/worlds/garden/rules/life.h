@@ -15,7 +15,10 @@ float garden_lifespan(const World *world, uint32_t index);
 void garden_add_founders(World *world, uint32_t count, Rng *rng);
 uint64_t garden_put_genome(World *world, const float *genes, const Point *places, uint32_t count,
                            Rng *rng);
-/* The caller makes sure that the population is under its cap. */
+/* For these two, the caller minds the cap. The first costs the parent nothing, and returns the
+ * child. */
+uint32_t garden_bear(World *world, uint32_t parent, uint32_t mate, float gift, Rng *pose,
+                     Rng *genes);
 void garden_breed(World *world, uint32_t parent);
 void garden_reseed(World *world);
 void garden_clear_the_dead(World *world);

@@ -19,7 +19,8 @@ bool rule_is_in_force(const World *world, RuleNumber number) {
     const GardenParam param = switches[number];
     const Param *blocker = param_blocker(world->kind->params, &world->params, param);
     /* A live switch may yet let it act, and by then brains must have its senses. */
-    return world->params.at[param] > garden_params[param].low &&
+    return (world->params.at[param] > garden_params[param].low) !=
+               optional_rules[number]->while_off &&
            (blocker == NULL || !blocker->needs_new_world);
 }
 

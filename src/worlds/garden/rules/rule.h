@@ -18,6 +18,7 @@ typedef struct {
 
 struct Rule {
     ParamTable params;   /* it is in force while the first is above its least value */
+    bool while_off;      /* or, with this, while the first is at that value */
     ColumnTable columns; /* see RULE_COLUMN */
     const char *trace; /* if it keeps a field in the garden's `traces`, the name to save it under */
     const Behaviour *behaviour;
@@ -40,6 +41,7 @@ struct Rule {
     /* Where there are two foods. Returns false if the meal does no good. */
     bool (*digest)(World *world, uint32_t index, Food food, float energy);
     void (*mark_water)(World *world);
+    void (*turn_over)(World *world); /* in place of all strikes, births and deaths */
     float (*focus)(const World *world, uint32_t victim); /* multiplies a strike's chance */
     void (*hurt)(World *world, uint32_t victim);
     uint32_t (*mate)(const World *world, uint32_t parent);
@@ -60,6 +62,7 @@ struct Fauna {
     /* If not 0, the water takes a whole step every so many ticks at full pace, not a part of one
      * each tick. */
     float water_lag;
+    float mean_life;        /* about how long its creatures live under selection, in `lifespan`s */
     uint32_t founders_meal; /* they are sated for this many ticks, or up to twice that */
     bool feels_habitats;    /* its `pasture` allows for each one's plenty */
     bool reseeds_afresh;    /* with founders, rather than with the survivors' young */

@@ -137,9 +137,17 @@ void garden_settle_intents(World *world) {
     }
 }
 
-void garden_live_and_die(World *world) {
+static void struggle(World *world) {
     garden_settle_intents(world);
     garden_clear_the_dead(world);
+}
+
+void garden_live_and_die(World *world) {
+    void (*turn_over)(World *) = struggle;
+    FOR_RULES(world, turn_over) {
+        turn_over = (*rule)->turn_over;
+    }
+    turn_over(world);
     FOR_RULES(world, after_deaths) {
         (*rule)->after_deaths(world);
     }

@@ -38,7 +38,9 @@ Trial *trial_open(const World *world, Rng *rng) {
                            .size = world->size,
                            .params = world->params,
                            .state = &trial->garden};
+    trial->world.dice = trial->world.seed;
     trial->world.params.at[P_IMPACTS] = 0;
+    trial->world.params.at[P_SELECTION] = true;
     garden_prepare_creatures(&trial->world);
     return trial;
 }

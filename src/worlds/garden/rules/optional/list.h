@@ -23,7 +23,8 @@
     RULE(RULE_LANTERNS, lanterns_rule, P_LANTERNS)                                                 \
     RULE(RULE_TRAILS, trails_rule, P_TRAILS)                                                       \
     RULE(RULE_CHILDHOOD, childhood_rule, P_CHILDHOOD)                                              \
-    RULE(RULE_IMPACTS, impacts_rule, P_IMPACTS)
+    RULE(RULE_IMPACTS, impacts_rule, P_IMPACTS)                                                    \
+    RULE(RULE_LOT, lot_rule, P_SELECTION)
 
 #define RULE_NUMBER(number, ...) number,
 typedef enum { OPTIONAL_RULES(RULE_NUMBER) RULE_COUNT } RuleNumber;
