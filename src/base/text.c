@@ -50,6 +50,13 @@ Label label_cut(const char *text, size_t bytes) {
     return label;
 }
 
+Label label_printable(const char *text) {
+    Label plain = {{0}};
+    while (*text != '\0')
+        text_append(plain.text, sizeof plain.text, "%lc", (wint_t)text_next_printable(&text));
+    return plain;
+}
+
 Label label_count(uint64_t count) {
     const Label digits = label_format("%" PRIu64, count);
     const size_t length = strlen(digits.text);

@@ -3,6 +3,7 @@
 
 #include "termarium/base/ticks.h"
 #include "termarium/store/import/load.h"
+#include "termarium/store/saves/code.h"
 #include "termarium/store/saves/zoo.h"
 
 #include <inttypes.h>
@@ -59,6 +60,8 @@ bool fetch_genomes_and_world(const char *name, Specimens *specimens, World **wor
                            !is_known(name);
     const FilePath source = path_format("%.*s", ancestral ? (int)(at - name) : INT32_MAX, name);
     *world = NULL;
+    if (!run_exists(name) && code_is_meant(name))
+        return code_fetch(name, catalogue, specimens, error);
     if (!read_source(source.text, world, specimens, error))
         return false;
     if (*world == NULL && ancestral)

@@ -16,7 +16,6 @@ static const OutputOption outputs[] = {{OPT_RECORD, FOR_ALL, {"cast"}},
                                        {OPT_PNG, FOR_ALL, {"png"}},
                                        {OPT_GIF, FOR_ALL, {"gif"}},
                                        {OPT_FRAMES, FOR_ALL, {"ppm"}},
-                                       {OPT_OUTPUT, FOR_ZOO, {"json"}},
                                        {OPT_OUTPUT, FOR_LAB | FOR_MERGE, {"csv"}}};
 
 Names formats_on_offer(const char *const formats[MAX_EXPORT_FORMATS]) {

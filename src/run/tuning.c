@@ -21,7 +21,7 @@ bool world_release_named(World *world, const char *name, Release release, Senten
                          Error *error) {
     Specimens specimens = {0};
     const bool released =
-        zoo_fetch(name, &specimens, error) &&
+        creatures_fetch(name, (Catalogue){&world->kind, 1}, &specimens, error) &&
         world_release(world, &specimens, release, report->text, sizeof report->text, error);
     specimens_free(&specimens);
     return released;

@@ -25,8 +25,8 @@ cJSON *genome_to_json(const Genome *genome) {
             continue;
         Label name = genome->names[gene];
         if (strncmp(name.text, SEGMENT_GENES, strlen(SEGMENT_GENES)) == 0) {
-            add_segment(object, genome->values[gene], genome->values[gene + 1]);
-            gene++;
+            if (++gene < genome->count)
+                add_segment(object, genome->values[gene - 1], genome->values[gene]);
             continue;
         }
         char *dot = strchr(name.text, '.');
@@ -48,6 +48,8 @@ cJSON *specimen_to_json(const Specimen *specimen) {
     json_add_text(object, "world", specimen->world.text);
     json_add_integer(object, "generation", specimen->generation);
     json_add_integer(object, "tick", specimen->tick);
+    if (specimen->designed)
+        cJSON_AddTrueToObject(object, "designed");
     cJSON_AddItemToObject(object, "genome", genome_to_json(&specimen->genome));
     return object;
 }

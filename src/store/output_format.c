@@ -21,7 +21,8 @@ static const Format formats[] = {{"csv", "CSV", " txt "},
                                  {"gif", "GIF", ""},
                                  {"ppm", "a stream of PPM pictures", " pnm "},
                                  {"cast", "an asciinema recording", " jsonl ndjson txt "},
-                                 {"save", "a saved world", ""}};
+                                 {"save", "a saved world", ""},
+                                 {"code", "a creature's code", " txt "}};
 
 /* Formats that nothing here writes, but that somebody might hope for. */
 static const char foreign_endings[] =

@@ -15,6 +15,7 @@
 /* Seconds between questions. Each starts a process, but a pane back in view should not wait. */
 #define WHILE_SHOWN 4.0
 #define WHILE_HIDDEN 1.4
+#define COPYING_WAIT 1.0
 
 extern char **environ;
 
@@ -136,7 +137,7 @@ void tmux_watch_hear(TmuxWatch *watch, char *answer) {
         strcmp(pane[PANE_PASSES], "0") != 0 && strcmp(pane[PANE_PASSES], "off") != 0;
 }
 
-static void ask(TmuxWatch *watch) {
+static void run_tmux(TmuxWatch *watch, char *const arguments[]) {
     int ends[2];
     if (pipe(ends) != 0)
         return;
@@ -145,6 +146,17 @@ static void ask(TmuxWatch *watch) {
     posix_spawn_file_actions_addopen(&actions, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
     posix_spawn_file_actions_addopen(&actions, STDERR_FILENO, "/dev/null", O_WRONLY, 0);
     posix_spawn_file_actions_adddup2(&actions, ends[1], STDOUT_FILENO);
+    if (posix_spawnp(&watch->child, "tmux", &actions, NULL, arguments, environ) == 0) {
+        watch->pipe = ends[0];
+    } else {
+        watch->child = 0;
+        close(ends[0]);
+    }
+    posix_spawn_file_actions_destroy(&actions);
+    close(ends[1]);
+}
+
+static void ask(TmuxWatch *watch) {
     /* Without it, the list ends there. */
     char *const then_terminfo = wants_terminfo(watch) ? ";" : NULL;
     char *const arguments[] = {"tmux",
@@ -161,14 +173,7 @@ static void ask(TmuxWatch *watch) {
                                "show-messages",
                                "-T",
                                NULL};
-    if (posix_spawnp(&watch->child, "tmux", &actions, NULL, arguments, environ) == 0) {
-        watch->pipe = ends[0];
-    } else {
-        watch->child = 0;
-        close(ends[0]);
-    }
-    posix_spawn_file_actions_destroy(&actions);
-    close(ends[1]);
+    run_tmux(watch, arguments);
 }
 
 void tmux_watch_close(TmuxWatch *watch) {
@@ -205,4 +210,13 @@ void tmux_watch_update(TmuxWatch *watch, double now) {
         watch->asked = now;
         ask(watch);
     }
+}
+
+void tmux_copy(const TmuxWatch *watch, const char *text) {
+    if (!descends_from_tmux() || watch->clues.foreign)
+        return;
+    TmuxWatch copier = {0};
+    run_tmux(&copier, (char *[]){"tmux", "set-buffer", "-w", "--", (char *)text, NULL});
+    tmux_watch_wait(&copier, COPYING_WAIT);
+    tmux_watch_close(&copier);
 }

@@ -167,6 +167,7 @@ typedef struct {
     Choices chosen;
     ForkedExport exporting;
     Recording recording;
+    Buffer clipboard; /* what is yet to be copied there */
     struct {
         bool layout, panes, picture;
     } stale;

@@ -64,6 +64,7 @@ Viewer *viewer_create(const ViewerSetup *setup, double now) {
 void viewer_destroy(Viewer *viewer) {
     Ui *ui = &viewer->ui;
     forked_export_close(&ui->exporting);
+    buffer_free(&ui->clipboard);
     wakes_free(&ui->wakes);
     canvas_free(&viewer->canvas);
     canvas_free(&viewer->fitted);

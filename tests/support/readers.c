@@ -7,11 +7,13 @@
 #include "termarium/lab/summary.h"
 #include "termarium/store/import/load.h"
 #include "termarium/store/import/places.h"
+#include "termarium/store/saves/code.h"
 #include "termarium/store/saves/zoo.h"
 #include "termarium/store/settings/presets.h"
 #include "termarium/store/settings/themes.h"
 #include "termarium/term/detect.h"
 #include "termarium/ui/viewer.h"
+#include "termarium/world/genetics/packing.h"
 #include "termarium/world/genetics/release.h"
 #include "termarium/world/settings.h"
 
@@ -117,19 +119,61 @@ static void example_genomes(Buffer *example) {
                              "\"genome\":{\"hue\":1}}]}");
 }
 
-static bool read_genomes(const Buffer *bytes, const char *path) {
-    Specimens specimens = {0};
-    Error error;
-    bool accepted = specimens_read(written(bytes, path), &specimens, &error);
+static void example_code(Buffer *example) {
+    World *world = tiny_world();
+    Specimen specimen = specimen_of(world, 0);
+    specimen.name = label_format("Émile 2");
+    buffer_add_text(example, "> ");
+    code_write(&specimen, catalogue, example, &(Error){0});
+    genome_free(&specimen.genome);
+    world_destroy(world);
+}
+
+/* What is accepted must be safe to keep and to release. */
+static bool use_specimens(Specimens *specimens, bool accepted) {
     if (accepted) {
+        FILE *sink = fopen("/dev/null", "w");
+        specimen_print(&specimens->items[0], 0, 1, sink);
+        fclose(sink);
         World *world = tiny_world();
         char report[512];
-        accepted =
-            world_release(world, &specimens, (Release){.copies = 1}, report, sizeof report, &error);
+        accepted = world_release(world, specimens, (Release){.copies = 1}, report, sizeof report,
+                                 &(Error){0});
         exercise(world);
     }
-    specimens_free(&specimens);
+    specimens_free(specimens);
     return accepted;
+}
+
+static bool read_genomes(const Buffer *bytes, const char *path) {
+    Specimens specimens = {0};
+    return use_specimens(&specimens, specimens_read(written(bytes, path), &specimens, &(Error){0}));
+}
+
+static bool read_code(const Buffer *bytes, const char *path) {
+    (void)path;
+    Specimens specimens = {0};
+    return use_specimens(&specimens, code_read(bytes, catalogue, &specimens, &(Error){0}));
+}
+
+static void example_packed(Buffer *example) {
+    World *world = tiny_world();
+    Specimen specimen = specimen_of(world, 0);
+    specimen_pack(&specimen, world->kind->genomes->vocabulary, example, &(Error){0});
+    genome_free(&specimen.genome);
+    world_destroy(world);
+}
+
+/* What a code holds, past the checksum that would stop nearly every mutation. */
+static bool read_packed(const Buffer *bytes, const char *path) {
+    (void)path;
+    Specimens specimens = {0};
+    Specimen specimen = {0};
+    const bool accepted = specimen_unpack(buffer_text(bytes), bytes->length,
+                                          catalogue.kinds[0]->genomes->vocabulary, &specimen);
+    if (accepted)
+        specimens_add(&specimens, specimen);
+    return use_specimens(&specimens, accepted);
 }
 
 static void example_places(Buffer *example) {
@@ -299,6 +343,8 @@ const InputReader input_readers[] = {
     {"theme", example_theme, read_theme, 600},
     {"config", example_config, read_config, 600},
     {"genomes", example_genomes, read_genomes, 600},
+    {"code", example_code, read_code, 100},
+    {"packed", example_packed, read_packed, 60},
     {"script", example_script, read_script, 600},
     {"results", example_results, read_results, 600},
     {"keys", example_keys, read_keys, 600},

@@ -38,6 +38,8 @@ void text_append(char *out, size_t size, const char *format, ...) PRINTF_LIKE(3,
 Label label_format(const char *format, ...) PRINTF_LIKE(1, 2);
 /* At most so many bytes of it. A precision in a format could end within a character. */
 Label label_cut(const char *text, size_t bytes);
+/* With a '?' for whatever is not printable. */
+Label label_printable(const char *text);
 /* 48210 reads "48,210". */
 Label label_count(uint64_t count);
 /* About three significant digits, without an exponent. */

@@ -25,3 +25,8 @@ void tmux_watch_wait(TmuxWatch *watch, double seconds);
 /* Takes in a whole answer, cutting it up. */
 void tmux_watch_hear(TmuxWatch *watch, char *answer);
 void tmux_watch_close(TmuxWatch *watch);
+/*
+ * By default tmux drops a program's OSC 52, but from 3.2 it sends its own when it is told to. The
+ * text also becomes its paste buffer. Outside tmux this does nothing.
+ */
+void tmux_copy(const TmuxWatch *watch, const char *text);

@@ -14,6 +14,7 @@
 #include "termarium/world/places.h"
 
 typedef struct World World;
+typedef struct Vocabulary Vocabulary; /* see genetics/packing.h */
 
 typedef struct {
     uint32_t width, height;
@@ -36,6 +37,7 @@ typedef struct {
     void (*develop)(const World *world, float *traits);
     /* Optional: a gene of an earlier version, which a genome may lose without remark. */
     const char *retired_gene;
+    const Vocabulary *vocabulary; /* optional: it makes the code of a creature short */
 
     void (*read)(const World *world, uint32_t index, float *genes);
     /* Adds a founder with these genes at each place, while there is room. Returns their species. */

@@ -11,6 +11,7 @@
 #include "termarium/lab/summary.h"
 #include "termarium/store/csv.h"
 #include "termarium/store/export/exports.h"
+#include "termarium/store/saves/code.h"
 #include "termarium/world/genetics/release.h"
 
 #include <inttypes.h>
@@ -32,13 +33,20 @@ typedef struct {
     Progress progress;
 } Tournament;
 
+/* As it was given, but a code is known by the name that it holds. */
+static const char *entrant_name(const Tournament *tournament, uint32_t entrant) {
+    const char *given = tournament->options->words[entrant];
+    return code_is_typed(given) ? tournament->contest.entrants[entrant].items[0].name.text : given;
+}
+
 static bool read_entrants(Tournament *tournament, Error *error) {
     const Options *options = tournament->options;
     Contest *contest = &tournament->contest;
     for (uint32_t word = 0; word < options->word_count; word++) {
         Specimens *entrant = &contest->entrants[contest->count++];
         if (!fetch_genomes(options->words[word], entrant, error))
-            return false;
+            return code_is_typed(options->words[word]) &&
+                   error_locate(error, "entrant %u", word + 1);
         if (tournament->world_name == NULL && entrant->items[0].world.text[0] != '\0')
             tournament->world_name = entrant->items[0].world.text;
     }
@@ -55,7 +63,7 @@ static bool try_arena(const Tournament *tournament, Error *error) {
     World *world = world_create(&tournament->recipe, tournament->launch.engine);
     bool sound = kind_require_genomes(world->kind, error);
     for (uint32_t entrant = 0; sound && entrant < contest.count; entrant++) {
-        const char *name = tournament->options->words[entrant];
+        const char *name = entrant_name(tournament, entrant);
         char misfits[1024] = "";
         sound = release_check(world, &contest.entrants[entrant], misfits, sizeof misfits, error) ||
                 error_locate(error, "%s", name);
@@ -163,7 +171,7 @@ static void write_rounds(const Tournament *tournament, FILE *stream) {
              tournament->ticks[round] != NEVER && entrant < tournament->contest.count; entrant++) {
             const double share = share_of(tournament, round, entrant);
             buffer_truncate(&name, 0);
-            csv_add_text(&name, tournament->options->words[entrant]);
+            csv_add_text(&name, entrant_name(tournament, entrant));
             fprintf(stream, "%u,%" PRIu64 ",%" PRIu64 ",%s,%u,%s\n", round + 1,
                     seed_of(tournament, round), tournament->ticks[round], buffer_text(&name),
                     members_of(tournament, round)[entrant],
@@ -186,11 +194,11 @@ static void report(const Tournament *tournament, FILE *stream) {
             bar->count += has_won(tournament, round, entrant);
         }
         bar->estimate = estimate_share(shares);
-        text_format(bar->name, sizeof bar->name, "%s", tournament->options->words[entrant]);
+        text_format(bar->name, sizeof bar->name, "%s", entrant_name(tournament, entrant));
         if (table == NULL)
             continue;
         table_row(table);
-        table_text(table, "entrant", tournament->options->words[entrant]);
+        table_text(table, "entrant", entrant_name(tournament, entrant));
         table_number(table, "rounds", (double)shares.count);
         table_number(table, "wins", (double)bar->count);
         add_estimate(table, "share", bar->estimate);

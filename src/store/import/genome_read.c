@@ -24,11 +24,12 @@ enum {
     KEY_GENOME,
     KEY_GENOMES,
     KEY_INDIVIDUALS,
-    KEY_ID
+    KEY_ID,
+    KEY_DESIGNED
 };
-static const char *const keys[] = {"world",       "name", "generation", "tick", "genome", "genomes",
-                                   "individuals", "id",   "x",          "y",    "width",  "height",
-                                   "species",     "age",  "diet",       "way"};
+static const char *const keys[] = {
+    "world", "name", "generation", "tick",   "genome",  "genomes", "individuals", "id", "designed",
+    "x",     "y",    "width",      "height", "species", "age",     "diet",        "way"};
 
 static uint32_t count_genes(const cJSON *object) {
     uint32_t count = 0;
@@ -162,6 +163,8 @@ static bool read_notes(const Document *document, Specimen *specimen, const cJSON
         specimen->world = json_scalar(found[KEY_WORLD]);
     if (found[KEY_NAME] != NULL || found[KEY_ID] != NULL)
         specimen->name = json_scalar(found[found[KEY_NAME] != NULL ? KEY_NAME : KEY_ID]);
+    if (found[KEY_DESIGNED] != NULL)
+        specimen->designed = !cJSON_IsFalse(found[KEY_DESIGNED]);
     *genome = found[KEY_GENOME];
     return true;
 }

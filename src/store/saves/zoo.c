@@ -3,6 +3,7 @@
 #include "store/genome_json.h"
 
 #include "termarium/store/import/load.h"
+#include "termarium/store/saves/code.h"
 #include "termarium/store/saves/runs.h"
 
 #include <string.h>
@@ -53,6 +54,11 @@ bool zoo_fetch(const char *name, Specimens *specimens, Error *error) {
     return true;
 }
 
+bool creatures_fetch(const char *name, Catalogue catalogue, Specimens *specimens, Error *error) {
+    return code_is_meant(name) ? code_fetch(name, catalogue, specimens, error)
+                               : zoo_fetch(name, specimens, error);
+}
+
 bool zoo_keep(Specimen *specimen, Error *error) {
     const Label wanted = specimen->name;
     if (!kept_name_check("creature", wanted.text, error) || !folder_make(zoo_folder().text, error))
@@ -74,6 +80,8 @@ bool specimens_take_living(const World *world, Specimens *specimens, Error *erro
 }
 
 static bool read_any(const char *path, Catalogue catalogue, Specimens *specimens, Error *error) {
+    if (code_is_meant(path))
+        return code_fetch(path, catalogue, specimens, error);
     Remarks remarks;
     World *world = NULL;
     const bool taken =
@@ -84,7 +92,7 @@ static bool read_any(const char *path, Catalogue catalogue, Specimens *specimens
     return taken;
 }
 
-bool zoo_import(const char *path, Catalogue catalogue, uint32_t *count, Error *error) {
+bool zoo_import(const char *path, Catalogue catalogue, Label *added, Error *error) {
     Specimens specimens = {0};
     bool imported = read_any(path, catalogue, &specimens, error);
     if (imported && specimens.count > MOST_IMPORTED)
@@ -92,11 +100,13 @@ bool zoo_import(const char *path, Catalogue catalogue, uint32_t *count, Error *e
                                "%s holds %u genomes, and the zoo takes %d at a time; release or "
                                "found from the file itself",
                                path, specimens.count, MOST_IMPORTED);
-    for (*count = 0; imported && *count < specimens.count; (*count)++) {
-        Specimen *specimen = &specimens.items[*count];
+    for (uint32_t index = 0; imported && index < specimens.count; index++) {
+        Specimen *specimen = &specimens.items[index];
         if (!kept_name_check("creature", specimen->name.text, error))
-            specimen->name = label_format("imported-%u", *count + 1);
+            specimen->name = label_format("imported-%u", index + 1);
         imported = zoo_keep(specimen, error);
+        *added = specimens.count == 1 ? label_format("'%s'", specimen->name.text)
+                                      : label_format("%u", specimens.count);
     }
     specimens_free(&specimens);
     return imported;

@@ -2,6 +2,8 @@
 
 #include "ui/ui.h"
 
+#include "termarium/world/genetics/genome.h"
+
 /* perform.c */
 typedef bool ActionRun(Ui *ui, const char *argument, Error *error);
 
@@ -26,7 +28,10 @@ ActionRun do_pause, do_step, do_speed, do_move, do_drag, do_zoom, do_next, do_pr
     do_tour, do_pane, do_back, do_command, do_redraw, do_suspend;
 
 /* zoo_actions.c */
-ActionRun do_keep, do_name, do_import, do_release, do_found;
+ActionRun do_keep, do_name, do_import, do_release, do_found, do_share;
+
+/* From the zoo, a file or a code; or with no name, the selected one. */
+bool ui_fetch_creature(const Ui *ui, const char *name, Specimens *specimens, Error *error);
 
 /* snapshot.c */
 ActionRun do_snapshot, do_clip, do_record;

@@ -1,9 +1,11 @@
 #include "actions.h"
 
 #include "settings.h"
+#include "ui/pages/code.h"
 #include "ui/subjects/crosshair.h"
 #include "ui/subjects/selection.h"
 
+#include "termarium/store/saves/code.h"
 #include "termarium/store/saves/zoo.h"
 #include "termarium/world/command.h"
 #include "termarium/world/genetics/release.h"
@@ -20,15 +22,22 @@ static void cherish(Ui *ui) {
             &(Error){0});
 }
 
-bool do_keep(Ui *ui, const char *argument, Error *error) {
+static bool selection_specimen(const Ui *ui, Specimen *specimen, Error *error) {
     if (ui->selection.id == NOBODY)
         return error_usage(error, "Select a creature first: n picks one");
-    Specimen specimen = specimen_of(ui->world, ui->selection.index);
-    specimen.name = world_name_at(ui->world, ui->selection.index);
+    *specimen = specimen_of(ui->world, ui->selection.index);
+    specimen->name = world_name_at(ui->world, ui->selection.index);
+    if (!kept_name_check("creature", specimen->name.text, error))
+        specimen->name = label_format("%s-%" PRIu64, specimen->world.text, specimen->id);
+    return true;
+}
+
+bool do_keep(Ui *ui, const char *argument, Error *error) {
+    Specimen specimen;
+    if (!selection_specimen(ui, &specimen, error))
+        return false;
     if (*argument != '\0')
         specimen.name = label_format("%s", argument);
-    else if (!kept_name_check("creature", specimen.name.text, error))
-        specimen.name = label_format("%s-%" PRIu64, specimen.world.text, specimen.id);
     const bool kept = zoo_keep(&specimen, error);
     if (kept) {
         cherish(ui);
@@ -36,6 +45,21 @@ bool do_keep(Ui *ui, const char *argument, Error *error) {
     }
     genome_free(&specimen.genome);
     return kept;
+}
+
+bool ui_fetch_creature(const Ui *ui, const char *name, Specimens *specimens, Error *error) {
+    Specimen selected;
+    if (*name != '\0')
+        return creatures_fetch(name, session_catalogue(ui->session), specimens, error);
+    return selection_specimen(ui, &selected, error) && specimens_add(specimens, selected) != NULL;
+}
+
+bool do_share(Ui *ui, const char *argument, Error *error) {
+    Specimens specimens = {0};
+    const bool shown = ui_fetch_creature(ui, argument, &specimens, error) &&
+                       code_page_open(ui, &specimens.items[0], error);
+    specimens_free(&specimens);
+    return shown;
 }
 
 /* On a page the highlighted species comes first, and in the world the selection's. */
@@ -60,10 +84,12 @@ bool do_name(Ui *ui, const char *argument, Error *error) {
 }
 
 bool do_import(Ui *ui, const char *argument, Error *error) {
-    uint32_t count = 0;
-    if (!zoo_import(path_typed(argument).text, session_catalogue(ui->session), &count, error))
+    Label added = {"0"};
+    const FilePath path = path_typed(argument);
+    if (!zoo_import(code_is_typed(argument) ? argument : path.text, session_catalogue(ui->session),
+                    &added, error))
         return false;
-    ui_notify(ui, ROLE_TEXT, "Added %u to the zoo", count);
+    ui_notify(ui, ROLE_TEXT, "Added %s to the zoo", added.text);
     return true;
 }
 

@@ -4,8 +4,9 @@
 
 /* The text of the ':' command line, which any page may open. */
 
+/* It has room for the longest code of a creature, wrapped and quoted. */
 typedef struct {
-    char text[512];
+    char text[8192];
 } PromptLine;
 
 enum { PROMPT_HISTORY = 16 };

@@ -65,6 +65,8 @@ static bool key(void *state, Ui *ui, const Input *input) {
     const int32_t row = zoo->listing.cursor.row;
     if (key_is(input, "F") && zoo->listing.count > 0)
         ui_perform(ui, do_found, listing_choice(&zoo->listing).text);
+    else if (key_is(input, "c") && zoo->listing.count > 0)
+        ui_perform(ui, do_share, listing_choice(&zoo->listing).text);
     else if (!listing_key(&zoo->listing, ui, input, do_release, discard))
         return false;
     if (zoo->listing.cursor.row != row)
@@ -85,7 +87,7 @@ static void release(void *state) {
 }
 
 const Panel zoo_page = {.hints =
-                            "↑↓=choose|Enter=release|F=found a world|r=rename|d=remove|Esc=back",
+                            "Enter=release|c=copy code|F=found a world|r=rename|d=remove|Esc=back",
                         .state_size = sizeof(Zoo),
                         .release = release,
                         .load = load,

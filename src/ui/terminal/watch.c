@@ -141,6 +141,20 @@ static void send_frame(Watch *watch, double now) {
     tty_send_frame(watch->tty, &watch->bytes, watch->clues.synchronizes);
 }
 
+static void copy_to_clipboard(Watch *watch) {
+    Buffer *text = &watch->viewer->ui.clipboard;
+    if (text->length == 0)
+        return;
+    Buffer sequence = {0};
+    buffer_add_text(&sequence, "\033]52;c;");
+    buffer_add_base64(&sequence, text->bytes, text->length);
+    buffer_add_text(&sequence, "\007");
+    tty_send(watch->tty, buffer_text(&sequence));
+    tmux_copy(&watch->tmux, buffer_text(text));
+    buffer_free(&sequence);
+    buffer_free(text);
+}
+
 static double cpu_debt(Watch *watch, double now) {
     return ration_rest(&watch->ration, watch->viewer->ui.display.at[DISPLAY_CPU], now);
 }
@@ -220,6 +234,7 @@ bool viewer_watch(Viewer *viewer, Output *record, double time_limit, Parting *pa
                !(events.resized || events.drained || events.heeded || events.terminate ||
                  events.lost) &&
                clock_now() < wake);
+        copy_to_clipboard(&watch);
         if (events.resized || viewer->ui.wants.redraw)
             start_afresh(&watch);
         if (events.drained && watch.held_up)

@@ -5,14 +5,6 @@
 /* In bytes, leaving room in a label for a number after it. */
 enum { LONGEST_GIVEN_NAME = 48 };
 
-/* With a '?' for whatever is not printable. */
-static Label plain_text(const char *text) {
-    Label plain = {{0}};
-    while (*text != '\0')
-        text_append(plain.text, sizeof plain.text, "%lc", (wint_t)text_next_printable(&text));
-    return plain;
-}
-
 static bool is_taken(const Lineage *lineage, const char *text, uint64_t asker) {
     for (uint32_t row = 0; row < lineage->count; row++) {
         const Species *species = &lineage->species[row];
@@ -83,12 +75,12 @@ bool given_name_species(World *world, uint64_t id, const char *text, Error *erro
     if (species == NULL)
         return error_usage(error, "There is no record of that species");
     if (*text == '\0' || strlen(text) > LONGEST_GIVEN_NAME ||
-        strcmp(plain_text(text).text, text) != 0)
+        strcmp(label_printable(text).text, text) != 0)
         return error_usage(error, "A name is 1 to %d bytes of plain text", LONGEST_GIVEN_NAME);
     if (is_taken(&world->lineage, text, id))
         return error_usage(error, "Another species is called %s", text);
     const Label was = species_name(species);
-    const GivenName name = name_for_species(species, plain_text(text));
+    const GivenName name = name_for_species(species, label_printable(text));
     if (!give(world, &name))
         return error_usage(error, "At most %d living species can have names", MOST_GIVEN_NAMES);
     chronicle_add(world, EVENT_INTERVENTION, id, "%s is named %s", was.text, text);
@@ -99,7 +91,7 @@ void given_name_released(World *world, uint64_t id, uint32_t count, const char *
     if (count == 0)
         return;
     const Species *species = lineage_find(&world->lineage, id);
-    const Label wanted = plain_text(label_cut(text, LONGEST_GIVEN_NAME).text);
+    const Label wanted = label_printable(label_cut(text, LONGEST_GIVEN_NAME).text);
     GivenName name = {wanted, .born = world->tick};
     if (species != NULL)
         name = name_for_species(species, wanted);
@@ -151,7 +143,7 @@ void given_names_visit(World *world, Archive *archive) {
                      sizeof name->text.text);
         if (!archive_reading(archive) || archive->failed)
             continue;
-        name->text = plain_text(name->text.text);
+        name->text = label_printable(name->text.text);
         Species *species = given_name_bearer(&world->lineage, name);
         if (species != NULL)
             species->given = name->text;

@@ -2,6 +2,7 @@
 #include "termarium/worlds/garden.h"
 
 #include "upgrade.h"
+#include "worlds/garden/creature/vocabulary.h"
 #include "worlds/garden/draw/draw.h"
 #include "worlds/garden/draw/portrait.h"
 #include "worlds/garden/draw/view.h"
@@ -84,6 +85,7 @@ static const GenomeAbility genome_ability = {
     .is_dormant = is_dormant,
     .develop = garden_develop,
     .retired_gene = "arms",
+    .vocabulary = &garden_vocabulary,
     .read = garden_read_genome,
     .put = garden_put_genome,
     .clear = clear,

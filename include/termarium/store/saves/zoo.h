@@ -27,11 +27,15 @@ NameList zoo_names(void);
 bool zoo_require(const char *name, Error *error);
 /* Adds those kept under a name, or held in a file if the name has a slash or ends in .json. */
 bool zoo_fetch(const char *name, Specimens *specimens, Error *error);
+/* The same, or those in a code or a file of codes. */
+bool creatures_fetch(const char *name, Catalogue catalogue, Specimens *specimens, Error *error);
 /* Never replaces another: a name that is taken gets a number, in the specimen too. */
 bool zoo_keep(Specimen *specimen, Error *error);
-/* Keeps each genome in a file of them, a save or a tank. A name that a file system could not take
- * is replaced. */
-bool zoo_import(const char *path, Catalogue catalogue, uint32_t *count, Error *error);
+/*
+ * Keeps each genome in a code, a file of genomes or codes, a save or a tank. A name that a file
+ * system could not take is replaced. `added` receives how many, or the name of only one.
+ */
+bool zoo_import(const char *path, Catalogue catalogue, Label *added, Error *error);
 
 typedef struct {
     Label name, world; /* the world is "damaged" if the file cannot be read */

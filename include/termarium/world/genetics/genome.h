@@ -56,6 +56,7 @@ typedef struct {
     uint64_t generation, tick;
     uint64_t id; /* if it comes straight from a world */
     Genome genome;
+    bool designed; /* by hand, or it descends from one that was */
 } Specimen;
 
 typedef struct {
