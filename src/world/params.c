@@ -16,7 +16,7 @@ bool param_require(ParamTable table, const char *name, uint32_t *row, Error *err
     return names_require(param_names(table), "parameter", name, row, error);
 }
 
-const RetiredSwitch *param_retired(ParamTable table, const char *name) {
+const RetiredParam *param_retired(ParamTable table, const char *name) {
     uint32_t index = 0;
     return table.retired_count > 0 &&
                    names_find(NAMES(table.retired, table.retired_count), name, &index)
@@ -24,7 +24,7 @@ const RetiredSwitch *param_retired(ParamTable table, const char *name) {
                : NULL;
 }
 
-void param_heed_retired(ParamTable table, const RetiredSwitch *retired, bool on, Values *values) {
+void param_heed_retired(ParamTable table, const RetiredParam *retired, bool on, Values *values) {
     for (uint32_t row = 0; retired->fitted && row < table.count; row++) {
         if (table.rows[row].fit != FIT_NONE && values->at[row] == table.rows[row].initial)
             values->given[row] = !on;
@@ -32,7 +32,7 @@ void param_heed_retired(ParamTable table, const RetiredSwitch *retired, bool on,
 }
 
 bool param_pass_over(ParamTable table, const char *name, const char *value, Values *values) {
-    const RetiredSwitch *retired = param_retired(table, name);
+    const RetiredParam *retired = param_retired(table, name);
     uint32_t word = 0;
     if (retired != NULL && names_find(NAMES_OF(switch_words), value, &word))
         param_heed_retired(table, retired, word % 2, values);

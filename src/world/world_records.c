@@ -25,9 +25,9 @@ static void read_retired(World *world, Archive *archive) {
     const ParamTable table = world->kind->params;
     for (uint32_t index = 0;
          archive->rules < world->kind->rules_version && index < table.retired_count; index++) {
-        const RetiredSwitch *retired = &table.retired[index];
+        const RetiredParam *retired = &table.retired[index];
         double on = 0;
-        archive_optional(archive, (RecordSpec){retired->name, VALUE_F64, 0, 1},
+        archive_optional(archive, (RecordSpec){retired->name, VALUE_F64, 0, 1e300},
                          (Fallback){retired->when_absent, false}, &on, sizeof on, 1);
         archive_drop(archive, retired->name);
         param_heed_retired(table, retired, on != 0, &world->params);

@@ -1,31 +1,11 @@
 /* What follows an impact. The control is a cataclysm, which kills as many, but by lot. */
 #include "support/ages.h"
 
-#define LARGE 4.5f
-#define SHELLED 0.5f
+#include <stdlib.h>
 
-enum { SEEN, WAYS_LOST, WAYS_REFILLED, PACE };
-enum { HUNTERS = 1, LARGE_GRAZERS = 2, SHELLED_GRAZERS = 4, QUORUM = 10 };
+enum { WAYS_TAKEN, WAYS_LOST, RESEEDS };
+enum { QUORUM = 10, MOST_SPECIES = 1 << 14 };
 
-/* A bit for each way of life that has so many. */
-static uint32_t ways_in(const World *world, uint32_t least) {
-    const Creatures *all = &garden_of(world)->creatures;
-    uint32_t counts[SHELLED_GRAZERS + 1] = {0};
-    for (uint32_t index = 0; index < all->count; index++)
-        counts[creature_is_predator(all, index)         ? HUNTERS
-               : all->gene[GENE_SIZE][index] > LARGE    ? LARGE_GRAZERS
-               : all->gene[GENE_SHELL][index] > SHELLED ? SHELLED_GRAZERS
-                                                        : 0]++;
-    uint32_t ways = 0;
-    for (uint32_t way = HUNTERS; way <= SHELLED_GRAZERS; way *= 2)
-        ways |= counts[way] >= least ? way : 0;
-    return ways;
-}
-
-static const BodyGene parts[] = {GENE_SIZE, GENE_JAWS, GENE_FINS, GENE_SHELL, GENE_SPINES};
-
-/* Goes on until just before the next impact. Returns how far the mean body moved, each gene's range
- * being 1. */
 /* One that is due every hour, just as an hour ends. */
 static void suffer_impact(World *world) {
     apply_command(world, "set impacts 1h");
@@ -33,64 +13,69 @@ static void suffer_impact(World *world) {
     apply_command(world, "set impacts 0");
 }
 
-static double follow(World *world, uint32_t *ways_seen) {
-    double start[COUNT_OF(parts)];
-    for (uint32_t part = 0; part < COUNT_OF(parts); part++)
-        start[part] = gene_mean(world, parts[part]);
-    for (uint32_t census = 1; census < HOUR / CENSUS_TICKS; census++) {
-        step_world(world, CENSUS_TICKS);
-        *ways_seen |= ways_in(world, QUORUM);
+/* For each species, the livelihood that its line had when the blow fell. */
+static void trace_origins(const World *world, uint32_t *origins, uint64_t last_old) {
+    const Lineage *lineage = &world->lineage;
+    for (const Species *one = lineage->species; one < lineage->species + lineage->count; one++) {
+        assert_true(one->id < MOST_SPECIES);
+        if (origins[one->id] == NO_LIVELIHOOD)
+            origins[one->id] = one->id <= last_old ? one->livelihood : origins[one->parent];
     }
-    double shift = 0;
-    for (uint32_t part = 0; part < COUNT_OF(parts); part++) {
-        const Trait *trait = &(Trait){.low = parts[part] == GENE_SIZE ? LEAST_SIZE : 0,
-                                      .high = parts[part] == GENE_SIZE ? 20 : 1};
-        shift = hypot(shift,
-                      (gene_mean(world, parts[part]) - start[part]) / (trait->high - trait->low));
-    }
-    return shift;
 }
 
-/* The blows fall when the preset's would, at one hour and at two. */
-static void observe_blows(World *world, double *figures, bool by_lot) {
-    apply_command(world, "set impacts 0");
-    for (uint32_t hour = 1; hour <= 2 && figures[SEEN] == 0; hour++) {
-        step_world(world, hour * HOUR - (uint32_t)world->tick);
-        World *alone = world_copy(world, &(Error){0});
-        const uint32_t before = ways_in(world, QUORUM);
-        if (by_lot)
-            apply_command(world, "cataclysm");
-        else
-            suffer_impact(world);
-        /* A way with any survivor can come back by breeding alone, which is no radiation. */
-        const uint32_t lost = before & ~ways_in(world, 1);
-        figures[WAYS_LOST] = __builtin_popcount(lost);
-        uint32_t later = 0;
-        if (figures[WAYS_LOST] >= 2) {
-            const double shift = follow(world, &later);
-            figures[WAYS_REFILLED] = __builtin_popcount(lost & later);
-            figures[PACE] = shift / follow(alone, &later);
-            figures[SEEN] = figures[WAYS_REFILLED] == figures[WAYS_LOST] && figures[PACE] >= 1.5;
-        }
-        world_destroy(alone);
+/* Those that now belong mostly to lines which lived otherwise. Reseeded lines have no origin. */
+static uint32_t count_ways_taken(const World *world, const uint32_t *origins) {
+    const Creatures *all = &garden_of(world)->creatures;
+    uint32_t members[WAY_COUNT] = {0};
+    uint32_t newcomers[WAY_COUNT] = {0};
+    for (uint32_t index = 0; index < all->count; index++) {
+        const WayOfLife way = creature_way(all, index);
+        const uint32_t origin = origins[all->species[index]];
+        members[way]++;
+        newcomers[way] += origin != NO_LIVELIHOOD && origin != 1 + way;
     }
+    uint32_t taken = 0;
+    for (WayOfLife way = 0; way < WAY_COUNT; way++)
+        taken += newcomers[way] >= QUORUM && 2 * newcomers[way] > members[way];
+    return taken;
+}
+
+/* The blow falls when the preset's first would, and is followed until the next would fall. */
+static void observe_blow(World *world, double *figures, bool by_lot) {
+    uint32_t *origins = memory_zeroed(MOST_SPECIES, sizeof *origins);
+    apply_command(world, "set impacts 0");
+    step_world(world, HOUR);
+    const uint64_t last_old = world->lineage.last_id;
+    trace_origins(world, origins, last_old);
+    figures[WAYS_LOST] = stat_of(world, "ways");
+    if (by_lot)
+        apply_command(world, "cataclysm");
+    else
+        suffer_impact(world);
+    figures[WAYS_LOST] -= stat_of(world, "ways");
+    while (world->tick < 2 * (uint64_t)HOUR) {
+        step_world(world, CENSUS_INTERVAL);
+        trace_origins(world, origins, last_old);
+    }
+    figures[WAYS_TAKEN] = count_ways_taken(world, origins);
+    figures[RESEEDS] = stat_of(world, "reseeds");
+    free(origins);
 }
 
 static void observe(World *world, double *figures) {
-    observe_blows(world, figures, false);
+    observe_blow(world, figures, false);
 }
 
 static void observe_control(World *world, double *figures) {
-    observe_blows(world, figures, true);
+    observe_blow(world, figures, true);
 }
 
-TEST(the_survivors_of_an_impact_refill_the_ways_of_life_that_were_lost) {
+TEST(the_survivors_of_an_impact_take_up_other_ways_of_life) {
     const Survey runs = survey_gardens("preset=radiation", SEEDS, observe);
     const Survey control = survey_gardens("preset=radiation", SEEDS, observe_control);
-    const Finding finding = finding_report("radiation", 1, runs.figure[SEEN], control.figure[SEEN]);
-    sample_report("ways of life lost", runs.figure[WAYS_LOST]);
-    sample_report("refilled", runs.figure[WAYS_REFILLED]);
-    sample_report("change of body, over that when left alone", runs.figure[PACE]);
-    sample_report("ways of life lost in the control", control.figure[WAYS_LOST]);
+    const Finding finding = finding_report("ways of life taken by other lines", 3, runs.figure[WAYS_TAKEN], control.figure[WAYS_TAKEN]);
+    sample_report("ways of life that fall under eight members", runs.figure[WAYS_LOST]);
+    sample_report("the same in the control", control.figure[WAYS_LOST]);
+    sample_report("reseeds", runs.figure[RESEEDS]);
     assert_true(finding.seen >= 14 && finding.seen_in_control <= 3);
 }

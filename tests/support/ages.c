@@ -48,12 +48,9 @@ double altered_share(const World *world, uint64_t plan, Alteration *alter, const
     double descendants[GROUPS] = {0};
     for (uint32_t half = 0; half < 2; half++) {
         Rng rng = world_rng(world, PURPOSE_ASSAY, half);
-        Trial *trial = trial_open(world, &rng);
+        Trial *trial = trial_of_everyone(world, &rng);
         const Creatures *all = &trial->garden.creatures;
-        trial->world.tick = world->tick;
-        trial->garden.last_id = garden_of(world)->last_id;
         for (uint32_t index = 0, chosen = 0; index < originals->count; index++) {
-            trial_add(trial, world, index);
             const bool takes_part = plan == 0 || originals->plan[index] == plan;
             all->species[index] = !takes_part            ? BYSTANDER
                                   : chosen++ % 2 == half ? ALTERED

@@ -24,24 +24,26 @@ static Creatures *release(World *world, uint32_t count, const char *genes) {
     return &garden_of(world)->creatures;
 }
 
-TEST(crowd_sums_are_those_of_every_pair) {
+TEST(crowd_sums_are_those_of_every_pair_of_filter_feeders) {
     for (uint64_t seed = 1; seed <= 6; seed++) {
         World *world =
-            make_garden(seed, path_format("size=%dx200 founders=%d warm_up=0 crowd_sense=on",
-                                          160 * (int)seed, 50 * (int)seed)
+            make_garden(seed, path_format("size=%dx200 founders=%d warm_up=0",
+                                          160 * (int)seed, 300 * (int)seed)
                                   .text);
         const Creatures *all = &garden_of(world)->creatures;
         const Point span = world_span(world);
         step_world(world, 8);
         garden_find_neighbours(world);
+        const float *sieves = all->gene[GENE_POWER(ORGAN_SIEVE)];
+        assert_true(column_mean(crowd_sums(world, RULE_CROWDS).weight, all->count) > 0.1);
         for (uint32_t self = 0; self < all->count; self++) {
             double weight = 0;
             double x = 0;
             double vy = 0;
-            for (uint32_t other = 0; other < all->count; other++) {
-                const double dx = ring_offset(all->x[self], all->x[other], span.x) / 40;
-                const double dy = ring_offset(all->y[self], all->y[other], span.y) / 40;
-                const double share = other == self ? 0 : pow(fmax(1 - dx * dx - dy * dy, 0), 2);
+            for (uint32_t other = 0; sieves[self] > 0.5f && other < all->count; other++) {
+                const double dx = ring_offset(all->x[self], all->x[other], span.x) / 80;
+                const double dy = ring_offset(all->y[self], all->y[other], span.y) / 80;
+                const double share = other == self || sieves[other] <= 0.5f ? 0 : pow(fmax(1 - dx * dx - dy * dy, 0), 2);
                 weight += share;
                 x += share * dx;
                 vy += share * all->vy[other];
@@ -52,37 +54,6 @@ TEST(crowd_sums_are_those_of_every_pair) {
         }
         world_destroy(world);
     }
-}
-
-/* Of 300 strikes at one of a heap of grazers. */
-static uint32_t kills_in_a_heap(uint32_t grazers, const char *settings) {
-    World *world =
-        make_garden(1, path_format(EMPTY "predation_power=0.1 kill_alarm=0 %s", settings).text);
-    release(world, 1, "size 10 jaws 1");
-    Creatures *all = release(world, grazers, "");
-    for (uint32_t index = 0; index < all->count; index++) {
-        all->x[index] = index == 0 ? 100 : 112;
-        all->y[index] = 100;
-    }
-    all->diet[0] = all->vx[0] = 1;
-    garden_find_neighbours(world);
-    field_fade(&garden_of(world)->alarms[WEAPON_JAW], 0, world->engine);
-    give_practice(world, 0, (uint32_t)all->prey[0]);
-    for (world->tick = 0; world->tick < 300; world->tick++) {
-        all->energy[all->prey[0]] = 1;
-        all->cell[all->prey[0]] = 0;
-        garden_of(world)->fauna->attack(world, 0);
-    }
-    const uint32_t kills = all->kills[0];
-    world_destroy(world);
-    return kills;
-}
-
-TEST(a_crowd_spoils_a_strike_only_where_it_confuses) {
-    const uint32_t alone = kills_in_a_heap(1, "confusion=2");
-    assert_true(alone > 100);
-    assert_true(kills_in_a_heap(10, "confusion=2") < alone / 5);
-    assert_int_equal(kills_in_a_heap(10, ""), alone);
 }
 
 static bool shows(const World *world, RuleNumber rule) {
@@ -98,15 +69,6 @@ static bool is_seen(RuleNumber rule, const char *settings, uint32_t ticks, uint3
     const bool seen = shows(world, rule);
     world_destroy(world);
     return seen;
-}
-
-TEST(schooling_is_told_from_swimming_alone_and_from_huddling) {
-    const char *const sea = EMPTY "crowd_sense=on population_cap=80";
-    assert_true(
-        is_seen(RULE_CROWDS, sea, 0, 80, "move.bias 2 turn.crowd_right 1 turn.crowd_course 2"));
-    assert_false(is_seen(RULE_CROWDS, sea, 0, 80, "move.bias 2"));
-    assert_false(
-        is_seen(RULE_CROWDS, sea, 0, 80, "move.bias 2 turn.crowd_right 2 turn.crowd_course -1"));
 }
 
 TEST(sparing_is_told_from_eating_all_and_from_eating_none) {
@@ -186,10 +148,9 @@ static float taken_at_once(const char *settings) {
     return taken;
 }
 
-TEST(a_thicket_cannot_be_grazed_and_a_filter_needs_speed) {
+TEST(a_thicket_cannot_be_grazed) {
     const float usual = taken_at_once("");
     assert_true(usual > 0 && taken_at_once("thickets=on") == 0);
-    assert_in_range(taken_at_once("filter_feeding=on"), 1, usual / 3);
 }
 
 TEST(poison_is_learnt_at_the_rate_of_the_gene_and_is_not_inherited) {

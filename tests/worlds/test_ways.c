@@ -131,6 +131,50 @@ TEST(a_change_of_gape_reaches_the_living) {
     world_destroy(world);
 }
 
+static uint32_t kills_at_an_angle(float heading) {
+    World *world = pair_of(RADIAL(3, {ORGAN_JAW, 14}, {ORGAN_FIN, 1}), GRAZER, "predation_power=0.1");
+    uint32_t count = 0;
+    for (uint32_t attempt = 0; attempt < STRIKES; attempt++) {
+        creatures_of(world)->heading[0] = heading;
+        creatures_of(world)->y[0] = creatures_of(world)->y[1];
+        count += strike(world);
+    }
+    world_destroy(world);
+    return count;
+}
+
+TEST(a_strike_succeeds_mostly_dead_ahead) {
+    assert_between(kills_at_an_angle(0.25f), 1, kills_at_an_angle(0) / 4.0);
+}
+
+static float threat_felt(float hunters_heading) {
+    World *world = pair_of(HUNTER, GRAZER, "");
+    creatures_of(world)->heading[0] = hunters_heading;
+    garden_forage(world, (Point){0, 0});
+    const float felt = arena_signal(world, 1, "threat");
+    world_destroy(world);
+    return felt;
+}
+
+TEST(a_threat_is_felt_only_while_it_is_coming) {
+    assert_true(threat_felt(0) > 0.9f);
+    assert_true(threat_felt(0.25f) < 0.01f && threat_felt(0.5f) == 0);
+}
+
+static float worth_of_grazing(float apart) {
+    World *world = pair_of(GRAZER, GRAZER, "");
+    creatures_of(world)->x[1] = creatures_of(world)->x[0] + apart;
+    garden_forage(world, (Point){0, 0});
+    const float worth = creatures_of(world)->benefit[0];
+    world_destroy(world);
+    return worth;
+}
+
+TEST(a_close_peer_spoils_grazing) {
+    assert_true(worth_of_grazing(10) < 0.6f * worth_of_grazing(40));
+    assert_true(worth_of_grazing(40) == worth_of_grazing(150));
+}
+
 /* What its first miss costs it. It can hardly catch anything. */
 static float cost_of_a_miss(Body attacker, Body victim) {
     World *world = pair_of(attacker, victim, "predation_power=0.001");

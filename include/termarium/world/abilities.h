@@ -75,6 +75,30 @@ typedef struct {
 /* They are numbered from 1, in saves too. 0 is for a world that does not tell them apart. */
 enum { NO_LIVELIHOOD, MAX_LIVELIHOODS = 8 };
 
+/* A figure with a sense as it is, and with that sense shuffled. */
+typedef struct {
+    double usual, shuffled;
+} Paired;
+
+/* Something that a species measurably does, and that serves it. */
+typedef struct {
+    uint64_t species;
+    uint32_t livelihood;
+    const char *name;    /* in files, such as "fleeing" */
+    const char *phrase;  /* such as "flees hunters" */
+    const char *measure; /* what `behaviour` is */
+    Paired behaviour;
+    Paired energy, deaths; /* what a member gains, and how often it is killed, in 1,000 ticks */
+    bool feeds_it, saves_it; /* whether each of those two differs clearly */
+} Habit;
+
+enum { MOST_HABITS_FOUND = 96 };
+
+typedef struct {
+    uint32_t count;
+    Habit items[MOST_HABITS_FOUND]; /* by species */
+} Habits;
+
 /* Individuals belong to species, whose descent is recorded. */
 typedef struct {
     Bands (*bands)(const World *world);
@@ -86,6 +110,8 @@ typedef struct {
 
     bool measures_diet;            /* without this, an individual's `diet` is 0 whatever it eats */
     const Livelihood *livelihoods; /* optional: MAX_LIVELIHOODS of them, by number */
+    /* Optional: tries every species on a copy of the world, which takes many ticks' work. */
+    void (*try_habits)(const World *world, Habits *found);
     /* Optional: the DeathCause of those whom it kills, if that is not always being eaten. */
     uint32_t (*kills_by)(const World *world, uint32_t index);
     /* The first genes only, which is far quicker than reading a genome. */
@@ -136,6 +162,7 @@ typedef struct {
         const char *name, *help;
         double value; /* NaN where it is undefined */
     } figures[MAX_ASSAY_FIGURES];
+    Habits habits;
 } Assay;
 
 /* A fixed thing in a world, such as a crumb. */

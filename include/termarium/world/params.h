@@ -61,12 +61,12 @@ typedef struct {
     const char *name;
     bool fitted; /* while it was on, the default of the `fit` parameter went by the area */
     bool when_absent;
-} RetiredSwitch;
+} RetiredParam;
 
 typedef struct {
     const Param *rows;
     uint32_t count;
-    const RetiredSwitch *retired;
+    const RetiredParam *retired;
     uint32_t retired_count;
 } ParamTable;
 
@@ -79,9 +79,9 @@ typedef struct {
 Names param_names(ParamTable table);
 bool param_require(ParamTable table, const char *name, uint32_t *row, Error *error);
 /* NULL unless that is the name of one. */
-const RetiredSwitch *param_retired(ParamTable table, const char *name);
+const RetiredParam *param_retired(ParamTable table, const char *name);
 /* Call it once the other parameters have been read. */
-void param_heed_retired(ParamTable table, const RetiredSwitch *retired, bool on, Values *values);
+void param_heed_retired(ParamTable table, const RetiredParam *retired, bool on, Values *values);
 /* The same for a name and a value in a file. Returns false if that is no retired switch. */
 bool param_pass_over(ParamTable table, const char *name, const char *value, Values *values);
 

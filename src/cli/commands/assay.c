@@ -2,12 +2,23 @@
 
 #include "termarium/store/export/exports.h"
 
-static void print_assay(const Assay *assay) {
+static void print_habits(const World *world, const Habits *habits) {
+    if (habits->count > 0)
+        printf("\nHabits, and how a member fares in 1,000 ticks with that sense and without:\n");
+    for (const Habit *habit = habits->items; habit < habits->items + habits->count; habit++) {
+        const Paired benefit = habit->saves_it ? habit->deaths : habit->energy;
+        printf("  %s %s: %s %.2f, against %.2f\n", species_name(lineage_find(&world->lineage, habit->species)).text,
+               habit->phrase, habit->saves_it ? "deaths" : "energy", benefit.usual, benefit.shuffled);
+    }
+}
+
+static void print_assay(const World *world, const Assay *assay) {
     for (uint32_t row = 0; row < assay->count; row++) {
         const double value = assay->figures[row].value;
         printf("%-14s %8s  %s\n", assay->figures[row].name,
                isnan(value) ? "-" : label_format("%.2f", value).text, assay->figures[row].help);
     }
+    print_habits(world, &assay->habits);
 }
 
 static bool report(const World *world, const Options *options, Error *error) {
@@ -21,7 +32,7 @@ static bool report(const World *world, const Options *options, Error *error) {
     if (option_given(options, OPT_JSON))
         export_assay(world, &assay, stdout);
     else
-        print_assay(&assay);
+        print_assay(world, &assay);
     return true;
 }
 

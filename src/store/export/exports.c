@@ -133,6 +133,28 @@ static cJSON *start_report(const World *world) {
     return report;
 }
 
+static void add_paired(cJSON *object, const char *name, Paired figure) {
+    cJSON_AddRawToObject(object, name, stat_text(figure.usual).text);
+    cJSON_AddRawToObject(object, label_format("%s_shuffled", name).text, stat_text(figure.shuffled).text);
+}
+
+static cJSON *habit_json(const World *world, const Habit *habit) {
+    const Livelihood *way = world_livelihood(world, habit->livelihood);
+    const Species *species = lineage_find(&world->lineage, habit->species);
+    cJSON *item = cJSON_CreateObject();
+    json_add_integer(item, "species", habit->species);
+    json_add_text(item, "name", species_name(species).text);
+    json_add_text(item, "way", way != NULL ? way->word : species->hunts ? "hunter" : "grazer");
+    json_add_text(item, "habit", habit->name);
+    json_add_text(item, "measure", habit->measure);
+    add_paired(item, "behaviour", habit->behaviour);
+    add_paired(item, "energy", habit->energy);
+    add_paired(item, "deaths", habit->deaths);
+    cJSON_AddBoolToObject(item, "eats_less", habit->feeds_it);
+    cJSON_AddBoolToObject(item, "dies_more", habit->saves_it);
+    return item;
+}
+
 void export_assay(const World *world, const Assay *assay, FILE *stream) {
     cJSON *report = start_report(world);
     for (uint32_t row = 0; row < assay->count; row++) {
@@ -140,6 +162,9 @@ void export_assay(const World *world, const Assay *assay, FILE *stream) {
         cJSON_AddRawToObject(report, assay->figures[row].name,
                              isnan(value) ? "null" : stat_text(value).text);
     }
+    cJSON *habits = cJSON_AddArrayToObject(report, "habits");
+    for (uint32_t row = 0; row < assay->habits.count; row++)
+        cJSON_AddItemToArray(habits, habit_json(world, &assay->habits.items[row]));
     json_print(report, stream, "\n");
 }
 

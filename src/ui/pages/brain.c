@@ -178,7 +178,7 @@ static int32_t draw_words(Pane pane, const Ui *ui, bool spacious) {
         add_section(&column, "Silenced", ROLE_WARNING, (const char *[]){silenced.text}, 1);
         add_comparison(&column, "So it", &study->compared[BASELINE_WHOLE], "");
     }
-    add_section(&column, "Habits", ROLE_TEXT, habits, max_u32(study->habit_count, 1));
+    add_section(&column, "Tendencies", ROLE_TEXT, habits, max_u32(study->habit_count, 1));
     add_comparison(&column, "Species", &study->compared[BASELINE_KIN],
                    "it is the only one of its kind");
     add_comparison(&column, "Ancestry", &study->compared[BASELINE_FOREBEARS],

@@ -57,7 +57,7 @@ Sentence mind_character(const Study *study, uint32_t most) {
             text_append(words.text, sizeof words.text, "%s%s", phrases++ > 0 ? "; " : "",
                         study->habits[habit].text);
     }
-    return phrases > 0 ? words : sentence_format("has no habits to speak of");
+    return phrases > 0 ? words : sentence_format("has no tendencies to speak of");
 }
 
 Sentence motive_words(const Motive *motive) {

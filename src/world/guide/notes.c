@@ -160,10 +160,8 @@ void notes_add(const World *world, const Portrayal *portrayal, SpeciesCard *card
     add(card, "Range", range_of(world, *profile));
     add(card, "Food", food_of(world, &card->species, profile));
     add(card, "Eaten by", enemies_of(world, profile));
-    /* Without a brain to try, an inspection tells only what each is doing. */
-    if (profile->habits[0] != '\0')
-        add(card, "Habits",
-            world->kind->genomes->weight_limit > 0
-                ? sentence_format("%s.", text_capitalised(profile->habits).text)
-                : sentence_format("The typical one %s.", profile->habits));
+    if (world->kind->species->try_habits == NULL && profile->habits[0] != '\0')
+        add(card, "Seen", sentence_format("The typical one %s.", profile->habits));
+    else if (profile->habits[0] != '\0')
+        add(card, "Habits", sentence_format("%s.", text_capitalised(profile->habits).text));
 }

@@ -116,7 +116,13 @@ void fieldwork_observe(const World *world, Members members, Portrayal *portrayal
         note_hosts(world, members, &portrayal->profile);
 }
 
-void fieldwork_try_habits(const World *world, Members members, Profile *profile) {
+void profile_add_habit(Profile *profile, const char *phrase) {
+    const size_t used = strlen(profile->habits);
+    if (used + 2 + strlen(phrase) < HABITS_SIZE)
+        text_append(profile->habits, HABITS_SIZE, "%s%s", used > 0 ? ", " : "", phrase);
+}
+
+void fieldwork_watch_doings(const World *world, Members members, Profile *profile) {
     const uint32_t tried = min_u32(members.count, MOST_TRIED);
     Inspection *inspection = memory_zeroed(1, sizeof *inspection);
     NameList habits = {0};
@@ -134,10 +140,8 @@ void fieldwork_try_habits(const World *world, Members members, Profile *profile)
     profile->tried = world->tick;
     profile->habits[0] = '\0';
     for (uint32_t row = 0; row < habits.count; row++) {
-        const size_t used = strlen(profile->habits);
-        if (2 * votes[row] > tried && used + 2 + strlen(habits.items[row]) < HABITS_SIZE)
-            text_append(profile->habits, HABITS_SIZE, "%s%s", used > 0 ? ", " : "",
-                        habits.items[row]);
+        if (2 * votes[row] > tried)
+            profile_add_habit(profile, habits.items[row]);
     }
     name_list_free(&habits);
     free(inspection);

@@ -1,4 +1,5 @@
 #include "fieldwork.h"
+#include "habits.h"
 
 #include "termarium/world/genetics/genome.h"
 
@@ -64,7 +65,8 @@ bool profile_portray(const World *world, uint64_t id, Portrayal *portrayal) {
     const Members members = roll.species[species - world->lineage.species];
     if (members.count > 0) {
         fieldwork_observe(world, members, portrayal);
-        fieldwork_try_habits(world, members, &portrayal->profile);
+        if (world->kind->species->try_habits == NULL)
+            fieldwork_watch_doings(world, members, &portrayal->profile);
         if (!recorded)
             begin(world, &world->profiles, species, portrayal);
     }
@@ -85,8 +87,8 @@ static void append(const World *world, Profiles *profiles, const Portrayal *port
     profiles->rows[profiles->count++] = portrayal->profile;
 }
 
-/* Brains are costly to try, so one species has a turn: the largest, for how long it has waited. */
-static void try_next_habits(World *world, const Roll *roll) {
+/* One species has a turn: the largest, for how long it has waited. */
+static void watch_next(World *world, const Roll *roll) {
     Profile *next = NULL;
     Members chosen = {0};
     double most_due = 0;
@@ -102,7 +104,7 @@ static void try_next_habits(World *world, const Roll *roll) {
         }
     }
     if (next != NULL)
-        fieldwork_try_habits(world, chosen, next);
+        fieldwork_watch_doings(world, chosen, next);
 }
 
 void profiles_update(World *world) {
@@ -130,8 +132,10 @@ void profiles_update(World *world) {
     }
     profiles_free(&world->profiles);
     world->profiles = kept;
-    if (world->tick % HABITS_INTERVAL == 0)
-        try_next_habits(world, &roll);
+    if (world->kind->species->try_habits != NULL)
+        habits_review(world);
+    else if (world->tick % DOINGS_INTERVAL == 0)
+        watch_next(world, &roll);
     roll_free(&roll);
 }
 

@@ -16,10 +16,11 @@
 #include "worlds/garden/rules/step.h"
 #include "worlds/garden/rules/tools.h"
 #include "worlds/garden/study/assay.h"
+#include "worlds/garden/study/habits.h"
 #include "worlds/garden/study/measure.h"
 
-static const RetiredSwitch retired[] = {
-    {.name = "hashed_species"}, {.name = "growing_brains"}, {"founders_fit_world", .fitted = true}};
+static const RetiredParam retired[] = {
+    {.name = "hashed_species"}, {.name = "growing_brains"}, {.name = "filter_feeding"}, {.name = "confusion"}, {"founders_fit_world", .fitted = true}};
 
 static void choose_fauna(World *world) {
     garden_of(world)->fauna = garden_switch(world, P_BODIES) ? &bodied_fauna : &meadow_fauna;
@@ -98,6 +99,7 @@ static const SpeciesAbility species_ability = {
     .assign = set_species,
     .measures_diet = true,
     .livelihoods = garden_livelihoods,
+    .try_habits = garden_try_habits,
     .kills_by = garden_kills_by,
     .form = garden_form,
     .read_traits = garden_read_traits,

@@ -124,7 +124,7 @@ Param garden_params[GARDEN_PARAM_COUNT] = {
                       .needs = {WITH(P_BODIES), WITH(P_PREDATION_POWER)},
                       .help = "How much warier a kill makes the prey round it",
                       .added = {VERSION_0_2_0, 0.07}},
-    [P_NEW_LINKS] = {"new_links", "Constants", PARAM_RANGE(0, 40, 1, 4),
+    [P_NEW_LINKS] = {"new_links", "Constants", PARAM_RANGE(0, 40, 1, 28), .redefaulted = {VERSION_0_3_0, 4},
                      .needs = {WITH(P_BODIES), WITH(P_MUTATION_RATE)},
                      .help = "The chance that a brain gains a link, in mutation rates",
                      .added = {VERSION_0_2_0, 19}},

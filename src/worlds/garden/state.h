@@ -26,7 +26,6 @@ typedef enum {
     PURPOSE_ASSAY,
     PURPOSE_CLIMATE,
     PURPOSE_STRIKE,
-    PURPOSE_FILTER,
     PURPOSE_DEAL,
     PURPOSE_GRIP,
     PURPOSE_LOT
@@ -54,7 +53,7 @@ typedef struct {
     Silences silences;
     uint64_t last_id, births, deaths, reseeds, cap_refusals;
     uint64_t settled_at; /* the tick by which an upgraded garden bears the full costs; or 0 */
-    Grid grid;
+    Grid grid, crowd_grid;
     Shuffle shuffle;
 } Garden;
 
@@ -89,6 +88,19 @@ static inline uint32_t garden_cell_of(const World *world, const Field *field, Po
 
 static inline uint32_t garden_cell(const World *world, Point place) {
     return garden_cell_of(world, &garden_of(world)->water.nutrient, place);
+}
+
+typedef struct {
+    float distance;
+    Point way; /* of length 1 */
+} Sighting;
+
+static inline Sighting garden_sighting(const World *world, uint32_t from, uint32_t to) {
+    const Creatures *all = &garden_of(world)->creatures;
+    const float dx = ring_offset(all->x[from], all->x[to], world_span(world).x);
+    const float dy = ring_offset(all->y[from], all->y[to], world_span(world).y);
+    const float distance = max_f(sqrtf(dx * dx + dy * dy), 1e-3f);
+    return (Sighting){distance, {dx / distance, dy / distance}};
 }
 
 /* What it last sensed; 0 for a core sense that it lacks. */

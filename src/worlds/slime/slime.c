@@ -155,7 +155,7 @@ static const PlaceAbility place_ability = {
     .take = slime_take_places,
 };
 
-static const RetiredSwitch retired = {"agents_fit_plate", .fitted = true, .when_absent = true};
+static const RetiredParam retired = {"agents_fit_plate", .fitted = true, .when_absent = true};
 
 const WorldKind slime_kind = {
     .name = "slime",

@@ -17,6 +17,9 @@
 #define TOUGH_SIZE 4.5f
 /* A surge also drags at each arm, as much as lacking this much fin. */
 #define ARM_BUFFETING 0.08f
+/* What grazing is worth with room to spare, and what a peer right beside it takes off that. */
+#define UNJOSTLED_GAIN 1.2f
+#define JOSTLING_LOSS 0.9f
 
 static const Organ remedies[HAZARD_COUNT] = {ORGAN_PLATE, ORGAN_FIN, ORGAN_EYE, ORGAN_SPINE,
                                              ORGAN_STING};
@@ -93,7 +96,7 @@ void KERNEL(body_pasture)(const Surroundings *around, Part blocks) {
         floats_store(all->unfitness + first, unfit);
         ints_store(all->roots + first,
                    ints_from(reserve * LOCAL(roots) * (1.0f + 0.15f * (soft + small))));
-        floats_store(all->benefit + first, LOCAL(plenty) * floats_load(all->digestion + first) /
+        floats_store(all->benefit + first, LOCAL(plenty) * floats_load(all->digestion + first) * (UNJOSTLED_GAIN - JOSTLING_LOSS * floats_load(all->jostle + first)) /
                                                ((1.0f + 0.5f * (unfit + small)) * mass));
     }
 }

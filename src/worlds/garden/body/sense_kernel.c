@@ -4,6 +4,7 @@
 #include "worlds/garden/creature/sensing.h"
 
 #define POOL_GAIN 4.0f
+#define ELBOW_ROOM 30.0f
 
 /* What lies round a vector of creatures, beyond their antennae's food. */
 typedef struct {
@@ -24,6 +25,7 @@ SIMD_INLINE void fetch(const Surroundings *around, Lattice water, const Pose *po
     fetch_peer(all, all->nearest[0] + pose->first, &nearby->peer);
     fetch_column(all->heading, &nearby->peer, nearby->peer.heading);
     fetch_place(all, all->threat + pose->first, &nearby->threat);
+    fetch_column(all->heading, &nearby->threat, nearby->threat.heading);
     fetch_place(all, all->prey + pose->first, &nearby->prey);
     fetch_column(all->gene[GENE_SIZE], &nearby->prey, nearby->prey.size);
 }
@@ -38,13 +40,22 @@ SIMD_INLINE Floats homeliness(const Surroundings *around, const Pose *pose,
         floats_where(habitat == ints_load(around->creatures->home + pose->first), floats_all(1)));
 }
 
+/* Some hunter is nearly always in sight, so a threat is felt only as far as it is close and coming. */
+SIMD_INLINE void loom(const Creatures *all, const Pose *pose, const Other *threat, Floats *senses) {
+    const Floats turn = floats_load(threat->heading) - floats_load(all->heading + pose->first);
+    const Floats coming = floats_max(-(floats_sin(turn) * senses[1] + floats_cos(turn) * senses[2]), floats_all(0));
+    senses[0] = floats_min(2.0f * senses[0] * senses[0] * coming * coming, floats_all(1));
+    senses[1] *= senses[0];
+    senses[2] *= senses[0];
+}
+
 SIMD_INLINE void sense_food_chain(const Surroundings *around, const Pose *pose,
                                   const Nearby *nearby, Floats *senses) {
     const Creatures *all = around->creatures;
     const Floats range = pose->reach * NOTICE_IN_REACHES;
     const Floats lookout = floats_load(all->lookout + pose->first) * around->sight;
     sight(around, pose, lookout * NOTICE_IN_REACHES, &nearby->threat, senses + SENSE_THREAT);
-    fade_bearing(senses + SENSE_THREAT);
+    loom(all, pose, &nearby->threat, senses + SENSE_THREAT);
     const Floats distance = sight(around, pose, range, &nearby->prey, senses + SENSE_PREY);
     /* A chain strikes only at what is before it. */
     store_gap(all, pose->first, &nearby->prey,
@@ -81,7 +92,9 @@ SIMD_INLINE void sense(const Surroundings *around, Lattice alarm, const Pose *po
                        const Nearby *nearby) {
     const Creatures *all = around->creatures;
     Floats senses[CORE_SENSE_COUNT];
-    sense_basics(around, pose, &nearby->peer, senses);
+    const Floats room = sense_basics(around, pose, &nearby->peer, senses);
+    floats_store(all->jostle + pose->first,
+                 floats_where(nearby->peer.seen, floats_max(1.0f - room * (1 / ELBOW_ROOM), floats_all(0))));
     sense_food_chain(around, pose, nearby, senses);
     const Floats turn = floats_load(nearby->peer.heading) - floats_load(all->heading + pose->first);
     senses[SENSE_NEAR_COURSE] = senses[SENSE_NEAR] * floats_sin(turn);

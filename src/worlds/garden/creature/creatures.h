@@ -71,6 +71,7 @@ typedef struct {
     float *exposed[WEAPON_COUNT]; /* its girth, unless riding or being ridden shields it */
     uint64_t *quarry; /* the last that it struck at: its id, its way of life, and the tick */
     uint32_t *quarry_way, *struck_at, *practised;
+    float *jostle;    /* 1 when its nearest peer is on top of it, and 0 when well clear */
     float *unfitness; /* what it lacks of the organs that its habitat asks for */
 
     /* Good only within a tick. */

@@ -3,7 +3,6 @@
 
 #include "comparison.h"
 #include "field_notes.h"
-#include "worlds/garden/study/behaviours.h"
 
 #include <stdlib.h>
 
@@ -177,13 +176,6 @@ void garden_add_habits(const World *world, uint32_t index, Inspection *inspectio
     copies_load(&probe.copies, &garden_of(world)->creatures, index);
     probe_ask(&probe, &answers);
     const uint32_t count = probe_habits(&probe, &answers, habits);
-    for (RuleNumber rule = 0; rule < RULE_COUNT; rule++) {
-        const Behaviour *behaviour = behaviour_under(world, rule);
-        const char *habit =
-            behaviour != NULL && behaviour->habit != NULL ? behaviour->habit(world, index) : NULL;
-        if (habit != NULL)
-            inspection_add_habit(inspection, habit);
-    }
     for (uint32_t habit = 0; habit < count; habit++)
         inspection_add_habit(inspection, garden_in_own_terms(world, index, habits[habit]).text);
     probe_close(&probe);

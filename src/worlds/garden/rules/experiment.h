@@ -60,6 +60,4 @@ typedef struct {
     bool (*is_possible)(const World *world);
     /* Costs up to 2,400 ticks. */
     Observation (*observe)(const World *world, Experimenter *run);
-    /* Optional: a habit that cannot be read from a creature's brain, or NULL. */
-    const char *(*habit)(const World *world, uint32_t index);
 } Behaviour;

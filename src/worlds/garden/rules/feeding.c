@@ -1,5 +1,6 @@
 #include "feeding.h"
 
+#include "rule.h"
 #include "worlds/garden/creature/eating.h"
 
 /* What a body gains in a decision from a brimming pool, and the share of the stock that it uses. */
@@ -45,8 +46,11 @@ static void draw_on(World *world, uint32_t index, Pool pool) {
     const float catchment = all->catchment[pool][index];
     const float size = all->gene[GENE_SIZE][index];
     const float fit = 2 * size * weather->grain / (size * size + weather->grain * weather->grain);
-    const float gain = pools[pool].energy * level * level * catchment *
+    float gain = pools[pool].energy * level * level * catchment *
                        exposure(pool, all->speed[index]) * fit * fit;
+    FOR_RULES(world, straining) {
+        gain *= pool == POOL_PLANKTON ? (*rule)->straining(world, index) : 1;
+    }
     *stock = (uint16_t)((float)*stock * (1 - pools[pool].use * min_f(2 * catchment, 1)));
     feeding_gain(all, index, pools[pool].way,
                  gain / ((1 + 0.5f * all->unfitness[index]) * all->mass[index]));

@@ -90,6 +90,7 @@ void garden_destroy(World *world) {
     field_free(&garden->pools);
     creatures_free(&garden->creatures);
     grid_free(&garden->grid);
+    grid_free(&garden->crowd_grid);
 }
 
 void garden_param_changed(World *world, uint32_t param) {

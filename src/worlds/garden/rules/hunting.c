@@ -58,6 +58,16 @@ static float catch_chance(const World *world, uint32_t hunter, uint32_t victim, 
            (1 - 0.2f * bloom) * foresight;
 }
 
+/* A strike succeeds mostly dead ahead. */
+static float aim_at(const World *world, uint32_t attacker, uint32_t victim) {
+    const Creatures *all = &garden_of(world)->creatures;
+    const Point towards = garden_sighting(world, attacker, victim).way;
+    const Point ahead = point_heading(all->heading[attacker]);
+    const float aim = max_f(ahead.x * towards.x + ahead.y * towards.y, 0);
+    const float sharp_aim = aim * aim * (aim * aim);
+    return 4 * (0.03f + sharp_aim * sharp_aim);
+}
+
 static void devour(World *world, uint32_t hunter, uint32_t victim, Weapon weapon) {
     Creatures *all = &garden_of(world)->creatures;
     const float stature = garden_stature(world, victim);
@@ -104,12 +114,9 @@ void hunting_attack(World *world, uint32_t attacker) {
         boards ? power(all, attacker, ORGAN_SUCKER) * (1 - 0.8f * power(all, victim, ORGAN_PLATE))
                : calm_of(*alarm_at(world, weapon, victim)) *
                      catch_chance(world, attacker, victim, weapon);
-    chance *= 1 - 0.7f * sting;
-    if (!is_in_practice(world, attacker, victim))
+    chance *= (1 - 0.7f * sting) * aim_at(world, attacker, victim);
+    if (!boards && !is_in_practice(world, attacker, victim))
         chance = 0;
-    FOR_RULES(world, focus) {
-        chance *= (*rule)->focus(world, victim);
-    }
     Rng rng = world_rng(world, PURPOSE_STRIKE, all->id[attacker]);
     if (!rng_chance(&rng, chance)) {
         all->digesting[attacker] = MISS_REST;

@@ -42,7 +42,7 @@ struct Rule {
     bool (*digest)(World *world, uint32_t index, Food food, float energy);
     void (*mark_water)(World *world);
     void (*turn_over)(World *world); /* in place of all strikes, births and deaths */
-    float (*focus)(const World *world, uint32_t victim); /* multiplies a strike's chance */
+    float (*straining)(const World *world, uint32_t index); /* multiplies what sieves gain */
     void (*hurt)(World *world, uint32_t victim);
     uint32_t (*mate)(const World *world, uint32_t parent);
     float birth_lead; /* if not 0, the young are born this many radii ahead */

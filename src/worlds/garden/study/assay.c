@@ -1,6 +1,7 @@
 /* How well a garden's genomes graze, against random ones, themselves blinded, and no brain. */
 #include "assay.h"
 
+#include "habits.h"
 #include "knockout.h"
 #include "trial.h"
 #include "worlds/garden/rules/life.h"
@@ -92,7 +93,7 @@ Assay garden_assay(const World *world) {
     if (garden_of(world)->creatures.count == 0)
         return (Assay){0};
     const Grazing found = garden_grazing(world);
-    return (Assay){
+    Assay assay = {
         7,
         {{"over_random", "times what random genomes graze", ratio(found.evolved, found.random)},
          {"over_blind", "times what they graze when blinded", ratio(found.evolved, found.blind)},
@@ -103,4 +104,6 @@ Assay garden_assay(const World *world) {
          {"grazed", "nutrient taken by 150 of its genomes in 600 ticks", found.evolved},
          {"grazed_random", "the same for random genomes", found.random},
          {"grazed_blind", "the same with antennae that read a far-off place", found.blind}}};
+    garden_try_habits(world, &assay.habits);
+    return assay;
 }

@@ -95,13 +95,18 @@ void trial_run(Trial *trial, const Experiment *experiment, void *findings) {
     }
 }
 
-Means trial_of_garden(const World *world, Experiment experiment) {
-    Rng rng = world_rng(world, PURPOSE_ASSAY, 0);
-    Trial *trial = trial_open(world, &rng);
+Trial *trial_of_everyone(const World *world, Rng *rng) {
+    Trial *trial = trial_open(world, rng);
     for (uint32_t index = 0; index < garden_of(world)->creatures.count; index++)
         trial_add(trial, world, index);
     trial->world.tick = world->tick;
     trial->garden.last_id = garden_of(world)->last_id;
+    return trial;
+}
+
+Means trial_of_garden(const World *world, Experiment experiment) {
+    Rng rng = world_rng(world, PURPOSE_ASSAY, 0);
+    Trial *trial = trial_of_everyone(world, &rng);
     Means means = {0};
     trial_run(trial, &experiment, &means);
     trial_close(trial);

@@ -12,6 +12,8 @@ typedef struct {
 #define STEADY_ENERGY 1.3f
 
 Trial *trial_open(const World *world, Rng *rng);
+/* The same, with everyone in it, and at the same tick. */
+Trial *trial_of_everyone(const World *world, Rng *rng);
 void trial_close(Trial *trial);
 /* Adds a copy of one of the garden's creatures, where it is. Returns its index. */
 uint32_t trial_add(Trial *trial, const World *world, uint32_t original);

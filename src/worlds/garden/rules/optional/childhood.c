@@ -53,9 +53,12 @@ static void grow_up(World *world) {
 }
 
 static void leave_hungry(World *world, uint32_t child, uint32_t parent, float gift) {
-    (void)child;
     (void)gift;
-    garden_of(world)->creatures.digesting[parent] = 0;
+    const Creatures *all = &garden_of(world)->creatures;
+    all->digesting[parent] = 0;
+    /* It needs no practice to catch this one. */
+    all->quarry[parent] = all->id[child];
+    all->practised[parent] = true;
 }
 
 static void recognise_kin(World *world) {

@@ -1,12 +1,18 @@
 #include "crowds.h"
 
-#define CROWD_REACH 40.0f
+#include <stdlib.h>
+#include <string.h>
 
-enum { GRAZES = CROWD_COLUMNS };
+#define CROWD_REACH 80.0f
+/* What sieves gain alone, and what a dense crowd adds: plankton that dodges one is caught by the next. */
+#define LONE_GAIN 0.5f
+#define CROWD_GAIN 1.6f
+#define HALF_GAIN_CROWD 3.0f
+
 
 static const Param params[] = {
-    {"crowd_sense", "Extensions", PARAM_ON_OFF(false),
-     .help = "Creatures sense where the grazers round them are, and where they are going",
+    {"crowd_sense", "Extensions", PARAM_ON_OFF(true), .redefaulted = {VERSION_0_3_0, false},
+     .help = "Filter feeders sense where the others are going, and strain more in company",
      .needs_new_world = true, .added = {VERSION_0_2_0, 0}, .listed_while_on = true},
 };
 
@@ -21,27 +27,51 @@ static const SenseRow senses[] = {
      .idioms = {[ACT_TURN] = {"schools", "swims against the crowd"}}},
 };
 
-static const Column columns[] = {CROWD_SCRATCH(RULE_CROWDS), RULE_SCRATCH(RULE_CROWDS, GRAZES)};
+static const Column columns[] = {CROWD_SCRATCH(RULE_CROWDS)};
 
 static void shape_brain(const World *world, BrainShape *shape) {
     (void)world;
     brain_shape_add_senses(shape, senses, COUNT_OF(senses));
 }
 
+/* Few take part, so they are gathered and given a grid of their own. */
 void crowd_sum(World *world, RuleNumber rule, float reach, const float *presence) {
-    const Garden *garden = garden_of(world);
+    enum { X, Y, VX, VY, PRESENCE, FIRST_SUM, COLUMNS = FIRST_SUM + CROWD_COLUMNS };
+    Garden *garden = garden_of(world);
     const Creatures *all = &garden->creatures;
-    grid_sum_crowds(
-        &(CrowdQuery){&garden->grid, reach, presence, all->vx, all->vy, crowd_sums(world, rule)},
-        world->engine);
+    const float *sieves = all->gene[GENE_POWER(ORGAN_SIEVE)];
+    const bool has_organs = garden_switch(world, P_BODIES);
+    uint32_t *rows = memory_zeroed(all->count, sizeof *rows);
+    uint32_t count = 0;
+    for (uint32_t index = 0; index < all->count; index++) {
+        rows[count] = index;
+        count += has_organs ? sieves[index] > 0.5f : !creature_is_predator(all, index);
+    }
+    float *gathered = memory_zeroed((size_t)COLUMNS * count, sizeof *gathered);
+    float *at[COLUMNS];
+    for (uint32_t column = 0; column < COLUMNS; column++)
+        at[column] = gathered + (size_t)column * count;
+    for (uint32_t member = 0; member < count; member++) {
+        at[X][member] = all->x[rows[member]];
+        at[Y][member] = all->y[rows[member]];
+        at[VX][member] = all->vx[rows[member]];
+        at[VY][member] = all->vy[rows[member]];
+        at[PRESENCE][member] = presence != NULL ? presence[rows[member]] : 1;
+    }
+    grid_build(&garden->crowd_grid, world_span(world), at[X], at[Y], count);
+    grid_sum_crowds(&(CrowdQuery){&garden->crowd_grid, reach, at[PRESENCE], at[VX], at[VY], sums_in(at + FIRST_SUM)},
+                    world->engine);
+    for (uint32_t sum = 0; sum < CROWD_COLUMNS; sum++) {
+        float *column = memset(rule_column(world, rule, sum), 0, all->count * sizeof *column);
+        for (uint32_t member = 0; member < count; member++)
+            column[rows[member]] = at[FIRST_SUM + sum][member];
+    }
+    free(gathered);
+    free(rows);
 }
 
-void crowd_sum_grazers(World *world) {
-    const Creatures *all = &garden_of(world)->creatures;
-    float *grazes = rule_column(world, RULE_CROWDS, GRAZES);
-    for (uint32_t index = 0; index < all->count; index++)
-        grazes[index] = creature_is_predator(all, index) ? 0.0f : 1.0f;
-    crowd_sum(world, RULE_CROWDS, CROWD_REACH, grazes);
+static void survey(World *world) {
+    crowd_sum(world, RULE_CROWDS, CROWD_REACH, NULL);
 }
 
 void crowd_sense(const Surroundings *around, const Pose *pose, RuleNumber rule) {
@@ -64,41 +94,10 @@ static void sense(const Surroundings *around, const Pose *pose) {
     crowd_sense(around, pose, RULE_CROWDS);
 }
 
-enum { CLOSENESS, ALIGNMENT };
-
-static void note_company(const World *copy, uint32_t index, void *findings) {
-    Means *means = findings;
-    const Creatures *all = &garden_of(copy)->creatures;
-    if (creature_is_predator(all, index))
-        return;
-    const CrowdSums crowd = crowd_sums(copy, RULE_CROWDS);
-    const Point course = {crowd.vx[index], crowd.vy[index]};
-    const float speeds = hypotf(course.x, course.y) * creature_speed(all, index);
-    mean_add(&means->of[CLOSENESS], crowd.weight[index], 1);
-    if (speeds > 0)
-        mean_add(&means->of[ALIGNMENT],
-                 (course.x * all->vx[index] + course.y * all->vy[index]) / speeds, 1);
+static float straining(const World *world, uint32_t index) {
+    const float crowd = crowd_sums(world, RULE_CROWDS).weight[index];
+    return LONE_GAIN + CROWD_GAIN * crowd / (HALF_GAIN_CROWD + crowd);
 }
 
-/* The blind have the same food to gather on, so what is left is what they make of each other. */
-static Observation observe(const World *world, Experimenter *run) {
-    Experiment experiment = {.settling = 500, .ticks = 700, .note = note_company};
-    const Means seeing = run(world, experiment);
-    experiment.shuffle.topics = " near crowd ";
-    const Means blind = run(world, experiment);
-    const double closer = mean_of(seeing.of[CLOSENESS]) / mean_of(blind.of[CLOSENESS]);
-    const double aligned = mean_of(seeing.of[ALIGNMENT]);
-    const double by_chance = mean_of(blind.of[ALIGNMENT]);
-    Observation found = {.seen = closer >= 1.5 && aligned >= by_chance + 0.25};
-    text_format(found.evidence, sizeof found.evidence,
-                "grazers have %.1f times the company that they would if blind to each other, and "
-                "head the same way: %.2f on a scale of 1, against %.2f",
-                closer, aligned, by_chance);
-    return found;
-}
-
-static const Behaviour schooling = {"Schooling", .observe = observe};
-
-const Rule crowds_rule = {RULE_ROWS(params),           .columns = RULE_ROWS(columns),
-                          .behaviour = &schooling,     .shape_brain = shape_brain,
-                          .survey = crowd_sum_grazers, .sense = sense};
+const Rule crowds_rule = {RULE_ROWS(params), .columns = RULE_ROWS(columns), .shape_brain = shape_brain,
+                          .survey = survey, .sense = sense, .straining = straining};

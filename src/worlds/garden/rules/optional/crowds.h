@@ -1,6 +1,6 @@
 #pragma once
 
-/* Creatures sense where the grazers round them are, and where they are going. */
+/* Filter feeders, or a meadow's grazers, sense where the others are and where they are going. */
 
 #include "worlds/garden/creature/sensing.h"
 #include "worlds/garden/rules/rule.h"
@@ -11,15 +11,16 @@ enum { CROWD_COLUMNS = 5 };
     RULE_SCRATCH(rule, 0), RULE_SCRATCH(rule, 1), RULE_SCRATCH(rule, 2), RULE_SCRATCH(rule, 3),    \
         RULE_SCRATCH(rule, 4)
 
-static inline CrowdSums crowd_sums(const World *world, RuleNumber rule) {
-    float *const *columns = garden_of(world)->creatures.of_rule[rule];
+static inline CrowdSums sums_in(float *const *columns) {
     return (CrowdSums){columns[0], columns[1], columns[2], columns[3], columns[4]};
 }
 
-/* Into that rule's columns. Each creature counts for its `presence`. */
+static inline CrowdSums crowd_sums(const World *world, RuleNumber rule) {
+    return sums_in(garden_of(world)->creatures.of_rule[rule]);
+}
+
+/* Into that rule's columns, which are zero for the rest. Each counts for its `presence`, or 1 if that is NULL. */
 void crowd_sum(World *world, RuleNumber rule, float reach, const float *presence);
-/* Fills this rule's own columns, whether or not it is in force. */
-void crowd_sum_grazers(World *world);
 /* That rule's four senses: how dense it is, its bearing's sine and cosine, and the sine of its
  * course. */
 void crowd_sense(const Surroundings *around, const Pose *pose, RuleNumber rule);

@@ -9,7 +9,7 @@ enum { LIT = CROWD_COLUMNS };
 
 static const Param params[] = {
     {"lanterns", "Extensions", PARAM_ON_OFF(false),
-     .help = "A brain can light a lantern, which others see from afar", .needs_new_world = true,
+     .help = "It is dark, but a brain can light a lantern, which filter feeders see from afar", .needs_new_world = true,
      .added = {VERSION_0_2_0, 0}, .listed_while_on = true},
 };
 
@@ -45,8 +45,15 @@ static void survey(World *world) {
     crowd_sum(world, RULE_LANTERNS, LANTERN_REACH, rule_column(world, RULE_LANTERNS, LIT));
 }
 
+/* Where crowds could be sensed, it is now too dark to see any peer but by its light. */
 static void sense(const Surroundings *around, const Pose *pose) {
+    static const Floats nothing[4];
     crowd_sense(around, pose, RULE_LANTERNS);
+    if (!garden_switch(around->world, P_CROWD_SENSE) || !garden_switch(around->world, P_BODIES))
+        return;
+    store_senses(around, pose, first_sense_of(around, RULE_CROWDS), nothing, COUNT_OF(nothing));
+    store_senses(around, pose, SENSE_NEAR, nothing, COUNT_OF(nothing));
+    store_senses(around, pose, SENSE_NEAR_COURSE, nothing, 1);
 }
 
 static void shine(const Surroundings *around, Part blocks) {
@@ -60,31 +67,27 @@ static void shine(const Surroundings *around, Part blocks) {
     }
 }
 
-enum { SHINING, SWALLOWED };
+enum { SHINING, COMPANY };
 
 static void note_lantern(const World *copy, uint32_t index, void *findings) {
     Means *means = findings;
-    const Creatures *all = &garden_of(copy)->creatures;
-    if (creature_is_predator(all, index))
+    if (creature_way(&garden_of(copy)->creatures, index) != WAY_FILTER)
         return;
     mean_add(&means->of[SHINING], lantern_is_lit(copy, index), 1);
-    mean_add(&means->of[SWALLOWED], all->energy[index] <= 0, 1);
+    mean_add(&means->of[COMPANY], crowd_sums(copy, RULE_CROWDS).weight[index], 1);
 }
 
 static Observation observe(const World *world, Experimenter *run) {
-    Experiment experiment = {.settling = 300, .ticks = 1200, .note = note_lantern};
+    Experiment experiment = {.settling = 700, .ticks = 1200, .note = note_lantern};
     const Means seeing = run(world, experiment);
     experiment.shuffle.topics = " lights ";
-    const double lost = run(world, experiment).of[SWALLOWED].total;
-    const double usual = seeing.of[SWALLOWED].total;
+    const double closer = mean_of(seeing.of[COMPANY]) / mean_of(run(world, experiment).of[COMPANY]);
     const double lit = mean_of(seeing.of[SHINING]);
-    /* By two standard errors of the counts, and by a quarter. */
-    Observation found = {.seen = lit >= 0.15 &&
-                                 lost > fmax(usual + 2 * sqrt(lost + usual), 1.25 * usual)};
+    Observation found = {.seen = lit >= 0.15 && closer >= 1.5};
     text_format(found.evidence, sizeof found.evidence,
-                "%.0f%% of grazers show a lantern and others steer by it: with the lights "
-                "shuffled, %.0f are swallowed in place of %.0f",
-                100 * lit, lost, usual);
+                "%.0f%% of filter feeders show a lantern, and they have %.1f times the company that they "
+                "would with the lights shuffled",
+                100 * lit, closer);
     return found;
 }
 

@@ -15,11 +15,9 @@
     RULE(RULE_NEIGHBOURS, neighbours_rule, P_NEIGHBOURS)                                           \
     RULE(RULE_MEMORY, memory_rule, P_MEMORY)                                                       \
     RULE(RULE_LIFESPAN, lifespan_rule, P_EVOLVING_LIFESPAN)                                        \
-    RULE(RULE_FILTER_FEEDING, filter_feeding_rule, P_FILTER_FEEDING)                               \
     RULE(RULE_THICKETS, thickets_rule, P_THICKETS)                                                 \
     RULE(RULE_OASES, oases_rule, P_OASES, P_OASIS_RADIUS)                                          \
     RULE(RULE_CROWDS, crowds_rule, P_CROWD_SENSE)                                                  \
-    RULE(RULE_CONFUSION, confusion_rule, P_CONFUSION)                                              \
     RULE(RULE_LANTERNS, lanterns_rule, P_LANTERNS)                                                 \
     RULE(RULE_TRAILS, trails_rule, P_TRAILS)                                                       \
     RULE(RULE_CHILDHOOD, childhood_rule, P_CHILDHOOD)                                              \

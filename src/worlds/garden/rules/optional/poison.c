@@ -63,12 +63,6 @@ static Observation observe(const World *world, Experimenter *run) {
     return found;
 }
 
-static const char *habit(const World *world, uint32_t index) {
-    return garden_of(world)->creatures.gene[GENE_LEARNING][index] >= LEAST_LEARNING
-               ? "learns which food is poison"
-               : NULL;
-}
-
-static const Behaviour learning = {"Learning", .observe = observe, .habit = habit};
+static const Behaviour learning = {"Learning", .observe = observe};
 
 const Rule poison_rule = {RULE_ROWS(params), .behaviour = &learning, .digest = digest};

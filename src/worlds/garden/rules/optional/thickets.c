@@ -60,21 +60,12 @@ static Observation observe(const World *world, Experimenter *run) {
     return found;
 }
 
-static const char *habit(const World *world, uint32_t index) {
-    const Garden *garden = garden_of(world);
-    Mean on_rim = {0};
-    note_place_in_bloom(&garden->water.nutrient,
-                        garden_cell(world, creature_place(&garden->creatures, index)), &on_rim);
-    return on_rim.total > 0 ? "keeps to the rims of blooms" : NULL;
-}
-
 /* Oases have rims to keep to as well, unless trails lead away from them. */
 static bool has_rims(const World *world) {
     return garden_switch(world, P_THICKETS) ||
            (garden_switch(world, P_OASES) && !garden_switch(world, P_TRAILS));
 }
 
-static const Behaviour edge_grazing = {"Edge grazing", .is_possible = has_rims, .observe = observe,
-                                       .habit = habit};
+static const Behaviour edge_grazing = {"Edge grazing", .is_possible = has_rims, .observe = observe};
 
 const Rule thickets_rule = {RULE_ROWS(params), .behaviour = &edge_grazing, .mouthful = nibble};
