@@ -5,6 +5,7 @@
 #include "termarium/store/export/portraits.h"
 #include "termarium/store/settings/themes.h"
 #include "termarium/world/genetics/release.h"
+#include "termarium/world/instruments/roll.h"
 
 #include <stdlib.h>
 
@@ -36,49 +37,48 @@ static bool refuse_name(const Specimens *specimens, const char *who, Error *erro
     return false;
 }
 
-enum { SPECIES_TO_A_ROW = 8 };
-
-static uint64_t member_to_show(const World *world, uint64_t species) {
-    Individual best = {.id = NOBODY};
-    for (uint32_t index = 0; index < world_creatures(world); index++) {
-        const Individual one = world->kind->individual(world, index);
-        if (one.species == species && (best.id == NOBODY || one.children > best.children))
-            best = one;
-    }
-    return best.id;
-}
+typedef struct {
+    const Species *species;
+    Members members;
+} Kind;
 
 static int largest_first(const void *a, const void *b) {
-    const Species *one = a;
-    const Species *other = b;
-    if (one->members != other->members)
-        return one->members > other->members ? -1 : 1;
-    return one->id < other->id ? -1 : 1;
+    const Kind *one = a;
+    const Kind *other = b;
+    if (one->members.count != other->members.count)
+        return one->members.count > other->members.count ? -1 : 1;
+    return one->species->id < other->species->id ? -1 : 1;
 }
 
-/* The member of each living species that has had most young, under the species' name. */
+/* A typical member of each living species that has taken hold, under the species' name. */
 static uint32_t choose_by_species(const World *world, const Specimens *specimens, Specimen *chosen) {
     const Lineage *lineage = &world->lineage;
-    Species *living = memory_zeroed(lineage->count, sizeof *living);
-    uint32_t kinds = 0;
-    for (uint32_t row = 0; row < lineage->count; row++) {
-        if (species_alive(&lineage->species[row]) && species_established(&lineage->species[row]))
-            living[kinds++] = lineage->species[row];
-    }
-    qsort(living, kinds, sizeof *living, largest_first);
+    Roll roll = roll_call(world);
+    Kind *kinds = memory_zeroed(lineage->count, sizeof *kinds);
+    for (uint32_t row = 0; row < lineage->count; row++)
+        kinds[row] = (Kind){&lineage->species[row], roll.species[row]};
+    qsort(kinds, lineage->count, sizeof *kinds, largest_first);
     uint32_t count = 0;
-    for (const Species *species = living; species < living + kinds; species++) {
-        const uint64_t id = member_to_show(world, species->id);
+    for (const Kind *kind = kinds; kind < kinds + lineage->count && kind->members.count > 0; kind++) {
+        const uint64_t id = world->kind->individual(world, members_typical(world, kind->members)).id;
         for (uint32_t index = 0; index < specimens->count; index++) {
-            if (id != NOBODY && specimens->items[index].id == id) {
+            if (specimens->items[index].id == id && species_established(kind->species)) {
                 chosen[count] = specimens->items[index];
-                chosen[count++].name = species_name(species);
+                chosen[count++].name = species_name(kind->species);
                 break;
             }
         }
     }
-    free(living);
+    free(kinds);
+    roll_free(&roll);
     return count;
+}
+
+/* For as few rows as will do, of even lengths. */
+static uint32_t columns_for_species(uint32_t count) {
+    enum { MOST_TO_A_ROW = 10 };
+    const uint32_t rows = (count + MOST_TO_A_ROW - 1) / MOST_TO_A_ROW;
+    return (count + rows - 1) / max_u32(rows, 1);
 }
 
 static bool write_chosen(const World *world, const Specimens *specimens, const Options *options,
@@ -101,7 +101,7 @@ static bool write_chosen(const World *world, const Specimens *specimens, const O
         theme_load(theme_name != NULL ? theme_name : DEFAULT_THEME, &theme, error) &&
         output_open(&output, output_path(options), error);
     const bool written =
-        opened && portraits_write(world, &theme, chosen, count, by_species ? SPECIES_TO_A_ROW : 0, format, output.stream, error) &&
+        opened && portraits_write(world, &theme, chosen, count, by_species ? columns_for_species(count) : 0, format, output.stream, error) &&
         output_finish(&output, error);
     output_abandon(&output);
     free(chosen);

@@ -1,6 +1,7 @@
 /* The figures of bodies that are built of segments. */
 
 #include "support/arena.h"
+#include "termarium/world/instruments/roll.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -126,6 +127,19 @@ TEST(every_organ_looks_different_in_every_place) {
     }
     figure_free(&figure);
     canvas_free(&canvas);
+}
+
+TEST(a_species_of_two_forms_is_pictured_by_the_commoner_and_not_by_one_between) {
+    enum { COUNT = 12 };
+    World *world = make_garden(1, "size=800x500");
+    uint32_t indexes[COUNT];
+    for (uint32_t index = 0; index < COUNT; index++) {
+        const uint32_t arms = index == 0 ? 3 : index < 5 ? 6 : 1;
+        give_body(world, index, RADIAL(arms, {ORGAN_MOUTH, 4}, {ORGAN_FIN, 2}));
+        indexes[index] = index;
+    }
+    assert_int_equal(body_of(&garden_of(world)->creatures, members_typical(world, (Members){indexes, COUNT})).symmetry, 1);
+    world_destroy(world);
 }
 
 TEST(a_sheet_can_have_one_of_each_species) {

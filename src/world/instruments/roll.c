@@ -61,14 +61,47 @@ void members_read_nearest(const World *world, Members members, const float *mean
     }
 }
 
+static float bodily_gap(Traits traits, const float *one, const float *other) {
+    float gap = 0;
+    for (uint32_t trait = 0; trait < traits.count; trait++) {
+        const Trait *row = &traits.rows[trait];
+        if (trait_is_bodily(row) && !row->is_marker)
+            gap += fabsf(one[trait] - other[trait]) / (row->high - row->low);
+    }
+    return gap;
+}
+
+/* Among chains and five-armed stars, the one nearest the mean would be a rare one with three. */
+uint32_t members_typical(const World *world, Members members) {
+    enum { MOST_TRIED = 24 };
+    const Traits traits = world_traits(world);
+    const uint32_t tried = min_u32(members.count, MOST_TRIED);
+    uint32_t indexes[MOST_TRIED] = {0};
+    float own[MOST_TRIED][MAX_TRAITS];
+    float gaps[MOST_TRIED] = {0};
+    for (uint32_t turn = 0; turn < tried; turn++) {
+        indexes[turn] = members.indexes[(uint64_t)turn * members.count / tried];
+        world->kind->species->read_traits(world, indexes[turn], own[turn]);
+        for (uint32_t other = 0; other < turn; other++) {
+            const float gap = bodily_gap(traits, own[turn], own[other]);
+            gaps[turn] += gap;
+            gaps[other] += gap;
+        }
+    }
+    uint32_t best = 0;
+    for (uint32_t turn = 1; turn < tried; turn++)
+        best = gaps[turn] < gaps[best] ? turn : best;
+    return indexes[best];
+}
+
 void members_lend_blueprint(const World *world, Members members, float *means) {
     if (world->kind->genomes->develop == NULL || members.count == 0)
         return;
     const Traits traits = world_traits(world);
-    float nearest[MAX_TRAITS] = {0};
-    members_read_nearest(world, members, means, nearest);
+    float own[MAX_TRAITS];
+    world->kind->species->read_traits(world, members_typical(world, members), own);
     for (uint32_t trait = 0; trait < traits.count; trait++)
-        means[trait] = traits.rows[trait].is_blueprint ? nearest[trait] : means[trait];
+        means[trait] = traits.rows[trait].is_blueprint ? own[trait] : means[trait];
 }
 
 void members_mean_traits(const World *world, Members members, float *means) {

@@ -26,5 +26,7 @@ void roll_free(Roll *roll);
 void members_mean_traits(const World *world, Members members, float *means);
 /* Reads the traits of a member whose body is near these means. There must be a member. */
 void members_read_nearest(const World *world, Members members, const float *means, float *nearest);
-/* Gives these means the blueprint of a member whose body is near them, if bodies have one. */
+/* The index of the one whose body is least unlike the others', in a sample. There must be one. */
+uint32_t members_typical(const World *world, Members members);
+/* Gives these means the blueprint of a typical member, if bodies have one. */
 void members_lend_blueprint(const World *world, Members members, float *means);
