@@ -51,7 +51,8 @@ static int largest_first(const void *a, const void *b) {
 }
 
 /* A typical member of each living species that has taken hold, under the species' name. */
-static uint32_t choose_by_species(const World *world, const Specimens *specimens, Specimen *chosen) {
+static uint32_t choose_by_species(const World *world, const Specimens *specimens,
+                                  Specimen *chosen) {
     const Lineage *lineage = &world->lineage;
     Roll roll = roll_call(world);
     Kind *kinds = memory_zeroed(lineage->count, sizeof *kinds);
@@ -59,8 +60,10 @@ static uint32_t choose_by_species(const World *world, const Specimens *specimens
         kinds[row] = (Kind){&lineage->species[row], roll.species[row]};
     qsort(kinds, lineage->count, sizeof *kinds, largest_first);
     uint32_t count = 0;
-    for (const Kind *kind = kinds; kind < kinds + lineage->count && kind->members.count > 0; kind++) {
-        const uint64_t id = world->kind->individual(world, members_typical(world, kind->members)).id;
+    for (const Kind *kind = kinds; kind < kinds + lineage->count && kind->members.count > 0;
+         kind++) {
+        const uint64_t id =
+            world->kind->individual(world, members_typical(world, kind->members)).id;
         for (uint32_t index = 0; index < specimens->count; index++) {
             if (specimens->items[index].id == id && species_established(kind->species)) {
                 chosen[count] = specimens->items[index];
@@ -85,7 +88,8 @@ static bool write_chosen(const World *world, const Specimens *specimens, const O
                          Error *error) {
     const char *who = options->value[OPT_WHO];
     Specimen *chosen = memory_zeroed(specimens->count, sizeof *chosen);
-    const bool by_species = who != NULL && name_equal(who, "species") && world->kind->species != NULL;
+    const bool by_species =
+        who != NULL && name_equal(who, "species") && world->kind->species != NULL;
     uint32_t count = by_species ? choose_by_species(world, specimens, chosen) : 0;
     for (uint32_t index = 0; !by_species && index < specimens->count; index++) {
         if (is_called(&specimens->items[index], who))
@@ -97,11 +101,16 @@ static bool write_chosen(const World *world, const Specimens *specimens, const O
     const char *theme_name = options->value[OPT_THEME];
     Theme theme;
     const bool opened =
-        (count > 0 || (by_species ? error_usage(error, "%s has no living species that has taken hold", options->words[1]) : refuse_name(specimens, who, error))) &&
+        (count > 0 ||
+         (by_species ? error_usage(error, "%s has no living species that has taken hold",
+                                   options->words[1])
+                     : refuse_name(specimens, who, error))) &&
         theme_load(theme_name != NULL ? theme_name : DEFAULT_THEME, &theme, error) &&
         output_open(&output, output_path(options), error);
     const bool written =
-        opened && portraits_write(world, &theme, chosen, count, by_species ? columns_for_species(count) : 0, format, output.stream, error) &&
+        opened &&
+        portraits_write(world, &theme, chosen, count, by_species ? columns_for_species(count) : 0,
+                        format, output.stream, error) &&
         output_finish(&output, error);
     output_abandon(&output);
     free(chosen);

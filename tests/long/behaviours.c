@@ -13,7 +13,8 @@ static bool is_told(const World *world) {
     const Milestones told = story_milestones(world);
     bool found = false;
     for (uint32_t index = 0; index < told.count; index++)
-        found |= told.items[index].kind == MILESTONE_BEHAVIOUR && strstr(told.items[index].text, "has evolved") != NULL;
+        found |= told.items[index].kind == MILESTONE_BEHAVIOUR &&
+                 strstr(told.items[index].text, "has evolved") != NULL;
     return found;
 }
 
@@ -29,10 +30,10 @@ static void observe_until(World *world, double *figures, bool (*is_seen)(const W
 }
 
 /* The senses tell nothing while it evolves. Its trials are on copies, in which they do. */
-#define OBSERVER(name, shuffled, is_seen) \
-    static void name(World *world, double *figures) { \
-        garden_of(world)->shuffle.topics = (shuffled); \
-        observe_until(world, figures, is_seen); \
+#define OBSERVER(name, shuffled, is_seen)                                                          \
+    static void name(World *world, double *figures) {                                              \
+        garden_of(world)->shuffle.topics = (shuffled);                                             \
+        observe_until(world, figures, is_seen);                                                    \
     }
 
 OBSERVER(observe, NULL, is_told)
@@ -42,8 +43,10 @@ OBSERVER(observe_without_lights, " lights ", is_told)
 OBSERVER(observe_shoals, NULL, shoals_are_plain)
 OBSERVER(observe_shoals_without_peers, " near crowd ", shoals_are_plain)
 
-static void check(const char *preset, Observer *observe_preset, const char *control, Observer *observe_control) {
-    const Survey runs = survey_gardens(path_format("preset=%s", preset).text, SEEDS, observe_preset);
+static void check(const char *preset, Observer *observe_preset, const char *control,
+                  Observer *observe_control) {
+    const Survey runs =
+        survey_gardens(path_format("preset=%s", preset).text, SEEDS, observe_preset);
     const Survey controls =
         survey_gardens(path_format("preset=%s %s", preset, control).text, SEEDS, observe_control);
     const Finding finding = finding_report(preset, 1, runs.figure[SEEN], controls.figure[SEEN]);

@@ -15,7 +15,9 @@ static uint32_t habits_of(const Habits *found, uint64_t species) {
     uint32_t rows = 0;
     for (const Habit *habit = found->items; habit < found->items + found->count; habit++) {
         for (uint32_t row = 0; row < habit_row_count; row++)
-            rows |= (uint32_t)(habit->name == habit_rows[row].name && (species == 0 || habit->species == species)) << row;
+            rows |= (uint32_t)(habit->name == habit_rows[row].name &&
+                               (species == 0 || habit->species == species))
+                    << row;
     }
     return rows;
 }
@@ -30,7 +32,8 @@ static void note_habits(const Habits *found, double *figures) {
             if (one->livelihood != other->livelihood || own == theirs)
                 continue;
             figures[TWO_MINDS] = 1;
-            figures[TWO_MINDS_BOTH_WAYS] = fmax(figures[TWO_MINDS_BOTH_WAYS], (own & ~theirs) && (theirs & ~own));
+            figures[TWO_MINDS_BOTH_WAYS] =
+                fmax(figures[TWO_MINDS_BOTH_WAYS], (own & ~theirs) && (theirs & ~own));
         }
     }
     figures[KINDS] = __builtin_popcount(habits_of(found, 0));
@@ -99,7 +102,8 @@ TEST(different_minds_pay_in_one_garden) {
         report(habit_rows[row].name, runs.figure[FIRST_HABIT + row], 1, 1);
     const uint32_t varied = report("6 habits among 4 ways of life", runs.figure[VARIED], 1, 1);
     const uint32_t quiet = report("at most 1 habit in the twin", runs.figure[KINDS_IN_TWIN], 0, 1);
-    const uint32_t two_minds = report("one way of life with different habits", runs.figure[TWO_MINDS], 1, 1);
+    const uint32_t two_minds =
+        report("one way of life with different habits", runs.figure[TWO_MINDS], 1, 1);
     report("each with a habit that the other lacks", runs.figure[TWO_MINDS_BOTH_WAYS], 1, 1);
     const uint32_t shoals = report("plain shoals within a day", runs.figure[SHOALS_AT], 0, 24);
     assert_true(varied >= 9 && quiet >= 9 && two_minds >= 6 && shoals >= 6);

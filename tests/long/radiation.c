@@ -73,7 +73,8 @@ static void observe_control(World *world, double *figures) {
 TEST(the_survivors_of_an_impact_take_up_other_ways_of_life) {
     const Survey runs = survey_gardens("preset=radiation", SEEDS, observe);
     const Survey control = survey_gardens("preset=radiation", SEEDS, observe_control);
-    const Finding finding = finding_report("ways of life taken by other lines", 3, runs.figure[WAYS_TAKEN], control.figure[WAYS_TAKEN]);
+    const Finding finding = finding_report("ways of life taken by other lines", 3,
+                                           runs.figure[WAYS_TAKEN], control.figure[WAYS_TAKEN]);
     sample_report("ways of life that fall under eight members", runs.figure[WAYS_LOST]);
     sample_report("the same in the control", control.figure[WAYS_LOST]);
     sample_report("reseeds", runs.figure[RESEEDS]);

@@ -20,7 +20,8 @@ static void note_company(const World *copy, uint32_t index, void *findings) {
 
 Shoaling shoaling_of(const World *world, const char *shuffled) {
     const Means means = trial_of_garden(
-        world, (Experiment){{.topics = shuffled}, .settling = 700, .ticks = 1000, .note = note_company});
+        world,
+        (Experiment){{.topics = shuffled}, .settling = 700, .ticks = 1000, .note = note_company});
     return (Shoaling){mean_of(means.of[COMPANY]), mean_of(means.of[ALIGNMENT])};
 }
 

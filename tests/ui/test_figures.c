@@ -138,13 +138,20 @@ TEST(a_species_of_two_forms_is_pictured_by_the_commoner_and_not_by_one_between) 
         give_body(world, index, RADIAL(arms, {ORGAN_MOUTH, 4}, {ORGAN_FIN, 2}));
         indexes[index] = index;
     }
-    assert_int_equal(body_of(&garden_of(world)->creatures, members_typical(world, (Members){indexes, COUNT})).symmetry, 1);
+    assert_int_equal(
+        body_of(&garden_of(world)->creatures, members_typical(world, (Members){indexes, COUNT}))
+            .symmetry,
+        1);
     world_destroy(world);
 }
 
 TEST(a_sheet_can_have_one_of_each_species) {
     assert_int_equal(shell("$TERMARIUM run --seed 1 --ticks 3000 --save a.save")->status, 0);
-    const Outcome *outcome = shell("$TERMARIUM export svg a.save --who species | grep '<text' | cut -d'>' -f2 >names; sort names | uniq -d; wc -l <names");
+    const Outcome *outcome = shell("$TERMARIUM export svg a.save --who species | grep '<text' | "
+                                   "cut -d'>' -f2 >names; sort names | uniq -d; wc -l <names");
     assert_in_range(strtol(outcome->out, NULL, 10), 2, 40);
-    assert_int_equal(shell("$TERMARIUM export genomes a.save -o a.json && $TERMARIUM export png a.json --who species")->status, 2);
+    assert_int_equal(shell("$TERMARIUM export genomes a.save -o a.json && $TERMARIUM export png "
+                           "a.json --who species")
+                         ->status,
+                     2);
 }

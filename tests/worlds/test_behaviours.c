@@ -26,10 +26,9 @@ static Creatures *release(World *world, uint32_t count, const char *genes) {
 
 TEST(crowd_sums_are_those_of_every_pair_of_filter_feeders) {
     for (uint64_t seed = 1; seed <= 6; seed++) {
-        World *world =
-            make_garden(seed, path_format("size=%dx200 founders=%d warm_up=0",
-                                          160 * (int)seed, 300 * (int)seed)
-                                  .text);
+        World *world = make_garden(
+            seed, path_format("size=%dx200 founders=%d warm_up=0", 160 * (int)seed, 300 * (int)seed)
+                      .text);
         const Creatures *all = &garden_of(world)->creatures;
         const Point span = world_span(world);
         step_world(world, 8);
@@ -43,7 +42,9 @@ TEST(crowd_sums_are_those_of_every_pair_of_filter_feeders) {
             for (uint32_t other = 0; sieves[self] > 0.5f && other < all->count; other++) {
                 const double dx = ring_offset(all->x[self], all->x[other], span.x) / 80;
                 const double dy = ring_offset(all->y[self], all->y[other], span.y) / 80;
-                const double share = other == self || sieves[other] <= 0.5f ? 0 : pow(fmax(1 - dx * dx - dy * dy, 0), 2);
+                const double share = other == self || sieves[other] <= 0.5f
+                                         ? 0
+                                         : pow(fmax(1 - dx * dx - dy * dy, 0), 2);
                 weight += share;
                 x += share * dx;
                 vy += share * all->vy[other];

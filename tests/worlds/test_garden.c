@@ -121,9 +121,9 @@ TEST(every_live_control_matters_and_is_safe_at_both_ends) {
     infest(with_bodies, garden_of(with_bodies)->creatures.count - 20);
     for (uint32_t row = 0; row < GARDEN_PARAM_COUNT; row++) {
         const Param *param = &garden_params[row];
-        const bool needs_bodies = row == P_KILL_ALARM ||
-                                  row == P_POISON_SWAP || row == P_NEW_LINKS || row == P_PLANKTON ||
-                                  row == P_LIGHT || row == P_PARASITISM || row == P_GAPE;
+        const bool needs_bodies = row == P_KILL_ALARM || row == P_POISON_SWAP ||
+                                  row == P_NEW_LINKS || row == P_PLANKTON || row == P_LIGHT ||
+                                  row == P_PARASITISM || row == P_GAPE;
         World *start = needs_bodies ? with_bodies : meadow;
         /* The longest of these intervals would never come round. */
         const double high = row == P_IMPACTS || row == P_POISON_SWAP ? 100 : param->high;

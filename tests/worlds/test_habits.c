@@ -14,7 +14,9 @@
 
 static uint64_t release(World *world, uint32_t count, const char *genes, Body body) {
     const Creatures *all = &garden_of(world)->creatures;
-    apply_command(world, path_format("release %u anywhere sense_dist 30 sense_spread 0.6 %s", count, genes).text);
+    apply_command(
+        world,
+        path_format("release %u anywhere sense_dist 30 sense_spread 0.6 %s", count, genes).text);
     for (uint32_t index = all->count - count; index < all->count; index++) {
         give_body(world, index, body);
         all->eaten[body.segments[0].organ - ORGAN_MOUTH][index] = 1;
@@ -44,7 +46,8 @@ TEST(only_what_is_done_and_serves_is_a_habit) {
     assert_string_equal(habits_in(found, forager).text, "foraging ");
     assert_string_equal(habits_in(found, drifter).text, "");
     assert_string_equal(habits_in(found, tourist).text, "");
-    assert_true(found->items[0].feeds_it && found->items[0].energy.usual > found->items[0].energy.shuffled);
+    assert_true(found->items[0].feeds_it &&
+                found->items[0].energy.usual > found->items[0].energy.shuffled);
     assert_int_equal(world_hash(world), hash);
     free(found);
     world_destroy(world);
@@ -65,21 +68,26 @@ TEST(the_guide_the_story_and_the_assay_name_a_habit_once_it_is_tried) {
     assert_contains(told.items[told.count - 1].text, "follows the blooms");
     world_destroy(world);
 
-    shell("$TERMARIUM run --size 400x300 --set founders=0 --set reseed=off --set habitats=off --ticks 0 --save w && "
-          "echo '0 release 30 anywhere size 4 " STEERS "' >s && $TERMARIUM run --load w --script s --ticks 8 --save w");
+    shell("$TERMARIUM run --size 400x300 --set founders=0 --set reseed=off --set habitats=off "
+          "--ticks 0 --save w && "
+          "echo '0 release 30 anywhere size 4 " STEERS
+          "' >s && $TERMARIUM run --load w --script s --ticks 8 --save w");
     const char *report = shell("$TERMARIUM assay w --json")->out;
     assert_string_equal(json_value(report, "habit").text, "foraging");
     assert_string_equal(json_value(report, "way").text, "grazer");
 }
 
 static World *filter_feeders(const char *genes) {
-    World *world = make_garden(3, "size=800x600 founders=0 reseed=off habitats=off warm_up=0 population_cap=60");
-    release(world, 60, path_format("move.bias 2 %s", genes).text, CHAIN({ORGAN_SIEVE, 7}, {ORGAN_FIN, 3}));
+    World *world = make_garden(
+        3, "size=800x600 founders=0 reseed=off habitats=off warm_up=0 population_cap=60");
+    release(world, 60, path_format("move.bias 2 %s", genes).text,
+            CHAIN({ORGAN_SIEVE, 7}, {ORGAN_FIN, 3}));
     return world;
 }
 
 TEST(a_shoal_is_told_from_swimming_alone_and_from_huddling) {
-    static const char *const brains[] = {"turn.crowd_right 1 turn.crowd_course 2", "", "turn.crowd_right 2 turn.crowd_course -1"};
+    static const char *const brains[] = {"turn.crowd_right 1 turn.crowd_course 2", "",
+                                         "turn.crowd_right 2 turn.crowd_course -1"};
     for (uint32_t brain = 0; brain < COUNT_OF(brains); brain++) {
         World *world = filter_feeders(brains[brain]);
         assert_int_equal(shoals_are_plain(world), brain == 0);

@@ -132,7 +132,8 @@ TEST(a_change_of_gape_reaches_the_living) {
 }
 
 static uint32_t kills_at_an_angle(float heading) {
-    World *world = pair_of(RADIAL(3, {ORGAN_JAW, 14}, {ORGAN_FIN, 1}), GRAZER, "predation_power=0.1");
+    World *world =
+        pair_of(RADIAL(3, {ORGAN_JAW, 14}, {ORGAN_FIN, 1}), GRAZER, "predation_power=0.1");
     uint32_t count = 0;
     for (uint32_t attempt = 0; attempt < STRIKES; attempt++) {
         creatures_of(world)->heading[0] = heading;

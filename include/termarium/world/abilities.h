@@ -88,7 +88,7 @@ typedef struct {
     const char *phrase;  /* such as "flees hunters" */
     const char *measure; /* what `behaviour` is */
     Paired behaviour;
-    Paired energy, deaths; /* what a member gains, and how often it is killed, in 1,000 ticks */
+    Paired energy, deaths;   /* what a member gains, and how often it is killed, in 1,000 ticks */
     bool feeds_it, saves_it; /* whether each of those two differs clearly */
 } Habit;
 

@@ -7,8 +7,9 @@ static void print_habits(const World *world, const Habits *habits) {
         printf("\nHabits, and how a member fares in 1,000 ticks with that sense and without:\n");
     for (const Habit *habit = habits->items; habit < habits->items + habits->count; habit++) {
         const Paired benefit = habit->saves_it ? habit->deaths : habit->energy;
-        printf("  %s %s: %s %.2f, against %.2f\n", species_name(lineage_find(&world->lineage, habit->species)).text,
-               habit->phrase, habit->saves_it ? "deaths" : "energy", benefit.usual, benefit.shuffled);
+        printf("  %s %s: %s %.2f, against %.2f\n",
+               species_name(lineage_find(&world->lineage, habit->species)).text, habit->phrase,
+               habit->saves_it ? "deaths" : "energy", benefit.usual, benefit.shuffled);
     }
 }
 

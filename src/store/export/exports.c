@@ -135,7 +135,8 @@ static cJSON *start_report(const World *world) {
 
 static void add_paired(cJSON *object, const char *name, Paired figure) {
     cJSON_AddRawToObject(object, name, stat_text(figure.usual).text);
-    cJSON_AddRawToObject(object, label_format("%s_shuffled", name).text, stat_text(figure.shuffled).text);
+    cJSON_AddRawToObject(object, label_format("%s_shuffled", name).text,
+                         stat_text(figure.shuffled).text);
 }
 
 static cJSON *habit_json(const World *world, const Habit *habit) {

@@ -11,7 +11,8 @@
 enum { FIRST_TRIAL = 60 * MINUTE, TRIAL_INTERVAL = 4 * FIRST_TRIAL, MOST_TRIED = 2500 };
 
 static bool is_due(const World *world) {
-    return (world->tick == FIRST_TRIAL || world->tick == 2 * FIRST_TRIAL || world->tick % TRIAL_INTERVAL == 0) &&
+    return (world->tick == FIRST_TRIAL || world->tick == 2 * FIRST_TRIAL ||
+            world->tick % TRIAL_INTERVAL == 0) &&
            world->kind->population(world) <= MOST_TRIED;
 }
 

@@ -1,16 +1,8 @@
 #include "speciation.h"
 
-#include "termarium/base/ticks.h"
-#include "termarium/world/guide/changes.h"
-
 #include <stdlib.h>
 
-enum {
-    MOST_EXTINCT = 160,
-    SPLITTING_INTERVAL = 5 * CENSUS_INTERVAL,
-    SETTLING_AGE = 1500,
-    MOST_SAVED_SPECIES = 1 << 22
-};
+enum { MOST_SAVED_SPECIES = 1 << 22 };
 
 static const char *const name_parts[3][16] = {
     {"Vel", "Mor", "Cal", "Thal", "Or", "Nyx", "Bry", "Sel", "Ax", "Lum", "Per", "Zos", "Hal",
@@ -54,29 +46,6 @@ uint64_t lineage_found(World *world) {
     return lineage_add(world, NOBODY)->id;
 }
 
-static Sentence distinction(const World *world, Members leaving, Members staying) {
-    const uint32_t way = world->kind->individual(world, leaving.indexes[0]).livelihood;
-    if (way != world->kind->individual(world, staying.indexes[0]).livelihood)
-        return sentence_format("it lives as a %s", world_livelihood(world, way)->noun);
-    float before[MAX_TRAITS];
-    float after[MAX_TRAITS];
-    members_mean_traits(world, staying, before);
-    members_mean_traits(world, leaving, after);
-    return changes_describe(world, before, after, 1);
-}
-
-Species *lineage_split(World *world, uint64_t parent, Members leaving, Members staying) {
-    const Sentence change = distinction(world, leaving, staying);
-    Species *child = lineage_add(world, parent);
-    for (uint32_t member = 0; member < leaving.count; member++)
-        world->kind->species->assign(world, leaving.indexes[member], child->id);
-    chronicle_add(world, EVENT_SPECIES_BORN, child->id, "%s splits from %s%s%s",
-                  species_name(child).text,
-                  species_name(lineage_find(&world->lineage, parent)).text,
-                  change.text[0] != '\0' ? ": " : "", change.text);
-    return child;
-}
-
 Species *lineage_find(const Lineage *lineage, uint64_t id) {
     if (lineage->count == 0)
         return NULL;
@@ -84,15 +53,6 @@ Species *lineage_find(const Lineage *lineage, uint64_t id) {
     for (uint32_t left = lineage->count; left > 1; left -= left / 2)
         first += first[left / 2].id <= id ? left / 2 : 0;
     return first->id == id ? first : NULL;
-}
-
-uint32_t lineage_count_living(const World *world) {
-    Roll roll = roll_call(world);
-    uint32_t count = 0;
-    for (uint32_t row = 0; row < world->lineage.count; row++)
-        count += roll.species[row].count > 0;
-    roll_free(&roll);
-    return count;
 }
 
 uint32_t lineage_count_lasting(const World *world) {
@@ -104,74 +64,7 @@ uint32_t lineage_count_lasting(const World *world) {
     return count;
 }
 
-static void count_members(World *world) {
-    Lineage *lineage = &world->lineage;
-    struct {
-        float first_hue, hue_offsets, diets;
-        uint32_t ways[MAX_LIVELIHOODS], commonest;
-    } *sums = memory_zeroed(lineage->count, sizeof *sums);
-    for (uint32_t index = 0; index < lineage->count; index++)
-        lineage->species[index].members = 0;
-    for (uint32_t index = world->kind->population(world); index-- > 0;) {
-        const Individual one = world->kind->individual(world, index);
-        Species *species = lineage_find(lineage, one.species);
-        if (species == NULL)
-            continue;
-        const ptrdiff_t row = species - lineage->species;
-        if (species->members++ == 0)
-            sums[row].first_hue = one.hue;
-        sums[row].hue_offsets += ring_offset(sums[row].first_hue, one.hue, 360);
-        sums[row].diets += one.diet;
-        if (++sums[row].ways[one.livelihood] > sums[row].ways[sums[row].commonest])
-            sums[row].commonest = one.livelihood;
-    }
-    for (uint32_t row = 0; row < lineage->count; row++) {
-        Species *species = &lineage->species[row];
-        if (species->members > 0) {
-            species->peak = max_u32(species->peak, species->members);
-            species->hue =
-                wrap_f(sums[row].first_hue + sums[row].hue_offsets / (float)species->members, 360);
-            species->diet = min_f(sums[row].diets / (float)species->members, 1);
-            if (2 * species->members >= min_u32(species->peak, ESTABLISHED_MEMBERS) ||
-                species->livelihood == NO_LIVELIHOOD)
-                species->livelihood = sums[row].commonest;
-        }
-    }
-    free(sums);
-}
-
-static void note_fortunes(World *world, Species *species) {
-    const uint64_t age = world->tick - species->born;
-    species->sightings += species->members;
-    species->diet_total += (double)species->diet * species->members;
-    if (species->members == 0) {
-        species->died = world->tick;
-        if (species->sightings > 0)
-            species->diet = min_f((float)(species->diet_total / species->sightings), 1);
-        if (species_established(species) && (species->parent != NOBODY || age >= SETTLING_AGE)) {
-            chronicle_add(world, EVENT_SPECIES_LOST, species->id, "%s dies out after %s",
-                          species_name(species).text, label_time(age).text);
-        }
-    } else if (species->hunts) {
-        species->hunts = species->diet > 0.3f;
-    } else if (species->diet > 0.55f && species->members >= ESTABLISHED_MEMBERS &&
-               world->tick >= SETTLING_AGE) {
-        species->hunts = true;
-        const bool first = world->chronicle.totals[EVENT_PREDATORS] == 0;
-        chronicle_add(world, EVENT_PREDATORS, species->id, "%s%s now lives mainly on prey",
-                      first ? "The first predators: " : "", species_name(species).text);
-    }
-}
-
-static uint32_t count_children(const Lineage *lineage, const Species *species) {
-    uint32_t children = 0;
-    for (const Species *later = species + 1; later < lineage->species + lineage->count; later++)
-        children += later->parent == species->id;
-    return children;
-}
-
-/* Its children take its place in the tree. Returns the last of them, or else its parent. */
-static uint64_t forget(World *world, Species *species) {
+uint64_t lineage_forget(World *world, Species *species) {
     Lineage *lineage = &world->lineage;
     const Species gone = *species;
     const Species *end = lineage->species + --lineage->count;
@@ -185,72 +78,6 @@ static uint64_t forget(World *world, Species *species) {
         }
     }
     return heir;
-}
-
-void lineage_merge(World *world, Species *species, const Species *twin) {
-    if (species_established(species))
-        chronicle_add(world, EVENT_SPECIES_LOST, twin->id,
-                      "%s has grown so like %s that they are one species",
-                      species_name(species).text, species_name(twin).text);
-    abundance_merge(&world->abundance, species->id, twin->id);
-    forget(world, species);
-}
-
-/* The extinct species that mattered least, for how long ago it was. Forks in the tree are kept. */
-static Species *least_memorable(const World *world) {
-    const Lineage *lineage = &world->lineage;
-    Species *least = NULL;
-    double lowest = INFINITY;
-    for (Species *species = lineage->species; species < lineage->species + lineage->count;
-         species++) {
-        const double weight = (double)species->peak * (double)(species->died - species->born + 1) /
-                              (double)(world->tick - species->died + LINEAGE_AGE);
-        if (!species_alive(species) && !species_is_named(species) && weight < lowest &&
-            count_children(lineage, species) < 2) {
-            lowest = weight;
-            least = species;
-        }
-    }
-    return least;
-}
-
-static void prune(World *world) {
-    Lineage *lineage = &world->lineage;
-    uint32_t kept = 0;
-    uint32_t extinct = 0;
-    /* Only established species split, so those dropped here have no children. */
-    for (uint32_t row = 0; row < lineage->count; row++) {
-        const Species species = lineage->species[row];
-        if (species_alive(&species) || species_established(&species) ||
-            species_is_named(&species)) {
-            lineage->species[kept++] = species;
-            extinct += !species_alive(&species);
-        }
-    }
-    lineage->count = kept;
-    for (Species *least = NULL; extinct > MOST_EXTINCT && (least = least_memorable(world));
-         extinct--) {
-        const uint64_t id = least->id;
-        abundance_merge(&world->abundance, id, forget(world, least));
-    }
-}
-
-void lineage_census(World *world) {
-    count_members(world);
-    if (world->tick == 0)
-        return;
-    if (world->tick % SPLITTING_INTERVAL == 0 && world_splits_species(world)) {
-        const SpeciesAbility *ability = world->kind->species;
-        const bool has_forms = ability->form != NULL && world->kind->population(world) > 0 &&
-                               ability->form(world, 0) != 0;
-        (has_forms ? speciate_by_form : speciate_by_clusters)(world);
-        count_members(world);
-    }
-    for (uint32_t row = 0; row < world->lineage.count; row++) {
-        if (species_alive(&world->lineage.species[row]))
-            note_fortunes(world, &world->lineage.species[row]);
-    }
-    prune(world);
 }
 
 /* 0.1.0 forgot when a line branched: at the latest, when its parent was last seen alive. */

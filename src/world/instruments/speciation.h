@@ -12,3 +12,5 @@ Species *lineage_add(World *world, uint64_t parent);
 Species *lineage_split(World *world, uint64_t parent, Members leaving, Members staying);
 /* Forgets a species whose members have all been given to its twin. */
 void lineage_merge(World *world, Species *species, const Species *twin);
+/* Its children take its place in the tree. Returns the last of them, or else its parent. */
+uint64_t lineage_forget(World *world, Species *species);

@@ -19,8 +19,11 @@
 #include "worlds/garden/study/habits.h"
 #include "worlds/garden/study/measure.h"
 
-static const RetiredParam retired[] = {
-    {.name = "hashed_species"}, {.name = "growing_brains"}, {.name = "filter_feeding"}, {.name = "confusion"}, {"founders_fit_world", .fitted = true}};
+static const RetiredParam retired[] = {{.name = "hashed_species"},
+                                       {.name = "growing_brains"},
+                                       {.name = "filter_feeding"},
+                                       {.name = "confusion"},
+                                       {"founders_fit_world", .fitted = true}};
 
 static void choose_fauna(World *world) {
     garden_of(world)->fauna = garden_switch(world, P_BODIES) ? &bodied_fauna : &meadow_fauna;

@@ -96,7 +96,9 @@ void KERNEL(body_pasture)(const Surroundings *around, Part blocks) {
         floats_store(all->unfitness + first, unfit);
         ints_store(all->roots + first,
                    ints_from(reserve * LOCAL(roots) * (1.0f + 0.15f * (soft + small))));
-        floats_store(all->benefit + first, LOCAL(plenty) * floats_load(all->digestion + first) * (UNJOSTLED_GAIN - JOSTLING_LOSS * floats_load(all->jostle + first)) /
-                                               ((1.0f + 0.5f * (unfit + small)) * mass));
+        floats_store(all->benefit + first,
+                     LOCAL(plenty) * floats_load(all->digestion + first) *
+                         (UNJOSTLED_GAIN - JOSTLING_LOSS * floats_load(all->jostle + first)) /
+                         ((1.0f + 0.5f * (unfit + small)) * mass));
     }
 }

@@ -40,10 +40,12 @@ SIMD_INLINE Floats homeliness(const Surroundings *around, const Pose *pose,
         floats_where(habitat == ints_load(around->creatures->home + pose->first), floats_all(1)));
 }
 
-/* Some hunter is nearly always in sight, so a threat is felt only as far as it is close and coming. */
+/* Some hunter is nearly always in sight, so a threat is felt only as far as it is close and coming.
+ */
 SIMD_INLINE void loom(const Creatures *all, const Pose *pose, const Other *threat, Floats *senses) {
     const Floats turn = floats_load(threat->heading) - floats_load(all->heading + pose->first);
-    const Floats coming = floats_max(-(floats_sin(turn) * senses[1] + floats_cos(turn) * senses[2]), floats_all(0));
+    const Floats coming =
+        floats_max(-(floats_sin(turn) * senses[1] + floats_cos(turn) * senses[2]), floats_all(0));
     senses[0] = floats_min(2.0f * senses[0] * senses[0] * coming * coming, floats_all(1));
     senses[1] *= senses[0];
     senses[2] *= senses[0];
@@ -93,8 +95,9 @@ SIMD_INLINE void sense(const Surroundings *around, Lattice alarm, const Pose *po
     const Creatures *all = around->creatures;
     Floats senses[CORE_SENSE_COUNT];
     const Floats room = sense_basics(around, pose, &nearby->peer, senses);
-    floats_store(all->jostle + pose->first,
-                 floats_where(nearby->peer.seen, floats_max(1.0f - room * (1 / ELBOW_ROOM), floats_all(0))));
+    floats_store(
+        all->jostle + pose->first,
+        floats_where(nearby->peer.seen, floats_max(1.0f - room * (1 / ELBOW_ROOM), floats_all(0))));
     sense_food_chain(around, pose, nearby, senses);
     const Floats turn = floats_load(nearby->peer.heading) - floats_load(all->heading + pose->first);
     senses[SENSE_NEAR_COURSE] = senses[SENSE_NEAR] * floats_sin(turn);

@@ -19,7 +19,8 @@ void shuffle_senses(Shuffle shuffle, const BrainShape *shape, const Creatures *c
     for (uint32_t row = 0; shuffle.borrowed != NULL && row < creatures->count; row++) {
         for (uint64_t slots = shuffle.borrowed[row]; slots != 0; slots &= slots - 1) {
             const uint32_t slot = (uint32_t)__builtin_ctzll(slots);
-            *bank_at(creatures->signals, row, slot) = *bank_at(creatures->signals, shuffle.donors[row], slot);
+            *bank_at(creatures->signals, row, slot) =
+                *bank_at(creatures->signals, shuffle.donors[row], slot);
         }
     }
     const uint32_t half = creatures->count / 4 * 2;

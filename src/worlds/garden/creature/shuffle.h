@@ -6,7 +6,8 @@
 typedef struct {
     const char *topics;   /* senses, with any that they lead, each between spaces; or NULL */
     bool spares_odd_rows; /* so that the two halves can be compared in the same water */
-    /* Or, for each creature: a bit for each sense that it takes from its donor, and that one's row. */
+    /* Or, for each creature: a bit for each sense that it takes from its donor, and that one's row.
+     */
     const uint64_t *borrowed;
     const uint32_t *donors;
 } Shuffle;

@@ -45,8 +45,9 @@ static const Column derived_columns[] = {WORKED_OUT(girth[WEAPON_CLAW], VALUE_F3
                                          WORKED_OUT(digestion, VALUE_F32)};
 
 static const Column scratch_columns[] = {
-    WORKED_OUT(jostle, VALUE_F32), WORKED_OUT(unfitness, VALUE_F32), WORKED_OUT(exposed[WEAPON_JAW], VALUE_F32),
-    WORKED_OUT(exposed[WEAPON_CLAW], VALUE_F32), WORKED_OUT(exposed[WEAPON_SUCKER], VALUE_F32)};
+    WORKED_OUT(jostle, VALUE_F32), WORKED_OUT(unfitness, VALUE_F32),
+    WORKED_OUT(exposed[WEAPON_JAW], VALUE_F32), WORKED_OUT(exposed[WEAPON_CLAW], VALUE_F32),
+    WORKED_OUT(exposed[WEAPON_SUCKER], VALUE_F32)};
 
 static void shape_brain(const World *world, BrainShape *shape) {
     (void)world;

@@ -47,7 +47,7 @@ static void draw_on(World *world, uint32_t index, Pool pool) {
     const float size = all->gene[GENE_SIZE][index];
     const float fit = 2 * size * weather->grain / (size * size + weather->grain * weather->grain);
     float gain = pools[pool].energy * level * level * catchment *
-                       exposure(pool, all->speed[index]) * fit * fit;
+                 exposure(pool, all->speed[index]) * fit * fit;
     FOR_RULES(world, straining) {
         gain *= pool == POOL_PLANKTON ? (*rule)->straining(world, index) : 1;
     }

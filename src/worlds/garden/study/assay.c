@@ -94,16 +94,17 @@ Assay garden_assay(const World *world) {
         return (Assay){0};
     const Grazing found = garden_grazing(world);
     Assay assay = {
-        7,
-        {{"over_random", "times what random genomes graze", ratio(found.evolved, found.random)},
-         {"over_blind", "times what they graze when blinded", ratio(found.evolved, found.blind)},
-         {"over_straight", "times what its grazers would by swimming straight",
-          found.over_straight},
-         {"links_that_matter", "links in a brain whose loss clearly costs energy",
-          garden_links_that_matter(world)},
-         {"grazed", "nutrient taken by 150 of its genomes in 600 ticks", found.evolved},
-         {"grazed_random", "the same for random genomes", found.random},
-         {"grazed_blind", "the same with antennae that read a far-off place", found.blind}}};
+        .count = 7,
+        .figures = {
+            {"over_random", "times what random genomes graze", ratio(found.evolved, found.random)},
+            {"over_blind", "times what they graze when blinded", ratio(found.evolved, found.blind)},
+            {"over_straight", "times what its grazers would by swimming straight",
+             found.over_straight},
+            {"links_that_matter", "links in a brain whose loss clearly costs energy",
+             garden_links_that_matter(world)},
+            {"grazed", "nutrient taken by 150 of its genomes in 600 ticks", found.evolved},
+            {"grazed_random", "the same for random genomes", found.random},
+            {"grazed_blind", "the same with antennae that read a far-off place", found.blind}}};
     garden_try_habits(world, &assay.habits);
     return assay;
 }

@@ -20,6 +20,7 @@ const char *const gauge_words[GAUGE_COUNT] = {
     [GAUGE_COMPANY] = "weight of the crowd round it"};
 
 #define OF(way) (1u << (way))
+#define ANY_WAY (OF(WAY_COUNT) - 1)
 #define KILLERS (OF(WAY_HUNTER) | OF(WAY_CRUSHER))
 
 const HabitRow habit_rows[] = {
@@ -27,19 +28,21 @@ const HabitRow habit_rows[] = {
     {"seeking_plankton", "seeks out thick plankton", CUE_FOOD, GAUGE_FOOD, 0.001f, OF(WAY_FILTER)},
     {"basking", "keeps to the light", CUE_FOOD, GAUGE_FOOD, 0.001f, OF(WAY_PLANT)},
     {"prowling", "hunts along the blooms", CUE_FOOD, GAUGE_FOOD, 0.01f, KILLERS | OF(WAY_PARASITE)},
-    {"lingering", "stays on food once it is over it", CUE_MEAL, GAUGE_FOOD, 0.002f},
-    {"fleeing", "turns away from hunters", CUE_THREAT, GAUGE_FACING_THREAT, -0.05f},
-    {"bolting", "bolts when a hunter is near", CUE_THREAT, GAUGE_SPEED_IN_DANGER, 0.05f},
-    {"freezing", "freezes when a hunter is near", CUE_THREAT, GAUGE_SPEED_IN_DANGER, -0.05f},
+    {"lingering", "stays on food once it is over it", CUE_MEAL, GAUGE_FOOD, 0.002f, ANY_WAY},
+    {"fleeing", "turns away from hunters", CUE_THREAT, GAUGE_FACING_THREAT, -0.05f, ANY_WAY},
+    {"bolting", "bolts when a hunter is near", CUE_THREAT, GAUGE_SPEED_IN_DANGER, 0.05f, ANY_WAY},
+    {"freezing", "freezes when a hunter is near", CUE_THREAT, GAUGE_SPEED_IN_DANGER, -0.05f,
+     ANY_WAY},
     {"chasing", "chases its prey", CUE_PREY, GAUGE_FACING_PREY, 0.05f, KILLERS},
     {"boarding", "swims after a host", CUE_PREY, GAUGE_FACING_PREY, 0.05f, OF(WAY_PARASITE)},
-    {"lurking", "lies in wait", CUE_PREY, GAUGE_SPEED_WITHOUT_PREY, -0.05f},
-    {"spacing", "keeps its distance from others", CUE_PEER, GAUGE_ROOM, 0.02f},
-    {"following", "keeps close to another", CUE_PEER, GAUGE_ROOM, -0.02f},
-    {"homing", "keeps to its home water", CUE_HOME, GAUGE_AT_HOME, 0.02f},
-    {"moving_on", "leaves water where there has been a kill", CUE_ALARM, GAUGE_ALARM, -0.005f},
-    {"shoaling", "swims in shoals", CUE_CROWD, GAUGE_COMPANY, 0.2f},
-    {"scattering", "keeps out of crowds", CUE_CROWD, GAUGE_COMPANY, -0.02f},
+    {"lurking", "lies in wait", CUE_PREY, GAUGE_SPEED_WITHOUT_PREY, -0.05f, ANY_WAY},
+    {"spacing", "keeps its distance from others", CUE_PEER, GAUGE_ROOM, 0.02f, ANY_WAY},
+    {"following", "keeps close to another", CUE_PEER, GAUGE_ROOM, -0.02f, ANY_WAY},
+    {"homing", "keeps to its home water", CUE_HOME, GAUGE_AT_HOME, 0.02f, ANY_WAY},
+    {"moving_on", "leaves water where there has been a kill", CUE_ALARM, GAUGE_ALARM, -0.005f,
+     ANY_WAY},
+    {"shoaling", "swims in shoals", CUE_CROWD, GAUGE_COMPANY, 0.2f, ANY_WAY},
+    {"scattering", "keeps out of crowds", CUE_CROWD, GAUGE_COMPANY, -0.02f, ANY_WAY},
 };
 const uint32_t habit_row_count = COUNT_OF(habit_rows);
 
@@ -54,7 +57,8 @@ static float level_under(const World *world, Field field, uint32_t index) {
 }
 
 static float distance_to(const World *world, uint32_t index, int32_t other) {
-    return other == GRID_NOBODY ? INFINITY : garden_sighting(world, index, (uint32_t)other).distance;
+    return other == GRID_NOBODY ? INFINITY
+                                : garden_sighting(world, index, (uint32_t)other).distance;
 }
 
 /* The cosine of the other's bearing. */
@@ -70,9 +74,10 @@ void conduct_watch(const World *world, uint32_t index, Tally gauges[GAUGE_COUNT]
     const float pace = creature_speed(all, index) / all->top_speed[index];
     const float bloom = (float)garden->water.nutrient.cells[all->cell[index]] / FIELD_ONE;
     const bool has_body = garden_switch(world, P_BODIES);
-    const float food = has_body && all->pool_taste[index] > 0.5f
-                           ? level_under(world, pool_of(&garden->pools, (Pool)all->pool[index]), index)
-                           : bloom;
+    const float food =
+        has_body && all->pool_taste[index] > 0.5f
+            ? level_under(world, pool_of(&garden->pools, (Pool)all->pool[index]), index)
+            : bloom;
     add(&gauges[GAUGE_FOOD], food);
     add(&gauges[GAUGE_ROOM], min_f(distance_to(world, index, all->nearest[0][index]) / CLOSE, 1));
     if (garden_switch(world, P_CROWD_SENSE))
@@ -81,7 +86,8 @@ void conduct_watch(const World *world, uint32_t index, Tally gauges[GAUGE_COUNT]
     if (!has_body || all->host[index] != 0)
         return;
     const uint32_t threat = (uint32_t)all->threat[index];
-    if (distance_to(world, index, all->threat[index]) < CLOSE && facing(world, threat, index) > 0.5f) {
+    if (distance_to(world, index, all->threat[index]) < CLOSE &&
+        facing(world, threat, index) > 0.5f) {
         add(&gauges[GAUGE_FACING_THREAT], facing(world, index, threat));
         add(&gauges[GAUGE_SPEED_IN_DANGER], pace);
     }

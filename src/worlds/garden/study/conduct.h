@@ -46,7 +46,7 @@ typedef struct {
     Cue cue;
     Gauge gauge;
     float least_change; /* by which the cue must raise the gauge; or, if negative, lower it */
-    uint32_t ways;      /* a bit for each way of life that it is said of; 0 for any */
+    uint32_t ways;      /* a bit for each way of life that it is said of */
 } HabitRow;
 
 extern const HabitRow habit_rows[];

@@ -1,7 +1,8 @@
 /*
- * Which habits each species has. The garden lives through the same short bout many times, at a steady
- * energy. In each bout, each creature has each cue shuffled or not, by lot: it then gets the readings
- * of another of its species. So one trial weighs every cue, and each creature is its own control.
+ * Which habits each species has. The garden lives through the same short bout many times, at a
+ * steady energy. In each bout, each creature has each cue shuffled or not, by lot: it then gets the
+ * readings of another of its species. So one trial weighs every cue, and each creature is its own
+ * control.
  */
 #include "habits.h"
 
@@ -59,14 +60,18 @@ static void play_bout(const World *world, const uint32_t *donors, Subject *subje
     for (Cue cue = 0; cue < CUE_COUNT; cue++) {
         const uint64_t slots = shuffle_slots(cue_topics[cue], &garden->shape);
         for (uint32_t index = 0; index < count; index++) {
-            const bool shuffled = cue == CUE_FOOD ? rng_chance(&rng, FOOD_SHUFFLED_SHARE) : !is_lost(cues[index]) && rng_chance(&rng, SHUFFLED_SHARE);
+            const bool shuffled = cue == CUE_FOOD
+                                      ? rng_chance(&rng, FOOD_SHUFFLED_SHARE)
+                                      : !is_lost(cues[index]) && rng_chance(&rng, SHUFFLED_SHARE);
             borrowed[index] |= shuffled ? slots : 0;
             cues[index] |= (uint32_t)shuffled << cue;
         }
     }
     Trial *trial = trial_of_everyone(world, &rng);
     trial_run(trial,
-              &(Experiment){.shuffle = {.borrowed = borrowed, .donors = donors}, .ticks = BOUT_TICKS, .note = note},
+              &(Experiment){.shuffle = {.borrowed = borrowed, .donors = donors},
+                            .ticks = BOUT_TICKS,
+                            .note = note},
               records);
     trial_close(trial);
     for (uint32_t index = 0; index < count; index++) {
@@ -123,17 +128,20 @@ static WayOfLife commonest_way(const Creatures *all, Members members) {
     return commonest;
 }
 
-/* A cue's gain cannot be divided among the things that it makes them do, so the clearest gets it. */
-static bool judge(const World *world, const Subject *subjects, Members members, Cue cue, Habit *habit) {
+/* A cue's gain cannot be divided among the things that it makes them do, so the clearest gets it.
+ */
+static bool judge(const World *world, const Subject *subjects, Members members, Cue cue,
+                  Habit *habit) {
     const WayOfLife way = commonest_way(&garden_of(world)->creatures, members);
     const Effect energy = effect_of(subjects, members, cue, OUTCOME_ENERGY);
     const Effect deaths = effect_of(subjects, members, cue, OUTCOME_DEATHS);
     double clearest = CLEAR;
     for (const HabitRow *row = habit_rows; row < habit_rows + habit_row_count; row++) {
-        if (row->cue != cue || (row->ways != 0 && (row->ways >> way & 1) == 0))
+        if (row->cue != cue || (row->ways >> way & 1) == 0)
             continue;
         const Effect shown = effect_of(subjects, members, cue, row->gauge);
-        if ((shown.means.usual - shown.means.shuffled) / row->least_change < 1 || fabs(shown.errors) <= clearest)
+        if ((shown.means.usual - shown.means.shuffled) / row->least_change < 1 ||
+            fabs(shown.errors) <= clearest)
             continue;
         clearest = fabs(shown.errors);
         *habit = (Habit){.species = garden_of(world)->creatures.species[members.indexes[0]],

@@ -4,11 +4,11 @@
 #include <string.h>
 
 #define CROWD_REACH 80.0f
-/* What sieves gain alone, and what a dense crowd adds: plankton that dodges one is caught by the next. */
+/* What sieves gain alone, and what a dense crowd adds: plankton that dodges one is caught by the
+ * next. */
 #define LONE_GAIN 0.5f
 #define CROWD_GAIN 1.6f
 #define HALF_GAIN_CROWD 3.0f
-
 
 static const Param params[] = {
     {"crowd_sense", "Extensions", PARAM_ON_OFF(true), .redefaulted = {VERSION_0_3_0, false},
@@ -59,7 +59,8 @@ void crowd_sum(World *world, RuleNumber rule, float reach, const float *presence
         at[PRESENCE][member] = presence != NULL ? presence[rows[member]] : 1;
     }
     grid_build(&garden->crowd_grid, world_span(world), at[X], at[Y], count);
-    grid_sum_crowds(&(CrowdQuery){&garden->crowd_grid, reach, at[PRESENCE], at[VX], at[VY], sums_in(at + FIRST_SUM)},
+    grid_sum_crowds(&(CrowdQuery){&garden->crowd_grid, reach, at[PRESENCE], at[VX], at[VY],
+                                  sums_in(at + FIRST_SUM)},
                     world->engine);
     for (uint32_t sum = 0; sum < CROWD_COLUMNS; sum++) {
         float *column = memset(rule_column(world, rule, sum), 0, all->count * sizeof *column);
@@ -99,5 +100,6 @@ static float straining(const World *world, uint32_t index) {
     return LONE_GAIN + CROWD_GAIN * crowd / (HALF_GAIN_CROWD + crowd);
 }
 
-const Rule crowds_rule = {RULE_ROWS(params), .columns = RULE_ROWS(columns), .shape_brain = shape_brain,
-                          .survey = survey, .sense = sense, .straining = straining};
+const Rule crowds_rule = {
+    RULE_ROWS(params), .columns = RULE_ROWS(columns), .shape_brain = shape_brain, .survey = survey,
+    .sense = sense,    .straining = straining};

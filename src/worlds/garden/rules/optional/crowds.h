@@ -19,7 +19,8 @@ static inline CrowdSums crowd_sums(const World *world, RuleNumber rule) {
     return sums_in(garden_of(world)->creatures.of_rule[rule]);
 }
 
-/* Into that rule's columns, which are zero for the rest. Each counts for its `presence`, or 1 if that is NULL. */
+/* Into that rule's columns, which are zero for the rest. Each counts for its `presence`, or 1 if
+ * that is NULL. */
 void crowd_sum(World *world, RuleNumber rule, float reach, const float *presence);
 /* That rule's four senses: how dense it is, its bearing's sine and cosine, and the sine of its
  * course. */

@@ -9,8 +9,8 @@ enum { LIT = CROWD_COLUMNS };
 
 static const Param params[] = {
     {"lanterns", "Extensions", PARAM_ON_OFF(false),
-     .help = "It is dark, but a brain can light a lantern, which filter feeders see from afar", .needs_new_world = true,
-     .added = {VERSION_0_2_0, 0}, .listed_while_on = true},
+     .help = "It is dark, but a brain can light a lantern, which filter feeders see from afar",
+     .needs_new_world = true, .added = {VERSION_0_2_0, 0}, .listed_while_on = true},
 };
 
 static const SenseRow senses[] = {
@@ -84,10 +84,11 @@ static Observation observe(const World *world, Experimenter *run) {
     const double closer = mean_of(seeing.of[COMPANY]) / mean_of(run(world, experiment).of[COMPANY]);
     const double lit = mean_of(seeing.of[SHINING]);
     Observation found = {.seen = lit >= 0.15 && closer >= 1.5};
-    text_format(found.evidence, sizeof found.evidence,
-                "%.0f%% of filter feeders show a lantern, and they have %.1f times the company that they "
-                "would with the lights shuffled",
-                100 * lit, closer);
+    text_format(
+        found.evidence, sizeof found.evidence,
+        "%.0f%% of filter feeders show a lantern, and they have %.1f times the company that they "
+        "would with the lights shuffled",
+        100 * lit, closer);
     return found;
 }
 

@@ -48,8 +48,10 @@ static Observation observe(const World *world, Experimenter *run) {
     for (size_t cell = 0; cell < field_area(nutrient); cell++)
         note_place_in_bloom(nutrient, cell, &cells);
     const Means places =
-        run(world,
-            (Experiment){{" food_left food_here home_left ", true}, 400, 600, .note = note_place});
+        run(world, (Experiment){{" food_left food_here home_left ", .spares_odd_rows = true},
+                                400,
+                                600,
+                                .note = note_place});
     const double seeing = mean_of(places.of[SPARED]);
     const double blind = mean_of(places.of[SHUFFLED]);
     Observation found = {.seen = seeing >= 1.5 * fmax(mean_of(cells), blind)};

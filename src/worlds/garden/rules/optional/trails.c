@@ -119,7 +119,8 @@ static void note_meal(const World *copy, uint32_t index, void *findings) {
 
 static Observation observe(const World *world, Experimenter *run) {
     const Highways highways = garden_highways(world);
-    const Means meals = run(world, (Experiment){{" smell ", true}, 500, 2000, .note = note_meal});
+    const Means meals = run(
+        world, (Experiment){{" smell ", .spares_odd_rows = true}, 500, 2000, .note = note_meal});
     const double kept = mean_of(meals.of[SHUFFLED]) / mean_of(meals.of[SPARED]);
     Observation found = {.seen = highways.linked >= 0.5 && highways.cover <= 0.3 && kept <= 0.85};
     text_format(found.evidence, sizeof found.evidence,
