@@ -1,6 +1,7 @@
 /* What the story says of species and of founders' lines. */
 #include "claim.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 static const Account *account_of(const Claim *claim, uint64_t species) {
@@ -216,8 +217,29 @@ static bool check_founders(Claim *claim) {
     return true;
 }
 
+/* A census cannot tell what serves an animal, so the trial is run again. */
+static bool check_habit(Claim *claim) {
+    uint64_t species = NOBODY;
+    if (!reads(claim, "A new habit: %s ", &species))
+        return false;
+    Habits *found = memory_zeroed(1, sizeof *found);
+    claim->world->kind->species->try_habits(claim->world, found);
+    bool is_shown = false;
+    for (const Habit *habit = found->items; habit < found->items + found->count; habit++) {
+        if (is_shown || habit->species != species || !reads(claim, habit->phrase))
+            continue;
+        is_shown = reads(claim, ", and eats less when it cannot")
+                       ? habit->feeds_it
+                       : reads(claim, ", and is killed more often when it cannot") && habit->saves_it;
+    }
+    free(found);
+    expect(claim, is_shown, "a trial shows no such habit");
+    expect(claim, account_of(claim, species)->members >= ESTABLISHED_MEMBERS, "too few have it");
+    return true;
+}
+
 bool check_species(Claim *claim) {
-    return check_leader(claim) || check_habitat(claim) || check_fall(claim) ||
+    return check_habit(claim) || check_leader(claim) || check_habitat(claim) || check_fall(claim) ||
            check_named_growth(claim) || check_named_end(claim) || check_invasion(claim) ||
            check_founders(claim);
 }

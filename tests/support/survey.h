@@ -24,7 +24,7 @@ typedef void Observer(World *world, double *figures);
 
 Survey survey_world(const char *kind, const char *settings, uint32_t seeds, Observer *observe);
 /* Of gardens with bodies. No seed from this one on was run before their rules last changed. */
-enum { FIRST_FRESH_SEED = 9001 };
+enum { FIRST_FRESH_SEED = 9101 };
 Survey survey_gardens(const char *settings, uint32_t seeds, Observer *observe);
 /* Of meadows. */
 Survey survey(const char *settings, uint32_t seeds, Observer *observe);

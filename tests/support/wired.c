@@ -34,5 +34,7 @@ void wired_meet(World *world, float ahead, float right) {
     all->heading[0] = 0;
     all->x[all->count - 1] = all->x[0] + ahead;
     all->y[all->count - 1] = all->y[0] + right;
+    /* A threat is felt only if it is coming. */
+    all->heading[all->count - 1] = wrap_f(atan2f(-right, -ahead) / TAU, 1);
     step_world(world, garden_stride(world));
 }

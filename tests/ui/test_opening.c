@@ -144,7 +144,7 @@ TEST(internal_commands_work_but_are_not_listed) {
     assert_lacks(text, ":events");
     assert_lacks(stage_type(stage, "\033:terr\t"), "terrain");
     assert_contains(stage_type(stage, "\025weights\r"), "From ↓");
-    assert_contains(stage_type(stage, "\t"), "Habits");
+    assert_contains(stage_type(stage, "\t"), "Tendencies");
     stage_close(stage);
 }
 

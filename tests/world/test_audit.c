@@ -129,10 +129,10 @@ TEST(a_false_first_date_or_era_is_caught) {
     Trial trial = trial_of("garden", 1, "size=1200x750");
     run(&trial, 9 * MINUTE);
     World *world = trial.world;
-    const uint32_t hunters = (uint32_t)stat_of(world, "hunters");
+    const uint32_t feeders = (uint32_t)stat_of(world, "filters");
     Milestone lie = {.tick = world->tick, .from = world->tick};
     text_format(lie.text, sizeof lie.text,
-                "The first hunters take hold: %u creatures live by hunting", hunters);
+                "The first filter feeders take hold: %u creatures sieve plankton", feeders);
     assert_string_equal(audit_try(trial.audit, world, &lie), "they were not the first");
     lie.from = 0;
     assert_string_equal(audit_try(trial.audit, world, &lie), "they had not come by its date");

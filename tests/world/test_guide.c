@@ -335,35 +335,6 @@ TEST(a_soup_that_kills_is_not_said_to_graze) {
     world_destroy(world);
 }
 
-static void teach_to_seek_food(World *world, uint32_t first, uint32_t count) {
-    Garden *garden = garden_of(world);
-    for (uint32_t link = 0; link < garden->shape.synapse_count; link++) {
-        const Synapse synapse = garden->shape.synapses[link];
-        const Label name = brain_synapse_name(&garden->shape, synapse);
-        const int32_t side = (strcmp(name.text, "turn.food_right") == 0) -
-                             (strcmp(name.text, "turn.food_left") == 0);
-        for (uint32_t index = first; side != 0 && index < first + count; index++)
-            *bank_at(garden->creatures.weights, index, synapse.weight) =
-                brain_weight(0.8f * (float)side);
-    }
-}
-
-TEST(a_habit_is_one_that_most_members_have_and_is_remembered) {
-    World *world = empty_garden(5);
-    const uint64_t most = add_flock(world, 1);
-    const uint64_t few = add_flock(world, 1);
-    teach_to_seek_food(world, 0, FLOCK * 4 / 5);
-    teach_to_seek_food(world, FLOCK, FLOCK / 5);
-    watch(world, 2 * HABITS_INTERVAL);
-    for (uint32_t life = 0; life < 2; life++) {
-        assert_contains(note_of(world, most, "Habits"), "towards food");
-        assert_lacks(note_of(world, few, "Habits"), "towards food");
-        world->kind->genomes->clear(world);
-        watch(world, 500);
-    }
-    world_destroy(world);
-}
-
 TEST(the_records_stay_bounded_and_keep_the_first_moment) {
     World *world = empty_garden(6);
     world->spreads.count = 0;

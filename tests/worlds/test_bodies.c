@@ -49,7 +49,7 @@ TEST(every_part_has_a_cost) {
 
 /* Of 200 strikes at a still victim, in water that `calm` says has seen no kill. */
 static uint32_t kills_of(const char *hunter, const char *victim, bool calm) {
-    World *world = make_garden(2, EMPTY "predation_power=0.1");
+    World *world = make_garden(2, EMPTY "predation_power=0.025");
     Garden *garden = garden_of(world);
     Creatures *all = &garden->creatures;
     put(world, (Point){100, 100}, 0, hunter);

@@ -36,7 +36,7 @@ static const char *motive(const World *world, uint32_t index) {
 TEST(every_sense_and_act_has_its_words) {
     World *world = make_garden(
         1, "size=200x200 warm_up=0 founders=0 pain_sense=on corpse_sense=on second_nutrient=on "
-           "neighbours=3 crowd_sense=on lanterns=on pheromones=on trails=on childhood=10");
+           "neighbours=3 lanterns=on pheromones=on trails=on childhood=10");
     const BrainShape shape = garden_of(world)->shape;
     world_destroy(world);
     assert_in_range(shape.sense_count, CORE_SENSE_COUNT + 1, MAX_SENSES);
@@ -134,7 +134,7 @@ TEST(a_situation_shows_a_threat_as_the_garden_does) {
         wired_meet(world, 0.6f * (float)distance, 0.8f * (float)distance);
         const Situation felt = situation_felt(garden, 0);
         const Presence threat = felt.of[SENSE_THREAT];
-        assert_between(hypotf(threat.sine, threat.cosine), 0.95, 1.05);
+        assert_between(threat.cosine / threat.sine, 0.7, 0.8);
         for (uint32_t slot = 0; slot < garden->shape.sense_count; slot++) {
             if (garden->shape.topics[slot] == SENSE_THREAT)
                 assert_between(situation_level(&felt, &garden->shape, slot) -
@@ -150,6 +150,8 @@ TEST(a_hunter_chases_and_a_grazer_with_its_wiring_does_not) {
     wire(world, 0, "turn.prey_right 2");
     wire(world, 1, "turn.prey_right 2");
     wired_meet(world, 0, 30);
+    garden_of(world)->creatures.heading[1] = 0;
+    step_world(world, garden_stride(world));
     assert_string_equal(motive(world, 1), "chasing: prey on the left");
     study_of(world, 1);
     assert_string_equal(seen.habits[0], "chases prey");

@@ -4,6 +4,7 @@
 #include "support/ages.h"
 #include "support/shoals.h"
 #include "termarium/world/guide/card.h"
+#include "termarium/world/instruments/story.h"
 #include "worlds/garden/study/habits.h"
 
 #include <stdlib.h>
@@ -62,6 +63,7 @@ TEST(the_guide_the_story_and_the_assay_name_a_habit_once_it_is_tried) {
     assert_true(profile_portray(world, forager, &portrayal));
     assert_string_equal(portrayal.profile.habits, "");
     step_world(world, 1);
+    printf("DBG %u %s\n", world_creatures(world), world->lineage.species[0].given.text);
     assert_true(profile_portray(world, forager, &portrayal));
     assert_string_equal(portrayal.profile.habits, "follows the blooms");
     const Milestones told = story_milestones(world);
@@ -104,7 +106,7 @@ static float strained_among(uint32_t count) {
         all->x[index] = all->y[index] = 50;
         all->eaten[WAY_FILTER][index] = 0;
     }
-    step_world(world, 1);
+    step_world(world, garden_stride(world));
     const float gain = all->eaten[WAY_FILTER][0];
     world_destroy(world);
     return gain;

@@ -19,8 +19,7 @@ static void assert_acts(World *world, bool turns, bool speeds) {
     wired_meet(world, 5, 30);
     assert_int_equal(arena_signal(world, 0, "turn") != 0, turns);
     assert_int_equal(arena_signal(world, 0, "move") != 0, speeds);
-    const float nearness = arena_signal(world, 0, "threat");
-    assert_between(arena_signal(world, 0, "threat_right") / (nearness * nearness), 0.9, 1);
+    assert_between(arena_signal(world, 0, "threat_right") / arena_signal(world, 0, "threat"), 0.5, 1);
 }
 
 TEST(a_sense_a_unit_or_a_link_goes_quiet_and_comes_back) {

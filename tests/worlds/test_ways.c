@@ -54,7 +54,7 @@ static bool strike(World *world) {
 enum { STRIKES = 400 };
 
 static uint32_t successes(Body attacker, Body victim) {
-    World *world = pair_of(attacker, victim, "predation_power=0.1");
+    World *world = pair_of(attacker, victim, "predation_power=0.015");
     uint32_t count = 0;
     for (uint32_t attempt = 0; attempt < STRIKES; attempt++)
         count += strike(world);

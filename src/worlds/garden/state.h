@@ -93,14 +93,14 @@ static inline uint32_t garden_cell(const World *world, Point place) {
 typedef struct {
     float distance;
     Point way; /* of length 1 */
-} Sighting;
+} Bearing;
 
-static inline Sighting garden_sighting(const World *world, uint32_t from, uint32_t to) {
+static inline Bearing garden_sighting(const World *world, uint32_t from, uint32_t to) {
     const Creatures *all = &garden_of(world)->creatures;
     const float dx = ring_offset(all->x[from], all->x[to], world_span(world).x);
     const float dy = ring_offset(all->y[from], all->y[to], world_span(world).y);
     const float distance = max_f(sqrtf(dx * dx + dy * dy), 1e-3f);
-    return (Sighting){distance, {dx / distance, dy / distance}};
+    return (Bearing){distance, {dx / distance, dy / distance}};
 }
 
 /* What it last sensed; 0 for a core sense that it lacks. */

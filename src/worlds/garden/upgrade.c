@@ -13,9 +13,6 @@ void upgrade_params(World *world, Archive *archive) {
                      &grows, sizeof grows, 1);
     if (grows != 0)
         world->params.at[P_BODIES] = world->founding.at[P_BODIES] = true;
-    /* Its brains gain those senses with no links, for the filter feeders that it may evolve. */
-    if (garden_switch(world, P_BODIES))
-        world->params.at[P_CROWD_SENSE] = true;
     archive->section = world->kind->name;
 }
 

@@ -16,6 +16,8 @@ __attribute__((constructor)) static void gather_params(void) {
 }
 
 bool rule_is_in_force(const World *world, RuleNumber number) {
+    if (optional_rules[number]->comes_with_bodies && garden_switch(world, P_BODIES))
+        return true;
     const GardenParam param = switches[number];
     const Param *blocker = param_blocker(world->kind->params, &world->params, param);
     /* A live switch may yet let it act, and by then brains must have its senses. */

@@ -80,7 +80,7 @@ void conduct_watch(const World *world, uint32_t index, Tally gauges[GAUGE_COUNT]
             : bloom;
     add(&gauges[GAUGE_FOOD], food);
     add(&gauges[GAUGE_ROOM], min_f(distance_to(world, index, all->nearest[0][index]) / CLOSE, 1));
-    if (garden_switch(world, P_CROWD_SENSE))
+    if (rule_is_in_force(world, RULE_CROWDS))
         add(&gauges[GAUGE_COMPANY], crowd_sums(world, RULE_CROWDS).weight[index]);
     /* The meadow's creatures lack the other senses, and a rider goes where it is taken. */
     if (!has_body || all->host[index] != 0)

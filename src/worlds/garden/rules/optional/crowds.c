@@ -11,8 +11,8 @@
 #define HALF_GAIN_CROWD 3.0f
 
 static const Param params[] = {
-    {"crowd_sense", "Extensions", PARAM_ON_OFF(true), .redefaulted = {VERSION_0_3_0, false},
-     .help = "Filter feeders sense where the others are going, and strain more in company",
+    {"crowd_sense", "Extensions", PARAM_ON_OFF(false), .needs = {WITHOUT(P_BODIES)},
+     .help = "Grazers sense the crowd round them, and where it is going",
      .needs_new_world = true, .added = {VERSION_0_2_0, 0}, .listed_while_on = true},
 };
 
@@ -101,5 +101,5 @@ static float straining(const World *world, uint32_t index) {
 }
 
 const Rule crowds_rule = {
-    RULE_ROWS(params), .columns = RULE_ROWS(columns), .shape_brain = shape_brain, .survey = survey,
+    RULE_ROWS(params), .comes_with_bodies = true, .columns = RULE_ROWS(columns), .shape_brain = shape_brain, .survey = survey,
     .sense = sense,    .straining = straining};

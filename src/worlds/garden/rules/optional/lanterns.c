@@ -49,7 +49,7 @@ static void survey(World *world) {
 static void sense(const Surroundings *around, const Pose *pose) {
     static const Floats nothing[4];
     crowd_sense(around, pose, RULE_LANTERNS);
-    if (!garden_switch(around->world, P_CROWD_SENSE) || !garden_switch(around->world, P_BODIES))
+    if (!garden_switch(around->world, P_BODIES))
         return;
     store_senses(around, pose, first_sense_of(around, RULE_CROWDS), nothing, COUNT_OF(nothing));
     store_senses(around, pose, SENSE_NEAR, nothing, COUNT_OF(nothing));
