@@ -129,12 +129,15 @@ TEST(a_false_first_date_or_era_is_caught) {
     Trial trial = trial_of("garden", 1, "size=1200x750");
     run(&trial, 9 * MINUTE);
     World *world = trial.world;
-    const uint32_t feeders = (uint32_t)stat_of(world, "filters");
     Milestone lie = {.tick = world->tick, .from = world->tick};
     text_format(lie.text, sizeof lie.text,
-                "The first filter feeders take hold: %u creatures sieve plankton", feeders);
+                "The first grazers take hold: %.0f creatures graze the blooms",
+                stat_of(world, "grazers"));
     assert_string_equal(audit_try(trial.audit, world, &lie), "they were not the first");
     lie.from = 0;
+    text_format(lie.text, sizeof lie.text,
+                "The first hunters take hold: %.0f creatures live by hunting",
+                stat_of(world, "hunters"));
     assert_string_equal(audit_try(trial.audit, world, &lie), "they had not come by its date");
 
     const Species *dead = world->lineage.species;

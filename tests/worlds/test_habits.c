@@ -55,24 +55,24 @@ TEST(only_what_is_done_and_serves_is_a_habit) {
 }
 
 TEST(the_guide_the_story_and_the_assay_name_a_habit_once_it_is_tried) {
-    World *world = make_garden(1, SEA "predation_power=0 population_cap=30");
-    const uint64_t forager = release(world, 30, STEERS, CHAIN({ORGAN_MOUTH, 4}, {ORGAN_FIN, 2}));
-    world->tick = HOUR - 1000;
-    step_world(world, 999);
+    World *world = make_garden(1, SEA "predation_power=0 population_cap=20");
+    const uint64_t forager = release(world, 20, STEERS, CHAIN({ORGAN_MOUTH, 3}, {ORGAN_FIN, 1.5f}));
+    world->tick = HOUR - 8;
+    step_world(world, 7);
     Portrayal portrayal;
     assert_true(profile_portray(world, forager, &portrayal));
     assert_string_equal(portrayal.profile.habits, "");
     step_world(world, 1);
-    printf("DBG %u %s\n", world_creatures(world), world->lineage.species[0].given.text);
     assert_true(profile_portray(world, forager, &portrayal));
     assert_string_equal(portrayal.profile.habits, "follows the blooms");
     const Milestones told = story_milestones(world);
     assert_contains(told.items[told.count - 1].text, "follows the blooms");
     world_destroy(world);
 
-    shell("$TERMARIUM run --size 400x300 --set founders=0 --set reseed=off --set habitats=off "
+    shell("$TERMARIUM run --seed 1 --size 400x300 --set warm_up=1000 --set founders=0 --set "
+          "reseed=off --set habitats=off "
           "--ticks 0 --save w && "
-          "echo '0 release 30 anywhere size 4 " STEERS
+          "echo '0 release 20 anywhere size 3 fins 0.5 sense_dist 30 sense_spread 0.6 " STEERS
           "' >s && $TERMARIUM run --load w --script s --ticks 8 --save w");
     const char *report = shell("$TERMARIUM assay w --json")->out;
     assert_string_equal(json_value(report, "habit").text, "foraging");

@@ -54,10 +54,14 @@ static bool strike(World *world) {
 enum { STRIKES = 400 };
 
 static uint32_t successes(Body attacker, Body victim) {
-    World *world = pair_of(attacker, victim, "predation_power=0.015");
+    World *world = pair_of(attacker, victim, "predation_power=0.1");
     uint32_t count = 0;
-    for (uint32_t attempt = 0; attempt < STRIKES; attempt++)
+    for (uint32_t attempt = 0; attempt < STRIKES; attempt++) {
+        /* Dead ahead, nearly every strike would succeed. */
+        creatures_of(world)->heading[0] = 0.09f;
+        creatures_of(world)->y[0] = creatures_of(world)->y[1];
         count += strike(world);
+    }
     world_destroy(world);
     return count;
 }
@@ -489,14 +493,15 @@ TEST(a_sieve_gains_only_from_plankton_and_a_leaf_only_from_light) {
     assert_true(gain_from_pools(GRAZER, 1, "", "") == 0);
 }
 
-TEST(a_sieve_must_swim_a_leaf_must_keep_still_and_a_crowd_of_either_gets_less) {
+TEST(a_sieve_must_swim_a_leaf_must_keep_still_and_only_sieves_gain_by_company) {
     static const Organ organs[] = {ORGAN_SIEVE, ORGAN_LEAF};
     for (uint32_t index = 0; index < COUNT_OF(organs); index++) {
         const Body body = CHAIN({organs[index], 5}, {ORGAN_FIN, 3});
         const float still = gain_from_pools(body, 1, "", "move.bias -4");
         assert_int_equal(gain_from_pools(body, 1, "", "move.bias 4") > still,
                          organs[index] == ORGAN_SIEVE);
-        assert_true(gain_from_pools(body, 20, "", "move.bias -4") < still);
+        assert_int_equal(gain_from_pools(body, 20, "", "move.bias -4") > still,
+                         organs[index] == ORGAN_SIEVE);
     }
 }
 

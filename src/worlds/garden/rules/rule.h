@@ -17,10 +17,10 @@ typedef struct {
 } Mouthful;
 
 struct Rule {
-    ParamTable params;   /* it is in force while the first is above its least value */
-    bool while_off;      /* or, with this, while the first is at that value */
-    bool comes_with_bodies; /* or else, if this is true, in every garden with bodies */
-    ColumnTable columns; /* see RULE_COLUMN */
+    ParamTable params;      /* it is in force while the first is above its least value */
+    bool while_off;         /* or, with this, while the first is at that value */
+    bool comes_with_bodies; /* with this, it is also in force wherever there are bodies */
+    ColumnTable columns;    /* see RULE_COLUMN */
     const char *trace; /* if it keeps a field in the garden's `traces`, the name to save it under */
     const Behaviour *behaviour;
 
