@@ -4,6 +4,7 @@
 enum { COEXISTENCE, SIZE, ANTENNA };
 enum { LOOKS = 20 };
 
+/* Means over ticks 10,000 to 20,000. Coexistence is the share of the rarer of small and large. */
 static void observe(World *world, double *figures) {
     step_world(world, 10000);
     for (uint32_t look = 0; look < LOOKS; look++) {

@@ -3,6 +3,7 @@
 
 enum { ASCENT, CONTROL, LOOKS = 20 };
 
+/* The correlation, over all creatures, between turning right and having more food on the right. */
 static double ascent(World *world) {
     const Garden *garden = garden_of(world);
     const Creatures *all = &garden->creatures;

@@ -1,4 +1,4 @@
-/* The two studies in docs/meadow.md, by the commands that it gives. */
+/* The two studies of the meadow in docs/measurements.md, made with the command line alone. */
 #include "support/support.h"
 
 #include "termarium/lab/estimate.h"

@@ -3,6 +3,7 @@
 /*
  * Tests every name, number, date and "first" of a story against a census of its own, as each is
  * told. A sentence that it cannot read counts as false. It only reads the world.
+ * Causes of death, a mould's network and a behaviour's trial come from the program's own code.
  */
 
 #include "termarium/world/instruments/story.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-/* Experiments over many seeds, for the long checks. docs/meadow.md describes them. */
+/* Experiments over many seeds, for the long checks. docs/measurements.md reports them. */
 
 #include "support.h"
 

@@ -2,7 +2,7 @@
 
 /*
  * Species by descent. A child is of its parent's species, until a distinct part of that becomes a
- * new species with the old one as its parent. docs/instruments.md has the rules.
+ * new species with the old one as its parent. docs/watching.md has the rules.
  */
 
 #include "termarium/base/text.h"

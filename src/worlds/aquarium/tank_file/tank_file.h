@@ -1,6 +1,6 @@
 #pragma once
 
-/* Tanks as JSON (docs/aquarium.md). What is imported goes in by `add` commands, so it replays. */
+/* Tanks as JSON (docs/worlds.md). What is imported goes in by `add` commands, so it replays. */
 
 #include "worlds/aquarium/aquarium.h"
 

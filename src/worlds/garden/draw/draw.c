@@ -22,7 +22,10 @@
 #define LANTERN_GLOW 18.0f
 /* Close up in a terminal, no body is drawn much smaller than this, in world units. */
 #define CLOSE_UP_SIZE 2.6f
-/* A pose is held until the body is this many dots from it, or has turned this far. */
+/*
+ * A cell that stays the same costs no bytes, so a pose is held until the body is this many dots
+ * from it, or has turned this far.
+ */
 #define STRIDE 2.8f
 #define SWERVE 0.12f
 /* A rider is drawn no larger than this share of its host, which it would otherwise hide. */
