@@ -181,12 +181,12 @@ SIMD_INLINE void search_box(Seekers *seekers, const Grid *grid, Box box, Search 
 }
 
 /* Threats are seen from further off, but there are few. */
-SIMD_INLINE void look_out(Seekers *seekers, const Grid *grid, Box box) {
+SIMD_INLINE void look_out(Seekers *seekers, const Grid *grid, Box box, bool wraps) {
     for (Spans spans = spans_in(grid, box); spans_next(&spans);) {
         const size_t end = grid->hunters_before[spans.end];
         for (size_t hunter = grid->hunters_before[spans.begin]; hunter < end; hunter++) {
             const size_t point = grid->hunters[hunter];
-            const Found other = meet(seekers, grid, point, true);
+            const Found other = meet(seekers, grid, point, wraps);
             keep_nearer(&seekers->threat,
                         ruled_out(~are_threatened_by(seekers, grid, point), other.distance),
                         other.who);
@@ -248,7 +248,10 @@ SIMD_INLINE void answer(const NearestQuery *query, const Party *party, Search se
             seekers.gape[weapon] = floats_load(grid->gape[weapon] + first);
         }
         seekers.threat = nobody_within(party->lookout);
-        look_out(&seekers, grid, party->far);
+        if (party->far.wraps)
+            look_out(&seekers, grid, party->far, true);
+        else
+            look_out(&seekers, grid, party->far, false);
         report(seekers.threat, grid->origin + first, count, query->threat);
     }
     search_box(&seekers, grid, party->near, search);
@@ -336,7 +339,11 @@ void KERNEL(grid_nearest)(void *context, Part rows) {
         find_prey(query, rows);
 }
 
-SIMD_INLINE void sum_crowds(const CrowdQuery *query, uint32_t first, uint32_t count) {
+SIMD_INLINE Floats offset_to(Floats from, float to, float size, bool wraps) {
+    return wraps ? floats_ring_offset(from, floats_all(to), size) : to - from;
+}
+
+SIMD_INLINE void sum_crowds(const CrowdQuery *query, uint32_t first, uint32_t count, Box box, bool wraps) {
     const Grid *grid = query->grid;
     const Floats x = floats_load(grid->x + first);
     const Floats y = floats_load(grid->y + first);
@@ -345,16 +352,15 @@ SIMD_INLINE void sum_crowds(const CrowdQuery *query, uint32_t first, uint32_t co
     float *const outs[] = {query->sums.weight, query->sums.x, query->sums.y, query->sums.vx,
                            query->sums.vy};
     Floats sums[COUNT_OF(outs)] = {0};
-    const Box box = box_round(grid, first, count, floats_all(query->reach));
     for (Spans spans = spans_in(grid, box); spans_next(&spans);) {
         for (uint32_t point = spans.begin; point < spans.end; point++) {
             const int32_t who = grid->origin[point];
             if (query->presence[who] == 0)
                 continue;
             const Floats dx =
-                floats_ring_offset(x, floats_all(grid->x[point]), grid->world.x) * per_reach;
+                offset_to(x, grid->x[point], grid->world.x, wraps) * per_reach;
             const Floats dy =
-                floats_ring_offset(y, floats_all(grid->y[point]), grid->world.y) * per_reach;
+                offset_to(y, grid->y[point], grid->world.y, wraps) * per_reach;
             const Floats left = floats_max(1.0f - (dx * dx + dy * dy), floats_all(0));
             const Floats weight = floats_where(self != who, left * left * query->presence[who]);
             sums[0] += weight;
@@ -376,7 +382,13 @@ void KERNEL(grid_crowds)(void *context, Part rows) {
     for (size_t row = rows.begin; row < rows.end; row++) {
         const uint32_t end = grid->starts[(row + 1) * (size_t)grid->columns];
         for (uint32_t first = grid->starts[row * (size_t)grid->columns]; first < end;
-             first += LANES)
-            sum_crowds(query, first, min_u32(end - first, LANES));
+             first += LANES) {
+            const uint32_t count = min_u32(end - first, LANES);
+            const Box box = box_round(grid, first, count, floats_all(query->reach));
+            if (box.wraps)
+                sum_crowds(query, first, count, box, true);
+            else
+                sum_crowds(query, first, count, box, false);
+        }
     }
 }

@@ -141,7 +141,13 @@ static inline WayOfLife creature_way(const Creatures *creatures, uint32_t index)
     if (creatures->eaten[0] == NULL)
         return creature_is_predator(creatures, index) ? WAY_HUNTER : WAY_GRAZER;
     WayOfLife most = WAY_GRAZER;
-    for (WayOfLife way = WAY_GRAZER + 1; way < WAY_COUNT; way++)
-        most = creatures->eaten[way][index] > creatures->eaten[most][index] ? way : most;
+    float largest = creatures->eaten[WAY_GRAZER][index];
+#pragma GCC unroll 8
+    for (WayOfLife way = WAY_GRAZER + 1; way < WAY_COUNT; way++) {
+        /* Arithmetic, since a branch here would be mispredicted for every other creature. */
+        const float eaten = creatures->eaten[way][index];
+        most += (way - most) * (eaten > largest);
+        largest = max_f(largest, eaten);
+    }
     return most;
 }

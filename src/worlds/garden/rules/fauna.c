@@ -140,10 +140,6 @@ static void endow(World *world, uint32_t child, uint32_t parent, float gift) {
     all->eaten[creature_way(all, parent)][child] = 0.05f * gift;
 }
 
-static float lifespan(const World *world, uint32_t index) {
-    return garden_of(world)->creatures.gene[GENE_SIZE][index] + 0.5f;
-}
-
 const Fauna bodied_fauna = {
     .genes = body_genes,
     .gene_count = BODY_GENE_ROWS,
@@ -155,6 +151,7 @@ const Fauna bodied_fauna = {
     /* Hungry all at once, the first hunters would eat the rest before any had bred. */
     .founders_meal = 1500,
     .feels_habitats = true,
+    .ages_by_size = true,
     /* The last alive are mostly hunters, whose young would starve in their turn. */
     .reseeds_afresh = true,
     .columns = {RULE_ROWS(kept_columns), RULE_ROWS(derived_columns), RULE_ROWS(scratch_columns)},
@@ -172,6 +169,5 @@ const Fauna bodied_fauna = {
             .mark_water = feed,
             .swum = hunting_carry_riders,
             .buried = hunting_forget,
-            .born = endow,
-            .lifespan = lifespan},
+            .born = endow},
 };

@@ -2,6 +2,7 @@
 
 #include "rule.h"
 #include "worlds/garden/creature/eating.h"
+#include "worlds/garden/creature/sifting.h"
 
 /* What a body gains in a decision from a brimming pool, and the share of the stock that it uses. */
 static const struct {
@@ -35,13 +36,12 @@ static float exposure(Pool pool, float speed) {
  * The gain goes with the square of the stock, and a small body uses as much as a large one. So the
  * first few thrive, and are hard to wipe out, while a crowd of any size of body soon goes hungry.
  */
-static void draw_on(World *world, uint32_t index, Pool pool) {
+static void draw_on(World *world, uint32_t index, Pool pool, const Field *field) {
     Garden *garden = garden_of(world);
     Creatures *all = &garden->creatures;
     const Weather *weather =
         &garden->climate.in[terrain_at(&garden->terrain, (size_t)all->cell[index])];
-    const Field field = pool_of(&garden->pools, pool);
-    uint16_t *stock = &field.cells[garden_cell_of(world, &field, creature_place(all, index))];
+    uint16_t *stock = &field->cells[garden_cell_of(world, field, creature_place(all, index))];
     const float level = (float)*stock / FIELD_ONE;
     const float catchment = all->catchment[pool][index];
     const float size = all->gene[GENE_SIZE][index];
@@ -65,9 +65,10 @@ void feeding_graze_pools(World *world) {
     for (uint32_t index = 0; index < all->count; index++) {
         const float grazed = all->taken[FOOD_BLOOM][index] + all->taken[FOOD_WEED][index];
         note_meal(all, index, WAY_GRAZER, grazed * worth * all->benefit[index]);
-        for (Pool pool = 0; all->pool_taste[index] > 0 && pool < POOL_COUNT; pool++) {
-            if (all->catchment[pool][index] > 0)
-                draw_on(world, index, pool);
-        }
+    }
+    for (Pool pool = 0; pool < POOL_COUNT; pool++) {
+        const Field field = pool_of(&garden->pools, pool);
+        for (Sifted rows = sift_floats(all->catchment[pool], all->count); sift_next(&rows);)
+            draw_on(world, rows.row, pool, &field);
     }
 }

@@ -2,6 +2,7 @@
 
 #include "feeding.h"
 #include "life.h"
+#include "worlds/garden/creature/sifting.h"
 
 #define MEAL_KEPT 0.9f
 #define ALARM_KEPT 0.9995f
@@ -166,9 +167,8 @@ void hunting_drain_hosts(World *world) {
     const Creatures *all = &garden->creatures;
     for (Weapon weapon = 0; weapon < WEAPON_COUNT; weapon++)
         rules_fade(world, &garden->alarms[weapon], ALARM_KEPT);
-    for (uint32_t rider = 0; rider < all->count; rider++) {
-        if (all->host[rider] == 0)
-            continue;
+    for (Sifted riders = sift_ints(all->host, all->count); sift_next(&riders);) {
+        const uint32_t rider = riders.row;
         const uint32_t host = (uint32_t)all->host[rider] - 1;
         if (all->energy[host] > 0 && holds_on(world, rider, host))
             drain(world, rider, host);
@@ -180,9 +180,8 @@ void hunting_drain_hosts(World *world) {
 void hunting_carry_riders(World *world) {
     const Creatures *all = &garden_of(world)->creatures;
     const Point span = world_span(world);
-    for (uint32_t rider = 0; rider < all->count; rider++) {
-        if (all->host[rider] == 0)
-            continue;
+    for (Sifted riders = sift_ints(all->host, all->count); sift_next(&riders);) {
+        const uint32_t rider = riders.row;
         /* On one flank or the other, towards the back, and facing inwards. */
         const uint32_t host = (uint32_t)all->host[rider] - 1;
         const float side = all->heading[host] + (all->id[rider] % 2 ? 0.3f : -0.3f);

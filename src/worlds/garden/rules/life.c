@@ -20,8 +20,12 @@ float garden_stature(const World *world, uint32_t index) {
     return stature;
 }
 
+static float usual_span(const Garden *garden, float least, uint32_t index) {
+    return garden->fauna->ages_by_size ? least * (garden->creatures.gene[GENE_SIZE][index] + 0.5f) : least;
+}
+
 float garden_lifespan(const World *world, uint32_t index) {
-    float span = world_param(world, P_LIFESPAN);
+    float span = usual_span(garden_of(world), world_param(world, P_LIFESPAN), index);
     FOR_RULES(world, lifespan) {
         span *= (*rule)->lifespan(world, index);
     }
@@ -180,14 +184,9 @@ void garden_bury(World *world, uint32_t index, DeathCause cause) {
     garden->deaths++;
 }
 
-static bool has_outlived_span(const World *world, uint32_t index, int32_t shortest) {
-    const int32_t age = garden_of(world)->creatures.age[index];
-    return age > shortest && (float)age > garden_lifespan(world, index);
-}
-
 void garden_clear_the_dead(World *world) {
     const Creatures *all = &garden_of(world)->creatures;
-    const int32_t shortest = (int32_t)world->params.at[P_LIFESPAN];
+    const float least = world_param(world, P_LIFESPAN);
     bool (*wears_out)(const World *, uint32_t) = NULL;
     FOR_RULES(world, wears_out) {
         wears_out = (*rule)->wears_out;
@@ -196,7 +195,7 @@ void garden_clear_the_dead(World *world) {
         if (all->energy[index] <= 0)
             garden_bury(world, index, DEATH_STARVED);
         else if (wears_out != NULL ? wears_out(world, index)
-                                   : has_outlived_span(world, index, shortest))
+                                   : (float)all->age[index] > usual_span(garden_of(world), least, index))
             garden_bury(world, index, DEATH_OLD_AGE);
     }
 }

@@ -48,7 +48,7 @@ struct Rule {
     uint32_t (*mate)(const World *world, uint32_t parent);
     float birth_lead; /* if not 0, the young are born this many radii ahead */
     void (*born)(World *world, uint32_t child, uint32_t parent, float gift);
-    float (*lifespan)(const World *world, uint32_t index); /* multiplies it */
+    float (*lifespan)(const World *world, uint32_t index); /* multiplies it; needs the next too */
     bool (*wears_out)(const World *world, uint32_t index); /* in place of a fixed end */
     void (*buried)(World *world, uint32_t index); /* just before its row is given to the last */
     void (*after_deaths)(World *world);
@@ -66,6 +66,7 @@ struct Fauna {
     float mean_life;        /* about how long its creatures live under selection, in `lifespan`s */
     uint32_t founders_meal; /* they are sated for this many ticks, or up to twice that */
     bool feels_habitats;    /* its `pasture` allows for each one's plenty */
+    bool ages_by_size; /* the larger live longer */
     bool reseeds_afresh;    /* with founders, rather than with the survivors' young */
 
     ColumnTable columns[COLUMN_KINDS]; /* beyond those that every creature has */

@@ -32,15 +32,20 @@ static uint32_t within(const StepCounts *counts, uint32_t first) {
 }
 
 static void look_for_gap(const StepCounts *counts, FormAxis axis, Cut *best) {
-    for (uint32_t first = 1; first + GAP_STEPS < FORM_STEPS; first++) {
+    enum { LAST = FORM_STEPS - GAP_STEPS };
+    /* The thickest crowd up to each step, and from it on. */
+    uint32_t before[LAST + 1] = {within(counts, 0)};
+    uint32_t after[LAST + 2] = {0};
+    for (uint32_t step = 1; step <= LAST; step++) {
+        before[step] = max_u32(before[step - 1], within(counts, step));
+        after[LAST + 1 - step] = max_u32(after[LAST + 2 - step], within(counts, LAST + 1 - step));
+    }
+    for (uint32_t first = 1; first < LAST; first++) {
         const uint32_t end = first + GAP_STEPS;
         if (min_u32(counts->below[first], counts->below[FORM_STEPS] - counts->below[end]) <
             ECOTYPE_MEMBERS)
             continue;
-        uint32_t crowds[2] = {0};
-        for (uint32_t other = 0; other + GAP_STEPS <= FORM_STEPS; other++)
-            crowds[other > first] = max_u32(crowds[other > first], within(counts, other));
-        const uint32_t crowd = min_u32(crowds[0], crowds[1]);
+        const uint32_t crowd = min_u32(before[first], after[first + 1]);
         const float clarity = (float)crowd / (float)(within(counts, first) + 1);
         if (within(counts, first) * GAP_THINNESS <= crowd && clarity > best->clarity)
             *best = (Cut){axis, first + GAP_STEPS / 2, clarity};
@@ -75,10 +80,10 @@ static uint32_t part(Form *forms, uint32_t count, Cut cut) {
     uint32_t before = 0;
     for (uint32_t index = 0; index < count; index++) {
         const Form form = forms[index];
-        if (cut.axis == FORM_AXES ? form.habitat == cut.step : form.step[cut.axis] < cut.step) {
-            forms[index] = forms[before];
-            forms[before++] = form;
-        }
+        /* Swapping two that both go after does no harm, and saves a branch. */
+        forms[index] = forms[before];
+        forms[before] = form;
+        before += cut.axis == FORM_AXES ? form.habitat == cut.step : form.step[cut.axis] < cut.step;
     }
     return before;
 }

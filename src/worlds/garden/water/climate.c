@@ -17,6 +17,7 @@ enum { MILD_TICKS = 108000 };
 #define DRIFTING_POOLS 0.5f
 #define DRIFTING_GRAIN 0.4f
 #define DRIFTING_HAZARD 1.2f
+#define MOST_RICHNESS 1.8f
 /* Poor water also kills blooms back. */
 #define DECAY_OF_WANT 0.001f
 
@@ -70,6 +71,12 @@ static float dealt(const World *world, Habitat habitat, Quality quality, const f
     return shares[rank] * rng_between(&luck, 0.85f, 1.15f);
 }
 
+/* At the usual richness, a cramped sea would feed too few plants or filter feeders to last. */
+static float richness(const World *world) {
+    const Field *water = &garden_of(world)->water.nutrient;
+    return clamp_f(1 / sqrtf(terrain_room(water->width, water->height)), 1, MOST_RICHNESS);
+}
+
 static void deal_qualities(const World *world, uint64_t tick, Habitat habitat, float rigour,
                            Weather *weather) {
     static const float plankton[] = {0.4f, 0.3f, 0.2f, 0.1f};
@@ -77,11 +84,11 @@ static void deal_qualities(const World *world, uint64_t tick, Habitat habitat, f
     static const float grain[] = {13, 12, 11, 10};
     static const float hazards[] = {0.6f, 0.1f, -0.2f, -0.3f};
     weather->plankton =
-        min_f(dealt(world, habitat, QUALITY_PLANKTON, plankton) * world_param(world, P_PLANKTON) *
+        min_f(dealt(world, habitat, QUALITY_PLANKTON, plankton) * world_param(world, P_PLANKTON) * richness(world) *
                   (1 + DRIFTING_POOLS * drift(world, tick, habitat, QUALITY_PLANKTON)),
               1);
     weather->light =
-        min_f(dealt(world, habitat, QUALITY_LIGHT, light) * world_param(world, P_LIGHT) *
+        min_f(dealt(world, habitat, QUALITY_LIGHT, light) * world_param(world, P_LIGHT) * richness(world) *
                   (1 + DRIFTING_POOLS * drift(world, tick, habitat, QUALITY_LIGHT)),
               1);
     weather->grain = dealt(world, habitat, QUALITY_GRAIN, grain) *

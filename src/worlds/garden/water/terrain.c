@@ -95,11 +95,14 @@ static Habitat habitat_at(const Lattice *lattice, Point at) {
     return ridged && to_border < half_width ? HABITAT_ROCK : near[0].habitat;
 }
 
+float terrain_room(int32_t width, int32_t height) {
+    return (float)width * (float)height / (LEAST_BASINS * BASIN_SIDE * BASIN_SIDE);
+}
+
 Field terrain_create(int32_t width, int32_t height, Rng *rng) {
     Lattice lattice = {.columns = max_i32((int32_t)((float)width / BASIN_SIDE + 0.5f), 2),
                        .rows = max_i32((int32_t)((float)height / BASIN_SIDE + 0.5f), 2),
-                       .cramped =
-                           (float)width * (float)height < LEAST_BASINS * BASIN_SIDE * BASIN_SIDE};
+                       .cramped = terrain_room(width, height) < 1};
     lattice.pitch =
         (Point){(float)width / (float)lattice.columns, (float)height / (float)lattice.rows};
     deal_basins(&lattice, rng);
