@@ -227,7 +227,9 @@ static void observe_censuses(World *world, double *figures) {
 
 TEST(a_small_garden_keeps_three_ways_of_life) {
     static const FigureId shown[] = {MEAN_POPULATION, MEAN_WAYS, MEAN_PLANS, THREE_WAYS_HELD};
-    const Survey runs = survey_gardens("size=640x400", GARDENS, observe_censuses);
+    /* The richness of small gardens was chosen after seeing the first fresh seeds. */
+    const Survey runs =
+        survey_from(FIRST_FRESH_SEED + 100, "garden", "size=640x400", GARDENS, observe_censuses);
     for (uint32_t figure = 0; figure < COUNT_OF(shown); figure++)
         report(&runs, shown[figure]);
     const uint32_t held = sample_count_within(runs.figure[THREE_WAYS_HELD], 0.85, 1);

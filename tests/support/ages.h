@@ -1,6 +1,6 @@
 #pragma once
 
-/* Following one garden through the hours, for the long checks. docs/evolution.md describes them. */
+/* Following one garden through the hours, for the long checks. */
 
 #include "survey.h"
 

@@ -7,8 +7,8 @@ Survey survey(const char *settings, uint32_t seeds, Observer *observe) {
     return survey_world("garden", path_format("preset=meadow %s", settings).text, seeds, observe);
 }
 
-static Survey survey_from(uint64_t first_seed, const char *kind, const char *settings,
-                          uint32_t seeds, Observer *observe) {
+Survey survey_from(uint64_t first_seed, const char *kind, const char *settings, uint32_t seeds,
+                   Observer *observe) {
     World *model = make_world(kind, 0, settings);
     const Recipe recipe = world_recipe(model);
     const Engine engine = model->engine;

@@ -26,6 +26,8 @@ Survey survey_world(const char *kind, const char *settings, uint32_t seeds, Obse
 /* Of gardens with bodies. No seed from this one on was run before their rules last changed. */
 enum { FIRST_FRESH_SEED = 9101 };
 Survey survey_gardens(const char *settings, uint32_t seeds, Observer *observe);
+Survey survey_from(uint64_t first_seed, const char *kind, const char *settings, uint32_t seeds,
+                   Observer *observe);
 /* Of meadows. */
 Survey survey(const char *settings, uint32_t seeds, Observer *observe);
 

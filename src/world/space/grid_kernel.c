@@ -343,7 +343,8 @@ SIMD_INLINE Floats offset_to(Floats from, float to, float size, bool wraps) {
     return wraps ? floats_ring_offset(from, floats_all(to), size) : to - from;
 }
 
-SIMD_INLINE void sum_crowds(const CrowdQuery *query, uint32_t first, uint32_t count, Box box, bool wraps) {
+SIMD_INLINE void sum_crowds(const CrowdQuery *query, uint32_t first, uint32_t count, Box box,
+                            bool wraps) {
     const Grid *grid = query->grid;
     const Floats x = floats_load(grid->x + first);
     const Floats y = floats_load(grid->y + first);
@@ -357,10 +358,8 @@ SIMD_INLINE void sum_crowds(const CrowdQuery *query, uint32_t first, uint32_t co
             const int32_t who = grid->origin[point];
             if (query->presence[who] == 0)
                 continue;
-            const Floats dx =
-                offset_to(x, grid->x[point], grid->world.x, wraps) * per_reach;
-            const Floats dy =
-                offset_to(y, grid->y[point], grid->world.y, wraps) * per_reach;
+            const Floats dx = offset_to(x, grid->x[point], grid->world.x, wraps) * per_reach;
+            const Floats dy = offset_to(y, grid->y[point], grid->world.y, wraps) * per_reach;
             const Floats left = floats_max(1.0f - (dx * dx + dy * dy), floats_all(0));
             const Floats weight = floats_where(self != who, left * left * query->presence[who]);
             sums[0] += weight;

@@ -21,7 +21,8 @@ float garden_stature(const World *world, uint32_t index) {
 }
 
 static float usual_span(const Garden *garden, float least, uint32_t index) {
-    return garden->fauna->ages_by_size ? least * (garden->creatures.gene[GENE_SIZE][index] + 0.5f) : least;
+    return garden->fauna->ages_by_size ? least * (garden->creatures.gene[GENE_SIZE][index] + 0.5f)
+                                       : least;
 }
 
 float garden_lifespan(const World *world, uint32_t index) {
@@ -194,8 +195,9 @@ void garden_clear_the_dead(World *world) {
     for (uint32_t index = all->count; index-- > 0;) {
         if (all->energy[index] <= 0)
             garden_bury(world, index, DEATH_STARVED);
-        else if (wears_out != NULL ? wears_out(world, index)
-                                   : (float)all->age[index] > usual_span(garden_of(world), least, index))
+        else if (wears_out != NULL
+                     ? wears_out(world, index)
+                     : (float)all->age[index] > usual_span(garden_of(world), least, index))
             garden_bury(world, index, DEATH_OLD_AGE);
     }
 }

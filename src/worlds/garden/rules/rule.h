@@ -66,7 +66,7 @@ struct Fauna {
     float mean_life;        /* about how long its creatures live under selection, in `lifespan`s */
     uint32_t founders_meal; /* they are sated for this many ticks, or up to twice that */
     bool feels_habitats;    /* its `pasture` allows for each one's plenty */
-    bool ages_by_size; /* the larger live longer */
+    bool ages_by_size;      /* the larger live longer */
     bool reseeds_afresh;    /* with founders, rather than with the survivors' young */
 
     ColumnTable columns[COLUMN_KINDS]; /* beyond those that every creature has */

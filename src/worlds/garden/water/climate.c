@@ -73,8 +73,9 @@ static float dealt(const World *world, Habitat habitat, Quality quality, const f
 
 /* At the usual richness, a cramped sea would feed too few plants or filter feeders to last. */
 static float richness(const World *world) {
-    const Field *water = &garden_of(world)->water.nutrient;
-    return clamp_f(1 / sqrtf(terrain_room(water->width, water->height)), 1, MOST_RICHNESS);
+    const float room =
+        terrain_room(garden_cells_along(world->size.width), garden_cells_along(world->size.height));
+    return clamp_f(1 / sqrtf(room), 1, MOST_RICHNESS);
 }
 
 static void deal_qualities(const World *world, uint64_t tick, Habitat habitat, float rigour,
@@ -83,14 +84,14 @@ static void deal_qualities(const World *world, uint64_t tick, Habitat habitat, f
     static const float light[] = {0.34f, 0.22f, 0.1f, 0};
     static const float grain[] = {13, 12, 11, 10};
     static const float hazards[] = {0.6f, 0.1f, -0.2f, -0.3f};
-    weather->plankton =
-        min_f(dealt(world, habitat, QUALITY_PLANKTON, plankton) * world_param(world, P_PLANKTON) * richness(world) *
-                  (1 + DRIFTING_POOLS * drift(world, tick, habitat, QUALITY_PLANKTON)),
-              1);
-    weather->light =
-        min_f(dealt(world, habitat, QUALITY_LIGHT, light) * world_param(world, P_LIGHT) * richness(world) *
-                  (1 + DRIFTING_POOLS * drift(world, tick, habitat, QUALITY_LIGHT)),
-              1);
+    weather->plankton = min_f(
+        dealt(world, habitat, QUALITY_PLANKTON, plankton) * world_param(world, P_PLANKTON) *
+            richness(world) * (1 + DRIFTING_POOLS * drift(world, tick, habitat, QUALITY_PLANKTON)),
+        1);
+    weather->light = min_f(dealt(world, habitat, QUALITY_LIGHT, light) *
+                               world_param(world, P_LIGHT) * richness(world) *
+                               (1 + DRIFTING_POOLS * drift(world, tick, habitat, QUALITY_LIGHT)),
+                           1);
     weather->grain = dealt(world, habitat, QUALITY_GRAIN, grain) *
                      (1 + DRIFTING_GRAIN * drift(world, tick, habitat, QUALITY_GRAIN));
     for (Hazard hazard = HAZARD_NETTLES + 1; hazard < HAZARD_COUNT; hazard++) {
