@@ -57,10 +57,13 @@ bool launch_prepare(Launch *launch, const Options *options, Error *error);
 bool launch_apply_options(const Options *options, Recipe *recipe, Error *error);
 /* Finds mistakes in the options without making or touching a world. */
 bool launch_check(const Launch *launch, Error *error);
-/* For a new world. `preset` stands in for --preset unless NULL, and `seed` is for want of another.
- */
-bool launch_recipe(const Launch *launch, const char *preset, uint64_t seed, Recipe *recipe,
-                   Error *error);
+/* For a new world. `seed` is for want of another. */
+bool launch_recipe(const Launch *launch, uint64_t seed, Recipe *recipe, Error *error);
+/* For a world that goes on: its own, with the options laid over it. */
+bool launch_recipe_of(const Launch *launch, const World *world, Recipe *recipe, Error *error);
+/* Gives such a world that recipe, and the releases and food. Its seed is for `new_dice`. */
+bool launch_resume(const Launch *launch, const Recipe *recipe, bool new_dice, bool aloud,
+                   World *world, Error *error);
 /* A new world, with the founders, releases and food that the options ask for. */
 World *launch_found(const Launch *launch, const Recipe *recipe, bool aloud, Error *error);
 /* A new or loaded world, which belongs to no run. */

@@ -2,6 +2,7 @@
 
 #include "termarium/base/error.h"
 #include "termarium/base/version.h"
+#include "termarium/store/saves/runs.h"
 
 #include <stdio.h>
 
@@ -115,6 +116,9 @@ typedef struct {
     Version version;
     uint32_t rules;
     uint32_t own_sets; /* how many of the options' `sets` come from the row */
+    bool own_ticks;    /* so does --ticks, which is then the tick to end at */
+    bool own_load;     /* and --load, at this moment */
+    Moment start;
 } RowFacts;
 
 typedef struct {

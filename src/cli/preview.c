@@ -1,17 +1,15 @@
-#include "cli.h"
-
-#include "termarium/store/import/load.h"
+#include "launch/loading.h"
+#include "launch/row.h"
 
 World *launch_preview(const Launch *launch) {
     const Options *options = launch->options;
     const char *name = options->value[OPT_NAME];
     Error unused;
     Recipe recipe;
-    const bool described = launch_recipe(launch, NULL, seed_fresh(), &recipe, &unused);
+    const bool described = launch_recipe(launch, seed_fresh(), &recipe, &unused);
     World *world = NULL;
     if (option_given(options, OPT_LOAD))
-        world = world_load(options->value[OPT_LOAD], catalogue, launch->engine, &(Remarks){{0}},
-                           &unused);
+        world = loading_read(launch, row_start(options), false, &unused);
     else if (name != NULL && run_exists(name))
         world = save_read(run_save_path(name).text, catalogue, launch->engine, &unused);
     else if (described)

@@ -28,6 +28,12 @@ Estimate estimate_mean(Readings readings) {
     return (Estimate){readings.mean, readings.mean - margin, readings.mean + margin};
 }
 
+Estimate estimate_amount(Readings readings) {
+    Estimate estimate = estimate_mean(readings);
+    estimate.low = estimate.low < 0 ? 0 : estimate.low;
+    return estimate;
+}
+
 Estimate estimate_share(Readings readings) {
     if (readings.count == 0)
         return estimate_mean(readings);

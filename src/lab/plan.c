@@ -23,8 +23,8 @@ static bool add_level(const WorldKind *kind, Axis *axis, const char *text, Error
         if (!param_parse(&kind->params.rows[axis->param], text, &value, error))
             return false;
         level = param_spell(&kind->params.rows[axis->param], value);
-    } else if (axis->type == AXIS_SIZE ? !size_parse(kind, text, &recipe.size, error)
-                                       : !preset_apply(text, &recipe, NULL, error)) {
+    } else if ((axis->type == AXIS_SIZE && !size_parse(kind, text, &recipe.size, error)) ||
+               (axis->type == AXIS_PRESET && !preset_apply(text, &recipe, NULL, error))) {
         return false;
     }
     axis->levels = memory_reserved(axis->levels, &axis->capacity, axis->count + 1, sizeof level);
@@ -64,6 +64,8 @@ static bool name_axis(const Plan *plan, Axis *axis, const char *name, Error *err
         *axis = (Axis){.name = "size", .type = AXIS_SIZE};
     else if (name_equal(name, "preset"))
         *axis = (Axis){.name = "preset", .type = AXIS_PRESET};
+    else if (name_equal(name, "script"))
+        *axis = (Axis){.name = "script", .type = AXIS_SCRIPT};
     else if (name_equal(name, "seed"))
         return error_usage(error, "each run has a seed of its own; --replicates N gives more");
     else if (param_require(table, name, &axis->param, error))
@@ -107,6 +109,7 @@ bool plan_add_axis(Plan *plan, const char *text, Error *error) {
     if ((uint64_t)plan->cells * axis->count * plan->replicates > MOST_RUNS)
         return refuse_size(error);
     plan->cells *= axis->count;
+    plan->paired |= axis->type == AXIS_SCRIPT;
     return true;
 }
 
@@ -133,6 +136,18 @@ uint32_t plan_level(const Plan *plan, uint32_t run, uint32_t axis) {
     for (uint32_t later = axis + 1; later < plan->axis_count; later++)
         rest /= plan->axes[later].count;
     return rest % plan->axes[axis].count;
+}
+
+const Axis *plan_axis(const Plan *plan, AxisType type) {
+    for (const Axis *axis = plan->axes; axis < plan->axes + plan->axis_count; axis++) {
+        if (axis->type == type)
+            return axis;
+    }
+    return NULL;
+}
+
+const char *script_of_level(const char *level) {
+    return name_equal(level, "none") ? NULL : level;
 }
 
 /* Each round of the deal starts one shard further on, so that none gets all of a costly cell. */

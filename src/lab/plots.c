@@ -27,7 +27,11 @@ static Label figure(double value, Range range) {
     if (fabs(value) >= 1e7)
         return label_format("%.3g", value);
     const int32_t decimals = span > 0 ? (int32_t)clamp_d(ceil(1.5 - log10(span)), 0, 6) : 0;
-    return decimals == 0 ? label_figure(round(value)) : label_format("%.*f", decimals, value);
+    return decimals == 0 ? label_figure(round(value) + 0.0) : label_format("%.*f", decimals, value);
+}
+
+static Label signed_figure(double value, Range range) {
+    return label_format("%s%s", value > 0 ? "+" : "", figure(value, range).text);
 }
 
 static void print_padded(const char *text, int32_t width, FILE *stream) {
@@ -35,16 +39,19 @@ static void print_padded(const char *text, int32_t width, FILE *stream) {
     fprintf(stream, "%*s", max_i32(width - text_width(text), 0), "");
 }
 
-static void draw_interval(Estimate estimate, Range range, int32_t width, bool blocks,
-                          FILE *stream) {
+static void draw_interval(Estimate estimate, Range range, int32_t width, bool marks_zero, Console console) {
+    FILE *stream = console.stream;
+    const bool blocks = console.blocks;
     if (isnan(estimate.mean))
         return;
     const int32_t mean = step_of(range, estimate.mean, width);
     const int32_t low = isnan(estimate.low) ? mean : step_of(range, estimate.low, width);
     const int32_t high = isnan(estimate.high) ? mean : step_of(range, estimate.high, width);
+    const int32_t zero = marks_zero ? step_of(range, 0, width) : -1;
     fputs("  ", stream);
-    for (int32_t at = 0; at <= max_i32(high, mean); at++) {
+    for (int32_t at = 0; at <= max_i32(max_i32(high, mean), zero); at++) {
         fputs(at == mean              ? (blocks ? "●" : "o")
+              : at == zero ? "0"
               : at == low             ? (blocks ? "├" : "|")
               : at == high            ? (blocks ? "┤" : "|")
               : at > low && at < high ? (blocks ? "─" : "-")
@@ -53,10 +60,11 @@ static void draw_interval(Estimate estimate, Range range, int32_t width, bool bl
     }
 }
 
-void plot_intervals(const char *title, const char *count_title, const Bar *bars, uint32_t count,
-                    Console console) {
+static void plot_bars(const char *title, const char *count_title, const Bar *bars, uint32_t count,
+                      bool differences, Console console) {
     FILE *stream = console.stream;
-    Range range = {NAN, NAN};
+    Label (*spell)(double, Range) = differences ? signed_figure : figure;
+    Range range = differences ? (Range){0, 0} : (Range){NAN, NAN};
     int32_t name_width = text_width(title);
     for (const Bar *bar = bars; bar < bars + count; bar++) {
         widen(&range, bar->estimate.mean);
@@ -71,24 +79,33 @@ void plot_intervals(const char *title, const char *count_title, const Bar *bars,
     fprintf(stream, "%7s%*s%*s", count_title, FIGURE_WIDTH, "mean", 2 * FIGURE_WIDTH,
             "95% interval");
     if (drawn) {
-        const Label low = figure(range.low, range);
+        const Label low = spell(range.low, range);
         fprintf(stream, "  %s %*s", low.text, max_i32(width - text_width(low.text) - 1, 0),
-                figure(range.high, range).text);
+                spell(range.high, range).text);
     }
     fputc('\n', stream);
     for (const Bar *bar = bars; bar < bars + count; bar++) {
         const Estimate estimate = bar->estimate;
         const Label interval = isnan(estimate.low)
                                    ? label_format("-")
-                                   : label_format("%s to %s", figure(estimate.low, range).text,
-                                                  figure(estimate.high, range).text);
+                                   : label_format("%s to %s", spell(estimate.low, range).text,
+                                                  spell(estimate.high, range).text);
         print_padded(bar->name, name_width, stream);
         fprintf(stream, " %6s %*s %*s", label_count(bar->count).text, FIGURE_WIDTH - 1,
-                figure(estimate.mean, range).text, 2 * FIGURE_WIDTH - 1, interval.text);
+                spell(estimate.mean, range).text, 2 * FIGURE_WIDTH - 1, interval.text);
         if (drawn)
-            draw_interval(estimate, range, width, console.blocks, stream);
+            draw_interval(estimate, range, width, differences, console);
         fputc('\n', stream);
     }
+}
+
+void plot_intervals(const char *title, const char *count_title, const Bar *bars, uint32_t count,
+                    Console console) {
+    plot_bars(title, count_title, bars, count, false, console);
+}
+
+void plot_differences(const char *title, const Bar *bars, uint32_t count, Console console) {
+    plot_bars(title, "pairs", bars, count, true, console);
 }
 
 typedef struct {

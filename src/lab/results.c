@@ -3,6 +3,7 @@
 #include "termarium/base/clock.h"
 #include "termarium/base/maths.h"
 #include "termarium/store/csv.h"
+#include "termarium/store/inputs.h"
 #include "termarium/store/output.h"
 
 #include <ctype.h>
@@ -194,13 +195,18 @@ static bool parse(Results *results, Buffer *text, const char *path, bool skips_t
     return sound;
 }
 
-bool results_read(Results *results, const char *path, Error *error) {
+bool results_inspect(Results *results, const char *path, Error *error) {
     Buffer text = {0};
-    const bool read = file_read(path, MOST_TABLE_BYTES, &text, error) &&
+    const bool read = file_inspect(path, MOST_TABLE_BYTES, &text, error) &&
                       parse(results, &text, path, true, error) &&
                       (results->header.length > 0 || error_usage(error, "%s is empty", path));
     buffer_free(&text);
     return read;
+}
+
+bool results_read(Results *results, const char *path, Error *error) {
+    inputs_note(path);
+    return results_inspect(results, path, error);
 }
 
 static bool claim(Journal *journal, Error *error) {

@@ -11,7 +11,15 @@ enum { MOST_CHARTED = 16, MOST_BARS = 64, MOST_LEVELS = 1000 };
 typedef struct {
     uint32_t run; /* one of its rows, or 0 if it has none */
     Readings readings;
+    Readings differences; /* from the first cell, in the replicates where it had the same seed */
 } Group;
+
+/* The first cell's run in one replicate. */
+typedef struct {
+    uint64_t seed;
+    double value;
+    bool known;
+} Reference;
 
 typedef struct {
     const Results *results;
@@ -21,6 +29,7 @@ typedef struct {
     uint32_t charted_count;
     Group *groups; /* by cell */
     uint32_t group_count, filled;
+    bool paired;
 } Summary;
 
 static bool find_column(const Summary *summary, const char *name, uint32_t *column, Error *error) {
@@ -80,6 +89,9 @@ static void gather(Summary *summary, uint32_t column) {
     summary->group_count = results->last_run;
     summary->groups = memory_zeroed(summary->group_count, sizeof(Group));
     summary->filled = 0;
+    summary->paired = false;
+    /* A replicate's cells come together, the first cell first. */
+    Reference reference = {0};
     for (uint32_t run = 1; run <= results->last_run; run++) {
         uint64_t cell = 0;
         double value = 0;
@@ -91,8 +103,18 @@ static void gather(Summary *summary, uint32_t column) {
         Group *group = &summary->groups[cell - 1];
         summary->filled += group->run == 0;
         group->run = run;
-        if (text_to_double(summary->fields.at[column], &value))
-            readings_add(&group->readings, value);
+        uint64_t seed = 0;
+        if (!text_to_double(summary->fields.at[column], &value))
+            continue;
+        readings_add(&group->readings, value);
+        if (!text_to_u64(summary->fields.at[COLUMN_FIRST_VARIED + summary->varied], &seed))
+            continue;
+        if (cell == 1) {
+            reference = (Reference){seed, value, true};
+        } else if (reference.known && reference.seed == seed) {
+            readings_add(&group->differences, value - reference.value);
+            summary->paired = true;
+        }
     }
 }
 
@@ -113,7 +135,7 @@ static const char *level_of(const Fields *fields, uint32_t axis) {
 }
 
 /* Values go under their parameters' names, in columns as wide as the widest. */
-static void chart_bars(Summary *summary, Console console) {
+static void chart_bars(Summary *summary, bool differences, Console console) {
     Bar *bars = memory_zeroed(MOST_BARS + 1, sizeof *bars);
     Bar *title = &bars[MOST_BARS];
     uint32_t count = 0;
@@ -132,11 +154,15 @@ static void chart_bars(Summary *summary, Console console) {
             Bar *bar = &bars[count];
             text_append(bar->name, sizeof bar->name, "%*s%s", width - text_width(bar->name), "",
                         named ? level_of(&summary->fields, axis) : "all");
-            bar->count = group->readings.count;
-            bar->estimate = estimate_mean(group->readings);
+            bar->count = differences ? group->differences.count : group->readings.count;
+            bar->estimate =
+                differences ? estimate_mean(group->differences) : estimate_amount(group->readings);
         }
     }
-    plot_intervals(title->name, "runs", bars, count, console);
+    if (differences)
+        plot_differences(title->name, bars + 1, count - 1, console);
+    else
+        plot_intervals(title->name, "runs", bars, count, console);
     free(bars);
 }
 
@@ -182,13 +208,28 @@ static void chart_heat(Summary *summary, Console console) {
     free(levels);
 }
 
+static void chart_differences(Summary *summary, Console console) {
+    FILE *stream = console.stream;
+    next_group(summary, &(uint32_t){0});
+    fputs("\nless that of ", stream);
+    for (uint32_t axis = 0; axis < summary->varied; axis++) {
+        text_print(stream, sentence_format("%s%s=%s", axis > 0 ? " " : "",
+                                           level_of(&summary->names, axis),
+                                           level_of(&summary->fields, axis)).text);
+    }
+    fputs(", with the same dice\n", stream);
+    chart_bars(summary, true, console);
+}
+
 static void chart(Summary *summary, uint32_t column, Console console) {
     FILE *stream = console.stream;
     fputc('\n', stream);
     text_print(stream, summary->names.at[column]);
     fputc('\n', stream);
     if (summary->filled <= MOST_BARS || summary->varied != 2)
-        chart_bars(summary, console);
+        chart_bars(summary, false, console);
+    if (summary->paired && summary->filled <= MOST_BARS)
+        chart_differences(summary, console);
     if (summary->filled > MOST_BARS)
         fprintf(stream, "There are %s cells; --json gives every mean and interval.\n",
                 label_count(summary->filled).text);
@@ -216,7 +257,14 @@ static void tabulate(Summary *summary, uint32_t column, Table *table) {
                 table_text(table, level_of(&summary->names, axis), level);
         }
         table_number(table, "runs", (double)group->readings.count);
-        add_estimate(table, "mean", estimate_mean(group->readings));
+        add_estimate(table, "mean", estimate_amount(group->readings));
+        if (!summary->paired)
+            continue;
+        const Estimate difference = estimate_mean(group->differences);
+        table_number(table, "pairs", (double)group->differences.count);
+        table_number(table, "difference", difference.mean);
+        table_number(table, "difference_low", difference.low);
+        table_number(table, "difference_high", difference.high);
     }
 }
 

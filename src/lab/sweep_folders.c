@@ -46,12 +46,13 @@ static bool check_file(const Sweep *sweep, const Folder *folder, uint32_t run, E
     const FilePath path = file_of(sweep, folder, run);
     if (folder->over != OVER_SAVE)
         return output_check(path.text, folder->over, error);
+    const uint64_t seed = sweep->start != NULL ? sweep->start->seed : sweep_seed(sweep, run);
     SaveSummary held;
     return inputs_check_spared(path.text, error) &&
            inputs_check_spared(save_previous_path(path.text).text, error) &&
            output_check(path.text, folder->over, error) &&
            (sweep->forced ||
-            (save_peek(path.text, &held, error) && held.seed == seed_for_run(sweep->seed, run)) ||
+            (save_peek(path.text, &held, error) && held.seed == seed) ||
             error_usage(error, "%s is not this sweep's; --force replaces it", path.text));
 }
 

@@ -24,19 +24,32 @@ typedef struct {
     Readings readings[MAX_STATS];
 } Finding;
 
+static uint32_t level_of(const Plan *plan, uint32_t run, AxisType type) {
+    const Axis *axis = plan_axis(plan, type);
+    return axis != NULL ? plan_level(plan, run, (uint32_t)(axis - plan->axes)) : 0;
+}
+
+static uint32_t script_count(const Plan *plan) {
+    const Axis *scripts = plan_axis(plan, AXIS_SCRIPT);
+    return scripts != NULL ? scripts->count : 1;
+}
+
 static const Base *base_of(const Sweep *sweep, uint32_t run) {
     const Plan *plan = &sweep->plan;
-    uint32_t base = 0;
-    for (uint32_t axis = 0; axis < plan->axis_count; axis++)
-        base = plan->axes[axis].type == AXIS_PRESET ? plan_level(plan, run, axis) : base;
-    return &sweep->bases[base];
+    return &sweep->bases[level_of(plan, run, AXIS_PRESET) * script_count(plan) +
+                         level_of(plan, run, AXIS_SCRIPT)];
+}
+
+uint64_t sweep_seed(const Sweep *sweep, uint32_t run) {
+    return seed_for_run(sweep->seed, sweep->plan.paired ? plan_replicate(&sweep->plan, run) : run);
 }
 
 Recipe sweep_recipe(const Sweep *sweep, uint32_t run) {
     Recipe recipe = base_of(sweep, run)->recipe;
-    recipe.seed = seed_for_run(sweep->seed, run);
+    recipe.seed = sweep_seed(sweep, run);
     plan_vary(&sweep->plan, run, &recipe);
-    recipe_fit(&recipe);
+    if (sweep->start == NULL)
+        recipe_fit(&recipe);
     return recipe;
 }
 
@@ -81,6 +94,10 @@ static void add_settings(const Sweep *sweep, const Recipe *recipe, Buffer *line)
         if (extra->value != NULL)
             add_field(line, recipe != NULL ? extra->value : extra->column);
     }
+    if (sweep->start != NULL && recipe != NULL)
+        buffer_format(line, "%" PRIu64 ",%" PRIu64 ",", sweep->start->tick, sweep->start->commands);
+    else if (sweep->start != NULL)
+        buffer_add_text(line, LOAD_TICK_COLUMN "," LOAD_COMMANDS_COLUMN ",");
     add_field(line, recipe != NULL ? version_name(VERSION_CURRENT) : VERSION_COLUMN);
     add_field(line, recipe != NULL ? label_format("%u", kind->rules_version).text : RULES_COLUMN);
 }
@@ -120,6 +137,23 @@ static void write_row(const Sweep *sweep, uint32_t run, const Recipe *recipe,
         buffer_add_text(line, buffer_text(&base->settings));
 }
 
+static void add_ending(const Sweep *sweep, const Ending *ending, Buffer *facts) {
+    buffer_format(facts, "%" PRIu64 " %" PRIu64 " %" PRIu64 " %a ", ending->last_tick, sweep->from,
+                  ending->stops.every, ending->stops.seconds);
+    for (uint32_t stop = 0; stop < ending->stops.count; stop++)
+        add_field(facts, ending->stops.items[stop].text.text);
+}
+
+static void add_script(const Script *script, Buffer *facts) {
+    const ScriptLines timed[] = {script->once, script->repeated};
+    for (const ScriptLines *lines = timed; lines < timed + COUNT_OF(timed); lines++) {
+        for (uint32_t index = 0; index < lines->count; index++)
+            buffer_format(facts, "%" PRIu64 " %" PRIu64 " %" PRIu64 " %s\n",
+                          lines->items[index].first, lines->items[index].last,
+                          lines->items[index].interval, lines->items[index].text);
+    }
+}
+
 /*
  * Of all that decides a row, but not of how many replicates there are or who runs them. Like a
  * world's hash, it stays the same when a dormant parameter is added.
@@ -127,11 +161,9 @@ static void write_row(const Sweep *sweep, uint32_t run, const Recipe *recipe,
 static Label mark_of(const Sweep *sweep, const World *probe) {
     const Plan *plan = &sweep->plan;
     Buffer facts = {0};
-    buffer_format(&facts, "%s %u %" PRIu64 " %" PRIu64 " %" PRIu64 " %" PRIu64 " %a ",
-                  plan->kind->name, plan->kind->rules_version, sweep->seed, sweep->ending.last_tick,
-                  sweep->from, sweep->ending.stops.every, sweep->ending.stops.seconds);
-    for (uint32_t stop = 0; stop < sweep->ending.stops.count; stop++)
-        add_field(&facts, sweep->ending.stops.items[stop].text.text);
+    buffer_format(&facts, "%s %u %" PRIu64 " ", plan->kind->name, plan->kind->rules_version,
+                  sweep->seed);
+    add_ending(sweep, &sweep->bases[0].ending, &facts);
     for (const Axis *axis = plan->axes; axis < plan->axes + plan->axis_count; axis++) {
         add_field(&facts, axis->name);
         for (uint32_t level = 0; level < axis->count; level++)
@@ -149,14 +181,13 @@ static Label mark_of(const Sweep *sweep, const World *probe) {
             add_field(&facts, label_exact(base->params.at[row]).text);
         }
     }
-    const Script *script = sweep->script;
-    const ScriptLines timed[] = {script->once, script->repeated};
-    for (const ScriptLines *lines = timed; lines < timed + COUNT_OF(timed); lines++) {
-        for (uint32_t index = 0; index < lines->count; index++)
-            buffer_format(&facts, "%" PRIu64 " %" PRIu64 " %" PRIu64 " %s\n",
-                          lines->items[index].first, lines->items[index].last,
-                          lines->items[index].interval, lines->items[index].text);
+    add_script(sweep->bases[0].script, &facts);
+    for (const Base *base = sweep->bases + 1; base < sweep->bases + script_count(plan); base++) {
+        add_ending(sweep, &base->ending, &facts);
+        add_script(base->script, &facts);
     }
+    if (sweep->start != NULL)
+        buffer_format(&facts, "%016" PRIx64 " ", world_hash(sweep->start));
     buffer_add(&facts, probe->log.bytes, probe->log.length);
     Rng hash = {0};
     for (size_t at = 0; at < facts.length; at++)
@@ -165,12 +196,31 @@ static Label mark_of(const Sweep *sweep, const World *probe) {
     return label_format("s%016" PRIx64, hash.state);
 }
 
+static World *found(const Sweep *sweep, uint32_t run, bool trial, Error *error) {
+    const Recipe recipe = sweep_recipe(sweep, run);
+    return recipe_check_memory(&recipe, error)
+               ? sweep->found(base_of(sweep, run)->context, &recipe, trial, error)
+               : NULL;
+}
+
+/* The first cell of each script but the first. */
+static bool try_other_scripts(const Sweep *sweep, Error *error) {
+    const Plan *plan = &sweep->plan;
+    for (uint32_t cell = 1, script = 1; script < script_count(plan); cell++) {
+        if (level_of(plan, cell, AXIS_SCRIPT) != script)
+            continue;
+        World *trial = found(sweep, cell, true, error);
+        if (trial == NULL)
+            return false;
+        world_destroy(trial);
+        script++;
+    }
+    return true;
+}
+
 bool sweep_describe(Sweep *sweep, Results *results, Error *error) {
-    const Recipe recipe = sweep_recipe(sweep, 1);
-    World *probe = recipe_check_memory(&recipe, error)
-                       ? sweep->found(sweep->context, &recipe, true, error)
-                       : NULL;
-    const bool sound = probe != NULL;
+    World *probe = found(sweep, 1, true, error);
+    const bool sound = probe != NULL && try_other_scripts(sweep, error);
     if (sound) {
         write_header(sweep, &results->header);
         for (Base *base = sweep->bases; base < sweep->bases + sweep->base_count; base++)
@@ -215,7 +265,8 @@ static void keep_older_columns(const Sweep *sweep, Buffer *line, size_t start) {
 static bool goes_on(void *context, const Tick *tick) {
     Finding *finding = context;
     const Sweep *sweep = finding->sweep;
-    const Ending *ending = &sweep->ending;
+    const Ending *ending = &base_of(sweep, finding->run)->ending;
+    const uint64_t first = sweep->start != NULL ? sweep->start->tick : 0;
     const World *world = tick->world;
     if (tick->refusal != NULL) {
         *finding->error = *tick->refusal;
@@ -223,7 +274,7 @@ static bool goes_on(void *context, const Tick *tick) {
     }
     const char *stopped = tick->reached != NULL ? "ticks" : tick->condition;
     if (world->tick % REPORTING_INTERVAL == REPORTING_INTERVAL - 1)
-        pool_report(fmax((double)world->tick / (double)ending->last_tick,
+        pool_report(fmax((double)(world->tick - first) / (double)(ending->last_tick - first),
                          ending->stops.seconds > 0 ? tick->elapsed / ending->stops.seconds : 0));
     if (world->tick % ending->stops.every != 0 && stopped == NULL)
         return true;
@@ -243,9 +294,9 @@ static bool goes_on(void *context, const Tick *tick) {
 }
 
 static bool play(World *world, Finding *finding) {
-    const Sweep *sweep = finding->sweep;
-    tick_loop_run(&(TickLoop){.script = sweep->script,
-                              .endings = &sweep->ending,
+    const Base *base = base_of(finding->sweep, finding->run);
+    tick_loop_run(&(TickLoop){.script = base->script,
+                              .endings = &base->ending,
                               .ending_count = 1,
                               .goes_on = goes_on,
                               .context = finding},
@@ -289,11 +340,9 @@ static bool check_against_row(const Results *results, uint32_t run, uint64_t has
 bool sweep_run(const Sweep *sweep, uint32_t run, const Results *results, Buffer *line,
                double *seconds, Error *error) {
     const Recipe recipe = sweep_recipe(sweep, run);
-    if (!recipe_check_memory(&recipe, error))
-        return false;
     Finding finding = {.sweep = sweep, .run = run, .error = error};
     const double start = clock_now();
-    World *world = sweep->found(sweep->context, &recipe, false, error);
+    World *world = found(sweep, run, false, error);
     bool done = world != NULL && start_series(sweep, run, results->mark, &finding.series, error) &&
                 play(world, &finding);
     if (done) {

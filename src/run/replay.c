@@ -1,8 +1,10 @@
 #include "termarium/run/replay.h"
 
 #include "termarium/base/clock.h"
+#include "termarium/run/script/script.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static bool load_ends(Replay *replay, const char *run, const Checkpoint *before,
                       const Checkpoint *after, Engine engine, Error *error) {
@@ -88,4 +90,57 @@ void replay_close(Replay *replay) {
     world_destroy(replay->result);
     buffer_free(&replay->log);
     *replay = (Replay){0};
+}
+
+static bool leads_to(const World *earlier, const World *latest) {
+    return earlier->origin == latest->origin &&
+           strncmp(buffer_text(&earlier->log), buffer_text(&latest->log), earlier->log.length) == 0;
+}
+
+/* The latest that can be replayed to the target, or NULL. */
+static World *checkpoint_before(const World *latest, const char *run, Moment target) {
+    uint32_t count = 0;
+    Checkpoint *checkpoints = run != NULL ? checkpoints_list(run, &count) : NULL;
+    World *world = NULL;
+    while (world == NULL && count-- > 0) {
+        const Checkpoint *each = &checkpoints[count];
+        if (moment_compare(each->moment, target) > 0 ||
+            (each->summary.rules != latest->kind->rules_version && each->moment.tick != target.tick))
+            continue;
+        world = save_read(checkpoint_path(run, each->moment).text, (Catalogue){&latest->kind, 1},
+                          latest->engine, &(Error){0});
+        if (world != NULL && !leads_to(world, latest)) {
+            world_destroy(world);
+            world = NULL;
+        }
+    }
+    free(checkpoints);
+    return world;
+}
+
+static World *found_again(const World *latest, Error *error) {
+    Recipe founding;
+    if (latest->founding_rules == latest->kind->rules_version &&
+        script_recover_founding(latest, &founding, error))
+        return world_create(&founding, latest->engine);
+    error_fail(error, "it began under older rules or defaults, so that tick cannot be replayed");
+    return NULL;
+}
+
+World *replay_rewind(const World *latest, const char *run, Moment target, Error *error) {
+    if (target.tick > latest->tick) {
+        error_usage(error, "it has reached only tick %s", label_count(latest->tick).text);
+        return NULL;
+    }
+    World *world = checkpoint_before(latest, run, target);
+    world = world != NULL ? world : found_again(latest, error);
+    while (world != NULL &&
+           (world->tick < target.tick ||
+            (world->commands < target.commands && replay_has_command(world, &latest->log)))) {
+        if (!replay_take_turn(world, &latest->log, error)) {
+            world_destroy(world);
+            return NULL;
+        }
+    }
+    return world;
 }

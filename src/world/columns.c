@@ -104,11 +104,18 @@ void columns_reorder(ColumnTable table, ColumnTable spares, void *owner, const i
     }
 }
 
-double column_mean(const float *values, uint32_t rows) {
+Dispersion column_dispersion(const float *values, uint32_t rows) {
     double total = 0;
-    for (uint32_t row = 0; row < rows; row++)
+    double squares = 0;
+    for (uint32_t row = 0; row < rows; row++) {
         total += values[row];
-    return rows > 0 ? total / rows : 0;
+        squares += (double)values[row] * values[row];
+    }
+    return dispersion_of(total, squares, rows);
+}
+
+double column_mean(const float *values, uint32_t rows) {
+    return column_dispersion(values, rows).mean;
 }
 
 Generations column_generations(const uint32_t *generations, uint32_t rows) {

@@ -45,6 +45,8 @@ static void observe(World *world) {
         profiles_update(world);
     if (world->kind->species != NULL && world->tick % SPREAD_INTERVAL == 0)
         spreads_sample(world);
+    if (world->kind->species != NULL && world->tick % BIOMETRY_INTERVAL == 0)
+        biometry_sample(world);
     if (world->tick % HISTORY_INTERVAL == 0)
         history_add(&world->history, world->tick, world_measure(world).at);
 }
@@ -72,6 +74,7 @@ void world_destroy(World *world) {
     ancestors_free(&world->ancestors);
     profiles_free(&world->profiles);
     spreads_free(&world->spreads);
+    biometry_free(&world->biometry);
     free(world->story);
     free(world);
 }

@@ -103,6 +103,7 @@ static void visit_instruments(World *world, Archive *archive) {
     if (world->kind->species != NULL) {
         profiles_visit(world, archive);
         spreads_visit(world, archive);
+        biometry_visit(world, archive);
     }
 }
 

@@ -7,6 +7,18 @@
 #define TAU 6.28318530718f
 
 typedef struct {
+    double mean, deviation;
+} Dispersion;
+
+/* Of a whole population, from the sums of its values and of their squares. Zeros if it is empty. */
+static inline Dispersion dispersion_of(double sum, double squares, uint32_t count) {
+    const double mean = count > 0 ? sum / count : 0;
+    const double variance = count > 0 ? squares / count - mean * mean : 0;
+    /* Rounding leaves a trace where all are alike. */
+    return (Dispersion){mean, variance > 1e-12 * mean * mean ? sqrt(variance) : 0};
+}
+
+typedef struct {
     float x, y;
 } Point;
 

@@ -18,6 +18,8 @@ typedef struct {
 
 /* By Student's t. */
 Estimate estimate_mean(Readings readings);
+/* The same for what cannot be negative, as no stat can: the interval stops at zero. */
+Estimate estimate_amount(Readings readings);
 /*
  * For values from 0 to 1. The interval is as if one more 0 and one more 1 had been seen, so that
  * a few clean sweeps do not pass for certainty.

@@ -21,6 +21,8 @@ typedef struct {
 /* A line for each, with its interval drawn on a common scale. `count_title` heads the counts. */
 void plot_intervals(const char *title, const char *count_title, const Bar *bars, uint32_t count,
                     Console console);
+/* The same for differences between pairs, with signs, and with zero marked on the scale. */
+void plot_differences(const char *title, const Bar *bars, uint32_t count, Console console);
 
 typedef struct {
     const char *name;

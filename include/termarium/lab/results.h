@@ -29,6 +29,8 @@ static inline bool results_has(const Results *results, uint32_t run) {
 void results_add(Results *results, uint32_t run, const void *line, size_t length);
 /* Adds a file's rows, but for a last line that was cut short. */
 bool results_read(Results *results, const char *path, Error *error);
+/* The same for a file that may yet be an output. */
+bool results_inspect(Results *results, const char *path, Error *error);
 /* Appends the header, then the rows in order. */
 void results_print(const Results *results, Buffer *out);
 void results_free(Results *results);

@@ -6,10 +6,16 @@
 
 #define VERSION_COLUMN "termarium_version"
 #define RULES_COLUMN "rules_version"
+#define LOAD_COLUMN "load"
+#define LOAD_TICK_COLUMN "load_tick"
+#define LOAD_COMMANDS_COLUMN "load_commands"
 
-/* What runs start from, before anything is varied. */
+/* What the runs of one preset and one script start from, before anything else is varied. */
 typedef struct {
     Recipe recipe;
+    const void *context; /* for `found` */
+    const Script *script;
+    Ending ending;
     Buffer settings; /* the columns that all its rows share, spelled once */
 } Base;
 
@@ -19,27 +25,24 @@ typedef struct {
     const char *value; /* NULL leaves the column out */
 } RowInput;
 
-enum { ROW_INPUT_COUNT = 7 };
+enum { ROW_INPUT_COUNT = 8 };
 
 typedef enum { FOLDER_SERIES, FOLDER_SAVES, FOLDER_COUNT } SweepFolder;
 
 /* What decides a sweep's rows, and where its files go. */
 typedef struct {
-    /* Makes a run's world. A `trial` is made once beforehand, and may be checked and reported on.
-     */
+    /* Makes a run's world. A `trial` is made beforehand, and may be checked and reported on. */
     World *(*found)(const void *context, const Recipe *recipe, bool trial, Error *error);
-    const void *context;
-    const Script *script;
+    World *start; /* of which every run is a copy, or NULL if they are new */
     RowInput inputs[ROW_INPUT_COUNT];
     const char *table;
     const char *folders[FOLDER_COUNT]; /* NULL if not asked for */
     bool forced;
 
     Plan plan;
-    Base *bases; /* one for each preset that is varied, or just one */
+    Base *bases; /* for each preset, one for each script */
     uint32_t base_count;
     uint64_t seed, from;
-    Ending ending;
     /* If the table has older columns: where each of them is among today's. */
     uint32_t older[MOST_RESULT_COLUMNS];
     uint32_t older_count;
@@ -48,6 +51,7 @@ typedef struct {
 } Sweep;
 
 /* sweep_run.c */
+uint64_t sweep_seed(const Sweep *sweep, uint32_t run);
 Recipe sweep_recipe(const Sweep *sweep, uint32_t run);
 /* Gives the table its header and mark. It founds a world, to find what would fail them all. */
 bool sweep_describe(Sweep *sweep, Results *results, Error *error);

@@ -28,3 +28,9 @@ ReplayStatus replay_advance(Replay *replay, double seconds, Error *error);
 double replay_progress(const Replay *replay);
 /* Frees the result too, unless the caller has taken it and left NULL. */
 void replay_close(Replay *replay);
+
+/*
+ * The world as it was at the end of an earlier tick, or after only so many commands. It is replayed
+ * from a checkpoint of the kept `run`, or else from its founding. `run` may be NULL.
+ */
+World *replay_rewind(const World *latest, const char *run, Moment target, Error *error);

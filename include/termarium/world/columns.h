@@ -1,5 +1,6 @@
 #pragma once
 
+#include "termarium/base/maths.h"
 #include "termarium/world/archive.h"
 
 /* One array of a structure of arrays: what it holds, and where its pointer sits in the owner. */
@@ -30,6 +31,7 @@ void columns_reorder(ColumnTable table, ColumnTable spares, void *owner, const i
 void columns_visit(ColumnTable table, void *owner, uint32_t rows, Archive *archive);
 
 /* These are 0 for no rows. */
+Dispersion column_dispersion(const float *values, uint32_t rows);
 double column_mean(const float *values, uint32_t rows);
 
 typedef struct {

@@ -3,6 +3,7 @@
 #include "termarium/base/engine.h"
 #include "termarium/world/instruments/abundance.h"
 #include "termarium/world/instruments/ancestors.h"
+#include "termarium/world/instruments/biometry.h"
 #include "termarium/world/instruments/chronicle.h"
 #include "termarium/world/instruments/family.h"
 #include "termarium/world/instruments/given_names.h"
@@ -65,6 +66,7 @@ struct World {
     Ancestors ancestors;
     Profiles profiles;
     Spreads spreads;
+    Biometry biometry;
     Deaths deaths;
     Family family;
     GivenNames given_names;

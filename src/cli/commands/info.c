@@ -11,8 +11,10 @@ void print_summary(World *world, FILE *stream) {
     fprintf(stream, ", seed %" PRIu64 ", tick %" PRIu64 ", hash %016" PRIx64 "\n", world->seed,
             world->tick, world_hash(world));
     const Stats stats = world_measure(world);
-    for (uint32_t stat = 0; stat < kind->stat_count; stat++)
-        fprintf(stream, "  %-20s %s\n", kind->stats[stat].name, label_figure(stats.at[stat]).text);
+    for (uint32_t stat = 0; stat < kind->stat_count; stat++) {
+        if (!kind->stats[stat].minor)
+            fprintf(stream, "  %-20s %s\n", kind->stats[stat].name, label_figure(stats.at[stat]).text);
+    }
 }
 
 static void print_changed_params(const World *world) {

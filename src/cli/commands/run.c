@@ -258,7 +258,7 @@ bool cli_run(const Options *options, Error *error) {
         done = write_results(&job, error) &&
                (job.refusal.kind == ERROR_NONE ||
                 error_fail(error, "%s; the run ended there", job.refusal.message)) &&
-               (interruption != 0 || job.first_tick > 0 ||
+               (interruption != 0 || (job.first_tick > 0 && !option_given(options, OPT_ROW)) ||
                 reproduction_check(&job.launch, job.world, error));
     }
     autosave_close(&job.file);

@@ -1,6 +1,5 @@
 #include "cli/headless/progress.h"
-#include "cli/launch/idle_params.h"
-#include "cli/launch/row.h"
+#include "cli/launch/sweep_setup.h"
 
 #include "termarium/base/clock.h"
 #include "termarium/lab/pool.h"
@@ -14,7 +13,7 @@
 enum { MOST_FAILURES_TOLD = 20 };
 
 typedef struct {
-    Launch launch;
+    SweepSetup setup;
     Sweep sweep;
     Results results;
     Journal journal; /* for an ordinary file */
@@ -25,65 +24,6 @@ typedef struct {
     Progress progress;
     Timing timing;
 } SweepJob;
-
-static bool read_bases(const Launch *launch, Sweep *sweep, Error *error) {
-    const Axis *presets = NULL;
-    for (uint32_t axis = 0; axis < sweep->plan.axis_count; axis++)
-        presets = sweep->plan.axes[axis].type == AXIS_PRESET ? &sweep->plan.axes[axis] : presets;
-    sweep->base_count = presets != NULL ? presets->count : 1;
-    sweep->bases = memory_zeroed(sweep->base_count, sizeof(Base));
-    for (uint32_t base = 0; base < sweep->base_count; base++) {
-        if (!launch_recipe(launch, presets != NULL ? presets->levels[base].text : NULL, LAB_SEED,
-                           &sweep->bases[base].recipe, error))
-            return false;
-    }
-    sweep->seed = sweep->bases[0].recipe.seed;
-    return true;
-}
-
-static World *found(const void *launch, const Recipe *recipe, bool trial, Error *error) {
-    World *world = launch_found(launch, recipe, trial, error);
-    if (world == NULL || !trial || launch_check_script(launch, world, error))
-        return world;
-    world_destroy(world);
-    return NULL;
-}
-
-static void describe(const Launch *launch, Sweep *sweep) {
-    const Options *options = launch->options;
-    sweep->found = found;
-    sweep->context = launch;
-    sweep->script = &launch->script;
-    for (uint32_t index = 0; index < ROW_INPUT_COUNT; index++)
-        sweep->inputs[index] =
-            (RowInput){row_options[index].column, options->value[row_options[index].option]};
-    sweep->table = output_path(options);
-    sweep->folders[FOLDER_SERIES] = options->value[OPT_SERIES];
-    sweep->folders[FOLDER_SAVES] = options->value[OPT_SAVES];
-    sweep->forced = option_given(options, OPT_FORCE);
-}
-
-static bool read_sweep(Launch *launch, Sweep *sweep, const Options *options, Error *error) {
-    uint64_t replicates = 1;
-    if (!launch_prepare(launch, options, error) ||
-        !option_integer(options, OPT_REPLICATES, 1, MOST_RUNS, &replicates, error) ||
-        !option_ticks(options, OPT_FROM, 0, &sweep->from, error))
-        return false;
-    /* A row must mean the same to everyone. */
-    launch->script.config = NULL;
-    describe(launch, sweep);
-    Plan *plan = &sweep->plan;
-    *plan =
-        (Plan){.kind = launch->kind, .cells = 1, .replicates = (uint32_t)replicates, .shards = 1};
-    for (uint32_t index = 0; index < options->varies.count; index++) {
-        if (!plan_add_axis(plan, options->varies.at[index], error))
-            return false;
-    }
-    return (!option_given(options, OPT_SHARD) ||
-            plan_choose_shard(plan, options->value[OPT_SHARD], error)) &&
-           read_bases(launch, sweep, error) && idle_params_check_sweep(launch, sweep, error) &&
-           launch_ending(launch, plan->kind, 0, &sweep->ending, error);
-}
 
 /* What the table holds already decides the columns, and which files are this sweep's. */
 static bool check_outputs(SweepJob *job, const char *path, Error *error) {
@@ -222,7 +162,7 @@ static void failed(void *context, uint32_t task, const char *cause) {
         text_append(which, sizeof which, "%s=%s, ", plan->axes[axis].name,
                     plan->axes[axis].levels[plan_level(plan, run, axis)].text);
     progress_clear(&job->progress);
-    tell("run %u (%sseed %" PRIu64 ") failed: %s", run, which, seed_for_run(job->sweep.seed, run),
+    tell("run %u (%sseed %" PRIu64 ") failed: %s", run, which, sweep_seed(&job->sweep, run),
          cause);
 }
 
@@ -293,8 +233,7 @@ static bool conclude(SweepJob *job, const Options *options, double start, Error 
 bool cli_sweep(const Options *options, Error *error) {
     static SweepJob job = {.journal.file = -1};
     const double start = clock_now();
-    const bool done = read_sweep(&job.launch, &job.sweep, options, error) &&
-                      launch_jobs(&job.launch, &job.timing.jobs, error) &&
+    const bool done = sweep_setup_read(&job.setup, &job.sweep, options, &job.timing.jobs, error) &&
                       sweep_describe(&job.sweep, &job.results, error) &&
                       open_outputs(&job, options, error) && run_all(&job, error) &&
                       conclude(&job, options, start, error);
@@ -302,10 +241,7 @@ bool cli_sweep(const Options *options, Error *error) {
     output_abandon(&job.output);
     name_list_free(&job.sweep.made);
     results_free(&job.results);
-    plan_free(&job.sweep.plan);
-    for (uint32_t base = 0; base < job.sweep.base_count; base++)
-        buffer_free(&job.sweep.bases[base].settings);
-    free(job.sweep.bases);
+    sweep_setup_free(&job.setup, &job.sweep);
     free(job.runs);
     if (done)
         pass_on_interruption();

@@ -87,7 +87,7 @@ static bool prepare(Tournament *tournament, uint32_t *jobs, Error *error) {
         !read_entrants(tournament, error) ||
         !launch_prepare(&tournament->launch, &tournament->for_world, error) ||
         !launch_jobs(&tournament->launch, jobs, error) ||
-        !launch_recipe(&tournament->launch, NULL, LAB_SEED, &tournament->recipe, error) ||
+        !launch_recipe(&tournament->launch, LAB_SEED, &tournament->recipe, error) ||
         !idle_params_check(&tournament->launch, &tournament->recipe, error))
         return false;
     contest->copies = (uint32_t)copies;

@@ -58,7 +58,7 @@ static bool watch_session(const Launch *launch, Session *session, double speed, 
                           Error *error) {
     const Script *script = &launch->script;
     Ending ending = {.last_tick = script->ends ? script->last_tick : NEVER};
-    if (session_world(session)->tick == 0)
+    if (session_world(session)->tick == 0 || option_given(launch->options, OPT_ROW))
         ending.hash = reproduction_hash(launch);
     if (!launch_conditions(launch, session_world(session)->kind, &ending.stops, error) ||
         (record->stream != NULL && !output_publish(record, error)))

@@ -1,6 +1,8 @@
 #include "cli/cli.h"
 #include "idle_params.h"
+#include "loading.h"
 #include "reproduction.h"
+#include "row.h"
 
 #include "termarium/run/sizing.h"
 #include "termarium/store/import/places.h"
@@ -149,14 +151,10 @@ static void size_for_food(const Launch *launch, Recipe *recipe) {
         recipe->size = places->size_for(usual, &launch->food);
 }
 
-bool launch_recipe(const Launch *launch, const char *preset, uint64_t seed, Recipe *recipe,
-                   Error *error) {
-    Options options = *launch->options;
-    if (preset != NULL)
-        options.value[OPT_PRESET] = preset;
+bool launch_recipe(const Launch *launch, uint64_t seed, Recipe *recipe, Error *error) {
     *recipe = config_recipe(&launch->config, launch->kind, seed);
     if (!script_shape(&launch->script, recipe, error) ||
-        !launch_apply_options(&options, recipe, error))
+        !launch_apply_options(launch->options, recipe, error))
         return false;
     size_for_food(launch, recipe);
     recipe_fit(recipe);
@@ -169,7 +167,7 @@ bool launch_check(const Launch *launch, Error *error) {
     const bool kind_known =
         launch->options->word_count > 0 ||
         !(option_given(launch->options, OPT_LOAD) || option_given(launch->options, OPT_NAME));
-    return !kind_known || (launch_recipe(launch, NULL, 0, &recipe, error) &&
+    return !kind_known || (launch_recipe(launch, 0, &recipe, error) &&
                            launch_conditions(launch, launch->kind, &stops, error));
 }
 
@@ -213,30 +211,39 @@ World *launch_found(const Launch *launch, const Recipe *recipe, bool aloud, Erro
     return NULL;
 }
 
-/* `*fixed` names whatever the flags ask that this world cannot take; it is then left unchanged. */
-static bool retune(const Launch *launch, World *world, const char **fixed, Error *error) {
-    const Options *options = launch->options;
-    Recipe recipe = world_recipe(world);
-    if (options->word_count > 0 && launch->kind != world->kind)
-        return error_usage(error, "that is the world '%s', not %s", world->kind->name,
-                           launch->kind->name);
-    if (!launch_apply_options(options, &recipe, error))
-        return false;
-    *fixed = option_given(options, OPT_FOUND) ? "founders" : world_fixed_difference(world, &recipe);
-    if (*fixed != NULL)
-        return true;
-    if (!idle_params_refuse(launch, &recipe, error) || !launch_check_script(launch, world, error))
-        return false;
+bool launch_resume(const Launch *launch, const Recipe *recipe, bool new_dice, bool aloud,
+                   World *world, Error *error) {
     /* The dice come after the settings, so that a release falls alike whatever those are. */
-    if (option_given(options, OPT_SEED) && recipe.seed != world->dice) {
-        const Command dice = command_dice(recipe.seed);
-        world_retune(world, &recipe);
+    if (new_dice && recipe->seed != world->dice) {
+        const Command dice = command_dice(recipe->seed);
+        world_retune(world, recipe);
         command_apply(world, &dice);
     }
-    if (!release_from(launch, OPT_RELEASE, world, true, error))
+    if (!release_from(launch, OPT_RELEASE, world, aloud, error))
         return false;
-    world_retune(world, &recipe);
-    return true;
+    world_retune(world, recipe);
+    return lay_food(launch, world, aloud, error);
+}
+
+bool launch_recipe_of(const Launch *launch, const World *world, Recipe *recipe, Error *error) {
+    *recipe = world_recipe(world);
+    if (launch->options->word_count > 0 && launch->kind != world->kind)
+        return error_usage(error, "that is the world '%s', not %s", world->kind->name,
+                           launch->kind->name);
+    return launch_apply_options(launch->options, recipe, error);
+}
+
+/* `*fixed` names whatever the flags ask that this world cannot take; it is then left unchanged. */
+static bool retune(const Launch *launch, World *world, const char **fixed, Error *error) {
+    Recipe recipe;
+    if (!launch_recipe_of(launch, world, &recipe, error))
+        return false;
+    *fixed = loading_obstacle(launch->options, world, &recipe);
+    return *fixed != NULL ||
+           (idle_params_refuse(launch, &recipe, error) &&
+            launch_check_script(launch, world, error) &&
+            launch_resume(launch, &recipe, option_given(launch->options, OPT_SEED), true, world,
+                          error));
 }
 
 World *launch_world(const Launch *launch, Error *error) {
@@ -245,14 +252,12 @@ World *launch_world(const Launch *launch, Error *error) {
     bool ready = false;
     if (option_given(options, OPT_LOAD)) {
         const char *fixed = NULL;
-        world = load_file(options->value[OPT_LOAD], launch->engine, error);
-        ready =
-            world != NULL && retune(launch, world, &fixed, error) &&
-            (fixed == NULL || error_usage(error, "a loaded world's %s cannot be changed", fixed)) &&
-            lay_food(launch, world, true, error);
+        world = loading_read(launch, row_start(options), true, error);
+        ready = world != NULL && retune(launch, world, &fixed, error) &&
+                (fixed == NULL || loading_refuse(fixed, error));
     } else {
         Recipe recipe;
-        if (!launch_recipe(launch, NULL, seed_fresh(), &recipe, error) ||
+        if (!launch_recipe(launch, seed_fresh(), &recipe, error) ||
             !idle_params_check(launch, &recipe, error))
             return NULL;
         if (launch->watched && launch->kind->sizing != NULL &&

@@ -9,7 +9,7 @@
 const RowOption row_options[ROW_INPUT_COUNT] = {
     {"script_file", OPT_SCRIPT},     {"food_file", OPT_FOOD}, {"food_columns", OPT_COLUMNS},
     {"food_encoding", OPT_ENCODING}, {"found", OPT_FOUND},    {"release", OPT_RELEASE},
-    {"copies", OPT_COPIES}};
+    {"copies", OPT_COPIES}, {LOAD_COLUMN, OPT_LOAD}};
 
 typedef struct {
     Fields names, values;
@@ -97,6 +97,31 @@ static void take_options(Options *options, const Row *row, const RowOption *colu
     }
 }
 
+static bool read_start(const Row *row, Moment *start, Error *error) {
+    const char *tick = require_field(row, LOAD_TICK_COLUMN, error);
+    const char *commands = require_field(row, LOAD_COMMANDS_COLUMN, error);
+    return tick != NULL && commands != NULL &&
+           ((text_to_u64(tick, &start->tick) && text_to_u64(commands, &start->commands)) ||
+            error_usage(error, LOAD_TICK_COLUMN " and " LOAD_COMMANDS_COLUMN " take whole numbers"));
+}
+
+bool table_start(const char *path, const char *source, Moment *start) {
+    Results results = {0};
+    Row row = {0};
+    Error unused;
+    bool found = results_inspect(&results, path, &unused) && results.count > 0;
+    if (found) {
+        results_fields(&results, 0, &row.names);
+        results_fields(&results, results.last_run, &row.values);
+        const char *loaded = field_of(&row, LOAD_COLUMN);
+        found = loaded != NULL && strcmp(loaded, source) == 0 && read_start(&row, start, &unused);
+    }
+    buffer_free(&row.names.text);
+    buffer_free(&row.values.text);
+    results_free(&results);
+    return found;
+}
+
 /* The options point into what is kept here. Those that were given beat the row's. */
 static bool take_row(Options *options, const Results *results, uint32_t run, Error *error) {
     static const RowOption usual[] = {{"seed", OPT_SEED}, {"size", OPT_SIZE}, {"ticks", OPT_TICKS}};
@@ -106,10 +131,13 @@ static bool take_row(Options *options, const Results *results, uint32_t run, Err
     results_fields(results, run, &row.values);
     world = (char *)require_field(&row, "world", error);
     options->row = (RowFacts){.hash = require_field(&row, "hash", error),
-                              .overridden_by = overriding_option(options)};
+                              .overridden_by = overriding_option(options),
+    .own_ticks = !option_given(options, OPT_TICKS),
+    .own_load = !option_given(options, OPT_LOAD) && field_of(&row, LOAD_COLUMN) != NULL};
     const WorldKind *kind = world != NULL ? catalogue_require(catalogue, world, error) : NULL;
     if (kind == NULL || options->row.hash == NULL ||
-        !read_versions(&row, &options->row.version, &options->row.rules, error))
+        !read_versions(&row, &options->row.version, &options->row.rules, error) ||
+        (options->row.own_load && !read_start(&row, &options->row.start, error)))
         return false;
     if (options->word_count > 0 && !name_equal(options->words[0], world))
         return error_usage(error, "that row is of the world '%s', not %s", kind->name,
@@ -118,6 +146,9 @@ static bool take_row(Options *options, const Results *results, uint32_t run, Err
     options->word_count = 1;
     take_options(options, &row, usual, COUNT_OF(usual));
     take_options(options, &row, row_options, ROW_INPUT_COUNT);
+    const char *varied_script = field_of(&row, "script");
+    if (!option_given(options, OPT_SCRIPT) && varied_script != NULL)
+        options->value[OPT_SCRIPT] = script_of_level(varied_script);
     return take_params(options, &row, kind, error);
 }
 

@@ -10,6 +10,8 @@
 #include <string.h>
 
 Label stat_text(double value) {
+    if (isnan(value))
+        return (Label){""};
     if (value == floor(value) && fabs(value) < 0x1p53)
         return label_format("%" PRId64, (int64_t)value);
     return label_format("%.7g", value);

@@ -38,16 +38,27 @@ static const char *saved_name(const History *history, uint32_t stat, Archive *ar
     return row == stat ? "species" : strcmp(name, "species") == 0 ? "lineages" : name;
 }
 
+/* A stat that is younger than the run has a shorter record, of its latest samples. */
+static void visit_stat(History *history, uint32_t stat, Archive *archive) {
+    const RecordSpec spec = {saved_name(history, stat, archive), VALUE_F32, -1e18, 1e18};
+    const size_t width = history->stats.count;
+    uint32_t known = history->count;
+    while (known > 0 && isnan(history_value(history, history->count - known, stat)))
+        known--;
+    known = archive_has(archive, spec.name) ? archive_length(archive, spec.name, known, history->count) : 0;
+    const uint32_t first = history->count - known;
+    for (uint32_t sample = 0; archive_reading(archive) && sample < first; sample++)
+        history->values[sample * width + stat] = NAN;
+    if (archive_has(archive, spec.name))
+        archive_members(archive, spec, history->values + (known > 0 ? first * width + stat : 0), width * sizeof(float), known);
+}
+
 void history_visit(History *history, uint64_t tick, Archive *archive) {
     archive->section = "history";
     history->count =
         thinning_visit_ticks(history->ticks, history->count, HISTORY_CAPACITY, tick, archive);
-    for (uint32_t stat = 0; stat < history->stats.count; stat++) {
-        const RecordSpec spec = {saved_name(history, stat, archive), VALUE_F32, -1e18, 1e18};
-        if (archive_has(archive, spec.name))
-            archive_members(archive, spec, history->values + stat,
-                            history->stats.count * sizeof(float), history->count);
-    }
+    for (uint32_t stat = 0; stat < history->stats.count; stat++)
+        visit_stat(history, stat, archive);
 }
 
 void history_resample(const History *history, uint32_t stat, TickSpan span, float *out,
@@ -60,10 +71,14 @@ void history_resample(const History *history, uint32_t stat, TickSpan span, floa
         const double end = index + 1 == count ? span.to : span.from + slice * (index + 1);
         const uint32_t first = next;
         float total = 0;
-        for (; next < history->count && (double)history->ticks[next] <= end; next++)
-            total += history_value(history, next, stat);
+        float known = 0;
+        for (; next < history->count && (double)history->ticks[next] <= end; next++) {
+            const float value = history_value(history, next, stat);
+            total += isnan(value) ? 0 : value;
+            known += isnan(value) ? 0.0f : 1.0f;
+        }
         if (next > first) {
-            out[index] = total / (float)(next - first);
+            out[index] = known > 0 ? total / known : NAN;
         } else if (next > 0 && next < history->count) {
             const double before = (double)history->ticks[next - 1];
             const double share = (end - before) / ((double)history->ticks[next] - before);

@@ -64,19 +64,19 @@ const Param slime_view[SLIME_VIEW_COUNT] = {
 };
 
 const Stat slime_stats[SLIME_STAT_COUNT] = {
-    [S_FILAMENTS] = {"population", "Filaments alive", "Filaments"},
-    [S_CRUMBS] = {"crumbs", "Crumbs on the plate", "Crumbs"},
+    [S_FILAMENTS] = {"population", "Filaments alive", "Filaments", .unit = "filaments"},
+    [S_CRUMBS] = {"crumbs", "Crumbs on the plate", "Crumbs", .unit = "crumbs"},
     [S_CRUMBS_CONNECTED] = {"crumbs_connected", "The most crumbs that one piece of vein joins",
-                            "Joined"},
+                            "Joined", .unit = "crumbs"},
     [S_LENGTH_OVER_MST] = {"length_over_mst",
-                           "Length of all veins over that of the minimum spanning tree", "Length"},
+                           "Length of all veins over that of the minimum spanning tree", "Length", .unit = "ratio"},
     [S_DISTANCE_OVER_MST] = {"distance_over_mst",
                              "Mean distance between joined crumbs, over that along the tree",
-                             "Distance"},
+                             "Distance", .unit = "ratio"},
     [S_FAULT_TOLERANCE] = {"fault_tolerance", "Share of single cuts that split nothing off",
-                           "Robust"},
-    [S_VEIN_SHARE] = {"vein_share", "Share of the plate under veins", "Cover"},
-    [S_VEIN_LENGTH] = {"vein_length", "Length of all veins, given two crumbs or more", NULL},
+                           "Robust", .unit = "share, 0 to 1"},
+    [S_VEIN_SHARE] = {"vein_share", "Share of the plate under veins", "Cover", .unit = "share, 0 to 1"},
+    [S_VEIN_LENGTH] = {"vein_length", "Length of all veins, given two crumbs or more", NULL, .unit = "length, in world units"},
 };
 
 const Tool slime_tools[SLIME_TOOL_COUNT] = {

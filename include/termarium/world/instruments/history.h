@@ -10,7 +10,7 @@ typedef struct {
     Names stats;
     uint32_t count;
     uint64_t *ticks;
-    float *values; /* a row of stats for each tick */
+    float *values; /* a row of stats for each tick; NaN before there was such a stat */
 } History;
 
 History history_create(Names stats);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ecotypes.h"
+#include "worlds/garden/creature/organs.h"
 
 #include "termarium/world/world.h"
 
@@ -34,7 +35,10 @@ typedef enum {
     S_PARASITES,
     S_SEGMENTS_MEAN,
     S_HUE_BANDS,
-    GARDEN_STAT_COUNT
+    S_SIZE_SD,
+    S_JAWS_SD,
+    S_FIRST_ORGAN, /* a mean and a deviation for each other organ */
+    GARDEN_STAT_COUNT = S_FIRST_ORGAN + 2 * (ORGAN_END - 2)
 } GardenStat;
 
 extern const Stat garden_stats[GARDEN_STAT_COUNT];
