@@ -17,7 +17,7 @@ deps:
 $(LATER_GOALS): deps ; @:
 else
 
-LIBRARIES := ncursesw termkey libcjson zlib libpng libsixel
+LIBRARIES := ncursesw termkey libcjson zlib libpng libsixel freetype2
 TEST_LIBRARIES := cmocka vterm
 library_headers = $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags-only-I $(1)))
 
@@ -49,7 +49,7 @@ SOURCES := $(sort $(shell find src -name '*.c'))
 KERNELS := $(filter %_kernel.c,$(SOURCES))
 STOCK := $(sort $(wildcard presets/*/*.json themes/*.json))
 OBJECTS := $(patsubst %.c,$(BUILD)/%.o,$(filter-out $(KERNELS) src/cli/main.c,$(SOURCES))) \
-    $(foreach isa,$(ISAS),$(KERNELS:%.c=$(BUILD)/%.$(isa).o)) $(BUILD)/stock.o
+    $(foreach isa,$(ISAS),$(KERNELS:%.c=$(BUILD)/%.$(isa).o)) $(BUILD)/stock.o $(BUILD)/typeface.o
 
 TEST_SOURCES := $(sort $(wildcard tests/*/*.c))
 TEST_SUPPORT := $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/support/*.c))
@@ -90,6 +90,17 @@ $(BUILD)/stock.c: scripts/embed $(STOCK) $(sort $(dir $(STOCK))) $(NOTICES)
 
 $(BUILD)/stock.o: $(BUILD)/stock.c src/store/settings/stock.h
 	$(COMPILE) -Isrc/store/settings -c -o $@ $<
+
+# For the text of charts. Compiled in, it is the same on every machine and is read only by them.
+$(BUILD)/typeface.c: scripts/find-typeface
+	@mkdir -p $(@D)
+	@font=$$($<) || { echo 'DejaVu Sans is missing; `make deps` installs it' >&2; exit 1; }; \
+	{ echo '#include <stddef.h>'; echo 'const unsigned char typeface[] = {'; \
+	  od -An -v -tu1 "$$font" | sed 's/[0-9][0-9]*/&,/g'; \
+	  echo '}; const size_t typeface_size = sizeof typeface;'; } >$@
+
+$(BUILD)/typeface.o: $(BUILD)/typeface.c
+	$(CC) $(CFLAGS) -c -o $@ $<
 
 $(TESTS) $(LONG_TESTS): %: %.o $(TEST_SUPPORT) $(OBJECTS)
 	$(LINK_TEST)

@@ -24,7 +24,7 @@ void ui_take_world(Ui *ui) {
     ui->page = NULL;
     ui->selection.species = NOBODY;
     ui->readout = (Readout){0};
-    ui->charting.window = (TimeWindow){0};
+    ui->charting = (Charting){0};
     if (state.visiting)
         ui->pace.paused = state.detour.kind != DETOUR_RERUN;
     if (ui_shows(ui, DISPLAY_REDUCED_MOTION) && world->tick == 0 &&
@@ -33,7 +33,6 @@ void ui_take_world(Ui *ui) {
             session_step_to(ui->session, world->kind->settling_ticks) != PLAY_GOES_ON;
     absence_begin(ui);
     selection_carry(ui, state.travelled);
-    ui->charting.stat = 0;
     wakes_free(&ui->wakes);
     bindings_default(&ui->bindings, world->kind);
     for (uint32_t index = 0; index < ui->config->key_count; index++)

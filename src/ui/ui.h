@@ -59,9 +59,17 @@ typedef struct {
     double end;    /* 0 to keep up with the present */
 } TimeWindow;
 
+typedef enum { PLOT_TOGETHER, PLOT_BY_SPECIES, PLOT_AGAINST } PlotManner;
+
+enum { MOST_KEPT_STATS = 7 };
+
 typedef struct {
     TimeWindow window;
     int32_t stat;
+    PlotManner manner;
+    int32_t against;
+    int32_t kept[MOST_KEPT_STATS]; /* on show together with it */
+    uint32_t kept_count;
 } Charting;
 
 typedef struct {

@@ -87,6 +87,8 @@ static NameList values_for(const Line *line, const char *word) {
         add_settings(&names, line, word);
         break;
     case OPT_STAT:
+    case OPT_OF:
+    case OPT_AGAINST:
     case OPT_UNTIL:
         name_list_add_all(&names, NAMES(line->kind->stats, line->kind->stat_count));
         break;

@@ -1,8 +1,10 @@
+#include "cli/chart_request.h"
 #include "cli/cli.h"
 
 #include "termarium/store/export/exports.h"
 #include "termarium/store/export/guide.h"
 #include "termarium/store/export/phylogeny.h"
+#include "termarium/store/export/species_stats.h"
 #include "termarium/store/output_format.h"
 #include "termarium/store/saves/zoo.h"
 #include "termarium/store/settings/themes.h"
@@ -91,13 +93,32 @@ static bool stats(const Options *options, Error *error) {
     uint32_t format = 0;
     if (!choose_format(stats_formats, options, &format, error))
         return false;
+    const bool split = option_given(options, OPT_BY);
     World *world = read_operand(options->words[1], error);
     Output output;
-    const bool opened = world != NULL && output_open(&output, output_path(options), error);
+    const bool opened = world != NULL && (!split || option_by_species(options, world, error)) &&
+                        output_open(&output, output_path(options), error);
     if (opened)
-        export_history(world, (StatsFormat)format, output.stream);
+        (split ? export_species_stats : export_history)(world, (StatsFormat)format, output.stream);
     world_destroy(world);
     return opened && output_finish(&output, error);
+}
+
+static bool chart(const Options *options, Error *error) {
+    static const char *const formats[MAX_EXPORT_FORMATS] = {[CHART_SVG] = "svg", [CHART_PNG] = "png"};
+    uint32_t format = 0;
+    if (!choose_format(formats, options, &format, error))
+        return false;
+    World *world = read_operand(options->words[1], error);
+    ChartRequest request;
+    Output output = {0};
+    const bool written = world != NULL && chart_request_read(options, world, &request, error) &&
+                         output_open(&output, output_path(options), error) &&
+                         chart_write(world, &request, (ChartFormat)format, output.stream, error) &&
+                         output_finish(&output, error);
+    output_abandon(&output);
+    world_destroy(world);
+    return written;
 }
 
 static bool script(const Options *options, Error *error) {
@@ -159,6 +180,7 @@ static bool own(const Options *options, Error *error) {
 uint32_t export_kinds(ExportKind kinds[MAX_EXPORT_KINDS]) {
     static const ExportKind common[] = {
         {"guide", "the run's story and field guide, as one HTML page", guide, "html"},
+        {"chart", "stats, the Muller plot, the tree or histograms, as SVG or PNG; see --of", chart, NULL},
         {"genomes", "the genomes of the living, as JSON", living, "json"},
         {"ancestors", "genomes sampled through the run's past, as JSON", ancestors, "json"},
         {"phylogeny", "the tree of species, as ALife Data Standards CSV", phylogeny, "csv"},
@@ -182,6 +204,16 @@ uint32_t export_kinds(ExportKind kinds[MAX_EXPORT_KINDS]) {
     return count;
 }
 
+static bool check_chart_options(const Options *options, const ExportKind *kind, Error *error) {
+    static const OptionId charting[] = {OPT_OF, OPT_AGAINST, OPT_FROM, OPT_BY};
+    for (const OptionId *id = charting; id < charting + COUNT_OF(charting); id++) {
+        if (option_given(options, *id) && kind->run != chart && !(*id == OPT_BY && kind->run == stats))
+            return error_usage(error, "--%s goes with 'export chart'", option_table[*id].name);
+    }
+    return kind->run != chart || !option_given(options, OPT_THEME) ||
+           error_usage(error, "a chart is always on white, so it takes no --theme");
+}
+
 bool cli_export(const Options *options, Error *error) {
     ExportKind kinds[MAX_EXPORT_KINDS];
     const uint32_t count = export_kinds(kinds);
@@ -189,6 +221,7 @@ bool cli_export(const Options *options, Error *error) {
     if (!names_require(NAMES(kinds, count), "kind of export", options->words[0], &index, error))
         return false;
     const char *const only[MAX_EXPORT_FORMATS] = {kinds[index].format};
-    return (only[0] == NULL || choose_format(only, options, &(uint32_t){0}, error)) &&
+    return check_chart_options(options, &kinds[index], error) &&
+ (only[0] == NULL || choose_format(only, options, &(uint32_t){0}, error)) &&
            kinds[index].run(options, error);
 }

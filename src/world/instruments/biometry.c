@@ -8,6 +8,8 @@
 
 enum { STEPS = 1000, MOST_SAMPLED = 1000, LEAST_MEMBERS = 3 };
 
+const char *const measure_endings[MEASURE_COUNT] = {"mean", "sd"};
+
 Measured biometry_traits(const World *world) {
     const Traits traits = world->kind->species != NULL ? world_traits(world) : (Traits){0};
     Measured measured = {0};
@@ -86,6 +88,7 @@ void biometry_sample(World *world) {
         if (roll.species[largest].count < LEAST_MEMBERS)
             break;
         slots[slot].species = world->lineage.species[largest].id;
+        slots[slot].members = roll.species[largest].count;
         measure_members(world, &measured, roll.species[largest], &slots[slot]);
         roll.species[largest].count = 0;
     }
@@ -93,7 +96,6 @@ void biometry_sample(World *world) {
 }
 
 void biometry_visit(World *world, Archive *archive) {
-    static const char *const names[MEASURE_COUNT] = {"mean", "sd"};
     Biometry *biometry = &world->biometry;
     archive->section = "biometry";
     if (archive->failed || (archive_reading(archive) ? !archive_has(archive, "tick") : biometry->count == 0))
@@ -105,12 +107,13 @@ void biometry_visit(World *world, Archive *archive) {
     const size_t count = (size_t)biometry->count * BIOMETRY_SLOTS;
     archive_members(archive, (RecordSpec){"species", VALUE_U64, 0, 0x1p52}, &first->species,
                     sizeof *first, count);
+    archive_members(archive, (RecordSpec){"members", VALUE_U32, 0, 1e8}, &first->members, sizeof *first, count);
     const Measured measured = biometry_traits(world);
     for (uint32_t place = 0; place < measured.count; place++) {
         const char *trait = world_traits(world).rows[measured.traits[place]].name;
         for (Measure measure = 0; measure < MEASURE_COUNT; measure++)
             archive_optional(archive,
-                             (RecordSpec){label_format("%s.%s", names[measure], trait).text,
+                             (RecordSpec){label_format("%s.%s", measure_endings[measure], trait).text,
                                           VALUE_U16, 0, STEPS + 1},
                              (Fallback){0, false}, &first->levels[place][measure], sizeof *first, count);
     }

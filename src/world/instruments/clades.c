@@ -233,3 +233,13 @@ void clades_weigh(const World *world, const uint32_t *band_of, TickSpan span, fl
                       weights);
     }
 }
+
+float *clades_weigh_species(const World *world, TickSpan span) {
+    uint32_t *rows = memory_zeroed(world->lineage.count, sizeof *rows);
+    float *weights = memory_zeroed(world->lineage.count, sizeof *weights);
+    for (uint32_t row = 0; row < world->lineage.count; row++)
+        rows[row] = row;
+    clades_weigh(world, rows, span, weights);
+    free(rows);
+    return weights;
+}

@@ -10,6 +10,9 @@ enum { BIOMETRY_INTERVAL = 500, BIOMETRY_MOMENTS = 96, BIOMETRY_SLOTS = 8, MOST_
 
 typedef enum { MEASURE_MEAN, MEASURE_SD, MEASURE_COUNT } Measure;
 
+/* What follows a trait's name and an underscore, in the name of a stat. */
+extern const char *const measure_endings[MEASURE_COUNT];
+
 /* The traits whose mean is one of the world's stats, as NAME_mean. */
 typedef struct {
     uint32_t count;
@@ -18,6 +21,7 @@ typedef struct {
 
 typedef struct {
     uint64_t species; /* NOBODY in an empty slot */
+    uint32_t members;
     uint16_t levels[MOST_MEASURED][MEASURE_COUNT]; /* steps of the trait's range, from 1; or 0 */
 } Measurements;
 

@@ -31,3 +31,5 @@ void clades_keep_up(Clades *clades, const World *world);
 uint32_t *clades_of_species(const Clades *clades, const Lineage *lineage);
 /* Adds the members of each species over a span, times the ticks, to `weights[band_of[row]]`. */
 void clades_weigh(const World *world, const uint32_t *band_of, TickSpan span, float *weights);
+/* The same for each row of the lineage. The caller frees it. */
+float *clades_weigh_species(const World *world, TickSpan span);

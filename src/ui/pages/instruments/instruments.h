@@ -2,6 +2,8 @@
 
 #include "ui/panel.h"
 
+#include "termarium/world/guide/traces.h"
+
 extern const Panel charts_page, guide_page, story_page, tree_page;
 
 /* instruments.c: the window on time that these pages share. */
@@ -11,9 +13,6 @@ bool instruments_key(Ui *ui, const Input *key);
 TickSpan instruments_whole_run(const World *world);
 TickSpan instruments_span(const Ui *ui);
 void instruments_draw_axis(Pane row, TickSpan span);
-
-/* The mean of a gene goes by that gene's label. */
-Label stat_title(const World *world, uint32_t stat);
 
 /* Opens the story with the lesser events listed too, or closes it. */
 void story_toggle_with_events(Ui *ui);
