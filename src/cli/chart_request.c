@@ -35,10 +35,14 @@ static bool add_subject(const World *world, Names known, const char *name, Chart
     if (!names_require(known, "stat", name, &index, error))
         return false;
     const bool whole = index >= stats && index < stats + COUNT_OF(whole_charts);
-    const ChartKind kind = index < stats ? CHART_STATS : whole ? CHART_MULLER + (index - stats) : CHART_TRAITS;
-    if (request->count > 0 && (whole || kind != request->kind || request->subjects[0] == UINT32_MAX))
-        return error_usage(error, "--of takes stats such as %s, or traits for their histograms, or "
-                                  "one of muller, tree and traits; '%s' cannot go with the rest",
+    const ChartKind kind = index < stats ? CHART_STATS
+                           : whole       ? CHART_MULLER + (index - stats)
+                                         : CHART_TRAITS;
+    if (request->count > 0 &&
+        (whole || kind != request->kind || request->subjects[0] == UINT32_MAX))
+        return error_usage(error,
+                           "--of takes stats such as %s, or traits for their histograms, or "
+                           "one of muller, tree and traits; '%s' cannot go with the rest",
                            world->kind->stats[0].name, name);
     if (request->count == (kind == CHART_STATS ? MOST_TRACES : MOST_HISTOGRAMS))
         return error_usage(error, "a chart has room for at most %u of those", request->count);
@@ -60,12 +64,14 @@ static void add_all_traits(const World *world, ChartRequest *request) {
     }
 }
 
-static bool read_subjects(const World *world, const char *list, ChartRequest *request, Error *error) {
+static bool read_subjects(const World *world, const char *list, ChartRequest *request,
+                          Error *error) {
     NameList known = subjects_of(world);
     bool read = true;
     for (list += strspn(list, ", "); read && *list != '\0'; list += strspn(list, ", ")) {
         const size_t length = strcspn(list, ", ");
-        read = add_subject(world, name_list_names(&known), label_format("%.*s", (int)length, list).text, request, error);
+        read = add_subject(world, name_list_names(&known),
+                           label_format("%.*s", (int)length, list).text, request, error);
         list += length;
     }
     name_list_free(&known);
@@ -81,7 +87,8 @@ bool option_by_species(const Options *options, const World *world, Error *error)
             error_usage(error, "the %s has no species", world->kind->name));
 }
 
-static bool read_manner(const Options *options, const World *world, ChartRequest *request, Error *error) {
+static bool read_manner(const Options *options, const World *world, ChartRequest *request,
+                        Error *error) {
     const WorldKind *kind = world->kind;
     const bool split = option_given(options, OPT_BY);
     if (!split && !option_given(options, OPT_AGAINST))
@@ -89,28 +96,33 @@ static bool read_manner(const Options *options, const World *world, ChartRequest
     if (split && option_given(options, OPT_AGAINST))
         return error_usage(error, "give --by or --against, not both");
     if (request->kind != CHART_STATS || request->count > 1)
-        return error_usage(error, "--%s goes with one stat, as in --of %s", split ? "by" : "against",
-                           kind->stats[0].name);
+        return error_usage(error, "--%s goes with one stat, as in --of %s",
+                           split ? "by" : "against", kind->stats[0].name);
     request->kind = split ? CHART_BY_SPECIES : CHART_AGAINST;
     if (!split)
-        return names_require(NAMES(kind->stats, kind->stat_count), "stat", options->value[OPT_AGAINST],
-                             &request->against, error);
+        return names_require(NAMES(kind->stats, kind->stat_count), "stat",
+                             options->value[OPT_AGAINST], &request->against, error);
     return option_by_species(options, world, error) &&
            (stat_goes_by_species(world, request->subjects[0]) ||
-            error_usage(error, "%s is not kept for each species; population is, and so are traits' "
-                               "means and spreads, such as size_mean",
+            error_usage(error,
+                        "%s is not kept for each species; population is, and so are traits' "
+                        "means and spreads, such as size_mean",
                         kind->stats[request->subjects[0]].name));
 }
 
-bool chart_request_read(const Options *options, const World *world, ChartRequest *request, Error *error) {
-    const char *list = option_given(options, OPT_OF) ? options->value[OPT_OF] : world->kind->stats[0].name;
+bool chart_request_read(const Options *options, const World *world, ChartRequest *request,
+                        Error *error) {
+    const char *list =
+        option_given(options, OPT_OF) ? options->value[OPT_OF] : world->kind->stats[0].name;
     *request = (ChartRequest){0};
-    if (!read_subjects(world, list, request, error) || !read_manner(options, world, request, error) ||
+    if (!read_subjects(world, list, request, error) ||
+        !read_manner(options, world, request, error) ||
         !option_ticks(options, OPT_FROM, 0, &request->from, error))
         return false;
     if (request->from > 0 && request->kind == CHART_TREE)
         return error_usage(error, "the tree is always of the whole run, so it takes no --from");
     if (request->from > 0 && request->from >= world->tick)
-        return error_usage(error, "--from must be before tick %s, where the run stands", label_count(world->tick).text);
+        return error_usage(error, "--from must be before tick %s, where the run stands",
+                           label_count(world->tick).text);
     return chart_check(world, request, error) || error_locate(error, "%s", options->words[1]);
 }

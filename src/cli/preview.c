@@ -1,5 +1,5 @@
-#include "launch/loading.h"
-#include "launch/row.h"
+#include "cli/launch/loading.h"
+#include "cli/launch/row.h"
 
 World *launch_preview(const Launch *launch) {
     const Options *options = launch->options;

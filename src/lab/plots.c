@@ -39,7 +39,8 @@ static void print_padded(const char *text, int32_t width, FILE *stream) {
     fprintf(stream, "%*s", max_i32(width - text_width(text), 0), "");
 }
 
-static void draw_interval(Estimate estimate, Range range, int32_t width, bool marks_zero, Console console) {
+static void draw_interval(Estimate estimate, Range range, int32_t width, bool marks_zero,
+                          Console console) {
     FILE *stream = console.stream;
     const bool blocks = console.blocks;
     if (isnan(estimate.mean))
@@ -51,7 +52,7 @@ static void draw_interval(Estimate estimate, Range range, int32_t width, bool ma
     fputs("  ", stream);
     for (int32_t at = 0; at <= max_i32(max_i32(high, mean), zero); at++) {
         fputs(at == mean              ? (blocks ? "●" : "o")
-              : at == zero ? "0"
+              : at == zero            ? "0"
               : at == low             ? (blocks ? "├" : "|")
               : at == high            ? (blocks ? "┤" : "|")
               : at > low && at < high ? (blocks ? "─" : "-")

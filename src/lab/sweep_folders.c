@@ -51,8 +51,7 @@ static bool check_file(const Sweep *sweep, const Folder *folder, uint32_t run, E
     return inputs_check_spared(path.text, error) &&
            inputs_check_spared(save_previous_path(path.text).text, error) &&
            output_check(path.text, folder->over, error) &&
-           (sweep->forced ||
-            (save_peek(path.text, &held, error) && held.seed == seed) ||
+           (sweep->forced || (save_peek(path.text, &held, error) && held.seed == seed) ||
             error_usage(error, "%s is not this sweep's; --force replaces it", path.text));
 }
 

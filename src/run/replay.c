@@ -105,7 +105,8 @@ static World *checkpoint_before(const World *latest, const char *run, Moment tar
     while (world == NULL && count-- > 0) {
         const Checkpoint *each = &checkpoints[count];
         if (moment_compare(each->moment, target) > 0 ||
-            (each->summary.rules != latest->kind->rules_version && each->moment.tick != target.tick))
+            (each->summary.rules != latest->kind->rules_version &&
+             each->moment.tick != target.tick))
             continue;
         world = save_read(checkpoint_path(run, each->moment).text, (Catalogue){&latest->kind, 1},
                           latest->engine, &(Error){0});

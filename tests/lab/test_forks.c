@@ -8,7 +8,8 @@
 #define TINY "--size 200x200 --set warm_up=50 --set founders=30 "
 #define GROW "$TERMARIUM run --seed 5 " TINY "--ticks 200 "
 #define SWEEP                                                                                      \
-    "$TERMARIUM sweep --load a.save --vary script=none,blow.txt --vary fertility=0.3,1 --ticks 60 "
+    "$TERMARIUM sweep --load a.save --vary script=none,blow.txt --vary fertility=0.3,1 --ticks "   \
+    "60 "
 
 static const Outcome *succeed(const char *line) {
     const Outcome *outcome = shell("%s", line);
@@ -28,7 +29,8 @@ TEST(a_replicate_has_one_seed_in_every_arm_and_each_row_replays) {
     assert_string_equal(
         succeed("sed 1d all.csv | cut -d, -f3,6,7 | uniq -c | awk '{printf $1}'; "
                 "sed 1d all.csv | cut -d, -f6 | sort -u | wc -l; "
-                "sed 1d all.csv | cut -d, -f9 | sort -u | wc -l; cut -d, -f7 all.csv | tail -1")->out,
+                "sed 1d all.csv | cut -d, -f9 | sort -u | wc -l; cut -d, -f7 all.csv | tail -1")
+            ->out,
         "442\n8\n260\n");
     succeed("for run in 1 4 7; do $TERMARIUM run --row all.csv:$run --json | "
             "grep -q $(awk -F, -v run=$run '$1 == run {print $9}' all.csv) || exit; done");
@@ -70,9 +72,10 @@ TEST(differences_are_taken_within_replicates_and_counts_stay_above_zero) {
     assert_between(figure_of(report, 1, "difference_low"), -8.71, -8.70);
     assert_between(figure_of(report, 1, "difference_high"), 16.70, 16.71);
     cJSON_Delete(report);
-    assert_contains(succeed("$TERMARIUM merge table.csv")->out, "-9 to +17");
-    assert_lacks(succeed("sed s/on,[78]/on,1/ table.csv >apart.csv && $TERMARIUM merge apart.csv")->out,
-                 "pairs");
+    assert_contains(succeed("$TERMARIUM merge table.csv")->out, "-8.7 to +16.7");
+    assert_lacks(
+        succeed("sed s/on,[78]/on,1/ table.csv >apart.csv && $TERMARIUM merge apart.csv")->out,
+        "pairs");
 }
 
 TEST(a_script_may_shape_and_end_its_own_arm_of_new_worlds) {

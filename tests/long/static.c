@@ -64,7 +64,9 @@ TEST(its_manual_has_the_notice_of_each_library) {
                                              {"zlib", "Mark Adler"},
                                              {"libpng", "PNG Reference Library"},
                                              {"giflib", "Eric S. Raymond"},
-                                             {"libsixel", "Hayaki Saito"}, {"FreeType", "David Turner"}, {"DejaVu", "Bitstream"},
+                                             {"libsixel", "Hayaki Saito"},
+                                             {"FreeType", "David Turner"},
+                                             {"DejaVu", "Bitstream"},
                                              {"libcsv", "END OF TERMS AND CONDITIONS"}};
     make_root();
     succeed(BARE " manual >manual");
@@ -115,16 +117,16 @@ TEST(its_files_are_the_same_to_the_byte) {
         "run --seed 8 --size 400x300 --ticks 200 --png a.png --gif a.gif --stats a.csv --dump "
         "a.json",
         "run slime --seed 8 --food towns --ticks 50 --save b.save",
-        "export network b.save -o b.svg",
-        "export chart b.save --of crumbs -o d.png",
+        "export network b.save -o b.svg", "export chart b.save --of crumbs -o d.png",
         "sweep --seed 8 --size 400x300 --vary sex=off,on --ticks 50 -o c.csv"};
     make_root();
     scratch_write("towns.csv", "name,lat,lon\nZürich,47.4,8.5\n\"Genève, GE\",46.2,6.1\n");
     succeed("mkdir ours && iconv -t UTF-16 towns.csv | tee ours/towns >root/towns");
     for (uint32_t job = 0; job < COUNT_OF(jobs); job++)
         succeed(path_format(BARE " %s && cd ours && $TERMARIUM %s", jobs[job], jobs[job]).text);
-    succeed("for file in a.png a.gif a.csv a.json b.svg c.csv d.png; do cmp ours/$file root/$file || "
-            "exit; done");
+    succeed(
+        "for file in a.png a.gif a.csv a.json b.svg c.csv d.png; do cmp ours/$file root/$file || "
+        "exit; done");
     succeed("grep -q 'Gen&#232;ve, GE' root/b.svg");
     assert_string_equal(
         hash_of("$TERMARIUM", "--load root/b.save --ticks 50").text,

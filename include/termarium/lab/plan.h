@@ -21,7 +21,7 @@ typedef struct {
     const WorldKind *kind;
     Axis axes[MAX_AXES];
     uint32_t axis_count, cells, replicates;
-    bool paired; /* a replicate has one seed in every cell */
+    bool paired;            /* a replicate has one seed in every cell */
     uint32_t shard, shards; /* `shard` counts from 0 */
 } Plan;
 
@@ -47,7 +47,8 @@ uint32_t plan_level(const Plan *plan, uint32_t run, uint32_t axis);
 /* NULL if nothing of that type is varied. */
 const Axis *plan_axis(const Plan *plan, AxisType type);
 bool plan_has(const Plan *plan, uint32_t run);
-/* Lays the run's size and parameters over a recipe. Its preset and script are the caller's to lay first. */
+/* Lays the run's size and parameters over a recipe. Its preset and script are the caller's to lay
+ * first. */
 void plan_vary(const Plan *plan, uint32_t run, Recipe *recipe);
 
 /* The file that a level of the script axis names, or NULL for "none". */

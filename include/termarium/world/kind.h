@@ -16,8 +16,8 @@ typedef struct {
     const char *name;
     const char *help;
     const char *vital; /* a short label, if it belongs among the figures always on show */
-    const char *unit; /* stats with the same one share an axis; NULL if it stands alone */
-    bool minor; /* left out of a run's printed summary */
+    const char *unit;  /* stats with the same one share an axis; NULL if it stands alone */
+    bool minor;        /* left out of a run's printed summary */
 } Stat;
 
 typedef struct {

@@ -105,7 +105,8 @@ static bool stats(const Options *options, Error *error) {
 }
 
 static bool chart(const Options *options, Error *error) {
-    static const char *const formats[MAX_EXPORT_FORMATS] = {[CHART_SVG] = "svg", [CHART_PNG] = "png"};
+    static const char *const formats[MAX_EXPORT_FORMATS] = {
+        [CHART_SVG] = "svg", [CHART_PNG] = "png"};
     uint32_t format = 0;
     if (!choose_format(formats, options, &format, error))
         return false;
@@ -180,7 +181,8 @@ static bool own(const Options *options, Error *error) {
 uint32_t export_kinds(ExportKind kinds[MAX_EXPORT_KINDS]) {
     static const ExportKind common[] = {
         {"guide", "the run's story and field guide, as one HTML page", guide, "html"},
-        {"chart", "stats, the Muller plot, the tree or histograms, as SVG or PNG; see --of", chart, NULL},
+        {"chart", "stats, the Muller plot, the tree or histograms, as SVG or PNG; see --of", chart,
+         NULL},
         {"genomes", "the genomes of the living, as JSON", living, "json"},
         {"ancestors", "genomes sampled through the run's past, as JSON", ancestors, "json"},
         {"phylogeny", "the tree of species, as ALife Data Standards CSV", phylogeny, "csv"},
@@ -207,7 +209,8 @@ uint32_t export_kinds(ExportKind kinds[MAX_EXPORT_KINDS]) {
 static bool check_chart_options(const Options *options, const ExportKind *kind, Error *error) {
     static const OptionId charting[] = {OPT_OF, OPT_AGAINST, OPT_FROM, OPT_BY};
     for (const OptionId *id = charting; id < charting + COUNT_OF(charting); id++) {
-        if (option_given(options, *id) && kind->run != chart && !(*id == OPT_BY && kind->run == stats))
+        if (option_given(options, *id) && kind->run != chart &&
+            !(*id == OPT_BY && kind->run == stats))
             return error_usage(error, "--%s goes with 'export chart'", option_table[*id].name);
     }
     return kind->run != chart || !option_given(options, OPT_THEME) ||
@@ -222,6 +225,6 @@ bool cli_export(const Options *options, Error *error) {
         return false;
     const char *const only[MAX_EXPORT_FORMATS] = {kinds[index].format};
     return check_chart_options(options, &kinds[index], error) &&
- (only[0] == NULL || choose_format(only, options, &(uint32_t){0}, error)) &&
+           (only[0] == NULL || choose_format(only, options, &(uint32_t){0}, error)) &&
            kinds[index].run(options, error);
 }

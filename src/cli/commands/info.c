@@ -13,7 +13,8 @@ void print_summary(World *world, FILE *stream) {
     const Stats stats = world_measure(world);
     for (uint32_t stat = 0; stat < kind->stat_count; stat++) {
         if (!kind->stats[stat].minor)
-            fprintf(stream, "  %-20s %s\n", kind->stats[stat].name, label_figure(stats.at[stat]).text);
+            fprintf(stream, "  %-20s %s\n", kind->stats[stat].name,
+                    label_figure(stats.at[stat]).text);
     }
 }
 

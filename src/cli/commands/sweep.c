@@ -162,8 +162,7 @@ static void failed(void *context, uint32_t task, const char *cause) {
         text_append(which, sizeof which, "%s=%s, ", plan->axes[axis].name,
                     plan->axes[axis].levels[plan_level(plan, run, axis)].text);
     progress_clear(&job->progress);
-    tell("run %u (%sseed %" PRIu64 ") failed: %s", run, which, sweep_seed(&job->sweep, run),
-         cause);
+    tell("run %u (%sseed %" PRIu64 ") failed: %s", run, which, sweep_seed(&job->sweep, run), cause);
 }
 
 /* With `all`, rows no longer wait for the unfinished ones before them. */

@@ -62,7 +62,8 @@ bool launch_ending(const Launch *launch, const WorldKind *kind, uint64_t tick, E
     const bool read = launch_check_ending(launch, error) &&
                       option_ticks(launch->options, OPT_TICKS, 0, &further, error) &&
                       launch_conditions(launch, kind, &ending->stops, error);
-    ending->last_tick = launch->options->row.own_ticks && further >= tick ? further : tick + further;
+    ending->last_tick =
+        launch->options->row.own_ticks && further >= tick ? further : tick + further;
     return read;
 }
 

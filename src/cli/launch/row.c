@@ -9,7 +9,7 @@
 const RowOption row_options[ROW_INPUT_COUNT] = {
     {"script_file", OPT_SCRIPT},     {"food_file", OPT_FOOD}, {"food_columns", OPT_COLUMNS},
     {"food_encoding", OPT_ENCODING}, {"found", OPT_FOUND},    {"release", OPT_RELEASE},
-    {"copies", OPT_COPIES}, {LOAD_COLUMN, OPT_LOAD}};
+    {"copies", OPT_COPIES},          {LOAD_COLUMN, OPT_LOAD}};
 
 typedef struct {
     Fields names, values;
@@ -102,7 +102,8 @@ static bool read_start(const Row *row, Moment *start, Error *error) {
     const char *commands = require_field(row, LOAD_COMMANDS_COLUMN, error);
     return tick != NULL && commands != NULL &&
            ((text_to_u64(tick, &start->tick) && text_to_u64(commands, &start->commands)) ||
-            error_usage(error, LOAD_TICK_COLUMN " and " LOAD_COMMANDS_COLUMN " take whole numbers"));
+            error_usage(error,
+                        LOAD_TICK_COLUMN " and " LOAD_COMMANDS_COLUMN " take whole numbers"));
 }
 
 bool table_start(const char *path, const char *source, Moment *start) {
@@ -132,8 +133,9 @@ static bool take_row(Options *options, const Results *results, uint32_t run, Err
     world = (char *)require_field(&row, "world", error);
     options->row = (RowFacts){.hash = require_field(&row, "hash", error),
                               .overridden_by = overriding_option(options),
-    .own_ticks = !option_given(options, OPT_TICKS),
-    .own_load = !option_given(options, OPT_LOAD) && field_of(&row, LOAD_COLUMN) != NULL};
+                              .own_ticks = !option_given(options, OPT_TICKS),
+                              .own_load = !option_given(options, OPT_LOAD) &&
+                                          field_of(&row, LOAD_COLUMN) != NULL};
     const WorldKind *kind = world != NULL ? catalogue_require(catalogue, world, error) : NULL;
     if (kind == NULL || options->row.hash == NULL ||
         !read_versions(&row, &options->row.version, &options->row.rules, error) ||

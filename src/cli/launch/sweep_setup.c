@@ -25,7 +25,8 @@ static World *found(const void *context, const Recipe *recipe, bool trial, Error
     return NULL;
 }
 
-/* A kept run may have gone on since the table was begun, and the sweep stays at the table's moment. */
+/* A kept run may have gone on since the table was begun, and the sweep stays at the table's moment.
+ */
 static bool load_start(SweepSetup *setup, Sweep *sweep, Error *error) {
     Launch *launch = &setup->launch;
     const char *given = launch->options->value[OPT_LOAD];
@@ -81,8 +82,8 @@ static bool read_base(Arm *arm, Base *base, Error *error) {
                                       : launch_recipe(launch, LAB_SEED, &base->recipe, error);
     if (start != NULL && !option_given(launch->options, OPT_SEED))
         base->recipe.seed = LAB_SEED;
-    return shaped &&
-           launch_ending(launch, launch->kind, start != NULL ? start->tick : 0, &base->ending, error);
+    return shaped && launch_ending(launch, launch->kind, start != NULL ? start->tick : 0,
+                                   &base->ending, error);
 }
 
 static bool read_bases(SweepSetup *setup, Sweep *sweep, Error *error) {

@@ -6,7 +6,8 @@
 
 #include "termarium/lab/sweep.h"
 
-/* The launch for one of the sweep's bases, as if its preset and script had been given as options. */
+/* The launch for one of the sweep's bases, as if its preset and script had been given as options.
+ */
 typedef struct {
     Options options;
     Launch launch;

@@ -5,8 +5,10 @@
 
 #include <inttypes.h>
 
-static Label column_of(const World *world, const Measured *measured, uint32_t place, Measure measure) {
-    return label_format("%s_%s", world_traits(world).rows[measured->traits[place]].name, measure_endings[measure]);
+static Label column_of(const World *world, const Measured *measured, uint32_t place,
+                       Measure measure) {
+    return label_format("%s_%s", world_traits(world).rows[measured->traits[place]].name,
+                        measure_endings[measure]);
 }
 
 static void write_heading(const World *world, const Measured *measured, FILE *stream) {
@@ -34,7 +36,8 @@ static void write_row(const World *world, const Measured *measured, uint32_t mom
     buffer_format(&line, ",%u", each->members);
     for (uint32_t place = 0; place < measured->count; place++) {
         for (Measure measure = 0; measure < MEASURE_COUNT; measure++) {
-            const float value = biometry_value(world, measured, moment, each->species, place, measure);
+            const float value =
+                biometry_value(world, measured, moment, each->species, place, measure);
             const Label text = isnan(value) ? (Label){""} : label_format("%.5g", value);
             cJSON_AddRawToObject(object, column_of(world, measured, place, measure).text,
                                  isnan(value) ? "null" : text.text);

@@ -13,7 +13,8 @@ uint32_t traces_slices(Pane pane) {
 static Rgb colour_of(Pane pane, uint32_t trace) {
     static const float hues[MOST_TRACES - 1] = {35, 310, 110, 245, 0, 65, 275};
     return trace == 0 ? pane_colour(pane, ROLE_ACCENT)
-                      : rgb_mix(rgb_from_hsl(hues[trace - 1], 0.9f, 0.55f), pane_colour(pane, ROLE_TEXT), 0.25f);
+                      : rgb_mix(rgb_from_hsl(hues[trace - 1], 0.9f, 0.55f),
+                                pane_colour(pane, ROLE_TEXT), 0.25f);
 }
 
 /* From 0 to 1, or NaN. */
@@ -29,17 +30,21 @@ static void draw_scale(Pane pane, const TraceGroup *group) {
     const int32_t gaps = pane.height >= 9 ? 2 : 1;
     for (int32_t mark = 0; mark <= gaps; mark++) {
         const int32_t y = (pane.height - 1) * mark / gaps;
-        const float share = mark == 0 ? 0 : mark == gaps ? 1 : ((float)y + 0.5f) / (float)pane.height;
+        const float share = mark == 0      ? 0
+                            : mark == gaps ? 1
+                                           : ((float)y + 0.5f) / (float)pane.height;
         pane_text_right(pane, CHART_SCALE_WIDTH - 1, y, ROLE_MUTED,
                         label_brief(lerp(group->high, group->low, share)).text);
     }
 }
 
-/* Each line has a number, so that colour is not needed to tell them apart. Returns the rows used. */
+/* Each line has a number, so that colour is not needed to tell them apart. Returns the rows used.
+ */
 static int32_t draw_key(Pane pane, const Traces *traces, const TraceGroup *group) {
     int32_t x = 0;
     int32_t y = 0;
-    for (const uint32_t *member = group->members; member < group->members + group->count; member++) {
+    for (const uint32_t *member = group->members; member < group->members + group->count;
+         member++) {
         const Sentence entry = sentence_format("%u %s", *member + 1, traces->at[*member].name.text);
         if (x > 0 && x + text_width(entry.text) > pane.width) {
             x = 0;
@@ -103,7 +108,8 @@ void traces_draw(Pane pane, const Traces *traces) {
     const int32_t count = (int32_t)traces_group(traces, groups);
     for (int32_t index = 0; index < count; index++) {
         const int32_t top = pane.height * index / count;
-        draw_group(pane_part(pane, 0, top, pane.width, pane.height * (index + 1) / count - top), traces, &groups[index]);
+        draw_group(pane_part(pane, 0, top, pane.width, pane.height * (index + 1) / count - top),
+                   traces, &groups[index]);
     }
 }
 
@@ -117,8 +123,9 @@ void traces_draw_against(Pane pane, const Traces *traces) {
     Canvas *canvas = pane_canvas(plot);
     Point last = {NAN, NAN};
     for (uint32_t slice = 0; slice < traces->slices; slice++) {
-        const Point at = {lerp(0.5f, (float)canvas->width - 0.5f, share_of(&along, traces->at[1].values[slice])),
-                          height_of(canvas, &up, traces->at[0].values[slice])};
+        const Point at = {
+            lerp(0.5f, (float)canvas->width - 0.5f, share_of(&along, traces->at[1].values[slice])),
+            height_of(canvas, &up, traces->at[0].values[slice])};
         if (isnan(at.x + at.y))
             continue;
         canvas_line(canvas, isnan(last.x) ? at : last, at,
@@ -128,7 +135,8 @@ void traces_draw_against(Pane pane, const Traces *traces) {
     }
     pane_show_canvas(plot);
     if (!isnan(last.x))
-        pane_glyph(plot, (int32_t)last.x / 2, (int32_t)last.y / 4, pane_colour(pane, ROLE_MARKER), L'●');
+        pane_glyph(plot, (int32_t)last.x / 2, (int32_t)last.y / 4, pane_colour(pane, ROLE_MARKER),
+                   L'●');
     draw_scale(upper, &up);
     const Pane foot = pane_row(beside_scale(pane), pane.height - 1);
     const Label name = label_format("%s →", traces->at[1].name.text);

@@ -18,7 +18,8 @@ Label stat_title(const World *world, uint32_t stat) {
     for (const Trait *trait = traits.rows; trait < traits.rows + traits.count; trait++) {
         for (Measure measure = 0; measure < MEASURE_COUNT; measure++) {
             if (is_measure_of(world, stat, trait, measure))
-                return label_title(label_format("%s %s", trait_label(trait).text, words[measure]).text);
+                return label_title(
+                    label_format("%s %s", trait_label(trait).text, words[measure]).text);
         }
     }
     return label_title(world->kind->stats[stat].name);
@@ -28,14 +29,16 @@ bool stat_find_spread(const World *world, uint32_t stat, uint32_t *spread) {
     const char *name = world->kind->stats[stat].name;
     return text_ends_with(name, "_mean") &&
            kind_find_stat(world->kind,
-                          label_format("%.*s_sd", (int)(strlen(name) - strlen("_mean")), name).text, spread);
+                          label_format("%.*s_sd", (int)(strlen(name) - strlen("_mean")), name).text,
+                          spread);
 }
 
 static bool find_measure(const World *world, const Measured *measured, uint32_t stat,
                          uint32_t *place, Measure *measure) {
     for (*place = 0; *place < measured->count; ++*place) {
         for (*measure = 0; *measure < MEASURE_COUNT; ++*measure) {
-            if (is_measure_of(world, stat, &world_traits(world).rows[measured->traits[*place]], *measure))
+            if (is_measure_of(world, stat, &world_traits(world).rows[measured->traits[*place]],
+                              *measure))
                 return true;
         }
     }
@@ -50,15 +53,16 @@ bool stat_goes_by_species(const World *world, uint32_t stat) {
 
 Label species_title(const World *world, const Species *species) {
     const Livelihood *way = world_livelihood(world, species->livelihood);
-    return way != NULL ? label_format("%s, %s", label_cut(species_name(species).text, 40).text, way->noun)
-                       : species_name(species);
+    return way != NULL
+               ? label_format("%s, %s", label_cut(species_name(species).text, 40).text, way->noun)
+               : species_name(species);
 }
 
 static Trace *add(Traces *traces, const World *world, uint32_t stat) {
     const Stat *row = &world->kind->stats[stat];
     Trace *trace = &traces->at[traces->count++];
-    *trace = (Trace){stat_title(world, stat), row->unit != NULL ? row->unit : row->name, stat, NOBODY,
-                     memory_zeroed(traces->slices, sizeof(float))};
+    *trace = (Trace){stat_title(world, stat), row->unit != NULL ? row->unit : row->name, stat,
+                     NOBODY, memory_zeroed(traces->slices, sizeof(float))};
     return trace;
 }
 
@@ -74,7 +78,8 @@ static float members_at(const World *world, uint32_t census, const Species *spec
     float members = 0;
     for (uint32_t slot = 0; slot < ABUNDANCE_SLOTS; slot++)
         members += count->species[slot] == species->id ? (float)count->members[slot] : 0;
-    return tick < species->born || (!species_alive(species) && tick > species->died) ? NAN : members;
+    return tick < species->born || (!species_alive(species) && tick > species->died) ? NAN
+                                                                                     : members;
 }
 
 static void resample_species(const Traces *traces, const World *world, const Species *species,
@@ -86,11 +91,13 @@ static void resample_species(const Traces *traces, const World *world, const Spe
     uint32_t place = 0;
     Measure measure = 0;
     const bool counted = !find_measure(world, &measured, trace->stat, &place, &measure);
-    const History record = {{.count = 1}, counted ? world->abundance.count : world->biometry.count, ticks, values};
+    const History record = {
+        {.count = 1}, counted ? world->abundance.count : world->biometry.count, ticks, values};
     for (uint32_t sample = 0; sample < record.count; sample++) {
         ticks[sample] = (counted ? world->abundance.ticks : world->biometry.ticks)[sample];
-        values[sample] = counted ? members_at(world, sample, species)
-                                 : biometry_value(world, &measured, sample, species->id, place, measure);
+        values[sample] =
+            counted ? members_at(world, sample, species)
+                    : biometry_value(world, &measured, sample, species->id, place, measure);
     }
     history_resample(&record, 0, traces->span, trace->values, traces->slices);
 }
@@ -105,7 +112,8 @@ static bool has_values(const Traces *traces, const Trace *trace) {
 void traces_add_species(Traces *traces, const World *world, uint32_t stat) {
     const Lineage *lineage = &world->lineage;
     float *weights = clades_weigh_species(world, traces->span);
-    for (uint32_t tries = 0; tries < ABUNDANCE_SLOTS && traces->count < MOST_TRACES && lineage->count > 0; tries++) {
+    for (uint32_t tries = 0;
+         tries < ABUNDANCE_SLOTS && traces->count < MOST_TRACES && lineage->count > 0; tries++) {
         uint32_t heaviest = 0;
         for (uint32_t row = 1; row < lineage->count; row++)
             heaviest = weights[row] > weights[heaviest] ? row : heaviest;

@@ -46,7 +46,8 @@ static void measure_members(const World *world, const Measured *measured, Member
     double squares[MOST_MEASURED] = {0};
     float own[MAX_TRAITS];
     for (uint64_t sample = 0; sample < count; sample++) {
-        world->kind->species->read_traits(world, members.indexes[sample * members.count / count], own);
+        world->kind->species->read_traits(world, members.indexes[sample * members.count / count],
+                                          own);
         for (uint32_t place = 0; place < measured->count; place++) {
             const double value = own[measured->traits[place]];
             sums[place] += value;
@@ -74,8 +75,9 @@ void biometry_sample(World *world) {
     Biometry *biometry = &world->biometry;
     reserve(biometry);
     if (biometry->count == BIOMETRY_MOMENTS)
-        biometry->count = thinning_apply(biometry->ticks, biometry->moments,
-                                         sizeof *biometry->moments, biometry->count, BIOMETRY_INTERVAL);
+        biometry->count =
+            thinning_apply(biometry->ticks, biometry->moments, sizeof *biometry->moments,
+                           biometry->count, BIOMETRY_INTERVAL);
     Measurements *slots = biometry->moments[biometry->count];
     memset(slots, 0, sizeof *biometry->moments);
     biometry->ticks[biometry->count++] = world->tick;
@@ -98,7 +100,8 @@ void biometry_sample(World *world) {
 void biometry_visit(World *world, Archive *archive) {
     Biometry *biometry = &world->biometry;
     archive->section = "biometry";
-    if (archive->failed || (archive_reading(archive) ? !archive_has(archive, "tick") : biometry->count == 0))
+    if (archive->failed ||
+        (archive_reading(archive) ? !archive_has(archive, "tick") : biometry->count == 0))
         return;
     reserve(biometry);
     biometry->count = thinning_visit_ticks(biometry->ticks, biometry->count, BIOMETRY_MOMENTS,
@@ -107,15 +110,17 @@ void biometry_visit(World *world, Archive *archive) {
     const size_t count = (size_t)biometry->count * BIOMETRY_SLOTS;
     archive_members(archive, (RecordSpec){"species", VALUE_U64, 0, 0x1p52}, &first->species,
                     sizeof *first, count);
-    archive_members(archive, (RecordSpec){"members", VALUE_U32, 0, 1e8}, &first->members, sizeof *first, count);
+    archive_members(archive, (RecordSpec){"members", VALUE_U32, 0, 1e8}, &first->members,
+                    sizeof *first, count);
     const Measured measured = biometry_traits(world);
     for (uint32_t place = 0; place < measured.count; place++) {
         const char *trait = world_traits(world).rows[measured.traits[place]].name;
         for (Measure measure = 0; measure < MEASURE_COUNT; measure++)
-            archive_optional(archive,
-                             (RecordSpec){label_format("%s.%s", measure_endings[measure], trait).text,
-                                          VALUE_U16, 0, STEPS + 1},
-                             (Fallback){0, false}, &first->levels[place][measure], sizeof *first, count);
+            archive_optional(
+                archive,
+                (RecordSpec){label_format("%s.%s", measure_endings[measure], trait).text, VALUE_U16,
+                             0, STEPS + 1},
+                (Fallback){0, false}, &first->levels[place][measure], sizeof *first, count);
     }
 }
 

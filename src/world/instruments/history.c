@@ -45,12 +45,15 @@ static void visit_stat(History *history, uint32_t stat, Archive *archive) {
     uint32_t known = history->count;
     while (known > 0 && isnan(history_value(history, history->count - known, stat)))
         known--;
-    known = archive_has(archive, spec.name) ? archive_length(archive, spec.name, known, history->count) : 0;
+    known = archive_has(archive, spec.name)
+                ? archive_length(archive, spec.name, known, history->count)
+                : 0;
     const uint32_t first = history->count - known;
     for (uint32_t sample = 0; archive_reading(archive) && sample < first; sample++)
         history->values[sample * width + stat] = NAN;
     if (archive_has(archive, spec.name))
-        archive_members(archive, spec, history->values + (known > 0 ? first * width + stat : 0), width * sizeof(float), known);
+        archive_members(archive, spec, history->values + (known > 0 ? first * width + stat : 0),
+                        width * sizeof(float), known);
 }
 
 void history_visit(History *history, uint64_t tick, Archive *archive) {

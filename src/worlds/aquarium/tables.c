@@ -50,13 +50,17 @@ const Param aquarium_view[AQUARIUM_VIEW_COUNT] = {
 
 const Stat aquarium_stats[AQUARIUM_STAT_COUNT] = {
     [S_POPULATION] = {"population", "Fish in the tank", "Fish", .unit = "fish"},
-    [S_GENERATION_MAX] = {"generation_max", "The latest generation yet", "latest gen", .unit = "generations"},
-    [S_GENERATION_MEAN] = {"generation_mean", "The mean generation of the living", NULL, .unit = "generations"},
+    [S_GENERATION_MAX] = {"generation_max", "The latest generation yet", "latest gen",
+                          .unit = "generations"},
+    [S_GENERATION_MEAN] = {"generation_mean", "The mean generation of the living", NULL,
+                           .unit = "generations"},
     [S_KEPT] = {"kept", "Fish that never die, as you named or kept them", "kept", .unit = "fish"},
-    [S_BIRTHS] = {"births", "Fish bred since the start, by you or in the wild", "bred", .unit = "fish since the start"},
+    [S_BIRTHS] = {"births", "Fish bred since the start, by you or in the wild", "bred",
+                  .unit = "fish since the start"},
     [S_DEATHS] = {"deaths", "Fish that have died of age", NULL, .unit = "fish since the start"},
     [S_MEALS] = {"meals", "Flakes eaten since the start", "meals", .unit = "flakes"},
-    [S_LENGTH_MEAN] = {"length_mean", "The mean grown length, in centimetres", NULL, .unit = "length, in centimetres"},
+    [S_LENGTH_MEAN] = {"length_mean", "The mean grown length, in centimetres", NULL,
+                       .unit = "length, in centimetres"},
 };
 
 const Tool aquarium_tools[AQUARIUM_TOOL_COUNT] = {

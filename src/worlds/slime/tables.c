@@ -69,14 +69,17 @@ const Stat slime_stats[SLIME_STAT_COUNT] = {
     [S_CRUMBS_CONNECTED] = {"crumbs_connected", "The most crumbs that one piece of vein joins",
                             "Joined", .unit = "crumbs"},
     [S_LENGTH_OVER_MST] = {"length_over_mst",
-                           "Length of all veins over that of the minimum spanning tree", "Length", .unit = "ratio"},
+                           "Length of all veins over that of the minimum spanning tree", "Length",
+                           .unit = "ratio"},
     [S_DISTANCE_OVER_MST] = {"distance_over_mst",
                              "Mean distance between joined crumbs, over that along the tree",
                              "Distance", .unit = "ratio"},
     [S_FAULT_TOLERANCE] = {"fault_tolerance", "Share of single cuts that split nothing off",
                            "Robust", .unit = "share, 0 to 1"},
-    [S_VEIN_SHARE] = {"vein_share", "Share of the plate under veins", "Cover", .unit = "share, 0 to 1"},
-    [S_VEIN_LENGTH] = {"vein_length", "Length of all veins, given two crumbs or more", NULL, .unit = "length, in world units"},
+    [S_VEIN_SHARE] = {"vein_share", "Share of the plate under veins", "Cover",
+                      .unit = "share, 0 to 1"},
+    [S_VEIN_LENGTH] = {"vein_length", "Length of all veins, given two crumbs or more", NULL,
+                       .unit = "length, in world units"},
 };
 
 const Tool slime_tools[SLIME_TOOL_COUNT] = {

@@ -95,17 +95,22 @@ const Param soup_view[SOUP_VIEW_COUNT] = {
 #define GENE_MEAN(gene, name)                                                                      \
     [S_FIRST_GENE_MEAN + (gene)] = {name "_mean", "Mean " name " gene", .unit = "value of the gene"}
 #define SPECIES_COUNT(number)                                                                      \
-    [S_FIRST_SPECIES + (number)-1] = {"species_" #number, "Members of species " #number, .unit = "organisms"}
+    [S_FIRST_SPECIES + (number)-1] = {"species_" #number, "Members of species " #number,           \
+                                      .unit = "organisms"}
 
 const Stat soup_stats[SOUP_STAT_COUNT] = {
     [S_POPULATION] = {"population", "Organisms alive", NULL, .unit = "organisms"},
     [S_SPECIES] = {"species", "Species alive", NULL, .unit = "species"},
     [S_FOOD] = {"food", "Pellets waiting", "Pellets", .unit = "pellets"},
-    [S_BIRTHS] = {"births", "Births since the start", "Births", .unit = "organisms since the start"},
-    [S_DEATHS] = {"deaths", "Deaths since the start", "Deaths", .unit = "organisms since the start"},
+    [S_BIRTHS] = {"births", "Births since the start", "Births",
+                  .unit = "organisms since the start"},
+    [S_DEATHS] = {"deaths", "Deaths since the start", "Deaths",
+                  .unit = "organisms since the start"},
     [S_KILLS] = {"kills", "Deaths by being eaten", "Eaten", .unit = "organisms since the start"},
-    [S_GENERATION_MEAN] = {"generation_mean", "Mean generation of the living", NULL, .unit = "generations"},
-    [S_GENERATION_MAX] = {"generation_max", "Highest generation alive", "Top gen", .unit = "generations"},
+    [S_GENERATION_MEAN] = {"generation_mean", "Mean generation of the living", NULL,
+                           .unit = "generations"},
+    [S_GENERATION_MAX] = {"generation_max", "Highest generation alive", "Top gen",
+                          .unit = "generations"},
     [S_SIZE_MEAN] = {"size_mean", "Mean size", "Size", .unit = "size, in world units"},
     GENE_MEAN(GENE_SPEED, "speed"),
     GENE_MEAN(GENE_AGGRESSION, "aggression"),

@@ -33,7 +33,8 @@ Label species_title(const World *world, const Species *species);
 
 /* There must be room. */
 void traces_add(Traces *traces, const World *world, uint32_t stat);
-/* One for each of the species that were most numerous over the span, as many as there is room for. */
+/* One for each of the species that were most numerous over the span, as many as there is room for.
+ */
 void traces_add_species(Traces *traces, const World *world, uint32_t stat);
 void traces_free(Traces *traces);
 

@@ -23,13 +23,16 @@ static bool has_tree(const World *world) {
 bool chart_check(const World *world, const ChartRequest *request, Error *error) {
     const Abundance *abundance = &world->abundance;
     if (request->kind == CHART_TRAITS)
-        return world_creatures(world) > 0 || error_fail(error, "nobody is alive, so there are no traits to chart");
+        return world_creatures(world) > 0 ||
+               error_fail(error, "nobody is alive, so there are no traits to chart");
     if (request->kind == CHART_TREE)
         return has_tree(world) ||
-               error_fail(error, "no species has reached %d members yet, so there is no tree", ESTABLISHED_MEMBERS);
-    const bool recorded = request->kind == CHART_MULLER
-                              ? abundance->count > 1 && abundance->ticks[abundance->count - 1] > request->from
-                              : world->tick > request->from && has_lines(world, request);
+               error_fail(error, "no species has reached %d members yet, so there is no tree",
+                          ESTABLISHED_MEMBERS);
+    const bool recorded =
+        request->kind == CHART_MULLER
+            ? abundance->count > 1 && abundance->ticks[abundance->count - 1] > request->from
+            : world->tick > request->from && has_lines(world, request);
     return recorded || error_fail(error, "it has no record of that yet; run it for longer");
 }
 

@@ -54,9 +54,11 @@ Bounds draw_heading(Paper *paper, const World *world, Point size, const char *ti
     text_append(source.text, sizeof source.text, "at %s", label_time_and_tick(world->tick).text);
     const float room = size.x - 2 * MARGIN;
     paper_begin(paper, size, title);
-    paper_text(paper, (Point){MARGIN, 42}, paper_fitted(paper, (Type){.size = 28, INK}, title, room), title);
+    paper_text(paper, (Point){MARGIN, 42},
+               paper_fitted(paper, (Type){.size = 28, INK}, title, room), title);
     paper_text(paper, (Point){MARGIN, 74},
-               paper_fitted(paper, (Type){.size = SMALL_TYPE, FAINT_INK}, source.text, room), source.text);
+               paper_fitted(paper, (Type){.size = SMALL_TYPE, FAINT_INK}, source.text, room),
+               source.text);
     return (Bounds){{MARGIN, 120}, {size.x - MARGIN, size.y - 24}};
 }
 
@@ -68,9 +70,9 @@ static Label mark_text(Scale scale, double value) {
     const int32_t decimals = (int32_t)clamp_d(ceil(-log10(scale.step) - 1e-9), 0, 9);
     if (value == 0 || (decimals == 0 && value > 0 && value < 1e5))
         return label_count((uint64_t)llround(value));
-    return value >= 1e5 && scale.step >= 1e3
-               ? label_format(scale.high < 1e6 ? "%gk" : "%gM", value / (scale.high < 1e6 ? 1e3 : 1e6))
-               : label_format("%.*f", decimals, value);
+    return value >= 1e5 && scale.step >= 1e3 ? label_format(scale.high < 1e6 ? "%gk" : "%gM",
+                                                            value / (scale.high < 1e6 ? 1e3 : 1e6))
+                                             : label_format("%.*f", decimals, value);
 }
 
 /* Each mark of a scale, as `value`. */
@@ -90,7 +92,9 @@ void draw_x_axis(Paper *paper, const Frame *frame, float size, const char *title
     }
     if (title != NULL)
         paper_text(paper, (Point){(box.least.x + box.most.x) / 2, box.most.y + 2.9f * size},
-                   paper_fitted(paper, (Type){.size = size, INK, ALIGN_MIDDLE}, title, box.most.x - box.least.x), title);
+                   paper_fitted(paper, (Type){.size = size, INK, ALIGN_MIDDLE}, title,
+                                box.most.x - box.least.x),
+                   title);
 }
 
 void draw_y_axis(Paper *paper, const Frame *frame, float size, const char *title) {
@@ -99,14 +103,17 @@ void draw_y_axis(Paper *paper, const Frame *frame, float size, const char *title
     FOR_MARKS(value, frame->y) {
         const float y = frame_place(frame, 0, value).y;
         paper_rule(paper, (Point){box.least.x, y}, (Point){box.most.x, y}, GRID_INK, 1);
-        paper_rule(paper, (Point){box.least.x - MARK_LENGTH, y}, (Point){box.least.x, y}, INK, 1.2f);
+        paper_rule(paper, (Point){box.least.x - MARK_LENGTH, y}, (Point){box.least.x, y}, INK,
+                   1.2f);
         paper_text(paper, (Point){box.least.x - MARK_LENGTH - 5, y},
                    (Type){.size = size, INK, ALIGN_END}, mark_text(frame->y, value).text);
     }
     paper_rule(paper, box.least, (Point){box.least.x, box.most.y}, INK, 1.2f);
     if (title != NULL)
         paper_text(paper, (Point){MARGIN + size / 2, (box.least.y + box.most.y) / 2},
-                   paper_fitted(paper, (Type){size, INK, ALIGN_MIDDLE, true}, title, box.most.y - box.least.y + 20), title);
+                   paper_fitted(paper, (Type){size, INK, ALIGN_MIDDLE, true}, title,
+                                box.most.y - box.least.y + 20),
+                   title);
 }
 
 Clock clock_for(TickSpan span) {
@@ -119,7 +126,8 @@ Clock clock_for(TickSpan span) {
         row++;
     const double ticks = units[row].seconds * TICKS_PER_SECOND;
     return (Clock){scale_exact(span.from / ticks, span.to / ticks, 10), ticks,
-                   label_format("Time, in %s of %s ticks", units[row].name, label_count((uint64_t)ticks).text)};
+                   label_format("Time, in %s of %s ticks", units[row].name,
+                                label_count((uint64_t)ticks).text)};
 }
 
 typedef struct {
@@ -132,7 +140,8 @@ enum { MOST_INTERVENTIONS = 6 };
 /* The first command of each moment, new dice aside. Returns 0 if there are too many to show. */
 static uint32_t list_interventions(const World *world, double from, Intervention *found) {
     uint32_t count = 0;
-    for (const char *line = buffer_text(&world->log); *line != '\0'; line += text_line_length(line)) {
+    for (const char *line = buffer_text(&world->log); *line != '\0';
+         line += text_line_length(line)) {
         const char *rest = line;
         uint64_t tick = 0;
         text_to_u64(text_next_word(&rest).text, &tick);
@@ -157,7 +166,8 @@ void draw_interventions(Paper *paper, const World *world, const Frame *frame, co
         const float half = paper_text_width(paper, SMALL_TYPE, each->text.text) / 2;
         const float middle = min_f(x, paper->size.x - MARGIN - half);
         for (int32_t y = (int32_t)frame->box.least.y - 6; (float)y < frame->box.most.y; y += 10)
-            paper_rule(paper, (Point){x, (float)y}, (Point){x, min_f((float)y + 5, frame->box.most.y)}, FAINT_INK, 1.2f);
+            paper_rule(paper, (Point){x, (float)y},
+                       (Point){x, min_f((float)y + 5, frame->box.most.y)}, FAINT_INK, 1.2f);
         if (middle - half < taken)
             continue;
         paper_text(paper, (Point){middle, frame->box.least.y - 17},
@@ -179,7 +189,8 @@ float key_width(const Paper *paper, const Key *key) {
 }
 
 void draw_key(Paper *paper, const Key *key, Bounds beside) {
-    const float pitch = min_f(30, (beside.most.y - beside.least.y + 16) / (float)max_u32(key->count, 1));
+    const float pitch =
+        min_f(30, (beside.most.y - beside.least.y + 16) / (float)max_u32(key->count, 1));
     Point at = {beside.most.x + KEY_GAP, beside.least.y + 8};
     for (const KeyEntry *entry = key->entries; entry < key->entries + key->count; entry++) {
         const float end = at.x + SAMPLE_WIDTH;

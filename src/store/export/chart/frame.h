@@ -11,7 +11,8 @@
 
 enum { INK = 0x1c2228, FAINT_INK = 0x5a636b, GRID_INK = 0xe2e5e8, NEUTRAL_INK = 0xb9bfc5 };
 
-/* Colours that stay apart on white, also to the colour-blind. They come round again after twelve. */
+/* Colours that stay apart on white, also to the colour-blind. They come round again after twelve.
+ */
 Rgb series_colour(uint32_t index);
 
 /* A range of values, with a mark at each multiple of `step`. */

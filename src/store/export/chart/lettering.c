@@ -25,7 +25,8 @@ struct Lettering {
 Lettering *lettering_open(Error *error) {
     Lettering *lettering = memory_zeroed(1, sizeof *lettering);
     if (FT_Init_FreeType(&lettering->library) == 0 &&
-        FT_New_Memory_Face(lettering->library, typeface, (FT_Long)typeface_size, 0, &lettering->face) == 0)
+        FT_New_Memory_Face(lettering->library, typeface, (FT_Long)typeface_size, 0,
+                           &lettering->face) == 0)
         return lettering;
     lettering_close(lettering);
     error_fail(error, "FreeType cannot read the typeface that termarium was built with");
@@ -86,7 +87,8 @@ static int curve_to(const FT_Vector *via, const FT_Vector *to, void *context) {
 
 void lettering_add(Lettering *lettering, const char *text, Paint paint, Figure *figure) {
     /* TrueType has no cubic curves. */
-    static const FT_Outline_Funcs tracing = {.move_to = move_to, .line_to = line_to, .conic_to = curve_to};
+    static const FT_Outline_Funcs tracing = {
+        .move_to = move_to, .line_to = line_to, .conic_to = curve_to};
     for (lettering->pen = 0; *text != '\0';) {
         const float advance = load_next(lettering->face, &text);
         lettering->count = 0;

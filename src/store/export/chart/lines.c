@@ -25,7 +25,8 @@ Sentence subjects_title(const World *world, const ChartRequest *request) {
     for (uint32_t index = 0; index < request->count; index++) {
         Label name = stat_title(world, request->subjects[index]);
         name.text[0] = (char)(index > 0 ? tolower((unsigned char)name.text[0]) : name.text[0]);
-        text_append(title.text, sizeof title.text, "%s%s", list_joint(index, request->count), name.text);
+        text_append(title.text, sizeof title.text, "%s%s", list_joint(index, request->count),
+                    name.text);
     }
     return title;
 }
@@ -60,10 +61,13 @@ static void open_panel(Panel *panel, const World *world, const Traces *traces, T
     *panel = (Panel){.traces = traces, .group = group, .spreads = {.span = traces->span, SLICES}};
     add_bands(panel, world);
     for (const uint32_t *member = group.members; member < group.members + group.count; member++)
-        key_add(&panel->key, (KeyEntry){traces->at[*member].name, series_colour(*member), SAMPLE_LINE});
+        key_add(&panel->key,
+                (KeyEntry){traces->at[*member].name, series_colour(*member), SAMPLE_LINE});
     const Rgb band = panel->spreads.count == 1 ? series_colour(panel->banded[0]) : FAINT_INK;
     if (panel->spreads.count > 0)
-        key_add(&panel->key, (KeyEntry){{"± 1 standard deviation"}, rgb_mix(0xffffff, band, BAND_OPACITY), SAMPLE_BOX});
+        key_add(&panel->key, (KeyEntry){{"± 1 standard deviation"},
+                                        rgb_mix(0xffffff, band, BAND_OPACITY),
+                                        SAMPLE_BOX});
 }
 
 static Point place_of(const Frame *frame, uint32_t slice, float value) {
@@ -88,13 +92,16 @@ static void draw_band(Paper *paper, const Panel *panel, uint32_t band) {
 
 static void draw_panel(Paper *paper, const Panel *panel) {
     const TraceGroup *group = &panel->group;
-    draw_y_axis(paper, &panel->frame, USUAL_TYPE, text_capitalised(panel->traces->at[group->members[0]].unit).text);
+    draw_y_axis(paper, &panel->frame, USUAL_TYPE,
+                text_capitalised(panel->traces->at[group->members[0]].unit).text);
     for (uint32_t band = 0; band < panel->spreads.count; band++)
         draw_band(paper, panel, band);
-    for (const uint32_t *member = group->members; member < group->members + group->count; member++) {
+    for (const uint32_t *member = group->members; member < group->members + group->count;
+         member++) {
         Point points[SLICES];
         for (uint32_t slice = 0; slice < SLICES; slice++)
-            points[slice] = place_of(&panel->frame, slice, panel->traces->at[*member].values[slice]);
+            points[slice] =
+                place_of(&panel->frame, slice, panel->traces->at[*member].values[slice]);
         paper_line(paper, points, SLICES, series_colour(*member), LINE_WIDTH);
     }
     draw_key(paper, &panel->key, panel->frame.box);
@@ -110,11 +117,13 @@ void draw_lines(Paper *paper, const World *world, const ChartRequest *request) {
         open_panel(&panels[index], world, &traces, groups[index]);
         widest_key = max_f(widest_key, key_width(paper, &panels[index].key));
     }
-    const Point size = {SHEET_SIZE.x, max_f(SHEET_SIZE.y, 180 + (LEAST_PANEL + PANEL_GAP) * (float)count)};
+    const Point size = {SHEET_SIZE.x,
+                        max_f(SHEET_SIZE.y, 180 + (LEAST_PANEL + PANEL_GAP) * (float)count)};
     const Sentence title = sentence_format("%s%s", subjects_title(world, request).text,
                                            request->kind == CHART_BY_SPECIES ? ", by species" : "");
     const Clock clock = clock_for(traces.span);
-    Frame whole = {room_within_axes(draw_heading(paper, world, size, title.text)), clock.scale, {0, 1, 1}};
+    Frame whole = {
+        room_within_axes(draw_heading(paper, world, size, title.text)), clock.scale, {0, 1, 1}};
     whole.box.most.x -= widest_key;
     const float pitch = (whole.box.most.y - whole.box.least.y + PANEL_GAP) / (float)count;
     for (uint32_t index = 0; index < count; index++) {
@@ -122,7 +131,10 @@ void draw_lines(Paper *paper, const World *world, const ChartRequest *request) {
         panel->frame = whole;
         panel->frame.box.least.y += pitch * (float)index;
         panel->frame.box.most.y = panel->frame.box.least.y + pitch - PANEL_GAP;
-        panel->frame.y = scale_round(panel->group.low, panel->group.high, count == 1 ? 8 : count == 2 ? 5 : 4);
+        panel->frame.y = scale_round(panel->group.low, panel->group.high,
+                                     count == 1   ? 8
+                                     : count == 2 ? 5
+                                                  : 4);
         draw_panel(paper, panel);
         traces_free(&panel->spreads);
     }

@@ -9,7 +9,9 @@
 static const Placement sheet = {.right = {PIXELS_A_UNIT, 0}, .down = {0, PIXELS_A_UNIT}};
 
 bool paper_open(Paper *paper, ChartFormat format, FILE *stream, Error *error) {
-    *paper = (Paper){.format = format, .stream = stream, .lettering = lettering_open(error),
+    *paper = (Paper){.format = format,
+                     .stream = stream,
+                     .lettering = lettering_open(error),
                      .canvas.smooth = true};
     figure_restart(&paper->figure, PIXELS_A_UNIT);
     return paper->lettering != NULL;
@@ -18,7 +20,8 @@ bool paper_open(Paper *paper, ChartFormat format, FILE *stream, Error *error) {
 void paper_begin(Paper *paper, Point size, const char *title) {
     paper->size = size;
     if (paper->format == CHART_PNG) {
-        canvas_resize(&paper->canvas, (int32_t)(size.x * PIXELS_A_UNIT), (int32_t)(size.y * PIXELS_A_UNIT));
+        canvas_resize(&paper->canvas, (int32_t)(size.x * PIXELS_A_UNIT),
+                      (int32_t)(size.y * PIXELS_A_UNIT));
         canvas_fill(&paper->canvas, 0xffffff);
         return;
     }
@@ -33,7 +36,8 @@ void paper_begin(Paper *paper, Point size, const char *title) {
 }
 
 bool paper_finish(Paper *paper, Error *error) {
-    const bool written = paper->format == CHART_SVG || export_canvas(&paper->canvas, paper->stream, error);
+    const bool written =
+        paper->format == CHART_SVG || export_canvas(&paper->canvas, paper->stream, error);
     if (paper->format == CHART_SVG)
         fputs("</svg>\n", paper->stream);
     lettering_close(paper->lettering);
@@ -46,7 +50,8 @@ static void flush(Paper *paper, Placement placement) {
     if (paper->format == CHART_PNG)
         figure_paint(&paper->figure, placement, &paper->canvas);
     else
-        figure_write_svg(&paper->figure, (Placement){.right = {1, 0}, .down = {0, 1}}, 0, paper->stream);
+        figure_write_svg(&paper->figure, (Placement){.right = {1, 0}, .down = {0, 1}}, 0,
+                         paper->stream);
     figure_restart(&paper->figure, PIXELS_A_UNIT);
 }
 
@@ -56,7 +61,8 @@ void paper_fill(Paper *paper, const Point *corners, uint32_t count, Rgb colour, 
 }
 
 void paper_box(Paper *paper, Bounds box, Rgb colour, float opacity) {
-    const Point corners[] = {box.least, {box.most.x, box.least.y}, box.most, {box.least.x, box.most.y}};
+    const Point corners[] = {
+        box.least, {box.most.x, box.least.y}, box.most, {box.least.x, box.most.y}};
     paper_fill(paper, corners, COUNT_OF(corners), colour, opacity);
 }
 
@@ -78,8 +84,9 @@ static void paint_run(Paper *paper, const Point *points, uint32_t count, Rgb col
         const Point to = points[index];
         const float length = max_f(hypotf(to.x - from.x, to.y - from.y), 1e-6f);
         const Point side = {(from.y - to.y) / length, (to.x - from.x) / length};
-        const Point corners[] = {point_along(from, side, width / 2), point_along(to, side, width / 2),
-                                 point_along(to, side, -width / 2), point_along(from, side, -width / 2)};
+        const Point corners[] = {
+            point_along(from, side, width / 2), point_along(to, side, width / 2),
+            point_along(to, side, -width / 2), point_along(from, side, -width / 2)};
         figure_polygon(&paper->figure, paint_flat(colour, 1), corners, COUNT_OF(corners));
         if (index + 1 < count)
             add_disc(paper, to, width / 2, colour);
@@ -87,11 +94,14 @@ static void paint_run(Paper *paper, const Point *points, uint32_t count, Rgb col
     flush(paper, sheet);
 }
 
-static void write_run(const Paper *paper, const Point *points, uint32_t count, Rgb colour, float width) {
-    fprintf(paper->stream, "<polyline fill=\"none\" stroke=\"#%06x\" stroke-width=\"%.1f\" points=\"",
-            colour, width);
+static void write_run(const Paper *paper, const Point *points, uint32_t count, Rgb colour,
+                      float width) {
+    fprintf(paper->stream,
+            "<polyline fill=\"none\" stroke=\"#%06x\" stroke-width=\"%.1f\" points=\"", colour,
+            width);
     for (uint32_t index = 0; index < count; index++)
-        fprintf(paper->stream, "%s%.1f,%.1f", index > 0 ? " " : "", points[index].x, points[index].y);
+        fprintf(paper->stream, "%s%.1f,%.1f", index > 0 ? " " : "", points[index].x,
+                points[index].y);
     fputs("\"/>\n", paper->stream);
 }
 
@@ -127,7 +137,8 @@ void paper_text(Paper *paper, Point at, Type type, const char *text) {
     const Point down = {-right.y, right.x};
     at = point_along(at, down, HALF_HEIGHT * type.size);
     if (paper->format == CHART_SVG) {
-        fprintf(paper->stream, "<text x=\"%.1f\" y=\"%.1f\" font-size=\"%.1f\" fill=\"#%06x\" text-anchor=\"%s\"",
+        fprintf(paper->stream,
+                "<text x=\"%.1f\" y=\"%.1f\" font-size=\"%.1f\" fill=\"#%06x\" text-anchor=\"%s\"",
                 at.x, at.y, type.size, type.colour, anchors[type.align]);
         if (type.climbs)
             fprintf(paper->stream, " transform=\"rotate(-90 %.1f %.1f)\"", at.x, at.y);

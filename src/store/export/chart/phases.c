@@ -19,9 +19,12 @@ static Key key_of(TickSpan span) {
     Key key = {0};
     for (uint32_t stage = 0; stage < STAGES; stage++) {
         const float share = (float)stage / (STAGES - 1);
-        const uint64_t tick = (uint64_t)llround(span.from + (span.to - span.from) * stage / (STAGES - 1));
-        key_add(&key, (KeyEntry){tick == 0 ? (Label){"The start"} : label_format("At %s", label_time(tick).text),
-                                 colour_at(share), stage == 0 || stage + 1 == STAGES ? SAMPLE_DOT : SAMPLE_LINE});
+        const uint64_t tick =
+            (uint64_t)llround(span.from + (span.to - span.from) * stage / (STAGES - 1));
+        key_add(&key, (KeyEntry){tick == 0 ? (Label){"The start"}
+                                           : label_format("At %s", label_time(tick).text),
+                                 colour_at(share),
+                                 stage == 0 || stage + 1 == STAGES ? SAMPLE_DOT : SAMPLE_LINE});
     }
     return key;
 }
@@ -30,7 +33,8 @@ static void draw_path(Paper *paper, const Frame *frame, const Traces *traces) {
     Point first = {NAN, NAN};
     Point last = first;
     for (uint32_t slice = 0; slice < traces->slices; slice++) {
-        const Point at = frame_place(frame, traces->at[1].values[slice], traces->at[0].values[slice]);
+        const Point at =
+            frame_place(frame, traces->at[1].values[slice], traces->at[0].values[slice]);
         if (isnan(at.x + at.y))
             continue;
         if (isnan(first.x))

@@ -22,7 +22,9 @@ static Rgb colour_of(const World *world, uint32_t livelihood) {
 
 static Label name_of(const Species *species) {
     const Label name = label_cut(species_name(species).text, 32);
-    return species_alive(species) ? label_format("%s (%s)", name.text, label_count(species->members).text) : name;
+    return species_alive(species)
+               ? label_format("%s (%s)", name.text, label_count(species->members).text)
+               : name;
 }
 
 static Key key_of(const Tree *tree) {
@@ -34,7 +36,8 @@ static Key key_of(const Tree *tree) {
     for (uint32_t number = 0; number < MAX_LIVELIHOODS; number++) {
         const Livelihood *way = seen[number] ? world_livelihood(tree->world, number) : NULL;
         if (way != NULL)
-            key_add(&key, (KeyEntry){label_title(way->noun), colour_of(tree->world, number), SAMPLE_LINE});
+            key_add(&key, (KeyEntry){label_title(way->noun), colour_of(tree->world, number),
+                                     SAMPLE_LINE});
     }
     key_add(&key, (KeyEntry){{"Alive (members)"}, INK, SAMPLE_DOT});
     if (limbs->twig_count > 0)
@@ -59,7 +62,8 @@ static void draw_limb(Paper *paper, const Tree *tree, const Limb *limb, float si
         paper_text(paper, (Point){end.x + NAME_GAP, end.y},
                    (Type){.size = size, species_alive(species) ? INK : FAINT_INK}, name.text);
     else if (paper_text_width(paper, 13, name.text) + NAME_GAP < end.x - start.x)
-        paper_text(paper, (Point){start.x + NAME_GAP / 2, end.y - 11}, (Type){.size = 13, FAINT_INK}, name.text);
+        paper_text(paper, (Point){start.x + NAME_GAP / 2, end.y - 11},
+                   (Type){.size = 13, FAINT_INK}, name.text);
 }
 
 static void draw_limbs(Paper *paper, const Tree *tree, float size) {
@@ -81,7 +85,8 @@ static void draw_limbs(Paper *paper, const Tree *tree, float size) {
 }
 
 void draw_tree(Paper *paper, const World *world) {
-    Tree tree = {.world = world, limbs_lay_out(world, false), clock_for((TickSpan){0, (double)world->tick})};
+    Tree tree = {
+        .world = world, limbs_lay_out(world, false), clock_for((TickSpan){0, (double)world->tick})};
     if (tree.limbs.lines > MOST_WHOLE) {
         limbs_free(&tree.limbs);
         tree.limbs = limbs_lay_out(world, true);
@@ -93,14 +98,17 @@ void draw_tree(Paper *paper, const World *world) {
     float names = 0;
     for (const Limb *limb = limbs->limbs; limb < limbs->limbs + limbs->limb_count; limb++)
         names = max_f(names, NAME_GAP + paper_text_width(paper, size, name_of(limb->species).text));
-    const Sentence title = lines < limbs->lines
-                               ? sentence_format("The tree of species: the first %d of %d lines", lines, limbs->lines)
-                               : sentence_format("The tree of species");
+    const Sentence title =
+        lines < limbs->lines
+            ? sentence_format("The tree of species: the first %d of %d lines", lines, limbs->lines)
+            : sentence_format("The tree of species");
     const Point sheet = {SHEET_SIZE.x, max_f(SHEET_SIZE.y, 210 + LEAST_PITCH * (float)lines)};
     Bounds room = draw_heading(paper, world, sheet, title.text);
     room.most = (Point){room.most.x - key_width(paper, &key), room_within_axes(room).most.y};
-    tree.frame = (Frame){{{room.least.x + 10, room.least.y - 10}, {room.most.x - names, room.most.y}},
-                         tree.clock.scale, {-lines, 0, 1}};
+    tree.frame =
+        (Frame){{{room.least.x + 10, room.least.y - 10}, {room.most.x - names, room.most.y}},
+                tree.clock.scale,
+                {-lines, 0, 1}};
     draw_x_axis(paper, &tree.frame, USUAL_TYPE, tree.clock.title.text);
     draw_limbs(paper, &tree, size);
     draw_key(paper, &key, room);

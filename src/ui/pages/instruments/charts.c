@@ -30,9 +30,11 @@ static int32_t draw_list(Pane pane, int32_t *scroll, const Ui *ui) {
     for (int32_t stat = 0; stat < count; stat++) {
         const Pane row = widget_list_row(list, stat, stat == charting->stat);
         const bool kept = place_of(charting, stat) < charting->kept_count;
-        pane_text(row, 0, 0, kept ? ROLE_ACCENT : ROLE_TEXT, "%s%s", titles[stat].text, kept ? " *" : "");
+        pane_text(row, 0, 0, kept ? ROLE_ACCENT : ROLE_TEXT, "%s%s", titles[stat].text,
+                  kept ? " *" : "");
         if (with_values)
-            pane_text_right(row, row.width, 0, ROLE_MUTED, label_brief(ui->readout.stats.at[stat]).text);
+            pane_text_right(row, row.width, 0, ROLE_MUTED,
+                            label_brief(ui->readout.stats.at[stat]).text);
     }
     return side;
 }
@@ -43,13 +45,16 @@ static Sentence caption_of(const Ui *ui) {
     const uint32_t stat = (uint32_t)charting->stat;
     const char *help = world->kind->stats[stat].help;
     if (charting->manner == PLOT_AGAINST && charting->against == charting->stat)
-        return sentence_format("%s runs across. Now choose a stat to plot against it.", stat_title(world, stat).text);
+        return sentence_format("%s runs across. Now choose a stat to plot against it.",
+                               stat_title(world, stat).text);
     if (charting->manner == PLOT_AGAINST)
-        return sentence_format("↑ %s. The path brightens up to the latest, ●.", stat_title(world, stat).text);
+        return sentence_format("↑ %s. The path brightens up to the latest, ●.",
+                               stat_title(world, stat).text);
     if (charting->manner == PLOT_BY_SPECIES && stat_goes_by_species(world, stat))
         return sentence_format("%s, by species", help);
-    return sentence_format("%s: %s%s", help, label_figure(ui->readout.stats.at[stat]).text,
-                           charting->manner == PLOT_BY_SPECIES ? ". This one is not kept by species." : "");
+    return sentence_format(
+        "%s: %s%s", help, label_figure(ui->readout.stats.at[stat]).text,
+        charting->manner == PLOT_BY_SPECIES ? ". This one is not kept by species." : "");
 }
 
 static void draw_plot(Pane pane, const Ui *ui) {
@@ -76,8 +81,9 @@ static void draw_plot(Pane pane, const Ui *ui) {
         traces_draw(plot, &traces);
     else
         chart_draw(plot, &world->history, chosen, traces.span, pane_colour(pane, ROLE_ACCENT));
-    instruments_draw_axis(pane_part(pane, CHART_SCALE_WIDTH, pane.height - 1, pane.width - CHART_SCALE_WIDTH, 1),
-                          traces.span);
+    instruments_draw_axis(
+        pane_part(pane, CHART_SCALE_WIDTH, pane.height - 1, pane.width - CHART_SCALE_WIDTH, 1),
+        traces.span);
     traces_free(&traces);
 }
 
@@ -124,9 +130,9 @@ static bool key(void *state, Ui *ui, const Input *input) {
     return true;
 }
 
-const Panel charts_page = {
-    .tab = "Charts",
-    .hints = "↑↓=stat|Enter=keep|s=by species|x=against|+ -=zoom|←→=time|0=whole run|Tab=next page|Esc=back",
-    .state_size = sizeof(int32_t),
-    .draw = draw,
-    .key = key};
+const Panel charts_page = {.tab = "Charts",
+                           .hints = "↑↓=stat|Enter=keep|s=by species|x=against|+ "
+                                    "-=zoom|←→=time|0=whole run|Tab=next page|Esc=back",
+                           .state_size = sizeof(int32_t),
+                           .draw = draw,
+                           .key = key};

@@ -11,45 +11,58 @@ enum { HUE_BUCKETS = 18, BAND_QUORUM = 3 };
 #define ORGAN_POWER "power of the organ, 0 to 1"
 
 /* Every organ but the jaws, whose mean is an older stat: its gene's name, and a plural. */
-#define CHARTED_ORGANS(ROW) \
-    ROW(ORGAN_MOUTH, "mouth", "mouths") \
-    ROW(ORGAN_SIEVE, "sieves", "sieves") \
-    ROW(ORGAN_LEAF, "leaves", "leaves") \
-    ROW(ORGAN_CLAW, "claws", "claws") \
-    ROW(ORGAN_SUCKER, "suckers", "suckers") \
-    ROW(ORGAN_FIN, "fins", "fins") \
-    ROW(ORGAN_PLATE, "shell", "shells") \
-    ROW(ORGAN_SPINE, "spines", "spines") \
-    ROW(ORGAN_STING, "stings", "stings") \
+#define CHARTED_ORGANS(ROW)                                                                        \
+    ROW(ORGAN_MOUTH, "mouth", "mouths")                                                            \
+    ROW(ORGAN_SIEVE, "sieves", "sieves")                                                           \
+    ROW(ORGAN_LEAF, "leaves", "leaves")                                                            \
+    ROW(ORGAN_CLAW, "claws", "claws")                                                              \
+    ROW(ORGAN_SUCKER, "suckers", "suckers")                                                        \
+    ROW(ORGAN_FIN, "fins", "fins")                                                                 \
+    ROW(ORGAN_PLATE, "shell", "shells")                                                            \
+    ROW(ORGAN_SPINE, "spines", "spines")                                                           \
+    ROW(ORGAN_STING, "stings", "stings")                                                           \
     ROW(ORGAN_EYE, "eyes", "eyes")
 
-#define ORGAN_STATS(organ, name, plural) \
-    {name "_mean", "Mean power of " plural, .unit = ORGAN_POWER, .minor = true}, \
-    {name "_sd", "Standard deviation of the power of " plural, .unit = ORGAN_POWER, .minor = true},
+#define ORGAN_STATS(organ, name, plural)                                                           \
+    {name "_mean", "Mean power of " plural, .unit = ORGAN_POWER, .minor = true},                   \
+        {name "_sd", "Standard deviation of the power of " plural, .unit = ORGAN_POWER,            \
+         .minor = true},
 #define ORGAN_OF(organ, ...) organ,
 
 const Stat garden_stats[GARDEN_STAT_COUNT] = {
     [S_POPULATION] = {"population", "Creatures alive", NULL, .unit = "creatures"},
-    [S_BIRTHS] = {"births", "Births since the start", "Births", .unit = "creatures since the start"},
-    [S_DEATHS] = {"deaths", "Deaths since the start", "Deaths", .unit = "creatures since the start"},
-    [S_GENERATION_MEAN] = {"generation_mean", "Mean generation of the living", NULL, .unit = "generations"},
-    [S_GENERATION_MAX] = {"generation_max", "Highest generation alive", "Top gen", .unit = "generations"},
+    [S_BIRTHS] = {"births", "Births since the start", "Births",
+                  .unit = "creatures since the start"},
+    [S_DEATHS] = {"deaths", "Deaths since the start", "Deaths",
+                  .unit = "creatures since the start"},
+    [S_GENERATION_MEAN] = {"generation_mean", "Mean generation of the living", NULL,
+                           .unit = "generations"},
+    [S_GENERATION_MAX] = {"generation_max", "Highest generation alive", "Top gen",
+                          .unit = "generations"},
     [S_SPECIES] = {"species", "Living species, by descent", NULL, .unit = "kinds"},
-    [S_LINEAGES] = {"lineages", "Living species by descent, at least 5,000 ticks old", NULL, .unit = "kinds"},
-    [S_PREDATOR_SHARE] = {"predator_share", "Share that lives mainly on prey", NULL, .unit = "share, 0 to 1"},
-    [S_NUTRIENT_MEAN] = {"nutrient_mean", "Mean nutrient in a cell of water", "Food", .unit = "nutrient, 0 to 1"},
-    [S_BLOOM_COVER] = {"bloom_cover", "Share of cells with nutrient over 0.1", NULL, .unit = "share, 0 to 1"},
+    [S_LINEAGES] = {"lineages", "Living species by descent, at least 5,000 ticks old", NULL,
+                    .unit = "kinds"},
+    [S_PREDATOR_SHARE] = {"predator_share", "Share that lives mainly on prey", NULL,
+                          .unit = "share, 0 to 1"},
+    [S_NUTRIENT_MEAN] = {"nutrient_mean", "Mean nutrient in a cell of water", "Food",
+                         .unit = "nutrient, 0 to 1"},
+    [S_BLOOM_COVER] = {"bloom_cover", "Share of cells with nutrient over 0.1", NULL,
+                       .unit = "share, 0 to 1"},
     [S_ENERGY_MEAN] = {"energy_mean", "Mean energy", "Energy", .unit = "energy per unit of mass"},
-    [S_SENSE_DIST_MEAN] = {"sense_dist_mean", "Mean antenna length", NULL, .unit = "length, in world units"},
+    [S_SENSE_DIST_MEAN] = {"sense_dist_mean", "Mean antenna length", NULL,
+                           .unit = "length, in world units"},
     [S_SIZE_MEAN] = {"size_mean", "Mean body radius", NULL, .unit = "radius, in world units"},
     [S_MAX_SPEED_MEAN] = {"max_speed_mean", "Mean top speed", NULL, .unit = "world units per tick"},
-    [S_JAWS_MEAN] = {"jaws_mean", "Mean jaws: 0 is built to graze, 1 to hunt", NULL, .unit = ORGAN_POWER},
+    [S_JAWS_MEAN] = {"jaws_mean", "Mean jaws: 0 is built to graze, 1 to hunt", NULL,
+                     .unit = ORGAN_POWER},
     [S_RESEEDS] = {"reseeds", "Times the population was rescued", NULL, .unit = "reseeds"},
-    [S_CAP_REFUSALS] = {"cap_refusals", "Births refused by the population cap", NULL, .unit = "births refused"},
+    [S_CAP_REFUSALS] = {"cap_refusals", "Births refused by the population cap", NULL,
+                        .unit = "births refused"},
     [S_HUNTERS] = {"hunters", "Creatures that live mainly by swallowing or biting others",
                    "Hunters", .unit = "creatures"},
     [S_ECOTYPES] = {"ecotypes",
-                    "Groups of ten or more, parted by gaps in size, diet, parts or habitat", NULL, .unit = "kinds"},
+                    "Groups of ten or more, parted by gaps in size, diet, parts or habitat", NULL,
+                    .unit = "kinds"},
     [S_LINKS_MEAN] = {"links_mean", "Mean number of links in a brain", NULL, .unit = "links"},
     [S_WAYS] = {"ways", "Ways of life that have eight members", NULL, .unit = "kinds"},
     [S_PLANS] = {"plans", "Body plans that have ten members", NULL, .unit = "kinds"},
@@ -58,11 +71,16 @@ const Stat garden_stats[GARDEN_STAT_COUNT] = {
     [S_PLANTS] = {"plants", "Creatures that live mainly on light", NULL, .unit = "creatures"},
     [S_CRUSHERS] = {"crushers", "Creatures that live mainly by crushing the plated and the rooted",
                     NULL, .unit = "creatures"},
-    [S_PARASITES] = {"parasites", "Creatures that live mainly on a host", NULL, .unit = "creatures"},
-    [S_SEGMENTS_MEAN] = {"segments_mean", "Mean number of segments in a body", NULL, .unit = "segments"},
-    [S_HUE_BANDS] = {"hue_bands", "Hue buckets, of 18, that hold at least three creatures", NULL, .unit = "kinds"},
-    [S_SIZE_SD] = {"size_sd", "Standard deviation of body radius", .unit = "radius, in world units", .minor = true},
-    [S_JAWS_SD] = {"jaws_sd", "Standard deviation of the power of jaws", .unit = ORGAN_POWER, .minor = true},
+    [S_PARASITES] = {"parasites", "Creatures that live mainly on a host", NULL,
+                     .unit = "creatures"},
+    [S_SEGMENTS_MEAN] = {"segments_mean", "Mean number of segments in a body", NULL,
+                         .unit = "segments"},
+    [S_HUE_BANDS] = {"hue_bands", "Hue buckets, of 18, that hold at least three creatures", NULL,
+                     .unit = "kinds"},
+    [S_SIZE_SD] = {"size_sd", "Standard deviation of body radius", .unit = "radius, in world units",
+                   .minor = true},
+    [S_JAWS_SD] = {"jaws_sd", "Standard deviation of the power of jaws", .unit = ORGAN_POWER,
+                   .minor = true},
     CHARTED_ORGANS(ORGAN_STATS)};
 
 Bands garden_bands(const World *world) {
@@ -158,7 +176,8 @@ static void measure_gene(const Creatures *all, BodyGene gene, double *mean, doub
 
 static void measure_bodies(const Creatures *all, double *stats) {
     static const Organ organs[] = {CHARTED_ORGANS(ORGAN_OF)};
-    _Static_assert(S_FIRST_ORGAN + 2 * COUNT_OF(organs) == GARDEN_STAT_COUNT, "an organ has no stats");
+    _Static_assert(S_FIRST_ORGAN + 2 * COUNT_OF(organs) == GARDEN_STAT_COUNT,
+                   "an organ has no stats");
     measure_gene(all, GENE_SIZE, &stats[S_SIZE_MEAN], &stats[S_SIZE_SD]);
     measure_gene(all, GENE_JAWS, &stats[S_JAWS_MEAN], &stats[S_JAWS_SD]);
     double *pair = &stats[S_FIRST_ORGAN];
