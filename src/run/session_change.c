@@ -12,9 +12,19 @@ void session_retune(Session *session, const Recipe *recipe) {
     world_retune(session->world, recipe);
 }
 
-bool session_release(Session *session, const char *name, Release release, Sentence *report,
-                     Error *error) {
-    return world_release_named(session->world, name, release, report, error);
+bool session_release(Session *session, const Specimens *specimens, Release release,
+                     Sentence *report, Error *error) {
+    *report = (Sentence){{0}};
+    if (!kind_require_genomes(session->world->kind, error) ||
+        !release_check(session->world, specimens, report->text, sizeof report->text, error))
+        return false;
+    session_mark(session, "the release");
+    return world_release(session->world, specimens, release, report->text, sizeof report->text,
+                         error);
+}
+
+World *session_copy_world(Session *session, Error *error) {
+    return world_copy(session->world, error);
 }
 
 void session_note_seen(Session *session) {

@@ -18,6 +18,11 @@ struct Panel {
     int32_t (*rows)(const Ui *ui, Pane probe);
     /* For a page that shows what is on disk: reads it, on opening and after each command. */
     void (*load)(void *state, Ui *ui);
+    /*
+     * For a page with work of its own, even while the world is paused: does some, for at most so
+     * many seconds, and returns when it next has any.
+     */
+    double (*advance)(void *state, Ui *ui, double seconds);
     void (*draw)(void *state, const Ui *ui, Pane pane);
     /* False leaves the key to the bindings. Without this, a pane cannot take the focus. */
     bool (*key)(void *state, Ui *ui, const Input *key);

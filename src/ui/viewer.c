@@ -51,6 +51,7 @@ Viewer *viewer_create(const ViewerSetup *setup, double now) {
     ui->traffic.rate = INFINITY;
     viewer->look = display_look(&ui->display, (Look){COLOURS_TRUE, GLYPHS_BRAILLE});
     viewer->stretch = 1;
+    viewer->page_due = INFINITY;
     viewer->sheet = sheet_create();
     ui->layout.screen = (Rect){0, 0, 80, 24};
     ui_take_world(ui);
@@ -167,14 +168,17 @@ bool viewer_advance(Viewer *viewer, double now, double seconds) {
     tour_update(ui);
     director_update(ui);
     summary_keep_up(ui);
-    return !pace_owes_tick(&ui->pace);
+    viewer->page_due = ui->page != NULL && ui->page->advance != NULL
+                           ? ui->page->advance(panel_state(ui, ui->page), ui, seconds)
+                           : INFINITY;
+    return !pace_owes_tick(&ui->pace) && viewer->page_due > now;
 }
 
 double viewer_next_change(const Viewer *viewer) {
     const Ui *ui = &viewer->ui;
     if (!ui->pace.paused || ui->stale.picture || ui->stale.panes || selection_gliding(ui))
         return ui->now;
-    return fmin(ui->notice.text[0] != '\0' ? ui->notice.until : INFINITY,
+    return fmin(fmin(ui->notice.text[0] != '\0' ? ui->notice.until : INFINITY, viewer->page_due),
                 forked_export_busy(&ui->exporting) ? ui->now + EXPORT_POLLING : INFINITY);
 }
 

@@ -16,6 +16,7 @@ struct Viewer {
     Steady steady;
     Camera sent_view; /* of the last frame */
     double panes_drawn, picture_drawn;
+    double page_due; /* see `advance` in Panel */
 };
 
 static inline bool viewer_shows_pixels(const Viewer *viewer) {

@@ -43,6 +43,7 @@ static void apply_release(World *world, const Command *command, Rng rng) {
                   command->scattered ? " anywhere" : "");
     if (!command->scattered)
         log_place(world, command->place);
+    buffer_add_text(&world->log, command->designed ? " designed" : "");
     Genome genome = genome_unnamed(world);
     for (uint32_t gene = 0; gene < genome.count; gene++) {
         genome.values[gene] = command->genes[gene];
@@ -63,11 +64,13 @@ static void apply_release(World *world, const Command *command, Rng rng) {
     }
     const uint32_t before = kind->population(world);
     const uint64_t known_species = world->lineage.last_id;
-    const Species *species = lineage_find(
+    Species *species = lineage_find(
         &world->lineage, kind->genomes->put(world, command->genes, places, command->copies, &rng));
     free(places);
     if (!command->more && kind->genomes->settle != NULL)
         kind->genomes->settle(world);
+    if (command->designed && kind->species != NULL && species != NULL && species->id > known_species)
+        designs_add(world, species, command->genes);
     /* Those that join a species which was here already do not rename it. */
     if (command->text != NULL)
         given_name_released(world,
@@ -76,7 +79,7 @@ static void apply_release(World *world, const Command *command, Rng rng) {
     if (species == NULL)
         return;
     chronicle_add(world, EVENT_INTERVENTION, species->id, "%s is released",
-                  species_name(species).text);
+                  species_told_name(species).text);
     deeds_note_release(world, species, command->genes);
 }
 

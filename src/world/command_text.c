@@ -65,6 +65,9 @@ static bool run_release(World *world, const char *text, Error *error) {
         text_next_word(&text);
     else
         valid = valid && take_place(world, &text, &command.place);
+    const char *rest = text;
+    command.designed = name_equal(text_next_word(&rest).text, "designed");
+    text = command.designed ? rest : text;
     Genome fitted = genome_create(world);
     Genome given = genome_create(world);
     for (given.count = 0; valid && *text != '\0' && given.count < fitted.count; given.count++) {

@@ -101,6 +101,7 @@ static void visit_instruments(World *world, Archive *archive) {
     if (world->kind->genomes != NULL)
         ancestors_visit(world, archive);
     if (world->kind->species != NULL) {
+        designs_visit(world, archive);
         profiles_visit(world, archive);
         spreads_visit(world, archive);
         biometry_visit(world, archive);

@@ -52,6 +52,11 @@ static bool take_time(const char **at, Time *time) {
     return found;
 }
 
+/* A name has this after it if its line was designed, and only then. */
+static bool take_mark(const Ledger *ledger, const char **at, uint64_t species) {
+    return take(at, DESIGN_MARK) == ledger_is_designed(ledger, species);
+}
+
 /* The longest name that fits and, of those who have borne it, the one last seen. */
 static bool take_species(const Ledger *ledger, const char **at, uint64_t *species) {
     size_t longest = 0;
@@ -65,7 +70,7 @@ static bool take_species(const Ledger *ledger, const char **at, uint64_t *specie
         *species = id;
     }
     *at += longest;
-    return longest > 0;
+    return longest > 0 && take_mark(ledger, at, *species);
 }
 
 /* Its first letter may be a capital. */
@@ -219,6 +224,7 @@ bool check_deeds(Claim *claim) {
         const Species *released = lineage_find(&claim->world->lineage, species);
         expect(claim, released != NULL && take(&claim->rest, species_name(released).text),
                "another species was released");
+        expect(claim, take_mark(claim->ledger, &claim->rest, species), "it is wrongly marked");
         expect(claim, is_logged(claim, 0, "release"), "nothing was released");
     } else if (reads(claim, "take everyone out")) {
         expect(claim, is_logged(claim, 0, "clear"), "nobody was taken out");

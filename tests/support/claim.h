@@ -14,6 +14,8 @@ typedef struct {
     const char *fault; /* the first thing found false, or NULL */
 } Claim;
 
+#define DESIGN_MARK " (designed)"
+
 /* The ticks that a rounded time may stand for. */
 typedef struct {
     uint64_t least, most;

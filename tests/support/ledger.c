@@ -257,7 +257,24 @@ static void take_look(Ledger *ledger, const World *world) {
         ledger_look_at_fish(world, look);
 }
 
+/* The founders are the newcomers who have the very hue that the log gives. */
+static void note_design(Ledger *ledger, const World *world, float hue) {
+    for (uint32_t index = world->kind->population(world); index-- > 0;) {
+        const Individual one = world->kind->individual(world, index);
+        if (one.parent == NOBODY && one.hue == hue && account_of(ledger, one.species)->peak == 0)
+            account_of(ledger, one.species)->designed = true;
+    }
+}
+
+static void read_log(Ledger *ledger, const World *world) {
+    static const char mark[] = " designed hue ";
+    for (const char *at = buffer_text(&world->log) + ledger->log_read; (at = strstr(at, mark)) != NULL;)
+        note_design(ledger, world, strtof(at += strlen(mark), NULL));
+    ledger->log_read = world->log.length;
+}
+
 void ledger_keep(Ledger *ledger, const World *world) {
+    read_log(ledger, world);
     const Deaths *deaths = &world->deaths;
     if (deaths->reported - ledger->deaths_read > RECENT_DEATHS)
         ledger->deaths_read = deaths->reported - RECENT_DEATHS;
@@ -315,4 +332,8 @@ bool ledger_descends(const Ledger *ledger, uint64_t species, uint64_t ancestor) 
     while (species > ancestor)
         species = ledger->accounts[species].parent;
     return species == ancestor;
+}
+
+bool ledger_is_designed(const Ledger *ledger, uint64_t species) {
+    return species < ledger->account_count && ledger->accounts[root_of(ledger, species)].designed;
 }

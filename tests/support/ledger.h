@@ -21,6 +21,7 @@ typedef struct {
     uint64_t first, last; /* seen */
     uint32_t members, peak;
     uint32_t peak_unsplit; /* counting those who left it at that census */
+    bool designed; /* by the log, its founders were */
     bool merged;           /* its last members were counted with another, and did not die */
     /* Each death counts half as much each minute. */
     uint64_t last_death;
@@ -74,6 +75,7 @@ typedef struct {
     uint32_t account_room, count_room, look_room, sighting_room;
     Trace *traces;
     uint64_t deaths_read;
+    size_t log_read;
 } Ledger;
 
 /* The world must be new. */
@@ -90,6 +92,7 @@ const Count *ledger_count(const Ledger *ledger, uint64_t tick);
 Sighting ledger_sighting(const Ledger *ledger, const Look *look, uint64_t species);
 /* The most numerous species but `except`. */
 Sighting ledger_largest(const Ledger *ledger, const Look *look, uint64_t except);
+bool ledger_is_designed(const Ledger *ledger, uint64_t species);
 bool ledger_descends(const Ledger *ledger, uint64_t species, uint64_t ancestor);
 uint32_t ledger_line_of(const Ledger *ledger, uint64_t id);
 

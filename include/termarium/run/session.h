@@ -65,6 +65,8 @@ SessionState session_state(const Session *session);
 const char *session_run_name(const Session *session);
 Catalogue session_catalogue(const Session *session);
 const World *session_world(const Session *session);
+/* One to experiment on, for the caller to destroy. */
+World *session_copy_world(Session *session, Error *error);
 /* For a caller that steps the world itself, with no undo and no visits. The viewer may not. */
 World *session_mutable_world(Session *session);
 
@@ -80,8 +82,9 @@ bool session_apply(Session *session, const Command *command, Error *error);
 void session_set(Session *session, Setting setting, double now);
 /* Takes on a preset's view and live parameters, which can be undone. */
 void session_retune(Session *session, const Recipe *recipe);
-bool session_release(Session *session, const char *name, Release release, Sentence *report,
-                     Error *error);
+/* It can be undone. */
+bool session_release(Session *session, const Specimens *specimens, Release release,
+                     Sentence *report, Error *error);
 
 /* These two change only the instruments. A name is refused in the past, which is never saved. */
 void session_watch_life(Session *session, uint64_t id);

@@ -14,6 +14,7 @@
 #include "termarium/world/places.h"
 
 typedef struct World World;
+typedef struct DesignAbility DesignAbility; /* see genetics/design.h */
 typedef struct Vocabulary Vocabulary; /* see genetics/packing.h */
 
 typedef struct {

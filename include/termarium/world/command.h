@@ -20,6 +20,7 @@ typedef struct {
     const char *text;   /* for a tool that takes some; or a name for those released */
     uint32_t copies;    /* to release */
     bool scattered;     /* anywhere, not round the place */
+    bool designed; /* by hand, which their line is then marked as */
     bool more;          /* another release follows at once; this changes only the cost */
     const float *genes; /* in the world's own order, and within range */
 } Command;
@@ -46,7 +47,7 @@ bool command_read_tool(const World *world, const char *name, const char *text, C
                        Error *error);
 /*
  * Applies a line as the log spells it: "set NAME VALUE", "TOOL [X Y] [TEXT]", "clear", "dice SEED",
- * or "release COPIES anywhere|X Y" followed by each gene as "NAME VALUE".
+ * or "release COPIES anywhere|X Y [designed]" followed by each gene as "NAME VALUE".
  */
 bool command_run(World *world, const char *text, Error *error);
 

@@ -148,6 +148,7 @@ typedef struct {
     const NameAbility *names;
     const BreedingAbility *breeding;
     const BrainAbility *brains; /* so does this */
+    const DesignAbility *design; /* this needs species and portraits too */
     const PlaceAbility *places;
     const SizingAbility *sizing;
     const struct Narration *narration; /* see instruments/narration.h */

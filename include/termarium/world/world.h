@@ -5,6 +5,7 @@
 #include "termarium/world/instruments/ancestors.h"
 #include "termarium/world/instruments/biometry.h"
 #include "termarium/world/instruments/chronicle.h"
+#include "termarium/world/instruments/designs.h"
 #include "termarium/world/instruments/family.h"
 #include "termarium/world/instruments/given_names.h"
 #include "termarium/world/instruments/history.h"
@@ -70,6 +71,7 @@ struct World {
     Deaths deaths;
     Family family;
     GivenNames given_names;
+    Designs designs;
     Chronicle chronicle;
     Story *story;
 };

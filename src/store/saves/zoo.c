@@ -68,6 +68,16 @@ bool zoo_keep(Specimen *specimen, Error *error) {
     return json_save(specimen_to_json(specimen), zoo_path(specimen->name.text).text, error);
 }
 
+FilePath zoo_draft_path(void) {
+    return path_state("design.json");
+}
+
+bool zoo_save_draft(const Specimen *specimen, Error *error) {
+    const FilePath path = zoo_draft_path();
+    return folder_make(path_folder(path.text).text, error) &&
+           json_save(specimen_to_json(specimen), path.text, error);
+}
+
 bool specimens_take_living(const World *world, Specimens *specimens, Error *error) {
     const uint64_t alive = world_creatures(world);
     const uint32_t count = min_u32((uint32_t)alive, MOST_SPECIMENS);

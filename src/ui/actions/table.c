@@ -1,6 +1,7 @@
 #include "table.h"
 
 #include "actions.h"
+#include "ui/pages/design/page.h"
 #include "ui/pages/instruments/food_web.h"
 #include "ui/pages/instruments/instruments.h"
 #include "ui/pages/instruments/traits.h"
@@ -86,6 +87,8 @@ const Action actions[] = {
     {"load", "FILE", "Runs", "Start a run from a saved world", .run = do_load,
      .completion = COMPLETE_PATH},
 
+    {"design", "[NAME]", "Zoo", "Make a creature, try it and release it", .run = do_design,
+     .completion = COMPLETE_CREATURE, .need = NEEDS_DESIGN},
     {"keep", "[NAME]", "Zoo", "Keep the selected creature", .run = do_keep,
      .need = NEEDS_CREATURES},
     {"zoo", NULL, "Zoo", "List the kept creatures", .page = &zoo_page},
@@ -116,7 +119,8 @@ bool action_offered(const Action *action, const WorldKind *kind) {
     const bool met[] = {[NEEDS_NOTHING] = true,
                         [NEEDS_CREATURES] = kind->genomes != NULL,
                         [NEEDS_SPECIES] = kind->species != NULL,
-                        [NEEDS_BRAINS] = kind->brains != NULL,
+                        [NEEDS_DESIGN] = kind->design != NULL,
+[NEEDS_BRAINS] = kind->brains != NULL,
                         [NEEDS_PORTRAITS] = kind->portraits != NULL};
     return met[action->need];
 }

@@ -97,7 +97,11 @@ bool do_release(Ui *ui, const char *argument, Error *error) {
     const Release release = {.placed = ui->crosshair.shown || ui->camera.zoom > 1,
                              .place = crosshair_target(ui)};
     Sentence report;
-    if (!session_release(ui->session, argument, release, &report, error))
+    Specimens specimens = {0};
+    const bool released = ui_fetch_creature(ui, argument, &specimens, error) &&
+                          session_release(ui->session, &specimens, release, &report, error);
+    specimens_free(&specimens);
+    if (!released)
         return false;
     ui->page = NULL;
     ui_notify(ui, ROLE_TEXT, "%s", report.text);

@@ -105,6 +105,8 @@ void bindings_default(Bindings *bindings, const WorldKind *kind) {
         bindings_add(bindings, "V", "name");
         bindings_add(bindings, "F", "foodweb");
     }
+    if (kind->design != NULL)
+        bindings_add(bindings, "D", "design");
     /* It has the key of the traits, where there are no species to show them for. */
     if (kind->portraits != NULL)
         bindings_add(bindings, kind->species == NULL ? "i" : "I", "portrait");
@@ -180,6 +182,7 @@ static const struct {
               {"brain", "brain", SELECTED_BRAIN, NULL},
               {"guide", "guide", ALWAYS, NULL},
               {"story", "story", ALWAYS, NULL},
+              {"design", "design", NOBODY_SELECTED, NULL},
               {NULL, NULL, ALWAYS, NULL}, /* the world's own tools */
               {"closeup", "close up", SELECTED_NOTHING | SOMEONE, NULL},
               {"portrait", "portrait", SOMEONE, NULL},

@@ -3,6 +3,7 @@
 
 #include "listing.h"
 #include "ui/actions/actions.h"
+#include "ui/pages/design/page.h"
 #include "ui/widgets/cards.h"
 
 #include "termarium/store/saves/zoo.h"
@@ -67,6 +68,8 @@ static bool key(void *state, Ui *ui, const Input *input) {
         ui_perform(ui, do_found, listing_choice(&zoo->listing).text);
     else if (key_is(input, "c") && zoo->listing.count > 0)
         ui_perform(ui, do_share, listing_choice(&zoo->listing).text);
+    else if (key_is(input, "D") && zoo->listing.count > 0 && ui->world->kind->design != NULL)
+        ui_perform(ui, do_design, listing_choice(&zoo->listing).text);
     else if (!listing_key(&zoo->listing, ui, input, do_release, discard))
         return false;
     if (zoo->listing.cursor.row != row)
@@ -86,9 +89,15 @@ static void release(void *state) {
     genome_free(&zoo->chosen);
 }
 
-const Panel zoo_page = {.hints =
-                            "Enter=release|c=copy code|F=found a world|r=rename|d=remove|Esc=back",
-                        .state_size = sizeof(Zoo),
+static const char *hints(const void *state, const Ui *ui) {
+    (void)state;
+    return ui->world->kind->design != NULL
+               ? "Enter=release|c=code|D=design|F=found a world|r=rename|d=remove|Esc=back"
+               : "↑↓=choose|Enter=release|c=code|F=found a world|r=rename|d=remove|Esc=back";
+}
+
+const Panel zoo_page = {.changing_hints = hints,
+.state_size = sizeof(Zoo),
                         .release = release,
                         .load = load,
                         .draw = draw,

@@ -18,9 +18,7 @@ static void paint_softly(const World *world, Pane pane, const float *genes, Card
     figure_free(&figure);
 }
 
-void card_portrait(const World *world, Pane pane, const float *genes, CardLook look) {
-    if (world->kind->portraits == NULL || rect_empty(pane.clip))
-        return;
+Canvas *card_canvas(const World *world, Pane pane, CardLook look) {
     Gradient backdrop = portrait_backdrop(world, pane.theme);
     for (uint32_t stop = 0; look != CARD_PLAIN && stop < backdrop.count; stop++) {
         backdrop.stops[stop] = look == CARD_ASIDE ? pane.back
@@ -33,6 +31,13 @@ void card_portrait(const World *world, Pane pane, const float *genes, CardLook l
     else if (!canvas->plain && look != CARD_ASIDE)
         canvas_fill(canvas, rgb_mix(pane.back, pane_colour(pane, ROLE_TEXT),
                                     look == CARD_CHOSEN ? 0.3f : 0.08f));
+    return canvas;
+}
+
+void card_portrait(const World *world, Pane pane, const float *genes, CardLook look) {
+    if (world->kind->portraits == NULL || rect_empty(pane.clip))
+        return;
+    Canvas *canvas = card_canvas(world, pane, look);
     if (world->kind->portraits->stamp != NULL && pane.height < SOFT_FROM_ROWS && !canvas->coarse)
         world->kind->portraits->stamp(world, pane.theme, genes, canvas);
     else

@@ -9,6 +9,8 @@
 
 typedef enum { CARD_PLAIN, CARD_CHOSEN, CARD_ASIDE } CardLook;
 
+/* The pane's canvas, with the water that portraits are shown against. */
+Canvas *card_canvas(const World *world, Pane pane, CardLook look);
 /* Fills the pane. */
 void card_portrait(const World *world, Pane pane, const float *genes, CardLook look);
 /* A portrait over a line with the name and, if there is room, a note. */

@@ -213,7 +213,8 @@ Specimen specimen_in(Genome room, const World *world, uint32_t index) {
         .generation = one.generation,
         .tick = world->tick,
         .id = one.id,
-        .genome = room};
+        .genome = room,
+.designed = species != NULL && species->design != NOBODY};
     world->kind->genomes->read(world, index, specimen.genome.values);
     return specimen;
 }

@@ -36,7 +36,14 @@ static Sentence life_of(const World *world, const Species *species) {
                                           label_count(species->members).text, peak.text)
                         : sentence_format("Died out at %s; at most %s. ",
                                           label_time(species->died).text, peak.text);
-    if (parent != NULL)
+    const Species *design = lineage_find(&world->lineage, species->design);
+    if (species->design != NOBODY && design != species)
+        text_append(life.text, sizeof life.text, "Evolved from %s%s. ",
+                    design != NULL ? "the design " : "a design", design != NULL ? species_name(design).text : "");
+    if (design == species)
+        text_append(life.text, sizeof life.text, "Designed by hand, and released at %s",
+                    species->born > 0 ? label_time(species->born).text : "the start");
+    else if (parent != NULL)
         text_append(life.text, sizeof life.text, "%s %s%s at %s",
                     species->branched == species->born ? "Split from" : "Descends from",
                     species_name(parent).text,
@@ -73,7 +80,9 @@ static void add_poses(const World *world, const Portrayal *portrayal, SpeciesCar
     const Profile *profile = &portrayal->profile;
     const Species *parent = lineage_find(&world->lineage, profile->parent);
     const uint64_t *ticks = profile->ticks;
-    if (ticks[FORM_FOUNDER] < ticks[profile->parent != NOBODY ? FORM_PARENT : FORM_LATEST])
+    if (design_of(world, &card->species) != NULL)
+        add_pose(world, portrayal, FORM_FOUNDER, label_format("As designed"), card);
+    else if (ticks[FORM_FOUNDER] < ticks[profile->parent != NOBODY ? FORM_PARENT : FORM_LATEST])
         add_pose(world, portrayal, FORM_FOUNDER, label_format("Ancestor"), card);
     if (profile->parent != NOBODY)
         add_pose(world, portrayal, FORM_PARENT,
@@ -90,7 +99,15 @@ bool species_card(const World *world, uint64_t id, SpeciesCard *card) {
                           .role = role_of(world, species),
                           .life = life_of(world, species)};
     Portrayal portrayal;
-    if (!profile_portray(world, id, &portrayal))
+    const bool studied = profile_portray(world, id, &portrayal);
+    const Design *design = design_of(world, species);
+    if (design != NULL) {
+        memcpy(portrayal.forms[FORM_FOUNDER], design->traits, sizeof design->traits);
+        portrayal.profile.ticks[FORM_FOUNDER] = design->tick;
+    }
+    if (!studied && design != NULL)
+        add_pose(world, &portrayal, FORM_FOUNDER, label_format("As designed"), card);
+    if (!studied)
         return true;
     add_poses(world, &portrayal, card);
     notes_add(world, &portrayal, card);
@@ -125,7 +142,7 @@ GuideIndex guide_index(const World *world) {
     for (uint32_t row = 0; row < lineage->count; row++) {
         const Species *species = sorted[row];
         const uint32_t room =
-            species_established(species) ? MOST_LISTED - MOST_EXTINCT_LISTED : FEW_LIVING;
+            species_established(species) || species->design != NOBODY ? MOST_LISTED - MOST_EXTINCT_LISTED : FEW_LIVING;
         const bool listed = species_alive(species)
                                 ? index.count < room
                                 : index.count < index.living + MOST_EXTINCT_LISTED &&

@@ -153,8 +153,9 @@ static void add(SpeciesCard *card, const char *heading, Sentence text) {
 
 void notes_add(const World *world, const Portrayal *portrayal, SpeciesCard *card) {
     const Profile *profile = &portrayal->profile;
-    if (card->pose_count > 1 + (profile->parent != NOBODY))
-        add(card, "Changes", changes_since_founder(world, portrayal));
+    if (card->pose_count > 1 + (profile->parent != NOBODY) &&
+        profile->ticks[FORM_LATEST] > profile->ticks[FORM_FOUNDER])
+        add(card, design_of(world, &card->species) != NULL ? "From the design" : "Changes", changes_since_founder(world, portrayal));
     if (profile->parent != NOBODY)
         add(card, "From its parent", changes_since_parent(world, portrayal));
     add(card, "Range", range_of(world, *profile));

@@ -63,7 +63,7 @@ static void note_fortunes(World *world, Species *species) {
             species->diet = min_f((float)(species->diet_total / species->sightings), 1);
         if (species_established(species) && (species->parent != NOBODY || age >= SETTLING_AGE)) {
             chronicle_add(world, EVENT_SPECIES_LOST, species->id, "%s dies out after %s",
-                          species_name(species).text, label_time(age).text);
+                          species_told_name(species).text, label_time(age).text);
         }
     } else if (species->hunts) {
         species->hunts = species->diet > 0.3f;
@@ -72,7 +72,7 @@ static void note_fortunes(World *world, Species *species) {
         species->hunts = true;
         const bool first = world->chronicle.totals[EVENT_PREDATORS] == 0;
         chronicle_add(world, EVENT_PREDATORS, species->id, "%s%s now lives mainly on prey",
-                      first ? "The first predators: " : "", species_name(species).text);
+                      first ? "The first predators: " : "", species_told_name(species).text);
     }
 }
 

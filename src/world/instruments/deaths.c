@@ -138,7 +138,7 @@ Sentence deaths_manner(const World *world, uint64_t species, const char *opening
         const Species *killer =
             heaviest->deaths > total / 2 ? lineage_find(&world->lineage, heaviest->killer) : NULL;
         return sentence_format("%s %s%s%s", opening, ways[cause], killer != NULL ? " by " : "",
-                               killer != NULL ? species_name(killer).text : "");
+                               killer != NULL ? species_told_name(killer).text : "");
     }
     return (Sentence){{0}};
 }

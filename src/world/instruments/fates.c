@@ -86,17 +86,17 @@ static void tell_ending(World *world, const GivenName *name, const Species *root
     if (line->offshoots > 0) {
         const Label others = label_format(" and %u other species", line->offshoots - 1);
         tell(world, name, TOPIC_LIVES_ON, line->heir,
-             sentence_format("%s dies out after %s, but its line lives on in %s%s", name->text.text,
-                             age.text, species_name(line->heir).text,
+             sentence_format("%s dies out after %s, but its line lives on in %s%s", species_told_name(root).text,
+                             age.text, species_told_name(line->heir).text,
                              line->offshoots > 1 ? others.text : ""));
     } else if (line->last == root) {
         tell(world, name, TOPIC_END, root,
-             sentence_format("%s dies out after %s, and its line with it%s", name->text.text,
+             sentence_format("%s dies out after %s, and its line with it%s", species_told_name(root).text,
                              age.text, deaths_manner(world, root->id, closing).text));
     } else {
         tell(world, name, TOPIC_END, line->last,
-             sentence_format("The line of %s ends with %s, after %s%s", name->text.text,
-                             species_name(line->last).text, age.text,
+             sentence_format("The line of %s ends with %s, after %s%s", species_told_name(root).text,
+                             species_told_name(line->last).text, age.text,
                              deaths_manner(world, line->last->id, closing).text));
     }
 }
@@ -112,7 +112,7 @@ static void watch_line(World *world, GivenName *name, const Species *root) {
         name->told_members = line.members;
         tell(world, name, TOPIC_GROWTH, largest,
              sentence_format("The line of %s flourishes: from %s to %s, %.0f%% of all alive",
-                             name->text.text, label_count(name->first_members).text,
+                             species_told_name(root).text, label_count(name->first_members).text,
                              label_count(line.members).text,
                              100.0 * line.members / world_creatures(world)));
     }
@@ -120,7 +120,7 @@ static void watch_line(World *world, GivenName *name, const Species *root) {
         name->told_offshoots = line.offshoots;
         tell(world, name, TOPIC_SPLIT, line.youngest,
              sentence_format("The line of %s splits: with %s it has %u living species",
-                             name->text.text, species_name(line.youngest).text,
+                             species_told_name(root).text, species_told_name(line.youngest).text,
                              line.offshoots + species_alive(root)));
     }
     if (fate_of(root, &line) != name->told_fate) {

@@ -22,7 +22,7 @@ static void tell_if_new(World *world, const Habit *habit) {
         return;
     story_add(world, (News){MILESTONE_BEHAVIOUR, WEIGHT_GREAT, .species = habit->species},
               "A new habit: %s %s, and %s when it cannot",
-              species_name(lineage_find(&world->lineage, habit->species)).text, habit->phrase,
+              species_told_name(lineage_find(&world->lineage, habit->species)).text, habit->phrase,
               habit->saves_it ? "is killed more often" : "eats less");
 }
 

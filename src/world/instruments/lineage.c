@@ -16,6 +16,11 @@ Label species_name(const Species *species) {
     return species_is_named(species) ? species->given : species_made_up_name(species);
 }
 
+Label species_told_name(const Species *species) {
+    return label_format("%s%s", species_name(species).text,
+                        species->design != NOBODY ? " (designed)" : "");
+}
+
 Label species_made_up_name(const Species *species) {
     const uint32_t code = species->name;
     return label_format("%s%s%s", name_parts[0][code >> 8 & 15], name_parts[1][code >> 4 & 15],
@@ -31,13 +36,15 @@ Species *lineage_add(World *world, uint64_t parent) {
     Lineage *lineage = &world->lineage;
     lineage->species =
         memory_reserved(lineage->species, &lineage->capacity, lineage->count + 1, sizeof(Species));
+    const Species *elder = lineage_find(lineage, parent);
     const uint64_t id = ++lineage->last_id;
     Species *species = &lineage->species[lineage->count++];
     *species = (Species){.id = id,
                          .parent = parent,
                          .born = world->tick,
                          .branched = world->tick,
-                         .name = name_for(world, id)};
+                         .name = name_for(world, id),
+.design = elder != NULL ? elder->design : NOBODY};
     given_names_claim(&world->given_names, species);
     return species;
 }
@@ -137,6 +144,8 @@ void lineage_visit(Lineage *lineage, uint64_t tick, Archive *archive) {
                       species->parent < species->id && (row == 0 || species[-1].id < species->id),
                       "id", "is out of order");
     }
+    if (count > 0)
+        archive_optional(archive, (RecordSpec){"design", VALUE_U64, 0, last}, (Fallback){NOBODY, true}, &lineage->species->design, sizeof(Species), count);
     if (count > 0)
         archive_optional(archive, (RecordSpec){"livelihood", VALUE_U32, 0, MAX_LIVELIHOODS - 1},
                          (Fallback){NO_LIVELIHOOD, true}, &lineage->species->livelihood,

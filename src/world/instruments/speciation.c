@@ -19,8 +19,8 @@ Species *lineage_split(World *world, uint64_t parent, Members leaving, Members s
     for (uint32_t member = 0; member < leaving.count; member++)
         world->kind->species->assign(world, leaving.indexes[member], child->id);
     chronicle_add(world, EVENT_SPECIES_BORN, child->id, "%s splits from %s%s%s",
-                  species_name(child).text,
-                  species_name(lineage_find(&world->lineage, parent)).text,
+                  species_told_name(child).text,
+                  species_told_name(lineage_find(&world->lineage, parent)).text,
                   change.text[0] != '\0' ? ": " : "", change.text);
     return child;
 }
@@ -29,7 +29,7 @@ void lineage_merge(World *world, Species *species, const Species *twin) {
     if (species_established(species))
         chronicle_add(world, EVENT_SPECIES_LOST, twin->id,
                       "%s has grown so like %s that they are one species",
-                      species_name(species).text, species_name(twin).text);
+                      species_told_name(species).text, species_name(twin).text);
     abundance_merge(&world->abundance, species->id, twin->id);
     lineage_forget(world, species);
 }

@@ -88,5 +88,5 @@ void deeds_note(World *world, const Command *command) {
 void deeds_note_release(World *world, const Species *species, const float *genes) {
     tell(world, (News){.weight = WEIGHT_NOTABLE - 5, .species = species->id, .genes = genes},
          (uint64_t)COMMAND_RELEASE << 32,
-         sentence_format("release %s", species_name(species).text));
+         sentence_format("release %s", species_told_name(species).text));
 }

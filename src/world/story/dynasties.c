@@ -64,13 +64,13 @@ static void mourn(World *world, const Species *species) {
         return;
     const Species *heir = heir_of(world, species);
     const Sentence sequel =
-        heir != NULL ? sentence_format(". Its line lives on in %s", species_name(heir).text)
+        heir != NULL ? sentence_format(". Its line lives on in %s", species_told_name(heir).text)
                      : deaths_manner(world, species->id, ". Most of its last");
     const double weight = (splits ? WEIGHT_NOTABLE : WEIGHT_GREAT - 10) + (line_ends ? 5 : 0) +
                           5 * clamp_d(log2(reign / great), -4, 5);
     story_add(world,
               (News){MILESTONE_FALL, (float)weight, MINUTE / 6, species->id, .routine = splits},
-              "%s dies out: it lasted %s, and once numbered %s%s%s", species_name(species).text,
+              "%s dies out: it lasted %s, and once numbered %s%s%s", species_told_name(species).text,
               label_time(world->tick - species->born).text, label_count(species->peak).text,
               sequel.text, deeds_since(world, story_before(world->tick, 15 * MINUTE)).text);
 }
@@ -103,8 +103,8 @@ static void watch_leader(World *world) {
                           (turn.was != NOBODY ? 25 * (double)turn.lasted / (double)world->tick : 0);
     story_add(
         world, (News){MILESTONE_DYNASTY, (float)weight, turn.ago, leader->id, .routine = true},
-        "%s takes the lead: it is %.0f%% of all alive%s%s", species_name(leader).text, 100 * share,
-        rival ? ", and has overtaken " : "", rival ? species_name(former).text : "");
+        "%s takes the lead: it is %.0f%% of all alive%s%s", species_told_name(leader).text, 100 * share,
+        rival ? ", and has overtaken " : "", rival ? species_told_name(former).text : "");
 }
 
 typedef struct {
@@ -148,7 +148,7 @@ static void watch_newcomers(World *world, Lines lines) {
               (News){MILESTONE_INVASION, .weight = WEIGHT_GREAT, .ago = world->tick - came,
                      .species = heir_of(world, lines.newcomer)->id},
               "An invasion: the line of %s arrived only %s ago, and is now %.0f%% of all alive",
-              species_name(lines.newcomer).text, label_time(world->tick - came).text,
+              species_told_name(lines.newcomer).text, label_time(world->tick - came).text,
               100.0 * lines.newcomers / world->kind->population(world));
 }
 

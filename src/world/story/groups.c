@@ -81,7 +81,7 @@ Exemplar group_exemplar(const World *world, Members group) {
     Exemplar exemplar = {0};
     if (species != NULL && 2 * kin.count > group.count) {
         exemplar.species = id;
-        exemplar.chiefly = sentence_format(", chiefly %s", species_name(species).text);
+        exemplar.chiefly = sentence_format(", chiefly %s", species_told_name(species).text);
     }
     read_typical(world, exemplar.species != NOBODY ? kin : group, exemplar.traits);
     free(kin.indexes);

@@ -32,8 +32,8 @@ static void watch(World *world, const char *place, const uint32_t *present) {
         WEIGHT_NOTABLE - 10 + 25 * (float)fmin((double)turn.lasted / (8 * HOUR), 1);
     story_add(world, (News){MILESTONE_HABITAT, weight, turn.ago, holder->id, .routine = true},
               "%s takes over %s: it is %.0f%% of all that live there%s%s",
-              species_name(holder).text, place, 100.0 * present[top] / all,
-              rival ? ", and has overtaken " : "", rival ? species_name(ousted).text : "");
+              species_told_name(holder).text, place, 100.0 * present[top] / all,
+              rival ? ", and has overtaken " : "", rival ? species_told_name(ousted).text : "");
 }
 
 void habitats_watch(World *world) {

@@ -34,7 +34,7 @@ static void tell_diet(World *world, const Species *species, Members members,
               (News){MILESTONE_DIET, weight, world->tick - before->tick, species->id,
                      .before = before->traits, .genes = exemplar.traits, .routine = true},
               "Some %s turn into %s: %s members of %s now %s", was->name, now->name,
-              label_count(members.count).text, species_name(species).text, now->habit);
+              label_count(members.count).text, species_told_name(species).text, now->habit);
 }
 
 static void tell_species(World *world, const Species *species, Members members,
@@ -50,11 +50,11 @@ static void tell_species(World *world, const Species *species, Members members,
     story_add(world,
               (News){MILESTONE_SPECIES, weight, world->tick - species->born, species->id,
                      .before = before->traits, .genes = exemplar.traits, .routine = true},
-              "A new species, %s: %s %s%s%s%s%s", species_name(species).text,
+              "A new species, %s: %s %s%s%s%s%s", species_told_name(species).text,
               label_count(members.count).text,
               way != NULL ? way->name : world->kind->narration->who, parts != 0 ? " with " : "",
               parts_listed(world, parts).text, direct ? ". It branched from " : "",
-              direct ? species_name(parent).text : "");
+              direct ? species_told_name(parent).text : "");
 }
 
 /* `members` are those of it that live in its usual way. */

@@ -3,6 +3,7 @@
 
 #include "upgrade.h"
 #include "worlds/garden/creature/vocabulary.h"
+#include "worlds/garden/design/design.h"
 #include "worlds/garden/draw/draw.h"
 #include "worlds/garden/draw/portrait.h"
 #include "worlds/garden/draw/view.h"
@@ -147,5 +148,6 @@ const WorldKind garden_kind = {
     .species = &species_ability,
     .portraits = &garden_portraits,
     .brains = &garden_brains,
+    .design = &garden_design,
     .narration = &garden_narration,
 };

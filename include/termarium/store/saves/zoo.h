@@ -37,6 +37,10 @@ bool zoo_keep(Specimen *specimen, Error *error);
  */
 bool zoo_import(const char *path, Catalogue catalogue, Label *added, Error *error);
 
+/* The design that was last worked on, which is no part of the zoo. */
+FilePath zoo_draft_path(void);
+bool zoo_save_draft(const Specimen *specimen, Error *error);
+
 typedef struct {
     Label name, world; /* the world is "damaged" if the file cannot be read */
     uint64_t generation, tick;

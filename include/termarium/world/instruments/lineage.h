@@ -29,6 +29,7 @@ typedef struct {
     double sightings, diet_total; /* members and their diets, summed over every census */
     /* Where bodies have forms: its own kind, and another that has lasted within it since a tick. */
     uint64_t type, bud, budded;
+    uint64_t design; /* the designed species that it is or descends from; NOBODY if it is wild */
     Label given; /* by the user, or empty; a copy from the world's GivenNames */
 } Species;
 
@@ -52,6 +53,8 @@ static inline bool species_is_named(const Species *species) {
 
 /* It may be a user's text. */
 Label species_name(const Species *species);
+/* The same for the story, which always marks a designed line as such. */
+Label species_told_name(const Species *species);
 /* The one that it was born with, which never changes. */
 Label species_made_up_name(const Species *species);
 

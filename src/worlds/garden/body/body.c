@@ -1,5 +1,7 @@
 #include "body.h"
 
+#include <string.h>
+
 /* An organ with this share of the area has half the power that a vast one would. */
 #define HALF_POWER_SHARE 0.12f
 /* The shares from which a helping organ, and the feeding ones together, are at full power. */
@@ -49,6 +51,17 @@ void body_settle(Body *body) {
         resize(body, clamp_f(size, LEAST_SIZE, LARGEST_SIZE));
     if (body->count == 1 || body->symmetry < FEWEST_ARMS)
         body->symmetry = 1;
+}
+
+void body_insert(Body *body, uint32_t place, Segment segment) {
+    memmove(&body->segments[place + 1], &body->segments[place],
+            (body->count++ - place) * sizeof segment);
+    body->segments[place] = segment;
+}
+
+void body_remove(Body *body, uint32_t place) {
+    memmove(&body->segments[place], &body->segments[place + 1],
+            (--body->count - place) * sizeof(Segment));
 }
 
 static float worth_of_place(const Body *body, uint32_t index) {

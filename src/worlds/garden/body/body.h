@@ -34,6 +34,9 @@ void body_store(const Body *body, const Creatures *all, uint32_t index);
 float body_size(const Body *body);
 /* Brings its size into range, and a lone segment's symmetry to 1. */
 void body_settle(Body *body);
+/* The body must have fewer than MOST_SEGMENTS. */
+void body_insert(Body *body, uint32_t place, Segment segment);
+void body_remove(Body *body, uint32_t place);
 
 /* What its organs come to. */
 typedef struct {

@@ -1,7 +1,5 @@
 #include "variation.h"
 
-#include <string.h>
-
 /* The chance of each change at a birth, as a multiple of the mutation rate. */
 #define ADD 0.7f
 #define COPY 0.25f
@@ -59,29 +57,21 @@ Body body_cross(const Body *one, const Body *other, Rng *rng) {
     return child;
 }
 
-static void insert(Body *body, uint32_t place, Segment segment) {
-    memmove(&body->segments[place + 1], &body->segments[place],
-            (body->count++ - place) * sizeof segment);
-    body->segments[place] = segment;
-}
-
 static void rearrange(Body *body, float rate, Rng *rng) {
     Segment *segments = body->segments;
     if (body->count < MOST_SEGMENTS && rng_chance(rng, rate * ADD)) {
         const Organ organ = any_organ(rng);
         const float radius = body_size(body) * rng_between(rng, 0.15f, 0.5f);
-        insert(body, rng_below(rng, body->count + 1), (Segment){organ, radius});
+        body_insert(body, rng_below(rng, body->count + 1), (Segment){organ, radius});
     }
     if (body->count < MOST_SEGMENTS && rng_chance(rng, rate * COPY)) {
         /* The two share the area of the one, and the copy may land anywhere. */
         Segment *original = &segments[rng_below(rng, body->count)];
         original->radius *= sqrtf(0.5f);
-        insert(body, rng_below(rng, body->count + 1), *original);
+        body_insert(body, rng_below(rng, body->count + 1), *original);
     }
-    if (body->count > 1 && rng_chance(rng, rate * DROP)) {
-        const uint32_t place = rng_below(rng, body->count--);
-        memmove(&segments[place], &segments[place + 1], (body->count - place) * sizeof *segments);
-    }
+    if (body->count > 1 && rng_chance(rng, rate * DROP))
+        body_remove(body, rng_below(rng, body->count));
     if (body->count > 1 && rng_chance(rng, rate * SWAP)) {
         const uint32_t place = rng_below(rng, body->count - 1);
         const Segment first = segments[place];

@@ -50,11 +50,22 @@ static Likeness at_rest(const World *world, const Theme *theme, const float *tra
     return likeness;
 }
 
-static void build(const World *world, const Theme *theme, const float *traits, Figure *figure) {
-    const Likeness likeness = at_rest(world, theme, traits);
+static void build_whole(Likeness likeness, Figure *figure) {
     /* A frame fitted to a body without its organs would promise more room than there is. */
     figure->detail = max_f(figure->detail, likeness.body.count > 0 ? MARKINGS_FROM : FINS_FROM);
     likeness_build(&likeness, figure);
+}
+
+static void build(const World *world, const Theme *theme, const float *traits, Figure *figure) {
+    build_whole(at_rest(world, theme, traits), figure);
+}
+
+void garden_build_swimming(const World *world, const Theme *theme, const float *traits, float beat,
+                           Figure *figure) {
+    Likeness likeness = at_rest(world, theme, traits);
+    likeness.beat = wrap_f(beat, 1);
+    likeness.gape += 0.4f * wave(wrap_f(beat / 3, 1));
+    build_whole(likeness, figure);
 }
 
 /* Where it fits a canvas, in the form that blocks give it at a radius of about `guess`. */
