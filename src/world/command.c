@@ -69,7 +69,8 @@ static void apply_release(World *world, const Command *command, Rng rng) {
     free(places);
     if (!command->more && kind->genomes->settle != NULL)
         kind->genomes->settle(world);
-    if (command->designed && kind->species != NULL && species != NULL && species->id > known_species)
+    if (command->designed && kind->species != NULL && species != NULL &&
+        species->id > known_species)
         designs_add(world, species, command->genes);
     /* Those that join a species which was here already do not rename it. */
     if (command->text != NULL)

@@ -86,8 +86,10 @@ static Times times_of(const Ledger *ledger, const Era *era) {
             account->peak > 0 && account->first <= era->to && account->last >= era->from;
         const char *mark = ledger_is_designed(ledger, id) ? DESIGN_MARK : "";
         if (lived &&
-            (text_ends_with(times.name, sentence_format(" of %s%s", account->name.text, mark).text) ||
-             text_ends_with(times.name, sentence_format(" of %s%s", account->made_up_name.text, mark).text)))
+            (text_ends_with(times.name,
+                            sentence_format(" of %s%s", account->name.text, mark).text) ||
+             text_ends_with(times.name,
+                            sentence_format(" of %s%s", account->made_up_name.text, mark).text)))
             times.species = id;
     }
     return times;

@@ -268,7 +268,8 @@ static void note_design(Ledger *ledger, const World *world, float hue) {
 
 static void read_log(Ledger *ledger, const World *world) {
     static const char mark[] = " designed hue ";
-    for (const char *at = buffer_text(&world->log) + ledger->log_read; (at = strstr(at, mark)) != NULL;)
+    for (const char *at = buffer_text(&world->log) + ledger->log_read;
+         (at = strstr(at, mark)) != NULL;)
         note_design(ledger, world, strtof(at += strlen(mark), NULL));
     ledger->log_read = world->log.length;
 }

@@ -21,7 +21,7 @@ typedef struct {
     uint64_t first, last; /* seen */
     uint32_t members, peak;
     uint32_t peak_unsplit; /* counting those who left it at that census */
-    bool designed; /* by the log, its founders were */
+    bool designed;         /* by the log, its founders were */
     bool merged;           /* its last members were counted with another, and did not die */
     /* Each death counts half as much each minute. */
     uint64_t last_death;

@@ -15,7 +15,7 @@
 
 typedef struct World World;
 typedef struct DesignAbility DesignAbility; /* see genetics/design.h */
-typedef struct Vocabulary Vocabulary; /* see genetics/packing.h */
+typedef struct Vocabulary Vocabulary;       /* see genetics/packing.h */
 
 typedef struct {
     uint32_t width, height;

@@ -20,7 +20,7 @@ typedef struct {
     const char *text;   /* for a tool that takes some; or a name for those released */
     uint32_t copies;    /* to release */
     bool scattered;     /* anywhere, not round the place */
-    bool designed; /* by hand, which their line is then marked as */
+    bool designed;      /* by hand, which their line is then marked as */
     bool more;          /* another release follows at once; this changes only the cost */
     const float *genes; /* in the world's own order, and within range */
 } Command;

@@ -147,7 +147,7 @@ typedef struct {
     const PortraitAbility *portraits;
     const NameAbility *names;
     const BreedingAbility *breeding;
-    const BrainAbility *brains; /* so does this */
+    const BrainAbility *brains;  /* so does this */
     const DesignAbility *design; /* this needs species and portraits too */
     const PlaceAbility *places;
     const SizingAbility *sizing;

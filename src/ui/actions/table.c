@@ -120,7 +120,7 @@ bool action_offered(const Action *action, const WorldKind *kind) {
                         [NEEDS_CREATURES] = kind->genomes != NULL,
                         [NEEDS_SPECIES] = kind->species != NULL,
                         [NEEDS_DESIGN] = kind->design != NULL,
-[NEEDS_BRAINS] = kind->brains != NULL,
+                        [NEEDS_BRAINS] = kind->brains != NULL,
                         [NEEDS_PORTRAITS] = kind->portraits != NULL};
     return met[action->need];
 }

@@ -15,7 +15,14 @@ typedef enum {
 } Completion;
 
 /* What a world must have for an action to be on offer. */
-typedef enum { NEEDS_NOTHING, NEEDS_CREATURES, NEEDS_SPECIES, NEEDS_BRAINS, NEEDS_PORTRAITS, NEEDS_DESIGN } Need;
+typedef enum {
+    NEEDS_NOTHING,
+    NEEDS_CREATURES,
+    NEEDS_SPECIES,
+    NEEDS_BRAINS,
+    NEEDS_PORTRAITS,
+    NEEDS_DESIGN
+} Need;
 
 /* One row gives a ':' command, its line of help and its completions. Keys are bound to these. */
 typedef struct {

@@ -97,7 +97,7 @@ static const char *hints(const void *state, const Ui *ui) {
 }
 
 const Panel zoo_page = {.changing_hints = hints,
-.state_size = sizeof(Zoo),
+                        .state_size = sizeof(Zoo),
                         .release = release,
                         .load = load,
                         .draw = draw,

@@ -3,7 +3,8 @@
 /* In fewer rows, soft edges would be most of a portrait. */
 enum { SOFT_FROM_ROWS = 12 };
 
-static void paint_softly(const World *world, Pane pane, const float *genes, CardLook look, Canvas *canvas) {
+static void paint_softly(const World *world, Pane pane, const float *genes, CardLook look,
+                         Canvas *canvas) {
     const Point size = {(float)canvas->width, (float)canvas->height};
     const float margin = 0.04f * min_f(size.x, size.y);
     Figure figure = {0};

@@ -214,7 +214,7 @@ Specimen specimen_in(Genome room, const World *world, uint32_t index) {
         .tick = world->tick,
         .id = one.id,
         .genome = room,
-.designed = species != NULL && species->design != NOBODY};
+        .designed = species != NULL && species->design != NOBODY};
     world->kind->genomes->read(world, index, specimen.genome.values);
     return specimen;
 }

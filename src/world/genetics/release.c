@@ -75,7 +75,7 @@ bool world_release(World *world, const Specimens *specimens, Release release, ch
                                         .text = name_to_keep(specimens, index),
                                         .copies = copies,
                                         .scattered = !release.placed,
-.designed = specimens->items[index].designed,
+                                        .designed = specimens->items[index].designed,
                                         .more = index + 1 < specimens->count,
                                         .place = release.place,
                                         .genes = fitted.values});

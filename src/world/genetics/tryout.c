@@ -21,8 +21,8 @@ typedef struct {
     uint64_t id;
     Label name;
     uint32_t livelihood;
-    uint32_t kills, killed; /* of the design's line, and by it */
-    bool hosts; /* some of the line have ridden it */
+    uint32_t kills, killed;   /* of the design's line, and by it */
+    bool hosts;               /* some of the line have ridden it */
     uint32_t beside, without; /* its members at the end: with the design, and in the control */
 } Native;
 
@@ -67,8 +67,11 @@ static void list_natives(Tryout *tryout) {
 
 Tryout *tryout_start(World *copy, const Specimen *design, Error *error) {
     Tryout *tryout = memory_zeroed(1, sizeof *tryout);
-    *tryout = (Tryout){copy, world_copy(copy, error), genome_fitted(copy, &design->genome),
-                       .began = copy->tick, .design = copy->lineage.last_id + 1,
+    *tryout = (Tryout){copy,
+                       world_copy(copy, error),
+                       genome_fitted(copy, &design->genome),
+                       .began = copy->tick,
+                       .design = copy->lineage.last_id + 1,
                        .deaths_read = copy->deaths.reported};
     list_natives(tryout);
     Specimen marked = *design;
@@ -79,7 +82,8 @@ Tryout *tryout_start(World *copy, const Specimen *design, Error *error) {
         tryout->control != NULL && world_release(copy, &(Specimens){&marked, 1, 1}, DESIGN_RELEASE,
                                                  unused.text, sizeof unused.text, error);
     tryout->alive = tryout->released = copy->kind->population(copy) - before;
-    if (released && (tryout->released > 0 || error_usage(error, "This world is too full for any more")))
+    if (released &&
+        (tryout->released > 0 || error_usage(error, "This world is too full for any more")))
         return tryout;
     tryout_close(tryout);
     return NULL;
@@ -162,7 +166,8 @@ static void end_run(Tryout *tryout) {
     tryout->over = how_it_fared(tryout) == FARED_BADLY;
     count_natives(tryout, tryout->world);
     if (tryout->over)
-        tryout->advice = before->kind->design->advise(before, tryout->genome.values, chief_cause(tryout));
+        tryout->advice =
+            before->kind->design->advise(before, tryout->genome.values, chief_cause(tryout));
 }
 
 static void step_with_design(Tryout *tryout) {
@@ -201,7 +206,10 @@ static Sentence chiefly(const Tryout *tryout, bool as_killer, uint32_t total, co
     for (const Native *one = tryout->natives; one < tryout->natives + tryout->native_count; one++) {
         const uint32_t count = as_killer ? one->kills : one->killed;
         if (2 * count > total)
-            return sentence_format("%s %s%s", count < total ? ", chiefly" : as_killer ? "" : ", all",
+            return sentence_format("%s %s%s",
+                                   count < total ? ", chiefly"
+                                   : as_killer   ? ""
+                                                 : ", all",
                                    joint, one->name.text);
     }
     return (Sentence){{0}};
@@ -219,11 +227,12 @@ static Sentence deaths_words(const Tryout *tryout) {
     const struct {
         uint32_t count;
         Sentence words;
-    } fates[] = {{tryout->deaths[DEATH_STARVED], {"starved"}},
-                 {tryout->deaths[DEATH_OLD_AGE], {"died old"}},
-                 {tryout->deaths[DEATH_CATACLYSM], {"died in a cataclysm"}},
-                 {killed, sentence_format("%s %s%s", killed == 1 ? "was" : "were", death_violence(violence),
-                                          chiefly(tryout, true, killed, "by ").text)}};
+    } fates[] = {
+        {tryout->deaths[DEATH_STARVED], {"starved"}},
+        {tryout->deaths[DEATH_OLD_AGE], {"died old"}},
+        {tryout->deaths[DEATH_CATACLYSM], {"died in a cataclysm"}},
+        {killed, sentence_format("%s %s%s", killed == 1 ? "was" : "were", death_violence(violence),
+                                 chiefly(tryout, true, killed, "by ").text)}};
     uint32_t count = 0;
     for (uint32_t row = 0; row < COUNT_OF(fates); row++)
         count += fates[row].count > 0;
@@ -244,14 +253,15 @@ static const char *relation_of(const Tryout *tryout, const Native *native) {
     return native->livelihood == tryout->way ? "rival" : NULL;
 }
 
-/* Among those that it ate or competed with. Any other difference from the control is left to chance. */
+/* Among those that it ate or competed with. Any other difference from the control is left to
+ * chance. */
 static Sentence expense_words(const Tryout *tryout) {
     const Native *loser = NULL;
     int64_t greatest = HANDFUL;
     for (const Native *one = tryout->natives; one < tryout->natives + tryout->native_count; one++) {
         const int64_t loss = (int64_t)one->without - one->beside;
-        if (relation_of(tryout, one) != NULL &&
-            loss > greatest && (double)loss >= TELLING_LOSS * one->without) {
+        if (relation_of(tryout, one) != NULL && loss > greatest &&
+            (double)loss >= TELLING_LOSS * one->without) {
             loser = one;
             greatest = loss;
         }
@@ -259,9 +269,8 @@ static Sentence expense_words(const Tryout *tryout) {
     if (loser == NULL)
         return sentence_format(" No prey or rival did much worse than in a copy without it.");
     return sentence_format(" Its %s %s ended with %s, against %s in a copy without it.",
-relation_of(tryout, loser),
-                           loser->name.text, label_count(loser->beside).text,
-                           label_count(loser->without).text);
+                           relation_of(tryout, loser), loser->name.text,
+                           label_count(loser->beside).text, label_count(loser->without).text);
 }
 
 TryoutReport tryout_report(const Tryout *tryout) {

@@ -39,7 +39,8 @@ static Sentence life_of(const World *world, const Species *species) {
     const Species *design = lineage_find(&world->lineage, species->design);
     if (species->design != NOBODY && design != species)
         text_append(life.text, sizeof life.text, "Evolved from %s%s. ",
-                    design != NULL ? "the design " : "a design", design != NULL ? species_name(design).text : "");
+                    design != NULL ? "the design " : "a design",
+                    design != NULL ? species_name(design).text : "");
     if (design == species)
         text_append(life.text, sizeof life.text, "Designed by hand, and released at %s",
                     species->born > 0 ? label_time(species->born).text : "the start");
@@ -141,8 +142,9 @@ GuideIndex guide_index(const World *world) {
     GuideIndex index = {0};
     for (uint32_t row = 0; row < lineage->count; row++) {
         const Species *species = sorted[row];
-        const uint32_t room =
-            species_established(species) || species->design != NOBODY ? MOST_LISTED - MOST_EXTINCT_LISTED : FEW_LIVING;
+        const uint32_t room = species_established(species) || species->design != NOBODY
+                                  ? MOST_LISTED - MOST_EXTINCT_LISTED
+                                  : FEW_LIVING;
         const bool listed = species_alive(species)
                                 ? index.count < room
                                 : index.count < index.living + MOST_EXTINCT_LISTED &&

@@ -155,7 +155,8 @@ void notes_add(const World *world, const Portrayal *portrayal, SpeciesCard *card
     const Profile *profile = &portrayal->profile;
     if (card->pose_count > 1 + (profile->parent != NOBODY) &&
         profile->ticks[FORM_LATEST] > profile->ticks[FORM_FOUNDER])
-        add(card, design_of(world, &card->species) != NULL ? "From the design" : "Changes", changes_since_founder(world, portrayal));
+        add(card, design_of(world, &card->species) != NULL ? "From the design" : "Changes",
+            changes_since_founder(world, portrayal));
     if (profile->parent != NOBODY)
         add(card, "From its parent", changes_since_parent(world, portrayal));
     add(card, "Range", range_of(world, *profile));

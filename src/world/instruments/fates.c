@@ -86,18 +86,20 @@ static void tell_ending(World *world, const GivenName *name, const Species *root
     if (line->offshoots > 0) {
         const Label others = label_format(" and %u other species", line->offshoots - 1);
         tell(world, name, TOPIC_LIVES_ON, line->heir,
-             sentence_format("%s dies out after %s, but its line lives on in %s%s", species_told_name(root).text,
-                             age.text, species_told_name(line->heir).text,
+             sentence_format("%s dies out after %s, but its line lives on in %s%s",
+                             species_told_name(root).text, age.text,
+                             species_told_name(line->heir).text,
                              line->offshoots > 1 ? others.text : ""));
     } else if (line->last == root) {
         tell(world, name, TOPIC_END, root,
-             sentence_format("%s dies out after %s, and its line with it%s", species_told_name(root).text,
-                             age.text, deaths_manner(world, root->id, closing).text));
+             sentence_format("%s dies out after %s, and its line with it%s",
+                             species_told_name(root).text, age.text,
+                             deaths_manner(world, root->id, closing).text));
     } else {
         tell(world, name, TOPIC_END, line->last,
-             sentence_format("The line of %s ends with %s, after %s%s", species_told_name(root).text,
-                             species_told_name(line->last).text, age.text,
-                             deaths_manner(world, line->last->id, closing).text));
+             sentence_format("The line of %s ends with %s, after %s%s",
+                             species_told_name(root).text, species_told_name(line->last).text,
+                             age.text, deaths_manner(world, line->last->id, closing).text));
     }
 }
 

@@ -44,7 +44,7 @@ Species *lineage_add(World *world, uint64_t parent) {
                          .born = world->tick,
                          .branched = world->tick,
                          .name = name_for(world, id),
-.design = elder != NULL ? elder->design : NOBODY};
+                         .design = elder != NULL ? elder->design : NOBODY};
     given_names_claim(&world->given_names, species);
     return species;
 }
@@ -145,7 +145,9 @@ void lineage_visit(Lineage *lineage, uint64_t tick, Archive *archive) {
                       "id", "is out of order");
     }
     if (count > 0)
-        archive_optional(archive, (RecordSpec){"design", VALUE_U64, 0, last}, (Fallback){NOBODY, true}, &lineage->species->design, sizeof(Species), count);
+        archive_optional(archive, (RecordSpec){"design", VALUE_U64, 0, last},
+                         (Fallback){NOBODY, true}, &lineage->species->design, sizeof(Species),
+                         count);
     if (count > 0)
         archive_optional(archive, (RecordSpec){"livelihood", VALUE_U32, 0, MAX_LIVELIHOODS - 1},
                          (Fallback){NO_LIVELIHOOD, true}, &lineage->species->livelihood,

@@ -68,11 +68,11 @@ static void mourn(World *world, const Species *species) {
                      : deaths_manner(world, species->id, ". Most of its last");
     const double weight = (splits ? WEIGHT_NOTABLE : WEIGHT_GREAT - 10) + (line_ends ? 5 : 0) +
                           5 * clamp_d(log2(reign / great), -4, 5);
-    story_add(world,
-              (News){MILESTONE_FALL, (float)weight, MINUTE / 6, species->id, .routine = splits},
-              "%s dies out: it lasted %s, and once numbered %s%s%s", species_told_name(species).text,
-              label_time(world->tick - species->born).text, label_count(species->peak).text,
-              sequel.text, deeds_since(world, story_before(world->tick, 15 * MINUTE)).text);
+    story_add(
+        world, (News){MILESTONE_FALL, (float)weight, MINUTE / 6, species->id, .routine = splits},
+        "%s dies out: it lasted %s, and once numbered %s%s%s", species_told_name(species).text,
+        label_time(world->tick - species->born).text, label_count(species->peak).text, sequel.text,
+        deeds_since(world, story_before(world->tick, 15 * MINUTE)).text);
 }
 
 void dynasties_mourn(World *world) {
@@ -101,10 +101,11 @@ static void watch_leader(World *world) {
     const double share = (double)leader->members / world->kind->population(world);
     const double weight = WEIGHT_SLIGHT + 10 + 20 * share +
                           (turn.was != NOBODY ? 25 * (double)turn.lasted / (double)world->tick : 0);
-    story_add(
-        world, (News){MILESTONE_DYNASTY, (float)weight, turn.ago, leader->id, .routine = true},
-        "%s takes the lead: it is %.0f%% of all alive%s%s", species_told_name(leader).text, 100 * share,
-        rival ? ", and has overtaken " : "", rival ? species_told_name(former).text : "");
+    story_add(world,
+              (News){MILESTONE_DYNASTY, (float)weight, turn.ago, leader->id, .routine = true},
+              "%s takes the lead: it is %.0f%% of all alive%s%s", species_told_name(leader).text,
+              100 * share, rival ? ", and has overtaken " : "",
+              rival ? species_told_name(former).text : "");
 }
 
 typedef struct {

@@ -116,7 +116,8 @@ void eras_watch(World *world, const double *stats) {
 static Label with_given_name(const World *world, Label name, const Era *era) {
     for (uint32_t row = 0; row < world->lineage.count; row++) {
         const Species *species = &world->lineage.species[row];
-        if ((species_is_named(species) || species->design != NOBODY) && is_named_after(name.text, species, era->from, era->to))
+        if ((species_is_named(species) || species->design != NOBODY) &&
+            is_named_after(name.text, species, era->from, era->to))
             return label_format("%.*s %s", (int)(strrchr(name.text, ' ') - name.text), name.text,
                                 species_told_name(species).text);
     }

@@ -30,7 +30,7 @@ typedef struct {
     /* Where bodies have forms: its own kind, and another that has lasted within it since a tick. */
     uint64_t type, bud, budded;
     uint64_t design; /* the designed species that it is or descends from; NOBODY if it is wild */
-    Label given; /* by the user, or empty; a copy from the world's GivenNames */
+    Label given;     /* by the user, or empty; a copy from the world's GivenNames */
 } Species;
 
 typedef struct {

@@ -1,4 +1,5 @@
-/* The design page: a list to change at the left, and at the right the animal and what it comes to. */
+/* The design page: a list to change at the left, and at the right the animal and what it comes to.
+ */
 #include "layout.h"
 
 #include "ui/widgets/cards.h"
@@ -51,7 +52,8 @@ static void draw_dial(const Ui *ui, Pane row, const Dial *dial, bool chosen) {
 /* With room to spare, the parts and the brain each have a gap before them. */
 static int32_t line_of(const Workbench *bench, int32_t row, bool spaced) {
     const Dial *dial = workbench_dial(bench, row);
-    const int32_t gaps = row >= workbench_brain_row(bench) ? 2 : dial != NULL && dial->shape == DIAL_PART;
+    const int32_t gaps =
+        row >= workbench_brain_row(bench) ? 2 : dial != NULL && dial->shape == DIAL_PART;
     return row + spaced * gaps;
 }
 

@@ -177,7 +177,9 @@ static double advance(void *state, Ui *ui, double seconds) {
     /* While the world runs, a lively page is drawn without asking. */
     const bool moves = bench->tryout != NULL || workbench_swims(bench, ui);
     ui->stale.panes |= ui->pace.paused && moves && ui->now >= bench->drawn + FRAME_INTERVAL;
-    return bench->tryout != NULL ? ui->now : moves || bench->unsaved ? ui->now + FRAME_INTERVAL : INFINITY;
+    return bench->tryout != NULL     ? ui->now
+           : moves || bench->unsaved ? ui->now + FRAME_INTERVAL
+                                     : INFINITY;
 }
 
 static void draw(void *state, const Ui *ui, Pane pane) {
@@ -241,7 +243,8 @@ bool do_design(Ui *ui, const char *argument, Error *error) {
     if (!ui->world->kind->design->check(ui->world, error))
         return false;
     workbench_resume(bench, ui);
-    if ((*argument != '\0' || is_selection_new(bench, ui)) && !take_creature(bench, ui, argument, error))
+    if ((*argument != '\0' || is_selection_new(bench, ui)) &&
+        !take_creature(bench, ui, argument, error))
         return false;
     bench->touched = ui->now;
     page_open(ui, &design_page);

@@ -69,7 +69,8 @@ static void begin_from(Workbench *bench, const World *world, const Specimen *spe
 
 static void begin_blank(Workbench *bench, const World *world) {
     Rng rng = {seed_fresh()};
-    begin(bench, name_invent(rng.state, &rng), true, memory_zeroed(bench->form.count, sizeof(float)));
+    begin(bench, name_invent(rng.state, &rng), true,
+          memory_zeroed(bench->form.count, sizeof(float)));
     world->kind->design->blank(world, bench->now.genes);
 }
 
@@ -154,7 +155,8 @@ static void take_brain(Workbench *bench, const World *world, const float *genes)
 }
 
 static void take_living_brain(Workbench *bench, const World *world, uint32_t index, Label name) {
-    const Livelihood *way = world_livelihood(world, world->kind->individual(world, index).livelihood);
+    const Livelihood *way =
+        world_livelihood(world, world->kind->individual(world, index).livelihood);
     float *genes = genes_of(world, index);
     take_brain(bench, world, genes);
     free(genes);
@@ -192,7 +194,8 @@ static void change_brain(Workbench *bench, const Ui *ui, int32_t step) {
                (bench->form.count - world_traits(world).count) * sizeof(float));
         now->brain = (Label){"emptied"};
     } else if (now->donor < first_species) {
-        take_living_brain(bench, world, ui->selection.index, world_name_at(world, ui->selection.index));
+        take_living_brain(bench, world, ui->selection.index,
+                          world_name_at(world, ui->selection.index));
     } else {
         const uint32_t donor = now->donor - first_species;
         take_living_brain(bench, world, members_typical(world, donors[donor]), names[donor]);
@@ -212,7 +215,8 @@ bool workbench_edit(Workbench *bench, const Ui *ui, Edit edit, Error *error) {
         step_back(bench);
         return false;
     }
-    bench->now.row = dial != was || edit == EDIT_ADD ? FIRST_DIAL_ROW + (int32_t)dial : bench->now.row;
+    bench->now.row =
+        dial != was || edit == EDIT_ADD ? FIRST_DIAL_ROW + (int32_t)dial : bench->now.row;
     bench->now.designed = true;
     note_change(bench, ui);
     return true;

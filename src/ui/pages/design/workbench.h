@@ -23,10 +23,10 @@ typedef struct {
     Genome form; /* the gene names of the world that it was last fitted to */
     Draft now, past[MOST_DRAFTS];
     uint32_t past_count;
-    float *own_brain;    /* a whole genome, from before another's brain was taken */
-    uint64_t opened_on;  /* the individual that it was last taken from */
-    uint64_t line; /* the species that it was last released as */
-    bool unsaved, kept;  /* as the draft on disk, and in the zoo */
+    float *own_brain;   /* a whole genome, from before another's brain was taken */
+    uint64_t opened_on; /* the individual that it was last taken from */
+    uint64_t line;      /* the species that it was last released as */
+    bool unsaved, kept; /* as the draft on disk, and in the zoo */
     double touched;
 
     Dials dials;

@@ -48,7 +48,8 @@ static float spent_at(Trial *trial, float speed) {
     return -all->energy[0] / (float)trial->garden.fauna->stride;
 }
 
-static bool can_attack(const Creatures *ours, uint32_t one, const Creatures *theirs, uint32_t other) {
+static bool can_attack(const Creatures *ours, uint32_t one, const Creatures *theirs,
+                       uint32_t other) {
     bool can = false;
     for (Weapon weapon = 0; weapon < WEAPON_COUNT; weapon++)
         can |= theirs->girth[weapon][other] < ours->gape[weapon][one];

@@ -57,7 +57,8 @@ static void draft_store(const World *world, Draft *draft, float *genes) {
 
 static bool check(const World *world, Error *error) {
     return garden_switch(world, P_BODIES) ||
-           error_usage(error, "These creatures have no segments to design; the default garden's do");
+           error_usage(error,
+                       "These creatures have no segments to design; the default garden's do");
 }
 
 static void blank(const World *world, float *genes) {
@@ -89,7 +90,8 @@ static void read_dials(const World *world, const float *genes, Dials *dials) {
     const Body *body = &draft.body;
     dials->count = 0;
     add_dial(dials,
-             (Dial){DIAL_VALUE, {"Shape"},
+             (Dial){DIAL_VALUE,
+                    {"Shape"},
                     .value = body->symmetry > 1 ? label_format("%u arms", body->symmetry)
                                                 : label_format("chain")},
              "A chain is faster. With 3 to 6 arms it turns quicker, and strikes all round.");
@@ -98,7 +100,8 @@ static void read_dials(const World *world, const float *genes, Dials *dials) {
     add_dial(dials, (Dial){DIAL_HUE, {"Hue"}, .amount = draft.genes[GENE_HUE]},
              "Its colour, by which others tell whether it is kin.");
     add_dial(dials,
-             (Dial){DIAL_VALUE, {"Antennae"},
+             (Dial){DIAL_VALUE,
+                    {"Antennae"},
                     .value = label_format("%.0f", draft.genes[GENE_SENSE_DIST])},
              "How far off it senses food and others. Longer ones cost more.");
     for (uint32_t place = 0; place < body->count; place++) {
@@ -149,7 +152,8 @@ static bool edit_segment(Body *body, uint32_t place, Edit edit, Error *error) {
     if (edit == EDIT_REMOVE)
         body_remove(body, place);
     else
-        *organ = 1 + (Organ)wrap_i32((int32_t)*organ - 1 + (edit == EDIT_ON ? 1 : -1), ORGAN_END - 1);
+        *organ =
+            1 + (Organ)wrap_i32((int32_t)*organ - 1 + (edit == EDIT_ON ? 1 : -1), ORGAN_END - 1);
     return true;
 }
 

@@ -24,20 +24,22 @@ static const struct {
     [HABIT_PREY] = {"turn towards prey",
                     "It steers at the nearest animal that it could swallow, crush or ride.",
                     {{ACT_TURN, "prey_right", 3.5f}}},
-    [HABIT_RUSH] = {"rush at prey", "It speeds up as its prey gets close.", {{ACT_MOVE, "prey", 4}}},
+    [HABIT_RUSH] = {"rush at prey",
+                    "It speeds up as its prey gets close.",
+                    {{ACT_MOVE, "prey", 4}}},
     [HABIT_FLEE] = {"flee hunters",
-     "It turns away from one that is coming for it, and speeds up.",
-     {{ACT_TURN, "threat_right", -4}, {ACT_MOVE, "threat", 4}}},
+                    "It turns away from one that is coming for it, and speeds up.",
+                    {{ACT_TURN, "threat_right", -4}, {ACT_MOVE, "threat", 4}}},
     [HABIT_SPACE] = {"keep clear of others",
-     "It turns away from its nearest neighbour. Grazers feed better with room.",
-     {{ACT_TURN, "near_right", -3}}},
+                     "It turns away from its nearest neighbour. Grazers feed better with room.",
+                     {{ACT_TURN, "near_right", -3}}},
     [HABIT_SHOAL] = {"swim in shoals",
-     "It turns towards a crowd, and lines up with it. Sieves do better in company.",
-     {{ACT_TURN, "crowd_right", 1}, {ACT_TURN, "crowd_course", 2}}},
+                     "It turns towards a crowd, and lines up with it. Sieves do better in company.",
+                     {{ACT_TURN, "crowd_right", 1}, {ACT_TURN, "crowd_course", 2}}},
     [HABIT_HURRY] = {"swim fast", "It swims flat out, which costs more.", {{ACT_MOVE, "bias", 2}}},
     [HABIT_REST] = {"keep still",
-     "It rests unless something else moves it. Leaves catch more light so.",
-     {{ACT_MOVE, "bias", -2}}}};
+                    "It rests unless something else moves it. Leaves catch more light so.",
+                    {{ACT_MOVE, "bias", -2}}}};
 
 /* The gene of a link, or 0 if this garden lacks its sense. */
 static uint32_t gene_of(const World *world, Link link) {

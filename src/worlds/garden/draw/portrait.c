@@ -33,7 +33,8 @@ static Role role_of(const World *world, const float *traits) {
 }
 
 static Rgb colour_worn(const World *world, const Theme *theme, Role role, float hue) {
-    return role == ROLE_GRAZER || garden_switch(world, P_BODIES) ? colour_of_hue(world, theme, hue) : theme->colours[role];
+    return role == ROLE_GRAZER || garden_switch(world, P_BODIES) ? colour_of_hue(world, theme, hue)
+                                                                 : theme->colours[role];
 }
 
 static Likeness at_rest(const World *world, const Theme *theme, const float *traits) {
@@ -44,8 +45,9 @@ static Likeness at_rest(const World *world, const Theme *theme, const float *tra
                          .beat = 0.1f,
                          .gape = 0.6f,
                          .belly = 0.7f,
-                         .coat = coat_for(world, theme, colour_of_hue(world, theme, genes[GENE_HUE]),
-                                          theme->colours[ROLE_PREDATOR], way)};
+                         .coat =
+                             coat_for(world, theme, colour_of_hue(world, theme, genes[GENE_HUE]),
+                                      theme->colours[ROLE_PREDATOR], way)};
     likeness_take_traits(&likeness, world, traits);
     return likeness;
 }
@@ -74,8 +76,9 @@ static Placement fit_blocks(Likeness likeness, float guess, const Canvas *canvas
     if (likeness_is_emblem(&likeness, figure->detail))
         likeness_simplify(&likeness, figure->detail);
     likeness_build(&likeness, figure);
-    return placement_fitting(figure_bounds(figure),
-                             (Bounds){{0, 0.5f}, {(float)canvas->width, (float)canvas->height - 0.5f}});
+    return placement_fitting(
+        figure_bounds(figure),
+        (Bounds){{0, 0.5f}, {(float)canvas->width, (float)canvas->height - 0.5f}});
 }
 
 static void stamp(const World *world, const Theme *theme, const float *traits, Canvas *canvas) {
@@ -90,7 +93,12 @@ static void stamp(const World *world, const Theme *theme, const float *traits, C
         placement = fit_blocks(likeness, placement.right.x, canvas, &figure);
     const float least = SEGMENTS_FROM / blockwork_detail(canvas, 1) + 0.25f;
     canvas->crisp = true;
-    blockwork_draw(likeness, (Imprint){{placement.origin.x, placement.origin.y - 0.5f}, max_f(placement.right.x, least), 0, INK_SOLID}, canvas, &stamps, &figure);
+    blockwork_draw(likeness,
+                   (Imprint){{placement.origin.x, placement.origin.y - 0.5f},
+                             max_f(placement.right.x, least),
+                             0,
+                             INK_SOLID},
+                   canvas, &stamps, &figure);
     stamps_free(&stamps);
     figure_free(&figure);
 }
@@ -118,4 +126,5 @@ static Label describe(const World *world, const float *traits) {
     return words;
 }
 
-const PortraitAbility garden_portraits = {.build = build, .stamp = stamp, .describe = describe, .colour = colour_worn, .role = role_of};
+const PortraitAbility garden_portraits = {
+    .build = build, .stamp = stamp, .describe = describe, .colour = colour_worn, .role = role_of};
