@@ -47,7 +47,7 @@ FLAGS_avx512 := -mavx512f -mavx512bw -mavx512dq
 
 SOURCES := $(sort $(shell find src -name '*.c'))
 KERNELS := $(filter %_kernel.c,$(SOURCES))
-STOCK := $(sort $(wildcard presets/*/*.json themes/*.json))
+STOCK := $(sort $(wildcard presets/*/*.json themes/*.json experiments/*.json))
 OBJECTS := $(patsubst %.c,$(BUILD)/%.o,$(filter-out $(KERNELS) src/cli/main.c,$(SOURCES))) \
     $(foreach isa,$(ISAS),$(KERNELS:%.c=$(BUILD)/%.$(isa).o)) $(BUILD)/stock.o $(BUILD)/typeface.o
 

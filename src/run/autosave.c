@@ -73,7 +73,8 @@ static bool write_notes(Autosave *autosave, const char *world, Error *error) {
     autosave->script_saved =
         autosave->script_saved ||
         run_keep_script(run, &autosave->script, autosave->script_folder.text, error);
-    return autosave->script_saved && run_note_use(run, world, autosave->disk_budget, error);
+    return autosave->script_saved &&
+           run_note_use(run, world, autosave->disk_budget, autosave->behind.text, error);
 }
 
 /* A failure can wait: the next save writes them again, and reports it. */

@@ -6,6 +6,7 @@
 const Ending no_ending = {.stops.every = USUAL_EVERY, .last_tick = NEVER};
 
 void session_show(Session *session, World *world, bool visiting) {
+    experiment_end(session);
     if (!visiting)
         replay_close(&session->replay);
     world_destroy(session->world);
@@ -64,6 +65,7 @@ void session_branch(Session *session, Label name, Label parent) {
     autosave_close(&session->autosave);
     autosave_open_branch(&session->autosave, session->keeping, name.text, parent.text,
                          session->visited);
+    fork_put_original_first(session);
     session->visiting = false;
     given_names_branch(session->world);
     session->detour.kind = DETOUR_NONE;
@@ -103,11 +105,17 @@ static void stay_if_present_is_lost(Session *session) {
     session->detour.kind = DETOUR_NONE;
 }
 
-bool session_flush(Session *session, Error *error) {
+bool session_flush_own(Session *session, Error *error) {
     session_branch_if_changed(session);
     stay_if_present_is_lost(session);
     return session->world == NULL || session->unkept || session->visiting ||
            autosave_flush(&session->autosave, session->world, error);
+}
+
+bool session_flush(Session *session, Error *error) {
+    const bool saved = session_flush_own(session, error);
+    return (!session_is_forked(session) || session_flush_own(session->fork.original, error)) &&
+           saved;
 }
 
 bool session_save_copy(Session *session, const char *path, Error *error) {
@@ -125,6 +133,7 @@ bool session_has_copy(const Session *session) {
 }
 
 void session_start(Session *session, World *world, const char *name) {
+    session_leave_fork(session);
     const Label left = session->autosave.run.name;
     session->lender = (KeeperNotes){HOLDER_NONE};
     autosave_close(&session->autosave);
@@ -151,6 +160,7 @@ bool session_open_claimed(Session *session, RunClaim claim, World *world, Error 
     session->lender = session->borrows ? run_keeper(claim.name.text) : (KeeperNotes){HOLDER_NONE};
     autosave_close(&session->autosave);
     autosave_open_kept(&session->autosave, session->keeping, claim, world);
+    fork_put_original_first(session);
     session->autosave.has_saved = setback.kind == ERROR_NONE;
     session_show(session, world, false);
     text_format(session->news, sizeof session->news, "Continuing '%s' from tick %s%s%s",
@@ -161,6 +171,12 @@ bool session_open_claimed(Session *session, RunClaim claim, World *world, Error 
 }
 
 bool session_rename(Session *session, const char *run, const char *new_name, Error *error) {
+    Session *original = session->fork.original;
+    if (original != NULL && strcmp(run, session_run_name(original)) == 0) {
+        const bool renamed = session_rename(original, run, new_name, error);
+        fork_put_original_first(session);
+        return renamed;
+    }
     const Label old_name = label_format("%s", run);
     const bool own = strcmp(run, session_run_name(session)) == 0;
     RunClaim other = {.lock = NO_LOCK};

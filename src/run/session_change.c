@@ -29,10 +29,12 @@ World *session_copy_world(Session *session, Error *error) {
 
 void session_note_seen(Session *session) {
     story_mark_seen(session->world);
+    if (session_is_forked(session))
+        story_mark_seen(session->fork.original->world);
 }
 
 void session_watch_life(Session *session, uint64_t id) {
-    family_follow(session->world, id);
+    family_follow(fork_faced_world(session), id);
 }
 
 bool session_name_species(Session *session, uint64_t species, const char *name, Error *error) {

@@ -22,6 +22,9 @@ Session *session_create_unkept(Catalogue catalogue, World *world) {
 }
 
 void session_destroy(Session *session) {
+    experiment_end(session);
+    if (session_is_forked(session))
+        session_destroy(session->fork.original);
     autosave_close(&session->autosave);
     replay_close(&session->replay);
     session_forget_undos(session);

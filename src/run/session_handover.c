@@ -92,6 +92,8 @@ static bool open_by(Session *session, const char *name, Request request, Error *
 }
 
 bool session_open(Session *session, const char *name, Error *error) {
+    if (strcmp(name, session_run_name(session)) != 0)
+        session_leave_fork(session);
     const RunClaim own = session->autosave.run;
     if (own.lock == NO_LOCK || strcmp(name, own.name.text) != 0)
         return open_by(session, name, REQUEST_BORROW, error);
@@ -99,6 +101,7 @@ bool session_open(Session *session, const char *name, Error *error) {
 }
 
 bool session_seize(Session *session, const char *name, Error *error) {
+    session_leave_fork(session);
     return open_by(session, name, REQUEST_SEIZE, error);
 }
 

@@ -21,7 +21,7 @@ static void tell_refusal(Session *session, const Error *refusal) {
     text_format(session->news, sizeof session->news, "%s", refusal->message);
 }
 
-static void begin_script(Session *session) {
+void session_begin_script(Session *session) {
     Error refusal;
     session->scripted_epoch = session->epoch;
     if (!script_begin(&session->script, session->world, &refusal))
@@ -32,11 +32,17 @@ void session_follow(Session *session, const Ending *ending) {
     session->given_origin = session->world->origin;
     session->given_ending = *ending;
     session->given_ending.stops.seconds = 0;
-    begin_script(session);
+    session_begin_script(session);
+}
+
+/* The tick at which a job that has lent the run, or a twin's original, is to end. */
+static uint64_t lent_until(const Session *session) {
+    const Session *borrower = session_is_forked(session) ? session->fork.original : session;
+    return borrower->lender.last_tick > 0 ? borrower->lender.last_tick : NEVER;
 }
 
 static void tell_pause(Session *session, const Tick *tick) {
-    const char *end = tick->world->tick == session->lender.last_tick
+    const char *end = tick->world->tick == lent_until(session)
                           ? "'termarium run' ends here, once you leave"
                       : session->script.path.text[0] != '\0' ? "the script ends here"
                                                              : "the run ended here";
@@ -84,6 +90,7 @@ static bool goes_on(void *context, const Tick *tick) {
     Play *play = context;
     Session *session = play->session;
     const World *world = tick->world;
+    fork_keep_in_step(session);
     if (tick->refusal != NULL)
         tell_refusal(session, tick->refusal);
     if (tick->reached != NULL || (tick->condition != NULL && !session->at_stop)) {
@@ -92,10 +99,14 @@ static bool goes_on(void *context, const Tick *tick) {
     }
     if (tick->condition != NULL || world->tick % play->every == 0)
         session->at_stop = tick->condition != NULL;
+    if (experiment_observe(session))
+        play->outcome = PLAY_ANSWERED;
+    /* The loop holds the world, which a fork replaces. */
+    const bool stays = !experiment_wants_fork(session);
     if (play->pace == NULL)
-        return play->outcome == PLAY_GOES_ON && world->tick < play->tick;
+        return stays && play->outcome == PLAY_GOES_ON && world->tick < play->tick;
 
-    if (dies_out(session))
+    if (session->experiment == NULL && dies_out(session))
         play->outcome = PLAY_DIED_OUT;
     pace_count_tick(play->pace);
     play->pace->paused = play->outcome != PLAY_GOES_ON;
@@ -105,7 +116,7 @@ static bool goes_on(void *context, const Tick *tick) {
         play->outcome = play->pace->paused ? play->outcome : PLAY_SKIPPED;
         return false;
     }
-    return pace_owes_tick(play->pace) && tick->elapsed < play->seconds;
+    return stays && pace_owes_tick(play->pace) && tick->elapsed < play->seconds;
 }
 
 enum { ENDING_COUNT = 3 };
@@ -116,7 +127,7 @@ static void gather_endings(const Session *session, Ending endings[ENDING_COUNT])
     endings[0] = given ? session->given_ending : no_ending;
     endings[1] = session->ending;
     endings[2] = no_ending;
-    endings[2].last_tick = session->lender.last_tick > 0 ? session->lender.last_tick : NEVER;
+    endings[2].last_tick = lent_until(session);
 }
 
 bool session_has_ended(const Session *session) {
@@ -134,8 +145,9 @@ static PlayOutcome run(Play play) {
     Ending endings[ENDING_COUNT];
     gather_endings(session, endings);
     play.every = endings[0].stops.every;
+    fork_roll_if_unchanged(session);
     if (session->scripted_epoch != session->epoch)
-        begin_script(session);
+        session_begin_script(session);
     tick_loop_run(&(TickLoop){.script = &session->script,
                               .endings = endings,
                               .ending_count = COUNT_OF(endings),
@@ -143,6 +155,7 @@ static PlayOutcome run(Play play) {
                               .goes_on = goes_on,
                               .context = &play},
                   session->world);
+    experiment_fork_if_due(session);
     return play.outcome;
 }
 
@@ -178,15 +191,22 @@ PlayOutcome session_play(Session *session, Pace *pace, double seconds) {
 }
 
 PlayOutcome session_step_to(Session *session, uint64_t tick) {
-    if (!is_rerunning(session))
-        return run((Play){.session = session, .tick = tick});
-    session_rerun_to(session, tick);
-    return PLAY_GOES_ON;
+    if (is_rerunning(session)) {
+        session_rerun_to(session, tick);
+        return PLAY_GOES_ON;
+    }
+    PlayOutcome outcome = PLAY_GOES_ON;
+    do
+        outcome = run((Play){.session = session, .tick = tick});
+    while (outcome == PLAY_GOES_ON && session->world->tick < tick);
+    return outcome;
 }
 
 bool session_update(Session *session, double now) {
     const ErrorKind before = session->autosave.failure.kind;
     session_branch_if_changed(session);
+    if (session_is_forked(session))
+        session_update(session->fork.original, now);
     if (!session->unkept && !session->visiting)
         autosave_update(&session->autosave, session->world, now);
     return before == ERROR_NONE && session->autosave.failure.kind != ERROR_NONE;
@@ -196,7 +216,9 @@ double session_next_work(const Session *session, double now) {
     if (session->replay.world != NULL || session_has_changed_past(session) ||
         session_rerun_is_over(session))
         return now;
-    return session->unkept || session->visiting
-               ? INFINITY
-               : autosave_next_work(&session->autosave, session->world, now);
+    const double own = session->unkept || session->visiting
+                           ? INFINITY
+                           : autosave_next_work(&session->autosave, session->world, now);
+    return session_is_forked(session) ? fmin(own, session_next_work(session->fork.original, now))
+                                      : own;
 }

@@ -1,7 +1,8 @@
 #pragma once
 
-/* The inside of a session, for the files of this folder alone. */
+/* The inside of a session, for the files of this folder and of fork/ alone. */
 
+#include "termarium/run/fork/experiment.h"
 #include "termarium/run/replay.h"
 #include "termarium/run/session.h"
 
@@ -22,6 +23,16 @@ typedef struct {
     bool sealed;
     uint64_t commands_after; /* the world's count once it was done, when sealed */
 } Undo;
+
+typedef struct {
+    Session *original; /* NULL unless the session is forked */
+    ForkPoint point;
+    ForkSide faced;
+    uint64_t dice;   /* for a twin that is left unchanged, */
+    bool keeps_dice; /* unless this is set */
+} Fork;
+
+typedef struct ExperimentRun ExperimentRun;
 
 enum { SESSION_UNDO_DEPTH = 32 };
 
@@ -65,6 +76,9 @@ struct Session {
     Undo undos[SESSION_UNDO_DEPTH];
     uint32_t undo_count;
     char news[768];
+
+    Fork fork;
+    ExperimentRun *experiment; /* or NULL */
 };
 
 extern const Ending no_ending;
@@ -92,3 +106,25 @@ bool undo_check(const Undo *undo, uint64_t hash, Error *error);
 /* Call just before something that the user may regret. */
 void session_mark(Session *session, const char *what);
 void session_forget_undos(Session *session);
+/* As session_flush, but not for an original. */
+bool session_flush_own(Session *session, Error *error);
+/* Gives the commands that the script has for this very tick. */
+void session_begin_script(Session *session);
+
+/* fork/fork.c. All but the first do nothing in a session that is not forked. */
+bool fork_begin(Session *session, Error *error);
+/* Keeps the original the latest run, which is the one that opens next, even after a kill. */
+void fork_put_original_first(Session *session);
+void fork_roll_if_unchanged(Session *session);
+/* Steps the original up to the twin's tick. */
+void fork_keep_in_step(Session *session);
+/* Has a twin that an undo took back in time skip ahead to the original. */
+void fork_catch_up(Session *session);
+World *fork_faced_world(const Session *session);
+
+/* fork/experiment.c. All do nothing in a session that has none. */
+bool experiment_wants_fork(const Session *session);
+void experiment_fork_if_due(Session *session);
+/* Call after each tick. True if that brings the answer. */
+bool experiment_observe(Session *session);
+void experiment_end(Session *session);

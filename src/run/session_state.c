@@ -11,6 +11,13 @@ bool session_replaying(const Session *session) {
     return session->replay.world != NULL && !session->replay.passed;
 }
 
+static const Error *save_failure(const Session *session) {
+    const Session *original = session->fork.original;
+    return original != NULL && original->autosave.failure.kind != ERROR_NONE
+               ? &original->autosave.failure
+               : &session->autosave.failure;
+}
+
 SessionState session_state(const Session *session) {
     return (SessionState){.epoch = session->epoch,
                           .visiting = session->visiting,
@@ -23,7 +30,7 @@ SessionState session_state(const Session *session) {
                           .borrowed = session->lender.kind != HOLDER_NONE,
                           .has_saved = session->autosave.has_saved,
                           .saved_tick = session->autosave.saved.moment.tick,
-                          .save_failure = &session->autosave.failure,
+                          .save_failure = save_failure(session),
                           .news = session->news};
 }
 

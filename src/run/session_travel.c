@@ -46,6 +46,8 @@ static bool visit(Session *session, Moment target, bool reruns, Error *error) {
 }
 
 static bool prepare_visit(Session *session, Moment target, Error *error) {
+    if (session_is_forked(session))
+        return error_usage(error, "Twins move in step, and only forwards; :fork ends that");
     autosave_prepare_past(&session->autosave, target.tick);
     return session_flush(session, error);
 }
@@ -137,6 +139,7 @@ static bool arrive_to_undo(Session *session, World *world, Error *error) {
     autosave_close(&session->autosave);
     session_branch(session, name, own ? run_set_aside(name.text) : name);
     lock_release(&asking);
+    fork_catch_up(session);
     return true;
 }
 

@@ -47,6 +47,7 @@ void session_mark(Session *session, const char *what) {
 }
 
 void session_mark_leaving(Session *session, const char *what) {
+    session_leave_fork(session);
     session_mark(session, what);
     if (!session->unkept && !session->visiting && session->lender.kind != HOLDER_NONE)
         latest(session)->handed_back = true;
@@ -212,6 +213,8 @@ bool session_remove(Session *session, const char *path, const char *what, Error 
 bool session_remove_run(Session *session, const char *run, Error *error) {
     if (strcmp(run, session_run_name(session)) == 0)
         return error_usage(error, "'%s' is the run that is open; go to another first", run);
+    if (session_is_forked(session) && strcmp(run, session_run_name(session->fork.original)) == 0)
+        return error_usage(error, "'%s' is the twin's original; :fork chooses what to keep", run);
     FilePath binned;
     if (!run_remove(run, &binned, error))
         return false;
@@ -244,6 +247,8 @@ static bool go_back(Session *session, const Undo *undo, Error *error) {
 }
 
 bool session_undo(Session *session, Error *error) {
+    if (session->undo_count == 0 && session_is_forked(session))
+        return error_fail(error, "Nothing to undo in the twin; :fork goes back to one world");
     if (session->undo_count == 0)
         return error_fail(error, "Nothing to undo; the timeline goes back further");
     Undo undo = *latest(session);

@@ -35,8 +35,9 @@ void absence_begin(Ui *ui) {
     const uint64_t seen = story_seen(world);
     const SessionState state = session_state(ui->session);
     /* Another moment of the same history, as after an undo, holds nothing new. */
-    const bool owed = !ui->screensaver && !state.travelled && !state.visiting &&
-                      world->tick - seen >= LEAST_MISSED && greatest_since(world, seen) != NULL;
+    const bool owed = !ui->screensaver && !session_is_forked(ui->session) && !state.travelled &&
+                      !state.visiting && world->tick - seen >= LEAST_MISSED &&
+                      greatest_since(world, seen) != NULL;
     ui->absence.missed =
         owed ? (Missed){seen, seen > 0 ? "Since you last looked" : NULL, true} : (Missed){0};
     ui->absence.summary[0] = '\0';

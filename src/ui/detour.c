@@ -32,6 +32,9 @@ static Label time_skipped(const Ui *ui) {
 
 void detour_tell_of_skip(Ui *ui) {
     ui_notify(ui, ROLE_TEXT, "Skipped %s", time_skipped(ui).text);
+    /* What has come of a fork is on show already. */
+    if (session_is_forked(ui->session) || session_experiment(ui->session) != NULL)
+        return;
     ui->page = NULL;
     ui->absence.missed =
         (Missed){session_state(ui->session).detour.from, "What you skipped", .owed = true};

@@ -1,5 +1,7 @@
 #include "layout.h"
 
+#include <stdlib.h>
+
 enum {
     LEAST_ROWS_FOR_BARS = 8,
     LEAST_SIDE_BY_SIDE = 64,
@@ -12,7 +14,12 @@ enum {
     NARROWEST_PANEL = 30,
     WIDEST_PANEL = 48,
     LEAST_STRIP_ROWS = 4,
-    PICTURE_PERCENT = 60
+    PICTURE_PERCENT = 60,
+    ROOM_FOR_TWINS_AND_PANES = 140,
+    LEAST_TWIN_COLUMNS = 32,
+    LEAST_TWIN_ROWS = 6,
+    ROOM_FOR_COMPARISON = 14,
+    MOST_COMPARISON_ROWS = 16
 };
 
 /* Cells are twice as tall as wide. */
@@ -89,4 +96,60 @@ Layout layout_compute(int32_t columns, int32_t rows, PictureNeeds needs) {
     else
         place_picture(&layout, columns, layout.body.height, legend);
     return layout;
+}
+
+/* That the whole world would cover; 0 for a picture that is too small to be of use. */
+static int32_t cells_of_world(Rect picture, float aspect) {
+    if (picture.width < LEAST_TWIN_COLUMNS || picture.height < LEAST_TWIN_ROWS)
+        return 0;
+    const int32_t width = min_i32(picture.width, (int32_t)(2 * aspect * (float)picture.height));
+    return max_i32(width * rows_for_world(width, aspect), 1);
+}
+
+/* Side by side or one over the other, whichever shows more. `room` has the first title's row. */
+static void split_picture(Layout *layout, Rect room, float aspect, bool faces_first) {
+    const Rect beside = {room.x, room.y + 1, (room.width - 1) / 2, room.height - 1};
+    const Rect over = {room.x, room.y + 1, room.width, room.height / 2 - 1};
+    Rect pictures[2] = {beside, beside};
+    if (cells_of_world(over, aspect) > cells_of_world(beside, aspect)) {
+        pictures[0] = pictures[1] = over;
+        pictures[1].y += over.height + 1;
+        layout->gutter = (Rect){room.x, pictures[1].y + over.height, room.width, room.height % 2};
+    } else if (cells_of_world(beside, aspect) > 0) {
+        pictures[1].x += room.width - beside.width;
+        layout->gutter = (Rect){beside.width, room.y, room.width - 2 * beside.width, room.height};
+    } else {
+        layout->titled = room.height > 2;
+        layout->world =
+            (Rect){room.x, room.y + layout->titled, room.width, room.height - layout->titled};
+        return;
+    }
+    layout->titled = true;
+    layout->world = pictures[!faces_first];
+    layout->other = pictures[faces_first];
+}
+
+void layout_for_twins(Layout *layout, PictureNeeds needs, bool panes_in_use, bool faces_first) {
+    const bool bare = rect_empty(layout->footer);
+    Rect room = layout->world;
+    room.height += layout->legend.height + layout->strip.height;
+    if (!panes_in_use && (layout->body.width < ROOM_FOR_TWINS_AND_PANES || layout_is_low(layout))) {
+        room = layout->body;
+        layout->columns[0] = layout->columns[1] = (Rect){0};
+    }
+    const int32_t strip = bare || room.height < ROOM_FOR_COMPARISON
+                              ? 0
+                              : min_i32(room.height * 2 / 5, MOST_COMPARISON_ROWS);
+    const int32_t legend = needs.legend && strip > 0;
+    room.height -= strip + legend;
+    layout->legend = (Rect){0, room.y + room.height, room.width, legend};
+    layout->strip = (Rect){0, room.y + room.height + legend, room.width, strip};
+    split_picture(layout, room, needs.aspect, faces_first);
+}
+
+Rect layout_pictures(const Layout *layout) {
+    const Rect one = layout->world;
+    const Rect other = rect_empty(layout->other) ? one : layout->other;
+    return (Rect){min_i32(one.x, other.x), min_i32(one.y, other.y),
+                  one.width + abs(one.x - other.x), one.height + abs(one.y - other.y)};
 }

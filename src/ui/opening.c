@@ -25,8 +25,9 @@ void opening_begin(Ui *ui) {
     const World *world = ui->world;
     const SessionState state = session_state(ui->session);
     if (!ui->opening.wanted || world->kind->opening_ticks == 0 || world->tick > 0 ||
-        state.visiting || state.travelled || ui->chosen.speed || ui->pace.paused ||
-        ui_shows(ui, DISPLAY_REDUCED_MOTION) || !is_as_default(world) ||
+        session_experiment(ui->session) != NULL || state.visiting || state.travelled ||
+        ui->chosen.speed || ui->pace.paused || ui_shows(ui, DISPLAY_REDUCED_MOTION) ||
+        !is_as_default(world) ||
         !session_skip(ui->session, world->kind->opening_ticks, &(Error){0}))
         return;
     ui->opening =

@@ -31,6 +31,15 @@ float ui_opening_zoom(const Ui *ui) {
                    CAMERA_MAX_ZOOM);
 }
 
+bool ui_uses_panes(const Ui *ui) {
+    return ui->focus != NULL || ui->selection.id != NOBODY;
+}
+
+void ui_forget_wakes(Ui *ui) {
+    wakes_free(&ui->wakes);
+    wakes_free(&ui->twins.wakes);
+}
+
 void ui_lay_out(Ui *ui) {
     const int32_t columns = ui->layout.screen.width;
     const int32_t rows = ui->layout.screen.height;
@@ -44,6 +53,10 @@ void ui_lay_out(Ui *ui) {
                                 ui->world->kind->legend != NULL};
     ui->layout = ui_shows(ui, DISPLAY_ZEN) ? layout_bare(columns, rows)
                                            : layout_compute(columns, rows, needs);
+    ui->twins.with_panes = ui_uses_panes(ui);
+    if (session_is_forked(ui->session))
+        layout_for_twins(&ui->layout, needs, ui->twins.with_panes,
+                         session_fork_state(ui->session).faced == FORK_ORIGINAL);
     const Rect area = ui->layout.world;
     ui->camera.canvas = (Point){2 * (float)area.width, 4 * (float)area.height};
     ui->camera.walled = world_walled(ui->world);

@@ -9,6 +9,8 @@
 #include "ui/subjects/notable.h"
 #include "ui/widgets/widgets.h"
 
+#include "termarium/run/fork/differences.h"
+#include "termarium/run/fork/experiment.h"
 #include "termarium/run/forked_export.h"
 #include "termarium/run/session.h"
 #include "termarium/store/output.h"
@@ -114,6 +116,24 @@ typedef struct {
     Label asked, last;
 } Confirmation;
 
+typedef enum {
+    EXPERIMENT_NONE,
+    EXPERIMENT_ABOUT_TO_BEGIN,
+    EXPERIMENT_GROWING,
+    EXPERIMENT_MEASURING,
+    EXPERIMENT_ANSWERED
+} ExperimentStage;
+
+/* The viewer's own part of a fork. */
+typedef struct {
+    uint32_t stat;         /* that is charted */
+    Wakes wakes;           /* of the world that is not faced */
+    bool with_panes;       /* it was laid out for someone who is using them */
+    ExperimentStage stage; /* that the pace has been set for */
+    bool paced;            /* by an experiment, */
+    double own_speed;      /* in place of this */
+} Twins;
+
 /* See recording.h. */
 typedef struct {
     Output output;
@@ -130,13 +150,16 @@ typedef struct {
     Inspection inspection; /* of the selection */
     Mind mind;
     Label title;
+    Differences differences; /* while forked */
 } Readout;
 
 typedef struct {
     Session *session;
     const Config *config;
-    const World *world; /* the session's, as of `epoch`; only the session changes it */
-    uint64_t epoch;
+    const World
+        *world; /* that the session faced, as of its `session_epoch`; only it changes that */
+    uint64_t session_epoch;
+    uint64_t epoch;     /* changes with `world` */
     Values next_params; /* those that wait for a new world */
     Pace pace;
     struct {
@@ -164,6 +187,7 @@ typedef struct {
     Tour tour;
     Director director;
     Charting charting;
+    Twins twins;
     Readout readout;
 
     const Panel *focus, *page; /* NULL for the world */
@@ -192,6 +216,10 @@ static inline bool ui_shows(const Ui *ui, DisplayOption option) {
 void ui_touch(Ui *ui);
 /* After a change to the screen's size, the world's shape or zen. */
 void ui_lay_out(Ui *ui);
+/* A fork gives up its second picture, if need be, to panes that are in use. */
+bool ui_uses_panes(const Ui *ui);
+/* Drops what the worlds keep between frames. */
+void ui_forget_wakes(Ui *ui);
 /* Close enough to tell creatures apart, and for no more than a rim of a torus to show twice. */
 float ui_opening_zoom(const Ui *ui);
 /* A world may gain or lose its walls as it runs. */

@@ -66,8 +66,9 @@ void viewer_destroy(Viewer *viewer) {
     Ui *ui = &viewer->ui;
     forked_export_close(&ui->exporting);
     buffer_free(&ui->clipboard);
-    wakes_free(&ui->wakes);
+    ui_forget_wakes(ui);
     canvas_free(&viewer->canvas);
+    canvas_free(&viewer->other_canvas);
     canvas_free(&viewer->fitted);
     screen_free(&viewer->screen);
     steady_free(&viewer->steady);
@@ -115,7 +116,7 @@ void viewer_set_graphics(Viewer *viewer, Graphics graphics) {
         return;
     viewer->graphics = graphics;
     /* What a world keeps between frames differs with the kind of canvas. */
-    wakes_free(&ui->wakes);
+    ui_forget_wakes(ui);
     viewer_resize(viewer, ui->layout.screen.width, ui->layout.screen.height);
 }
 
@@ -124,7 +125,9 @@ static void step_owed_ticks(Ui *ui, double seconds) {
     const PlayOutcome outcome = session_play(ui->session, &ui->pace, seconds);
     if (outcome == PLAY_SKIPPED && !ui->opening.running)
         detour_tell_of_skip(ui);
-    if (outcome == PLAY_DIED_OUT) {
+    if (outcome == PLAY_DIED_OUT && session_is_forked(ui->session)) {
+        ui_notify(ui, ROLE_WARNING, "Everything in the twin has died. Space goes on");
+    } else if (outcome == PLAY_DIED_OUT) {
         ui_notify(ui, ROLE_WARNING,
                   "Everything has died, so the world is paused. :timeline keeps its last "
                   "living checkpoint");
@@ -187,6 +190,8 @@ const Screen *viewer_render(Viewer *viewer) {
     const Layout *layout = &ui->layout;
     if (ui->camera.stretch != stretch_in_use(viewer))
         viewer_resize(viewer, layout->screen.width, layout->screen.height);
+    if (session_is_forked(ui->session) && ui->twins.with_panes != ui_uses_panes(ui))
+        ui_lay_out(ui);
     if (ui->stale.layout) {
         screen_resize(&viewer->screen, layout->screen.width, layout->screen.height);
         picture_resize(viewer);

@@ -7,10 +7,11 @@
 struct Viewer {
     Ui ui;
     Look look;
-    Graphics graphics; /* in use */
-    float stretch;     /* kept here too, since a new world brings a new camera */
-    Canvas canvas;     /* in square dots, which with graphics are pixels */
-    Canvas fitted;     /* room for it in the terminal's dots, if they are not square */
+    Graphics graphics;   /* in use */
+    float stretch;       /* kept here too, since a new world brings a new camera */
+    Canvas canvas;       /* in square dots, which with graphics are pixels */
+    Canvas other_canvas; /* the same, for the world of a fork that is not faced */
+    Canvas fitted;       /* room for it in the terminal's dots, if they are not square */
     Sheet *sheet;
     Screen screen;
     Steady steady;

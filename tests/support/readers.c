@@ -5,6 +5,7 @@
 
 #include "cli/cli.h"
 #include "termarium/lab/summary.h"
+#include "termarium/run/fork/experiment.h"
 #include "termarium/store/import/load.h"
 #include "termarium/store/import/places.h"
 #include "termarium/store/saves/code.h"
@@ -253,6 +254,31 @@ static bool read_script(const Buffer *bytes, const char *path) {
     return exercise(world) && accepted;
 }
 
+static void example_experiment(Buffer *example) {
+    buffer_add_text(
+        example,
+        "{\"question\":\"Q?\",\"method\":\"M\",\"if_so\":\"Y\",\"if_not\":\"N\", // c\n"
+        "\"start\":[\"world garden\",\"set upkeep 2\"],\"fork_at\":\"1s\",\"run_for\":500,"
+        "\"twin\":[\"remove hunters\",\"every 9 from 2: remove #3\"],\"measures\":["
+        "{\"stat\":\"west_east_gap\",\"take\":\"swing\",\"expect\":\"lower\",\"by\":\"5%\"}]}");
+}
+
+/* The world that it asks for may be large, so its commands are tried on a tiny one. */
+static bool read_experiment(const Buffer *bytes, const char *path) {
+    Error error;
+    ExperimentPlan *plan = experiment_read(written(bytes, path), catalogue, 1, &error);
+    World *world = NULL;
+    if (plan != NULL) {
+        World *tiny = tiny_world();
+        plan->recipe = world_recipe(tiny);
+        world_destroy(tiny);
+        world = experiment_found(plan, plain_engine, &error);
+    }
+    experiment_free(plan);
+    world_destroy(world);
+    return world != NULL;
+}
+
 static void example_results(Buffer *example) {
     buffer_add_text(example, "run,cell,replicate,sex,upkeep,seed,final_population,sweep\n"
                              "1,1,1,off,1,7,12,s0123456789abcdef\n"
@@ -346,6 +372,7 @@ const InputReader input_readers[] = {
     {"code", example_code, read_code, 100},
     {"packed", example_packed, read_packed, 60},
     {"script", example_script, read_script, 600},
+    {"experiment", example_experiment, read_experiment, 200},
     {"results", example_results, read_results, 600},
     {"keys", example_keys, read_keys, 600},
     {"soup", example_soup, read_records, 600},

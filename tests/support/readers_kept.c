@@ -155,7 +155,7 @@ static FilePath note_path(const char *file) {
 void example_notes(Buffer *example) {
     const FilePath path = note_path("run.json");
     Error error;
-    require(run_note_use("fuzzed", "garden", 20, &error) &&
+    require(run_note_use("fuzzed", "garden", 20, "", &error) &&
             file_inspect(path.text, 999, example, &error));
 }
 

@@ -34,6 +34,7 @@ typedef struct {
     Buffer script;          /* the text of the run's own */
     FilePath script_folder; /* in which that was given; empty if that is not known */
     bool script_saved;
+    Label behind; /* a run that is to stay more recent than this one; or empty */
 
     bool awaited; /* another process is waiting for the run */
     bool has_saved;

@@ -118,9 +118,10 @@ bool session_amend_run(Session *session, const Script *script, Error *error);
 /* Sets the run's script going. The world pauses at this ending as well as at the script's. */
 void session_follow(Session *session, const Ending *ending);
 
-typedef enum { PLAY_GOES_ON, PLAY_ENDED, PLAY_DIED_OUT, PLAY_SKIPPED } PlayOutcome;
+typedef enum { PLAY_GOES_ON, PLAY_ENDED, PLAY_DIED_OUT, PLAY_SKIPPED, PLAY_ANSWERED } PlayOutcome;
 
-/* Steps the ticks owed, for at most `seconds`. An ending or a dying out pauses the pace. */
+/* Steps the ticks owed, for at most `seconds`. An ending, a dying out or an experiment's answer
+ * pauses the pace. */
 PlayOutcome session_play(Session *session, Pace *pace, double seconds);
 /* Steps up to a later tick, unless an ending comes first. */
 PlayOutcome session_step_to(Session *session, uint64_t tick);

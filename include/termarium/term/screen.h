@@ -139,5 +139,8 @@ void screen_put_canvas(Screen *screen, int32_t x, int32_t y, const Canvas *canva
 /* Makes a canvas, with a dot for each pixel, the image of an area. Its cells are left blank. */
 void screen_put_image(Screen *screen, Rect area, const Canvas *canvas, Graphics graphics, Isa isa,
                       Cell blank);
+/* The same for either of two canvases of one size, at opposite corners of an image of `whole`. */
+void screen_put_image_part(Screen *screen, Rect whole, Rect area, const Canvas *canvas,
+                           Graphics graphics, Isa isa, Cell blank);
 /* Brings a cell of text within what the terminal can show. */
 void cell_fit_text(Cell *cell, Look look, Rgb ground);

@@ -30,6 +30,7 @@ typedef struct {
     uint32_t subjects;    /* how many individuals the text starts with, each as #ID */
     bool picks;       /* numbers after those pick one of the possible young, then variants of it */
     float stroke;     /* uses in a row that are this close together are undone together */
+    bool culls;       /* its text is for removal_apply, and the user may name a species instead */
     bool placed;      /* acts at a point */
     bool passive;     /* it is used wherever the crosshair moves to */
     bool internal;    /* for undo or the log to use; left out of help and completion */

@@ -3,6 +3,7 @@
 #include "cli/launch/reproduction.h"
 
 #include "termarium/base/clock.h"
+#include "termarium/run/fork/fork.h"
 #include "termarium/store/output_check.h"
 #include "termarium/term/detect.h"
 #include "termarium/term/tty.h"
@@ -84,6 +85,10 @@ static bool watch_session(const Launch *launch, Session *session, double speed, 
     Parting parting;
     const bool watched = viewer_watch(viewer, record, time_limit, &parting, error);
     viewer_destroy(viewer);
+    const Label twin = session_leave_fork(session);
+    if (twin.text[0] != '\0')
+        tell("the twin is kept too; to continue it: termarium --name %s",
+             text_quoted(twin.text).text);
     return watched && part(launch, session, &parting, error);
 }
 

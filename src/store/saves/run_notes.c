@@ -48,10 +48,12 @@ static uint64_t last_turn(void) {
     return last;
 }
 
-bool run_note_use(const char *run, const char *world, double disk_budget, Error *error) {
+bool run_note_use(const char *run, const char *world, double disk_budget, const char *behind,
+                  Error *error) {
+    const uint64_t ahead = *behind != '\0' ? run_notes_read(behind).turn : 0;
     cJSON *notes = cJSON_CreateObject();
     json_add_text(notes, "world", world);
-    json_add_integer(notes, "turn", last_turn() + 1);
+    json_add_integer(notes, "turn", ahead > 1 ? ahead - 1 : last_turn() + 1);
     json_add_integer(notes, "used", (uint64_t)time(NULL));
     if (!isnan(disk_budget))
         cJSON_AddNumberToObject(notes, "disk_budget", disk_budget);

@@ -18,16 +18,23 @@ NameList collection_names(const char *collection) {
     return names;
 }
 
+const char *collection_stock_text(const char *collection, const char *name) {
+    const FilePath path = path_format("%s/%s%s", collection, name, ending);
+    for (uint32_t file = 0; file < stock_file_count; file++) {
+        if (strcmp(stock_files[file].path, path.text) == 0)
+            return (const char *)stock_files[file].text;
+    }
+    return NULL;
+}
+
 bool collection_open_stock(const char *collection, const char *name, Document *document,
                            Error *error) {
     *document = (Document){.source = path_format("%s/%s%s", collection, name, ending)};
-    for (uint32_t file = 0; file < stock_file_count; file++) {
-        if (strcmp(stock_files[file].path, document->source.text) == 0) {
-            buffer_add_text(&document->text, (const char *)stock_files[file].text);
-            return document_parse(document, error);
-        }
-    }
-    return error_fail(error, "cannot open %s", path_config(document->source.text).text);
+    const char *text = collection_stock_text(collection, name);
+    if (text == NULL)
+        return error_fail(error, "cannot open %s", path_config(document->source.text).text);
+    buffer_add_text(&document->text, text);
+    return document_parse(document, error);
 }
 
 bool collection_open(const char *collection, const char *what, const char *name, Document *document,

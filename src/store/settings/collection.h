@@ -7,6 +7,8 @@
  * under the config folder. The user's hide stock ones of the same name.
  */
 NameList collection_names(const char *collection);
+/* With its comments, which a document drops; or NULL. */
+const char *collection_stock_text(const char *collection, const char *name);
 bool collection_open_stock(const char *collection, const char *name, Document *document,
                            Error *error);
 /* A name with a slash or ending in .json is a path. `title` gets the plain name either way. */

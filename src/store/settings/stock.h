@@ -2,7 +2,7 @@
 
 #include "termarium/base/common.h"
 
-/* The files of presets/ and themes/, compiled in by scripts/embed. */
+/* The files of presets/, themes/ and experiments/, compiled in by scripts/embed. */
 typedef struct {
     const char *path;
     const uint8_t *text;

@@ -15,6 +15,10 @@ ActionRun do_world, do_reset, do_load, do_save, do_open, do_rename, do_undo, do_
 
 /* Leaves the current run for a new world, which it takes over. Undo will name this `what`. */
 bool ui_start(Ui *ui, World *world, const char *what, Error *error);
+bool ui_start_named(Ui *ui, World *world, const char *name, const char *what, Error *error);
+
+/* fork_actions.c */
+ActionRun do_fork, do_flip, do_compare, do_experiment;
 
 /* setting_actions.c */
 ActionRun do_set, do_toggle, do_preset, do_save_preset, do_theme;

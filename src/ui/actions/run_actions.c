@@ -21,6 +21,10 @@ static bool may_leave(Ui *ui, Error *error) {
 }
 
 bool ui_start(Ui *ui, World *world, const char *what, Error *error) {
+    return ui_start_named(ui, world, NULL, what, error);
+}
+
+bool ui_start_named(Ui *ui, World *world, const char *name, const char *what, Error *error) {
     if (!may_leave(ui, error)) {
         world_destroy(world);
         return false;
@@ -29,7 +33,7 @@ bool ui_start(Ui *ui, World *world, const char *what, Error *error) {
     session_mark_leaving(session, what);
     const Label old = label_format("%s", session_run_name(session));
     const bool kept = session_state(session).has_saved;
-    session_start(session, world, NULL);
+    session_start(session, world, name);
     if (kept)
         session_add_news(session, "; '%s' is kept, and u goes back to it", old.text);
     ui->pace.paused = false;
@@ -118,7 +122,8 @@ bool do_undo(Ui *ui, const char *argument, Error *error) {
 
 bool do_detach(Ui *ui, const char *argument, Error *error) {
     (void)argument;
-    if (!session_state(ui->session).visiting && session_is_lifeless(ui->session))
+    if (!session_state(ui->session).visiting && !session_is_forked(ui->session) &&
+        session_is_lifeless(ui->session))
         return error_fail(error, "Everything has died, so there is nothing to go on with");
     if (!session_flush(ui->session, error))
         return error_locate(error, "It cannot go on in the background, since it is not saved");

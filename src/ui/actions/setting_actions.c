@@ -35,7 +35,7 @@ bool do_toggle(Ui *ui, const char *argument, Error *error) {
 }
 
 bool do_preset(Ui *ui, const char *argument, Error *error) {
-    const World *world = ui->world;
+    const World *world = session_world(ui->session);
     Recipe recipe;
     Description description;
     if (!preset_for_world(world, ui->config, argument, FIXED_RESET, &recipe, &description, error) ||
@@ -62,6 +62,6 @@ bool do_save_preset(Ui *ui, const char *argument, Error *error) {
 }
 
 bool do_theme(Ui *ui, const char *argument, Error *error) {
-    wakes_free(&ui->wakes);
+    ui_forget_wakes(ui);
     return theme_load(argument, &ui->theme, error);
 }

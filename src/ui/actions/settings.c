@@ -1,7 +1,7 @@
 #include "settings.h"
 
 Recipe settings_recipe(const Ui *ui) {
-    Recipe recipe = world_recipe(ui->world);
+    Recipe recipe = world_recipe(session_world(ui->session));
     for (uint32_t row = 0; row < recipe.kind->params.count; row++) {
         if (recipe.kind->params.rows[row].needs_new_world)
             recipe.params.at[row] = ui->next_params.at[row];
@@ -10,7 +10,7 @@ Recipe settings_recipe(const Ui *ui) {
 }
 
 Settings ui_settings(const Ui *ui) {
-    Settings settings = settings_of(ui->world);
+    Settings settings = settings_of(session_world(ui->session));
     settings.values[OF_WORLD] = settings_recipe(ui).params;
     settings.tables[OF_DISPLAY] = display_table;
     settings.values[OF_DISPLAY] = ui->display;

@@ -11,6 +11,7 @@ typedef enum {
     COMPLETE_THEME,
     COMPLETE_WORLD,
     COMPLETE_RUN,
+    COMPLETE_EXPERIMENT,
     COMPLETE_CREATURE
 } Completion;
 

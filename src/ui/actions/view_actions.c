@@ -3,6 +3,7 @@
 
 #include "tools.h"
 #include "tour.h"
+#include "ui/catch_up.h"
 #include "ui/pages/brain.h"
 #include "ui/pages/instruments/instruments.h"
 #include "ui/pages/portrait.h"
@@ -32,7 +33,7 @@ PLAIN_ACTION(do_pause) {
 
 PLAIN_ACTION(do_step) {
     ui->pace.paused = true;
-    session_step_to(ui->session, ui->world->tick + 1);
+    session_step_to(ui->session, session_world(ui->session)->tick + 1);
 }
 
 bool speed_parse(const char *text, double *speed, Error *error) {
@@ -184,7 +185,10 @@ static void cycle_focus(Ui *ui, int32_t direction) {
     int32_t place = 0;
     while (place + 1 < count && order[place] != ui->focus)
         place++;
-    ui->focus = order[wrap_i32(place + direction, count)];
+    const Panel *next = order[wrap_i32(place + direction, count)];
+    if (next == &controls_panel)
+        ui_face(ui, FORK_TWIN);
+    ui->focus = next;
     ui->page = NULL;
     if (ui->focus == &inspector_panel && ui->selection.id == NOBODY)
         selection_set(ui, world_nearest(ui->world, crosshair_target(ui)));

@@ -117,6 +117,11 @@ void bindings_default(Bindings *bindings, const WorldKind *kind) {
     bind_switches(bindings, display_table);
 }
 
+void bindings_add_for_fork(Bindings *bindings) {
+    bindings_add(bindings, "/", "flip");
+    bindings_add(bindings, "g", "compare");
+}
+
 const char *bindings_find(const Bindings *bindings, const char *key) {
     const uint32_t row = place_of(bindings, key);
     return row < bindings->count ? bindings->rows[row].command.text : NULL;

@@ -17,6 +17,7 @@ typedef struct {
 } Bindings;
 
 void bindings_default(Bindings *bindings, const WorldKind *kind);
+void bindings_add_for_fork(Bindings *bindings);
 /* Replaces what the key did before. */
 void bindings_add(Bindings *bindings, const char *key, const char *command);
 const char *bindings_find(const Bindings *bindings, const char *key);

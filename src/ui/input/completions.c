@@ -3,6 +3,7 @@
 #include "ui/actions/settings.h"
 
 #include "termarium/store/saves/zoo.h"
+#include "termarium/store/settings/experiments.h"
 #include "termarium/store/settings/presets.h"
 #include "termarium/store/settings/themes.h"
 
@@ -52,7 +53,7 @@ static NameList paths_like(const char *word) {
 NameList completions_for(const Ui *ui, Completion completion, const char *argument,
                          const char *word) {
     const bool may_be_file = completion == COMPLETE_PRESET || completion == COMPLETE_THEME ||
-                             completion == COMPLETE_CREATURE;
+                             completion == COMPLETE_CREATURE || completion == COMPLETE_EXPERIMENT;
     switch (may_be_file && strchr(word, '/') != NULL ? COMPLETE_PATH : completion) {
     case COMPLETE_SETTING:
         return setting_words(ui, argument);
@@ -64,6 +65,8 @@ NameList completions_for(const Ui *ui, Completion completion, const char *argume
         return theme_names();
     case COMPLETE_WORLD:
         return world_words(session_catalogue(ui->session), argument);
+    case COMPLETE_EXPERIMENT:
+        return experiment_names();
     case COMPLETE_RUN:
         return run_names();
     case COMPLETE_CREATURE:

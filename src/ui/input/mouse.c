@@ -1,11 +1,17 @@
 /* The mouse drives the crosshair for a moment, so it can do nothing that keys cannot. */
 #include "keys.h"
 
+#include "ui/actions/actions.h"
 #include "ui/actions/tools.h"
 #include "ui/panes/panes.h"
 #include "ui/subjects/crosshair.h"
 
 void mouse_input(Ui *ui, const Input *input) {
+    if (panels_covering(ui) == NULL && rect_holds(ui->layout.other, input->x, input->y)) {
+        if (input->type == INPUT_PRESS)
+            ui_perform(ui, do_flip, "");
+        return;
+    }
     const Rect area = ui->layout.world;
     const bool wheel = input->type == INPUT_WHEEL_UP || input->type == INPUT_WHEEL_DOWN;
     if (panels_covering(ui) != NULL || !rect_holds(area, input->x, input->y)) {

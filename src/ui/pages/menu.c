@@ -1,8 +1,10 @@
-/* Every world and its presets, to switch between. Most presets wait behind a fold. */
+/* Every world and its presets, to switch between, and the experiments. Most presets wait behind a
+ * fold. */
 #include "pages.h"
 
 #include "ui/actions/actions.h"
 
+#include "termarium/store/settings/experiments.h"
 #include "termarium/store/settings/presets.h"
 
 #include <stdlib.h>
@@ -10,7 +12,7 @@
 
 enum { NAME_WIDTH = 15 };
 
-typedef enum { ROW_WORLD, ROW_FOLD, ROW_PRESET } RowKind;
+typedef enum { ROW_WORLD, ROW_FOLD, ROW_PRESET, ROW_EXPERIMENT } RowKind;
 
 typedef struct {
     RowKind sort;
@@ -46,6 +48,22 @@ static void add_preset(Menu *presets, const WorldKind *kind, const char *name) {
     if (!preset_apply(name, &recipe, &row.about, &error))
         text_format(row.about.text, sizeof row.about.text, "%s", error.message);
     add_row(presets, row);
+}
+
+static void add_experiments(Menu *menu, Catalogue catalogue) {
+    NameList names = experiment_names();
+    for (uint32_t index = 0; index < names.count; index++) {
+        MenuRow row = {ROW_EXPERIMENT, .name = label_format("%s", names.items[index]),
+                       .heading = index == 0 ? "What if? Experiments of a minute each" : NULL};
+        Error error;
+        ExperimentPlan *plan = experiment_read(names.items[index], catalogue, 0, &error);
+        text_format(row.about.text, sizeof row.about.text, "%s",
+                    plan != NULL ? plan->question.text
+                                 : "This file has a mistake; Enter says where");
+        experiment_free(plan);
+        add_row(menu, row);
+    }
+    name_list_free(&names);
 }
 
 /* The default comes first. */
@@ -84,7 +102,8 @@ static void add_fold(Menu *menu, const Menu *presets, Label name, uint32_t first
     menu->count -= count == 0;
 }
 
-/* The worlds, the current one's presets by purpose, and then a fold for each other world's. */
+/* The worlds, the experiments, the current one's presets by purpose, and then a fold for each other
+ * world's. */
 static void load(void *state, Ui *ui) {
     Menu *menu = state;
     const Catalogue catalogue = session_catalogue(ui->session);
@@ -95,6 +114,7 @@ static void load(void *state, Ui *ui) {
         if (catalogue.kinds[index] != current)
             add_world(menu, catalogue.kinds[index]);
     }
+    add_experiments(menu, catalogue);
     Menu presets = presets_of(current);
     add_presets(menu, &presets, PRESET_START, false);
     add_presets(menu, &presets, PRESET_OWN, false);
@@ -209,6 +229,8 @@ static void draw(void *state, const Ui *ui, Pane pane) {
 static bool go(Ui *ui, const char *unused, Error *error) {
     (void)unused;
     const MenuRow *row = chosen_row(panel_state(ui, &menu_page));
+    if (row->sort == ROW_EXPERIMENT)
+        return do_experiment(ui, row->name.text, error);
     const bool is_world = row->sort == ROW_WORLD;
     const Label latest = is_world ? runs_latest(row->kind) : (Label){{0}};
     if (is_world && row->kind == ui->world->kind) {
@@ -221,6 +243,15 @@ static bool go(Ui *ui, const char *unused, Error *error) {
                     error);
 }
 
+static bool copy(Ui *ui, const char *name, Error *error) {
+    FilePath path;
+    if (!experiment_copy(name, &path, error))
+        return false;
+    ui_notify(ui, ROLE_TEXT, "Copied to %s. Edit that file, and start it from this list",
+              path.text);
+    return true;
+}
+
 static bool key(void *state, Ui *ui, const Input *input) {
     Menu *menu = state;
     const MenuRow *row = chosen_row(menu);
@@ -229,6 +260,9 @@ static bool key(void *state, Ui *ui, const Input *input) {
     const bool enters = key_is(input, "Enter");
     if (enters && row->sort != ROW_FOLD) {
         ui_perform(ui, go, "");
+    } else if (row->sort == ROW_EXPERIMENT && key_is(input, "c")) {
+        const Label name = row->name;
+        ui_perform(ui, copy, name.text);
     } else if (!enters && heading != HEADING_LEFT && heading != HEADING_RIGHT) {
         menu->cursor.row = place_of(menu, row);
         return key_moves_row(input, &menu->cursor.row);
@@ -246,7 +280,8 @@ static const char *hints(const void *state, const Ui *ui) {
     static const char *const by_sort[] = {
         [ROW_WORLD] = "↑↓=choose|Enter=go to its latest run|o=every run|Esc=back",
         [ROW_FOLD] = "↑↓=choose|Enter=open or close|o=every run|Esc=back",
-        [ROW_PRESET] = "↑↓=choose|Enter=start it|o=every run|Esc=back"};
+        [ROW_PRESET] = "↑↓=choose|Enter=start it|o=every run|Esc=back",
+        [ROW_EXPERIMENT] = "↑↓=choose|Enter=run it|c=copy it to edit|o=every run|Esc=back"};
     (void)ui;
     return by_sort[chosen_row(state)->sort];
 }

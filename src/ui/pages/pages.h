@@ -4,6 +4,9 @@
 
 extern const Panel help_page, menu_page, runs_page, timeline_page, zoo_page;
 
+/* Only while the session is forked. */
+extern const Panel compare_page, keep_page;
+
 extern const Panel picker_page;
 /* For a tool that `picks`, to be given its parents and its pick. */
 void picker_open(Ui *ui, uint32_t tool);

@@ -5,6 +5,7 @@
 #include "legend.h"
 #include "species.h"
 #include "status.h"
+#include "twins.h"
 #include "ui/input/prompt.h"
 #include "ui/pages/instruments/tabs.h"
 
@@ -119,8 +120,14 @@ void panels_draw(Ui *ui, Sheet *sheet) {
     } else {
         counted = draw_columns(ui, sheet);
         legend_draw(ui, open_padded(ui, sheet, layout->legend));
+        const bool forked = session_is_forked(ui->session);
         if (!rect_empty(layout->strip))
-            strip_draw(ui, open_padded(ui, sheet, layout->strip));
+            (forked ? twins_draw_strip : strip_draw)(ui, open_padded(ui, sheet, layout->strip));
+        if (forked)
+            twins_draw_titles(ui, sheet);
+        else if (session_experiment(ui->session) != NULL)
+            twins_draw_prologue(ui, sheet);
+        counted |= layout->titled;
     }
     status_draw_header(ui, !counted, open_padded(ui, sheet, layout->header));
     status_draw_footer(ui, active_hints(ui), open_padded(ui, sheet, layout->footer));

@@ -11,7 +11,13 @@ void readout_take(Ui *ui) {
     if (!ui->stale.panes && ui->now < readout->due)
         return;
     readout->due = ui->now + COUNTING_INTERVAL;
-    readout->stats = world_measure(ui->world);
+    if (session_is_forked(ui->session)) {
+        const ForkState fork = session_fork_state(ui->session);
+        differences_take(&readout->differences, &fork);
+        readout->stats = readout->differences.stats[fork.faced];
+    } else {
+        readout->stats = world_measure(ui->world);
+    }
     if (ui->world->kind->species != NULL) {
         census_take(&readout->census, ui->world, ui->now);
         if (ui->world->kind->portraits != NULL)

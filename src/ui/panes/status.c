@@ -3,6 +3,7 @@
 
 #include "legend.h"
 #include "panes.h"
+#include "twins.h"
 #include "ui/terminal/recording.h"
 
 #include <inttypes.h>
@@ -79,7 +80,10 @@ void status_draw_header(const Ui *ui, bool with_counts, Pane pane) {
         status_draw_meter(ui, pane_part(pane, right + 1, 0, METER_WIDTH, 1));
     }
     pane = pane_part(pane, 0, 0, right, pane.height);
-    const Label name = label_format("%s", session_run_name(ui->session));
+    const bool forked = session_is_forked(ui->session);
+    const Label name =
+        label_format("%s", forked ? fork_titles[session_fork_state(ui->session).faced]
+                                  : session_run_name(ui->session));
     const Label details[] = {world->preset, label_format("seed %" PRIu64, world->seed), name};
     /* The run's name comes last, but is the last to give way. */
     const int32_t for_name = x + 3 + text_width(name.text) <= right ? 3 + text_width(name.text) : 0;
@@ -120,6 +124,20 @@ Hints status_hints(const Ui *ui) {
     return bindings_hints(&ui->bindings, kind, ui->selection.id == NOBODY ? nobody : someone);
 }
 
+/* Its key, or else the command itself. */
+static Label way_to(const Ui *ui, const char *command) {
+    const Label keys = bindings_keys_for(&ui->bindings, command);
+    return keys.text[0] != '\0' ? keys : label_format(":%s", command);
+}
+
+static void draw_fork_hints(const Ui *ui, Pane pane) {
+    const Sentence hints = sentence_format(
+        "%s=%s|%s=controls|%s=flip|%s=compare|:skip 10m=ahead||:fork=end|%s=help",
+        way_to(ui, "pause").text, ui->pace.paused ? "run" : "pause", way_to(ui, "pane next").text,
+        way_to(ui, "flip").text, way_to(ui, "compare").text, way_to(ui, "help").text);
+    widget_hints(pane, hints.text);
+}
+
 void status_draw_footer(const Ui *ui, const char *panel_hints, Pane pane) {
     if (panel_hints != NULL) {
         widget_hints(pane, panel_hints);
@@ -127,6 +145,8 @@ void status_draw_footer(const Ui *ui, const char *panel_hints, Pane pane) {
         draw_aiming_hints(ui, pane);
     } else if (rect_empty(ui->layout.header)) {
         status_draw_header(ui, true, pane);
+    } else if (session_is_forked(ui->session) && ui->selection.id == NOBODY) {
+        draw_fork_hints(ui, pane);
     } else {
         const Hints hints = status_hints(ui);
         widget_hints(pane, hints_text(&hints).text);
@@ -136,12 +156,6 @@ void status_draw_footer(const Ui *ui, const char *panel_hints, Pane pane) {
 static void draw_gauge_after(Pane pane, int32_t x, double share) {
     widget_gauge(pane_part(pane, x + 2, 0, pane.width - x - 3, 1), (float)share,
                  pane_colour(pane, ROLE_ACCENT));
-}
-
-/* Its key, or else the command itself. */
-static Label way_to(const Ui *ui, const char *command) {
-    const Label keys = bindings_keys_for(&ui->bindings, command);
-    return keys.text[0] != '\0' ? keys : label_format(":%s", command);
 }
 
 static void draw_detour(const Ui *ui, Pane pane) {
@@ -206,7 +220,8 @@ void status_draw_banner(const Ui *ui, Sheet *sheet) {
         return;
     const Rect body = ui->layout.body;
     Pane pane =
-        pane_open(sheet, &ui->theme, (Rect){0, ui->page != NULL ? 0 : body.y, body.width, 1});
+        pane_open(sheet, &ui->theme,
+                  (Rect){0, ui->page != NULL || ui->layout.titled ? 0 : body.y, body.width, 1});
     pane = pane_bold(pane_filled(pane, pane_colour(pane, ROLE_RAISED)));
     if (session_replaying(session)) {
         const double progress = state.replayed;

@@ -13,7 +13,7 @@ static bool shows_cards(const WorldKind *kind) {
 
 bool strip_has_news(const Ui *ui) {
     const Rect strip = ui->layout.strip;
-    return !rect_empty(strip) && !shows_cards(ui->world->kind) &&
+    return !rect_empty(strip) && !session_is_forked(ui->session) && !shows_cards(ui->world->kind) &&
            strip.width >= LEAST_NEWS_WIDTH + LEAST_PLOT_WIDTH;
 }
 
@@ -33,8 +33,7 @@ void strip_draw(const Ui *ui, Pane pane) {
         widget_heading(plot, "Descent", "m", false);
         muller_draw_strip(ui, inside);
     } else {
-        widget_heading(plot, stat_title(world, (uint32_t)ui->charting.stat).text, "g",
-                       false);
+        widget_heading(plot, stat_title(world, (uint32_t)ui->charting.stat).text, "g", false);
         chart_draw(inside, &world->history, (uint32_t)ui->charting.stat,
                    instruments_whole_run(world), pane_colour(pane, ROLE_ACCENT));
     }

@@ -10,9 +10,7 @@ static bool holds_text(const Cell *cell) {
     return (cell->flags & (CELL_TEXT | CELL_PIXELS)) == CELL_TEXT;
 }
 
-static bool is_free(const Viewer *viewer, Rect spot) {
-    const Ui *ui = &viewer->ui;
-    const Rect area = ui->layout.world;
+static bool is_free(const Viewer *viewer, Rect area, Rect spot) {
     for (int32_t x = spot.x - 1; x <= spot.x + spot.width; x++) {
         const bool margin = x < spot.x || x == spot.x + spot.width;
         if (rect_holds(area, x, spot.y) ? holds_text(screen_cell(&viewer->screen, x, spot.y))
@@ -40,9 +38,7 @@ static void set_caption(Viewer *viewer, const Caption *caption, Rect spot) {
     }
 }
 
-void captions_draw(Viewer *viewer, const Captions *captions) {
-    const Ui *ui = &viewer->ui;
-    const Rect area = ui->layout.world;
+void captions_draw(Viewer *viewer, const Captions *captions, Rect area) {
     int32_t room = max_i32(area.width * area.height / CELLS_FOR_EACH_LETTER, LEAST_LETTERS);
     for (const Caption *caption = captions->items; caption < captions->items + captions->count;
          caption++) {
@@ -56,7 +52,7 @@ void captions_draw(Viewer *viewer, const Captions *captions) {
                               {x + across, y, width, 1},
                               {x - across - width + 1, y, width, 1}};
         uint32_t spot = 0;
-        while (spot < COUNT_OF(spots) && !is_free(viewer, spots[spot]))
+        while (spot < COUNT_OF(spots) && !is_free(viewer, area, spots[spot]))
             spot++;
         if (spot < COUNT_OF(spots) && width > 0 && room > 0 && rect_holds(area, x, y)) {
             set_caption(viewer, caption, spots[spot]);

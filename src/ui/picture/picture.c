@@ -88,26 +88,41 @@ static Ring draw_ring(Viewer *viewer, const Camera *camera) {
     return (Ring){seen, radius};
 }
 
-static void show_as_pixels(Viewer *viewer) {
+static void put_pixels(Viewer *viewer, const Canvas *canvas, Rect area) {
     const Ui *ui = &viewer->ui;
     const Rgb ground = ui->theme.gradients[GRADIENT_FIELD].stops[0];
-    if (ui->crosshair.shown)
-        draw_fine_crosshair(ui, viewer->graphics.cell, &viewer->canvas);
     Cell blank = {.glyph = ' ', .fore = ground, .back = ground};
     cell_fit_text(&blank, viewer->look, ground);
-    screen_put_image(&viewer->screen, ui->layout.world, &viewer->canvas, viewer->graphics,
-                     ui->world->engine.isa, blank);
+    if (rect_empty(ui->layout.other))
+        screen_put_image(&viewer->screen, area, canvas, viewer->graphics, ui->world->engine.isa,
+                         blank);
+    else
+        screen_put_image_part(&viewer->screen, layout_pictures(&ui->layout), area, canvas,
+                              viewer->graphics, ui->world->engine.isa, blank);
+}
+
+static void show_as_pixels(Viewer *viewer) {
+    const Ui *ui = &viewer->ui;
+    if (ui->crosshair.shown)
+        draw_fine_crosshair(ui, viewer->graphics.cell, &viewer->canvas);
+    put_pixels(viewer, &viewer->canvas, ui->layout.world);
+}
+
+static Canvas fit_canvas(Viewer *viewer, const Canvas *canvas) {
+    return viewer->fitted.height > 0 ? stretch_canvas(canvas, &viewer->fitted) : *canvas;
+}
+
+static void put_cells(Viewer *viewer, const Canvas *fitted, Rect area) {
+    screen_put_canvas(&viewer->screen, area.x, area.y, fitted, viewer->look,
+                      viewer->ui.theme.gradients[GRADIENT_FIELD].stops[0]);
 }
 
 static void show_as_cells(Viewer *viewer, const Ring *ring) {
     const Ui *ui = &viewer->ui;
-    Canvas fitted = viewer->fitted.height > 0 ? stretch_canvas(&viewer->canvas, &viewer->fitted)
-                                              : viewer->canvas;
+    Canvas fitted = fit_canvas(viewer, &viewer->canvas);
     if (ui->crosshair.shown)
         draw_crosshair(ui, &fitted);
-
-    screen_put_canvas(&viewer->screen, ui->layout.world.x, ui->layout.world.y, &fitted,
-                      viewer->look, ui->theme.gradients[GRADIENT_FIELD].stops[0]);
+    put_cells(viewer, &fitted, ui->layout.world);
     const Point size = camera_squared(&ui->camera).canvas;
     for (uint32_t copy = 0; copy < ring->seen.count; copy++)
         mark_urgent(viewer, fit_point(ui, size, ring->seen.at[copy]),
@@ -140,9 +155,52 @@ void picture_resize(Viewer *viewer) {
     const Point square = drawing_camera(viewer).canvas;
     viewer->canvas.smooth = viewer_shows_pixels(viewer);
     canvas_resize(&viewer->canvas, (int32_t)square.x, (int32_t)square.y);
+    canvas_free(&viewer->other_canvas);
+    viewer->other_canvas.smooth = viewer->canvas.smooth;
+    if (!rect_empty(viewer->ui.layout.other))
+        canvas_resize(&viewer->other_canvas, (int32_t)square.x, (int32_t)square.y);
     canvas_free(&viewer->fitted);
     if (square.y != dots.y && !viewer_shows_pixels(viewer))
         canvas_resize(&viewer->fitted, (int32_t)dots.x, (int32_t)dots.y);
+}
+
+static void prepare_canvas(const Viewer *viewer, Canvas *canvas) {
+    canvas_clear_ink(canvas);
+    if (viewer_shows_pixels(viewer)) {
+        canvas->live = !viewer->ui.pace.paused;
+    } else {
+        canvas_set_look(canvas, viewer->look);
+        canvas->see_through = ui_shows(&viewer->ui, DISPLAY_TRANSPARENT);
+    }
+}
+
+/* The world of a fork that is not faced, through the same camera and with no marks. */
+static void draw_other(Viewer *viewer, const Camera *camera) {
+    Ui *ui = &viewer->ui;
+    const ForkState fork = session_fork_state(ui->session);
+    const World *world = fork.worlds[fork.faced == FORK_TWIN ? FORK_ORIGINAL : FORK_TWIN];
+    Canvas *canvas = &viewer->other_canvas;
+    Captions captions;
+    captions.count = 0;
+    prepare_canvas(viewer, canvas);
+    const uint64_t species = ui->selection.species;
+    world->kind->draw(
+        world, &(Scene){.canvas = canvas,
+                        .camera = camera,
+                        .theme = &ui->theme,
+                        .view = &session_world(ui->session)->view,
+                        .wakes = &ui->twins.wakes,
+                        .captions = &captions,
+                        .highlighted = species <= fork.point.last_species ? species : NOBODY});
+    if (viewer_shows_pixels(viewer)) {
+        put_pixels(viewer, canvas, ui->layout.other);
+    } else {
+        const Canvas fitted = fit_canvas(viewer, canvas);
+        put_cells(viewer, &fitted, ui->layout.other);
+    }
+    for (uint32_t index = 0; index < captions.count; index++)
+        fit_caption(ui, camera->canvas, &captions.items[index]);
+    captions_draw(viewer, &captions, ui->layout.other);
 }
 
 void picture_draw(Viewer *viewer) {
@@ -152,13 +210,9 @@ void picture_draw(Viewer *viewer) {
     captions.count = 0;
     ui_keep_camera_inside(&viewer->ui);
     const Camera camera = drawing_camera(viewer);
-    canvas_clear_ink(&viewer->canvas);
-    if (viewer_shows_pixels(viewer)) {
-        viewer->canvas.live = !ui->pace.paused;
-    } else {
-        canvas_set_look(&viewer->canvas, viewer->look);
-        viewer->canvas.see_through = ui_shows(ui, DISPLAY_TRANSPARENT);
-    }
+    if (!rect_empty(ui->layout.other))
+        draw_other(viewer, &camera);
+    prepare_canvas(viewer, &viewer->canvas);
     const Crosshair *crosshair = &ui->crosshair;
     const ToolUse pending = {.tool = (uint32_t)crosshair->tool,
                              .place = crosshair_target(ui),
@@ -170,7 +224,7 @@ void picture_draw(Viewer *viewer) {
         &(Scene){.canvas = &viewer->canvas,
                  .camera = &camera,
                  .theme = &ui->theme,
-                 .view = &world->view,
+                 .view = &session_world(ui->session)->view,
                  .wakes = &viewer->ui.wakes,
                  .captions = &captions,
                  .pending = crosshair->shown && crosshair->tool != TOOL_SELECT ? &pending : NULL,
@@ -184,6 +238,6 @@ void picture_draw(Viewer *viewer) {
     for (uint32_t index = 0; index < captions.count; index++)
         fit_caption(ui, index < own_captions ? camera_squared(&ui->camera).canvas : camera.canvas,
                     &captions.items[index]);
-    captions_draw(viewer, &captions);
+    captions_draw(viewer, &captions, ui->layout.world);
     viewer->screen.caret = caret_in_picture(ui);
 }

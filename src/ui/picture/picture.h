@@ -7,4 +7,4 @@ void picture_resize(Viewer *viewer);
 void picture_draw(Viewer *viewer);
 
 /* captions.c */
-void captions_draw(Viewer *viewer, const Captions *captions);
+void captions_draw(Viewer *viewer, const Captions *captions, Rect area);

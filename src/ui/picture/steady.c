@@ -12,7 +12,7 @@ void steady_free(Steady *steady) {
 void steady_resize(Viewer *viewer) {
     Steady *steady = &viewer->steady;
     flash_guard_destroy(steady->guard);
-    steady->guard = flash_guard_create(viewer->ui.layout.world);
+    steady->guard = flash_guard_create(layout_pictures(&viewer->ui.layout));
     screen_resize(&steady->shown, viewer->screen.columns, viewer->screen.rows);
     steady->outdated = true;
 }

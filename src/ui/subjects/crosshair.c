@@ -55,7 +55,8 @@ void crosshair_move(Ui *ui, Heading heading, int32_t strides) {
     for (uint32_t tool = 0; crosshair->shown && tool < kind->tool_count; tool++) {
         const Command command = command_tool(tool, crosshair_target(ui));
         /* While paused it would pile up, and it would turn a visit to the past into a new run. */
-        if (kind->tools[tool].passive && !ui->pace.paused && !session_state(ui->session).visiting)
+        if (kind->tools[tool].passive && !ui->pace.paused &&
+            ui->world == session_world(ui->session) && !session_state(ui->session).visiting)
             session_apply(ui->session, &command, &(Error){0});
     }
 }

@@ -3,6 +3,7 @@
 #include "pixels.h"
 #include "recording.h"
 #include "ui/absence.h"
+#include "ui/catch_up.h"
 
 #include "termarium/base/clock.h"
 #include "termarium/run/ration.h"
@@ -159,20 +160,32 @@ static double cpu_debt(Watch *watch, double now) {
     return ration_rest(&watch->ration, watch->viewer->ui.display.at[DISPLAY_CPU], now);
 }
 
+static bool is_wanted(const char *run) {
+    return run_is_requested(run, REQUEST_STOP) || run_is_requested(run, REQUEST_SEIZE);
+}
+
 /* Gives up the run if another process has asked. One that cannot be saved stays. */
 static void heed_requests(Watch *watch, double now) {
     Ui *ui = &watch->viewer->ui;
-    const char *run = session_run_name(ui->session);
+    const bool forked = session_is_forked(ui->session);
+    const char *run = forked ? session_fork_state(ui->session).runs[FORK_ORIGINAL]
+                             : session_run_name(ui->session);
     watch->on_call = ui->pace.paused && run_bell_set(&watch->bell, run);
     tty_heed(watch->tty, watch->on_call ? watch->bell : NO_BELL);
     if (!watch->on_call && now < watch->next_look)
         return;
     watch->next_look = now + LOOK_INTERVAL;
-    const bool stops = run_is_requested(run, REQUEST_STOP);
-    if (!stops && !run_is_requested(run, REQUEST_SEIZE))
+    const ForkSide side = forked && !is_wanted(run) ? FORK_TWIN : FORK_ORIGINAL;
+    run = side == FORK_TWIN ? session_run_name(ui->session) : run;
+    if (!is_wanted(run))
         return;
+    const bool stops = run_is_requested(run, REQUEST_STOP);
     Error error;
-    ui->wants.quit = session_let_go(ui->session, &error);
+    if (forked && !session_end_fork(ui->session, side, true, &error))
+        run_refuse(run, &error);
+    else
+        ui->wants.quit = session_let_go(ui->session, &error);
+    ui_catch_up(ui);
     if (ui->wants.quit)
         watch->parting = stops ? PARTING_STOPPED : PARTING_SEIZED;
     else
@@ -253,8 +266,9 @@ bool viewer_watch(Viewer *viewer, Output *record, double time_limit, Parting *pa
     if (watch.bell != NO_BELL)
         close(watch.bell);
     const Ui *ui = &viewer->ui;
-    *parting = (Parting){ui->wants.detach ? PARTING_DETACHED : watch.parting,
-                         (ui->detour.kind != DETOUR_NONE ? ui->detour.own_pace : ui->pace).speed,
-                         ui->display, ui->chosen};
+    const Pace *pace = ui->detour.kind != DETOUR_NONE ? &ui->detour.own_pace : &ui->pace;
+    *parting =
+        (Parting){ui->wants.detach ? PARTING_DETACHED : watch.parting,
+                  ui->twins.paced ? ui->twins.own_speed : pace->speed, ui->display, ui->chosen};
     return true;
 }

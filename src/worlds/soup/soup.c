@@ -1,5 +1,6 @@
 #include "soup.h"
 
+#include "termarium/world/removal.h"
 #include "termarium/worlds/soup.h"
 
 #include <stdlib.h>
@@ -56,8 +57,18 @@ static void param_changed(World *world, uint32_t param) {
         stock(world, &rng);
 }
 
+static void take_out(World *world, uint32_t index) {
+    deaths_note(world, index, DEATH_REMOVED);
+    soup_bury(world, index);
+}
+
 static bool use_tool(World *world, ToolUse use, Error *error) {
-    (void)error;
+    if (use.tool == TOOL_REMOVE) {
+        if (!removal_apply(world, use.text, (Names){0}, NULL, take_out, error))
+            return false;
+        soup_arrange(world);
+        return true;
+    }
     const uint32_t tool = use.tool;
     const Oasis disc = {use.place, DROP_RADIUS};
     Rng rng = use.rng;

@@ -136,6 +136,8 @@ const Tool soup_tools[SOUP_TOOL_COUNT] = {
                     .deed = "add more of the rarest species"},
     [TOOL_CATACLYSM] = {"cataclysm", "Kill nine organisms in ten", "c", .destructive = true,
                         .deed = "bring a cataclysm"},
+    [TOOL_REMOVE] = {"remove", "Remove a species", .argument = "[WHO]", .culls = true,
+                     .destructive = true, .deed = "remove organisms"},
 };
 
 const Trait soup_traits[SOUP_GENE_COUNT] = {

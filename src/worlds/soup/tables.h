@@ -69,7 +69,7 @@ typedef enum {
     SOUP_STAT_COUNT = S_FIRST_SPECIES + SOUP_MAX_SPECIES
 } SoupStat;
 
-typedef enum { TOOL_FOOD, TOOL_GROUP, TOOL_CATACLYSM, SOUP_TOOL_COUNT } SoupTool;
+typedef enum { TOOL_FOOD, TOOL_GROUP, TOOL_CATACLYSM, TOOL_REMOVE, SOUP_TOOL_COUNT } SoupTool;
 
 extern const Param soup_params[SOUP_PARAM_COUNT];
 extern const Param soup_view[SOUP_VIEW_COUNT];

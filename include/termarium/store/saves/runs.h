@@ -59,8 +59,9 @@ typedef struct {
 } RunNotes;
 
 RunNotes run_notes_read(const char *run);
-/* Writes the notes, and makes it the latest run. */
-bool run_note_use(const char *run, const char *world, double disk_budget, Error *error);
+/* Writes the notes, and makes it the latest run, or else the one before the run named `behind`. */
+bool run_note_use(const char *run, const char *world, double disk_budget, const char *behind,
+                  Error *error);
 FilePath run_script_path(const char *run);
 /* Where the files that its script names are. It is empty if the release that kept it did not say.
  */

@@ -3,11 +3,17 @@
 
 #include "life.h"
 
+#include "termarium/world/removal.h"
+
 #include <string.h>
 
 /* Radii are in cells. */
 enum { RAIN_BLOOMS = 40, SPAWNED = 20, FOOD_BRUSH = 4, BARRIER_BRUSH = 3, HABITAT_BRUSH = 10 };
 #define CATACLYSM_TOLL 0.9f
+
+static const char *const ways[WAY_COUNT] = {
+    [WAY_GRAZER] = "grazers", [WAY_FILTER] = "filters",   [WAY_PLANT] = "plants",
+    [WAY_HUNTER] = "hunters", [WAY_CRUSHER] = "crushers", [WAY_PARASITE] = "parasites"};
 
 const Tool garden_tools[GARDEN_TOOL_COUNT] = {
     [TOOL_PAINT] = {"paint", "Paint food", "p", .placed = true, .deed = "paint food"},
@@ -28,6 +34,11 @@ const Tool garden_tools[GARDEN_TOOL_COUNT] = {
                       .argument = "[#ID] NAME…", .subjects = 1, .deed = "silence part of a brain"},
     [TOOL_UNSILENCE] = {"unsilence", "Let them be heard again", .argument = "[#ID] NAME…",
                         .subjects = 1},
+    [TOOL_REMOVE] = {"remove", "Remove a species, or such as all hunters", .argument = "[WHO]",
+                     .choices = {ways, WAY_COUNT, sizeof *ways}, .culls = true, .destructive = true,
+                     .deed = "remove creatures"},
+    [TOOL_DIVIDE] = {"divide", "Wall off the west half from the east", .destructive = true,
+                     .deed = "divide the world with a wall"},
 };
 
 static Disc brush(const World *world, ToolUse use) {
@@ -65,6 +76,30 @@ static bool restore_terrain(World *world, ToolUse use, Error *error) {
     return true;
 }
 
+/* A torus needs two walls: one down the middle, and one where its edges meet. */
+static void divide(World *world) {
+    Garden *garden = garden_of(world);
+    const Field *water = &garden->water.nutrient;
+    for (int32_t y = 0; y < water->height; y++) {
+        for (int32_t across = -BARRIER_BRUSH; across < BARRIER_BRUSH; across++) {
+            const size_t row = (size_t)y * (size_t)water->width;
+            set_habitat(garden, row + (size_t)wrap_i32(across, water->width), HABITAT_ROCK);
+            set_habitat(garden, row + (size_t)(water->width / 2 + across), HABITAT_ROCK);
+        }
+    }
+}
+
+static uint32_t way_of(const World *world, uint32_t index) {
+    return creature_way(&garden_of(world)->creatures, index);
+}
+
+/* It leaves no corpse, which would feed the water. */
+static void take_out(World *world, uint32_t index) {
+    deaths_note(world, index, DEATH_REMOVED);
+    creatures_remove(&garden_of(world)->creatures, index);
+    garden_of(world)->deaths++;
+}
+
 static bool is_about_silence(ToolUse use) {
     return use.tool == TOOL_SILENCE || use.tool == TOOL_UNSILENCE;
 }
@@ -99,6 +134,8 @@ bool garden_use_tool(World *world, ToolUse use, Error *error) {
     Rng rng = use.rng;
     if (is_about_silence(use))
         return change_silences(world, use, error);
+    if (use.tool == TOOL_REMOVE)
+        return removal_apply(world, use.text, NAMES_OF(ways), way_of, take_out, error);
     chronicle_note_tool(world, use.tool);
     switch ((GardenTool)use.tool) {
     case TOOL_PAINT:
@@ -116,6 +153,9 @@ bool garden_use_tool(World *world, ToolUse use, Error *error) {
     case TOOL_BARRIER:
     case TOOL_HABITAT:
         return paint_terrain(world, use, error);
+    case TOOL_DIVIDE:
+        divide(world);
+        break;
     case TOOL_TERRAIN:
         return restore_terrain(world, use, error);
     default:

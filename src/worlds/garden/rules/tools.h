@@ -12,6 +12,8 @@ typedef enum {
     TOOL_TERRAIN,
     TOOL_SILENCE,
     TOOL_UNSILENCE,
+    TOOL_REMOVE,
+    TOOL_DIVIDE,
     GARDEN_TOOL_COUNT
 } GardenTool;
 
