@@ -13,7 +13,7 @@
 static const struct {
     const char *kind, *settings, *change;
 } small[] = {{"garden", "size=400x300 warm_up=100", "cataclysm"},
-             {"soup", "size=400x300 organisms=150", "cataclysm"},
+             {"soup", "size=400x400 organisms=150", "cataclysm"},
              {"slime", "size=160x120", "cataclysm"},
              {"aquarium", "", "feed"}};
 
@@ -176,8 +176,10 @@ TEST(another_terminal_may_take_either_run_and_the_other_is_kept) {
         Pty *pty =
             viewer_start(sentence_format(TINY_WORLD "--name %s --speed 1", runs[row][0]).text);
         pty_await(pty, "tick ");
-        pty_type(pty, ":fork\r:rain\r ");
-        pty_await(pty, "after the fork");
+        pty_type(pty, ":fork\r:rain\r");
+        pty_await(pty, "done");
+        pty_type(pty, " ");
+        pty_await(pty, "▶ 1×");
         assert_int_equal(shell("$TERMARIUM saves stop %s", runs[row][1])->status, 0);
         viewer_await_parting(pty, "was ended by");
         assert_true(matches_unbroken_run(runs[row][0]));
@@ -243,9 +245,9 @@ TEST(an_experiments_answer_comes_from_its_run) {
 }
 
 TEST(a_wall_keeps_the_halves_apart) {
-    World *world = make_meadow(3, "size=400x300 warm_up=300");
+    World *world = make_meadow(3, "size=400x300 warm_up=300 founders=60");
     apply_command(world, "divide");
-    step_world(world, 200);
+    step_world(world, 60);
     World *before = copy_through_save(world);
     step_world(world, 200);
     uint32_t compared = 0;
@@ -265,7 +267,7 @@ TEST(a_wall_keeps_the_halves_apart) {
 TEST(a_mistake_in_an_experiment_is_told_with_its_place) {
     static const char *const cases[][2] = {
         {"{}", "try.json: an experiment needs \"question\""},
-        {ASKED START "\"twin\":[\"rain\",\n\"set fertilty 1\"]," FEWER, "try.json:4:"},
+        {ASKED START "\"twin\":[\"rain\",\n\"set fertilty 1\"]," FEWER, "try.json:3:1: in \"set fertilty 1\": unknown"},
         {ASKED START "\"twin\":[\"remove wolves\"]," FEWER, "wolves"},
         {ASKED START "\"twin\":[\"set light 0\"]," FEWER, "light does nothing"},
         {ASKED START "\"twin\":\"rain\"," FEWER, "a list of lines"},
@@ -315,7 +317,7 @@ static double figure_of_wave(double period, double noise, Take take) {
     Rng rng = {9};
     for (uint32_t sample = 0; sample < 400; sample++)
         history_add(&series, sample,
-                    &(double){100 + 20 * sin(TAU * sample / period) * (1 - noise) +
+                    &(double){100 + 20 * sin((double)TAU * sample / period) * (1 - noise) +
                               20 * noise * rng_between(&rng, -1, 1)});
     const double figure = series_figure(&series, 0, take);
     history_free(&series);

@@ -6,7 +6,7 @@
 #include <string.h>
 
 static const char *const worlds[][2] = {{"garden", "size=400x300 warm_up=100"},
-                                        {"soup", "size=400x300 organisms=150"},
+                                        {"soup", "size=400x400 organisms=150"},
                                         {"slime", "size=160x120"},
                                         {"aquarium", ""}};
 

@@ -61,9 +61,11 @@ static bool blame_line(const Document *document, const cJSON *list, Error *error
     char *rest = error->message;
     const long line = *rest == ':' ? strtol(rest + 1, &rest, 10) : 0;
     const cJSON *item = line > 0 ? cJSON_GetArrayItem(list, (int)line - 1) : NULL;
-    if (item != NULL)
+    if (item != NULL) {
         memmove(error->message, rest + 2, strlen(rest + 2) + 1);
-    return document_blame(document, item != NULL ? item : list, error);
+        error_locate(error, "in \"%s\"", json_scalar(item).text);
+    }
+    return document_blame(document, list, error);
 }
 
 static bool is_timed(const char *line) {
