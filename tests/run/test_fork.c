@@ -180,6 +180,8 @@ TEST(another_terminal_may_take_either_run_and_the_other_is_kept) {
         pty_await(pty, "done");
         pty_type(pty, " ");
         pty_await(pty, "▶ 1×");
+        for (double deadline = 0; !run_exists(runs[row][1]); patience(&deadline, "its first save"))
+            pty_pump(pty);
         assert_int_equal(shell("$TERMARIUM saves stop %s", runs[row][1])->status, 0);
         viewer_await_parting(pty, "was ended by");
         assert_true(matches_unbroken_run(runs[row][0]));
@@ -267,7 +269,8 @@ TEST(a_wall_keeps_the_halves_apart) {
 TEST(a_mistake_in_an_experiment_is_told_with_its_place) {
     static const char *const cases[][2] = {
         {"{}", "try.json: an experiment needs \"question\""},
-        {ASKED START "\"twin\":[\"rain\",\n\"set fertilty 1\"]," FEWER, "try.json:3:1: in \"set fertilty 1\": unknown"},
+        {ASKED START "\"twin\":[\"rain\",\n\"set fertilty 1\"]," FEWER,
+         "try.json:3:1: in \"set fertilty 1\": unknown"},
         {ASKED START "\"twin\":[\"remove wolves\"]," FEWER, "wolves"},
         {ASKED START "\"twin\":[\"set light 0\"]," FEWER, "light does nothing"},
         {ASKED START "\"twin\":\"rain\"," FEWER, "a list of lines"},

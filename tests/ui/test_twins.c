@@ -13,7 +13,9 @@ static const char *const worlds[][2] = {{"garden", "size=400x300 warm_up=100"},
 static Stage *forked(uint32_t row, int32_t columns, int32_t rows) {
     World *world = make_world(worlds[row][0], 5, worlds[row][1]);
     step_world(world, 60);
-    Stage *stage = stage_open(world, columns, rows);
+    /* A fish holds its drawn pose for a few ticks, which no copy of a world has. */
+    Stage *stage = stage_open(copy_through_save(world), columns, rows);
+    world_destroy(world);
     stage_type(stage, ":fork\r");
     return stage;
 }

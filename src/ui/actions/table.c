@@ -73,10 +73,8 @@ const Action actions[] = {
 
     {"worlds", NULL, "Runs", "Other worlds, presets and experiments", .page = &menu_page},
     {"fork", NULL, "Runs", "Compare with a twin that you change; again to end", .run = do_fork},
-    {"flip", NULL, "Runs", "Turn to the original, or back to its twin", .run = do_flip,
-     .unlisted = true},
-    {"compare", NULL, "Runs", "Every stat of a twin and its original", .run = do_compare,
-     .unlisted = true},
+    {"flip", NULL, "Runs", "Turn to the original, or back to its twin", .run = do_flip},
+    {"compare", NULL, "Runs", "Every stat of a twin and its original", .run = do_compare},
     {"experiment", "NAME|FILE", "Runs", "Answer a question with a fork", .run = do_experiment,
      .completion = COMPLETE_EXPERIMENT},
     {"undo", NULL, "Runs", "Undo a control, wall, cataclysm or reset", .run = do_undo},
