@@ -211,14 +211,14 @@ static void chart_heat(Summary *summary, Console console) {
 static void chart_differences(Summary *summary, Console console) {
     FILE *stream = console.stream;
     next_group(summary, &(uint32_t){0});
-    fputs("\nless that of ", stream);
+    fputs("\nDifference from ", stream);
     for (uint32_t axis = 0; axis < summary->varied; axis++) {
         text_print(stream,
                    sentence_format("%s%s=%s", axis > 0 ? " " : "", level_of(&summary->names, axis),
                                    level_of(&summary->fields, axis))
                        .text);
     }
-    fputs(", with the same dice\n", stream);
+    fputs(", in pairs with the same seed\n", stream);
     chart_bars(summary, true, console);
 }
 

@@ -1,4 +1,5 @@
 /* Sweeps that start from one moment, or vary a script, and their paired differences. */
+#include "support/commands.h"
 #include "support/support.h"
 
 #include "termarium/base/json.h"
@@ -10,13 +11,6 @@
 #define SWEEP                                                                                      \
     "$TERMARIUM sweep --load a.save --vary script=none,blow.txt --vary fertility=0.3,1 --ticks "   \
     "60 "
-
-static const Outcome *succeed(const char *line) {
-    const Outcome *outcome = shell("%s", line);
-    if (outcome->status != 0)
-        fail_msg("status %d from %s\n%s%s", outcome->status, line, outcome->out, outcome->err);
-    return outcome;
-}
 
 static void prepare(void) {
     succeed(GROW "--save a.save && cp a.save before");

@@ -1,3 +1,4 @@
+#include "support/commands.h"
 #include "support/pty.h"
 #include "support/support.h"
 
@@ -15,13 +16,6 @@
 
 #define TINY "--size 160x160 --set warm_up=0 --set founders=12 "
 #define SWEEP "$TERMARIUM sweep " TINY "--vary fertility=0:1:0.5 --vary sex=off,on --ticks 150 "
-
-static const Outcome *succeed(const char *line) {
-    const Outcome *outcome = shell("%s", line);
-    if (outcome->status != 0)
-        fail_msg("status %d from %s\n%s%s", outcome->status, line, outcome->out, outcome->err);
-    return outcome;
-}
 
 static Label cell_of(const char *file, uint32_t run, const char *column) {
     const char *out = shell("awk -F, 'NR == 1 { for (i = 1; i <= NF; i++) at[$i] = i } "

@@ -1,4 +1,5 @@
 /* What leaves the program, as the tools that it is meant for read it. */
+#include "support/commands.h"
 #include "support/pty.h"
 #include "support/support.h"
 
@@ -7,14 +8,6 @@
 #include <string.h>
 
 #define SMALL "--seed 3 --size 400x300 --set warm_up=0 "
-
-/* Debian's packages are for its own Python, which need not be the first on the path. */
-static void check_in_python(const char *program) {
-    scratch_write("check.py", program);
-    const Outcome *outcome = shell("PATH=/usr/bin:$PATH python3 check.py");
-    if (outcome->status != 0)
-        fail_msg("%s", outcome->err);
-}
 
 /* With more extinct species than are remembered, and some founded late. */
 static void grow_a_tree(void) {

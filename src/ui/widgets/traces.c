@@ -11,9 +11,9 @@ uint32_t traces_slices(Pane pane) {
 }
 
 static Rgb colour_of(Pane pane, uint32_t trace) {
-    static const float hues[MOST_TRACES - 1] = {35, 310, 110, 245, 0, 65, 275};
+    static const float hues[MOST_TRACES - 1] = {35, 310, 110, 215, 0, 65, 270};
     return trace == 0 ? pane_colour(pane, ROLE_ACCENT)
-                      : rgb_mix(rgb_from_hsl(hues[trace - 1], 0.9f, 0.55f),
+                      : rgb_mix(rgb_from_hsl(hues[trace - 1], 0.9f, 0.6f),
                                 pane_colour(pane, ROLE_TEXT), 0.25f);
 }
 

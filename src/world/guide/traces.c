@@ -12,17 +12,32 @@ static bool is_measure_of(const World *world, uint32_t stat, const Trait *trait,
            strcmp(name + length + 1, measure_endings[measure]) == 0;
 }
 
-Label stat_title(const World *world, uint32_t stat) {
-    static const char *const words[MEASURE_COUNT] = {"mean", "spread"};
+const Trait *stat_trait(const World *world, uint32_t stat) {
     const Traits traits = world_traits(world);
     for (const Trait *trait = traits.rows; trait < traits.rows + traits.count; trait++) {
-        for (Measure measure = 0; measure < MEASURE_COUNT; measure++) {
-            if (is_measure_of(world, stat, trait, measure))
-                return label_title(
-                    label_format("%s %s", trait_label(trait).text, words[measure]).text);
-        }
+        if (is_measure_of(world, stat, trait, MEASURE_MEAN) ||
+            is_measure_of(world, stat, trait, MEASURE_SD))
+            return trait;
     }
-    return label_title(world->kind->stats[stat].name);
+    return NULL;
+}
+
+Label stat_title(const World *world, uint32_t stat) {
+    const char *name = world->kind->stats[stat].name;
+    const Trait *trait = stat_trait(world, stat);
+    if (text_ends_with(name, "_mean"))
+        return label_title((trait != NULL
+                                ? label_format("mean %s", trait_label(trait).text)
+                                : label_format("mean %.*s", (int)(strrchr(name, '_') - name), name))
+                               .text);
+    if (trait != NULL)
+        return label_title(label_format("%s spread", trait_label(trait).text).text);
+    for (uint32_t number = 0; world->kind->species != NULL && number < MAX_LIVELIHOODS; number++) {
+        const Livelihood *way = world_livelihood(world, number);
+        if (way != NULL && strcmp(name, label_format("%ss", way->word).text) == 0)
+            return label_title(label_format("%ss", way->noun).text);
+    }
+    return label_title(name);
 }
 
 bool stat_find_spread(const World *world, uint32_t stat, uint32_t *spread) {
@@ -91,13 +106,15 @@ static void resample_species(const Traces *traces, const World *world, const Spe
     uint32_t place = 0;
     Measure measure = 0;
     const bool counted = !find_measure(world, &measured, trace->stat, &place, &measure);
-    const History record = {
-        {.count = 1}, counted ? world->abundance.count : world->biometry.count, ticks, values};
-    for (uint32_t sample = 0; sample < record.count; sample++) {
-        ticks[sample] = (counted ? world->abundance.ticks : world->biometry.ticks)[sample];
-        values[sample] =
+    History record = {{.count = 1}, 0, ticks, values};
+    /* The line joins the moments at which the species was large enough to be measured. */
+    for (uint32_t sample = 0; sample < (counted ? world->abundance.count : world->biometry.count);
+         sample++) {
+        ticks[record.count] = (counted ? world->abundance.ticks : world->biometry.ticks)[sample];
+        values[record.count] =
             counted ? members_at(world, sample, species)
                     : biometry_value(world, &measured, sample, species->id, place, measure);
+        record.count += isnan(values[record.count]) ? 0 : 1;
     }
     history_resample(&record, 0, traces->span, trace->values, traces->slices);
 }

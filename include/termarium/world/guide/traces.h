@@ -22,7 +22,9 @@ typedef struct {
     Trace at[MOST_TRACES];
 } Traces;
 
-/* The mean or spread of a gene goes by that gene's label. */
+/* The trait whose mean or spread it is, or NULL. */
+const Trait *stat_trait(const World *world, uint32_t stat);
+/* Such as "Mean antennae". Genes and ways of life go by the names that they have on other pages. */
 Label stat_title(const World *world, uint32_t stat);
 /* The other of NAME_mean and NAME_sd, if this is the first and the world has both. */
 bool stat_find_spread(const World *world, uint32_t stat, uint32_t *spread);

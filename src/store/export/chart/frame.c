@@ -59,11 +59,11 @@ Bounds draw_heading(Paper *paper, const World *world, Point size, const char *ti
     paper_text(paper, (Point){MARGIN, 74},
                paper_fitted(paper, (Type){.size = SMALL_TYPE, FAINT_INK}, source.text, room),
                source.text);
-    return (Bounds){{MARGIN, 120}, {size.x - MARGIN, size.y - 24}};
+    return (Bounds){{MARGIN, 134}, {size.x - MARGIN, size.y - 24}};
 }
 
 Bounds room_within_axes(Bounds room) {
-    return (Bounds){{room.least.x + 88, room.least.y}, {room.most.x, room.most.y - 64}};
+    return (Bounds){{room.least.x + 96, room.least.y}, {room.most.x, room.most.y - 64}};
 }
 
 static Label mark_text(Scale scale, double value) {
@@ -97,6 +97,25 @@ void draw_x_axis(Paper *paper, const Frame *frame, float size, const char *title
                    title);
 }
 
+/* One that is too long for the axis takes two lines, parted at a comma or near its middle. */
+static void draw_y_title(Paper *paper, Bounds box, float size, const char *title) {
+    const float room = box.most.y - box.least.y;
+    const float middle = (box.least.y + box.most.y) / 2;
+    const char *comma = strstr(title, ", ");
+    const char *gap = comma != NULL ? comma + 1 : strchr(title + strlen(title) / 3, ' ');
+    Type type = {size, INK, ALIGN_MIDDLE, true};
+    if (gap == NULL || paper_text_width(paper, size, title) <= room) {
+        paper_text(paper, (Point){MARGIN + size / 2, middle},
+                   paper_fitted(paper, type, title, room), title);
+        return;
+    }
+    const Sentence first = sentence_format("%.*s", (int)(gap - title), title);
+    type.size = SMALL_TYPE;
+    type = paper_fitted(paper, paper_fitted(paper, type, first.text, room), gap + 1, room);
+    paper_text(paper, (Point){MARGIN, middle}, type, first.text);
+    paper_text(paper, (Point){MARGIN + 1.25f * type.size, middle}, type, gap + 1);
+}
+
 void draw_y_axis(Paper *paper, const Frame *frame, float size, const char *title) {
     const Bounds box = frame->box;
     double value = 0;
@@ -110,10 +129,7 @@ void draw_y_axis(Paper *paper, const Frame *frame, float size, const char *title
     }
     paper_rule(paper, box.least, (Point){box.least.x, box.most.y}, INK, 1.2f);
     if (title != NULL)
-        paper_text(paper, (Point){MARGIN + size / 2, (box.least.y + box.most.y) / 2},
-                   paper_fitted(paper, (Type){size, INK, ALIGN_MIDDLE, true}, title,
-                                box.most.y - box.least.y + 20),
-                   title);
+        draw_y_title(paper, box, size, title);
 }
 
 Clock clock_for(TickSpan span) {
@@ -126,7 +142,7 @@ Clock clock_for(TickSpan span) {
         row++;
     const double ticks = units[row].seconds * TICKS_PER_SECOND;
     return (Clock){scale_exact(span.from / ticks, span.to / ticks, 10), ticks,
-                   label_format("Time, in %s of %s ticks", units[row].name,
+                   label_format("Time in %s (%s ticks each)", units[row].name,
                                 label_count((uint64_t)ticks).text)};
 }
 
@@ -157,22 +173,29 @@ static uint32_t list_interventions(const World *world, double from, Intervention
     return count;
 }
 
+/* With white in its gaps, so that it shows on any colour. */
+static void draw_dashes(Paper *paper, float x, float top, float bottom) {
+    paper_rule(paper, (Point){x, top}, (Point){x, bottom}, 0xffffff, 1.2f);
+    for (int32_t y = (int32_t)top; (float)y < bottom; y += 10)
+        paper_rule(paper, (Point){x, (float)y}, (Point){x, min_f((float)y + 5, bottom)}, FAINT_INK,
+                   1.2f);
+}
+
 void draw_interventions(Paper *paper, const World *world, const Frame *frame, const Clock *clock) {
     Intervention found[MOST_INTERVENTIONS];
     const uint32_t count = list_interventions(world, clock->scale.low * clock->ticks - 0.5, found);
-    float taken = 0;
+    float taken[2] = {0}; /* how far each row of labels reaches */
     for (const Intervention *each = found; each < found + count; each++) {
         const float x = frame_place(frame, (double)each->tick / clock->ticks, 0).x;
         const float half = paper_text_width(paper, SMALL_TYPE, each->text.text) / 2;
-        const float middle = min_f(x, paper->size.x - MARGIN - half);
-        for (int32_t y = (int32_t)frame->box.least.y - 6; (float)y < frame->box.most.y; y += 10)
-            paper_rule(paper, (Point){x, (float)y},
-                       (Point){x, min_f((float)y + 5, frame->box.most.y)}, FAINT_INK, 1.2f);
-        if (middle - half < taken)
+        const float middle = clamp_f(x, MARGIN + half, paper->size.x - MARGIN - half);
+        const uint32_t row = middle - half < taken[0];
+        draw_dashes(paper, x, frame->box.least.y - 6, frame->box.most.y);
+        if (middle - half < taken[row])
             continue;
-        paper_text(paper, (Point){middle, frame->box.least.y - 17},
+        paper_text(paper, (Point){middle, frame->box.least.y - 17 - 19 * (float)row},
                    (Type){.size = SMALL_TYPE, INK, ALIGN_MIDDLE}, each->text.text);
-        taken = middle + half + SMALL_TYPE;
+        taken[row] = middle + half + SMALL_TYPE;
     }
 }
 

@@ -71,12 +71,15 @@ void draw_histograms(Paper *paper, const World *world, const ChartRequest *reque
     const uint32_t columns = count <= 2    ? count
                              : count == 4  ? 2
                              : count <= 9  ? 3
-                             : count <= 12 ? 4
+                             : count <= 16 ? 4
                                            : 5;
     const uint32_t rows = (count + columns - 1) / columns;
     const float size = count <= 2 ? USUAL_TYPE : count <= 6 ? SMALL_TYPE : 13;
-    Bounds room =
-        draw_heading(paper, world, SHEET_SIZE, has_past ? "Traits, then and now" : "Traits");
+    const Sentence title = sentence_format(
+        "%s%s",
+        count == 1 ? title_of(world, &traits.rows[request->subjects[0]], false).text : "Traits",
+        has_past ? ", then and now" : "");
+    Bounds room = draw_heading(paper, world, SHEET_SIZE, title.text);
     room.most.x -= key_width(paper, &key);
     paper_text(paper, (Point){room.least.x + USUAL_TYPE / 2, (room.least.y + room.most.y) / 2 - 30},
                (Type){USUAL_TYPE, INK, ALIGN_MIDDLE, true}, "Share of the population, %");

@@ -36,9 +36,18 @@ typedef struct {
     TraceGroup group;
     Traces spreads;              /* of those of its means that have one */
     uint32_t banded[MOST_BANDS]; /* the trace of each */
+    float ceilings[MOST_BANDS];
     Key key;
     Frame frame;
 } Panel;
+
+/* Within what the trait can be. NaN where there is no record. */
+static float band_edge(const Panel *panel, uint32_t band, uint32_t slice, bool upper) {
+    const float mean = panel->traces->at[panel->banded[band]].values[slice];
+    const float spread = panel->spreads.at[band].values[slice];
+    const float edge = upper ? mean + spread : mean - spread;
+    return isnan(edge) ? edge : clamp_f(edge, 0, panel->ceilings[band]);
+}
 
 static void add_bands(Panel *panel, const World *world) {
     TraceGroup *group = &panel->group;
@@ -47,12 +56,14 @@ static void add_bands(Panel *panel, const World *world) {
         uint32_t stat = 0;
         if (trace->species != NOBODY || !stat_find_spread(world, trace->stat, &stat))
             continue;
-        panel->banded[panel->spreads.count] = group->members[member];
+        const uint32_t band = panel->spreads.count;
+        const Trait *trait = stat_trait(world, stat);
+        panel->banded[band] = group->members[member];
+        panel->ceilings[band] = trait != NULL ? trait->high : INFINITY;
         traces_add(&panel->spreads, world, stat);
-        const float *spread = panel->spreads.at[panel->spreads.count - 1].values;
         for (uint32_t slice = 0; slice < SLICES; slice++) {
-            group->low = max_f(fminf(group->low, trace->values[slice] - spread[slice]), 0);
-            group->high = fmaxf(group->high, trace->values[slice] + spread[slice]);
+            group->low = fminf(group->low, band_edge(panel, band, slice, false));
+            group->high = fmaxf(group->high, band_edge(panel, band, slice, true));
         }
     }
 }
@@ -76,15 +87,13 @@ static Point place_of(const Frame *frame, uint32_t slice, float value) {
 }
 
 static void draw_band(Paper *paper, const Panel *panel, uint32_t band) {
-    const float *mean = panel->traces->at[panel->banded[band]].values;
-    const float *spread = panel->spreads.at[band].values;
     Point corners[2 * SLICES];
     uint32_t count = 0;
     for (uint32_t step = 0; step < 2 * SLICES; step++) {
         const uint32_t slice = step < SLICES ? step : 2 * SLICES - 1 - step;
-        const float edge = mean[slice] + (step < SLICES ? spread[slice] : -spread[slice]);
+        const float edge = band_edge(panel, band, slice, step < SLICES);
         if (!isnan(edge))
-            corners[count++] = place_of(&panel->frame, slice, max_f(edge, 0));
+            corners[count++] = place_of(&panel->frame, slice, edge);
     }
     if (count > 0)
         paper_fill(paper, corners, count, series_colour(panel->banded[band]), BAND_OPACITY);
@@ -105,6 +114,14 @@ static void draw_panel(Paper *paper, const Panel *panel) {
         paper_line(paper, points, SLICES, series_colour(*member), LINE_WIDTH);
     }
     draw_key(paper, &panel->key, panel->frame.box);
+}
+
+static Scale scale_of(const TraceGroup *group, uint32_t panels) {
+    const uint32_t gaps = panels == 1 ? 8 : panels == 2 ? 5 : 4;
+    const float range = group->high - group->low;
+    /* A count of a few fish has no marks at halves. */
+    const bool whole = range >= 2 && range < (float)gaps && range == floorf(range);
+    return scale_round(group->low, group->high, whole ? (uint32_t)range : gaps);
 }
 
 void draw_lines(Paper *paper, const World *world, const ChartRequest *request) {
@@ -131,10 +148,7 @@ void draw_lines(Paper *paper, const World *world, const ChartRequest *request) {
         panel->frame = whole;
         panel->frame.box.least.y += pitch * (float)index;
         panel->frame.box.most.y = panel->frame.box.least.y + pitch - PANEL_GAP;
-        panel->frame.y = scale_round(panel->group.low, panel->group.high,
-                                     count == 1   ? 8
-                                     : count == 2 ? 5
-                                                  : 4);
+        panel->frame.y = scale_of(&panel->group, count);
         draw_panel(paper, panel);
         traces_free(&panel->spreads);
     }

@@ -8,7 +8,7 @@
 
 enum { HUE_BUCKETS = 18, BAND_QUORUM = 3 };
 
-#define ORGAN_POWER "power of the organ, 0 to 1"
+#define ORGAN_POWER "organ power, 0 to 1"
 
 /* Every organ but the jaws, whose mean is an older stat: its gene's name, and a plural. */
 #define CHARTED_ORGANS(ROW)                                                                        \
