@@ -138,7 +138,7 @@ TEST(any_stat_of_any_world_has_a_chart_and_so_have_traits) {
     for (uint32_t row = 0; row < catalogue.count; row++) {
         const WorldKind *kind = catalogue.kinds[row];
         World *world =
-            make_world(kind->name, 1, strcmp(kind->name, "aquarium") == 0 ? "" : "size=400x300");
+            make_world(kind->name, 1, strcmp(kind->name, "aquarium") == 0 ? "" : "size=400x320");
         step_world(world, 60);
         assert_true(save_world(scratch("w").text, world, &(Error){0}));
         world_destroy(world);
