@@ -74,6 +74,17 @@ TEST(a_design_is_tried_released_undone_and_sent_to_another_garden) {
     stage_close(stage);
 }
 
+TEST(while_forked_a_design_is_for_the_twin_whichever_world_was_faced) {
+    Stage *stage = paused_garden(1);
+    const uint64_t before = world_creatures(stage_world(stage));
+    assert_contains(stage_type(stage, ":fork\r/nD"), "This is a copy of");
+    assert_contains(stage_type(stage, "R"), "in the twin");
+    const ForkState fork = session_fork_state(stage->session);
+    assert_int_equal(world_creatures(fork.worlds[FORK_ORIGINAL]), before);
+    assert_int_equal(world_creatures(fork.worlds[FORK_TWIN]), before + 20);
+    stage_close(stage);
+}
+
 TEST(a_draft_outlasts_the_viewer) {
     Stage *stage = paused_garden(1);
     make_crusher(stage);

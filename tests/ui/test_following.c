@@ -149,7 +149,7 @@ TEST(names_outlast_rewinding_undoing_and_quitting) {
     assert_true(has_species(stage_world(stage), "Émile <1>"));
 
     stage_type(stage, ":cataclysm\r:find oldest\r:name Later\r");
-    travel(stage, "uu");
+    travel(stage, "u");
     assert_int_equal(world_hash(stage_world(stage)), hash);
     assert_true(has_species(stage_world(stage), "Later"));
 

@@ -1,11 +1,11 @@
 /* A design is an ordinary genome, its figures and its trial are true, and its line is marked. */
 #include "support/audit.h"
+#include "support/designs.h"
 #include "support/garden.h"
 #include "support/support.h"
 
 #include "termarium/base/ticks.h"
 #include "termarium/store/saves/code.h"
-#include "termarium/world/genetics/tryout.h"
 #include "termarium/world/guide/card.h"
 #include "worlds/garden/study/trial.h"
 
@@ -13,28 +13,6 @@
 #include <string.h>
 
 #define SMALL "size=400x300 warm_up=500 "
-
-static Specimen blank_of(const World *world) {
-    const Specimen blank = {
-        {"Nipper"}, {"garden"}, .genome = genome_create(world), .designed = true};
-    world->kind->design->blank(world, blank.genome.values);
-    return blank;
-}
-
-/* Edits the dial of that name, once or until it reads `until`. */
-static void turn(const World *world, Specimen *design, const char *name, Edit edit,
-                 const char *until) {
-    Dials dials;
-    uint32_t dial = 0;
-    do {
-        world->kind->design->read_dials(world, design->genome.values, &dials);
-        for (dial = 0; strcmp(dials.items[dial].name.text, name) != 0; dial++)
-            assert_true(dial + 1 < dials.count);
-        assert_true(
-            world->kind->design->edit(world, design->genome.values, &dial, edit, &(Error){0}));
-        world->kind->design->read_dials(world, design->genome.values, &dials);
-    } while (until != NULL && strcmp(dials.items[dial].value.text, until) != 0);
-}
 
 /* Returns the index of the last of them. */
 static uint32_t release(World *world, Specimen *design, Release how) {
@@ -52,15 +30,6 @@ static uint32_t count_designed(const World *world) {
         count += species != NULL && species->design != NOBODY;
     }
     return count;
-}
-
-static TryoutReport try_out(World *world, const Specimen *design) {
-    Tryout *tryout = tryout_start(world_copy(world, &(Error){0}), design, &(Error){0});
-    assert_non_null(tryout);
-    assert_true(tryout_advance(tryout, INFINITY));
-    const TryoutReport report = tryout_report(tryout);
-    tryout_close(tryout);
-    return report;
 }
 
 static Appraisal appraisal_of(const World *world, const Specimen *design) {
@@ -92,7 +61,7 @@ static void assert_is_born_and_sent_unchanged(World *world, Specimen *design) {
 TEST(any_edits_give_a_genome_that_birth_and_a_code_leave_alone) {
     World *world = make_garden(1, SMALL);
     const DesignAbility *ability = world->kind->design;
-    Specimen design = blank_of(world);
+    Specimen design = design_blank(world);
     Genome before = genome_create(world);
     const size_t size = before.count * sizeof(float);
     Rng rng = {1};
@@ -121,7 +90,7 @@ TEST(any_edits_give_a_genome_that_birth_and_a_code_leave_alone) {
 
 TEST(the_mark_changes_no_life) {
     World *worlds[] = {make_garden(2, SMALL), make_garden(2, SMALL)};
-    Specimen design = blank_of(worlds[0]);
+    Specimen design = design_blank(worlds[0]);
     for (uint32_t arm = 0; arm < 2; arm++) {
         design.designed = arm == 0;
         release(worlds[arm], &design, DESIGN_RELEASE);
@@ -136,9 +105,9 @@ TEST(the_mark_changes_no_life) {
 
 TEST(the_upkeep_shown_is_how_long_a_fasting_animal_lives) {
     World *world = make_garden(3, SMALL "reseed=off");
-    Specimen design = blank_of(world);
-    turn(world, &design, "Head", EDIT_ON, "plate");
-    turn(world, &design, "keep still", EDIT_ON, NULL);
+    Specimen design = design_blank(world);
+    design_turn(world, &design, "Head", EDIT_ON, "plate");
+    design_turn(world, &design, "keep still", EDIT_ON, NULL);
     apply_command(world, "clear");
     const Appraisal appraisal = appraisal_of(world, &design);
     assert_contains(appraisal.lines[2].text.text, "no organ to feed with");
@@ -158,15 +127,15 @@ TEST(the_upkeep_shown_is_how_long_a_fasting_animal_lives) {
 
 TEST(prey_and_hunters_are_two_views_of_one_rule) {
     World *world = make_garden(4, SMALL "reseed=off");
-    Specimen grazer = blank_of(world);
-    Specimen hunter = blank_of(world);
+    Specimen grazer = design_blank(world);
+    Specimen hunter = design_blank(world);
     hunter.name = label_format("Fang");
-    turn(world, &hunter, "Head", EDIT_ON, "jaw");
+    design_turn(world, &hunter, "Head", EDIT_ON, "jaw");
     apply_command(world, "clear");
     release(world, &grazer, (Release){.copies = 7});
     assert_contains(appraisal_of(world, &hunter).lines[2].text.text, "nothing that lives here");
     for (uint32_t step = 0; step < 6; step++)
-        turn(world, &hunter, "Size", EDIT_GROW, NULL);
+        design_turn(world, &hunter, "Size", EDIT_GROW, NULL);
     assert_contains(appraisal_of(world, &hunter).lines[2].text.text, "7 here: Nipper");
     assert_contains(appraisal_of(world, &grazer).lines[3].text.text, "nothing that lives here");
     release(world, &hunter, (Release){.copies = 3});
@@ -178,9 +147,9 @@ TEST(prey_and_hunters_are_two_views_of_one_rule) {
 
 TEST(a_trial_foretells_a_release_and_touches_nothing) {
     World *world = make_garden(5, SMALL);
-    Specimen design = blank_of(world);
+    Specimen design = design_blank(world);
     const uint64_t hash = world_hash(world);
-    const TryoutReport report = try_out(world, &design);
+    const TryoutReport report = design_try(world, &design);
     assert_int_equal(world_hash(world), hash);
     release(world, &design, DESIGN_RELEASE);
     step_world(world, TRYOUT_TICKS);
@@ -192,22 +161,22 @@ TEST(a_trial_foretells_a_release_and_touches_nothing) {
 
 TEST(a_trial_says_why_a_design_failed) {
     World *world = make_garden(6, SMALL "reseed=off");
-    Specimen prey = blank_of(world);
-    turn(world, &prey, "Head", EDIT_ON, "eye");
+    Specimen prey = design_blank(world);
+    design_turn(world, &prey, "Head", EDIT_ON, "eye");
     apply_command(world, "clear");
-    TryoutReport report = try_out(world, &prey);
+    TryoutReport report = design_try(world, &prey);
     assert_contains(report.text.text, "It died out");
     assert_contains(report.text.text, " starved. It has no organ to feed with");
 
-    Specimen hunter = blank_of(world);
+    Specimen hunter = design_blank(world);
     hunter.name = label_format("Fang");
-    turn(world, &hunter, "Head", EDIT_ON, "claw");
-    turn(world, &hunter, "turn towards prey", EDIT_ON, NULL);
-    turn(world, &hunter, "rush at prey", EDIT_ON, NULL);
+    design_turn(world, &hunter, "Head", EDIT_ON, "claw");
+    design_turn(world, &hunter, "turn towards prey", EDIT_ON, NULL);
+    design_turn(world, &hunter, "rush at prey", EDIT_ON, NULL);
     release(world, &hunter, (Release){.copies = 30});
-    turn(world, &prey, "Head", EDIT_ON, "plate");
+    design_turn(world, &prey, "Head", EDIT_ON, "plate");
     apply_command(world, "set base_metabolism 0.3");
-    report = try_out(world, &prey);
+    report = design_try(world, &prey);
     assert_contains(report.text.text, "were crushed by Fang");
     assert_contains(report.text.text, "Claws grip only");
     genome_free(&prey.genome);
@@ -218,7 +187,7 @@ TEST(a_trial_says_why_a_design_failed) {
 TEST(the_story_and_the_guide_mark_a_designed_line_and_a_save_keeps_that) {
     World *world = make_garden(7, "size=800x500 founders=10");
     Audit *audit = audit_open(world);
-    Specimen design = blank_of(world);
+    Specimen design = design_blank(world);
     const uint64_t id =
         world->kind->individual(world, release(world, &design, DESIGN_RELEASE)).species;
     for (uint64_t tick = 0; tick < TRYOUT_TICKS; tick++) {
@@ -238,7 +207,7 @@ TEST(the_story_and_the_guide_mark_a_designed_line_and_a_save_keeps_that) {
     assert_true(mentions >= 2);
     SpeciesCard card;
     assert_true(species_card(loaded, id, &card));
-    assert_contains(card.life.text, "Designed by hand");
+    assert_string_equal(card.name.text, "Nipper (designed)");
     assert_true(card.pose_count >= 2);
     assert_string_equal(card.poses[0].title.text, "As designed");
     const size_t size = world_traits(world).count * sizeof(float);

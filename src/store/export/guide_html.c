@@ -61,5 +61,5 @@ void page_species_name(const Page *page, const Species *species) {
     const bool linked = has_card(page, species);
     if (linked)
         PAGE_PRINT(page, "<a href=\"#species-%" PRIu64 "\">", species->id);
-    page_text(page, "<bdi>", species_name(species).text, linked ? "</bdi></a>" : "</bdi>");
+    page_text(page, "<bdi>", species_told_name(species).text, linked ? "</bdi></a>" : "</bdi>");
 }

@@ -100,7 +100,7 @@ uint32_t glyph_within(GlyphSet glyphs, uint32_t glyph) {
                  {L'▄', L'▄', ':'},  {L'▅', L'▄', ':'},  {L'▆', L'▄', '+'}, {L'▇', L'█', '#'},
                  {L'█', L'█', '#'},  {L'░', L'░', '.'},  {L'▒', L'▒', ':'}, {L'▓', L'▓', '%'},
                  {L'°', L'°', ' '},  {L'…', '.', '.'},   {L'•', L'•', 'o'}, {L'■', L'■', 'O'},
-                 {L'◀', '<', '<'},   {L'├', L'├', '+'},  {L'†', '+', '+'}};
+                 {L'◀', '<', '<'},   {L'├', L'├', '+'},  {L'†', '+', '+'},  {L'◂', '<', '<'}};
     if (glyphs_have_braille(glyphs) || (glyph < 0x7f && glyph != GLYPH_WIDE_TAIL))
         return glyph;
     for (uint32_t row = 0; row < COUNT_OF(table); row++) {

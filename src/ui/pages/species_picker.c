@@ -54,8 +54,8 @@ void species_draw_label(Pane row, const Species *species) {
         alive
             ? pane_text_right(row, row.width, 0, ROLE_TEXT, label_brief(species->members).text) - 1
             : row.width;
-    pane_text(pane_part(row, 0, 0, end, 1), 0, 0, alive ? ROLE_TEXT : ROLE_MUTED, "%s",
-              species_name(species).text);
+    pane_text(pane_part(row, 0, 0, end, 1), 0, 0, alive ? ROLE_TEXT : ROLE_MUTED, "%s%s",
+              species->design != NOBODY ? "*" : "", species_name(species).text);
 }
 
 /* Whole or not at all. Returns the column after it. */

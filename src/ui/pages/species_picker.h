@@ -10,7 +10,7 @@ bool species_list_key(Ui *ui, const Input *key, const Species *const *list, uint
 bool species_picker_key(Ui *ui, const Input *key, bool living_only);
 /* Leaves the page for a member of the species, or says why it cannot. */
 void species_visit(Ui *ui, uint64_t id);
-/* Its name and, while it lives, its numbers. */
+/* Its name and, while it lives, its numbers. A designed line's name has a star before it. */
 void species_draw_label(Pane row, const Species *species);
 /* One line about the highlighted species. */
 void species_describe(const Ui *ui, Pane row);

@@ -278,7 +278,7 @@ TryoutReport tryout_report(const Tryout *tryout) {
     TryoutReport report = {how_it_fared(tryout), tryout->released, tryout->alive, {{0}}};
     static const char *const openings[] = {"So far", "It dwindled", "It held on", "It thrived"};
     if (tryout->alive == 0)
-        SAY(report.text, "It died out in %s.", time.text);
+        SAY(report.text, "It died out: %u and their young lasted %s.", tryout->released, time.text);
     else
         SAY(report.text, "%s: %u became %s in %s.", openings[report.fared], tryout->released,
             label_count(tryout->alive).text, time.text);

@@ -42,7 +42,7 @@ static Sentence life_of(const World *world, const Species *species) {
                     design != NULL ? "the design " : "a design",
                     design != NULL ? species_name(design).text : "");
     if (design == species)
-        text_append(life.text, sizeof life.text, "Designed by hand, and released at %s",
+        text_append(life.text, sizeof life.text, "Released at %s",
                     species->born > 0 ? label_time(species->born).text : "the start");
     else if (parent != NULL)
         text_append(life.text, sizeof life.text, "%s %s%s at %s",
@@ -88,7 +88,7 @@ static void add_poses(const World *world, const Portrayal *portrayal, SpeciesCar
     if (profile->parent != NOBODY)
         add_pose(world, portrayal, FORM_PARENT,
                  parent != NULL ? species_name(parent) : label_format("Parent"), card);
-    add_pose(world, portrayal, FORM_LATEST, card->name, card);
+    add_pose(world, portrayal, FORM_LATEST, species_name(&card->species), card);
 }
 
 bool species_card(const World *world, uint64_t id, SpeciesCard *card) {
@@ -96,7 +96,7 @@ bool species_card(const World *world, uint64_t id, SpeciesCard *card) {
     if (species == NULL)
         return false;
     *card = (SpeciesCard){.species = *species,
-                          .name = species_name(species),
+                          .name = species_told_name(species),
                           .role = role_of(world, species),
                           .life = life_of(world, species)};
     Portrayal portrayal;

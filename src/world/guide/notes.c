@@ -82,7 +82,7 @@ static Sentence partners_named(const World *world, const Partners *partners, uin
     for (; count < MOST_PARTNERS && partners->share[count] >= WORTH_NAMING; count++) {
         const Species *species = lineage_find(&world->lineage, partners->species[count]);
         names[count] = partners->species[count] == self ? label_format("its own kind")
-                       : species != NULL                ? species_name(species)
+                       : species != NULL                ? species_told_name(species)
                                                         : label_format("a lost species");
     }
     Sentence words = {{0}};

@@ -29,7 +29,7 @@ void lineage_merge(World *world, Species *species, const Species *twin) {
     if (species_established(species))
         chronicle_add(world, EVENT_SPECIES_LOST, twin->id,
                       "%s has grown so like %s that they are one species",
-                      species_told_name(species).text, species_name(twin).text);
+                      species_told_name(species).text, species_told_name(twin).text);
     abundance_merge(&world->abundance, species->id, twin->id);
     lineage_forget(world, species);
 }

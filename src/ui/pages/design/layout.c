@@ -11,12 +11,14 @@
 enum {
     LIST_WIDTH = 28,
     VALUE_COLUMN = 9,
-    HEADING_WIDTH = 9,
+    HEADING_WIDTH = 10,
     LEAST_SIDE_WIDTH = 24,
     LEAST_PICTURE_ROWS = 4,
     /* A larger one would fill a slow link as it swims. */
-    MOST_PICTURE_ROWS = 22,
-    WIDEST_SIDE = 72,
+    MOST_PICTURE_ROWS = 28,
+    USUAL_LINES = APPRAISAL_LINES + 1,
+    /* On a tall screen, the trial stays close to the figures. */
+    MOST_BODY_ROWS = MOST_PICTURE_ROWS + USUAL_LINES + 1,
     SPECKS = 14
 };
 
@@ -123,7 +125,6 @@ static int32_t draw_appraisal(const Appraisal *appraisal, Pane pane) {
 }
 
 static void draw_side(const Workbench *bench, const Ui *ui, Pane pane) {
-    enum { USUAL_LINES = APPRAISAL_LINES + 1 };
     const int32_t needed =
         draw_appraisal(&bench->appraisal, pane_measuring(pane.sheet, pane.theme, pane.width));
     const int32_t spare = pane.height - max_i32(needed, USUAL_LINES);
@@ -178,13 +179,14 @@ void workbench_draw(Workbench *bench, const Ui *ui, Pane pane) {
     const int32_t report = min_i32(draw_report(bench, probe), pane.height - 2);
     const int32_t helping = widget_paragraph(probe, ROLE_MUTED, help.text) + 1;
     const int32_t foot = report + (2 * (report + helping) <= pane.height ? helping : 0);
-    const Pane body = pane_part(pane, 0, 1, pane.width, pane.height - 1 - foot);
-    const int32_t side = min_i32(pane.width - LIST_WIDTH - 2, WIDEST_SIDE);
+    const Pane body =
+        pane_part(pane, 0, 1, pane.width, min_i32(pane.height - 1 - foot, MOST_BODY_ROWS));
+    const int32_t side = pane.width - LIST_WIDTH - 2;
     widget_heading(pane, "Design", portrait_describe(ui->world, bench->now.genes).text, true);
     draw_list(bench, ui, pane_part(body, 0, 0, LIST_WIDTH, body.height));
     if (side >= LEAST_SIDE_WIDTH)
         draw_side(bench, ui, pane_part(body, LIST_WIDTH + 2, 0, side, body.height));
-    draw_report(bench, pane_part(pane, 0, pane.height - foot, pane.width, report));
+    draw_report(bench, pane_part(pane, 0, 1 + body.height, pane.width, report));
     if (foot == report)
         return;
     widget_paragraph(pane_part(pane, 0, pane.height - helping, pane.width, helping - 1), ROLE_MUTED,

@@ -2,6 +2,7 @@
 #include "page.h"
 
 #include "layout.h"
+#include "ui/catch_up.h"
 #include "ui/pages/code.h"
 #include "ui/panel.h"
 #include "ui/subjects/selection.h"
@@ -69,8 +70,9 @@ static bool release_design(Ui *ui, const char *argument, Error *error) {
     selection_set(ui, world_next(ui->world, NOBODY, -1));
     selection_close_up(ui);
     bench->line = selection_individual(ui).species;
-    ui_notify(ui, ROLE_TEXT, "Released %u of %s%s. u undoes it, and E tells their story", released,
-              species_name(lineage_find(&ui->world->lineage, bench->line)).text,
+    ui_notify(ui, ROLE_TEXT, "Released %u of %s%s%s. u undoes it, and E tells their story",
+              released, species_name(lineage_find(&ui->world->lineage, bench->line)).text,
+              session_is_forked(ui->session) ? " in the twin" : "",
               keeps ? ", and kept it in the zoo" : "");
     return workbench_save(bench, error);
 }
@@ -246,6 +248,9 @@ bool do_design(Ui *ui, const char *argument, Error *error) {
     if ((*argument != '\0' || is_selection_new(bench, ui)) &&
         !take_creature(bench, ui, argument, error))
         return false;
+    /* A release goes to the twin, so the figures and the trial must be the twin's too. */
+    ui_face(ui, FORK_TWIN);
+    workbench_appraise(bench, ui);
     bench->touched = ui->now;
     page_open(ui, &design_page);
     return true;

@@ -102,7 +102,7 @@ static void draw_destination(const World *world, Pane row, const Entry *chosen) 
                   label_time_and_tick(chosen->milestone->from).text);
     else if (species != NULL)
         pane_text(row, 0, 0, ROLE_MUTED, "At tick %s. Enter finds %s",
-                  label_count(chosen->tick).text, species_name(species).text);
+                  label_count(chosen->tick).text, species_told_name(species).text);
     else
         pane_text(row, 0, 0, ROLE_MUTED, "At tick %s", label_count(chosen->tick).text);
 }

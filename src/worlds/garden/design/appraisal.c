@@ -158,7 +158,7 @@ void garden_appraise(const World *world, const float *genes, Appraisal *appraisa
         measures.size / LARGEST_SIZE,
         {{"Speed", speed},
          {"Upkeep", measures.resting > 0
-                        ? sentence_format("a full belly lasts %.0f s; flat out, %.0f",
+                        ? sentence_format("a belly lasts %.0f s, or %.0f flat out",
                                           lasts(measures.resting), lasts(measures.hurrying))
                         : sentence_format("none, at rest")},
          {"Can eat", food_words(world, &measures)},
@@ -175,13 +175,15 @@ static Sentence rival_words(const World *world, WayOfLife way) {
         if (creature_way(all, index) == way)
             rivals.indexes[rivals.count++] = index;
     }
-    Sentence words = sentence_format("No %s manages to live here just now.", noun);
+    Sentence words = sentence_format(
+        "No %s lives here just now: try another way to feed, or another garden.", noun);
     if (rivals.count > 0) {
         const uint32_t typical = members_typical(world, rivals);
         const Body body = body_of(all, typical);
-        words = sentence_format("A typical %s here has size %.0f, antennae %.0f, and %s.", noun,
-                                body_size(&body), all->gene[GENE_SENSE_DIST][typical],
-                                body_plan_words(body_plan(&body)).text);
+        words = sentence_format("Copy a %s that lives here (%s; size %.0f, speed %.1f, antennae "
+                                "%.0f), or take its brain.",
+                                noun, body_plan_words(body_plan(&body)).text, body_size(&body),
+                                all->top_speed[typical], all->gene[GENE_SENSE_DIST][typical]);
     }
     free(rivals.indexes);
     return words;

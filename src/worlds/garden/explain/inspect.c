@@ -160,7 +160,9 @@ static void glance(const World *world, uint32_t index, Inspection *inspection) {
     const Creatures *all = &garden->creatures;
     const float diet = all->diet[index];
     const Livelihood *way = world_livelihood(world, garden_livelihood(world, index));
-    inspection->role = label_format("%s", way != NULL                        ? way->word
+    const bool unfed = way != NULL && all->eaten[creature_way(all, index)][index] == 0;
+    inspection->role = label_format("%s", unfed                              ? "unfed"
+                                          : way != NULL                      ? way->word
                                           : creature_is_predator(all, index) ? "hunter"
                                           : diet > 0.15f                     ? "omnivore"
                                                                              : "grazer");
@@ -169,7 +171,7 @@ static void glance(const World *world, uint32_t index, Inspection *inspection) {
     inspection_add(inspection, "age", label_count((uint64_t)all->age[index]),
                    min_f((float)all->age[index] / garden_lifespan(world, index), 1));
     if (way != NULL) {
-        inspection_add(inspection, "food", label_format("%s", way->food), -1);
+        inspection_add(inspection, "food", label_format("%s", unfed ? "none" : way->food), -1);
         describe_body(world, index, inspection);
     } else {
         inspection_add(inspection, "prey", label_format("%.0f%%", diet * 100), diet);
