@@ -7,7 +7,8 @@
 
 static Label column_of(const World *world, const Measured *measured, uint32_t place,
                        Measure measure) {
-    return label_format("%s_%s", world_traits(world).rows[measured->traits[place]].name,
+    return label_format("%s_%s",
+                        world->kind->genomes->traits(world).rows[measured->traits[place]].name,
                         measure_endings[measure]);
 }
 

@@ -52,7 +52,8 @@ static bool find_measure(const World *world, const Measured *measured, uint32_t 
                          uint32_t *place, Measure *measure) {
     for (*place = 0; *place < measured->count; ++*place) {
         for (*measure = 0; *measure < MEASURE_COUNT; ++*measure) {
-            if (is_measure_of(world, stat, &world_traits(world).rows[measured->traits[*place]],
+            if (is_measure_of(world, stat,
+                              &world->kind->genomes->traits(world).rows[measured->traits[*place]],
                               *measure))
                 return true;
         }

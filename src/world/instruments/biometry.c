@@ -28,7 +28,7 @@ static float origin_of(const Trait *trait, Measure measure) {
 
 float biometry_value(const World *world, const Measured *measured, uint32_t moment,
                      uint64_t species, uint32_t place, Measure measure) {
-    const Trait *trait = &world_traits(world).rows[measured->traits[place]];
+    const Trait *trait = &world->kind->genomes->traits(world).rows[measured->traits[place]];
     for (uint32_t slot = 0; slot < BIOMETRY_SLOTS; slot++) {
         const Measurements *each = &world->biometry.moments[moment][slot];
         const uint32_t level = each->levels[place][measure];
@@ -55,7 +55,7 @@ static void measure_members(const World *world, const Measured *measured, Member
         }
     }
     for (uint32_t place = 0; place < measured->count; place++) {
-        const Trait *trait = &world_traits(world).rows[measured->traits[place]];
+        const Trait *trait = &world->kind->genomes->traits(world).rows[measured->traits[place]];
         const Dispersion dispersion = dispersion_of(sums[place], squares[place], count);
         const double values[MEASURE_COUNT] = {dispersion.mean, dispersion.deviation};
         for (Measure measure = 0; measure < MEASURE_COUNT; measure++) {
@@ -114,7 +114,7 @@ void biometry_visit(World *world, Archive *archive) {
                     sizeof *first, count);
     const Measured measured = biometry_traits(world);
     for (uint32_t place = 0; place < measured.count; place++) {
-        const char *trait = world_traits(world).rows[measured.traits[place]].name;
+        const char *trait = world->kind->genomes->traits(world).rows[measured.traits[place]].name;
         for (Measure measure = 0; measure < MEASURE_COUNT; measure++)
             archive_optional(
                 archive,

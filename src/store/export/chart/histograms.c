@@ -49,7 +49,7 @@ static void draw_histogram(Paper *paper, Bounds box, const Trait *trait, const T
 }
 
 void draw_histograms(Paper *paper, const World *world, const ChartRequest *request) {
-    const Traits traits = world_traits(world);
+    const Traits traits = world->kind->genomes->traits(world);
     const Spreads *spreads = &world->spreads;
     TraitSpread now[MAX_TRAITS];
     spreads_measure(world, NOBODY, now);

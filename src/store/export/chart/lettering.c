@@ -42,7 +42,7 @@ void lettering_close(Lettering *lettering) {
 /* Loads the next glyph, and returns how far it moves the pen. */
 static float load_next(FT_Face face, const char **text) {
     FT_Load_Char(face, (FT_ULong)text_next_printable(text), FT_LOAD_NO_SCALE);
-    return (float)face->glyph->advance.x / face->units_per_EM;
+    return (float)face->glyph->advance.x / (float)face->units_per_EM;
 }
 
 float lettering_width(const Lettering *lettering, const char *text) {
