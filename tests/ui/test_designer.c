@@ -4,7 +4,7 @@
 
 #include "ui/viewer_state.h"
 
-#include <string.h>
+#include <stdlib.h>
 
 #define DOWN "\033[B"
 #define RIGHT "\033[C"
@@ -82,6 +82,25 @@ TEST(while_forked_a_design_is_for_the_twin_whichever_world_was_faced) {
     const ForkState fork = session_fork_state(stage->session);
     assert_int_equal(world_creatures(fork.worlds[FORK_ORIGINAL]), before);
     assert_int_equal(world_creatures(fork.worlds[FORK_TWIN]), before + 20);
+    stage_close(stage);
+}
+
+TEST(a_brain_is_taken_from_a_living_creature_and_given_back) {
+    Stage *stage = paused_garden(1);
+    const World *world = stage_world(stage);
+    const uint32_t first = world_traits(world).count;
+    stage_type(stage, "nDb" DOWN DOWN DOWN DOWN DOWN DOWN);
+    float *donor = genes_of(world, stage->viewer->ui.selection.index);
+    assert_contains(stage_type(stage, RIGHT), "selection's");
+    assert_contains(stage_type(stage, RIGHT), "grazer's");
+    assert_contains(stage_type(stage, LEFT LEFT), "[x] turn towards food");
+    stage_type(stage, RIGHT "R");
+    float *released = genes_of(world, stage->viewer->ui.selection.index);
+    assert_memory_not_equal(released, donor, first * sizeof(float));
+    assert_memory_equal(released + first, donor + first,
+                        (world->kind->genomes->gene_count(world) - first) * sizeof(float));
+    free(released);
+    free(donor);
     stage_close(stage);
 }
 

@@ -26,7 +26,8 @@ static int32_t draw_words(const CodePage *page, Pane pane) {
         {ROLE_TEXT, "This line has been sent to your clipboard. To add the creature to a world, "
                     "your friend types :release and pastes it."},
         {ROLE_MUTED, "If your terminal keeps programs from the clipboard, select the line with the "
-                     "mouse. Breaks and spaces in it do no harm."}};
+                     "mouse. Breaks and spaces in it do no harm. A tmux from which you ran ssh "
+                     "needs 'set -g set-clipboard on'."}};
     int32_t y = 0;
     for (uint32_t row = 0; row < COUNT_OF(paragraphs); row++)
         y += 1 + widget_paragraph(pane_part(pane, 0, y, pane.width, pane.height - y),

@@ -141,9 +141,9 @@ static Sentence row_help(const Workbench *bench) {
         return sentence_format("%s", dial->help);
     if (bench->now.row == NAME_ROW)
         return sentence_format("The story will follow its line under this name.");
-    if (bench->now.brain_way.text[0] != '\0')
-        return sentence_format("The brain of a living %s, with the habits marked and maybe others.",
-                               bench->now.brain_way.text);
+    if (bench->now.donor_name.text[0] != '\0')
+        return sentence_format("The brain of %s, with the habits marked and maybe others.",
+                               bench->now.donor_name.text);
     return sentence_format("Take the brain of a living creature, or switch habits on below.");
 }
 
@@ -164,11 +164,13 @@ static int32_t draw_report(const Workbench *bench, Pane pane) {
     const TryoutReport *report = &bench->report;
     if (report->text.text[0] == '\0')
         return 0;
-    widget_heading(pane, "Trial in a copy of this world",
-                   bench->tryout != NULL         ? "running"
-                   : bench->changed_since_report ? "t tries it as it is now"
-                                                 : NULL,
-                   false);
+    widget_heading(
+        pane, "Trial in a copy of this world",
+        bench->tryout != NULL
+            ? (report->fared == FARED_UNKNOWN ? "running" : "now running a copy without it")
+        : bench->changed_since_report ? "t tries it as it is now"
+                                      : NULL,
+        false);
     return 1 + widget_paragraph(pane_part(pane, 0, 1, pane.width, pane.height - 1),
                                 roles[report->fared], report->text.text);
 }

@@ -1,7 +1,6 @@
 #include "workbench.h"
 
 #include "termarium/store/saves/zoo.h"
-#include "termarium/world/guide/card.h"
 #include "termarium/world/instruments/roll.h"
 
 #include <stdlib.h>
@@ -154,53 +153,61 @@ static void take_brain(Workbench *bench, const World *world, const float *genes)
     memcpy(bench->now.genes + first, genes + first, (bench->form.count - first) * sizeof *genes);
 }
 
-static void take_living_brain(Workbench *bench, const World *world, uint32_t index, Label name) {
-    const Livelihood *way =
-        world_livelihood(world, world->kind->individual(world, index).livelihood);
+/* The selected creature, and then a typical one of each way of life. Returns how many. */
+static uint32_t list_donors(const Ui *ui, uint32_t donors[1 + MAX_LIVELIHOODS]) {
+    const World *world = ui->world;
+    const uint32_t population = world->kind->population(world);
+    Members members = {memory_zeroed(population, sizeof(uint32_t)), 0};
+    uint32_t count = 0;
+    if (ui->selection.id != NOBODY)
+        donors[count++] = ui->selection.index;
+    for (uint32_t way = 0; way < MAX_LIVELIHOODS; way++) {
+        members.count = 0;
+        for (uint32_t index = 0; index < population; index++) {
+            if (world->kind->individual(world, index).livelihood == way)
+                members.indexes[members.count++] = index;
+        }
+        if (members.count > 0)
+            donors[count++] = members_typical(world, members);
+    }
+    free(members.indexes);
+    return count;
+}
+
+static void take_living_brain(Workbench *bench, const Ui *ui, uint32_t index) {
+    const World *world = ui->world;
+    const Individual donor = world->kind->individual(world, index);
+    const Livelihood *way = world_livelihood(world, donor.livelihood);
     float *genes = genes_of(world, index);
     take_brain(bench, world, genes);
     free(genes);
-    bench->now.brain = name;
-    bench->now.brain_way = label_format("%s", way != NULL ? way->noun : "creature");
+    bench->now.donor_name = world_name_at(world, index);
+    bench->now.brain =
+        label_format("%s's", way != NULL && donor.id != ui->selection.id ? way->word : "selection");
 }
 
-/* On offer are its own, a blank one's, the selected creature's, and one of each large species. */
+/* On offer are its own, those of the living, and last an empty one. */
 static void change_brain(Workbench *bench, const Ui *ui, int32_t step) {
-    enum { OWN, PLAIN, FIRST_LIVING, MOST_SPECIES = 12 };
     const World *world = ui->world;
-    const GuideIndex index = guide_index(world);
-    const uint32_t first_species = FIRST_LIVING + (ui->selection.id != NOBODY);
-    Roll roll = roll_call(world);
-    Members donors[MOST_SPECIES];
-    Label names[MOST_SPECIES];
-    uint32_t count = 0;
-    for (uint32_t row = 0; row < index.living && count < MOST_SPECIES; row++) {
-        donors[count] = roll.species[index.species[row] - world->lineage.species];
-        names[count] = species_name(index.species[row]);
-        count += donors[count].count > 0;
-    }
+    const uint32_t first = world_traits(world).count;
+    uint32_t donors[1 + MAX_LIVELIHOODS];
+    const uint32_t living = list_donors(ui, donors);
     Draft *now = &bench->now;
-    if (now->donor == OWN || bench->own_brain == NULL) {
+    if (now->donor == 0 || bench->own_brain == NULL) {
         free(bench->own_brain);
         bench->own_brain = copy_of(bench, now->genes);
     }
-    now->donor = (uint32_t)wrap_i32((int32_t)now->donor + step, (int32_t)(first_species + count));
-    now->brain_way = (Label){{0}};
-    if (now->donor == OWN) {
+    now->donor = (uint32_t)wrap_i32((int32_t)now->donor + step, (int32_t)living + 2);
+    now->donor_name = (Label){{0}};
+    if (now->donor == 0) {
         take_brain(bench, world, bench->own_brain);
         now->brain = (Label){"its own"};
-    } else if (now->donor == PLAIN) {
-        memset(now->genes + world_traits(world).count, 0,
-               (bench->form.count - world_traits(world).count) * sizeof(float));
-        now->brain = (Label){"emptied"};
-    } else if (now->donor < first_species) {
-        take_living_brain(bench, world, ui->selection.index,
-                          world_name_at(world, ui->selection.index));
+    } else if (now->donor <= living) {
+        take_living_brain(bench, ui, donors[now->donor - 1]);
     } else {
-        const uint32_t donor = now->donor - first_species;
-        take_living_brain(bench, world, members_typical(world, donors[donor]), names[donor]);
+        memset(now->genes + first, 0, (bench->form.count - first) * sizeof(float));
+        now->brain = (Label){"empty"};
     }
-    roll_free(&roll);
 }
 
 bool workbench_edit(Workbench *bench, const Ui *ui, Edit edit, Error *error) {

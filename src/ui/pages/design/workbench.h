@@ -12,7 +12,7 @@ typedef struct {
     bool designed; /* false while it is still a wild creature, unchanged */
     float *genes;
     uint32_t donor; /* 0 for its own brain, or a place in the list of those that can be taken */
-    Label brain, brain_way;
+    Label brain, donor_name;
     int32_t row;
 } Draft;
 
