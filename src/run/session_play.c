@@ -7,6 +7,7 @@
 
 /* A world that reseeds itself does so within a few ticks, though not at every one. */
 enum { REVIVAL_TICKS = 30 };
+enum { TICKS_IN_A_TURN = 100 };
 
 typedef struct {
     Session *session;
@@ -90,7 +91,9 @@ static bool goes_on(void *context, const Tick *tick) {
     Play *play = context;
     Session *session = play->session;
     const World *world = tick->world;
-    fork_keep_in_step(session);
+    /* Twins that took turns at every tick would push each other out of the cache. */
+    if (session->experiment != NULL || world->tick % TICKS_IN_A_TURN == 0)
+        fork_keep_in_step(session);
     if (tick->refusal != NULL)
         tell_refusal(session, tick->refusal);
     if (tick->reached != NULL || (tick->condition != NULL && !session->at_stop)) {
@@ -155,6 +158,7 @@ static PlayOutcome run(Play play) {
                               .goes_on = goes_on,
                               .context = &play},
                   session->world);
+    fork_keep_in_step(session);
     experiment_fork_if_due(session);
     return play.outcome;
 }

@@ -44,8 +44,8 @@ void experiment_follow(Ui *ui) {
     ui->twins.stage = stage;
     if (was == EXPERIMENT_ABOUT_TO_BEGIN) {
         ui->camera.centre = world_camera(ui->world, ui->camera.canvas).centre;
-        ui->camera.zoom = 1;
-        ui->zoom_chosen = true;
+        ui->zoom_chosen = false;
+        ui_lay_out(ui);
     }
     if (stage == EXPERIMENT_ANSWERED)
         page_open(ui, &compare_page);

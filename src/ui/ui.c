@@ -60,8 +60,10 @@ void ui_lay_out(Ui *ui) {
     const Rect area = ui->layout.world;
     ui->camera.canvas = (Point){2 * (float)area.width, 4 * (float)area.height};
     ui->camera.walled = world_walled(ui->world);
+    /* A corner of each of two worlds says little of how they differ. */
+    const bool compares = session_is_forked(ui->session) || session_experiment(ui->session) != NULL;
     if (!ui->zoom_chosen)
-        ui->camera.zoom = ui_opening_zoom(ui);
+        ui->camera.zoom = compares ? 1 : ui_opening_zoom(ui);
     ui_keep_camera_inside(ui);
     ui->crosshair.x = clamp_i32(ui->crosshair.x, 0, area.width - 1);
     ui->crosshair.y = clamp_i32(ui->crosshair.y, 0, area.height - 1);

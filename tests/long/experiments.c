@@ -49,7 +49,7 @@ static bool appears(const char *name, uint64_t seed, bool control) {
 }
 
 TEST(each_effect_appears_more_often_than_not) {
-    const uint64_t first = number_from("FIRST_SEED", 12001);
+    const uint64_t first = number_from("FIRST_SEED", 13001);
     const uint64_t seeds = number_from("SEEDS", 20);
     NameList names = {0};
     if (getenv("EXPERIMENT") != NULL)

@@ -136,6 +136,15 @@ static double weight_of(const Differences *found, const World *original, uint32_
     return one == other ? 0 : fabs(one - other) / fmax(LEAST_GAP * larger, WANDERINGS * noise);
 }
 
+/* Counts mean more to a reader than means do, and the population most. Spreads go untold. */
+static double interest_of(const WorldKind *kind, uint32_t stat) {
+    if (stat == 0)
+        return INFINITY;
+    if (text_ends_with(kind->stats[stat].name, "_sd"))
+        return 0;
+    return is_count(&kind->stats[stat]) ? 3 : 1;
+}
+
 static Sentence tell_stat(const Differences *found, const Stat *stat, uint32_t row) {
     const double original = found->stats[FORK_ORIGINAL].at[row];
     const double twin = found->stats[FORK_TWIN].at[row];
@@ -211,10 +220,7 @@ void differences_take(Differences *found, const ForkState *fork) {
         const double weight = weight_of(found, original, stat);
         same &= weight == 0;
         found->marked[stat] = weight > 1;
-        /* Counts mean more to a reader than means do, and the population most. */
-        weights[stat] = weight <= 1 ? 0
-                        : stat == 0 ? INFINITY
-                                    : weight * (is_count(&kind->stats[stat]) ? 3 : 1);
+        weights[stat] = found->marked[stat] ? weight * interest_of(kind, stat) : 0;
     }
     tell_weightiest(found, kind, weights);
     tell_of_survivor(found, fork, FORK_ORIGINAL);
@@ -224,6 +230,5 @@ void differences_take(Differences *found, const ForkState *fork) {
         tell_weightiest(found, kind, weights);
     if (found->count == 0 && (!same || twin->tick > fork->point.moment.tick))
         add_finding(found, sentence_format(same ? "Every figure is the same in both."
-                                                : "No figure differs by more than its usual ups "
-                                                  "and downs."));
+                                                : "No count or average differs by more than its usual ups and downs."));
 }

@@ -2,6 +2,8 @@
 
 #include "termarium/world/guide/card.h"
 
+#include <string.h>
+
 static int32_t width_of(const Legend *legend, uint32_t entry) {
     const int32_t meaning = text_width(legend->entries[entry].meaning);
     return text_width(legend->entries[entry].sample) + (meaning > 0) + meaning;
@@ -27,10 +29,33 @@ static int32_t draw_entry(const Ui *ui, const Legend *legend, uint32_t entry, Pa
     return *meaning != '\0' ? pane_text(row, x, 0, ROLE_MUTED, " %s", meaning) : x;
 }
 
+static bool explains(const Legend *legend, const char *meaning) {
+    for (uint32_t entry = 0; entry < legend->count; entry++) {
+        if (strcmp(legend->entries[entry].meaning, meaning) == 0)
+            return true;
+    }
+    return false;
+}
+
+/* Under two pictures, it explains the marks of both. */
+static Legend legend_of_pictures(const Ui *ui) {
+    const WorldKind *kind = ui->world->kind;
+    if (rect_empty(ui->layout.other))
+        return kind->legend(ui->world);
+    const ForkState fork = session_fork_state(ui->session);
+    Legend legend = kind->legend(fork.worlds[FORK_TWIN]);
+    const Legend other = kind->legend(fork.worlds[FORK_ORIGINAL]);
+    for (uint32_t entry = 0; entry < other.count && legend.count < MAX_LEGEND_ENTRIES; entry++) {
+        if (legend.by_role == other.by_role && !explains(&legend, other.entries[entry].meaning))
+            legend.entries[legend.count++] = other.entries[entry];
+    }
+    return legend;
+}
+
 void legend_draw(const Ui *ui, Pane row) {
     if (ui->world->kind->legend == NULL)
         return;
-    const Legend legend = ui->world->kind->legend(ui->world);
+    const Legend legend = legend_of_pictures(ui);
     uint32_t shown = 0;
     int32_t spare = row.width + 1;
     for (; shown < legend.count && width_of(&legend, shown) < spare; shown++)

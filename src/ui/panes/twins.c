@@ -3,7 +3,7 @@
 #include "ui/pages/instruments/instruments.h"
 #include "ui/widgets/overlay.h"
 
-enum { LEAST_CHART_WIDTH = 28, LEAST_WORDS_WIDTH = 44, MOST_WORDS_WIDTH = 76, ROOM_FOR_AXIS = 7 };
+enum { LEAST_CHART_WIDTH = 28, LEAST_WORDS_WIDTH = 44, MOST_WORDS_WIDTH = 76, ROOM_FOR_AXIS = 7, ROOM_FOR_DIFFERENCES = 4 };
 
 const Role fork_roles[FORK_SIDES] = {ROLE_ACCENT, ROLE_WARNING};
 const char *const fork_titles[FORK_SIDES] = {"Original", "Twin"};
@@ -52,16 +52,19 @@ void twins_draw_titles(const Ui *ui, Sheet *sheet) {
     }
 }
 
-static void draw_chart_heading(Pane pane, const char *title) {
+/* The key goes beside the title, or else under it. Returns the rows used. */
+static int32_t draw_chart_heading(Pane pane, const char *title) {
     static const char *const keys[2][FORK_SIDES] = {{" ─ original", " ─ twin"},
                                                     {" · original", " ─ twin"}};
     const char *const *key = keys[pane_is_colourless(pane)];
     const int32_t key_width = text_width(key[FORK_ORIGINAL]) + text_width(key[FORK_TWIN]);
     const int32_t x = pane_write(pane_bold(pane), 0, 0, pane_colour(pane, ROLE_TEXT), title);
-    if (x + key_width < pane.width)
-        pane_text_right(pane,
-                        pane_text_right(pane, pane.width, 0, fork_roles[FORK_TWIN], key[FORK_TWIN]),
-                        0, fork_roles[FORK_ORIGINAL], key[FORK_ORIGINAL]);
+    const int32_t y = x + key_width >= pane.width;
+    if (key_width > pane.width || (y > 0 && pane.height < ROOM_FOR_AXIS))
+        return 1;
+    pane_text_right(pane, pane_text_right(pane, pane.width, y, fork_roles[FORK_TWIN], key[FORK_TWIN]),
+                    y, fork_roles[FORK_ORIGINAL], key[FORK_ORIGINAL]);
+    return y + 1;
 }
 
 typedef struct {
@@ -76,8 +79,8 @@ static void draw_plot(const Ui *ui, Pane pane, const Plot *plot) {
     const int32_t axis = pane.height >= ROOM_FOR_AXIS;
     const Overlaid lines[] = {{plot->histories[FORK_ORIGINAL], fork_roles[FORK_ORIGINAL]},
                               {plot->histories[FORK_TWIN], fork_roles[FORK_TWIN]}};
-    draw_chart_heading(pane, plot->title.text);
-    overlay_draw(pane_part(pane, 0, 1, pane.width, pane.height - 1 - axis), lines, plot->column,
+    const int32_t top = draw_chart_heading(pane, plot->title.text);
+    overlay_draw(pane_part(pane, 0, top, pane.width, pane.height - top - axis), lines, plot->column,
                  plot->span, (double)session_fork_state(ui->session).point.moment.tick,
                  plot->as_percent);
     if (axis)
@@ -164,7 +167,9 @@ void twins_draw_strip(const Ui *ui, Pane pane) {
     const Pane words = pane_part(pane, pane.width - width, 0, width, pane.height);
     const Pane chart = pane_part(pane, 0, 0, pane.width - width - 2, pane.height);
     if (session_experiment(ui->session) != NULL) {
-        twins_draw_experiment(ui, words);
+        const int32_t top = twins_draw_experiment(ui, words) + 1;
+        if (words.height - top >= ROOM_FOR_DIFFERENCES)
+            twins_draw_differences(ui, pane_part(words, 0, top, width, words.height - top));
         if (charts)
             twins_draw_measure(ui, chart, 0);
         return;

@@ -111,9 +111,10 @@ static Outlook best_outlook(const Survey *seen, Outlook best) {
     return best;
 }
 
+/* In a fork it would pick the liveliest part of one world, and so make the other look dull. */
 static bool has_the_camera(const Ui *ui) {
     return !ui->director.dismissed && ui->world->kind->species != NULL && ui->camera.zoom >= 2 &&
-           ui->selection.id == NOBODY && !ui->tour.running;
+           ui->selection.id == NOBODY && !ui->tour.running && !session_is_forked(ui->session);
 }
 
 /* A cut to a place that is already in view would look like a jolt. */

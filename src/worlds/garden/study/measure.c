@@ -53,7 +53,7 @@ const Stat garden_stats[GARDEN_STAT_COUNT] = {
                            .unit = "length, in world units"},
     [S_SIZE_MEAN] = {"size_mean", "Mean body radius", NULL, .unit = "radius, in world units"},
     [S_MAX_SPEED_MEAN] = {"max_speed_mean", "Mean top speed", NULL, .unit = "world units per tick"},
-    [S_JAWS_MEAN] = {"jaws_mean", "Mean jaws: 0 is built to graze, 1 to hunt", NULL,
+    [S_JAWS_MEAN] = {"jaws_mean", "Mean power of jaws: 0 is built to graze, 1 to hunt", NULL,
                      .unit = ORGAN_POWER},
     [S_RESEEDS] = {"reseeds", "Times the population was rescued", NULL, .unit = "reseeds"},
     [S_CAP_REFUSALS] = {"cap_refusals", "Births refused by the population cap", NULL,
