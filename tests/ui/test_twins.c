@@ -52,6 +52,20 @@ TEST(every_world_splits_with_one_camera_and_skips_in_step) {
     }
 }
 
+TEST(a_fork_opens_on_whole_worlds_and_its_legend_explains_both) {
+    World *world = make_meadow(5, "warm_up=100");
+    Stage *stage = stage_open(world, 80, 24);
+    const Camera *camera = &stage->viewer->ui.camera;
+    stage_play(stage, 1);
+    const float opening_zoom = camera->zoom;
+    assert_true(opening_zoom > 1);
+    assert_contains(stage_type(stage, ":fork\r:set predation_power 0\r"), "◀ hunters");
+    assert_true(camera->zoom == 1);
+    assert_lacks(stage_type(stage, ":fork\rj\r"), "◀ hunters");
+    assert_true(camera->zoom == opening_zoom);
+    stage_close(stage);
+}
+
 TEST(with_no_room_it_flips_and_a_change_turns_back_to_the_twin) {
     Stage *stage = forked(0, 50, 16);
     assert_contains(stage_type(stage, "l"), "/ shows the original");

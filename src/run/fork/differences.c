@@ -229,6 +229,8 @@ void differences_take(Differences *found, const ForkState *fork) {
     for (uint32_t turn = 0; turn < MOST_FINDINGS; turn++)
         tell_weightiest(found, kind, weights);
     if (found->count == 0 && (!same || twin->tick > fork->point.moment.tick))
-        add_finding(found, sentence_format(same ? "Every figure is the same in both."
-                                                : "No count or average differs by more than its usual ups and downs."));
+        add_finding(
+            found, sentence_format(
+                       same ? "Every figure is the same in both."
+                            : "No count or average differs by more than its usual ups and downs."));
 }

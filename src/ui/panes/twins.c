@@ -3,7 +3,13 @@
 #include "ui/pages/instruments/instruments.h"
 #include "ui/widgets/overlay.h"
 
-enum { LEAST_CHART_WIDTH = 28, LEAST_WORDS_WIDTH = 44, MOST_WORDS_WIDTH = 76, ROOM_FOR_AXIS = 7, ROOM_FOR_DIFFERENCES = 4 };
+enum {
+    LEAST_CHART_WIDTH = 28,
+    LEAST_WORDS_WIDTH = 44,
+    MOST_WORDS_WIDTH = 76,
+    ROOM_FOR_AXIS = 7,
+    ROOM_FOR_DIFFERENCES = 4
+};
 
 const Role fork_roles[FORK_SIDES] = {ROLE_ACCENT, ROLE_WARNING};
 const char *const fork_titles[FORK_SIDES] = {"Original", "Twin"};
@@ -62,8 +68,9 @@ static int32_t draw_chart_heading(Pane pane, const char *title) {
     const int32_t y = x + key_width >= pane.width;
     if (key_width > pane.width || (y > 0 && pane.height < ROOM_FOR_AXIS))
         return 1;
-    pane_text_right(pane, pane_text_right(pane, pane.width, y, fork_roles[FORK_TWIN], key[FORK_TWIN]),
-                    y, fork_roles[FORK_ORIGINAL], key[FORK_ORIGINAL]);
+    pane_text_right(pane,
+                    pane_text_right(pane, pane.width, y, fork_roles[FORK_TWIN], key[FORK_TWIN]), y,
+                    fork_roles[FORK_ORIGINAL], key[FORK_ORIGINAL]);
     return y + 1;
 }
 
