@@ -104,6 +104,18 @@ TEST(a_brain_is_taken_from_a_living_creature_and_given_back) {
     stage_close(stage);
 }
 
+TEST(the_chosen_row_shows_on_any_screen) {
+    Stage *stage = paused_garden(1);
+    make_crusher(stage);
+    stage_type(stage, "t");
+    static const int32_t sizes[][2] = {{40, 12}, {60, 16}, {200, 60}};
+    for (uint32_t row = 0; row < COUNT_OF(sizes); row++) {
+        stage_resize(stage, sizes[row][0], sizes[row][1]);
+        assert_contains(stage_play(stage, 2), "Centre");
+    }
+    stage_close(stage);
+}
+
 TEST(a_draft_outlasts_the_viewer) {
     Stage *stage = paused_garden(1);
     make_crusher(stage);

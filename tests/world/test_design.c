@@ -184,6 +184,24 @@ TEST(a_trial_says_why_a_design_failed) {
     world_destroy(world);
 }
 
+TEST(a_trial_says_at_whose_expense_a_design_lived) {
+    World *world = make_garden(8, SMALL "reseed=off mutation_rate=0");
+    Specimen native = design_blank(world);
+    native.name = label_format("Local");
+    native.designed = false;
+    for (uint32_t step = 0; step < 4; step++)
+        design_turn(world, &native, "Antennae", EDIT_BACK, NULL);
+    design_turn(world, &native, "turn towards food", EDIT_ON, NULL);
+    release(world, &native, (Release){.founding = true});
+    Specimen design = design_blank(world);
+    const TryoutReport report = design_try(world, &design);
+    assert_true(report.fared > FARED_BADLY);
+    assert_contains(report.text.text, "Its rival Local ended with");
+    genome_free(&native.genome);
+    genome_free(&design.genome);
+    world_destroy(world);
+}
+
 TEST(the_story_and_the_guide_mark_a_designed_line_and_a_save_keeps_that) {
     World *world = make_garden(7, "size=800x500 founders=10");
     Audit *audit = audit_open(world);

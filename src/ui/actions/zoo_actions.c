@@ -48,7 +48,7 @@ bool do_keep(Ui *ui, const char *argument, Error *error) {
 }
 
 bool ui_fetch_creature(const Ui *ui, const char *name, Specimens *specimens, Error *error) {
-    Specimen selected;
+    Specimen selected = {0};
     if (*name != '\0')
         return creatures_fetch(name, session_catalogue(ui->session), specimens, error);
     return selection_specimen(ui, &selected, error) && specimens_add(specimens, selected) != NULL;
