@@ -36,8 +36,8 @@ static double share_of_deaths(const Claim *claim, uint64_t ticks, DeathCause cau
 static void check_cause(Claim *claim) {
     enum { LONGEST_INQUEST = 3100 };
     static const char *const fates[DEATH_CAUSE_COUNT] = {
-        "were eaten)",     "starved)",        "died old)",     "died in it)",
-        "were taken out)", "were swallowed)", "were crushed)", "were drained)"};
+        "were eaten)",     "starved)",      "died old)",     "died in it)", "were taken out)",
+        "were swallowed)", "were crushed)", "were drained)", "died by lot)"};
     Label guess;
     double percent = 0;
     if (reads(claim, ". No cause is known") ||

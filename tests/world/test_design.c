@@ -185,15 +185,14 @@ TEST(a_trial_says_why_a_design_failed) {
 }
 
 TEST(a_trial_says_at_whose_expense_a_design_lived) {
-    World *world = make_garden(8, SMALL "reseed=off mutation_rate=0");
+    World *world = make_garden(8, "size=800x500 reseed=off mutation_rate=0");
     Specimen native = design_blank(world);
     native.name = label_format("Local");
     native.designed = false;
-    for (uint32_t step = 0; step < 4; step++)
-        design_turn(world, &native, "Antennae", EDIT_BACK, NULL);
-    design_turn(world, &native, "turn towards food", EDIT_ON, NULL);
     release(world, &native, (Release){.founding = true});
+    step_world(world, 3000);
     Specimen design = design_blank(world);
+    design_turn(world, &design, "keep clear of others", EDIT_ON, NULL);
     const TryoutReport report = design_try(world, &design);
     assert_true(report.fared > FARED_BADLY);
     assert_contains(report.text.text, "Its rival Local ended with");

@@ -165,7 +165,8 @@ static void end_run(Tryout *tryout) {
     tryout->ran = true;
     tryout->over = how_it_fared(tryout) == FARED_BADLY;
     count_natives(tryout, tryout->world);
-    if (tryout->over)
+    /* Where deaths go by lot, nothing in the design accounts for them. */
+    if (tryout->over && tryout->deaths[DEATH_BY_LOT] == 0)
         tryout->advice =
             before->kind->design->advise(before, tryout->genome.values, chief_cause(tryout));
 }
@@ -231,6 +232,7 @@ static Sentence deaths_words(const Tryout *tryout) {
         {tryout->deaths[DEATH_STARVED], {"starved"}},
         {tryout->deaths[DEATH_OLD_AGE], {"died old"}},
         {tryout->deaths[DEATH_CATACLYSM], {"died in a cataclysm"}},
+        {tryout->deaths[DEATH_BY_LOT], {"died by lot"}},
         {killed, sentence_format("%s %s%s", killed == 1 ? "was" : "were", death_violence(violence),
                                  chiefly(tryout, true, killed, "by ").text)}};
     uint32_t count = 0;
