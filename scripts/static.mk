@@ -47,7 +47,8 @@ FILES_zlib := [a-f]*.c [i-z]*.c
 FILES_giflib := ?gif_lib.c gifalloc.c gif_*.c openbsd-reallocarray.c quantize.c
 FILES_libcsv := libcsv.c
 # Only what reads the outlines of a TrueType font.
-FILES_freetype := -Iinclude -DFT2_BUILD_LIBRARY '-DFT_CONFIG_MODULES_H=<modules.h>' \
+FILES_freetype := -Iinclude -DFT2_BUILD_LIBRARY -DFT_CONFIG_OPTION_SYSTEM_ZLIB \
+    '-DFT_CONFIG_MODULES_H=<modules.h>' \
     $(patsubst %,src/base/ft%.c,system init debug base bitmap mm) \
     src/sfnt/sfnt.c src/truetype/truetype.c src/psnames/psnames.c src/gzip/ftgzip.c
 $(MUSL)/libtermkey.a: $(MUSL)/ncurses.a
