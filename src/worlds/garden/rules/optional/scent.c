@@ -6,7 +6,7 @@
 static const struct {
     float kept, deposit;
     int32_t radius;
-} mark = {0.985f, 0.25f, 0}, trail = {0.99933f, 0.02f, 1};
+} mark = {0.985f, 0.25f, 0}, trail = {0.99933f, 0.035f, 1};
 
 static const Param params[] = {
     {"pheromones", "Encounters", PARAM_ON_OFF(false),
