@@ -11,8 +11,9 @@
 enum { FIRST_TRIAL = 60 * MINUTE, TRIAL_INTERVAL = 4 * FIRST_TRIAL, MOST_TRIED = 2500 };
 
 static bool is_due(const World *world) {
-    return (world->tick == FIRST_TRIAL || world->tick == 2 * FIRST_TRIAL ||
-            world->tick % TRIAL_INTERVAL == 0) &&
+    const uint64_t interval =
+        world->tick <= 2 * (uint64_t)FIRST_TRIAL ? FIRST_TRIAL : TRIAL_INTERVAL;
+    return world->tick > 0 && world->tick % interval == 0 &&
            world->kind->population(world) <= MOST_TRIED;
 }
 
