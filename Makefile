@@ -1,3 +1,9 @@
+ifdef SANITIZE
+CFLAGS ?= -O1 -g1 -Werror -fsanitize=address,undefined -fno-sanitize-recover=all
+BUILD ?= build/sanitized
+# Checking the wide builds of a kernel is slow, and its baseline has the same source.
+WIDE_FLAGS := $(if $(THOROUGH),,-O2 -fno-sanitize=all)
+endif
 CFLAGS ?= -O2 -g
 BUILD ?= build
 PREFIX ?= /usr/local
@@ -8,7 +14,7 @@ ifneq ($(filter deps,$(MAKECMDGOALS)),)
 LATER_GOALS := $(filter-out deps,$(MAKECMDGOALS))
 .PHONY: deps $(LATER_GOALS)
 deps:
-	@CC='$(CC) $(SYSTEM_HEADERS)' scripts/deps $(if $(filter test test-% check-%,$(LATER_GOALS)),test) \
+	@CC='$(CC) $(SYSTEM_HEADERS)' scripts/deps $(if $(filter test check-%,$(LATER_GOALS)),test) \
 	    $(if $(filter lint tidy format check-thorough check-long,$(LATER_GOALS)),lint) \
 	    $(if $(filter check-deb check-long,$(LATER_GOALS)),lintian) \
 	    $(foreach part,static cross systems avx512 current deb, \
@@ -42,8 +48,8 @@ LINK_TEST = $(LINK) -o $@ $^ $(LIBS) $(shell $(PKG_CONFIG) --libs $(TEST_LIBRARI
 RULES := Makefile scripts/platform.mk
 
 ISAS := baseline $(if $(filter x86_64% amd64%,$(MACHINE)),avx2 avx512)
-FLAGS_avx2 := -mavx2
-FLAGS_avx512 := -mavx512f -mavx512bw -mavx512dq
+FLAGS_avx2 := -mavx2 $(WIDE_FLAGS)
+FLAGS_avx512 := -mavx512f -mavx512bw -mavx512dq $(WIDE_FLAGS)
 
 SOURCES := $(sort $(shell find src -name '*.c'))
 KERNELS := $(filter %_kernel.c,$(SOURCES))
@@ -60,7 +66,7 @@ TEST_FLAGS = -Itests $(call library_headers,$(TEST_LIBRARIES))
 ALL_CODE := $(SOURCES) $(TEST_SOURCES) $(sort $(shell find include src tests -name '*.h'))
 
 .PHONY: all run install uninstall dist deb
-.PHONY: test test-sanitized check-thorough check-long fuzz plain manual format lint tidy clean
+.PHONY: test check-thorough check-long fuzz plain manual format lint tidy clean
 .SECONDARY:
 .DELETE_ON_ERROR:
 
@@ -120,7 +126,7 @@ $(foreach folder,$(sort $(dir $(TESTS))),$(eval $(call SUITE_RULE,$(notdir $(fol
 PLAIN ?= $(BUILD)/plain
 plain:
 	+@$(MAKE) --no-print-directory BUILD=$(PLAIN) CFLAGS='-O0 -Wno-psabi -DSIMD_PLAIN=64' \
-	    ISAS=baseline OPENMP= LDFLAGS= all
+	    ISAS=baseline OPENMP= LDFLAGS= SANITIZE= all
 
 RUN_TESTS = TERMARIUM=$(abspath $(BUILD))/termarium TERMARIUM_PLAIN=$(abspath $(PLAIN))/termarium \
     scripts/run-tests
@@ -129,15 +135,11 @@ RUN_TESTS = TERMARIUM=$(abspath $(BUILD))/termarium TERMARIUM_PLAIN=$(abspath $(
 test: $(BUILD)/termarium plain $(SUITE_TESTS)
 	@TEST_JOBS=$(or $(TEST_JOBS),4) $(RUN_TESTS) $(SUITE_TESTS)
 
-test-sanitized:
-	+@$(MAKE) --no-print-directory test BUILD=$(BUILD)/sanitized PLAIN=$(PLAIN) \
-	    CFLAGS='-O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all'
-
 # The quick checks with all their seeds and sizes, and with the analyzer looking further.
 check-thorough:
 	+@$(MAKE) --no-print-directory THOROUGH=1 tidy BUILD=$(BUILD)/thorough
 	+@$(MAKE) --no-print-directory THOROUGH=1 test
-	+@$(MAKE) --no-print-directory THOROUGH=1 test-sanitized
+	+@$(MAKE) --no-print-directory THOROUGH=1 SANITIZE=1 test BUILD=$(BUILD)/thorough PLAIN=$(PLAIN)
 
 include scripts/static.mk tests/portable/checks.mk
 

@@ -114,8 +114,8 @@ bool session_flush_own(Session *session, Error *error) {
 
 bool session_flush(Session *session, Error *error) {
     const bool saved = session_flush_own(session, error);
-    return (!session_is_forked(session) || session_flush_own(session->fork.original, error)) &&
-           saved;
+    Session *original = session->fork.original;
+    return (original == NULL || session_flush_own(original, error)) && saved;
 }
 
 bool session_save_copy(Session *session, const char *path, Error *error) {

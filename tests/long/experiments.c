@@ -70,7 +70,7 @@ TEST(each_effect_appears_more_often_than_not) {
                       (unsigned long long)seeds,
                       controlled ? label_format(", and on %u with only new dice", by_chance).text
                                  : "");
-        usual &= 2 * count > seeds && 2 * by_chance < count;
+        usual &= count > seeds / 2 && 2 * by_chance < count;
     }
     name_list_free(&names);
     assert_true(usual);

@@ -114,10 +114,11 @@ TEST(a_large_world_starts_a_second_thread) {
 
 TEST(its_files_are_the_same_to_the_byte) {
     static const char *const jobs[] = {
-        "run --seed 8 --size 400x300 --ticks 200 --png a.png --gif a.gif --stats a.csv --dump "
-        "a.json",
+        "run --seed 8 --size 400x300 --ticks 200 --png a.png --gif a.gif --stats a.csv",
+        "run --seed 8 --size 400x300 --ticks 200 --dump a.json",
         "run slime --seed 8 --food towns --ticks 50 --save b.save",
-        "export network b.save -o b.svg", "export chart b.save --of crumbs -o d.png",
+        "export network b.save -o b.svg",
+        "export chart b.save --of crumbs -o d.png",
         "sweep --seed 8 --size 400x300 --vary sex=off,on --ticks 50 -o c.csv"};
     make_root();
     scratch_write("towns.csv", "name,lat,lon\nZürich,47.4,8.5\n\"Genève, GE\",46.2,6.1\n");

@@ -74,7 +74,7 @@ static void check_manner(Claim *claim, const char *opening, uint64_t species) {
     static const char *const ways[DEATH_CAUSE_COUNT] = {
         " were eaten",          " starved",      " died old, with too few young",
         " died in a cataclysm", " were removed", " were swallowed",
-        " were crushed",        " were drained"};
+        " were crushed",        " were drained", " died by lot"};
     if (!reads(claim, opening))
         return;
     const Account *account = account_of(claim, species);
@@ -228,9 +228,10 @@ static bool check_habit(Claim *claim) {
     for (const Habit *habit = found->items; habit < found->items + found->count; habit++) {
         if (is_shown || habit->species != species || !reads(claim, habit->phrase))
             continue;
-        is_shown = reads(claim, ", and eats less when it cannot")
-                       ? habit->feeds_it
-                       : reads(claim, ", and is killed more often when it cannot") && habit->saves_it;
+        is_shown =
+            reads(claim, ", and eats less when it cannot")
+                ? habit->feeds_it
+                : reads(claim, ", and is killed more often when it cannot") && habit->saves_it;
     }
     free(found);
     expect(claim, is_shown, "a trial shows no such habit");

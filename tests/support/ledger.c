@@ -185,7 +185,7 @@ static void look_at_bodies(const World *world, Look *look) {
         for (uint32_t group = way;; group = EVERYONE) {
             const float weight = 1 / (float)++look->members[group];
             for (uint32_t part = 0; part < LEDGER_PARTS; part++)
-                look->bearers[group][part] += parts >> part & 1;
+                look->bearers[group][part] += (uint16_t)(parts >> part & 1);
             for (uint32_t row = 0; row < LEDGER_FEATURES; row++)
                 look->means[group][row] = lerp(look->means[group][row], genes[traits[row]], weight);
             if (group == EVERYONE)

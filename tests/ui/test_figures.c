@@ -146,7 +146,8 @@ TEST(a_species_of_two_forms_is_pictured_by_the_commoner_and_not_by_one_between) 
 }
 
 TEST(a_sheet_can_have_one_of_each_species) {
-    assert_int_equal(shell("$TERMARIUM run --seed 1 --size 800x500 --ticks 12000 --save a.save")->status, 0);
+    assert_int_equal(
+        shell("$TERMARIUM run --seed 1 --size 800x500 --ticks 12000 --save a.save")->status, 0);
     const Outcome *outcome = shell("$TERMARIUM export svg a.save --who species | grep '<text' | "
                                    "cut -d'>' -f2 >names; sort names | uniq -d; wc -l <names");
     assert_in_range(strtol(outcome->out, NULL, 10), 2, 40);

@@ -31,18 +31,26 @@ TEST(the_first_hour_is_shown_with_captions_and_is_the_same_run) {
     const Ui *ui = &stage->viewer->ui;
     assert_contains(stage_type(stage, ""), "any key ends it");
     uint32_t captions = 0;
-    for (Sentence last = {{0}}; ui->opening.running; pass(stage, INFINITY)) {
+    uint64_t compared = 0;
+    uint64_t hash = 0;
+    for (Sentence last = {{0}}; ui->opening.running;) {
         captions += strcmp(last.text, ui->opening.caption.text) != 0;
         last = ui->opening.caption;
         assert_string_equal(sheet_cut_text(stage->viewer->sheet), "");
+        pass(stage, INFINITY);
+        if (compared < how_many(HOUR / 10, HOUR)) {
+            compared = stage_world(stage)->tick;
+            hash = world_hash(stage_world(stage));
+        }
     }
     assert_in_range(captions, 3, 5);
     assert_between(stage->now, 10, 15);
     assert_int_equal(stage_world(stage)->tick, HOUR);
     assert_contains(stage_type(stage, ""), "▶ 1×");
     assert_null(ui->page);
-    assert_contains(shell("$TERMARIUM run garden --seed 1 --ticks 1h --json")->out,
-                    label_format("%016" PRIx64, world_hash(stage_world(stage))).text);
+    assert_contains(
+        shell("$TERMARIUM run garden --seed 1 --ticks %" PRIu64 " --json", compared)->out,
+        label_format("%016" PRIx64, hash).text);
     stage_close(stage);
 }
 
@@ -152,7 +160,7 @@ TEST(the_menu_offers_a_few_presets_whole_and_folds_the_rest) {
     Stage *stage = stage_open(make_garden(1, "size=400x300 warm_up=0"), 80, 24);
     const char *text = stage_type(stage, "M");
     assert_contains(text, "predator-prey");
-    assert_contains(text, "schooling");
+    assert_contains(text, "highways");
     assert_lacks(text, "gray-scott");
     assert_contains(stage_type(stage, "\033[Fkkk\r"), "gray-scott");
     stage_type(stage, "j\r");

@@ -61,7 +61,7 @@ static Creatures *creatures_of(const Picture *picture) {
 static void appoint(Creatures *all, uint32_t index, WayOfLife way) {
     all->diet[index] = way_kills(way);
     for (WayOfLife each = 0; all->eaten[0] != NULL && each < WAY_COUNT; each++)
-        all->eaten[each][index] = each == way;
+        all->eaten[each][index] = each == way ? 1.0f : 0;
 }
 
 /* Hues are dealt all round the wheel and ways appointed, which would take evolution too long. */
@@ -124,7 +124,8 @@ static void tally_contrast(World *world, const char *theme, ColourDepth colours,
     Picture picture = picture_open(world, theme, (Look){colours, GLYPHS_BRAILLE}, closer);
     for (uint32_t index = 0; index < creatures_of(&picture)->count; index++) {
         Spot spot;
-        if (way_shown(creatures_of(&picture), index) != WAY_PLANT && find_cell(&picture, index, &spot)) {
+        if (way_shown(creatures_of(&picture), index) != WAY_PLANT &&
+            find_cell(&picture, index, &spot)) {
             tally->seen++;
             tally->clear += contrast_at(&picture, spot) >= 3;
         }
@@ -236,7 +237,9 @@ TEST(a_body_built_to_kill_is_marked_before_its_first_meal) {
         give_body(world, 0, CHAIN({organ, 10}, {ORGAN_JAW, 3}, {ORGAN_MOUTH, 4}));
         redraw(&picture);
         world->kind->species->read_traits(world, 0, genes);
-        const bool marked = count_ink_near(&picture, picture.theme.colours[ROLE_PREDATOR], 30) + count_ink_near(&picture, picture.theme.colours[ROLE_CRUSHER], 30) > 0;
+        const bool marked = count_ink_near(&picture, picture.theme.colours[ROLE_PREDATOR], 30) +
+                                count_ink_near(&picture, picture.theme.colours[ROLE_CRUSHER], 30) >
+                            0;
         assert_int_equal(marked, organ == ORGAN_JAW || organ == ORGAN_CLAW);
         assert_int_equal(world->kind->portraits->role(world, genes) == ROLE_PREDATOR, marked);
     }
@@ -285,7 +288,8 @@ static uint32_t cells_unlike(const Cell *before, const Screen *screen) {
 TEST(as_a_garden_opens_the_smallest_of_each_way_of_life_has_a_shape_of_its_own) {
     static Cell cells[WAY_COUNT][COLUMNS * ROWS];
     World *world = lone_creature(WAY_GRAZER);
-    Picture picture = picture_open(world, DEFAULT_THEME, (Look){COLOURS_TRUE, GLYPHS_BRAILLE}, CLOSE);
+    Picture picture =
+        picture_open(world, DEFAULT_THEME, (Look){COLOURS_TRUE, GLYPHS_BRAILLE}, CLOSE);
     for (WayOfLife way = 0; way < WAY_COUNT; way++) {
         alone_in(world, way);
         give_body(world, 0, CHAIN({ORGAN_MOUTH + way, 3}, {ORGAN_FIN, 1.5f}));
@@ -304,14 +308,17 @@ TEST(a_plant_is_dimmer_than_an_animal_but_shows_against_the_water) {
     NameList names = theme_names();
     World *world = lone_creature(WAY_PLANT);
     for (uint32_t theme = 0; theme < names.count; theme++) {
-        Picture picture = picture_open(world, names.items[theme], (Look){COLOURS_TRUE, GLYPHS_BRAILLE}, CLOSE);
+        Picture picture =
+            picture_open(world, names.items[theme], (Look){COLOURS_TRUE, GLYPHS_BRAILLE}, CLOSE);
         float contrasts[2] = {0};
         for (uint32_t plant = 0; plant < 2; plant++) {
             alone_in(world, plant ? WAY_PLANT : WAY_FILTER);
             redraw(&picture);
             const Rgb water = picture.theme.gradients[GRADIENT_FIELD].stops[0];
-            for (const uint32_t *ink = picture.canvas.ink; ink < picture.canvas.ink + 8 * screen_area(&picture.screen); ink++)
-                contrasts[plant] = max_f(contrasts[plant], *ink != 0 ? rgb_contrast(*ink & 0xffffff, water) : 0);
+            for (const uint32_t *ink = picture.canvas.ink;
+                 ink < picture.canvas.ink + 8 * screen_area(&picture.screen); ink++)
+                contrasts[plant] =
+                    max_f(contrasts[plant], *ink != 0 ? rgb_contrast(*ink & 0xffffff, water) : 0);
         }
         assert_between(contrasts[1], 1.8f, 0.7f * contrasts[0]);
         picture_close(&picture);
@@ -328,7 +335,8 @@ TEST(a_chain_bends_and_a_radial_body_pulses_where_it_is) {
         World *world = lone_creature(WAY_GRAZER);
         give_body(world, 0, bodies[body]);
         world->view.at[V_WATER_BRIGHTNESS] = 0;
-        Picture picture = picture_open(world, DEFAULT_THEME, (Look){COLOURS_TRUE, GLYPHS_BRAILLE}, CLOSE);
+        Picture picture =
+            picture_open(world, DEFAULT_THEME, (Look){COLOURS_TRUE, GLYPHS_BRAILLE}, CLOSE);
         memcpy(before, picture.screen.cells, sizeof before);
         uint32_t most = 0;
         for (uint32_t frame = 0; frame < 4; frame++) {

@@ -271,10 +271,10 @@ TEST(the_news_pane_gives_the_latest_events_whole) {
 
 TEST(the_story_lists_each_event_once_and_its_time_whole) {
     World *world = clones();
-    world->tick = 60 * 60 * (23 * 60 + 56);
+    world->tick = UINT64_C(60) * 60 * (23 * 60 + 56);
     chronicle_add(world, EVENT_CRASH, NOBODY, "A mishap");
     story_add(world, (News){.kind = MILESTONE_TREND, .weight = WEIGHT_SLIGHT}, "A wonder");
-    world->tick += 60 * 60 * 4;
+    world->tick += UINT64_C(60) * 60 * 4;
     Stage *stage = stage_open(world, 160, 48);
     assert_contains(stage_type(stage, " "), "23 h 56 min ↓ A mishap");
     const char *text = stage_type(stage, "E");

@@ -18,7 +18,7 @@ static double share_of_the_starving(uint64_t seed, const char *command) {
         marked = 0;
         for (uint32_t index = 0; index < all->count; index++) {
             marked += all->gene[GENE_HUE][index] == 0;
-            all->energy[index] *= all->gene[GENE_HUE][index] != 0;
+            all->energy[index] *= all->gene[GENE_HUE][index] != 0 ? 1.0f : 0;
         }
         world_step(world);
     }

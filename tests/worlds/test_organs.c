@@ -105,7 +105,7 @@ TEST(a_stored_body_reads_back_the_same_with_every_trait_in_range) {
             give_body(world, 0, body);
             const Body read = body_of(all, 0);
             assert_true(are_alike(&body, &read));
-            float values[BODY_GENE_COUNT];
+            float values[BODY_GENE_COUNT] = {0};
             creature_read_traits(all, 0, values);
             for (uint32_t trait = 0; trait < traits.count; trait++)
                 assert_between(values[trait], traits.rows[trait].low, traits.rows[trait].high);

@@ -19,7 +19,8 @@ static void assert_acts(World *world, bool turns, bool speeds) {
     wired_meet(world, 5, 30);
     assert_int_equal(arena_signal(world, 0, "turn") != 0, turns);
     assert_int_equal(arena_signal(world, 0, "move") != 0, speeds);
-    assert_between(arena_signal(world, 0, "threat_right") / arena_signal(world, 0, "threat"), 0.5, 1);
+    assert_between(arena_signal(world, 0, "threat_right") / arena_signal(world, 0, "threat"), 0.5,
+                   1);
 }
 
 TEST(a_sense_a_unit_or_a_link_goes_quiet_and_comes_back) {

@@ -64,7 +64,12 @@ SIMD_MEMORY(Shorts, uint16_t, shorts)
 SIMD_MEMORY(Pairs, int16_t, pairs)
 
 #ifdef SIMD_X86
+/* The whole of immintrin.h takes longer to compile than most of the files that include this. */
+#ifdef __AVX2__
 #include <immintrin.h>
+#else
+#include <emmintrin.h>
+#endif
 #define SIMD_BINARY(Result, Vector, name, Native, instruction, neon, plain)                        \
     SIMD_INLINE Result name(Vector a, Vector b) {                                                  \
         return (Result)SIMD_X86(instruction)((Native)a, (Native)b);                                \

@@ -130,7 +130,7 @@ static void add_findings(Table *table, const Findings *findings, const Detection
     add_pixels(table, detect_graphics(&findings->clues, findings->size));
     add_finding(table, "size",
                 label_format("%dx%d", findings->size.columns, findings->size.rows).text,
-                "panes show from 64x14");
+                "panes show from 64x8");
     const float shape = findings->size.cell_shape;
     add_finding(table, "cell", label_format("1:%.2f", shape > 0 ? shape : 2).text,
                 shape > 0 ? "from its size in pixels" : "it does not give its size in pixels");

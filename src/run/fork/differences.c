@@ -214,7 +214,7 @@ void differences_take(Differences *found, const ForkState *fork) {
                                            label_time(original->tick - twin->tick).text));
         return;
     }
-    double weights[MAX_STATS];
+    double weights[MAX_STATS] = {0};
     bool same = true;
     for (uint32_t stat = 0; stat < kind->stat_count; stat++) {
         const double weight = weight_of(found, original, stat);

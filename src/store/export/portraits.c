@@ -97,7 +97,8 @@ static void write_svg(const Album *album, FILE *stream) {
 }
 
 bool portraits_write(const World *world, const Theme *theme, const Specimen *specimens,
-                     uint32_t count, uint32_t columns, PortraitFormat format, FILE *stream, Error *error) {
+                     uint32_t count, uint32_t columns, PortraitFormat format, FILE *stream,
+                     Error *error) {
     const Album album = lay_out(world, theme, specimens, count, columns);
     if (format == PORTRAIT_PNG)
         return write_png(&album, stream, error);

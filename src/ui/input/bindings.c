@@ -187,12 +187,12 @@ static const struct {
               {"brain", "brain", SELECTED_BRAIN, NULL},
               {"guide", "guide", ALWAYS, NULL},
               {"story", "story", ALWAYS, NULL},
-              {"design", "design", NOBODY_SELECTED, NULL},
               {NULL, NULL, ALWAYS, NULL}, /* the world's own tools */
               {"closeup", "close up", SELECTED_NOTHING | SOMEONE, NULL},
               {"portrait", "portrait", SOMEONE, NULL},
               {"worlds", "worlds", NOBODY_SELECTED, NULL},
               {"pane", "controls", ALWAYS, NULL},
+              {"design", "design", NOBODY_SELECTED, NULL},
               {"follow", "follow", SOMEONE, NULL},
               {"back", "deselect", SOMEONE, NULL},
               {"speed max", "fast", NOBODY_SELECTED, "Run flat out; 2 is the usual speed"},

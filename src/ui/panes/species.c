@@ -22,8 +22,8 @@ static Plan plan_for(const Ui *ui, int32_t height) {
     const Census *census = &ui->readout.census;
     const int32_t room = height - 1;
     const int32_t count = (int32_t)census->count;
-    const bool pictured = ui->world->kind->portraits != NULL &&
-                          room >= CARD_ROWS * min_i32(count, LEAST_CARDS);
+    const bool pictured =
+        ui->world->kind->portraits != NULL && room >= CARD_ROWS * min_i32(count, LEAST_CARDS);
     const bool tall = room > TALL_CARD_ROWS * min_i32(count, LEAST_TALL_CARDS);
     Plan plan = {.each = !pictured ? 1 : tall ? TALL_CARD_ROWS : CARD_ROWS};
     plan.listed = clamp_i32(room / plan.each, 0, count);
@@ -123,8 +123,7 @@ static void draw_rest(const Census *census, uint32_t listed, Pane row) {
     if (listed == 0)
         pane_text(row, 0, 0, ROLE_MUTED, "All are still small");
     else
-        pane_text(row, 2, 0, ROLE_MUTED, "and %s more",
-                  label_count(census->living - listed).text);
+        pane_text(row, 2, 0, ROLE_MUTED, "and %s more", label_count(census->living - listed).text);
 }
 
 static void draw(void *state, const Ui *ui, Pane pane) {
@@ -139,7 +138,8 @@ static void draw(void *state, const Ui *ui, Pane pane) {
         if (plan.each > 1 ? !featured_holds(&ui->readout.featured, entry->id, (uint32_t)plan.listed)
                           : place >= (uint32_t)plan.listed)
             continue;
-        (plan.each > 1 ? draw_card : draw_line)(ui, entry, pane_part(pane, 0, y, pane.width, plan.each));
+        (plan.each > 1 ? draw_card : draw_line)(ui, entry,
+                                                pane_part(pane, 0, y, pane.width, plan.each));
         y += plan.each;
     }
     if (plan.rest)

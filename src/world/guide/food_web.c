@@ -53,7 +53,7 @@ static void choose(const World *world, FoodWeb *web, WebSide side, float all, ui
         const bool belongs = (side == WEB_EATERS) == eats;
         if (share >= LEAST_SHARE || belongs)
             admit(web, side, (WebNode){species, way, share, 0},
-                  share + (belongs && !met[species->livelihood]), ranks, most);
+                  share + (belongs && !met[species->livelihood] ? 1.0f : 0), ranks, most);
         met[species->livelihood] = true;
     }
     const uint32_t count = web->counts[side];

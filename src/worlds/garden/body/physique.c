@@ -107,7 +107,7 @@ static void build_arms(const World *world, uint32_t index, float arms, const Pow
         all->gape[weapon][index] =
             weapon == best ? spans[weapon] * min_f(4 * power[ORGAN_JAW + best], 1) : 0;
     all->lunge[index] = power[ORGAN_JAW + best] * size * (arms > 0 ? RADIAL_LUNGE : 1);
-    all->blind_side[index] = arms == 0;
+    all->blind_side[index] = arms == 0 ? 1.0f : 0;
 }
 
 void physique_build(World *world, uint32_t index, float stature) {

@@ -27,7 +27,8 @@ static void make_emblem(Press *press) {
     Imprint *imprint = &press->imprint;
     const int32_t size = (int32_t)(imprint->radius * SIZES_A_DOT);
     imprint->radius = (float)size / SIZES_A_DOT;
-    const uint64_t look = likeness_simplify(&press->likeness, blockwork_detail(press->canvas, imprint->radius));
+    const uint64_t look =
+        likeness_simplify(&press->likeness, blockwork_detail(press->canvas, imprint->radius));
     const int32_t headings = press->likeness.body.symmetry > 1 ? RADIAL_HEADINGS : HEADINGS;
     const int32_t heading = (int32_t)(imprint->heading * (float)headings + 0.5f) % headings;
     imprint->heading = (float)heading / (float)headings;
@@ -41,7 +42,8 @@ static void build(Press *press) {
 
 static const StampCut *stamp_for(Press *press, Weave weave) {
     const Grain grain = press->canvas->grain;
-    const uint64_t key = press->emblem + 2 * (weave + 3 * (uint64_t)(grain.across + 2 * grain.down));
+    const uint64_t key =
+        press->emblem + 2 * (weave + 3 * (uint64_t)(grain.across + 2 * grain.down));
     const StampCut *stamp = stamps_find(press->stamps, key);
     if (stamp != NULL)
         return stamp;
@@ -58,9 +60,10 @@ static void draw_weave(Press *press, Weave weave, uint32_t ink) {
     const Point ahead = ahead_of(&press->imprint);
     press->likeness.weave = weave;
     build(press);
-    figure_stamp(press->figure,
-                 (Placement){.origin = press->imprint.at, .right = ahead, .down = {-ahead.y, ahead.x}},
-                 ink, press->canvas);
+    figure_stamp(
+        press->figure,
+        (Placement){.origin = press->imprint.at, .right = ahead, .down = {-ahead.y, ahead.x}}, ink,
+        press->canvas);
 }
 
 void blockwork_draw(Likeness likeness, Imprint imprint, Canvas *canvas, Stamps *stamps,

@@ -47,7 +47,8 @@ Rgb colour_of_hue(const World *world, const Theme *theme, float hue) {
 Coat coat_dimmed(Coat coat, const Theme *theme) {
     const Rgb water = theme->gradients[GRADIENT_FIELD].stops[0];
     const Rgb stem = rgb_mix(coat.skin, water, PLANT_DIMMING);
-    return (Coat){stem, stem, stem, rgb_mix(coat.leaf, water, PLANT_DIMMING), stem, stem, coat.skin, coat.skin};
+    return (Coat){stem, stem, stem,      rgb_mix(coat.leaf, water, PLANT_DIMMING),
+                  stem, stem, coat.skin, coat.skin};
 }
 
 Coat coat_for(const World *world, const Theme *theme, Rgb own, Rgb predator, WayOfLife way) {
@@ -76,7 +77,8 @@ static Coat coat_at(const Colouring *colouring, WayOfLife way, int32_t step) {
     const Theme *theme = colouring->scene->theme;
     const Rgb *roles = theme->colours;
     if (!view_shows(colouring->scene, V_DIET_COLOUR)) {
-        const Rgb own = vivid(colouring, colour_of_hue(colouring->world, theme, (float)step * 360 / HUE_STEPS));
+        const Rgb own =
+            vivid(colouring, colour_of_hue(colouring->world, theme, (float)step * 360 / HUE_STEPS));
         Coat coat = coat_for(colouring->world, theme, own, colouring->hunter, way);
         coat.leaf = vivid(colouring, coat.leaf);
         coat.shell = vivid(colouring, coat.shell);

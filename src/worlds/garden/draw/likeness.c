@@ -27,8 +27,8 @@ uint64_t likeness_simplify(Likeness *likeness, float detail) {
         likeness->body.count > 0 ? anatomy_simplify(likeness, detail) : minnow_simplify(likeness);
     /* The rest of a coat follows from these. */
     const Coat *coat = &likeness->coat;
-    const uint64_t pose = likeness->way << 4 |
-                          (uint64_t)(likeness->beat * BEATS) << 2 | (uint64_t)(likeness->gape * 2);
+    const uint64_t pose = likeness->way << 4 | (uint64_t)(likeness->beat * BEATS) << 2 |
+                          (uint64_t)(likeness->gape * 2);
     const uint64_t look =
         rng_mix(rng_mix(form) ^ (pose << 48 | (uint64_t)coat->skin << 24 | coat->fin));
     return rng_mix(rng_mix(look ^ ((uint64_t)coat->fang << 32 | coat->light)) ^

@@ -177,7 +177,8 @@ static void paint_light(const Garden *garden, const Scene *scene) {
         }
     }
     paint_stain(&shafts, scene, ROLE_PLANT, FULL_POOL,
-                (scene->canvas->smooth ? 0.13f : 0.08f) * min_f(view_setting(scene, V_WATER_BRIGHTNESS), 1));
+                (scene->canvas->smooth ? 0.13f : 0.08f) *
+                    min_f(view_setting(scene, V_WATER_BRIGHTNESS), 1));
     field_free(&shafts);
 }
 

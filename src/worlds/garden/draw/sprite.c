@@ -72,11 +72,13 @@ Likeness sprite_likeness(const World *world, const Sprite *sprite) {
     return likeness;
 }
 
-static void stamp_body(const Sprite *sprite, Likeness likeness, const Scene *scene, Figure *figure) {
+static void stamp_body(const Sprite *sprite, Likeness likeness, const Scene *scene,
+                       Figure *figure) {
     Canvas *canvas = scene->canvas;
     if (likeness.body.count > 0 && blockwork_detail(canvas, sprite->radius) < TWO_COLOURS_FROM)
         likeness.coat.skin = sprite->colours->speck;
-    const Imprint imprint = {sprite->at, sprite->radius, sprite->heading, ink_for(canvas, sprite->hunter)};
+    const Imprint imprint = {sprite->at, sprite->radius, sprite->heading,
+                             ink_for(canvas, sprite->hunter)};
     blockwork_draw(likeness, imprint, canvas, &scene->wakes->stamps, figure);
     if (sprite->hunter && canvas->lettered)
         canvas_letter(canvas, point_along(sprite->at, sprite_placement(sprite).right, 1.3f),

@@ -23,7 +23,7 @@ static void note_meal(const Creatures *all, uint32_t index, WayOfLife way, float
 }
 
 void feeding_gain(Creatures *all, uint32_t index, WayOfLife way, float energy) {
-    creature_eat(all, index, energy, way == WAY_HUNTER || way == WAY_CRUSHER);
+    creature_eat(all, index, energy, way == WAY_HUNTER || way == WAY_CRUSHER ? 1.0f : 0);
     note_meal(all, index, way, energy);
 }
 

@@ -34,9 +34,9 @@ const Tool garden_tools[GARDEN_TOOL_COUNT] = {
                       .argument = "[#ID] NAME…", .subjects = 1, .deed = "silence part of a brain"},
     [TOOL_UNSILENCE] = {"unsilence", "Let them be heard again", .argument = "[#ID] NAME…",
                         .subjects = 1},
-    [TOOL_REMOVE] = {"remove", "Remove a species, or such as all hunters", .argument = "[WHO]",
-                     .choices = {ways, WAY_COUNT, sizeof *ways}, .culls = true, .destructive = true,
-                     .deed = "remove creatures"},
+    [TOOL_REMOVE_SPECIES] = {"remove", "Remove a species, or such as all hunters",
+                             .argument = "[WHO]", .choices = {ways, WAY_COUNT, sizeof *ways},
+                             .culls = true, .destructive = true, .deed = "remove creatures"},
     [TOOL_DIVIDE] = {"divide", "Wall off the west half from the east", .destructive = true,
                      .deed = "divide the world with a wall"},
 };
@@ -134,7 +134,7 @@ bool garden_use_tool(World *world, ToolUse use, Error *error) {
     Rng rng = use.rng;
     if (is_about_silence(use))
         return change_silences(world, use, error);
-    if (use.tool == TOOL_REMOVE)
+    if (use.tool == TOOL_REMOVE_SPECIES)
         return removal_apply(world, use.text, NAMES_OF(ways), way_of, take_out, error);
     chronicle_note_tool(world, use.tool);
     switch ((GardenTool)use.tool) {

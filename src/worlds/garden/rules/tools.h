@@ -12,7 +12,7 @@ typedef enum {
     TOOL_TERRAIN,
     TOOL_SILENCE,
     TOOL_UNSILENCE,
-    TOOL_REMOVE,
+    TOOL_REMOVE_SPECIES,
     TOOL_DIVIDE,
     GARDEN_TOOL_COUNT
 } GardenTool;

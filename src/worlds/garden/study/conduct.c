@@ -95,7 +95,7 @@ void conduct_watch(const World *world, uint32_t index, Tally gauges[GAUGE_COUNT]
         add(&gauges[GAUGE_FACING_PREY], facing(world, index, (uint32_t)all->prey[index]));
     else
         add(&gauges[GAUGE_SPEED_WITHOUT_PREY], pace);
-    add(&gauges[GAUGE_AT_HOME],
-        (int32_t)terrain_at(&garden->terrain, (size_t)all->cell[index]) == all->home[index]);
+    const Habitat here = terrain_at(&garden->terrain, (size_t)all->cell[index]);
+    add(&gauges[GAUGE_AT_HOME], (int32_t)here == all->home[index] ? 1.0f : 0);
     add(&gauges[GAUGE_ALARM], level_under(world, garden->alarms[WEAPON_JAW], index));
 }

@@ -41,7 +41,7 @@ static void note(const World *copy, uint32_t index, void *records) {
     const float thousands = (float)garden_stride(copy) / 1000;
     figures[OUTCOME_ENERGY].total += killed ? 0 : all->energy[index] - STEADY_ENERGY;
     figures[OUTCOME_ENERGY].count += thousands;
-    figures[OUTCOME_DEATHS].total += killed;
+    figures[OUTCOME_DEATHS].total += killed ? 1.0f : 0;
     figures[OUTCOME_DEATHS].count += thousands;
     if (copy->tick / garden_stride(copy) % WATCHED_ONE_IN == 0)
         conduct_watch(copy, index, figures);

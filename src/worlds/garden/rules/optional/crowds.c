@@ -12,8 +12,8 @@
 
 static const Param params[] = {
     {"crowd_sense", "Extensions", PARAM_ON_OFF(false), .needs = {WITHOUT(P_BODIES)},
-     .help = "Grazers sense the crowd round them, and where it is going",
-     .needs_new_world = true, .added = {VERSION_0_2_0, 0}, .listed_while_on = true},
+     .help = "Grazers sense the crowd round them, and where it is going", .needs_new_world = true,
+     .added = {VERSION_0_2_0, 0}, .listed_while_on = true},
 };
 
 static const SenseRow senses[] = {
@@ -101,5 +101,6 @@ static float straining(const World *world, uint32_t index) {
 }
 
 const Rule crowds_rule = {
-    RULE_ROWS(params), .comes_with_bodies = true, .columns = RULE_ROWS(columns), .shape_brain = shape_brain, .survey = survey,
-    .sense = sense,    .straining = straining};
+    RULE_ROWS(params),          .comes_with_bodies = true, .columns = RULE_ROWS(columns),
+    .shape_brain = shape_brain, .survey = survey,          .sense = sense,
+    .straining = straining};
