@@ -9,6 +9,11 @@ enum { POINTS_PER_THREAD = 3000 };
 #define CELL_HEIGHT_IN_SPACINGS 2.0f
 #define CELL_WIDTH_IN_SPACINGS 0.5f
 
+static void reserve_subset(GridSubset *subset, size_t points) {
+    subset->points = memory_resized(subset->points, 0, points, sizeof *subset->points);
+    subset->before = memory_resized(subset->before, 0, points, sizeof *subset->before);
+}
+
 static void reserve(Grid *grid, uint32_t points, uint32_t cells) {
     if (points >= grid->point_capacity) {
         grid->point_capacity = points + points / 2 + MAX_LANES;
@@ -21,9 +26,8 @@ static void reserve(Grid *grid, uint32_t points, uint32_t cells) {
             grid->girth[weapon] = memory_resized(grid->girth[weapon], 0, padded, sizeof(float));
             grid->gape[weapon] = memory_resized(grid->gape[weapon], 0, padded, sizeof(float));
         }
-        grid->hunters = memory_resized(grid->hunters, 0, padded, sizeof *grid->hunters);
-        grid->hunters_before =
-            memory_resized(grid->hunters_before, 0, padded, sizeof *grid->hunters_before);
+        reserve_subset(&grid->hunters, padded);
+        reserve_subset(&grid->threats, padded);
     }
     if (cells + 2 > grid->cell_capacity) {
         grid->cell_capacity = cells + cells / 2 + 2;
@@ -113,33 +117,42 @@ void grid_free(Grid *grid) {
         free(grid->girth[weapon]);
         free(grid->gape[weapon]);
     }
-    free(grid->hunters);
-    free(grid->hunters_before);
+    free(grid->hunters.points);
+    free(grid->hunters.before);
+    free(grid->threats.points);
+    free(grid->threats.before);
     *grid = (Grid){0};
 }
 
-static void list_hunters(Grid *grid, const NearestQuery *query) {
+static uint32_t enrol(GridSubset subset, uint32_t members, uint32_t point, bool belongs) {
+    subset.points[members] = point;
+    return subset.before[point + 1] = members + belongs;
+}
+
+/* It takes copies, so that no store obliges the compiler to read their pointers again. */
+static void list_hunters(const Grid grid, const NearestQuery query) {
     uint32_t hunters = 0;
-    for (uint32_t point = 0; point < grid->count; point++) {
-        const int32_t origin = grid->origin[point];
-        bool armed = false;
+    uint32_t threats = 0;
+    for (uint32_t point = 0; point < grid.count; point++) {
+        const int32_t origin = grid.origin[point];
+        float gapes = 0;
 #pragma GCC unroll 4
         for (uint32_t weapon = 0; weapon < GRID_WEAPONS; weapon++) {
-            const float gape = query->gape[weapon][origin];
-            grid->girth[weapon][point] = query->girth[weapon][origin];
-            grid->gape[weapon][point] = gape;
-            armed |= gape > 0;
+            const float gape = query.gape[weapon][origin];
+            grid.girth[weapon][point] = query.girth[weapon][origin];
+            grid.gape[weapon][point] = gape;
+            gapes += gape;
+            if (weapon + 1 == GRID_THREATENING_WEAPONS)
+                threats = enrol(grid.threats, threats, point, gapes > 0);
         }
-        grid->hunters[hunters] = point;
-        hunters += armed;
-        query->prey[point] = GRID_NOBODY;
-        grid->hunters_before[point + 1] = hunters;
+        hunters = enrol(grid.hunters, hunters, point, gapes > 0);
+        query.prey[point] = GRID_NOBODY;
     }
 }
 
 void grid_find_nearest(NearestQuery *query, Engine engine) {
     if (query->girth[0] != NULL)
-        list_hunters(query->grid, query);
+        list_hunters(*query->grid, *query);
     engine_run(engine_parts(engine, query->grid->count, POINTS_PER_THREAD),
                (uint32_t)query->grid->rows, KERNEL_FOR(grid_nearest, engine.isa), query);
 }

@@ -53,9 +53,7 @@ typedef struct {
 } Box;
 
 /* It holds the reach of the first `count` of a vector of points. */
-SIMD_INLINE Box box_round(const Grid *grid, uint32_t first, uint32_t count, Floats reach) {
-    const Floats x = floats_load(grid->x + first);
-    const Floats y = floats_load(grid->y + first);
+SIMD_INLINE Box box_of(const Grid *grid, Floats x, Floats y, uint32_t count, Floats reach) {
     const Floats far =
         floats_choose(ints_counting() < (int32_t)count, reach + SLACK, floats_all(-INFINITY));
     const Point low = {floats_least(x - far), floats_least(y - far)};
@@ -64,6 +62,10 @@ SIMD_INLINE Box box_round(const Grid *grid, uint32_t first, uint32_t count, Floa
         runs_covering(low.y, high.y, grid->cells_per_unit.y, grid->rows),
         runs_covering(low.x, high.x, grid->cells_per_unit.x, grid->columns),
         max_f(-min_f(low.x, low.y), max_f(high.x - grid->world.x, high.y - grid->world.y)) >= 0};
+}
+
+SIMD_INLINE Box box_round(const Grid *grid, uint32_t first, uint32_t count, Floats reach) {
+    return box_of(grid, floats_load(grid->x + first), floats_load(grid->y + first), count, reach);
 }
 
 /* The points in a box, as ascending spans: `for (Spans s = spans_in(...); spans_next(&s);)`. */
@@ -142,23 +144,28 @@ SIMD_INLINE void keep_ranks(Found *ranked, uint32_t ranks, Found other) {
     }
 }
 
-SIMD_INLINE Ints are_threatened_by(const Seekers *seekers, const Grid *grid, size_t point) {
-    Ints threatened = {0};
+/* These two are negative where they hold. Signs are joined faster than the masks of comparisons. */
+SIMD_INLINE Ints is_threat(const Seekers *seekers, const Grid *grid, size_t point) {
+    Ints signs = {0};
 #pragma GCC unroll 4
     for (uint32_t weapon = 0; weapon < GRID_THREATENING_WEAPONS; weapon++)
-        threatened |= seekers->girth[weapon] < grid->gape[weapon][point];
-    return threatened;
+        signs |= (Ints)(seekers->girth[weapon] - grid->gape[weapon][point]);
+    return signs;
+}
+
+SIMD_INLINE Ints is_prey(const Seekers *seekers, const Grid *grid, size_t point) {
+    Ints signs = {0};
+#pragma GCC unroll 4
+    for (uint32_t weapon = 0; weapon < GRID_WEAPONS; weapon++)
+        signs |= (Ints)(grid->girth[weapon][point] - seekers->gape[weapon]);
+    return signs;
 }
 
 SIMD_INLINE void consider(Seekers *seekers, const Grid *grid, size_t point, Search search) {
     Found other = meet(seekers, grid, point, search.wraps);
     if (search.sorts) {
-        Ints edible = {0};
-#pragma GCC unroll 4
-        for (uint32_t weapon = 0; weapon < GRID_WEAPONS; weapon++)
-            edible |= seekers->gape[weapon] > grid->girth[weapon][point];
-        other.distance =
-            ruled_out(edible | are_threatened_by(seekers, grid, point), other.distance);
+        const Ints signs = is_threat(seekers, grid, point) | is_prey(seekers, grid, point);
+        other.distance = ruled_out(signs >> 31, other.distance);
     }
     if (search.ranks == 1)
         keep_nearer(&seekers->peers[0], other.distance, other.who);
@@ -183,12 +190,12 @@ SIMD_INLINE void search_box(Seekers *seekers, const Grid *grid, Box box, Search 
 /* Threats are seen from further off, but there are few. */
 SIMD_INLINE void look_out(Seekers *seekers, const Grid *grid, Box box, bool wraps) {
     for (Spans spans = spans_in(grid, box); spans_next(&spans);) {
-        const size_t end = grid->hunters_before[spans.end];
-        for (size_t hunter = grid->hunters_before[spans.begin]; hunter < end; hunter++) {
-            const size_t point = grid->hunters[hunter];
+        const size_t end = grid->threats.before[spans.end];
+        for (size_t threat = grid->threats.before[spans.begin]; threat < end; threat++) {
+            const size_t point = grid->threats.points[threat];
             const Found other = meet(seekers, grid, point, wraps);
             keep_nearer(&seekers->threat,
-                        ruled_out(~are_threatened_by(seekers, grid, point), other.distance),
+                        ruled_out(~is_threat(seekers, grid, point) >> 31, other.distance),
                         other.who);
         }
     }
@@ -277,44 +284,45 @@ static void answer_all(const NearestQuery *query, Party *parties, uint32_t count
     }
 }
 
-/* Hunters are few and see far, so each takes a turn alone, and the lanes are its victims. */
-SIMD_INLINE int32_t nearest_prey(const NearestQuery *query, uint32_t hunter) {
-    const Grid *grid = query->grid;
-    const float reach = query->reach[grid->origin[hunter]] * query->reach_scale;
-    const Point at = {grid->x[hunter], grid->y[hunter]};
-    const float far = reach + SLACK;
-    const Box box = {runs_covering(at.y - far, at.y + far, grid->cells_per_unit.y, grid->rows),
-                     runs_covering(at.x - far, at.x + far, grid->cells_per_unit.x, grid->columns),
-                     true};
-    Found prey = nobody_within(floats_all(reach));
+SIMD_INLINE Found nearest_prey(const Seekers *hunters, const Grid *grid, Box box, Found prey,
+                               bool wraps) {
     for (Spans spans = spans_in(grid, box); spans_next(&spans);) {
-        for (uint32_t first = spans.begin; first < spans.end; first += LANES) {
-            const Ints points = ints_counting() + (int32_t)first;
-            const Floats dx =
-                floats_ring_distance(floats_all(at.x), floats_load(grid->x + first), grid->world.x);
-            const Floats dy =
-                floats_ring_distance(floats_all(at.y), floats_load(grid->y + first), grid->world.y);
-            Ints edible = {0};
-#pragma GCC unroll 4
-            for (uint32_t weapon = 0; weapon < GRID_WEAPONS; weapon++)
-                edible |= floats_load(grid->girth[weapon] + first) < grid->gape[weapon][hunter];
-            edible &= (points < (int32_t)spans.end) & (points != (int32_t)hunter);
-            keep_nearer(&prey, ruled_out(~edible, dx * dx + dy * dy), points);
+        for (size_t point = spans.begin; point < spans.end; point++) {
+            const Found other = meet(hunters, grid, point, wraps);
+            keep_nearer(&prey, ruled_out(~is_prey(hunters, grid, point) >> 31, other.distance),
+                        other.who);
         }
     }
-    /* Of those that tie, the first in order. Nobody ties only with nobody. */
-    const Ints nearest = prey.distance == floats_least(prey.distance);
-    const int32_t point =
-        (int32_t)floats_least(floats_choose(nearest, floats_from(prey.who), floats_all(INFINITY)));
-    return point == GRID_NOBODY ? GRID_NOBODY : grid->origin[point];
+    return prey;
 }
 
-static void find_prey(const NearestQuery *query, Part rows) {
+/* Hunters are few and see far, so they fill vectors of their own. */
+static void find_prey(const NearestQuery *query, const uint32_t *points, uint32_t count) {
     const Grid *grid = query->grid;
-    const uint32_t begin = grid->hunters_before[grid->starts[rows.begin * (size_t)grid->columns]];
-    const uint32_t end = grid->hunters_before[grid->starts[rows.end * (size_t)grid->columns]];
-    for (const uint32_t *hunter = grid->hunters + begin; hunter < grid->hunters + end; hunter++)
-        query->prey[grid->origin[*hunter]] = nearest_prey(query, *hunter);
+    Ints at;
+    memcpy(&at, points, sizeof at);
+    at &= ints_counting() < (int32_t)count;
+    int32_t origins[LANES];
+    for (uint32_t lane = 0; lane < LANES; lane++)
+        origins[lane] = grid->origin[at[lane]];
+    Seekers hunters = {.x = floats_gather(grid->x, at),
+                       .y = floats_gather(grid->y, at),
+                       .self = ints_load(origins)};
+    for (uint32_t weapon = 0; weapon < GRID_WEAPONS; weapon++)
+        hunters.gape[weapon] = floats_gather(grid->gape[weapon], at);
+    const Floats reach = floats_gather(query->reach, hunters.self) * query->reach_scale;
+    const Box box = box_of(grid, hunters.x, hunters.y, count, reach);
+    report(box.wraps ? nearest_prey(&hunters, grid, box, nobody_within(reach), true)
+                     : nearest_prey(&hunters, grid, box, nobody_within(reach), false),
+           origins, count, query->prey);
+}
+
+static void find_prey_in_row(const NearestQuery *query, size_t row) {
+    const Grid *grid = query->grid;
+    const uint32_t *starts = grid->starts + row * (size_t)grid->columns;
+    const uint32_t end = grid->hunters.before[starts[grid->columns]];
+    for (uint32_t first = grid->hunters.before[starts[0]]; first < end; first += LANES)
+        find_prey(query, grid->hunters.points + first, min_u32(end - first, LANES));
 }
 
 void KERNEL(grid_nearest)(void *context, Part rows) {
@@ -335,8 +343,8 @@ void KERNEL(grid_nearest)(void *context, Part rows) {
         }
     }
     answer_all(query, parties, planned);
-    if (query->girth[0] != NULL)
-        find_prey(query, rows);
+    for (size_t row = rows.begin; query->girth[0] != NULL && row < rows.end; row++)
+        find_prey_in_row(query, row);
 }
 
 SIMD_INLINE Floats offset_to(Floats from, float to, float size, bool wraps) {

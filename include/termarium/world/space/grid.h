@@ -6,6 +6,12 @@
 /* Ways for one point to prey on another. Those attacked in the last see no threat in it. */
 enum { GRID_WEAPONS = 3, GRID_THREATENING_WEAPONS = 2 };
 
+/* Some of a grid's points, in its order. */
+typedef struct {
+    uint32_t *points;
+    uint32_t *before; /* how many of them come before each point of the grid */
+} GridSubset;
+
 /* Points on a torus, sorted by the cell they fall in. Start from {0}. */
 typedef struct {
     Point world;
@@ -15,9 +21,9 @@ typedef struct {
     float *x, *y;     /* in sorted order */
     int32_t *origin;  /* each sorted point's index as it was given */
     uint32_t *cell_of;
-    /* For a query that has them, in sorted order. A hunter is a point with any gape. */
+    /* For a query that has them, in sorted order. */
     float *girth[GRID_WEAPONS], *gape[GRID_WEAPONS];
-    uint32_t *hunters, *hunters_before;
+    GridSubset hunters, threats; /* those with any gape, and with a threatening one */
     uint32_t count, point_capacity, cell_capacity;
 } Grid;
 

@@ -58,17 +58,20 @@ SIMD_INLINE void stretch(const Surroundings *around, Lattice water, bool two_lap
     pose->cells[RIGHT] = cell_outside(water, between_x - across_x, between_y + across_y, two_laps);
 }
 
-/* Nothing waits for these copies, so in a large world many cache misses overlap. */
-static __attribute__((unused)) void fetch_levels(const Field *field, const Ints *cells,
-                                                 int32_t *levels) {
+/*
+ * Nothing waits for these copies, so in a large world many cache misses overlap. Inlined, they
+ * would pick their indices out of a register, which is slower than loading them.
+ */
+static __attribute__((unused, noinline)) void fetch_levels(const Field *field, const Ints *cells,
+                                                           int32_t *levels) {
     const uint16_t *from = field->cells;
 #pragma GCC unroll 16
     for (size_t lane = 0; lane < LANES; lane++)
         levels[lane] = from[(*cells)[lane]];
 }
 
-static __attribute__((unused)) void fetch_column(const float *column, const Other *other,
-                                                 float *values) {
+static __attribute__((unused, noinline)) void fetch_column(const float *column, const Other *other,
+                                                           float *values) {
 #pragma GCC unroll 16
     for (size_t lane = 0; lane < LANES; lane++)
         values[lane] = column[other->who[lane]];

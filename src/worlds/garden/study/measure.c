@@ -98,14 +98,16 @@ static uint8_t form_step(float share) {
     return (uint8_t)clamp_i32((int32_t)(share * FORM_STEPS), 0, FORM_STEPS - 1);
 }
 
+/* It counts every bound, since the end of a search could not be foreseen. */
 static uint8_t size_step(float size) {
-    uint8_t step = 0;
-    float bound = LEAST_SIZE * SIZE_STEP;
-    while (step + 1 < FORM_STEPS && size >= bound) {
+    uint32_t step = 0;
+    float bound = LEAST_SIZE;
+#pragma GCC unroll 32
+    for (uint32_t next = 1; next < FORM_STEPS; next++) {
         bound *= SIZE_STEP;
-        step++;
+        step += size >= bound;
     }
-    return step;
+    return (uint8_t)step;
 }
 
 Ecotypes garden_ecotypes(const World *world) {
