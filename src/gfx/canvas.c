@@ -34,7 +34,7 @@ void canvas_free(Canvas *canvas) {
     free(canvas->ink);
     free(canvas->cover);
     free(canvas->spans);
-    *canvas = (Canvas){.smooth = canvas->smooth};
+    *canvas = (Canvas){.smooth = canvas->smooth, .live = canvas->live};
 }
 
 void canvas_fill(Canvas *canvas, Rgb colour) {

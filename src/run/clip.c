@@ -12,9 +12,9 @@ enum {
     FRAMES = 10 * FRAME_RATE
 };
 enum { LEAD_TICKS = FRAMES * FRAME_TICKS + WAKE_TICKS };
-enum { FRAMES_BETWEEN_SAMPLES = 15, FRAMES_TO_FORECAST = 12 };
+enum { FRAMES_BETWEEN_SAMPLES = 15, FRAMES_TO_FORECAST = 15 };
 /* Levels of colour, which are given up before any width is. */
-enum { FINE_TOLERANCE = 2, COARSE_TOLERANCE = 12, TOLERANCE_STEP = 4 };
+enum { FINE_TOLERANCE = 2, COARSE_TOLERANCE = 12, TOLERANCE_STEP = 4, WORST_TOLERANCE = 20 };
 enum { NARROWEST = 16 };
 
 #define USUAL_PIXELS 400e3f
@@ -22,8 +22,8 @@ enum { NARROWEST = 16 };
 /* A moving camera changes every pixel, so it rests until its subject is this far to the edge. */
 #define ROAMING 0.45f
 #define CHASE 0.15f
-/* The share by which a busy start may overstate the size of the whole. */
-#define FORECAST_DOUBT 0.1
+/* The share of its bytes that a clip may yet save, by growing coarser as it goes. */
+#define SAVINGS 0.08
 
 /* One playing of the clip. */
 typedef struct {
@@ -32,6 +32,7 @@ typedef struct {
     World *world;
     Shot shot;
     Wakes wakes;
+    Canvas canvas;
     uint32_t frames; /* still to come, the last of which is of the present */
     bool sighted;    /* whoever is followed has been seen, first at: */
     Point first_place;
@@ -72,7 +73,11 @@ static void follow(Take *take) {
 
 static bool take_begin(Take *take, const Clip *clip, World *past, const World *present,
                        Error *error) {
-    *take = (Take){clip, present, world_copy(past, error), clip->shot,
+    *take = (Take){clip,
+                   present,
+                   world_copy(past, error),
+                   clip->shot,
+                   .canvas.live = true,
                    .frames = (uint32_t)((present->tick - past->tick) / FRAME_TICKS) + 1};
     if (take->world == NULL)
         return false;
@@ -95,6 +100,7 @@ static bool take_next_frame(Take *take, Error *error) {
 static void take_end(Take *take) {
     world_destroy(take->world);
     wakes_free(&take->wakes);
+    canvas_free(&take->canvas);
 }
 
 /* Samples the colours, finds where the camera starts, and proves that this is the real past. */
@@ -107,7 +113,8 @@ static bool rehearse(Clip *clip, World *past, World *present, Buffer *samples, E
             export_lay_wakes(take.world, &take.shot, &take.wakes);
             continue;
         }
-        const Pixels pixels = shot_take(take.world, &take.shot, &take.wakes, clip->width);
+        const Pixels pixels =
+            shot_take(take.world, &take.shot, &take.wakes, clip->width, &take.canvas);
         gif_sample(samples, pixels);
         free(pixels.bytes);
     }
@@ -125,20 +132,26 @@ static bool film(const Clip *clip, World *past, const World *present, Gif *gif, 
                  Error *error) {
     Take take;
     bool sound = take_begin(&take, clip, past, present, error);
+    const int32_t finest = gif->tolerance;
     size_t first = 0;
     *bytes = 0;
     for (uint32_t done = 0; sound && take.frames > 0; done++) {
         sound = take_next_frame(&take, error);
-        const Pixels pixels = shot_take(take.world, &take.shot, &take.wakes, clip->width);
+        const Pixels pixels =
+            shot_take(take.world, &take.shot, &take.wakes, clip->width, &take.canvas);
         gif_add(gif, pixels);
         free(pixels.bytes);
         first = done == 0 ? gif->bytes.length : first;
         const double each = (double)(gif->bytes.length - first) / max_u32(done, 1);
         /* The file ends with one more byte. */
         *bytes = (double)gif->bytes.length + each * take.frames + 1;
-        const double doubt = 1 + FORECAST_DOUBT * take.frames / FRAMES;
-        if (done >= FRAMES_TO_FORECAST && *bytes >= doubt * (double)clip->byte_limit)
+        const double excess = *bytes / (double)clip->byte_limit - 1;
+        if (done < FRAMES_TO_FORECAST)
+            continue;
+        if (excess > SAVINGS * (done == FRAMES_TO_FORECAST ? 1 : 3))
             break;
+        gif->tolerance =
+            clamp_i32(gif->tolerance + (excess > -0.01 ? 1 : -1), finest, WORST_TOLERANCE);
     }
     take_end(&take);
     return gif_finish(gif, sound ? error : &(Error){0}) && sound;

@@ -112,7 +112,10 @@ TEST(the_picture_is_that_of_a_png) {
         Ui *ui = &show.stage->viewer->ui;
         const Image *image = &show.stage->frame->image;
         const Shot shot = shot_of_view(ui->world, &ui->theme, &ui->camera);
-        const Pixels png = shot_take(ui->world, &shot, &ui->wakes, (uint32_t)image->stride);
+        Canvas canvas = {0};
+        const Pixels png =
+            shot_take(ui->world, &shot, &ui->wakes, (uint32_t)image->stride, &canvas);
+        canvas_free(&canvas);
         assert_true(png.width == 81 * 4 && png.height == 22 * 8);
         uint32_t same = 0;
         for (ptrdiff_t pixel = 0; pixel < (ptrdiff_t)png.width * png.height; pixel++)

@@ -79,7 +79,8 @@ void run_pictures_update(RunPictures *pictures, World *world, const Ending *endi
     /* A script may raise or lower its walls. */
     shot->camera.walled = world_camera(world, shot->camera.canvas).walled;
     if (frames->stream != NULL && to_frame == 0) {
-        export_frame(world, shot, &pictures->wakes, (uint32_t)pictures->frame_width,
+        export_frame(shot_take(world, shot, &pictures->wakes, (uint32_t)pictures->frame_width,
+                               &pictures->canvas),
                      frames->stream);
         output_flush(frames);
     } else if (world->tick % WAKE_INTERVAL == 0 &&
@@ -117,5 +118,6 @@ bool run_pictures_finish(RunPictures *pictures, World *world, Error *error) {
 
 void run_pictures_free(RunPictures *pictures) {
     wakes_free(&pictures->wakes);
+    canvas_free(&pictures->canvas);
     clip_past_free(&pictures->past);
 }

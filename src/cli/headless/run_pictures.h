@@ -15,6 +15,7 @@ typedef struct {
 
     Clip clip; /* whose shot serves them all */
     Wakes wakes;
+    Canvas canvas; /* for frames */
     ClipPast past;
     Error failure; /* to keep that past */
 } RunPictures;

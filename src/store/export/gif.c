@@ -1,5 +1,7 @@
 #include "termarium/store/export/gif.h"
 
+#include "termarium/base/simd.h"
+
 #include <gif_lib.h>
 #include <stdlib.h>
 
@@ -46,7 +48,7 @@ static bool ask_to_loop(GifFileType *file) {
 }
 
 static bool begin_file(Gif *gif, Pixels pixels) {
-    gif->shown = memory_zeroed((size_t)pixels.width, (size_t)pixels.height);
+    gif->shown = memory_zeroed((size_t)pixels.width * (size_t)pixels.height, sizeof *gif->shown);
     choose_swatches(gif);
     gif->file = EGifOpen(&gif->bytes, collect, &(int){0});
     if (gif->file == NULL)
@@ -89,14 +91,39 @@ static uint8_t nearest_to(const Gif *gif, const uint8_t colour[3]) {
     return (uint8_t)(*known - 1);
 }
 
+/* Bytes in a pixel's order. The fourth is not of this pixel. */
+static uint32_t word_at(const uint8_t *colour) {
+    uint32_t word;
+    memcpy(&word, colour, sizeof word);
+    return word;
+}
+
+/* A pixel is left as it is shown if their squared gap is no more than this. */
+static int32_t slack_for_faint(const Gif *gif) {
+    return (gif->frames % FRAMES_BETWEEN_FAINT != 0 ? FAINT * FAINT : 1) * gif->tolerance *
+           gif->tolerance;
+}
+
+/* A bit for each of a vector of pixels that differs from what is shown by more than the slack. */
+static uint32_t find_changes(const uint8_t *colours, const uint32_t *shown, int32_t slack) {
+    Words now = {0};
+#pragma GCC unroll 16
+    for (size_t lane = 0; lane < LANES; lane++)
+        now[lane] = word_at(colours + 3 * lane);
+    const Words before = (Words)ints_load((const int32_t *)shown);
+    const Pairs outer = (Pairs)(now & 0xff00ff) - (Pairs)(before & 0xff00ff);
+    const Pairs green = (Pairs)(now >> 8 & 0xff) - (Pairs)(before >> 8 & 0xff);
+    return mask_bits(pairs_dot(outer, outer) + pairs_dot(green, green) > slack);
+}
+
 /* What packs best of all that looks right: no change, then the symbol before, then the nearest. */
 static uint8_t symbol_at(const Gif *gif, Pixels pixels, int32_t x, int32_t y, uint8_t before) {
     const ptrdiff_t place = (ptrdiff_t)y * pixels.width + x;
     const uint8_t *colour = pixels.bytes + 3 * place;
     const int32_t slack = gif->tolerance * gif->tolerance;
     const int32_t gap_if_left =
-        gif->frames > 0 ? colour_gap(colour, gif->swatches.colours[gif->shown[place]]) : INT32_MAX;
-    if (gap_if_left <= (gif->frames % FRAMES_BETWEEN_FAINT != 0 ? FAINT * FAINT : 1) * slack)
+        gif->frames > 0 ? colour_gap(colour, (const uint8_t *)&gif->shown[place]) : INT32_MAX;
+    if (gap_if_left <= slack_for_faint(gif))
         return UNCHANGED;
     const uint8_t nearest = nearest_to(gif, colour);
     const int32_t allowed = colour_gap(colour, gif->swatches.colours[nearest]) + slack +
@@ -105,8 +132,26 @@ static uint8_t symbol_at(const Gif *gif, Pixels pixels, int32_t x, int32_t y, ui
         return UNCHANGED;
     const bool runs_on =
         before != UNCHANGED && colour_gap(colour, gif->swatches.colours[before]) <= allowed;
-    gif->shown[place] = runs_on ? before : nearest;
-    return gif->shown[place];
+    const uint8_t symbol = runs_on ? before : nearest;
+    memcpy(&gif->shown[place], gif->swatches.colours[symbol], 3);
+    return symbol;
+}
+
+/* Most of a frame has not changed, which is seen a vector at a time. */
+static void choose_symbols(const Gif *gif, Pixels pixels, int32_t y, uint8_t *symbols) {
+    const ptrdiff_t row = (ptrdiff_t)y * pixels.width;
+    const int32_t slack = slack_for_faint(gif);
+    memset(symbols, UNCHANGED, (size_t)pixels.width);
+    for (int32_t first = 0; first < pixels.width; first += LANES) {
+        uint32_t changes =
+            gif->frames > 0 && first + LANES < pixels.width
+                ? find_changes(pixels.bytes + 3 * (row + first), gif->shown + row + first, slack)
+                : (1u << min_i32(LANES, pixels.width - first)) - 1;
+        for (; changes != 0; changes &= changes - 1) {
+            const int32_t x = first + __builtin_ctz(changes);
+            symbols[x] = symbol_at(gif, pixels, x, y, x > 0 ? symbols[x - 1] : UNCHANGED);
+        }
+    }
 }
 
 void gif_add(Gif *gif, Pixels pixels) {
@@ -116,8 +161,7 @@ void gif_add(Gif *gif, Pixels pixels) {
         return;
     uint8_t *symbols = memory_zeroed((size_t)pixels.width, 1);
     for (int32_t y = 0; y < pixels.height && !gif->failed; y++) {
-        for (int32_t x = 0; x < pixels.width; x++)
-            symbols[x] = symbol_at(gif, pixels, x, y, x > 0 ? symbols[x - 1] : UNCHANGED);
+        choose_symbols(gif, pixels, y, symbols);
         gif->failed = !EGifPutLine(gif->file, symbols, pixels.width);
     }
     gif->frames++;

@@ -46,17 +46,28 @@ static Pixels pixels_of(const Canvas *canvas) {
     return (Pixels){canvas->width, canvas->height, canvas_flatten(canvas)};
 }
 
+static Pixels take_on(Canvas *canvas, const World *world, const Shot *shot, Camera camera,
+                      Wakes *wakes) {
+    canvas->smooth = true;
+    if (canvas->width != (int32_t)camera.canvas.x || canvas->height != (int32_t)camera.canvas.y)
+        canvas_resize(canvas, (int32_t)camera.canvas.x, (int32_t)camera.canvas.y);
+    else
+        canvas_clear_ink(canvas);
+    draw(world, shot, camera, wakes, canvas);
+    return pixels_of(canvas);
+}
+
 static Pixels take(const World *world, const Shot *shot, Camera camera, Wakes *wakes) {
-    Canvas canvas = {.smooth = true};
-    canvas_resize(&canvas, (int32_t)camera.canvas.x, (int32_t)camera.canvas.y);
-    draw(world, shot, camera, wakes, &canvas);
-    const Pixels pixels = pixels_of(&canvas);
+    Canvas canvas = {0};
+    const Pixels pixels = take_on(&canvas, world, shot, camera, wakes);
     canvas_free(&canvas);
     return pixels;
 }
 
-Pixels shot_take(const World *world, const Shot *shot, Wakes *wakes, uint32_t width) {
-    return take(world, shot, enlarged(shot->camera, (float)width / shot->camera.canvas.x), wakes);
+Pixels shot_take(const World *world, const Shot *shot, Wakes *wakes, uint32_t width,
+                 Canvas *canvas) {
+    return take_on(canvas, world, shot,
+                   enlarged(shot->camera, (float)width / shot->camera.canvas.x), wakes);
 }
 
 /* Wakes lie in world space, so drawing on no canvas at all still lays them. */
@@ -64,9 +75,7 @@ void export_lay_wakes(const World *world, const Shot *shot, Wakes *wakes) {
     draw(world, shot, at_full_size(world, &shot->camera), wakes, &(Canvas){0});
 }
 
-void export_frame(const World *world, const Shot *shot, Wakes *wakes, uint32_t width,
-                  FILE *stream) {
-    const Pixels pixels = shot_take(world, shot, wakes, width);
+void export_frame(Pixels pixels, FILE *stream) {
     fprintf(stream, "P6\n%d %d\n255\n", pixels.width, pixels.height);
     fwrite(pixels.bytes, 3 * (size_t)pixels.width, (size_t)pixels.height, stream);
     free(pixels.bytes);

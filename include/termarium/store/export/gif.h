@@ -17,7 +17,7 @@ typedef struct {
     Buffer bytes;
     struct GifFileType *file;
     Swatches swatches;
-    uint8_t *shown;   /* the swatch that a player has at each pixel */
+    uint32_t *shown;  /* the colour that a player has at each pixel */
     uint8_t *nearest; /* each colour's swatch plus one, as far as it has been asked for */
     uint32_t frames;
     bool failed;

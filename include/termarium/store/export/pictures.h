@@ -24,16 +24,20 @@ typedef struct {
     uint8_t *bytes; /* red, green and blue; the caller frees them */
 } Pixels;
 
-/* With even sides, and narrower where it would pass 16 million pixels. */
-Pixels shot_take(const World *world, const Shot *shot, Wakes *wakes, uint32_t width);
+/*
+ * With even sides, and narrower where it would pass 16 million pixels. The canvas starts from {0},
+ * and is kept for the next frame.
+ */
+Pixels shot_take(const World *world, const Shot *shot, Wakes *wakes, uint32_t width,
+                 Canvas *canvas);
 
 /* A picture's wakes are laid over the last of its ticks. */
 enum { WAKE_TICKS = 120 };
 
 /* Call on the ticks leading up to a picture, to give it wakes. */
 void export_lay_wakes(const World *world, const Shot *shot, Wakes *wakes);
-/* A binary PPM, which may follow another in a stream. */
-void export_frame(const World *world, const Shot *shot, Wakes *wakes, uint32_t width, FILE *stream);
+/* A binary PPM, which may follow another in a stream. Frees the pixels. */
+void export_frame(Pixels pixels, FILE *stream);
 /* At the world's full resolution, or finer if it is zoomed in. */
 bool export_png(const World *world, const Shot *shot, Wakes *wakes, FILE *stream, Error *error);
 /* How many pixels that has. */

@@ -252,7 +252,7 @@ static void draw_creature(Drawing *drawing, uint32_t index) {
                                              : sprite.pose->heading;
     sprite.flushed = kill_age(drawing, sprite.pose) < KILL_TICKS / 3;
     const Sightings seen = lens_sight(&drawing->lens, sprite.pose->place, margin);
-    for (uint32_t copy = 0; copy < seen.count; copy++) {
+    for (uint32_t copy = 0; copy < seen.count && scene->canvas->width > 0; copy++) {
         sprite.at = seen.at[copy];
         draw_sprite(drawing, &sprite);
         if (all->rider != NULL && all->rider[index] != 0)
