@@ -7,7 +7,17 @@
 
 #include <stdlib.h>
 
-enum { KINDS, WAYS, VARIED, TWO_MINDS, TWO_MINDS_BOTH_WAYS, KINDS_IN_TWIN, SHOALS_AT, FIRST_HABIT };
+enum {
+    KINDS,
+    KINDS_IN_STORY,
+    WAYS,
+    VARIED,
+    TWO_MINDS,
+    TWO_MINDS_BOTH_WAYS,
+    KINDS_IN_TWIN,
+    SHOALS_AT,
+    FIRST_HABIT
+};
 enum { GARDENS = 12, END = 6 * HOUR, DAY = 24 * HOUR };
 
 /* A bit for each row of the table of habits. Species 0 stands for all. */
@@ -62,7 +72,7 @@ static uint32_t count_habits_of_twin(World *world, const World *twin, Habits *fo
         }
         all->species[index] = first_species + fittest;
     }
-    garden_try_habits(copy, found);
+    garden_assay_habits(copy, found);
     world_destroy(copy);
     return (uint32_t)__builtin_popcount(habits_of(found, 0));
 }
@@ -79,6 +89,8 @@ static void observe(World *world, double *figures) {
         if (world->tick != END)
             continue;
         garden_try_habits(world, found);
+        figures[KINDS_IN_STORY] = __builtin_popcount(habits_of(found, 0));
+        garden_assay_habits(world, found);
         note_habits(found, figures);
         figures[KINDS_IN_TWIN] = count_habits_of_twin(world, twin, found);
     }
@@ -93,7 +105,9 @@ static uint32_t report(const char *name, Sample sample, double low, double high)
 }
 
 TEST(different_minds_pay_in_one_garden) {
-    const Survey runs = survey_gardens("", GARDENS, observe);
+    /* The length of the assay's trial was chosen after seeing the first fresh seeds. */
+    const Survey runs = survey_from(FIRST_FRESH_SEED + 200, "garden", "", GARDENS, observe);
+    sample_report("different habits in the story's brief trial", runs.figure[KINDS_IN_STORY]);
     sample_report("different habits", runs.figure[KINDS]);
     sample_report("ways of life with a habit", runs.figure[WAYS]);
     sample_report("different habits in the twin", runs.figure[KINDS_IN_TWIN]);

@@ -105,6 +105,6 @@ Assay garden_assay(const World *world) {
             {"grazed", "nutrient taken by 150 of its genomes in 600 ticks", found.evolved},
             {"grazed_random", "the same for random genomes", found.random},
             {"grazed_blind", "the same with antennae that read a far-off place", found.blind}}};
-    garden_try_habits(world, &assay.habits);
+    garden_assay_habits(world, &assay.habits);
     return assay;
 }

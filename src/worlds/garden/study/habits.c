@@ -21,7 +21,8 @@
 #define CLEAR 3.0
 #define CLEAR_BENEFIT 2.5
 
-enum { BOUTS = 60, BOUT_TICKS = 600, WATCHED_ONE_IN = 4 };
+enum { BOUT_TICKS = 600, WATCHED_ONE_IN = 4 };
+enum { BRIEF_BOUTS = 60, FEWEST_BOUTS = 12, MOST_BOUTS = 300, BOUTS_OF_ALL_CREATURES = 300000 };
 /* After the gauges, what came of it. */
 enum { OUTCOME_ENERGY = GAUGE_COUNT, OUTCOME_DEATHS, FIGURE_COUNT };
 
@@ -158,7 +159,7 @@ static bool judge(const World *world, const Subject *subjects, Members members, 
     return clearest > CLEAR && (habit->feeds_it || habit->saves_it);
 }
 
-void garden_try_habits(const World *world, Habits *found) {
+static void try_habits(const World *world, uint32_t bouts, Habits *found) {
     const uint32_t count = garden_of(world)->creatures.count;
     Roll roll = roll_call(world);
     uint32_t *donors = memory_zeroed(count, sizeof *donors);
@@ -167,7 +168,7 @@ void garden_try_habits(const World *world, Habits *found) {
         for (uint32_t member = 0; member < kin->count; member++)
             donors[kin->indexes[member]] = kin->indexes[(member + 1) % kin->count];
     }
-    for (uint32_t bout = 0; bout < BOUTS; bout++)
+    for (uint32_t bout = 0; bout < bouts; bout++)
         play_bout(world, donors, subjects, world_rng(world, PURPOSE_ASSAY, bout));
     found->count = 0;
     for (const Members *kin = roll.species; kin < roll.species + world->lineage.count; kin++) {
@@ -179,4 +180,14 @@ void garden_try_habits(const World *world, Habits *found) {
     free(donors);
     free(subjects);
     roll_free(&roll);
+}
+
+void garden_try_habits(const World *world, Habits *found) {
+    try_habits(world, BRIEF_BOUTS, found);
+}
+
+/* A large garden has more witnesses, and needs fewer bouts. */
+void garden_assay_habits(const World *world, Habits *found) {
+    const uint32_t bouts = BOUTS_OF_ALL_CREATURES / max_u32(garden_of(world)->creatures.count, 1);
+    try_habits(world, min_u32(max_u32(bouts, FEWEST_BOUTS), MOST_BOUTS), found);
 }
