@@ -7,7 +7,9 @@
 #include <string.h>
 
 enum { SEEN, MINUTES, RESEEDS, HUNTERS, POPULATION };
-enum { LEAST_SEEN = 14, MOST_IN_CONTROL = 3, LIMIT = 3 * HOUR };
+enum { LEAST_SEEN = 14, MOST_IN_CONTROL = 3, LIMIT = 2 * HOUR };
+/* Five of the presets were changed after seeing the first fresh seeds. */
+enum { FIRST_UNSEEN_SEED = FIRST_FRESH_SEED + 300 };
 
 static bool is_told(const World *world) {
     const Milestones told = story_milestones(world);
@@ -45,13 +47,14 @@ OBSERVER(observe_shoals_without_peers, " near crowd ", shoals_are_plain)
 
 static void check(const char *preset, Observer *observe_preset, const char *control,
                   Observer *observe_control) {
-    const Survey runs =
-        survey_gardens(path_format("preset=%s", preset).text, SEEDS, observe_preset);
+    const Survey runs = survey_from(FIRST_UNSEEN_SEED, "garden",
+                                    path_format("preset=%s", preset).text, SEEDS, observe_preset);
     const Survey controls =
-        survey_gardens(path_format("preset=%s %s", preset, control).text, SEEDS, observe_control);
+        survey_from(FIRST_UNSEEN_SEED, "garden", path_format("preset=%s %s", preset, control).text,
+                    SEEDS, observe_control);
     const Finding finding = finding_report(preset, 1, runs.figure[SEEN], controls.figure[SEEN]);
     sample_report("minutes until it is told, or the limit", runs.figure[MINUTES]);
-    sample_report("reseeds", runs.figure[RESEEDS]);
+    printf("measured: %u were reseeded\n", sample_count_within(runs.figure[RESEEDS], 1, INFINITY));
     sample_report("hunters then", runs.figure[HUNTERS]);
     sample_report("population then", runs.figure[POPULATION]);
     sample_report("reseeds in the control", controls.figure[RESEEDS]);
