@@ -107,7 +107,9 @@ static const HeldPose *take_pose(const Drawing *drawing, const Sprite *sprite) {
     const Point place = creature_place(all, index);
     HeldPose *pose = wakes_pose(drawing->scene->wakes, all->id[index], place);
     if (pose->taken && all->kills[index] > pose->kills) {
-        pose->kill_tick = drawing->world->tick;
+        /* After a skip, the kill may be long past. */
+        pose->kill_tick =
+            drawing->scene->wakes->frame_ticks <= KILL_TICKS ? drawing->world->tick : 0;
         pose->kill_place = point_along(place, point_heading(all->heading[index]),
                                        1.8f * sprite->radius / drawing->lens.scale);
         pose->kills = all->kills[index];
