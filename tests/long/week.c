@@ -7,7 +7,7 @@
 
 #include <stdlib.h>
 
-enum { GARDENS = 3, DAYS = 7, DAY = 24 * HOUR, KEPT_GENOMES = 8, MOST_KNOWN = 4096 };
+enum { GARDENS = 3, DAYS = 7, DAY = 24 * HOUR, KEPT_GENOMES = 8 };
 enum { FEWEST_NEW_PLANS, LAST_DAYS_WAYS, RESEEDS, FALSEHOODS, GREATEST_SHARE, SPECIES_LIFE };
 
 /* A plan that has at some time had PLAN_MEMBERS. */
@@ -22,7 +22,7 @@ typedef struct {
 
 typedef struct {
     Known *at;
-    uint32_t count;
+    uint32_t count, room;
     uint32_t lasting[DAYS]; /* by the day on which each was first held */
 } Record;
 
@@ -31,7 +31,7 @@ static Known *known_plan(Record *record, uint64_t plan, uint64_t tick) {
         if (known->plan == plan)
             return known;
     }
-    assert_true(record->count < MOST_KNOWN);
+    record->at = memory_reserved(record->at, &record->room, record->count + 1, sizeof(Known));
     record->at[record->count] = (Known){.plan = plan, .first_held = tick};
     return &record->at[record->count++];
 }
@@ -128,10 +128,11 @@ static void record_free(Record *record) {
 
 static void observe_a_week(World *world, double *figures) {
     World *twin = world_copy(world, &(Error){0});
-    Record own = {.at = memory_zeroed(MOST_KNOWN, sizeof(Known))};
-    Record by_lot = {.at = memory_zeroed(MOST_KNOWN, sizeof(Known))};
+    Record own = {0};
+    Record by_lot = {0};
     double ways[DAYS + 1] = {0};
     Duels duels = {0};
+    figures[FEWEST_NEW_PLANS] = INFINITY;
     Audit *audit = audit_open(world);
     while (world->tick < DAYS * DAY + HOUR) {
         world_step(world);
@@ -142,25 +143,23 @@ static void observe_a_week(World *world, double *figures) {
         ways[(world->tick - 1) / DAY] += world_measure(world).at[S_WAYS] * CENSUS_TICKS / DAY;
         take_census(world, world->tick, &own, &duels);
         take_census(twin, world->tick, &by_lot, NULL);
-    }
-    Buffer out = {0};
-    figures[FEWEST_NEW_PLANS] = INFINITY;
-    for (uint32_t day = 0; day < DAYS; day++) {
-        buffer_format(&out, "measured: seed %u, day %u: %u new plans, %u in the twin; %.2f ways\n",
-                      (uint32_t)world->seed, day + 1, own.lasting[day], by_lot.lasting[day],
-                      ways[day]);
+        /* A day's last plans are known to have lasted only an hour after it. */
+        if (world->tick < DAY || world->tick % DAY != HOUR)
+            continue;
+        const uint32_t day = (uint32_t)(world->tick / DAY) - 1;
+        printf("measured: seed %u, day %u: %u new plans, %u in the twin; %.2f ways\n",
+               (uint32_t)world->seed, day + 1, own.lasting[day], by_lot.lasting[day], ways[day]);
         figures[FEWEST_NEW_PLANS] = fmin(figures[FEWEST_NEW_PLANS], own.lasting[day]);
     }
     printf(
-        "%smeasured: seed %u: %u new plans beat the one they replaced, %u lost, %u replaced none\n",
-        buffer_text(&out), (uint32_t)world->seed, duels.won, duels.lost, duels.unopposed);
+        "measured: seed %u: %u new plans beat the one they replaced, %u lost, %u replaced none\n",
+        (uint32_t)world->seed, duels.won, duels.lost, duels.unopposed);
     figures[LAST_DAYS_WAYS] = ways[DAYS - 1];
     figures[RESEEDS] = world_measure(world).at[S_RESEEDS];
     const Verdict verdict = audit_close(audit, world, true);
     figures[FALSEHOODS] = verdict.faults;
     figures[GREATEST_SHARE] = verdict.greatest_share;
     figures[SPECIES_LIFE] = verdict.median_life;
-    buffer_free(&out);
     record_free(&own);
     record_free(&by_lot);
     world_destroy(twin);
