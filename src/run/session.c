@@ -3,8 +3,6 @@
 #include <inttypes.h>
 #include <string.h>
 
-const Ending no_ending = {.stops.every = USUAL_EVERY, .last_tick = NEVER};
-
 void session_show(Session *session, World *world, bool visiting) {
     experiment_end(session);
     if (!visiting)

@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+const Ending no_ending = {.stops.every = USUAL_EVERY, .last_tick = NEVER};
+
 Session *session_create(Catalogue catalogue, Engine engine, Values keeping) {
     Session *session = memory_zeroed(1, sizeof *session);
     session->catalogue = catalogue;
@@ -19,6 +21,17 @@ Session *session_create_unkept(Catalogue catalogue, World *world) {
     session->unkept = true;
     session->world = world;
     return session;
+}
+
+void undo_forget(Undo *undo) {
+    free(undo->removed_from);
+    free(undo->binned);
+    free(undo->reversal);
+}
+
+void session_forget_undos(Session *session) {
+    while (session->undo_count > 0)
+        undo_forget(&session->undos[--session->undo_count]);
 }
 
 void session_destroy(Session *session) {

@@ -87,13 +87,19 @@ static bool dies_out(Session *session) {
     return session->lifeless;
 }
 
+static void keep_original_in_step(Session *session) {
+    Session *original = session->fork.original;
+    while (original != NULL && original->world->tick < session->world->tick)
+        session_step_to(original, session->world->tick);
+}
+
 static bool goes_on(void *context, const Tick *tick) {
     Play *play = context;
     Session *session = play->session;
     const World *world = tick->world;
     /* Twins that took turns at every tick would push each other out of the cache. */
     if (session->experiment != NULL || world->tick % TICKS_IN_A_TURN == 0)
-        fork_keep_in_step(session);
+        keep_original_in_step(session);
     if (tick->refusal != NULL)
         tell_refusal(session, tick->refusal);
     if (tick->reached != NULL || (tick->condition != NULL && !session->at_stop)) {
@@ -158,7 +164,7 @@ static PlayOutcome run(Play play) {
                               .goes_on = goes_on,
                               .context = &play},
                   session->world);
-    fork_keep_in_step(session);
+    keep_original_in_step(session);
     experiment_fork_if_due(session);
     return play.outcome;
 }

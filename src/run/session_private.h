@@ -105,24 +105,25 @@ bool session_rerun_is_over(const Session *session);
 bool undo_check(const Undo *undo, uint64_t hash, Error *error);
 /* Call just before something that the user may regret. */
 void session_mark(Session *session, const char *what);
+void undo_forget(Undo *undo);
 void session_forget_undos(Session *session);
 /* As session_flush, but not for an original. */
 bool session_flush_own(Session *session, Error *error);
 /* Gives the commands that the script has for this very tick. */
 void session_begin_script(Session *session);
 
-/* fork/fork.c. All but the first do nothing in a session that is not forked. */
 bool fork_begin(Session *session, Error *error);
+/* The next two do nothing in a session that is not forked. */
 /* Keeps the original the latest run, which is the one that opens next, even after a kill. */
 void fork_put_original_first(Session *session);
 void fork_roll_if_unchanged(Session *session);
-/* Steps the original up to the twin's tick. */
-void fork_keep_in_step(Session *session);
-/* Has a twin that an undo took back in time skip ahead to the original. */
-void fork_catch_up(Session *session);
 World *fork_faced_world(const Session *session);
+/* Closes the other side of a forked session as it stands. */
+void fork_go_on_with(Session *session, ForkSide side);
+/* A session may be moved only while no thread is writing its save, which this waits for. */
+void session_swap(Session *one, Session *other);
 
-/* fork/experiment.c. All do nothing in a session that has none. */
+/* These do nothing in a session that has no experiment. */
 bool experiment_wants_fork(const Session *session);
 void experiment_fork_if_due(Session *session);
 /* Call after each tick. True if that brings the answer. */

@@ -121,6 +121,13 @@ static void arrive_to_visit(Session *session, World *world) {
         session->detour = (Detour){DETOUR_RERUN, world->tick, session_present(session).tick};
 }
 
+/* A twin that an undo took back in time skips ahead to its original. */
+static void catch_up(Session *session) {
+    const Session *original = session->fork.original;
+    if (original != NULL && session->world->tick < original->world->tick)
+        session_skip(session, original->world->tick - session->world->tick, &(Error){0});
+}
+
 /* The run's name follows the user, and the world that they leave behind gets a number. */
 static bool arrive_to_undo(Session *session, World *world, Error *error) {
     /* The step's own hash is proof enough. */
@@ -139,7 +146,7 @@ static bool arrive_to_undo(Session *session, World *world, Error *error) {
     autosave_close(&session->autosave);
     session_branch(session, name, own ? run_set_aside(name.text) : name);
     lock_release(&asking);
-    fork_catch_up(session);
+    catch_up(session);
     return true;
 }
 

@@ -15,20 +15,9 @@ static char *copy_of(const char *text) {
     return memcpy(memory_zeroed(strlen(text) + 1, 1), text, strlen(text) + 1);
 }
 
-static void forget(Undo *undo) {
-    free(undo->removed_from);
-    free(undo->binned);
-    free(undo->reversal);
-}
-
-void session_forget_undos(Session *session) {
-    while (session->undo_count > 0)
-        forget(&session->undos[--session->undo_count]);
-}
-
 static void push(Session *session, Undo undo) {
     if (session->undo_count == SESSION_UNDO_DEPTH) {
-        forget(&session->undos[0]);
+        undo_forget(&session->undos[0]);
         memmove(session->undos, session->undos + 1, --session->undo_count * sizeof undo);
     }
     session->undos[session->undo_count++] = undo;
@@ -86,7 +75,7 @@ static void push_reversal(Session *session, Undo undo, Buffer *reversal, bool jo
         buffer_format(reversal, "\n%s", last->reversal);
         undo.moment = last->moment;
         undo.setting = last->setting;
-        forget(last);
+        undo_forget(last);
         session->undo_count--;
     }
     undo.run = session->autosave.run.name;
@@ -182,7 +171,7 @@ static bool reverse(Session *session, Error *error) {
                               ? run_lines(world, undo.reversal, error)
                               : error_fail(error, "cannot undo %s, which was done in '%s'",
                                            undo.what.text, undo.run.text);
-    forget(&undo);
+    undo_forget(&undo);
     if (!reversed)
         return false;
     if (undo.setting.param != NULL && undo.setting.owner == OF_VIEW)
@@ -257,7 +246,7 @@ bool session_undo(Session *session, Error *error) {
     if (undo.removed_from != NULL ? !put_back(&undo, error) : !session_flush(session, error))
         return false;
     session->undo_count--;
-    forget(&undo);
+    undo_forget(&undo);
     session->news[0] = '\0';
     if (undo.run.text[0] != '\0' && !go_back(session, &undo, error))
         return false;

@@ -1,4 +1,4 @@
-/* Making a twin, keeping its original in step, and going on with one of them. */
+/* Making a twin, and ending a fork as the user chooses. */
 #include "run/session_private.h"
 
 #include <stdlib.h>
@@ -31,15 +31,6 @@ static Session emptied(const Session *session) {
     return empty;
 }
 
-/* A session may be moved only while no thread is writing its save. */
-static void swap_sessions(Session *one, Session *other) {
-    autosave_rest(&one->autosave);
-    autosave_rest(&other->autosave);
-    const Session held = *one;
-    *one = *other;
-    *other = held;
-}
-
 bool fork_begin(Session *session, Error *error) {
     World *twin =
         has_room_for_twin(session->world, error) ? world_copy(session->world, error) : NULL;
@@ -54,7 +45,7 @@ bool fork_begin(Session *session, Error *error) {
 
     Session *original = memory_zeroed(1, sizeof *original);
     *original = emptied(session);
-    swap_sessions(session, original);
+    session_swap(session, original);
     session_show(session, twin, false);
     session->travelled = true;
     session->fork = (Fork){.original = original,
@@ -78,83 +69,6 @@ bool session_fork(Session *session, Error *error) {
     return fork_begin(session, error);
 }
 
-bool session_is_forked(const Session *session) {
-    return session->fork.original != NULL;
-}
-
-ForkState session_fork_state(const Session *session) {
-    const Session *original = session->fork.original;
-    return (ForkState){{original->world, session->world},
-                       {session_run_name(original), session_run_name(session)},
-                       session->fork.point,
-                       session->fork.faced};
-}
-
-void session_face(Session *session, ForkSide side) {
-    session->fork.faced = side;
-}
-
-World *fork_faced_world(const Session *session) {
-    return session_is_forked(session) && session->fork.faced == FORK_ORIGINAL
-               ? session->fork.original->world
-               : session->world;
-}
-
-const World *session_faced_world(const Session *session) {
-    return fork_faced_world(session);
-}
-
-void fork_put_original_first(Session *session) {
-    Session *original = session->fork.original;
-    if (original == NULL)
-        return;
-    autosave_rest(&session->autosave);
-    autosave_amend(&original->autosave, original->world, NAN, NULL);
-    session->autosave.behind = original->autosave.run.name;
-}
-
-void fork_roll_if_unchanged(Session *session) {
-    const Fork *fork = &session->fork;
-    const Command command = command_dice(fork->dice);
-    if (fork->original != NULL && !fork->keeps_dice &&
-        moment_compare(world_moment(session->world), fork->point.moment) == 0)
-        command_apply(session->world, &command);
-}
-
-void fork_keep_in_step(Session *session) {
-    Session *original = session->fork.original;
-    while (original != NULL && original->world->tick < session->world->tick)
-        session_step_to(original, session->world->tick);
-}
-
-void fork_catch_up(Session *session) {
-    const Session *original = session->fork.original;
-    if (original != NULL && session->world->tick < original->world->tick)
-        session_skip(session, original->world->tick - session->world->tick, &(Error){0});
-}
-
-/* Closes the other side as it stands. */
-static void go_on_with(Session *session, ForkSide side) {
-    Session *other = session->fork.original;
-    const uint64_t epoch = session->epoch + 1;
-    experiment_end(session);
-    session->fork = (Fork){0};
-    if (side == FORK_ORIGINAL) {
-        other->waiting = session->waiting;
-        swap_sessions(session, other);
-    }
-    session_destroy(other);
-    /* Its world is the one that it had, so the script has not to begin again. */
-    session->scripted_epoch = session->scripted_epoch == session->epoch ? epoch : 0;
-    session->epoch = epoch;
-    session->travelled = true;
-    session->detour.kind = DETOUR_NONE;
-    session_clear_news(session);
-    autosave_rest(&session->autosave);
-    session->autosave.behind = (Label){{0}};
-    autosave_amend(&session->autosave, session->world, NAN, NULL);
-}
-
 bool session_end_fork(Session *session, ForkSide side, bool keeps_both, Error *error) {
     Session *leaving = side == FORK_ORIGINAL ? session : session->fork.original;
     const Label left = leaving->autosave.run.name;
@@ -164,7 +78,7 @@ bool session_end_fork(Session *session, ForkSide side, bool keeps_both, Error *e
     /* The user may give up a twin that cannot be saved, but never the original. */
     if (!session_flush_own(leaving, error) && (keeps_both || side == FORK_TWIN))
         return error_locate(error, "'%s' is NOT saved", left.text);
-    go_on_with(session, side);
+    fork_go_on_with(session, side);
     Error refusal;
     const bool binned =
         !keeps_both && run_exists(left.text) && session_remove_run(session, left.text, &refusal);
@@ -176,13 +90,4 @@ bool session_end_fork(Session *session, ForkSide side, bool keeps_both, Error *e
         session_add_news(session, ". '%s' is kept, and o lists it", left.text);
     session_tell_handed_back(session, left);
     return true;
-}
-
-Label session_leave_fork(Session *session) {
-    if (!session_is_forked(session))
-        return (Label){{0}};
-    const bool saved = session_flush_own(session, &(Error){0}) && !session->unkept;
-    const Label twin = saved ? session->autosave.run.name : (Label){{0}};
-    go_on_with(session, FORK_ORIGINAL);
-    return twin;
 }
